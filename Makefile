@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test lint wheel
+
+run: $(VENV)/.installed
+	$(BIN)/wakeful run --or-demo $(ARGS)
+
+test: $(VENV)/.installed-dev
+	$(BIN)/python -P -m pytest $(ARGS)
+
+# mypy cannot follow setuptools' package-dir, so it reads a folder of links that mirrors the installed tree.
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	rm -rf $(VENV)/mirror && mkdir -p $(VENV)/mirror/wakeful
+	ln -sr wakeful/*.py wakeful/cli daemon models train $(VENV)/mirror/wakeful/
+	cd $(VENV)/mirror && ../bin/mypy --config-file "$(CURDIR)/pyproject.toml" --cache-dir ../mypy-cache -p wakeful
+
+wheel: $(VENV)/.installed-dev
+	rm -rf build
+	$(BIN)/python -m build --wheel
+
+$(VENV)/.installed: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
+		|| { echo "Wakeful needs Python 3.11 or later. Name one: make PYTHON=python3.12 $(MAKECMDGOALS)"; exit 1; }
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -e .
+	touch $@
+
+$(VENV)/.installed-dev: $(VENV)/.installed
+	$(BIN)/pip install -e '.[train,dev]'
+	touch $@

@@ -1,0 +1,61 @@
+# Wakeful's settings, each at its default. Copy this to ~/.config/wakeful/config.yaml.
+# Every key is optional, and relative paths start at this file's folder. docs/configuration.md has the details.
+version: 1
+
+wake:
+  # Any words. jarvis, alexa, computer and hey wakeful have trained models, which are used by themselves.
+  phrases:
+    - jarvis
+    # - {text: hey Siobhan, sounds: [heɪ ʃɪvɔn], sensitivity: 0.6}
+  models: []          # files from `wakeful train wake`
+  sensitivity: 0.5    # higher wakes more easily, on the phrase and on other talk
+
+audio:
+  input: default      # a name from `wakeful devices`
+  channel: 0          # of a microphone array, usually the cleaned speech
+  gain_db: 0
+  output: default
+  volume: 1.0
+  voice: ljspeech     # ljspeech, john, cori, or a Piper .onnx file
+
+speech:
+  model: base         # tiny, base, small or a folder; only base follows your sentences as it listens
+  # head: mine.onnx   # from `wakeful train speech --adapt`
+  beam: 4             # 1 is greedy
+  alpha: 0.7          # length normalization
+  wait_s: 5           # for speech to start after the wake phrase
+  max_request_s: 15
+
+language:
+  heard: en
+  reply: en           # en, de, fr or ro
+
+# Home Assistant custom_sentences files. They outrank the built-in intents.
+intents: []
+
+matching:
+  threshold: 0.5      # a rewording with less confidence does nothing
+
+# What each intent does. examples/ has whole set-ups.
+actions: {}
+#  LightOn:
+#    run: [lampctl, "on", "{light}"]    # a program and its arguments, never a shell
+#    say: "Turning on the {light}."
+#  OpenGate:
+#    confirm: true                      # asks first
+#    http:
+#      url: http://127.0.0.1:8080/gate
+#      headers: {Authorization: "Bearer {env:GATE_TOKEN}"}
+#      json: {open: true}
+#    timeout_s: 5
+#    say: "{response.message}"
+
+# For requests that fit no intent.
+# fallback:
+#   run: [ask-my-model, "--", "{text}"]
+#   timeout_s: 20
+#   say: "{output}"
+
+# hooks:
+#   wake: {run: [playerctl, pause]}
+#   done: {run: [playerctl, play]}

@@ -1,0 +1,43 @@
+"""Wakeful, an offline voice assistant.
+
+>>> stream = wakeful.Assistant.from_config("config.yaml").stream()
+>>> events = stream.feed(samples) + stream.finish()
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from wakeful.daemon.pipeline.assistant import Assistant
+    from wakeful.daemon.pipeline.stream import Stream
+    from wakeful.errors import WakefulError
+    from wakeful.events import (
+        Action,
+        Event,
+        Intent,
+        Partial,
+        Ready,
+        Reply,
+        Transcript,
+        Translation,
+        Trouble,
+        Wake,
+        Word,
+    )
+
+__all__ = [
+    "Action", "Assistant", "Event", "Intent", "Partial", "Ready", "Reply", "Stream", "Transcript", "Translation",
+    "Trouble", "Wake", "WakefulError", "Word",
+]  # fmt: skip
+_HOMES = {
+    "Assistant": "daemon.pipeline.assistant",
+    "Stream": "daemon.pipeline.stream",
+    "WakefulError": "errors",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Importing wakeful loads no model and no heavy library."""
+    if name not in __all__:
+        raise AttributeError(f"module 'wakeful' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"wakeful.{_HOMES.get(name, 'events')}"), name)

@@ -1,0 +1,199 @@
+"""The config file's keys. Every one is optional."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import platformdirs
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PrivateAttr,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from wakeful.errors import ConfigError
+from wakeful.yaml_file import BadKeyError, Location, Section, Text, YamlFile, as_list
+
+CONFIG_VERSION = 1
+MAX_REQUEST_S = 25.0
+MAX_TEXT_CHARACTERS = 10_000
+WHISPER_SIZES = ("tiny", "base", "small")
+VOICES = ("ljspeech", "john", "cori")
+
+
+def _beside_config(path: Path, info: ValidationInfo) -> Path:
+    return Path(info.context or "", path.expanduser())
+
+
+def language_code(code: str) -> str:
+    """`de-AT` and `de_AT` are German."""
+    return code.strip().lower().replace("_", "-").partition("-")[0]
+
+
+FilePath = Annotated[Path, AfterValidator(_beside_config)]
+Files = Annotated[list[FilePath], BeforeValidator(as_list)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Language = Annotated[Text, AfterValidator(language_code)]
+
+
+class PhraseConfig(Section):
+    text: Text
+    sounds: Annotated[list[Text], BeforeValidator(as_list)] = []
+    sensitivity: Share | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, given: Any) -> Any:
+        return given if isinstance(given, dict) else {"text": given}
+
+
+class WakeConfig(Section):
+    # None means "jarvis", unless there are models.
+    phrases: Annotated[list[PhraseConfig] | None, BeforeValidator(as_list)] = None
+    models: Files = []
+    sensitivity: Share = 0.5
+
+
+class AudioConfig(Section):
+    input: Text = "default"
+    channel: int = Field(0, ge=0, le=63)
+    gain_db: float = Field(0, ge=-60, le=60)
+    output: Text = "default"
+    volume: Share = 1.0
+    voice: Text = "ljspeech"
+
+    @field_validator("voice")
+    @classmethod
+    def _name_or_file(cls, voice: str, info: ValidationInfo) -> str:
+        if voice in VOICES:
+            return voice
+        file = _beside_config(Path(voice), info)
+        if not file.is_file():
+            raise ValueError(
+                f"{voice!r} is no voice and no file. Use {', '.join(VOICES)} or a Piper .onnx file."
+            )
+        return str(file)
+
+
+class SpeechConfig(Section):
+    model: Text = "base"
+    head: FilePath | None = None
+    beam: int = Field(4, ge=1, le=16)
+    alpha: float = Field(0.7, ge=0, le=2)
+    wait_s: float = Field(5, ge=1, le=20)
+    max_request_s: float = Field(15, ge=2, le=MAX_REQUEST_S)
+
+    @field_validator("model")
+    @classmethod
+    def _size_or_folder(cls, model: str, info: ValidationInfo) -> str:
+        if model in WHISPER_SIZES:
+            return model
+        folder = _beside_config(Path(model), info)
+        if not folder.is_dir():
+            raise ValueError(
+                f"{model!r} is no size and no folder. Use {', '.join(WHISPER_SIZES)} or a Whisper folder."
+            )
+        return str(folder)
+
+
+class LanguageConfig(Section):
+    heard: Language = "en"
+    reply: Language = "en"
+
+
+class MatchingConfig(Section):
+    threshold: Share = 0.5
+
+
+class HttpConfig(Section):
+    url: Text
+    method: Annotated[
+        Literal["GET", "POST", "PUT", "PATCH", "DELETE"] | None,
+        BeforeValidator(lambda name: str(name).upper()),
+    ] = None
+    headers: dict[str, Text] = {}
+    body: Any = Field(None, alias="json")
+
+    @field_validator("url")
+    @classmethod
+    def _fixed_host(cls, url: str) -> str:
+        scheme, _, rest = url.partition("://")
+        host = rest.replace("?", "/").partition("/")[0]
+        if scheme not in ("http", "https") or not host or "{" in host or "@" in host:
+            raise ValueError(
+                "write it as http://HOST/… or https://HOST/…, with no {slot} or password in the host."
+            )
+        return url
+
+
+class CallConfig(Section):
+    name: Text
+    arguments: dict[str, Any] = Field({}, alias="with")
+
+
+class ActionConfig(Section):
+    run: Annotated[list[Text], Field(min_length=1)] | None = None
+    http: HttpConfig | None = None
+    call: CallConfig | None = None
+    say: Text | None = None
+    confirm: bool = False
+    timeout_s: float = Field(10, gt=0, le=600)
+
+    @model_validator(mode="after")
+    def _one_thing(self) -> Self:
+        if sum(kind is not None for kind in (self.run, self.http, self.call)) > 1:
+            raise ValueError("an action has only one of `run`, `http` and `call`. Remove the others.")
+        return self
+
+
+class HooksConfig(Section):
+    wake: ActionConfig | None = None
+    done: ActionConfig | None = None
+
+
+class Config(Section):
+    version: int = CONFIG_VERSION
+    wake: WakeConfig = WakeConfig()
+    audio: AudioConfig = AudioConfig()
+    speech: SpeechConfig = SpeechConfig()
+    language: LanguageConfig = LanguageConfig()
+    intents: Files = []
+    matching: MatchingConfig = MatchingConfig()
+    actions: dict[str, ActionConfig] = {}
+    fallback: ActionConfig | None = None
+    hooks: HooksConfig = HooksConfig()
+    _file: YamlFile | None = PrivateAttr(None)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_version(cls, given: Any) -> Any:
+        if isinstance(given, dict) and str(given.get("version") or CONFIG_VERSION) != str(CONFIG_VERSION):
+            raise BadKeyError(
+                "version", f"this Wakeful reads version {CONFIG_VERSION}. Upgrade it, or correct this."
+            )
+        return given
+
+    @property
+    def folder(self) -> Path:
+        return self._file.path.absolute().parent if self._file else Path()
+
+    def error(self, location: Location, message: str) -> ConfigError:
+        """For a fault that shows only once the models or intents are loaded."""
+        return self._file.error(location, message) if self._file else ConfigError(message)
+
+
+def default_path() -> Path:
+    return platformdirs.user_config_path("wakeful") / "config.yaml"
+
+
+def load_config(path: str | Path | None = None) -> Config:
+    """Without a path: the user's config if there is one, else the defaults."""
+    if path is None and not (default_path().exists() or default_path().is_symlink()):
+        return Config()
+    file = YamlFile(default_path() if path is None else Path(path))
+    config = file.validate(Config)
+    config._file = file
+    return config

@@ -1,0 +1,104 @@
+"""Everything that Wakeful reports. `--json` prints these, one a line."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any, ClassVar
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    event: ClassVar[str]
+    _null_is_meant: ClassVar[tuple[str, ...]] = ()
+
+    file: str | None = None
+    at_s: float | None = None  # when in the audio it was decided
+
+    def to_json(self) -> str:
+        given = {
+            name: value
+            for name, value in asdict(self).items()
+            if value is not None or name in self._null_is_meant
+        }
+        return json.dumps({"event": self.event, **given}, default=str)
+
+
+@dataclass(frozen=True)
+class Ready(Event):
+    event = "ready"
+
+
+@dataclass(frozen=True)
+class Wake(Event):
+    event = "wake"
+
+    phrase: str
+    score: float
+
+
+@dataclass(frozen=True)
+class Partial(Event):
+    event = "partial"
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Word:
+    word: str
+    start_s: float
+    end_s: float
+
+
+@dataclass(frozen=True)
+class Transcript(Event):
+    event = "transcript"
+
+    text: str
+    language: str
+    words: tuple[Word, ...] = ()
+    compute_s: float = field(default=0.0, compare=False)
+
+
+@dataclass(frozen=True)
+class Intent(Event):
+    event = "intent"
+    _null_is_meant = ("intent",)
+
+    intent: str | None
+    slots: dict[str, Any]
+    confidence: float
+    text: str
+    suggestion: str | None = None
+    missing: tuple[str, ...] | None = None
+    input: int | None = None
+
+
+@dataclass(frozen=True)
+class Action(Event):
+    event = "action"
+
+    intent: str
+    ok: bool
+
+
+@dataclass(frozen=True)
+class Reply(Event):
+    event = "reply"
+
+    text: str
+    language: str
+
+
+@dataclass(frozen=True)
+class Translation(Event):
+    event = "translation"
+
+    text: str
+    language: str
+
+
+@dataclass(frozen=True)
+class Trouble(Event):
+    event = "trouble"
+
+    message: str

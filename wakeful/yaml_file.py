@@ -1,0 +1,202 @@
+"""YAML files as people write them, with errors that name the file, the line and the key."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, TypeVar
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+
+from wakeful.errors import ConfigError
+
+MAX_FILE_BYTES = 2_000_000
+MAX_VALUES = 300_000  # with every alias expanded
+MAX_EXPANDED_CHARACTERS = 10_000_000
+MAX_DEPTH = 40
+
+Location = Sequence[str | int]
+Schema = TypeVar("Schema", bound=BaseModel)
+
+
+class _AsWritten:
+    """A number that remembers its spelling, so that `007` or `1.10` is unchanged where text is wanted."""
+
+    written: str
+
+    def __str__(self) -> str:
+        return self.written
+
+
+class _Int(_AsWritten, int): ...
+
+
+class _Float(_AsWritten, float): ...
+
+
+def _construct_number(_: Any, node: yaml.ScalarNode) -> _AsWritten:
+    number = _Int(node.value) if node.tag.endswith("int") else _Float(node.value)
+    number.written = node.value
+    return number
+
+
+class _Loader(yaml.CSafeLoader):
+    """YAML 1.2's scalars: `on`, `off`, `no` and `12:30` are text."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+
+for _tag, _pattern in {
+    "null": "~|null|Null|NULL|",
+    "bool": "true|True|TRUE|false|False|FALSE",
+    "int": "[-+]?[0-9]{1,30}",
+    "float": r"[-+]?(\.[0-9]+|[0-9]{1,30}\.[0-9]*)([eE][-+]?[0-9]+)?",
+    "merge": "<<",
+}.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), None)  # type: ignore[no-untyped-call]
+_Loader.add_constructor("tag:yaml.org,2002:int", _construct_number)
+_Loader.add_constructor("tag:yaml.org,2002:float", _construct_number)
+
+
+def as_text(value: object) -> object:
+    return str(value).lower() if isinstance(value, int | float) else value
+
+
+def as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+Text = Annotated[str, BeforeValidator(as_text)]
+
+
+class BadKeyError(ValueError):
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+def suggest(name: str, known: Sequence[str]) -> str:
+    near = difflib.get_close_matches(name, known, 1, 0.5)
+    return (
+        f"Did you mean {near[0]!r}?"
+        if near
+        else f"Use one of: {', '.join(known[:30]) or '(there are none)'}."
+    )
+
+
+class Section(BaseModel):
+    """A mapping that refuses keys it does not know. A key with nothing after it counts as absent."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        for key in map(str, given):
+            tolerated = cls.model_config.get("extra") == "allow" and not difflib.get_close_matches(
+                key, known, 1, 0.85
+            )
+            if key not in known and not tolerated:
+                raise BadKeyError(key, f"unknown key. {suggest(key, known)}")
+        return {key: value for key, value in given.items() if value is not None}
+
+
+class YamlFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            with path.open("rb") as file:
+                self._raw = file.read(MAX_FILE_BYTES + 1)
+        except OSError as error:
+            raise ConfigError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+        if len(self._raw) > MAX_FILE_BYTES:
+            raise ConfigError(
+                f"{path} is larger than {MAX_FILE_BYTES // 1_000_000} MB. Split it or shorten it."
+            )
+        try:
+            self._check_shape()
+            loaded = yaml.load(self._raw, _Loader)
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            hint = "Indent with spaces, and put quotes round text that has : { [ or #."
+            raise ConfigError(f"{path}, line {line}: {error.problem}. {hint}") from error
+        except (yaml.YAMLError, ValueError) as error:
+            raise ConfigError(f"{path} is not UTF-8 YAML. Save it as plain UTF-8 text.") from error
+        self.content: Any = {} if loaded is None else loaded
+
+    def _check_shape(self) -> None:
+        """Measures the document before it is built, and refuses a repeated key, whose first value would be lost."""
+        values, characters, anchored = 0, 0, dict[str | None, tuple[int, int]]()
+        open_nodes: list[tuple[yaml.CollectionStartEvent, int, int, list[yaml.Event]]] = []
+        for event in yaml.parse(self._raw, _Loader):
+            if isinstance(event, yaml.NodeEvent) and open_nodes:
+                open_nodes[-1][3].append(event)
+            if isinstance(event, yaml.CollectionStartEvent):
+                open_nodes.append((event, values, characters, []))
+                values += 1
+            elif isinstance(event, yaml.CollectionEndEvent):
+                start, values_before, characters_before, children = open_nodes.pop()
+                anchored[start.anchor] = values - values_before, characters - characters_before
+                if isinstance(start, yaml.MappingStartEvent):
+                    self._refuse_repeats(children[::2])
+            elif isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
+                if isinstance(event, yaml.ScalarEvent):
+                    anchored[event.anchor] = 1, len(event.value)
+                inside_itself = any(node[0].anchor == event.anchor for node in open_nodes if event.anchor)
+                more_values, more_characters = (
+                    (MAX_VALUES, 0) if inside_itself else anchored.get(event.anchor, (0, 0))
+                )
+                values, characters = values + more_values, characters + more_characters
+            if values > MAX_VALUES or characters > MAX_EXPANDED_CHARACTERS or len(open_nodes) > MAX_DEPTH:
+                limits = (
+                    f"{MAX_VALUES:,} values, {MAX_EXPANDED_CHARACTERS:,} characters or {MAX_DEPTH} levels"
+                )
+                raise ConfigError(f"{self.path} passes {limits} with its aliases expanded. Simplify it.")
+
+    def _refuse_repeats(self, keys: list[yaml.Event]) -> None:
+        seen = set()
+        for key in keys:
+            if isinstance(key, yaml.ScalarEvent) and key.start_mark:
+                if key.value in seen:
+                    line = key.start_mark.line + 1
+                    raise ConfigError(f"{self.path}, line {line}: {key.value} is given twice. Merge the two.")
+                seen.add(key.value)
+
+    def error(self, location: Location, message: str) -> ConfigError:
+        node, line, name = yaml.compose(self._raw, _Loader), 1, ""
+        for part in location:
+            if isinstance(node, yaml.MappingNode):
+                found = [(key, value) for key, value in node.value if key.value == str(part)]
+                name += f".{part}"
+            elif isinstance(node, yaml.SequenceNode) and isinstance(part, int):
+                found = [(item, item) for item in node.value[part : part + 1]]
+                name += f"[{part}]"
+            else:
+                break
+            if not found:
+                break
+            line, node = found[0][0].start_mark.line + 1, found[0][1]
+        return ConfigError(f"{self.path}, line {line}: {name.lstrip('.') or 'the top level'}: {message}")
+
+    def validate(self, schema: type[Schema]) -> Schema:
+        try:
+            return schema.model_validate(self.content, context=self.path.absolute().parent)
+        except ValidationError as failure:
+            fault = failure.errors()[0]
+        location, cause = list(fault["loc"]), fault.get("ctx", {}).get("error")
+        if isinstance(cause, BadKeyError):
+            location.append(cause.key)
+        plain = {
+            "model_type": "this should hold keys, each written as `key: value`.",
+            "dict_type": "this should hold keys, each written as `key: value`.",
+            "list_type": "this should be a list, such as [one, two].",
+            "string_type": "this should be text. Put quotes round it.",
+            "missing": "this key is needed. Add it.",
+        }
+        raise self.error(
+            location, str(cause or plain.get(fault["type"], f"{fault['msg'].replace('Input', 'this')}."))
+        )

@@ -1,0 +1,7 @@
+"""Short names for the array types that cross module borders."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+Ints = NDArray[np.int64]

@@ -1,0 +1,49 @@
+"""Sentence embeddings from int8 MiniLM."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Sequence
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from wakeful.models.arrays import Floats
+from wakeful.models.store.cache import StoredModel, cache_folder
+
+_MAX_TOKENS = 128
+_KEPT_CACHES = 8
+
+
+class SentenceEmbedder:
+    def __init__(self, stored: StoredModel) -> None:
+        self._name = stored.folder.name
+        self._session = stored.session("model_quantized.onnx", threads=1)
+        self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_MAX_TOKENS)
+
+    def is_word(self, word: str) -> bool:
+        return self._tokenizer.token_to_id(word) is not None
+
+    def embed(self, text: str) -> Floats:
+        """A unit vector. Texts go one at a time, because in an int8 batch each would change the others."""
+        ids = np.array([self._tokenizer.encode(text).ids])
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return np.asarray(mean / np.linalg.norm(mean))
+
+    def embed_cached(self, texts: Sequence[str]) -> Floats:
+        """For the user's templates, which seldom change. A cache that cannot be read or written is done without."""
+        folder = cache_folder() / "embeddings"
+        path = folder / f"{hashlib.sha256(repr((self._name, list(texts))).encode()).hexdigest()[:24]}.npz"
+        with contextlib.suppress(Exception), np.load(path) as saved:  # zip's checksum catches damage
+            return np.asarray(saved["vectors"])
+        known = {text: self.embed(text) for text in dict.fromkeys(texts)}
+        vectors = np.array([known[text] for text in texts], np.float32)
+        with contextlib.suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            for old in sorted(folder.iterdir(), key=os.path.getmtime)[: -_KEPT_CACHES + 1]:
+                old.unlink()
+            np.savez(path, vectors=vectors)
+        return vectors

@@ -1,0 +1,149 @@
+# The English that templates cannot teach and embeddings blur: "on" and "off" have nearly the same vector.
+# Phrases are separated by commas. A * stands for any words, as in "power the fan down".
+
+# Ways to ask, which change nothing. They count only at the start of a request.
+openings: >-
+  please, hey, hi, ok, okay, oh, um, uh, so, well, now, just, kindly, quickly, also, then, and, alright, all right,
+  excuse me, can you, could you, would you, will you, can we, could we, let us, go ahead and, do me a favor and,
+  be a dear and, be so kind as to, be able to, is it possible to, would it be possible to, do you think you could,
+  i want you to, i need you to, i would like you to, i want to, i need to, i would like to, we need to, time to,
+  it is time to, i would appreciate it if you could, i was wondering if you could, you can, try to, possibly,
+  are you able to, actually, maybe, quick, yo, hello, remember to, be sure to, feel free to, do us a favor and, do me a favour and
+# After these a verb may end in -ing or -ed: "I want the gate closed".
+wishes: >-
+  would you mind, do you mind, mind, how about, i want, i need, we need, i would like, we would like, i would love,
+  can i get, can i have, could i get, could i have, may i have, can we have, can we get, let us have, let us get
+# After these the wanted state follows a verb: "make sure the gate is closed".
+assurances: make sure, ensure, see to it, be sure
+inquiries: >-
+  tell me, let me know, do you know, do you happen to know, i wonder, i was wondering, i want to know, i need to know,
+  i would like to know, check, check on, find out, see if, show me, any idea, remind me what, do you have, have you got,
+  got, look up, read me, report
+closings: please, thanks, thank you, for me, for us, will you, would you, could you, can you, ok, okay, cheers
+
+question_words: what, how, which, why, who, when, where
+auxiliaries: is, are, am, was, were, do, does, did, has, have, can, could, will, would, should, shall, may
+subjects: i, we, you, he, she, they, someone, somebody
+pronouns: it, them, that, this
+negations: not, no, never, nothing, none, neither, nor, without, avoid, refrain, stop *ing, quit *ing
+conditions: if, unless, when, whenever, until, till, after, before, while, once, except, but, only
+times: >-
+  tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise,
+  weekend, every, daily, oclock, pm, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+
+# Words that no template needs to have.
+fillers: >-
+  the, a, an, my, our, your, this, that, these, those, some, all, of, to, for, in, at, into, onto, on, me, us, it,
+  them, please, just, now, right now, right away, immediately, quickly, real quick, again, current, currently, s,
+  and, level, whole, already, over, for a while, for a little while, for a moment, for a sec, for a bit, for now, at the moment, ahead, one
+# The same, in a question.
+question_fillers: >-
+  what, how, which, is, are, do, does, did, has, have, been, i, we, you, there, like, looking, look, today, still,
+  or, if, whether, say, says, read, reading, showing, got, get, give, here, about, doing, exact, exactly, any, much,
+  report, update, according, from, out there, at present, remember, leave, presently, actually, outlook, situation, info, reported, in here
+# Verbs that say only that something is to be done.
+light_verbs: >-
+  set, set up, make, change, put, turn, switch, get, give, adjust, go, have, bring, do, flip, flick, power, create,
+  pop, hit, press, crank, bump, dial, shift, swap, tweak, paint, throw
+
+# The words before a bar mean the sense. Those after it may stand for it, where nothing fits better.
+# Those after a second bar do so only beside another word that fits. A $ marks the end of the request.
+actions:
+  "on": >-
+    on!, power * up, fire * up, light * up, boot * up, boot, illuminate, enable
+    | activate, start, start * up, wake * up, get * going, get * running, spin * up
+  "off": >-
+    off, kill, cut, shut * off, shut * down, power * down, cut * off, turn * out, put * out, switch * out, out$,
+    extinguish, douse, disable, deactivate, cut * power, kill * power | | stop
+  start: start, begin, launch, start * up, kick off, get * going, get * started | run, activate
+  activate: >-
+    activate, run, trigger, execute, engage, initiate, apply, load
+    | start, begin, launch, start * up, kick off, fire * up, on!, enable, set, set up, switch to, change to, go to,
+    get * going, get * started
+  cancel: >-
+    cancel, abort, scrap, call * off, get rid of, ditch, dismiss, discard, do away with
+    | stop, end, delete, remove, clear, kill, off, forget, shut * off, drop
+  stop: stop, halt, end, quit | off, cancel
+  pause: pause, suspend, freeze, hold, put * on hold, put * on pause | halt | stop, off
+  resume: >-
+    resume, continue, unpause, unfreeze, carry on, keep * going, keep playing, go on, pick * back up,
+    start * again, start * back up, play * again, get * going again | play, start playing, start * music, back to playing, go back to, roll | on!
+  play: play | resume, on!, start
+  next: >-
+    next, play * next, skip, skip * forward, move on, advance, following, change * song, change * track,
+    jump * forward
+  previous: previous, go back, last, prior, rewind
+  lock: lock, lock * up, secure, bolt, deadbolt, latch | status
+  unlock: unlock, unbolt, unlatch, release the lock, undo the lock | status
+  open: open, open * up, ajar | raise, status
+  close: close, shut | lower, status
+  add: >-
+    add, append, insert
+    | put, stick, throw, pop, toss, write, write * down, jot, jot * down, note, note * down, include, put * down
+  remove: remove, delete, erase, cross * off, take * off, strike | clear, drop
+  up: up, increase, raise, boost, higher, more | louder, brighter, warmer
+  down: down, decrease, lower, reduce, less | quieter, softer, dimmer, cooler
+  mute: mute, silence
+  unmute: unmute
+  arm: arm
+  disarm: disarm
+  repeat: repeat, say * again, come again, pardon
+  nevermind: >-
+    nevermind, never mind, forget it, forget that, forget about it, scratch that, cancel that, disregard, ignore that,
+    it does not matter, do not bother, do not worry about it, no thanks, nothing
+  send: send, text, message
+  call: call, phone, ring
+  find: find, locate, search
+things:
+  light: light, lamp, bulb | lighting
+  tv: tv, television, telly
+  music: music, audio, playback | song, track, tune, player, playing, media
+  track: track, song, tune | music
+  timer: timer, countdown, count * down | time me, remind me, alert me, ping me, wake me, wake me up, clock
+  time: time | clock, hour, late
+  date: date | day, day of the month
+  weather: weather, forecast, weather * outside | conditions, raining, snowing, sunny, cloudy, like outside, look outside
+  temperature: temperature, temp | warm, hot, cold, chilly, many degrees, degrees
+  humidity: humidity | humid, muggy, damp, moisture
+  brightness: brightness | dim, brighten, bright, lower, raise, intensity, drop, reduce, increase, decrease, fade, level
+  volume: volume, loudness | sound, loud
+  color: color, colour | hue, shade
+  speed: speed | fast
+  outdoor: outdoor, outside, outdoors, exterior | out$
+  indoor: indoor, inside, indoors, interior
+  shopping: shopping, grocery, groceries
+  status: >-
+    status, state
+    | left, remaining, remain, time left, time is left, time remaining, time remains, time is remaining, long,
+    long is left, longer, many minutes, to go, running, going
+  scene: scene, mode, routine, preset, script
+
+opposites: >-
+  on off, start stop, start cancel, activate off, pause resume, pause play, next previous, lock unlock, open close,
+  add remove, up down, mute unmute, arm disarm, outdoor indoor
+
+# Amounts, as they are rewritten.
+amounts:
+  half an hour: 30 minute
+  a half hour: 30 minute
+  half hour: 30 minute
+  three quarters of an hour: 45 minute
+  a quarter of an hour: 15 minute
+  quarter of an hour: 15 minute
+  quarter hour: 15 minute
+  half a minute: 30 second
+  an hour: 1 hour
+  for a minute: for 1 minute
+  a minute and: 1 minute and
+  a hundred: 100
+  per cent: percent
+  half brightness: 50 percent brightness
+  full brightness: 100 percent brightness
+  maximum brightness: 100 percent brightness
+  max brightness: 100 percent brightness
+units:
+  second: second, seconds, sec, secs
+  minute: minute, minutes, min, mins
+  hour: hour, hours, hr, hrs
+  percent: percent, %, pct
+  degree: degree, degrees, °

@@ -1,0 +1,100 @@
+"""Intents that are given as plain example sentences. Their wording is open, so a classifier decides."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wakeful.models.arrays import Floats
+from wakeful.models.intents.english import english
+from wakeful.models.intents.fitting import Request
+from wakeful.models.intents.patterns import Pattern
+from wakeful.models.intents.reading import Clause, first_of
+
+_FEWEST_EXAMPLES = 3
+_MOST_EXAMPLES = 4000  # solving costs their cube
+_KERNEL_SHARPNESS, _RIDGE = 2.0, 0.05
+
+
+def _is_statement(clause: Clause) -> bool:
+    words = [token.word for token in clause.tokens[:4]]
+    return clause.mood == "plain" and (
+        english().has("subjects", words[0]) or bool({"is", "are", "was", "were"} & set(words))
+    )
+
+
+@dataclass(frozen=True)
+class ExampleSet:
+    """What one intent's examples have in common, and so what a request may not add."""
+
+    senses: frozenset[str]
+    kinds_of_words: frozenset[str]
+    only_commands: bool
+    shared_action: bool
+
+    @classmethod
+    def of(cls, examples: Sequence[Pattern]) -> "ExampleSet":
+        kinds = {
+            kind
+            for kind in ("negations", "conditions", "times")
+            for one in examples
+            if first_of(kind, one.clause.tokens)
+        }
+        kinds |= {"numbers" for one in examples for token in one.clause.tokens if token.number is not None}
+        only_commands = not any(one.is_question or _is_statement(one.clause) for one in examples)
+        shared = english().actions.intersection(*(one.senses for one in examples))
+        return cls(
+            frozenset().union(*(one.senses for one in examples)),
+            frozenset(kinds),
+            only_commands,
+            bool(shared),
+        )
+
+    def objection(self, request: Request, nearest: Pattern) -> str:
+        lexicon, clause = english(), request.clause
+        negation = first_of("negations", clause.tokens[:3] if not self.only_commands else clause.tokens)
+        if negation and "negations" not in self.kinds_of_words and not clause.is_question:
+            return f"it has the negation {negation!r}"
+        said = frozenset[str]().union(*(part.senses for part in request.parts()))
+        for sense in sorted(said - self.senses):
+            if opposed := (lexicon.opposites.get(sense, set()) & nearest.senses) - said:
+                return f"it says {sense!r}, the opposite of {min(opposed)!r}"
+        if not self.only_commands:
+            return ""
+        if clause.mood in ("open question", "yes-no question") or _is_statement(clause):
+            return "it is not a command"
+        for kind in {"conditions", "times"} - self.kinds_of_words:
+            if word := first_of(kind, clause.tokens):
+                return f"it has {word!r}, which this intent has no slot for"
+        return ""
+
+
+def example_sets(patterns: Sequence[Pattern]) -> dict[str, ExampleSet]:
+    """Examples that all order the same action on a device are left out: those are held to their words."""
+    examples = defaultdict(list)
+    for pattern in patterns:
+        if pattern.is_plain and not (pattern.block.requires_context or pattern.block.excludes_context):
+            examples[pattern.intent].append(pattern)
+    sets = {name: ExampleSet.of(some) for name, some in examples.items() if len(some) >= _FEWEST_EXAMPLES}
+    return {name: one for name, one in sets.items() if not (one.only_commands and one.shared_action)}
+
+
+class KernelRidge:
+    """Kernel ridge regression on cosines. Unlike a nearest centre, it learns what tells close intents apart."""
+
+    def __init__(self, vectors: Floats, labels: Sequence[int]) -> None:
+        self._rows = np.linspace(0, len(vectors) - 1, min(len(vectors), _MOST_EXAMPLES)).round().astype(int)
+        kept = vectors[self._rows]
+        kernel = self._kernel(kept @ kept.T) + _RIDGE * np.eye(len(kept), dtype=np.float32)
+        self._weights = np.linalg.solve(
+            kernel, np.eye(max(labels) + 1, dtype=np.float32)[np.array(labels)[self._rows]]
+        )
+
+    @staticmethod
+    def _kernel(cosines: Floats) -> Floats:
+        # Less its value at a right angle, so that what is like nothing scores nothing.
+        return np.asarray((np.exp(_KERNEL_SHARPNESS * cosines) - 1) / np.expm1(_KERNEL_SHARPNESS), np.float32)
+
+    def scores(self, cosines: Floats) -> Floats:
+        return np.asarray(self._kernel(cosines[self._rows]) @ self._weights)

@@ -1,0 +1,160 @@
+"""Loads sentences files for hassil. hassil parses lazily, so every template is checked here."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from hassil import Intents, parse_sentence
+from hassil.expression import Expression, Group, ListReference, Permutation, RuleReference
+from hassil.util import is_template, merge_dict
+
+from wakeful.errors import ConfigError, InputError
+from wakeful.models.intents.schema import MAX_RANGE_VALUES, IntentsFile, ListValue, Scope
+from wakeful.models.phonemes import parse_sounds
+from wakeful.yaml_file import Location, YamlFile, suggest
+
+BUILT_IN_FILE = Path(__file__).with_name("built_in.yaml")
+ANSWERS_FILE = Path(__file__).with_name("answers.yaml")
+MAX_TEMPLATE_PARTS = 20_000  # with its rules written out
+MAX_RULE_DEPTH = 20
+MAX_PERMUTED = 6
+# Home Assistant fills these from its devices, so its files use them without defining them.
+_SUPPLIED_LISTS = ("name", "area", "floor")
+_BRACKETS = ("()", "[]", "{}", "<>")
+
+
+def parts_of(expression: Expression) -> Iterator[Expression]:
+    yield expression
+    if isinstance(expression, Group):
+        for item in expression.items:
+            yield from parts_of(item)
+
+
+class _Checker:
+    """The templates of one scope, against the lists and rules that it can see."""
+
+    def __init__(self, lists: Sequence[str], rules: Mapping[str, str]) -> None:
+        self._lists, self._rules = dict.fromkeys(lists), rules
+        self._rule_sizes: dict[str, int] = {}
+
+    def size(self, template: str, inside: tuple[str, ...] = ()) -> int:
+        size = sum(self._part_size(part, inside) for part in parts_of(parse_template(template)))
+        if size > MAX_TEMPLATE_PARTS:
+            raise ValueError(
+                f"with its rules written out this passes {MAX_TEMPLATE_PARTS:,} parts. Simplify it."
+            )
+        return size
+
+    def _part_size(self, part: Expression, inside: tuple[str, ...]) -> int:
+        if isinstance(part, Permutation) and len(part.items) > MAX_PERMUTED:
+            raise ValueError(f"more than {MAX_PERMUTED} parts are joined with `;`. Use fewer.")
+        if isinstance(part, ListReference):
+            if bounds := part.get_inline_range():
+                if not (bounds[2] and 0 <= (bounds[1] - bounds[0]) // bounds[2] < MAX_RANGE_VALUES):
+                    raise ValueError(
+                        f"a range must run upwards and hold at most {MAX_RANGE_VALUES:,} values."
+                    )
+            elif part.list_name not in self._lists:
+                raise ValueError(
+                    f"there is no list {part.list_name!r}. {suggest(part.list_name, [*self._lists])}"
+                )
+        if not isinstance(part, RuleReference):
+            return 1
+        name = part.rule_name
+        if name not in self._rules:
+            raise ValueError(f"there is no expansion rule {name!r}. {suggest(name, [*self._rules])}")
+        if name in inside or len(inside) > MAX_RULE_DEPTH:
+            raise ValueError(
+                f"the rule <{name}> contains itself, or lies over {MAX_RULE_DEPTH} deep. Write it out."
+            )
+        if name not in self._rule_sizes:
+            self._rule_sizes[name] = self.size(self._rules[name], (*inside, name))
+        return self._rule_sizes[name]
+
+
+def parse_template(template: str) -> Expression:
+    fault = ValueError(f"cannot read {template[:80]!r}. Close each bracket, or write a plain one as \\(.")
+    balance = [template.count(pair[0]) - template.count(f"\\{pair[0]}") for pair in _BRACKETS]
+    if balance != [template.count(pair[1]) - template.count(f"\\{pair[1]}") for pair in _BRACKETS]:
+        raise fault
+    if not template.strip():
+        raise ValueError("this is empty. Write words here, or remove it.")
+    try:
+        return parse_sentence(template).expression
+    except Exception as error:  # hassil's parser also fails by assertion, index and recursion
+        raise fault from error
+
+
+def _check_scope(
+    file: YamlFile, at: Location, scope: Scope, checker: _Checker, sentences: Sequence[str]
+) -> None:
+    where: Location = at
+    try:
+        for name, rule in scope.expansion_rules.items():
+            where = (*at, "expansion_rules", name)
+            parse_template(rule)
+        for name, slot_list in scope.lists.items():
+            for index, value in enumerate(slot_list.values or []):
+                where = (*at, "lists", name, "values", index)
+                if is_template(value.spoken) or not value.spoken.strip():
+                    checker.size(value.spoken)
+                    if "{" in value.spoken.replace("\\{", ""):
+                        raise ValueError("a list's value cannot hold another list. Put that in the sentence.")
+                for ipa in value.sounds:
+                    parse_sounds(ipa)
+        for index, sentence in enumerate(sentences):
+            where = (*at, "sentences", index)
+            checker.size(sentence)
+    except (ValueError, InputError) as error:
+        raise file.error(where, str(error)) from error
+
+
+def _value_for_hassil(value: ListValue) -> dict[str, Any]:
+    spoken = " ".join(value.spoken.split())
+    out = spoken if value.out is None and not is_template(spoken) else value.out
+    metadata = {**(value.metadata or {}), "sounds": value.sounds}
+    return {"in": spoken.replace("’", "'"), "out": out, "context": value.context, "metadata": metadata}
+
+
+def _for_hassil(scope: Scope) -> dict[str, Any]:
+    lists = {
+        name: slot_list.model_dump(by_alias=True, exclude_none=True)
+        if slot_list.values is None
+        else {"values": [*map(_value_for_hassil, slot_list.values)]}
+        for name, slot_list in scope.lists.items()
+    }
+    return scope.model_dump(exclude={"lists", "intents"}) | {"lists": lists}
+
+
+def load_intents(paths: Sequence[Path]) -> Intents:
+    """Files of one language, merged as Home Assistant merges them: lists and rules are shared."""
+    files = [(file, file.validate(IntentsFile)) for file in map(YamlFile, paths)]
+    lists = [*_SUPPLIED_LISTS, *(name for _, content in files for name in content.lists)]
+    rules = {name: rule for _, content in files for name, rule in content.expansion_rules.items()}
+    shared, language = _Checker(lists, rules), files[0][1].language
+    merged: dict[str, Any] = {"lists": {}, "intents": {}}
+    for file, content in files:
+        if content.language[:2] != language[:2]:
+            raise file.error(["language"], f"{paths[0]} is in {language!r}. Use files of one language.")
+        _check_scope(file, (), content, shared, ())
+        for name, intent in content.intents.items():
+            for index, block in enumerate(intent.data):
+                is_local = block.lists or block.expansion_rules
+                checker = (
+                    _Checker([*lists, *block.lists], rules | block.expansion_rules) if is_local else shared
+                )
+                _check_scope(file, ("intents", name, "data", index), block, checker, block.sentences)
+        intents = {
+            name: {"data": [*map(_for_hassil, intent.data)]} for name, intent in content.intents.items()
+        }
+        try:
+            merge_dict(merged, _for_hassil(content) | {"intents": intents})
+        except AssertionError as error:
+            raise ConfigError(
+                f"{file.path} gives a key another shape than an earlier file. Make them agree."
+            ) from error
+    if not merged["intents"]:
+        raise files[0][0].error(["intents"], "there are none. Add an intent with its sentences.")
+    for name in _SUPPLIED_LISTS:
+        merged["lists"].setdefault(name, {"values": []})
+    return Intents.from_dict(merged)

@@ -1,0 +1,275 @@
+"""Lays a request over one sample of a template. It fits only if every word of it is accounted for.
+
+That is what makes rewordings safe: "not", "tomorrow", "by" or an unknown device is a word left over.
+"""
+
+import itertools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from hassil.intents import RangeSlotList, TextSlotList, TextSlotValue
+from hassil.util import check_excluded_context, check_required_context
+
+from wakeful.models.intents.english import english, stem
+from wakeful.models.intents.mentions import Mention, MentionFinder
+from wakeful.models.intents.patterns import Pattern, Slot, is_filler
+from wakeful.models.intents.reading import Clause, Part, read_parts
+from wakeful.models.intents.understanding import slot_value
+
+_DESTINATIONS = ("to", "on", "onto", "in", "into")
+_NOT_SETTINGS = ("in", "on", "by")  # "in 5 minutes" says when, and "by 5" how much
+_VERY_LOOSE = 2
+
+
+@dataclass
+class Request:
+    text: str
+    clause: Clause
+    mentions: Sequence[Mention]
+    recent_slots: Mapping[str, Any]  # what "it" may stand for
+    _parts: dict[frozenset[int], list[Part]] = field(default_factory=dict)
+
+    def parts(self, hidden: frozenset[int] = frozenset()) -> list[Part]:
+        if hidden not in self._parts:
+            self._parts[hidden] = read_parts(self.clause.tokens, hidden)
+        return self._parts[hidden]
+
+    def word(self, at: int) -> str:
+        return self.clause.tokens[at].word if 0 <= at < len(self.clause.tokens) else ""
+
+
+@dataclass
+class Fit:
+    pattern: Pattern
+    slots: dict[str, Any] = field(default_factory=dict)
+    missing: list[str] = field(default_factory=list)
+    hidden: set[int] = field(default_factory=set)  # the tokens that went into slots
+    free_text: str = ""
+    left_over: list[Part] = field(default_factory=list)
+    unsaid: list[Part] = field(default_factory=list)  # what the template cannot do without
+    looseness: float = 0
+    objection: str = ""  # a reason that rules out even a suggestion
+
+    @property
+    def is_sound(self) -> bool:
+        return not (self.objection or self.left_over or self.unsaid)
+
+
+def _allowed(value: TextSlotValue, pattern: Pattern) -> bool:
+    context, block = value.context or {}, pattern.block
+    required = check_required_context(block.requires_context, context, allow_missing_keys=True)
+    return required and check_excluded_context(block.excludes_context, context)
+
+
+def _fill_text(fit: Fit, slot: Slot, request: Request, context: dict[str, Any]) -> bool:
+    has_twin = sum(other.values is slot.values for other in fit.pattern.slots) > 1
+    for mention in request.mentions:
+        values = [value for value in mention.values.get(id(slot.values), ()) if _allowed(value, fit.pattern)]
+        lead = {request.word(mention.start - 1), request.word(mention.start - 2)}
+        if not values or mention.start in fit.hidden or (has_twin and slot.preposition not in lead):
+            continue
+        if any(value.value_out != values[0].value_out for value in values):
+            fit.objection = f"that could be more than one {slot.name}"
+        said = request.text[
+            request.clause.tokens[mention.start].start : request.clause.tokens[mention.stop - 1].stop
+        ]
+        fit.slots[slot.name] = said if values[0].value_out is None else slot_value(values[0].value_out)
+        fit.hidden.update(range(mention.start, mention.stop))
+        context.update(values[0].context or {})
+        return True
+    return False
+
+
+def _fill_from_pronoun(fit: Fit, slot: Slot, request: Request, context: dict[str, Any]) -> bool:
+    assert isinstance(slot.values, TextSlotList)
+    if slot.name not in request.recent_slots or not any(
+        english().has("pronouns", one.word) for one in request.clause.tokens
+    ):
+        return False
+    for value in slot.values.values:
+        if value.value_out == request.recent_slots[slot.name] and _allowed(value, fit.pattern):
+            fit.slots[slot.name] = slot_value(value.value_out)
+            context.update(value.context or {})
+            return True
+    return False
+
+
+def _fill_number(fit: Fit, slot: Slot, request: Request) -> bool:
+    assert isinstance(slot.values, RangeSlotList)
+    for at, token in enumerate(request.clause.tokens):
+        if token.number is None or at in fit.hidden:
+            continue
+        unit, preposition = english().units.get(request.word(at + 1)), request.word(at - 1)
+        own_unit = slot.unit or {"percentage": "percent", "temperature": "degree"}.get(slot.values.type.value)
+        # A bare number may be a level, but "a timer for five" could be anything, and "at seven" is a time.
+        if unit != own_unit and (unit or own_unit in ("hour", "minute", "second") or preposition == "at"):
+            continue
+        if (
+            preposition in _NOT_SETTINGS
+            and preposition != slot.preposition
+            and any(part.senses & english().actions for part in fit.pattern.needed)
+        ):
+            continue
+        if token.number not in slot.values.get_numbers():
+            fit.objection = (
+                f"{token.word} is outside {slot.name}'s range, {slot.values.start} to {slot.values.stop}"
+            )
+        fit.slots[slot.name] = slot_value(token.number * (slot.values.multiplier or 1))
+        fit.hidden.update(range(at, at + 1 + bool(unit)))
+        return True
+    return False
+
+
+def _fill_free_text(fit: Fit, slot: Slot, request: Request) -> bool:
+    """The free text is what lies between the template's words before the slot and those after it."""
+    pattern, tokens = fit.pattern, request.clause.tokens
+    before = {sense for part in pattern.needed if part.at < slot.at for sense in part.senses}
+    after = {sense for part in pattern.needed if part.at > slot.at for sense in part.senses}
+    parts = request.parts(frozenset(fit.hidden))
+    stop, is_closed = len(tokens), False
+    for part in reversed(parts if after else []):
+        if not (part.senses & after or is_filler(part, pattern.is_question)) or part.senses & before:
+            break
+        stop = part.at
+        if part.text in _DESTINATIONS and any(later.senses & after for later in parts if later.at > part.at):
+            is_closed = True
+            break
+    if (
+        not is_closed
+        and "".join(token.word for token in pattern.clause.tokens[slot.at + 1 : slot.at + 2]) in _DESTINATIONS
+    ):
+        return False
+    start = 0
+    for part in parts:
+        if part.at >= stop or (
+            before and not (before & part.meaning.keys() or is_filler(part, pattern.is_question))
+        ):
+            break
+        if not before and part.text not in ("down", "me", slot.preposition):
+            break
+        # "Put milk down": only the words that stand together lead up to the text.
+        start = part.stop if part.stop - part.at == len(part.text.replace("* ", "").split()) else part.at + 1
+        before -= part.meaning.keys()
+    span = list(itertools.takewhile(lambda at: at not in fit.hidden, range(start, stop)))
+    if len(span) > 1 and tokens[span[-1]].word == "down":
+        span.pop()
+    if not span:
+        return False
+    fit.free_text = fit.slots[slot.name] = request.text[tokens[span[0]].start : tokens[span[-1]].stop]
+    fit.hidden.update(span)
+    return True
+
+
+def _fill_slots(fit: Fit, request: Request) -> None:
+    context: dict[str, Any] = {}
+    for slot in sorted(fit.pattern.slots, key=lambda slot: ("text", "number", "free").index(slot.kind)):
+        if slot.kind == "text":
+            filled = _fill_text(fit, slot, request, context) or _fill_from_pronoun(
+                fit, slot, request, context
+            )
+        elif slot.kind == "number":
+            filled = _fill_number(fit, slot, request)
+        else:
+            filled = not fit.free_text and _fill_free_text(fit, slot, request)
+        if not filled:
+            fit.missing.append(slot.name)
+    if not fit.missing and not check_required_context(fit.pattern.block.requires_context, context):
+        fit.objection = "this sentence needs a context that was not given"
+
+
+def _mood_objection(pattern: Pattern, request: Request, parts: Sequence[Part]) -> str:
+    clause, lexicon = request.clause, english()
+    asks_state = any("status" in part.senses for part in parts)
+    if not pattern.is_question:
+        return "it is a question, not a command" if clause.is_question or asks_state else ""
+    if any(part.text == "how" and request.word(part.at + 1) in ("do", "can", "to") for part in parts):
+        return "it asks how to do something"
+    if pattern.clause.mood == "yes-no question" and clause.mood == "open question" and not asks_state:
+        return "it is another kind of question"
+    if clause.is_question or (clause.may_be_question and not clause.tokens[0].word == "i"):
+        return ""
+    is_sentence = any(
+        lexicon.has("auxiliaries", part.text) or lexicon.has("subjects", part.text) for part in parts
+    )
+    needs_asking = pattern.clause.mood in ("yes-no question", "inquiry") and not asks_state
+    return "it is not a question" if is_sentence or needs_asking else ""
+
+
+def _is_action(part: Part, pattern: Pattern) -> bool:
+    return bool(part.senses & english().actions) or (
+        part.at == 0 and not pattern.is_question and len(pattern.needed + pattern.slots) > 1
+    )
+
+
+def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder: MentionFinder) -> None:
+    pattern, lexicon = fit.pattern, english()
+    covering, verbs, loosest = set(), [], 0
+    for needed in pattern.needed:
+        offers = [
+            (part.meaning[sense], part.at, part)
+            for part in parts
+            for sense in needed.senses & part.meaning.keys()
+        ]
+        if offers:
+            looseness, at, part = min(offers, key=lambda offer: offer[:2])
+            fit.looseness, loosest = fit.looseness + looseness, max(loosest, looseness)
+            covering.add(at)
+            verbs += [part] if _is_action(needed, pattern) and not needed.is_inflected else []
+        elif "status" in needed.senses and (
+            request.clause.mood == "inquiry" or (request.word(0), request.word(1)) == ("how", "is")
+        ):
+            fit.looseness += 1
+        else:
+            fit.unsaid.append(needed)
+    slot_words = {stem(word) for slot in pattern.slots for word in slot.name.lower().split("_")}
+    slot_words.update(
+        stem(word)
+        for slot in pattern.slots
+        if slot.name in fit.missing
+        for word in finder.words_of_list.get(id(slot.values), ())
+    )
+    has_action = any(_is_action(needed, pattern) for needed in pattern.needed)
+    things, agreeing = pattern.senses - lexicon.actions, len(covering) + len(fit.slots)
+    for part in parts:
+        if part.at in covering:
+            continue
+        if is_filler(part, pattern.is_question):
+            verbs += [part] if lexicon.has("light_verbs", *part.words) else []
+        elif (
+            part.senses & pattern.senses
+            or things & part.meaning.keys()
+            or part.senses & slot_words
+            or stem(part.text) in slot_words
+        ):
+            agreeing += 1
+        elif (
+            has_action or pattern.is_question or not part.senses & {"start", "activate"} or part.is_inflected
+        ):
+            fit.left_over.append(part)
+    may_inflect = pattern.is_question or request.clause.mood == "wish" or request.word(0) in ("get", "have")
+    if not may_inflect and any(verb.is_inflected for verb in verbs):
+        fit.objection = "it is a statement, not a command"
+    if loosest == _VERY_LOOSE and agreeing < 2:
+        fit.unsaid += pattern.needed[:1]
+    # A noun may go unsaid where the slots, or the noun that it describes, leave no doubt.
+    head_is_said = (
+        bool(pattern.needed)
+        and pattern.needed[-1] not in fit.unsaid
+        and not _is_action(pattern.needed[-1], pattern)
+    )
+    if (fit.slots and agreeing >= 2 and not fit.free_text) or head_is_said:
+        nouns = [needed for needed in fit.unsaid if not _is_action(needed, pattern)]
+        fit.unsaid = [needed for needed in fit.unsaid if needed not in nouns]
+        fit.looseness += len(nouns)
+    if not agreeing:
+        fit.objection = fit.objection or "nothing in it fits"
+
+
+def fit_pattern(pattern: Pattern, request: Request, finder: MentionFinder) -> Fit:
+    fit = Fit(pattern)
+    _fill_slots(fit, request)
+    parts = request.parts(frozenset(fit.hidden))
+    _account_for_words(fit, request, parts, finder)
+    fit.objection = _mood_objection(pattern, request, parts) or fit.objection
+    return fit

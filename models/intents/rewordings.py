@@ -1,0 +1,193 @@
+"""Requests that match no template. Embeddings find the nearest samples; the words decide whether one fits."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from hassil import Intents
+
+from wakeful.models.arrays import Floats
+from wakeful.models.intents.embeddings import SentenceEmbedder
+from wakeful.models.intents.english import english
+from wakeful.models.intents.examples import KernelRidge, example_sets
+from wakeful.models.intents.fitting import Fit, Request, fit_pattern
+from wakeful.models.intents.mentions import MentionFinder
+from wakeful.models.intents.patterns import NUMBER_STAND_IN, sample_patterns, stand_in
+from wakeful.models.intents.reading import read_clause
+from wakeful.models.intents.tokens import tokenize
+from wakeful.models.intents.understanding import Understanding, slot_value
+
+_PATTERNS_TRIED = 24
+_RUNNERS_UP = 4
+# The cosine, or the classifier's score, at which confidence is one half.
+_FITTING_MIDPOINT, _EXAMPLES_MIDPOINT = 0.2, 0.47
+_NEAREST_EXAMPLE_WEIGHT = 0.6
+_SUGGESTION_COSINE = 0.6
+_SUGGESTION_SHARE = 0.5  # of the threshold, for examples
+
+
+def _confidence(score: float, midpoint: float) -> float:
+    return 1 / (1 + math.exp((midpoint - score) / 0.1))
+
+
+def _reason(fit: Fit) -> str:
+    """Why a fit is not sound. An empty answer means only that some words are unknown."""
+    lexicon = english()
+    for part in fit.left_over:
+        if lexicon.has("negations", part.text):
+            return f"it has the negation {part.text!r}"
+    if fit.objection:
+        return fit.objection
+    for part in fit.left_over:
+        if any(lexicon.opposites.get(sense, set()) & fit.pattern.senses for sense in part.senses):
+            return f"{part.text!r} is the opposite of what {fit.pattern.intent} does"
+        if lexicon.has("subjects", part.text) or lexicon.has("auxiliaries", part.text):
+            return (
+                "it is a statement, not a command"
+                if not fit.pattern.is_question
+                else "it asks something else"
+            )
+    if fit.left_over and fit.missing:
+        return f"{' '.join(part.text for part in fit.left_over)!r} is no known {fit.missing[0]}"
+    is_known = any(part.senses & lexicon.actions or part.text[0].isdigit() for part in fit.left_over)
+    if len(fit.left_over) > len(fit.unsaid) or is_known:
+        return f"{fit.pattern.intent} has no place for {' '.join(part.text for part in fit.left_over)!r}"
+    return ""
+
+
+class RewordingMatcher:
+    def __init__(self, libraries: Sequence[Intents], embedder: SentenceEmbedder, threshold: float) -> None:
+        self._embedder, self._threshold = embedder, threshold
+        self.finder = MentionFinder(libraries, embedder.is_word)
+        self.patterns = sample_patterns(libraries)
+        self.vectors = embedder.embed_cached([pattern.text for pattern in self.patterns])
+        self._names = list(dict.fromkeys(pattern.intent for pattern in self.patterns))
+        numbers = {name: number for number, name in enumerate(self._names)}
+        self._labels = np.array([numbers[pattern.intent] for pattern in self.patterns], int)
+        self._examples = example_sets(self.patterns)
+        self._classifier = KernelRidge(self.vectors, self._labels.tolist()) if self._examples else None
+        self._stand_ins: dict[int, str] = {}
+        self._holding: dict[int | str, Floats] = {}  # for a list or a sense: 1 at each pattern that has it
+        for row, pattern in enumerate(self.patterns):
+            for slot in pattern.slots:
+                if id(slot.values) not in self._stand_ins:
+                    self._stand_ins[id(slot.values)] = stand_in(slot.values, libraries[pattern.rank]) or ""
+            if not (pattern.is_plain and pattern.intent in self._examples):
+                for key in (
+                    *(id(slot.values) for slot in pattern.slots),
+                    *(sense for part in pattern.needed for sense in part.senses),
+                ):
+                    self._holding.setdefault(key, np.zeros(len(self.patterns), np.float32))[row] = 1
+
+    def read(self, text: str, recent_slots: Mapping[str, Any]) -> Request:
+        clause = read_clause(tokenize(text))
+        return Request(text, clause, self.finder.find(clause.tokens), recent_slots)
+
+    def _embedded_text(self, request: Request) -> str:
+        """With the stand-ins that the samples have, so that the choice of device does not sway the intent."""
+        text, tokens = request.text, request.clause.tokens
+        if not self._stand_ins:
+            return text
+        swaps = {
+            token.start: (token.stop, f"{NUMBER_STAND_IN} {english().units.get(request.word(at + 1), '')}")
+            for at, token in enumerate(tokens)
+            if token.number is not None
+        }
+        for mention in request.mentions:
+            if known := [self._stand_ins[key] for key in mention.values if key in self._stand_ins]:
+                swaps[tokens[mention.start].start] = tokens[mention.stop - 1].stop, known[0]
+        for start, (stop, word) in sorted(swaps.items(), reverse=True):
+            text = text[:start] + word + text[stop:]
+        return text
+
+    def _fits(self, request: Request, cosines: Floats) -> list[tuple[Fit, float]]:
+        """The samples that share most with the request, in words and in meaning."""
+        keys = {
+            *(key for mention in request.mentions for key in mention.values),
+            *(sense for part in request.parts() for sense in part.meaning),
+        }
+        shared = sum((self._holding[key] for key in keys if key in self._holding), np.zeros_like(cosines))
+        rows = [row for row in np.argsort(-(cosines + 0.25 * shared))[:_PATTERNS_TRIED] if shared[row]]
+        return [(fit_pattern(self.patterns[row], request, self.finder), float(cosines[row])) for row in rows]
+
+    def _from_fits(self, text: str, fits: list[tuple[Fit, float]]) -> Understanding:
+        def cost(fit: Fit) -> tuple[int, int, float, int]:
+            return len(fit.missing), len(fit.free_text), fit.looseness, fit.pattern.rank
+
+        sound = sorted(
+            ((fit, cosine) for fit, cosine in fits if fit.is_sound), key=lambda one: (cost(one[0]), -one[1])
+        )
+        fit, cosine = (
+            sound
+            or [
+                min(
+                    fits,
+                    key=lambda one: (
+                        len(one[0].left_over + one[0].unsaid) + len(one[0].missing) / 2 - 2 * one[1]
+                    ),
+                )
+            ]
+        )[0]
+        name, confidence = fit.pattern.intent, _confidence(cosine, _FITTING_MIDPOINT)
+        slots = {slot: slot_value(value) for slot, value in fit.pattern.block.slots.items()} | fit.slots
+        unsure = Understanding(
+            text, None, slots, min(confidence, self._threshold / 2), name, free_text=fit.free_text
+        )
+        if not sound:
+            if (reason := _reason(fit)) or fit.missing or fit.free_text or cosine < _SUGGESTION_COSINE:
+                return Understanding(text, reason=reason or "it is like no sentence of the intents")
+            return replace(unsure, reason=f"it does not say {fit.unsaid[0].text!r}")
+        for rival, _ in sound:
+            if cost(rival) == cost(fit) and (
+                rival.pattern.intent,
+                rival.slots,
+                rival.pattern.block.slots,
+            ) != (name, fit.slots, fit.pattern.block.slots):
+                return replace(
+                    unsure, missing=tuple(fit.missing), reason=f"it fits {rival.pattern.intent} as well"
+                )
+        if confidence < self._threshold:
+            return replace(unsure, confidence=confidence, reason="its confidence is below the threshold")
+        if fit.missing:
+            return replace(unsure, missing=tuple(fit.missing), reason=f"it names no {fit.missing[0]}")
+        return Understanding(text, name, slots, confidence, free_text=fit.free_text)
+
+    def _from_examples(self, request: Request, cosines: Floats, scores: Floats) -> Understanding | None:
+        label = int(scores.argmax())
+        row = int(np.where(self._labels == label, cosines, -1).argmax())
+        name, nearest = self._names[label], self.patterns[row]
+        confidence = _confidence(
+            float(scores[label] + _NEAREST_EXAMPLE_WEIGHT * cosines[row]), _EXAMPLES_MIDPOINT
+        )
+        if name not in self._examples or not nearest.is_plain:
+            return None
+        if objection := self._examples[name].objection(request, nearest):
+            return Understanding(request.text, reason=objection)
+        slots = {slot: slot_value(value) for slot, value in nearest.block.slots.items()}
+        if confidence >= self._threshold:
+            return Understanding(request.text, name, slots, confidence)
+        reason = "its confidence is below the threshold"
+        if confidence >= self._threshold * _SUGGESTION_SHARE:
+            return Understanding(request.text, None, slots, confidence, name, reason=reason)
+        return Understanding(request.text, confidence=confidence, reason=reason)
+
+    def match(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
+        request = self.read(text, recent_slots)
+        if not (request.clause.tokens and self.patterns):
+            return Understanding(text, reason="it matches no template")
+        cosines = self.vectors @ self._embedder.embed(self._embedded_text(request))
+        fits = self._fits(request, cosines)
+        found = (
+            self._from_fits(text, fits)
+            if fits
+            else Understanding(text, reason="it is like no sentence of the intents")
+        )
+        if self._classifier and not found.intent:
+            classified = self._from_examples(request, cosines, self._classifier.scores(cosines))
+            found = classified if classified and (classified.intent or not found.suggestion) else found
+        nearest: dict[str, float] = {}
+        for row in np.argsort(-cosines)[: 10 * _RUNNERS_UP]:
+            nearest.setdefault(self._names[self._labels[row]], round(float(cosines[row]), 2))
+        return replace(found, runners_up=tuple(nearest.items())[:_RUNNERS_UP])

@@ -1,0 +1,118 @@
+"""English words as the phonemes that the GRU and the CTC head score."""
+
+import itertools
+import re
+import threading
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from wakeful.errors import InputError
+
+if TYPE_CHECKING:
+    from piper.phonemize_espeak import EspeakPhonemizer
+
+Sounds = tuple[int, ...]
+
+VOWELS = ("ɑ", "æ", "ʌ", "ə", "ɔ", "aʊ", "aɪ", "ɛ", "ɚ", "eɪ", "ɪ", "i", "oʊ", "ɔɪ", "ʊ", "u")
+CONSONANTS = (*"bdðfɡhjklmnŋpɹsʃtθvwzʒ", "tʃ", "dʒ")
+SYMBOLS = ("_", "|", *VOWELS, *CONSONANTS)
+BLANK, WORD_END = 0, 1
+
+# What espeak or a dictionary may write, as the nearest of our symbols.
+_SPELLINGS = {symbol: symbol for symbol in SYMBOLS[2:]} | {
+    "ɐ": "ə", "ᵻ": "ɪ", "ɨ": "ɪ", "ɜ": "ɚ", "ɝ": "ɚ", "ɚɹ": "ɚ", "ɜɹ": "ɚ", "əʊ": "oʊ", "ɒ": "ɑ", "a": "ɑ",
+    "o": "ɔ", "e": "ɛ", "ø": "ɚ", "œ": "ɚ", "y": "u", "ʏ": "ʊ", "ʉ": "u", "ɯ": "u", "ɾ": "t", "ʔ": "t",
+    "n\u0329": "ə n", "l\u0329": "ə l", "m\u0329": "ə m", "r": "ɹ", "ʁ": "ɹ", "g": "ɡ", "x": "k", "c": "k",
+    "ɬ": "l", "ɫ": "l", "ʍ": "w", "ɲ": "n j", "ʧ": "tʃ", "ʤ": "dʒ", "ɕ": "ʃ", "ʋ": "v",
+}  # fmt: skip
+_SPELLING = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)))
+_MARKS = re.compile("[ˈˌːˑʲʰ'./\\[\\]\u0300-\u0328\u032a-\u036f]")
+_WORD = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+(?:['’][^\W_]+)*|[%&]")
+
+_ALSO_SAID = {"a": ("eɪ",), "the": ("ði",), "read": ("ɹɛd",), "live": ("lɪv", "laɪv"), "close": ("kloʊz",)}
+
+_espeak_lock = threading.Lock()  # espeak's voice is global to the process
+
+
+@cache
+def _espeak() -> "EspeakPhonemizer":
+    from piper.phonemize_espeak import EspeakPhonemizer
+
+    return EspeakPhonemizer()
+
+
+def espeak_sentences(text: str, voice: str = "en-us") -> list[str]:
+    """espeak's IPA for each sentence of the text, with stress and punctuation."""
+    with _espeak_lock:
+        return ["".join(sentence) for sentence in _espeak().phonemize(voice, text.replace("\0", " "))]
+
+
+def split_words(text: str) -> list[str]:
+    return _WORD.findall(unicodedata.normalize("NFC", text))
+
+
+def _read_ipa(ipa: str) -> Sounds:
+    sounds: list[int] = []
+    for word in _MARKS.sub("", unicodedata.normalize("NFD", ipa)).split():
+        symbols = " ".join(_SPELLINGS[found] for found in _SPELLING.findall(word)).split()
+        if symbols:
+            sounds += [*map(SYMBOLS.index, symbols), WORD_END]
+    return tuple(sounds)
+
+
+def parse_sounds(ipa: str) -> Sounds:
+    """Read a pronunciation that a user wrote in IPA. Each word closes with WORD_END."""
+    unknown = _SPELLING.sub("", _MARKS.sub("", unicodedata.normalize("NFD", ipa))).split()
+    sounds = _read_ipa(ipa)
+    if unknown or not sounds:
+        fault = f"has the unknown sound {unknown[0][0]!r}" if unknown else "has no sounds"
+        raise InputError(f"{ipa!r} {fault}. Write it in IPA with these: {' '.join(SYMBOLS[2:])}")
+    return sounds
+
+
+def show_sounds(sounds: Iterable[int]) -> str:
+    return "".join(" " if sound == WORD_END else SYMBOLS[sound] for sound in sounds).strip()
+
+
+@lru_cache(maxsize=50_000)
+def word_sounds(word: str, voice: str = "en-us") -> Sounds:
+    """One word said on its own, so that training and decoding agree whatever its neighbours are."""
+    # Alone, espeak takes the article for the name of the letter.
+    return _read_ipa("ə" if word == "a" else " ".join(espeak_sentences(word, voice)))
+
+
+def text_sounds(text: str) -> Sounds:
+    return tuple(sound for word in split_words(text) for sound in word_sounds(word))
+
+
+def is_vowel(sound: int) -> bool:
+    return SYMBOLS[sound] in VOWELS
+
+
+def _without_spelling(word: str, sounds: Sounds) -> Sounds:
+    """espeak spells out a first letter that no English word has there, as in "Fjällbo". People just say it."""
+    letter = word_sounds(word[0].upper())[:-1]
+    if (
+        len(word) < 4
+        or word.isupper()
+        or word[0].lower() not in "bdfklmnpstvz"
+        or sounds[: len(letter)] != letter
+    ):
+        return sounds
+    if unicodedata.normalize("NFD", word[1].lower())[0] in "aeiouy":
+        return sounds
+    return (*(sound for sound in letter if not is_vowel(sound)), *sounds[len(letter) :])
+
+
+def pronunciations(text: str, limit: int = 4) -> list[Sounds]:
+    """The usual ways to say the text, the plainest first."""
+    ways = []
+    for word in split_words(text):
+        american = word_sounds(word)
+        usual = _without_spelling(word, american)
+        ways.append(dict.fromkeys([usual, american, *map(parse_sounds, _ALSO_SAID.get(word.lower(), ()))]))
+    return [
+        sounds for choice in itertools.islice(itertools.product(*ways), limit) if (sounds := sum(choice, ()))
+    ]

@@ -1,0 +1,1 @@
+"""Searches over the scores that models give."""

@@ -1,0 +1,88 @@
+"""Beam search with length normalization, for the recognizer and the translator."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from wakeful.errors import InputError
+from wakeful.models.arrays import Floats
+from wakeful.models.search.decoder import AttentionDecoder, DecoderState, log_softmax
+
+MAX_BEAM = 16
+_LONGEST_LOOP_TOKENS = 24
+
+
+@dataclass(frozen=True)
+class BeamOptions:
+    width: int = 4  # 1 is greedy
+    alpha: float = 0.7
+    # A hypothesis this far behind the best, in log probability, is dropped, so that easy input costs less.
+    margin: float = 5.0
+
+    def __post_init__(self) -> None:
+        if not (1 <= self.width <= MAX_BEAM and 0 <= self.alpha <= 2):
+            raise InputError(f"The beam must be 1 to {MAX_BEAM} wide, and alpha 0 to 2.")
+
+    def normalized(self, log_probability: float, tokens: int) -> float:
+        return float(log_probability / tokens**self.alpha)
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    tokens: tuple[int, ...] = ()
+    log_probability: float = 0.0
+    # For each token, [heads, memory]: where the decoder looked as it chose it.
+    attention: tuple[Floats, ...] = field(default=(), compare=False)
+
+
+def _looping_tokens(tokens: tuple[int, ...]) -> list[int]:
+    """Tokens that would repeat the ending once too often: a short one a fifth time, a longer one a third."""
+    looping = []
+    for period in range(1, min(_LONGEST_LOOP_TOKENS, len(tokens) // 2) + 1):
+        span = period * (4 if period < 4 else 2)
+        if len(tokens) >= span and tokens[-span:-period] == tokens[period - span :]:
+            looping.append(tokens[-period])
+    return looping
+
+
+def beam_search(
+    decoder: AttentionDecoder,
+    state: DecoderState,
+    end_token: int,
+    max_tokens: int,
+    options: BeamOptions,
+    banned: Sequence[int] = (),
+) -> list[Hypothesis]:
+    """Finished hypotheses, best first. Each closes with `end_token`."""
+    live, finished, banned_tokens = [Hypothesis()], [], np.array(banned, np.int64)
+
+    def rank(hypothesis: Hypothesis) -> float:
+        return options.normalized(hypothesis.log_probability, len(hypothesis.tokens))
+
+    for length in range(1, max_tokens + 2):
+        totals = log_softmax(state.logits[:, -1]) + np.array(
+            [[one.log_probability] for one in live], np.float32
+        )
+        totals[:, banned_tokens] = -np.inf
+        for row, hypothesis in zip(totals, live, strict=True):
+            row[_looping_tokens(hypothesis.tokens)] = -np.inf
+        if length > max_tokens:
+            totals[:, :end_token] = totals[:, end_token + 1 :] = -np.inf
+        near = np.flatnonzero(totals >= totals.max() - options.margin)
+        chosen = near[np.argsort(-totals.flat[near], kind="stable")[: options.width]]
+        parents, live, rows = live, [], []
+        for parent, token in (divmod(int(index), totals.shape[1]) for index in chosen):
+            attention = (*parents[parent].attention, state.attention[parent, -1])
+            grown = Hypothesis((*parents[parent].tokens, token), float(totals[parent, token]), attention)
+            if token == end_token:
+                finished.append(grown)
+            else:
+                live.append(grown)
+                rows.append(parent)
+        # Stop when the best that is left would lose even with two more tokens for free.
+        hope = options.normalized(live[0].log_probability, length + 2) if live else -np.inf
+        if finished and max(map(rank, finished)) >= hope:
+            break
+        state = decoder.advance(state.select(rows), np.array([hypothesis.tokens[-1:] for hypothesis in live]))
+    return sorted(finished, key=rank, reverse=True)

@@ -1,0 +1,78 @@
+"""Lays the grammar's sentences over a window, and weighs each against free speech."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wakeful.events import Word
+from wakeful.models.arrays import Floats
+from wakeful.models.phonemes import BLANK
+from wakeful.models.search.ctc import force_align
+from wakeful.models.search.prefixes import Parse
+from wakeful.models.speech.grammar import ANY_SOUNDS, WILDCARD
+from wakeful.models.speech.window import STATE_S
+
+_STRETCH_STATES = 25  # half a second: about one wrong word
+_WHISPER_NUMBERS = {"ten": 10, "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15, "sixteen": 16,
+    "seventeen": 17, "eighteen": 18, "nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Misfit:
+    """How much less likely some sounds are than the likeliest, in log probability."""
+
+    total: float
+    worst_stretch: float
+
+
+def misfit(scores: Floats, sounds: Sequence[int]) -> Misfit:
+    alignment = force_align(scores, sounds)
+    if alignment is None:
+        return Misfit(np.inf, np.inf)
+    losses = scores[:, :ANY_SOUNDS].max(axis=1) - scores[np.arange(len(scores)), alignment.path]
+    # What a wildcard takes is free speech on both sides of the comparison.
+    losses[alignment.path == ANY_SOUNDS] = 0
+    return Misfit(float(losses.sum()), float(np.convolve(losses, np.ones(_STRETCH_STATES)).max()))
+
+
+def fill_wildcards(parse: Parse, scores: Floats, free_words: Sequence[Word]) -> str | None:
+    """The sentence with the decoder's words in each wildcard's stretch. None if one stays empty."""
+    alignment = force_align(scores, parse.sounds)
+    if alignment is None:
+        return None
+    text, times_s = parse.text, np.r_[-1, alignment.frames, len(scores) + 1] * STATE_S
+    for at in np.flatnonzero(alignment.sounds == ANY_SOUNDS):
+        inside = [
+            word.word
+            for word in free_words
+            if times_s[at] + STATE_S < (word.start_s + word.end_s) / 2 < times_s[at + 2]
+        ]
+        if not (filling := " ".join(inside).strip('.,!?;:"')):
+            return None
+        text = text.replace(WILDCARD, filling, 1)
+    return text
+
+
+def as_whisper_writes(sentence: str) -> str:
+    """With the capital, digits and closing mark that the decoder expects, so that it scores only the words."""
+    words = sentence.split()
+    for at, word in enumerate(words):
+        if word in _WHISPER_NUMBERS:
+            words[at] = str(_WHISPER_NUMBERS[word])
+        elif at and word.istitle() and word.isascii() and not re.fullmatch(r"I('\w+)?", word):
+            words[at] = word.lower()
+    text = " ".join(words)
+    asks = re.match(r"(?i)(what|how|when|where|who|which|is|are|can|could|may|do|does|will)\b", text)
+    return text[:1].upper() + text[1:] + ("?" if asks else ".")
+
+
+def has_speech(scores: Floats) -> bool:
+    """Whether the head heard sounds enough for a word. A cough or a clink gives one at most, and a weak one."""
+    spoken = 1 - np.exp(scores[:, BLANK])
+    return bool(
+        np.count_nonzero(np.diff(np.r_[0, scores[:, :ANY_SOUNDS].argmax(axis=1) * (spoken > 0.7)]).clip(0))
+        >= 1
+        and spoken[spoken > 0.3].sum() > 1.6
+    )

@@ -1,0 +1,118 @@
+"""Whisper's attention decoder: the language, free text, and scores for given texts."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from wakeful.errors import InputError
+from wakeful.models.arrays import Floats
+from wakeful.models.search.beam import BeamOptions, Hypothesis, beam_search
+from wakeful.models.search.decoder import AttentionDecoder, DecoderState, log_softmax
+from wakeful.models.speech.encoder import Encoding
+from wakeful.models.speech.window import STATE_S, padding_for
+from wakeful.models.store.cache import StoredModel
+
+_TOKENS_PER_S, _MAX_TOKENS = 12, 400
+# A short or accented clip leaves the language in doubt, so the expected one starts ahead.
+_EXPECTED_LANGUAGE_BONUS = 3.0
+
+
+@dataclass(frozen=True)
+class Prompted:
+    """The decoder, ready for the first word of one window."""
+
+    state: DecoderState
+    prompt: list[int]
+    language: str
+    no_speech: float
+    states: int
+
+
+class WhisperDecoder:
+    def __init__(self, stored: StoredModel) -> None:
+        self._memory = stored.session("memory.onnx")
+        self._decoder = AttentionDecoder(stored.session("decoder.onnx"))
+        self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
+        settings = stored.settings("generation_config.json")
+        self._languages = {name.strip("<|>"): token for name, token in settings.get("lang_to_id", {}).items()}
+        self._tasks: dict[str, int] = settings.get("task_to_id", {})
+        self._start, self._end, self._plain = (
+            self._tokenizer.token_to_id(f"<|{name}|>")
+            for name in ("startoftranscript", "endoftext", "notimestamps")
+        )
+        self._non_speech_tokens: list[int] = settings.get("suppress_tokens") or []
+
+    def check_language(self, language: str) -> None:
+        known = sorted(self._languages) or ["en"]
+        if language not in known:
+            raise InputError(
+                f"The speech model does not know the language {language!r}. Use one of: {' '.join(known)}"
+            )
+
+    def _prompt(self, language: str, task: str) -> list[int]:
+        return [
+            self._start,
+            *([self._languages[language], self._tasks[task]] if self._languages else []),
+            self._plain,
+        ]
+
+    def prompt(
+        self, encoding: Encoding, language: str | None, expected: str = "en", task: str = "transcribe"
+    ) -> Prompted:
+        """Without a `language` it is detected. The task `translate` gives English for any language."""
+        padding, bias = padding_for(len(encoding.states))
+        names = [output.name for output in self._memory.get_outputs()]
+        layers = self._memory.run(names, {"states": encoding.states[None], "padding": padding})
+        memory = dict(zip(names, layers, strict=True), memory_bias=bias)
+        if not self._languages:  # an English-only model
+            language = "en"
+        if language:
+            state = first = self._decoder.start(memory, self._prompt(language, task))
+        else:
+            first = self._decoder.start(memory, [self._start])
+            odds = {name: first.logits[0, 0, token] for name, token in self._languages.items()}
+            language = max(odds, key=lambda name: odds[name] + _EXPECTED_LANGUAGE_BONUS * (name == expected))
+            state = self._decoder.advance(first, np.array([self._prompt(language, task)[1:]]))
+        no_speech = float(np.exp(log_softmax(first.logits[0, 0])[self._plain - 1]))
+        return Prompted(state, self._prompt(language, task), language, no_speech, len(encoding.states))
+
+    def search(self, prompted: Prompted, options: BeamOptions) -> list[Hypothesis]:
+        max_tokens = min(int(prompted.states * STATE_S * _TOKENS_PER_S) + 4, _MAX_TOKENS)
+        banned = [*self._non_speech_tokens, *range(self._end + 1, prompted.state.logits.shape[-1])]
+        return beam_search(self._decoder, prompted.state, self._end, max_tokens, options, banned)
+
+    def tokens(self, text: str, spaced: bool = True) -> list[int]:
+        """The text as the decoder would write it, with the end token."""
+        return [
+            *self._tokenizer.encode(" " * spaced + text, add_special_tokens=False).ids[:_MAX_TOKENS],
+            self._end,
+        ]
+
+    def text(self, tokens: Sequence[int]) -> str:
+        return str(self._tokenizer.decode(list(tokens)))
+
+    @cached_property
+    def _ends_a_word(self) -> Floats:
+        """1 for each token that is no further part of the word before it."""
+        flags = np.ones(self._tokenizer.get_vocab_size(), np.float32)
+        flags[
+            [token for piece, token in self._tokenizer.get_vocab().items() if re.match("[a-z]|'[a-z]", piece)]
+        ] = 0
+        return flags
+
+    def opening_score(self, prompted: Prompted, spellings: Sequence[str], from_state: int = 0) -> float:
+        """The log probability that the speech from `from_state` on opens with these whole words, in any spelling."""
+        start = prompted.state
+        if from_state:
+            bias = start.memory["memory_bias"].copy()
+            bias[:from_state] = -np.inf
+            start = self._decoder.start(start.memory | {"memory_bias": bias}, prompted.prompt)
+        scores = self._decoder.score(start, [*map(self.tokens, spellings)], last_is_any_of=self._ends_a_word)
+        return float(np.logaddexp.reduce([one.sum() for one in scores]))
+
+    def score(self, prompted: Prompted, sequences: Sequence[Sequence[int]]) -> list[float]:
+        return [float(scores.sum()) for scores in self._decoder.score(prompted.state, sequences)]

@@ -1,0 +1,198 @@
+"""One encoder, two readers: the CTC head follows the user's grammar, and the attention decoder hears the rest."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from wakeful.events import Word
+from wakeful.models.arrays import Floats
+from wakeful.models.phonemes import BLANK
+from wakeful.models.search.beam import BeamOptions, Hypothesis
+from wakeful.models.search.prefixes import Parse, grammar_scores, search_grammar
+from wakeful.models.speech.commands import Misfit, as_whisper_writes, fill_wildcards, has_speech, misfit
+from wakeful.models.speech.decoder import Prompted, WhisperDecoder
+from wakeful.models.speech.encoder import TAIL_STATES, Encoding, SpeechEncoder
+from wakeful.models.speech.grammar import WILDCARD, Grammar
+from wakeful.models.speech.head import PhonemeHead
+from wakeful.models.speech.timing import plain_sounds, words_by_attention, words_by_sounds
+from wakeful.models.speech.window import FRAMES_PER_STATE
+
+# All in log probability. docs/architecture.md tells how they were set.
+_SURE_STRETCH = 4.0  # a sentence that fits this well all along needs no second opinion
+_HOPELESS_STRETCH = 40.0
+_RIVAL_MARGIN = 7.0
+_RIVALS = 4
+_ON_TRACK_STRETCH = 16.0
+_SAME_PROGRESS_MARGIN = 3.0
+_LAST_SOUND_STATES = 9  # a sound goes on for this long after it shows
+_ATTENTION_WEIGHT = 0.5
+_NO_SPEECH = 0.6
+
+
+@dataclass(frozen=True)
+class Recognition:
+    text: str
+    language: str
+    words: tuple[Word, ...] = ()  # timed from the window's start
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    ctc: float
+    misfit: Misfit
+    sounds: int
+    attention: float = 0.0
+
+
+@dataclass(frozen=True)
+class Recognizer:
+    encoder: SpeechEncoder
+    decoder: WhisperDecoder
+    head: PhonemeHead | None  # only for the encoder that it was trained on
+    options: BeamOptions
+
+    def window(
+        self,
+        mel: Floats,
+        language: str | None,
+        grammar: Grammar | None = None,
+        expected: str = "en",
+        task: str = "transcribe",
+    ) -> "Window":
+        """Without a `language` it is detected."""
+        return Window(
+            self, self.encoder.encode(mel), language, expected, task, grammar if language == "en" else None
+        )
+
+
+@dataclass
+class Window:
+    """Up to 30 s of encoded audio. Each reading of it is made once, and only if it is asked for."""
+
+    recognizer: Recognizer
+    encoding: Encoding
+    language: str | None
+    expected_language: str
+    task: str
+    grammar: Grammar | None
+
+    @cached_property
+    def scores(self) -> Floats | None:
+        head = self.recognizer.head
+        return grammar_scores(head.read(self.encoding)[0]) if head else None
+
+    @cached_property
+    def prompted(self) -> Prompted:
+        return self.recognizer.decoder.prompt(self.encoding, self.language, self.expected_language, self.task)
+
+    @cached_property
+    def has_speech(self) -> bool:
+        return self.prompted.no_speech < _NO_SPEECH if self.scores is None else has_speech(self.scores)
+
+    @cached_property
+    def parses(self) -> list[Parse]:
+        return search_grammar(self.scores, self.grammar) if self.grammar and self.scores is not None else []
+
+    @cached_property
+    def hypothesis(self) -> Hypothesis:
+        return self.recognizer.decoder.search(self.prompted, self.recognizer.options)[0]
+
+    @cached_property
+    def free(self) -> Recognition:
+        """What the attention decoder hears, with no grammar."""
+        if not self.has_speech:
+            return Recognition("", self.language or self.expected_language)
+        decode, language = self.recognizer.decoder.text, self.prompted.language
+        text = decode(self.hypothesis.tokens).strip()
+        if not any(map(str.isalnum, text)):
+            return Recognition("", language)
+        words = words_by_sounds(text, self.scores) if self.scores is not None and language == "en" else None
+        return Recognition(
+            text, language, tuple(words or words_by_attention(self.hypothesis, self.prompted.states, decode))
+        )
+
+    @cached_property
+    def progress(self) -> Parse | None:
+        """The sentence, or start of one, that is being said. None if the speech has left the grammar."""
+        if not self.parses or self.scores is None:
+            return None
+        best = self.parses[0]
+        if misfit(self.scores, best.sounds).worst_stretch > _ON_TRACK_STRETCH:
+            return None
+        rivals = [
+            parse
+            for parse in self.parses
+            if parse.log_probability > best.log_probability - _SAME_PROGRESS_MARGIN
+        ]
+        best = next((parse for parse in rivals if parse.is_complete), best)
+        is_open = any(parse.can_go_on and parse.is_complete for parse in rivals) or best.text.endswith(
+            WILDCARD
+        )
+        return replace(best, can_go_on=is_open)
+
+    @property
+    def silent_tail_frames(self) -> int:
+        """How long before the audio's end the last sound was over. Zero where there is no head to tell."""
+        if self.scores is None or self.language != "en":
+            return 0
+        last = np.flatnonzero(self.scores[:, BLANK] < np.log(0.6)).max(initial=0)
+        return max(int(len(self.scores) - TAIL_STATES - last - _LAST_SOUND_STATES) * FRAMES_PER_STATE, 0)
+
+    def text_so_far(self) -> str:
+        return self.progress.text if self.progress and WILDCARD not in self.progress.text else self.free.text
+
+    def _candidates(self) -> list[Candidate]:
+        assert self.scores is not None
+        complete = [parse for parse in self.parses if parse.is_complete]
+        candidates: dict[str, Candidate] = {}
+        for parse in complete:
+            if (
+                parse.log_probability < complete[0].log_probability - _RIVAL_MARGIN
+                or len(candidates) == _RIVALS
+            ):
+                break
+            text = (
+                fill_wildcards(parse, self.scores, self.free.words) if WILDCARD in parse.text else parse.text
+            )
+            if text and text not in candidates:
+                candidates[text] = Candidate(
+                    text, parse.log_probability, misfit(self.scores, parse.sounds), len(parse.sounds)
+                )
+        return list(candidates.values())
+
+    def _rescored(self, candidates: list[Candidate]) -> Candidate:
+        decoder = self.recognizer.decoder
+        scores = decoder.score(
+            self.prompted, [decoder.tokens(as_whisper_writes(one.text)) for one in candidates]
+        )
+        rescored = [replace(one, attention=score) for one, score in zip(candidates, scores, strict=True)]
+        return max(rescored, key=lambda one: one.ctc + _ATTENTION_WEIGHT * one.attention)
+
+    def _beats_free_speech(self, command: Candidate) -> bool:
+        assert self.scores is not None
+        free = misfit(self.scores, plain_sounds(self.free.text))
+        return (
+            command.misfit.total
+            - free.total
+            + _ATTENTION_WEIGHT * (self.hypothesis.log_probability - command.attention)
+            < 10
+        )
+
+    def _command(self) -> str | None:
+        candidates = self._candidates() if self.parses else []
+        if not candidates or candidates[0].misfit.worst_stretch > _HOPELESS_STRETCH:
+            return None
+        if len(candidates) == 1 and candidates[0].misfit.worst_stretch < _SURE_STRETCH:
+            return candidates[0].text
+        best = self._rescored(candidates)
+        return (
+            best.text if best.misfit.worst_stretch < _SURE_STRETCH or self._beats_free_speech(best) else None
+        )
+
+    def recognize(self) -> Recognition:
+        """A sentence of the grammar if one was said, and else free speech."""
+        if self.has_speech and self.scores is not None and (command := self._command()):
+            return Recognition(command, "en", tuple(words_by_sounds(command, self.scores) or ()))
+        return self.free

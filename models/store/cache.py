@@ -1,0 +1,87 @@
+"""The folder of converted models. Once a model is here, nothing asks the network for it again."""
+
+import hashlib
+import json
+import subprocess
+import sys
+import zlib
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from wakeful.errors import ModelError
+from wakeful.models.store.catalog import Source
+from wakeful.models.store.session import Session, open_session
+
+# Raise this when a converter's output changes, so that old conversions are made again.
+CONVERSION_VERSION = 1
+CHECKSUMS_FILE = "checksums.json"
+_REPAIR = "Run `wakeful models --repair`."
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("wakeful")
+
+
+def checksum(path: Path) -> int:
+    crc = 0
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            crc = zlib.crc32(block, crc)
+    return crc
+
+
+@dataclass(frozen=True)
+class StoredModel:
+    folder: Path
+
+    def path(self, name: str) -> Path:
+        """A file of this model, checked: a flipped bit in the weights would raise nothing later."""
+        path = self.folder / name
+        try:
+            if checksum(path) == json.loads((self.folder / CHECKSUMS_FILE).read_bytes())[name]:
+                return path
+        except (OSError, ValueError, KeyError):
+            pass
+        raise ModelError(f"{path} is missing or damaged. {_REPAIR}")
+
+    def session(self, name: str, threads: int | None = None) -> Session:
+        return open_session(self.path(name), threads, _REPAIR)
+
+    def settings(self, name: str) -> Any:
+        return json.loads(self.path(name).read_bytes())
+
+    def is_intact(self) -> bool:
+        try:
+            return all(self.path(name) for name in json.loads((self.folder / CHECKSUMS_FILE).read_bytes()))
+        except (OSError, ValueError, ModelError):
+            return False
+
+
+def location(source: Source) -> Path:
+    return cache_folder() / "models" / f"{source.name}-{source.revision[:10]}-v{CONVERSION_VERSION}"
+
+
+def folder_source(folder: Path, purpose: str, files: tuple[str, ...], converter: str) -> Source:
+    """A user's own copy of a model. Its revision follows the files, so a changed one is converted again."""
+    missing = [name for name in files if not (folder / name).is_file()]
+    if missing:
+        raise ModelError(f"{folder} has no {missing[0]}. A model folder needs {', '.join(files)}.")
+    stats = [(folder / name).stat() for name in files]
+    identity = repr([str(folder.resolve()), *((stat.st_size, stat.st_mtime_ns) for stat in stats)])
+    revision = hashlib.sha256(identity.encode()).hexdigest()
+    return Source("folder", purpose, str(folder.resolve()), revision, files, "", converter)
+
+
+def fetch(source: Source) -> StoredModel:
+    """The model from the cache. A child process downloads and converts it first, so this one stays small."""
+    folder = location(source)
+    if not folder.is_dir():
+        command = [sys.executable, "-P", "-m", "wakeful.models.store.install", json.dumps(asdict(source))]
+        child = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
+        if child.returncode:
+            crashed = f"Preparing {source.name} was stopped. Free 2 GB of memory and try again."
+            raise ModelError(child.stdout.strip() or crashed)
+    return StoredModel(folder)

@@ -1,0 +1,124 @@
+"""Builds ONNX graphs in code, with matrix products in per-channel int8."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+
+from wakeful.models.arrays import Floats
+
+Value = str
+Operand = Value | ArrayLike
+_RUNTIME_DOMAIN = "com.microsoft"
+
+
+def quantize_rows(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
+    scales = np.maximum(np.abs(matrix).max(axis=1), 1e-12) / 127
+    return np.round(matrix / scales[:, None]).astype(np.int8), scales.astype(np.float32)
+
+
+class Graph:
+    def __init__(self, int8: bool = True) -> None:
+        self.int8 = int8
+        self._nodes: list[NodeProto] = []
+        self._constants: list[TensorProto] = []
+        self._inputs: list[ValueInfoProto] = []
+        self._outputs: list[ValueInfoProto] = []
+
+    def input(self, name: str, shape: Sequence[int | str], dtype: DTypeLike = np.float32) -> Value:
+        element = helper.np_dtype_to_tensor_dtype(np.dtype(dtype))
+        self._inputs.append(helper.make_tensor_value_info(name, element, shape))
+        return name
+
+    def output(self, name: str, value: Value) -> None:
+        self._nodes.append(helper.make_node("Identity", [value], [name]))
+        self._outputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
+
+    def constant(self, value: Operand) -> Value:
+        if isinstance(value, str):
+            return value
+        array = np.asarray(value)
+        name = f"c{len(self._constants)}"
+        self._constants.append(
+            numpy_helper.from_array(array.astype(np.float32) if array.dtype == np.float64 else array, name)
+        )
+        return name
+
+    def _node(self, kind: str, operands: Sequence[Operand], outputs: int, **attributes: Any) -> list[Value]:
+        names = [f"v{len(self._nodes)}_{index}" for index in range(outputs)]
+        self._nodes.append(helper.make_node(kind, [*map(self.constant, operands)], names, **attributes))
+        return names
+
+    def op(self, kind: str, *operands: Operand, **attributes: Any) -> Value:
+        return self._node(kind, operands, 1, **attributes)[0]
+
+    def split(self, value: Value, parts: int, axis: int, size: int | None = None) -> list[Value]:
+        """Equal parts, or with `size`, parts of that size and a last part of one."""
+        if size:
+            return self._node("Split", [value, [size] * (parts - 1) + [1]], parts, axis=axis)
+        return self._node("Split", [value], parts, axis=axis, num_outputs=parts)
+
+    def slice(self, value: Value, axis: int, start: int, stop: int = 1 << 30, step: int = 1) -> Value:
+        return self.op("Slice", value, [start], [stop], [axis], [step])
+
+    def length(self, value: Value, axis: int) -> Value:
+        return self.op("Gather", self.op("Shape", value), axis)
+
+    def linear(self, value: Value, weight: Floats, bias: Floats | None = None, exact: bool = False) -> Value:
+        """`weight` is [outputs, inputs], as in torch. `exact` keeps this one product in float."""
+        if exact or not self.int8:
+            product = self.op("MatMul", value, weight.T)
+            return product if bias is None else self.op("Add", product, bias)
+        integers, scales = quantize_rows(weight)
+        operands: list[Operand] = [value, integers.T, scales, np.zeros(len(scales), np.int8)]
+        return self.op(
+            "DynamicQuantizeMatMul", *operands, *([] if bias is None else [bias]), domain=_RUNTIME_DOMAIN
+        )
+
+    def blockwise_linear(self, value: Value, weight: Floats, bias: Floats | None = None) -> Value:
+        """As `linear`, with a scale for each block of inputs, so that one huge activation spoils no others."""
+        if not self.int8:
+            return self.linear(value, weight, bias)
+        (outputs, inputs), block = weight.shape, 128
+        integers, scales = quantize_rows(weight.reshape(-1, block))
+        unsigned = (integers.astype(np.int16) + 128).astype(np.uint8).reshape(outputs, -1, block)
+        shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": block}
+        product = self.op(
+            "MatMulNBits", value, unsigned, scales, accuracy_level=4, domain=_RUNTIME_DOMAIN, **shape
+        )
+        return product if bias is None else self.op("Add", product, bias)
+
+    def embed(self, table: Floats, indexes: Value) -> Value:
+        if not self.int8:
+            return self.op("Gather", table, indexes)
+        integers, scales = quantize_rows(table)
+        rows = self.op("Cast", self.op("Gather", integers, indexes), to=TensorProto.FLOAT)
+        return self.op("Mul", rows, self.op("Gather", scales[:, None], indexes))
+
+    def gather_halves(self, table: Floats, indexes: Value, axis: int) -> Value:
+        """Rows of a table that is stored in float16."""
+        rows = self.op("Gather", table.astype(np.float16), indexes, axis=axis)
+        return self.op("Cast", rows, to=TensorProto.FLOAT)
+
+    def gelu(self, value: Value) -> Value:
+        return self.op("Gelu", value, domain=_RUNTIME_DOMAIN)
+
+    def split_heads(self, value: Value, heads: int, head_size: int) -> Value:
+        """[batch, time, width] to [batch, heads, time, head_size]."""
+        return self.op("Transpose", self.op("Reshape", value, [0, 0, heads, head_size]), perm=[0, 2, 1, 3])
+
+    def attend(self, queries: Value, keys: Value, values: Value, bias: Value | None) -> tuple[Value, Value]:
+        """The mixed values as [batch, time, width], and the weights. The queries come already scaled."""
+        scores = self.op("FusedMatMul", queries, keys, transB=1, domain=_RUNTIME_DOMAIN)
+        weights = self.op("Softmax", self.op("Add", scores, bias) if bias else scores)
+        mixed = self.op("Transpose", self.op("MatMul", weights, values), perm=[0, 2, 1, 3])
+        return self.op("Reshape", mixed, [0, 0, -1]), weights
+
+    def serialize(self, metadata: Mapping[str, str] | None = None) -> bytes:
+        graph = helper.make_graph(self._nodes, "wakeful", self._inputs, self._outputs, self._constants)
+        opsets = [helper.make_opsetid("", 18), helper.make_opsetid(_RUNTIME_DOMAIN, 1)]
+        model = helper.make_model(graph, opset_imports=opsets, ir_version=9)
+        helper.set_model_props(model, dict(metadata or {}))
+        return bytes(model.SerializeToString())

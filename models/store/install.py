@@ -1,0 +1,67 @@
+"""The child process that downloads and converts one model. It prints why if it cannot."""
+
+import importlib
+import json
+import logging
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from wakeful.errors import ModelError, WakefulError
+from wakeful.models.store.cache import CHECKSUMS_FILE, checksum, location
+from wakeful.models.store.catalog import Source
+
+
+def original_files(source: Source) -> dict[str, Path]:
+    """The model's files as published, by base name."""
+    if Path(source.repository).is_absolute():
+        return {Path(name).name: Path(source.repository, name) for name in source.files}
+    from huggingface_hub import hf_hub_download
+
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    try:
+        paths = [hf_hub_download(source.repository, name, revision=source.revision) for name in source.files]
+    except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
+        raise ModelError(
+            f"Cannot download {source.name} from Hugging Face ({type(error).__name__}). "
+            "Connect to the network once and run `wakeful models --download`."
+        ) from error
+    return {Path(path).name: Path(path) for path in paths}
+
+
+def install(source: Source) -> None:
+    files, folder = original_files(source), location(source)
+    print(f"Preparing {source.name} ({source.purpose}). This happens once.", file=sys.stderr)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".partial-") as scratch:
+        staged = Path(scratch, folder.name)
+        staged.mkdir()
+        if source.converter:
+            importlib.import_module(source.converter).convert(files, staged)
+        else:
+            for name, path in files.items():
+                shutil.copyfile(path, staged / name)
+        checksums = {path.name: checksum(path) for path in staged.iterdir()}
+        (staged / CHECKSUMS_FILE).write_text(json.dumps(checksums))
+        if not folder.exists():  # another process may have finished first
+            staged.rename(folder)
+
+
+def main() -> int:
+    source = Source(**json.loads(sys.argv[1]))
+    try:
+        install(source)
+    except WakefulError as error:
+        print(error)
+    except OSError as error:
+        print(f"Cannot write {location(source)}: {error.strerror}. Free space there, or set XDG_CACHE_HOME.")
+    except KeyboardInterrupt:
+        pass
+    else:
+        return 0
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

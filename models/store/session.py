@@ -1,0 +1,44 @@
+"""onnxruntime sessions, set up for a process that mostly waits."""
+
+import os
+from pathlib import Path
+
+import onnxruntime
+
+from wakeful.errors import ModelError
+
+Session = onnxruntime.InferenceSession
+
+_MAX_DEFAULT_THREADS = 4
+
+
+def default_threads() -> int:
+    """WAKEFUL_THREADS, or the cores that this process may use."""
+    chosen = os.environ.get("WAKEFUL_THREADS", "")
+    return int(chosen) if chosen.isdecimal() else min(len(os.sched_getaffinity(0)), _MAX_DEFAULT_THREADS)
+
+
+def open_session(
+    model: Path | bytes,
+    threads: int | None = None,
+    fix: str = "Reinstall wakeful.",
+    inputs: tuple[str, ...] = (),
+) -> Session:
+    """`inputs`, if given, are the names by which the right kind of graph is known."""
+    name = model if isinstance(model, Path) else "A model"
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads or default_threads()
+    options.log_severity_level = 4
+    # An arena would keep the memory of the longest request for ever.
+    options.enable_cpu_mem_arena = False
+    options.enable_mem_pattern = False
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # Keeps int8 products from saturating on x86 processors without VNNI.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    try:
+        session = Session(model, options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # onnxruntime's errors share no narrower base
+        raise ModelError(f"{name} is missing or damaged. {fix}") from error
+    if inputs and inputs != tuple(found.name for found in session.get_inputs()):
+        raise ModelError(f"{name} is another kind of model. {fix}")
+    return session

@@ -1,0 +1,1 @@
+"""Spotting wake phrases."""

@@ -1,0 +1,33 @@
+"""How well ordinary speech fits a phrase by chance. Scores are measured from there, so one threshold serves all."""
+
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from wakeful.models import weights
+from wakeful.models.arrays import Floats
+from wakeful.models.phonemes import WORD_END, Sounds
+
+CANDIDATES_AN_HOUR = 120
+FALSE_FITS_AN_HOUR = 2
+
+
+@cache
+def _tables() -> Floats:
+    """[stage, sound, next sound]: what each pair of sounds adds to a phrase's level."""
+    return np.asarray(np.load(weights.CHANCE_LEVELS))
+
+
+def sound_pairs(sounds: Sounds) -> list[tuple[int, int]]:
+    return list(pairwise([WORD_END, *(sound for sound in sounds if sound != WORD_END), WORD_END]))
+
+
+def gru_level(sounds: Sounds) -> float:
+    """The log probability that the GRU gives these sounds CANDIDATES_AN_HOUR times in an hour of other speech."""
+    return float(sum(_tables()[0][pair] for pair in sound_pairs(sounds)))
+
+
+def head_level(sounds: Sounds) -> float:
+    """The same for the CTC head, at FALSE_FITS_AN_HOUR."""
+    return float(sum(_tables()[1][pair] for pair in sound_pairs(sounds)))

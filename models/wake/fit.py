@@ -1,0 +1,74 @@
+"""How well a phrase's sounds fit a window of CTC scores, as whole words."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wakeful.models.arrays import Floats
+from wakeful.models.phonemes import BLANK, WORD_END, Sounds
+
+Track = NDArray[np.float64]  # a log probability for each frame
+_FLOOR = -14.0
+_PAUSE_STATES = 10  # this much silence is a word's edge, whether or not the head marks one
+_NEVER = -1e6
+
+
+@dataclass(frozen=True)
+class Fit:
+    """In log probability. The edges are what it costs further to have a word start and end there."""
+
+    sounds: float
+    left_edge: float
+    right_edge: float
+    first_state: int
+    last_state: int
+
+
+def _dwell(emitted: Floats | Track, arriving: Track) -> Track:
+    """The forward sum of one state that may repeat, for all frames at once."""
+    total = np.cumsum(emitted, dtype=np.float64)
+    return np.asarray(total + np.logaddexp.accumulate(np.r_[_NEVER, arriving[:-1]] - (total - emitted)))
+
+
+def ending_at(log_probs: Floats, sounds: Sounds, opening: Track | None = None) -> Track:
+    """The log probability that the sounds have just been said, at each frame."""
+    blank = log_probs[:, BLANK]
+    track = _dwell(log_probs[:, sounds[0]], np.zeros(len(blank)) if opening is None else opening)
+    previous, gap = sounds[0], blank
+    for sound in sounds[1:]:
+        if sound == WORD_END:
+            gap = np.logaddexp(blank, log_probs[:, WORD_END])
+            continue
+        waited = _dwell(gap, track)
+        track = _dwell(log_probs[:, sound], waited if sound == previous else np.logaddexp(track, waited))
+        previous, gap = sound, blank
+    return track
+
+
+def floored(log_probs: Floats) -> Floats:
+    """With one silent frame before, so that a phrase may start at the very first."""
+    lead = np.where(np.arange(log_probs.shape[1]) == BLANK, 0, _FLOOR)
+    return np.asfortranarray(np.vstack([lead, np.maximum(log_probs, _FLOOR)]), np.float32)
+
+
+def _after_edge(log_probs: Floats) -> Track:
+    """The log probability, at each frame, that a word's edge has just passed."""
+    blank, marked = log_probs[:, BLANK], log_probs[:, WORD_END].astype(np.float64)
+    paused = np.convolve(blank, np.ones(_PAUSE_STATES))[: len(blank)]
+    return np.asarray(np.minimum(np.maximum.reduce([marked, _dwell(blank, marked), paused]), 0))
+
+
+def fit_phrase(log_probs: Floats, sounds: Sounds, earliest_end: int) -> Fit:
+    scores, spoken = floored(log_probs), sounds[:-1]
+    track = ending_at(scores, spoken)
+    last = earliest_end + int(track[earliest_end:].argmax())
+    backwards = ending_at(floored(scores[last:0:-1]), spoken[::-1], np.r_[0, np.full(last, _NEVER)])
+    near = slice(max(last - 3, 0), last + 4)
+    left_edge = ending_at(scores, spoken, _after_edge(scores))[near].max() - track[last]
+    before_edge = np.r_[_after_edge(scores[:0:-1])[::-1], 0]
+    right_edge = (track + before_edge)[near].max() - track[last]
+    first = last - int(backwards.argmax())
+    return Fit(
+        float(track[last]), min(float(left_edge), 0), min(float(right_edge), 0), max(first, 0), last - 1
+    )

@@ -1,0 +1,107 @@
+"""A wake phrase, typed or trained."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wakeful.errors import InputError, ModelError
+from wakeful.models import weights
+from wakeful.models.phonemes import WORD_END, Sounds, parse_sounds, pronunciations, split_words, word_sounds
+from wakeful.models.store.session import Session, open_session
+from wakeful.models.wake.model_file import SUFFIX, Description, ModelFile
+
+DEFAULT_PHRASE = weights.FOLDER / f"jarvis{SUFFIX}"
+MAX_PHRASE_CHARACTERS = 60
+MAX_PHRASE_SOUNDS = 26
+_MOST_PRONUNCIATIONS = 8
+
+
+@dataclass(frozen=True)
+class Trained:
+    description: Description
+    session: Session
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    pronunciations: tuple[Sounds, ...]
+    sensitivity: float
+    is_said_as_written: bool = True
+    trained: Trained | None = None
+
+    @property
+    def sound_count(self) -> int:
+        return max(sum(sound != WORD_END for sound in sounds) for sounds in self.pronunciations)
+
+    @property
+    def looseness(self) -> float:
+        """How far below the usual level the GRU may propose it, in log probability."""
+        return 1.0 if self.trained else 0.0
+
+    @property
+    def window_frames(self) -> int:
+        """What the judge hears: the phrase said slowly, and a little on both sides."""
+        return self.trained.description.window_frames if self.trained else 84 + 8 * self.sound_count
+
+
+def typed_phrase(text: str, sounds: Sequence[str] = (), sensitivity: float = 0.5) -> Phrase:
+    too_long = InputError(
+        f"A wake phrase has at most {MAX_PHRASE_CHARACTERS} letters and {MAX_PHRASE_SOUNDS} sounds. Shorten it."
+    )
+    if len(text) > MAX_PHRASE_CHARACTERS:
+        raise too_long
+    if len(sounds) > _MOST_PRONUNCIATIONS:
+        raise InputError(
+            f"A wake phrase has at most {_MOST_PRONUNCIATIONS} pronunciations. Keep the likeliest."
+        )
+    if not sounds and any(
+        letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in text
+    ):
+        raise InputError(
+            f"{text!r} is not in Latin letters. Spell it as it sounds in English, or give `sounds`."
+        )
+    ways = [*map(parse_sounds, sounds)] or pronunciations(text)
+    if not ways or not text.strip():
+        raise InputError(f"The wake phrase {text!r} has no words. Give one, such as 'hey jarvis'.")
+    if not sounds:
+        ways.append(
+            tuple(sound for word in split_words(text) for sound in word_sounds(word, "en"))
+        )  # British
+    phrase = Phrase(text.strip(), tuple(dict.fromkeys(ways)), sensitivity, is_said_as_written=not sounds)
+    if phrase.sound_count > MAX_PHRASE_SOUNDS:
+        raise too_long
+    return phrase
+
+
+def phrase_of(model: ModelFile, sensitivity: float = 0.5) -> Phrase:
+    description = model.description
+    session = open_session(model.graph, 1, "Make it again with `wakeful train wake`.", ("middle", "states"))
+    typed = typed_phrase(description.phrase, description.sounds, sensitivity)
+    return replace(
+        typed, is_said_as_written=description.is_said_as_written, trained=Trained(description, session)
+    )
+
+
+def trained_phrase(path: Path, sensitivity: float = 0.5) -> Phrase:
+    return phrase_of(ModelFile.read(path), sensitivity)
+
+
+def shipped_names() -> list[str]:
+    return sorted(path.stem.replace("-", " ") for path in weights.FOLDER.glob(f"*{SUFFIX}"))
+
+
+def shipped_model(text: str) -> Path | None:
+    name = " ".join(split_words(text.lower()))
+    return weights.FOLDER / f"{name.replace(' ', '-')}{SUFFIX}" if name in shipped_names() else None
+
+
+def find_model(given: Path) -> Path:
+    """A file, or the name of a shipped model."""
+    found = given if given.is_file() else shipped_model(given.name)
+    if not found:
+        raise ModelError(
+            f"There is no wake model {given}. Give a trained file, or one of: {', '.join(shipped_names())}."
+        )
+    return found

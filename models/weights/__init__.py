@@ -1,0 +1,9 @@
+"""The weights that ship in the wheel. docs/training.md has the command that made each."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+PHONEME_GRU = FOLDER / "phoneme-gru.onnx"
+CTC_HEAD = FOLDER / "ctc-head.onnx"
+PADDING_UTTERANCE = FOLDER / "padding-utterance.npy"
+CHANCE_LEVELS = FOLDER / "chance-levels.npy"

@@ -1,0 +1,1 @@
+"""The pipeline, and the devices and actions at its edge."""

@@ -1,0 +1,56 @@
+"""Finds the faults in a config's actions at load, before anyone has spoken to them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from wakeful.config import ActionConfig, Config
+from wakeful.daemon.actions.placeholders import is_secret, names_in
+from wakeful.daemon.actions.runner import ENTRY_POINT_GROUP, RESULT_NAMES
+from wakeful.yaml_file import Location, suggest
+
+_INTERPRETER = re.compile(r"(ba|da|z|k|fi|a)?sh|python[\d.]*|perl|ruby|node|su")
+_CODE_FLAG = re.compile(r"-[a-z]*c|-e|--command|--eval")
+
+
+def _code_arguments(run: Sequence[str]) -> list[str]:
+    """The program, and any argument that a shell or interpreter would run as code."""
+    code, interpreted = [run[0]], False
+    for at, argument in enumerate(run):
+        if Path(argument).name == "ssh":
+            return code + list(run[at:])  # the far end hands all of them to a shell
+        if interpreted and _CODE_FLAG.fullmatch(run[at - 1]):
+            code.append(argument)
+        interpreted = interpreted or bool(_INTERPRETER.fullmatch(Path(argument).name))
+    return code
+
+
+def _check(config: Config, at: Location, action: ActionConfig, slots: Sequence[str]) -> None:
+    if action.run and any(not is_secret(name) for name in names_in(_code_arguments(action.run))):
+        fix = """Pass it as an argument: [sh, -c, 'echo "$1"', sh, "{text}"]."""
+        raise config.error((*at, "run"), f"heard text would be run as code here. {fix}")
+    if action.call and action.call.name not in (installed := entry_points(group=ENTRY_POINT_GROUP).names):
+        advice = suggest(action.call.name, sorted(installed))
+        raise config.error((*at, "call", "name"), f"no installed package offers this action. {advice}")
+    for key, templates in action.model_dump(include={"run", "http", "call", "say"}).items():
+        known = [*slots, "text", "intent", *(RESULT_NAMES if key == "say" else ())]
+        for name in names_in(templates):
+            if is_secret(name) and key == "say":
+                raise config.error((*at, key), "a secret may not be spoken. Remove it.")
+            if not (is_secret(name) or name in known or (key == "say" and name.startswith("response."))):
+                fix = f"{suggest(name, known)} For plain braces write {{{{{name}}}}}."
+                raise config.error((*at, key), f"nothing fills {{{name}}} here. {fix}")
+
+
+def check_actions(config: Config, slots_by_intent: Mapping[str, Sequence[str]]) -> None:
+    for intent, action in config.actions.items():
+        if intent not in slots_by_intent:
+            advice = suggest(intent, [*slots_by_intent])
+            raise config.error(("actions", intent), f"no file under `intents` has this intent. {advice}")
+        _check(config, ("actions", intent), action, slots_by_intent[intent])
+    if config.fallback:
+        _check(config, ("fallback",), config.fallback, ())
+    for name, hook in config.hooks:
+        if hook:
+            _check(config, ("hooks", name), hook, ("phrase",))

@@ -1,0 +1,112 @@
+"""Carries out an action within its time, and words the true outcome."""
+
+import contextlib
+import json
+import subprocess
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any
+
+from wakeful.config import ActionConfig, CallConfig
+from wakeful.daemon.actions.placeholders import Filler, names_in
+from wakeful.daemon.actions.program import kill_program, run_program
+from wakeful.daemon.actions.request import send_request
+from wakeful.errors import ActionError
+
+ENTRY_POINT_GROUP = "wakeful.actions"
+RESULT_NAMES = ("output", "response")
+MAX_REPLY_CHARACTERS = 1000
+
+
+@dataclass(frozen=True)
+class Task:
+    intent: str
+    action: ActionConfig
+    slots: dict[str, Any]
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    reply: str | None
+    fault: str | None = None
+
+
+def _within(timeout_s: float, work: Callable[[], Any]) -> Any:
+    """A thread cannot be killed, so one that overruns is left behind."""
+    result: Future[Any] = Future()
+
+    def run() -> None:
+        try:
+            result.set_result(work())
+        except Exception as error:
+            result.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return result.result(timeout_s)
+
+
+def _call(config: CallConfig, filler: Filler) -> str:
+    arguments = filler.structure(config.arguments)
+    try:
+        result = entry_points(group=ENTRY_POINT_GROUP)[config.name].load()(**arguments)
+        return (
+            "" if result is None else result if isinstance(result, str) else json.dumps(result, default=str)
+        )
+    except (Exception, SystemExit) as error:
+        raise ActionError(
+            f"{config.name} raised {type(error).__name__}. Call it by hand to see why."
+        ) from None
+
+
+class ActionRunner:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._running: set[subprocess.Popen[bytes]] = set()
+
+    def _filler(self, task: Task) -> Filler:
+        return Filler({"text": task.text, "intent": task.intent, **task.slots}, self._folder)
+
+    def _reply(self, task: Task, filler: Filler) -> str | None:
+        text = filler.without_secrets(filler.text("Done." if task.action.say is None else task.action.say))
+        return " ".join(text.split())[:MAX_REPLY_CHARACTERS] or None
+
+    def rehearse(self, task: Task) -> Outcome:
+        """What would be said if the action worked. Nothing is run."""
+        if task.action.say is None or any(
+            name.split(".")[0] in RESULT_NAMES for name in names_in(task.action.say)
+        ):
+            return Outcome(None)
+        return Outcome(self._reply(task, self._filler(task)))
+
+    def perform(self, task: Task) -> Outcome:
+        action, filler, output = task.action, self._filler(task), ""
+        try:
+            if action.run:
+                output = run_program(action.run, filler, self._folder, action.timeout_s, self._running)
+            elif http := action.http:
+                output = _within(action.timeout_s, lambda: send_request(http, filler, action.timeout_s))
+            elif call := action.call:
+                output = _within(action.timeout_s, lambda: _call(call, filler))
+        except TimeoutError:
+            fault = f"{task.intent} took over {action.timeout_s:g} s. Check it, or raise its `timeout_s`."
+            return Outcome("Sorry, that took too long, and I don't know if it worked.", fault)
+        except ActionError as error:
+            return Outcome(
+                "Sorry, that didn't work.", filler.without_secrets(f"{task.intent} failed: {error}")
+            )
+        filler.values["output"] = output
+        with contextlib.suppress(ValueError, RecursionError):
+            filler.values["response"] = json.loads(output)
+        try:
+            return Outcome(self._reply(task, filler))
+        except ActionError:
+            return Outcome("That's done, but I couldn't read the answer.")
+
+    def stop(self) -> None:
+        for process in list(self._running):
+            kill_program(process)

@@ -1,0 +1,71 @@
+"""The intents that need no action: the time, the date, timers, volume and repeating."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+
+from wakeful.daemon.dialogue.timers import Timers
+from wakeful.daemon.dialogue.wording import calendar_date, clock_time
+from wakeful.models.intents.tokens import tokenize
+from wakeful.models.intents.understanding import Understanding
+
+_VOLUME_STEP = 0.15
+_QUIETEST_STEP = 0.05  # "quieter" never makes it inaudible
+_EVERY_TIMER = re.compile(r"\b(all|both|every|timers)\b", re.IGNORECASE)
+
+
+class BuiltIns:
+    def __init__(self, clock_s: Callable[[], float], volume: float, twelve_hours: bool) -> None:
+        self.timers, self.volume, self._twelve_hours = Timers(clock_s), volume, twelve_hours
+        self.last_reply = ""
+
+    def _set_volume(self, volume: float) -> str:
+        self.volume = min(max(volume, 0), 1)
+        return f"Volume {round(100 * self.volume)} percent."
+
+    def answer(self, command: Understanding, now: datetime) -> str | None:
+        """What to say, which may be nothing. None if the intent is not built in."""
+        slots, timers = command.slots, self.timers
+        level = slots.get("volume")
+        answers: dict[str | None, Callable[[], str | None]] = {
+            "GetTime": lambda: f"It is {clock_time(now, self._twelve_hours)}.",
+            "GetDate": lambda: f"Today is {calendar_date(now)}.",
+            "StartTimer": lambda: timers.start(slots),
+            "CancelTimer": lambda: timers.cancel(slots),
+            "PauseTimer": lambda: timers.pause(slots),
+            "ResumeTimer": lambda: timers.resume(slots),
+            "TimerStatus": lambda: timers.status(slots),
+            "SetVolume": lambda: self._set_volume(level / 100) if isinstance(level, int | float) else None,
+            "VolumeUp": lambda: self._set_volume(self.volume + _VOLUME_STEP),
+            "VolumeDown": lambda: self._set_volume(
+                max(self.volume - _VOLUME_STEP, min(self.volume, _QUIETEST_STEP))
+            ),
+            "Repeat": lambda: self.last_reply or "I haven't said anything yet.",
+            "Stop": lambda: "",
+            "Nevermind": lambda: "Okay.",
+        }
+        return answers[command.intent]() if command.intent in answers else None
+
+    def timer_choice(self, command: Understanding) -> str | None:
+        """The question to ask where "cancel the timer" could mean several."""
+        if (
+            command.intent != "CancelTimer"
+            or _EVERY_TIMER.search(command.text)
+            or not self.timers.is_ambiguous(command.slots)
+        ):
+            return None
+        return f"There is {self.timers.titles()}. Which one?"
+
+    def cancel_chosen(self, text: str) -> str:
+        if _EVERY_TIMER.search(text):
+            return self.timers.cancel({})
+        tokens = [
+            token for token in tokenize(text) if token.word not in ("the", "my", "timer", "cancel", ",", "?")
+        ]
+        lengths = {
+            f"{unit.word}s": amount.number
+            for amount, unit in zip(tokens, tokens[1:], strict=False)
+            if amount.number and unit.word in ("hour", "minute", "second")
+        }
+        name = " ".join(token.word for token in tokens if token.word != "1")
+        return self.timers.cancel(lengths or {"name": name or text})

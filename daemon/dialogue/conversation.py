@@ -1,0 +1,169 @@
+"""One room's dialogue: what to say and do about each request, and which question is waiting for its answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, Literal
+
+from wakeful.config import Config
+from wakeful.daemon.actions.runner import Task
+from wakeful.daemon.dialogue.built_in import BuiltIns
+from wakeful.daemon.dialogue.wording import name_as_words
+from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS, IntentMatcher
+from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.understanding import Understanding
+
+FALLBACK = "fallback"
+_REMEMBER_S = 120  # how long "it" means the device last named
+_ALWAYS_ENDS = ("Nevermind", "Stop")
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+    keep: tuple[str, ...] = ()  # names that translation must leave alone
+
+
+@dataclass(frozen=True)
+class Question:
+    kind: Literal["slot", "suggestion", "confirmation", "timer"]
+    about: Understanding
+    later: tuple[Understanding, ...] = ()  # commands of the same request that wait their turn
+
+
+Move = Understanding | Say | Task
+
+
+def names_of(slots: dict[str, Any]) -> tuple[str, ...]:
+    return tuple(value for value in slots.values() if isinstance(value, str))
+
+
+def _described(intent: str, slots: dict[str, Any]) -> str:
+    return " ".join([name_as_words(intent), *map(str, slots.values())])
+
+
+class Conversation:
+    def __init__(
+        self, config: Config, matcher: IntentMatcher, answers: TemplateMatcher, clock_s: Callable[[], float]
+    ) -> None:
+        self._config, self._matcher, self._answers, self._clock_s = config, matcher, answers, clock_s
+        self.built_ins = BuiltIns(clock_s, config.audio.volume, twelve_hours=config.language.reply == "en")
+        self.question: Question | None = None
+        self._recent_slots: dict[str, Any] = {}
+        self._recent_at_s = 0.0
+
+    def _understand(self, text: str) -> list[Understanding]:
+        if len(text) > MAX_REQUEST_CHARACTERS:
+            return [Understanding(text, reason="it is too long")]
+        return self._matcher.understand(
+            text, self._recent_slots if self._clock_s() - self._recent_at_s < _REMEMBER_S else {}
+        )
+
+    def hear(self, text: str) -> list[Move]:
+        """An empty text is silence."""
+        question, self.question = self.question, None
+        if question:
+            return self._answer(question, text)
+        return self._requests(self._understand(text)) if text else []
+
+    def _requests(self, commands: list[Understanding]) -> list[Move]:
+        return [*commands, *self._respond(commands)]
+
+    def _answer(self, question: Question, text: str) -> list[Move]:
+        about, answer = question.about, self._answers.match(text) if text else None
+        if not text or (answer and answer.intent == "No"):
+            return [
+                Say("Okay, I won't." if question.kind == "confirmation" else "Okay."),
+                *self._after_no(question, text),
+            ]
+        if answer and question.kind == "confirmation":
+            return [self._task(about), *self._respond(list(question.later))]
+        if answer and question.kind == "suggestion":
+            accepted = replace(about, intent=about.suggestion, suggestion=None, confidence=1.0)
+            return self._requests([accepted])
+        fresh = self._understand(text)
+        if fresh[0].intent in _ALWAYS_ENDS:
+            return self._requests(fresh)
+        if question.kind == "timer":
+            return [Say(self.built_ins.cancel_chosen(text))]
+        if question.kind == "slot" and not fresh[0].intent:
+            completed = self._matcher.complete(about, text)
+            return (
+                self._requests([completed])
+                if completed
+                else [
+                    *fresh,
+                    Say(
+                        f"Sorry, I don't know that {name_as_words(about.missing[0]).rstrip('s')}."
+                        if about.missing[0] not in ("hours", "minutes", "seconds")
+                        else "Sorry, I didn't get how long."
+                    ),
+                ]
+            )
+        return self._requests(fresh) if fresh[0].intent else [Say("I didn't hear a yes, so I did nothing.")]
+
+    def _after_no(self, question: Question, text: str) -> list[Move]:
+        """A wrong guess leaves the request unplaced, so the fallback gets its turn."""
+        is_plain_no = text.lower().startswith("no")
+        return (
+            [self._unplaced(question.about)]
+            if question.kind == "suggestion" and self._config.fallback and is_plain_no
+            else []
+        )
+
+    def _task(self, command: Understanding) -> Task:
+        action = self._config.actions[command.intent] if command.intent else self._config.fallback
+        assert action
+        return Task(command.intent or FALLBACK, action, command.slots if command.intent else {}, command.text)
+
+    def _unplaced(self, command: Understanding) -> Move:
+        fallback = self._config.fallback
+        if fallback and fallback.confirm:
+            self.question = Question("confirmation", command)
+            return Say("Shall I pass that on?")
+        return self._task(command) if fallback else Say("Sorry, I didn't understand that.")
+
+    def _ask(self, command: Understanding) -> Move:
+        assert command.suggestion
+        self.question = Question("slot" if command.missing else "suggestion", command)
+        if not command.missing:
+            return Say(
+                f"Did you mean: {_described(command.suggestion, command.slots)}?", names_of(command.slots)
+            )
+        slot = command.missing[0]
+        return Say(
+            "For how long?"
+            if slot in ("hours", "minutes", "seconds")
+            else "Which one?"
+            if slot == "name"
+            else f"What {name_as_words(slot)}?"
+        )
+
+    def _respond(self, commands: list[Understanding]) -> list[Move]:
+        moves: list[Move] = []
+        for at, command in enumerate(commands):
+            if not command.intent:
+                return [*moves, self._ask(command) if command.suggestion else self._unplaced(command)]
+            if names_of(command.slots):
+                self._recent_slots, self._recent_at_s = command.slots, self._clock_s()
+            action, later = self._config.actions.get(command.intent), tuple(commands[at + 1 :])
+            if command.intent in _ALWAYS_ENDS:
+                self.built_ins.timers.silence()
+            if action and action.confirm:
+                self.question = Question("confirmation", command, later)
+                return [
+                    *moves,
+                    Say(f"{_described(command.intent, command.slots).capitalize()}: are you sure?"),
+                ]
+            if action:
+                moves.append(self._task(command))
+            elif choice := self.built_ins.timer_choice(command):
+                self.question = Question("timer", command)
+                return [*moves, Say(choice)]
+            elif (reply := self.built_ins.answer(command, datetime.now())) is None:
+                moves.append(
+                    Say(f"I understood {name_as_words(command.intent)}, but no action is set up for it.")
+                )
+            elif reply:
+                moves.append(Say(reply, names_of(command.slots)))
+        return moves

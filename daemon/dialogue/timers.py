@@ -1,0 +1,119 @@
+"""One room's timers, and what is said about them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from wakeful.daemon.dialogue.wording import counted, duration, listed
+
+RING_LIMIT_S = 60
+MAX_TIMERS = 20
+_UNITS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
+
+Slots = Mapping[str, Any]
+
+
+@dataclass(eq=False)
+class Timer:
+    name: str | None
+    length_s: float
+    ends_at_s: float
+    paused_at_s: float | None = None
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} timer" if self.name else f"timer for {duration(self.length_s)}"
+
+
+def _length_s(slots: Slots) -> float:
+    return sum(
+        slots[unit] * size_s for unit, size_s in _UNITS_S.items() if isinstance(slots.get(unit), int | float)
+    )
+
+
+class Timers:
+    def __init__(self, clock_s: Callable[[], float]) -> None:
+        self._clock_s = clock_s
+        self._timers: list[Timer] = []
+        self._rings_until_s = 0.0
+
+    @property
+    def is_ringing(self) -> bool:
+        return self._clock_s() < self._rings_until_s
+
+    def silence(self) -> bool:
+        """Whether there was ringing to stop."""
+        was_ringing, self._rings_until_s = self.is_ringing, 0.0
+        return was_ringing
+
+    def announce_finished(self) -> list[str]:
+        finished = [
+            timer
+            for timer in self._timers
+            if timer.paused_at_s is None and timer.ends_at_s <= self._clock_s()
+        ]
+        for timer in finished:
+            self._timers.remove(timer)
+            self._rings_until_s = self._clock_s() + RING_LIMIT_S
+        return [f"Your {timer.title} is done." for timer in finished]
+
+    def _meant(self, slots: Slots) -> list[Timer]:
+        name, length_s = str(slots.get("name") or "").casefold(), _length_s(slots)
+        named = [timer for timer in self._timers if not name or name == (timer.name or "").casefold()]
+        return [timer for timer in named if length_s in (0, timer.length_s)]
+
+    def _none_such(self, slots: Slots) -> str:
+        return "There is no such timer." if self._timers else "There are no timers."
+
+    def start(self, slots: Slots) -> str:
+        if (length_s := _length_s(slots)) <= 0:
+            return "A timer needs a length of time."
+        if len(self._timers) == MAX_TIMERS:
+            return f"There are already {MAX_TIMERS} timers. Cancel one first."
+        name = str(slots["name"]) if slots.get("name") else None
+        self._timers.append(Timer(name, length_s, self._clock_s() + length_s))
+        return f"{f'The {name} timer is' if name else 'Timer'} set for {duration(length_s)}."
+
+    def is_ambiguous(self, slots: Slots) -> bool:
+        return not self.is_ringing and len({timer.title for timer in self._meant(slots)}) > 1
+
+    def titles(self) -> str:
+        return listed([f"the {timer.title}" for timer in self._timers])
+
+    def cancel(self, slots: Slots) -> str:
+        if self.silence() and not slots:
+            return "Timer stopped."
+        if not (meant := self._meant(slots)):
+            return self._none_such(slots)
+        self._timers = [timer for timer in self._timers if timer not in meant]
+        return f"Cancelled {f'the {meant[0].title}' if len(meant) == 1 else counted(len(meant), 'timer')}."
+
+    def pause(self, slots: Slots) -> str:
+        for timer in (meant := self._meant(slots)):
+            if timer.paused_at_s is None:
+                timer.paused_at_s = self._clock_s()
+        return (
+            f"Paused {listed([f'the {timer.title}' for timer in meant])}."
+            if meant
+            else self._none_such(slots)
+        )
+
+    def resume(self, slots: Slots) -> str:
+        resumed = []
+        for timer in self._meant(slots):
+            if timer.paused_at_s is not None:
+                timer.ends_at_s += self._clock_s() - timer.paused_at_s
+                timer.paused_at_s = None
+                resumed.append(f"the {timer.title}")
+        if not self._meant(slots):
+            return self._none_such(slots)
+        return f"Resumed {listed(resumed)}." if resumed else "No timer is paused."
+
+    def status(self, slots: Slots) -> str:
+        reports = []
+        for timer in self._meant(slots):
+            left_s = timer.ends_at_s - (self._clock_s() if timer.paused_at_s is None else timer.paused_at_s)
+            reports.append(
+                f"The {timer.title} {'has' if timer.paused_at_s is None else 'is paused with'} {duration(left_s)} left."
+            )
+        return " ".join(reports) or self._none_such(slots)

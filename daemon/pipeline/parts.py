@@ -1,0 +1,136 @@
+"""The models and files that a config names. Each is loaded when first needed, and shared by all rooms."""
+
+from functools import cached_property
+
+from hassil import Intents
+
+from wakeful.config import Config
+from wakeful.daemon.pipeline.recordings import Transcriber
+from wakeful.errors import InputError
+from wakeful.models.intents.embeddings import SentenceEmbedder
+from wakeful.models.intents.files import ANSWERS_FILE, BUILT_IN_FILE, load_intents
+from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.search.beam import BeamOptions
+from wakeful.models.speech.decoder import WhisperDecoder
+from wakeful.models.speech.encoder import SpeechEncoder, whisper_source
+from wakeful.models.speech.grammar import Grammar
+from wakeful.models.speech.head import HEAD_MODEL, PhonemeHead
+from wakeful.models.speech.recognizer import Recognizer
+from wakeful.models.store.cache import fetch
+from wakeful.models.store.catalog import CATALOG
+from wakeful.models.translate.translator import Translator
+from wakeful.models.voice.piper import PiperVoice
+from wakeful.models.voice.speaking import Voice
+from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.gru import PhonemeModel
+from wakeful.models.wake.judge import Judge
+from wakeful.models.wake.phrases import (
+    DEFAULT_PHRASE,
+    Phrase,
+    find_model,
+    shipped_model,
+    trained_phrase,
+    typed_phrase,
+)
+from wakeful.models.wake.weakness import weakness
+
+
+class Parts:
+    def __init__(self, config: Config, built_in_intents: bool = True) -> None:
+        self.config, self._built_in_intents = config, built_in_intents
+
+    @cached_property
+    def phoneme_model(self) -> PhonemeModel:
+        return PhonemeModel()
+
+    @cached_property
+    def _base_encoder(self) -> SpeechEncoder:
+        return SpeechEncoder(fetch(whisper_source(HEAD_MODEL)))
+
+    @cached_property
+    def _base_decoder(self) -> WhisperDecoder:
+        return WhisperDecoder(fetch(whisper_source(HEAD_MODEL)))
+
+    @cached_property
+    def _shipped_head(self) -> PhonemeHead:
+        return PhonemeHead()
+
+    @cached_property
+    def judge(self) -> Judge:
+        """Always with the shipped head, for which the wake scores are calibrated."""
+        return Judge(self._base_encoder, self._shipped_head, self._base_decoder)
+
+    @cached_property
+    def phrases(self) -> list[Phrase]:
+        wake, phrases = self.config.wake, []
+        if wake.phrases is None and not wake.models:
+            return [trained_phrase(DEFAULT_PHRASE, wake.sensitivity)]
+        for index, entry in enumerate(wake.phrases or []):
+            sensitivity = wake.sensitivity if entry.sensitivity is None else entry.sensitivity
+            try:
+                if not entry.sounds and (model := shipped_model(entry.text)):
+                    phrases.append(trained_phrase(model, sensitivity))
+                else:
+                    phrases.append(typed_phrase(entry.text, entry.sounds, sensitivity))
+            except InputError as error:
+                raise self.config.error(("wake", "phrases", index), str(error)) from error
+        for model in wake.models:
+            phrases.append(trained_phrase(find_model(model), wake.sensitivity))
+        if not phrases:
+            raise self.config.error(("wake", "phrases"), "nothing would wake it. Add a phrase or a model.")
+        return phrases
+
+    def phrase_warnings(self) -> list[str]:
+        return [warning for phrase in self.phrases if (warning := weakness(phrase, self._base_decoder))]
+
+    @cached_property
+    def detector(self) -> WakeDetector:
+        return WakeDetector(self.phrases, self.phoneme_model, self.judge)
+
+    @cached_property
+    def recognizer(self) -> Recognizer:
+        speech = self.config.speech
+        options = BeamOptions(speech.beam, speech.alpha)
+        if speech.model != HEAD_MODEL:
+            stored = fetch(whisper_source(speech.model))
+            return Recognizer(SpeechEncoder(stored), WhisperDecoder(stored), None, options)
+        head = PhonemeHead(speech.head) if speech.head else self._shipped_head
+        return Recognizer(self._base_encoder, self._base_decoder, head, options)
+
+    @cached_property
+    def libraries(self) -> list[Intents]:
+        own = [load_intents(self.config.intents)] if self.config.intents else []
+        return own + ([load_intents([BUILT_IN_FILE])] if self._built_in_intents else [])
+
+    @cached_property
+    def answers(self) -> Intents:
+        return load_intents([ANSWERS_FILE])
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar([intents for intents in self.libraries if intents.language.startswith("en")])
+
+    @cached_property
+    def embedder(self) -> SentenceEmbedder:
+        return SentenceEmbedder(fetch(CATALOG["minilm"]))
+
+    @cached_property
+    def matcher(self) -> IntentMatcher:
+        return IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold)
+
+    @cached_property
+    def translator(self) -> Translator:
+        return Translator(fetch(CATALOG["t5-small"]))
+
+    @cached_property
+    def voice(self) -> Voice:
+        return Voice(PiperVoice(self.config.audio.voice))
+
+    def transcriber(
+        self, language: str | None, grammar: Grammar | None = None, task: str = "transcribe"
+    ) -> Transcriber:
+        if language:
+            self.recognizer.decoder.check_language(language)
+        return Transcriber(
+            self.recognizer, self.phoneme_model, language, self.config.language.heard, grammar, task
+        )

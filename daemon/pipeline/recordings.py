@@ -1,0 +1,58 @@
+"""Whole recordings to text, with no wake phrase."""
+
+import math
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from wakeful.events import Transcript, Word
+from wakeful.models.arrays import Floats
+from wakeful.models.speech.grammar import Grammar
+from wakeful.models.speech.recognizer import Recognition, Recognizer, Window
+from wakeful.models.speech.segments import speech_segments
+from wakeful.models.wake.gru import PhonemeModel
+
+UNSPACED_LANGUAGES = ("zh", "ja", "th", "lo", "yue")
+
+
+def timed_words(recognition: Recognition, start_s: float) -> tuple[Word, ...]:
+    return tuple(
+        Word(one.word, round(start_s + one.start_s, 2), round(start_s + one.end_s, 2))
+        for one in recognition.words
+    )
+
+
+@dataclass(frozen=True)
+class Transcriber:
+    recognizer: Recognizer
+    phoneme_model: PhonemeModel
+    language: str | None = None  # None: that of the first speech
+    expected_language: str = "en"
+    grammar: Grammar | None = None
+    task: str = "transcribe"
+
+    def windows(self, blocks: Iterable[Floats]) -> Iterator[tuple[float, Window]]:
+        """Each stretch of speech, with its start in seconds."""
+        language = self.language
+        for segment in speech_segments(blocks, self.phoneme_model):
+            window = self.recognizer.window(
+                segment.mel, language, self.grammar, self.expected_language, self.task
+            )
+            if window.has_speech:
+                language = language or window.prompted.language
+                yield segment.start_s, window
+
+    def transcribe(self, blocks: Iterable[Floats], enough_characters: float = math.inf) -> Transcript:
+        started, language = time.perf_counter(), self.language or self.expected_language
+        texts, words = [], list[Word]()
+        for start_s, window in self.windows(blocks):
+            recognition = window.recognize()
+            texts.append(recognition.text)
+            words += timed_words(recognition, start_s)
+            language = recognition.language
+            if (enough_characters := enough_characters - len(recognition.text)) < 0:
+                break
+        joint = "" if language in UNSPACED_LANGUAGES and self.task == "transcribe" else " "
+        return Transcript(
+            joint.join(filter(None, texts)), language, tuple(words), round(time.perf_counter() - started, 3)
+        )

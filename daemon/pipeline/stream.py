@@ -1,0 +1,113 @@
+"""One room's state. It is a function of its audio: samples go in, events come out, and the clock is the count."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from wakeful.daemon.actions.runner import Outcome, Task
+from wakeful.daemon.dialogue.conversation import Conversation, Move, Say, names_of
+from wakeful.daemon.pipeline.request import RequestListener
+from wakeful.errors import InputError
+from wakeful.events import Action, Event, Transcript, Trouble, Wake
+from wakeful.models.arrays import Floats
+from wakeful.models.features import FRAMES_PER_S, STEP_FRAMES
+from wakeful.models.wake.detector import CLOSING_STEPS
+from wakeful.models.wake.gru import Ear, Hearing
+
+if TYPE_CHECKING:
+    from wakeful.daemon.pipeline.assistant import Assistant
+
+
+class Stream:
+    def __init__(
+        self,
+        assistant: "Assistant",
+        act: Callable[[Task], Outcome | None] | None = None,
+        clock_s: Callable[[], float] | None = None,
+    ) -> None:
+        """`act` carries out an action; if it gives no outcome, its owner passes one to `report` later."""
+        self._assistant, self._act = assistant, act
+        self._ear, self._wake = Ear(assistant.parts.phoneme_model), assistant.detector.stream()
+        self._frames = 0
+        self._request: RequestListener | None = None
+        clock_s = clock_s or (lambda: self._frames / FRAMES_PER_S)
+        self.conversation = Conversation(
+            assistant.config, assistant.parts.matcher, assistant.answers, clock_s
+        )
+        # Set while the assistant speaks, so that it takes no word of its own for the user's.
+        self.is_deaf = False
+
+    @property
+    def is_listening(self) -> bool:
+        """To a request, or for the answer to a question."""
+        return bool(self._request or self.conversation.question)
+
+    def feed(self, samples: Floats) -> list[Event]:
+        """Mono 16 kHz float32, in blocks of any size."""
+        samples = np.asarray(samples)
+        if samples.ndim != 1 or (samples.size and samples.dtype.kind != "f"):
+            raise InputError(
+                "feed() takes mono 16 kHz samples as a flat array of floats. Convert them first."
+            )
+        return [event for hearing in self._ear.feed(samples) for event in self._step(hearing)]
+
+    def finish(self) -> list[Event]:
+        """The audio has ended: decide what is pending."""
+        ended_s = self._frames / FRAMES_PER_S
+        events = [event for hearing in self._ear.flush(CLOSING_STEPS) for event in self._step(hearing)]
+        while self.is_listening:  # a question that this raises is met with silence
+            transcript = self._request.finish() if self._request else None
+            events += self._answer(transcript) if transcript else self._carry_out(self.conversation.hear(""))
+        return [replace(event, at_s=ended_s) for event in events]
+
+    def _step(self, hearing: Hearing) -> list[Event]:
+        self._frames += STEP_FRAMES
+        events = self._carry_out(map(Say, self.conversation.built_ins.timers.announce_finished()))
+        detections = self._wake.step(hearing, is_deaf=self.is_deaf or self._request is not None)
+        if detections:
+            events += [Wake(detection.phrase.text, detection.score) for detection in detections]
+            self.conversation.question = None
+            after = detections[-1].after
+            self._request = RequestListener(
+                self._assistant.for_requests, self._frames - len(after.mel), after
+            )
+        elif self._request:
+            for event in self._request.step(hearing):
+                events += self._answer(event) if isinstance(event, Transcript) else [event]
+        elif (question := self.conversation.question) and not self.is_deaf and not events:
+            is_yes_or_no = question.kind in ("confirmation", "suggestion")
+            listening = self._assistant.for_answers if is_yes_or_no else self._assistant.for_requests
+            self._request = RequestListener(listening, self._frames - STEP_FRAMES, hearing)
+        return [replace(event, at_s=self._frames / FRAMES_PER_S) for event in events]
+
+    def _answer(self, transcript: Transcript) -> list[Event]:
+        self._request = None
+        return [transcript, *self._carry_out(self.conversation.hear(transcript.text))]
+
+    def _say(self, text: str, keep: tuple[str, ...]) -> Event:
+        self.conversation.built_ins.last_reply = text
+        return self._assistant.reply(text, keep)
+
+    def _carry_out(self, moves: Iterable[Move]) -> list[Event]:
+        events: list[Event] = []
+        for move in moves:
+            if isinstance(move, Say):
+                events.append(self._say(move.text, move.keep))
+            elif not isinstance(move, Task):
+                events.append(move.event())
+            elif not self._act:
+                reply = self._assistant.runner.rehearse(move).reply
+                events += [self._say(reply, names_of(move.slots))] if reply else []
+            elif outcome := self._act(move):
+                events += self.report(move, outcome)
+        return events
+
+    def report(self, task: Task, outcome: Outcome) -> list[Event]:
+        events: list[Event] = [Action(task.intent, ok=not outcome.fault)]
+        if outcome.fault:
+            events.append(Trouble(outcome.fault))
+        if outcome.reply:
+            events.append(self._say(outcome.reply, names_of(task.slots)))
+        return events

@@ -1,0 +1,1 @@
+"""Training audio: read, synthesized and mixed."""

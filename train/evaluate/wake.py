@@ -1,0 +1,164 @@
+"""Misses against false wakes an hour."""
+
+import bisect
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from tqdm import tqdm
+
+from wakeful.errors import InputError
+from wakeful.models.arrays import Floats
+from wakeful.models.features import FRAMES_PER_S, SAMPLE_RATE_HZ
+from wakeful.models.phonemes import split_words
+from wakeful.models.wake.detector import WakeDetector
+from wakeful.train.data.manifest import Clip, load_clips
+from wakeful.train.evaluate.mixing import with_noise
+
+NEGATIVE_SNRS_DB = (10, 20, None)
+NO_CANDIDATE = -1.0
+
+
+@dataclass(frozen=True)
+class Scored:
+    phrase: str
+    place: str
+    score: float  # NO_CANDIDATE where the GRU proposed nothing
+
+
+@dataclass
+class WakeResults:
+    phrases: list[str]
+    positives: list[Scored] = field(default_factory=list)
+    negatives: list[Scored] = field(default_factory=list)
+    negative_hours: float = 0.0
+
+    def of(self, phrase: str) -> "WakeResults":
+        positives, negatives = (
+            [one for one in side if one.phrase == phrase] for side in (self.positives, self.negatives)
+        )
+        return WakeResults([phrase], positives, negatives, self.negative_hours)
+
+    def missed(self, threshold: float) -> float:
+        return float(np.mean([one.score < threshold for one in self.positives]))
+
+    def false_wakes_an_hour(self, threshold: float) -> float:
+        """For each phrase."""
+        return sum(one.score >= threshold for one in self.negatives) / self.negative_hours / len(self.phrases)
+
+    def threshold_for(self, false_wakes_an_hour: float) -> float:
+        """The lowest that keeps to this rate."""
+        allowed = int(false_wakes_an_hour * self.negative_hours * len(self.phrases))
+        scores = sorted((one.score for one in self.negatives), reverse=True)
+        return scores[allowed] + 1e-6 if allowed < len(scores) else 0.0
+
+
+def says(clip: Clip, phrase: str) -> bool:
+    said, wanted = (" ".join(split_words(text.casefold())) for text in (clip.text or "", phrase))
+    return f" {wanted} " in f" {said} "
+
+
+def noisy_positives(
+    clips: Sequence[Clip], noises: Sequence[Floats], snr_db: float
+) -> Iterator[tuple[Clip, Floats]]:
+    """With a second of padding on both sides, and the noises in turn."""
+    rng = np.random.default_rng(0)
+    for index, (clip, samples) in enumerate(load_clips(clips)):
+        padded = np.pad(samples, SAMPLE_RATE_HZ)
+        yield clip, with_noise(padded, noises[index % len(noises)], snr_db, rng) if noises else padded
+
+
+def noisy_negatives(clips: Sequence[Clip], noises: Sequence[Floats]) -> Iterator[tuple[Clip, Floats]]:
+    rng = np.random.default_rng(1)
+    for index, (clip, samples) in enumerate(load_clips(clips)):
+        turn, level = divmod(index, len(NEGATIVE_SNRS_DB))
+        snr_db = NEGATIVE_SNRS_DB[level]
+        yield (
+            clip,
+            with_noise(samples, noises[turn % len(noises)], snr_db, rng) if noises and snr_db else samples,
+        )
+
+
+def showing_every_candidate(detector: WakeDetector) -> WakeDetector:
+    return WakeDetector(
+        [replace(phrase, sensitivity=1.0) for phrase in detector.phrases],
+        detector.phoneme_model,
+        detector.judge,
+    )
+
+
+def score_positives(detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]) -> list[Scored]:
+    """A clip with no text counts for every phrase."""
+    scored = []
+    for clip, samples in clips:
+        phrases = [phrase for phrase in detector.phrases if not clip.text or says(clip, phrase.text)]
+        wakes = (
+            list(WakeDetector(phrases, detector.phoneme_model, detector.judge).scan([samples]))
+            if phrases
+            else []
+        )
+        for phrase in phrases:
+            scored.append(
+                Scored(
+                    phrase.text,
+                    clip.name,
+                    max((wake.score for wake in wakes if wake.phrase == phrase.text), default=NO_CANDIDATE),
+                )
+            )
+    return scored
+
+
+def score_negatives(
+    detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]
+) -> tuple[list[Scored], float]:
+    """The clips as one unbroken stream: its candidates, and its length in hours."""
+    names, starts_s = list[str](), [0.0]
+
+    def blocks() -> Iterator[Floats]:
+        for clip, samples in clips:
+            names.append(clip.name)
+            starts_s.append(starts_s[-1] + len(samples) / SAMPLE_RATE_HZ)
+            yield samples
+
+    scored = []
+    for _, _, wakes in detector.steps(blocks()):
+        for wake in wakes:
+            at_s = max(wake.start_frame + wake.end_frame, 0) / 2 / FRAMES_PER_S
+            index = min(bisect.bisect(starts_s, at_s), len(names)) - 1
+            scored.append(
+                Scored(wake.phrase.text, f"{names[index]}, {at_s - starts_s[index]:.1f} s in", wake.score)
+            )
+    return scored, starts_s[-1] / 3600
+
+
+def evaluate_wake(
+    detector: WakeDetector,
+    positives: Sequence[Clip],
+    negatives: Sequence[Clip],
+    noises: Sequence[Floats],
+    snr_db: float,
+) -> WakeResults:
+    texts = [phrase.text for phrase in detector.phrases]
+    if len(set(texts)) < len(texts):
+        raise InputError("Two of the phrases have the same words. Measure them one after the other.")
+    for text in texts:
+        if not any(not clip.text or says(clip, text) for clip in positives):
+            raise InputError(
+                f"No recording says {text!r}. Give some that do, or choose the phrase with --phrase or --model."
+            )
+    positives = [clip for clip in positives if not clip.text or any(says(clip, text) for text in texts)]
+    negatives = [clip for clip in negatives if not any(says(clip, text) for text in texts)]
+    if not negatives:
+        raise InputError("There is no speech without the phrase. Give some with --negatives.")
+    detector = showing_every_candidate(detector)
+    heard = score_positives(
+        detector,
+        tqdm(
+            noisy_positives(positives, noises, snr_db), "Phrases", len(positives), unit="clip", disable=None
+        ),
+    )
+    false, hours = score_negatives(
+        detector,
+        tqdm(noisy_negatives(negatives, noises), "Other speech", len(negatives), unit="clip", disable=None),
+    )
+    return WakeResults(texts, heard, false, hours)

@@ -1,0 +1,93 @@
+"""The trained networks as ONNX graphs. Recurrence is written as matrix products, so that it is int8 too."""
+
+import numpy as np
+from torch import Tensor, nn
+
+from wakeful.models.arrays import Floats
+from wakeful.models.features import MEL_BINS, STEP_FRAMES
+from wakeful.models.phonemes import SYMBOLS
+from wakeful.models.store.graph import Graph, Value
+from wakeful.train.recipes import networks
+from wakeful.train.recipes.networks import ConvBlock, CtcHead, PhonemeGru
+
+
+def _array(tensor: Tensor | None) -> Floats:
+    assert tensor is not None
+    return np.asarray(tensor.detach().numpy(), np.float32)
+
+
+def _linear(graph: Graph, value: Value, layer: nn.Linear, exact: bool = False) -> Value:
+    return graph.linear(value, _array(layer.weight), _array(layer.bias), exact)
+
+
+def _norm(graph: Graph, value: Value, layer: nn.LayerNorm) -> Value:
+    return graph.op("LayerNormalization", value, _array(layer.weight), _array(layer.bias))
+
+
+def _gru(graph: Graph, inputs: Value, steps: int, state: Value, layer: nn.GRU) -> tuple[Value, Value]:
+    """[steps, features] to [steps, width], and the last state."""
+    input_weight, weight, input_bias, bias = map(_array, layer.parameters())
+    states = []
+    for driven in graph.split(graph.linear(inputs, input_weight, input_bias), steps, axis=0):
+        recurrent = graph.linear(state, weight, bias)
+        reset, update, _ = graph.split(graph.op("Sigmoid", graph.op("Add", driven, recurrent)), 3, axis=1)
+        driven_new, recurrent_new = (
+            graph.slice(part, 1, 2 * layer.hidden_size) for part in (driven, recurrent)
+        )
+        new = graph.op("Tanh", graph.op("Add", driven_new, graph.op("Mul", reset, recurrent_new)))
+        state = graph.op("Add", new, graph.op("Mul", update, graph.op("Sub", state, new)))
+        states.append(state)
+    return graph.op("Concat", *states, axis=0), state
+
+
+def ctc_head_graph(head: CtcHead, int8: bool = True) -> bytes:
+    graph, width = Graph(int8), 2 * networks.STEM_WIDTH
+    layers = [graph.input(name, ["states", networks.ENCODER_FEATURES // 2]) for name in ("middle", "states")]
+    centred = graph.op("Sub", graph.op("Concat", *layers, axis=1), _array(head.mean))
+    scaled = graph.op("Mul", centred, 1 / _array(head.deviation))
+    stem = _linear(
+        graph, graph.op("Clip", scaled, -networks.FEATURE_LIMIT, networks.FEATURE_LIMIT), head.stem
+    )
+    count = graph.op("Shape", stem, end=1)
+    padded = graph.op("Pad", stem, graph.op("Concat", [0, 0], graph.op("Mod", count, 2), [0], axis=0))
+    stream = graph.op("Reshape", padded, [1, -1, width])
+    for block in head.blocks:
+        assert isinstance(block, ConvBlock)
+        kernel, bias = _array(block.mix_time.weight)[:, :, 0], _array(block.mix_time.bias)
+        channels_first = graph.op("Transpose", stream, perm=[0, 2, 1])
+        mixed = graph.op("Conv", channels_first, kernel, bias, group=width, pads=[kernel.shape[2] // 2] * 2)
+        normed = _norm(graph, graph.op("Transpose", mixed, perm=[0, 2, 1]), block.norm)
+        change = _linear(graph, graph.gelu(_linear(graph, normed, block.widen)), block.narrow)
+        stream = graph.op("Add", stream, change)
+    hidden = _norm(graph, stream, head.norm)
+    logits = graph.op("Reshape", _linear(graph, hidden, head.output, exact=True), [-1, len(SYMBOLS)])
+    graph.output("log_probs", graph.op("LogSoftmax", graph.op("Slice", logits, [0], count)))
+    graph.output("hidden", graph.op("Reshape", hidden, [-1, width]))
+    return graph.serialize()
+
+
+def phoneme_gru_graph(network: PhonemeGru, int8: bool = True) -> bytes:
+    """One 80 ms step. The state holds each layer's own, then the level."""
+    graph, width, steps = Graph(int8), network.WIDTH, STEP_FRAMES // networks.GRU_FRAMES
+    mel = graph.input("mel", [STEP_FRAMES, MEL_BINS])
+    *states, level = graph.split(
+        graph.input("state", [1, network.LAYERS * width + 1]), network.LAYERS + 1, 1, width
+    )
+    power = graph.op("ReduceMean", graph.slice(mel, 1, networks.LEVEL_FIRST_BIN))
+    decayed = graph.op("Mul", level, networks.LEVEL_DECAY)
+    level = graph.op("Max", decayed, graph.op("Pow", power, 0.25), networks.LEVEL_FLOOR)
+    relative = graph.op("Add", graph.op("Div", mel, graph.op("Pow", level, 4.0)), networks.RELATIVE_FLOOR)
+    features = graph.op("Add", graph.op("Mul", graph.op("Log", relative), 0.25), 1.0)
+    stream = graph.gelu(_linear(graph, graph.op("Reshape", features, [steps, -1]), network.stem))
+    for index, layer in enumerate(network.layers):
+        assert isinstance(layer, nn.GRU)
+        normed = graph.op("LayerNormalization", stream, np.ones(width))
+        change, states[index] = _gru(graph, normed, steps, states[index], layer)
+        stream = graph.op("Add", stream, change)
+    hidden = graph.op("LayerNormalization", stream, np.ones(width))
+    sounds, speech = graph.split(_linear(graph, hidden, network.output, exact=True), 2, 1, len(SYMBOLS))
+    graph.output(
+        "scores", graph.op("Concat", graph.op("Softmax", sounds), graph.op("Sigmoid", speech), hidden, axis=1)
+    )
+    graph.output("next_state", graph.op("Concat", *states, level, axis=1))
+    return graph.serialize()

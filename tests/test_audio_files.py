@@ -1,0 +1,103 @@
+import json
+import tracemalloc
+
+import av
+import numpy as np
+import pytest
+import soxr
+from helpers import RATE, json_events, scene, wakeful, write_wav
+
+from wakeful.daemon.audio.files import Recording, read_audio
+from wakeful.errors import AudioFileError
+from wakeful.models.speech.segments import speech_segments
+
+FORMATS = [
+    ("wav", "pcm_u8", 16_000, "mono"), ("wav", "pcm_s16le", 44_100, "stereo"), ("wav", "pcm_s24le", 96_000, "5.1"),
+    ("wav", "pcm_s32le", 22_050, "7.1"), ("wav", "pcm_f32le", 48_000, "mono"), ("wav", "pcm_mulaw", 8_000, "mono"),
+    ("flac", "flac", 32_000, "stereo"), ("mp3", "libmp3lame", 44_100, "stereo"), ("ogg", "flac", 16_000, "mono"),
+    ("opus", "libopus", 48_000, "mono"), ("m4a", "aac", 44_100, "stereo"), ("webm", "libopus", 48_000, "stereo"),
+]  # fmt: skip
+
+
+def encode(path, samples, codec, rate, layout):
+    channels = np.repeat(soxr.resample(samples, RATE, rate), av.AudioLayout(layout).nb_channels)
+    frame = av.AudioFrame.from_ndarray(channels[None], format="flt", layout=layout)
+    frame.sample_rate, frame.pts = rate, 0
+    with av.open(f"file:{path}", "w") as container:
+        stream = container.add_stream(codec, rate, layout=layout)
+        container.mux([*stream.encode(frame), *stream.encode(None)])
+    return path
+
+
+@pytest.mark.parametrize(("suffix", "codec", "rate", "layout"), FORMATS)
+def test_every_format_gives_the_same_sound(tmp_path, suffix, codec, rate, layout):
+    samples = scene(0.2, "Jarvis, good morning.", 0.2)
+    read = read_audio(encode(tmp_path / f"rec-12:30.{suffix}", samples, codec, rate, layout))
+    assert len(read) == pytest.approx(len(samples), abs=0.06 * RATE)
+    likeness = np.correlate(read[:16_000], samples[2000:14_000]).max() / np.square(samples[2000:14_000]).sum()
+    assert likeness == pytest.approx(1, abs=0.15)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "codec"),
+    [
+        ("wav", "pcm_s16le"),
+        ("flac", "flac"),
+        ("m4a", "aac"),
+        ("webm", "libopus"),
+        ("opus", "libopus"),
+        ("mp3", "libmp3lame"),
+    ],
+)
+def test_a_cut_off_file_is_reported(tmp_path, suffix, codec):
+    path = encode(
+        tmp_path / f"cut.{suffix}", np.tile(scene("Good morning, everyone.", 0.3), 5), codec, 48_000, "mono"
+    )
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 5])
+    with pytest.raises(AudioFileError, match="cut off|damaged"):
+        read_audio(path)
+
+
+def test_standard_input_may_need_seeking_or_have_no_length(tmp_path):
+    samples = scene(0.3, "Jarvis.", 0.5)
+    piped = bytearray(write_wav(tmp_path / "a.wav", samples).read_bytes())
+    piped[4:8] = piped[40:44] = b"\xff" * 4
+    for content in (encode(tmp_path / "a.m4a", samples, "aac", 44_100, "mono").read_bytes(), bytes(piped)):
+        assert [(event["file"], event["phrase"]) for event in json_events("detect", "-", stdin=content)] == [
+            ("-", "jarvis")
+        ]
+
+
+def test_bad_files_get_a_line_each_and_lose_nothing(tmp_path, write):
+    good = write_wav(tmp_path / "good.wav", scene(0.3, "Good morning.", 3.0))
+    playlist = write("ffconcat version 1.0\nfile good.wav\n", "list.wav")
+    bad = [
+        tmp_path / "missing.wav",
+        write("", "empty.wav"),
+        write("hello " * 99, "text.mp3"),
+        tmp_path,
+        playlist,
+        write(good.read_bytes()[:-20_000], "cut.wav"),
+    ]
+    done = wakeful("transcribe", *bad, good, "--json")
+    assert done.returncode == 1
+    assert [str(path) in line for path, line in zip(bad, done.stderr.splitlines(), strict=True)] == [
+        True
+    ] * len(bad)
+    heard = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [(event["file"], event["text"].lower()[:12]) for event in heard] == [
+        (str(bad[-1]), "good morning"),
+        (str(good), "good morning"),
+    ]
+
+
+def test_a_longer_file_takes_no_more_memory(tmp_path, parts):
+    def peak_bytes(repeats):
+        path = write_wav(tmp_path / "long.wav", np.tile(scene("And so the story goes on.", 0.3), repeats))
+        tracemalloc.start()
+        assert sum(1 for _ in speech_segments(Recording(path), parts.phoneme_model)) >= repeats // 12
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return peak
+
+    assert peak_bytes(300) < 1.3 * peak_bytes(30)

@@ -1,0 +1,152 @@
+"""Each graph against its original. Errors are relative: the norm of the difference over that of the original."""
+
+import json
+
+import numpy as np
+import pytest
+import torch
+import transformers
+from helpers import scene
+
+from wakeful.models import weights
+from wakeful.models.features import MelStream, mel_power
+from wakeful.models.search.beam import BeamOptions
+from wakeful.models.speech import whisper_graphs
+from wakeful.models.speech.decoder import WhisperDecoder
+from wakeful.models.speech.encoder import SpeechEncoder
+from wakeful.models.speech.head import PhonemeHead
+from wakeful.models.speech.window import whisper_input
+from wakeful.models.store.cache import CHECKSUMS_FILE, StoredModel, checksum, fetch
+from wakeful.models.store.catalog import CATALOG
+from wakeful.models.store.install import original_files
+from wakeful.models.translate import t5_graphs
+from wakeful.models.translate.translator import Translator
+from wakeful.models.wake.gru import Ear, Hearing, PhonemeModel
+from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph
+from wakeful.train.export.originals import load_original
+from wakeful.train.recipes.networks import CtcHead, PhonemeGru, level_free_features
+
+SENTENCE = "The quick brown fox jumps over the lazy dog."
+
+
+@pytest.fixture(autouse=True)
+def no_gradients():
+    with torch.no_grad():
+        yield
+
+
+def error(ours, original):
+    return np.linalg.norm(np.asarray(ours) - np.asarray(original)) / np.linalg.norm(original)
+
+
+def pretrained(kind, name):
+    return kind.from_pretrained(original_files(CATALOG[name])["config.json"].parent)
+
+
+def stored(name, converter, int8, folder):
+    if int8:
+        return fetch(CATALOG[name])
+    converter.convert(original_files(CATALOG[name]), folder, int8=False)
+    (folder / CHECKSUMS_FILE).write_text(json.dumps({path.name: checksum(path) for path in folder.iterdir()}))
+    return StoredModel(folder)
+
+
+def test_mel_frames_are_whispers():
+    samples = scene(SENTENCE)
+    # Whisper centres its frames, and ours end with their hop: 120 samples apart.
+    theirs = (
+        transformers.WhisperFeatureExtractor()(np.r_[np.zeros(40), samples], sampling_rate=16_000)
+        .input_features[0]
+        .T
+    )
+    ours = (np.log10(mel_power(samples)) + 4) / 4
+    assert np.abs(np.maximum(ours, theirs.min())[2:-2] - theirs[2 : len(ours) - 2]).max() < 1e-3
+    stream = MelStream()
+    assert np.allclose(
+        np.concatenate([stream.feed(block) for block in samples[:6400].reshape(-1, 320)]),
+        mel_power(samples)[:40],
+        1e-4,
+    )
+
+
+@pytest.mark.parametrize(("int8", "tolerance"), [(False, 1e-3), (True, 0.12)])
+def test_whisper_on_a_full_window(int8, tolerance, tmp_path):
+    model, ours = (
+        pretrained(transformers.WhisperForConditionalGeneration, "whisper-base"),
+        stored("whisper-base", whisper_graphs, int8, tmp_path),
+    )
+    mel = mel_power(scene(SENTENCE, 30.0))[:3000]
+    encoding, decoder = SpeechEncoder(ours).encode(mel), WhisperDecoder(ours)
+    states = model.model.encoder(torch.tensor(whisper_input(mel, 3000)).mT).last_hidden_state
+    assert error(encoding.states, states[0]) < tolerance
+    prompted, tokens = decoder.prompt(encoding, "en"), decoder.tokens(SENTENCE)
+    logits = model(
+        encoder_outputs=(states,), decoder_input_ids=torch.tensor([prompted.prompt + tokens[:-1]])
+    ).logits[0, 3:]
+    expected = logits.log_softmax(-1)[range(len(tokens)), tokens].sum()
+    assert decoder.score(prompted, [tokens])[0] == pytest.approx(expected, abs=5 * tolerance)
+    # The search goes a token at a time through the cache, and must reach the same score.
+    best = decoder.search(prompted, BeamOptions())[0]
+    assert list(best.tokens) == tokens
+    assert best.log_probability == pytest.approx(expected, abs=5 * tolerance)
+
+
+def test_a_short_window_with_kept_padding_is_near_the_full_one(parts):
+    mel = mel_power(scene(0.2, SENTENCE, 0.3))
+    encoder = pretrained(transformers.WhisperModel, "whisper-base").encoder
+    states = encoder(torch.tensor(whisper_input(mel, 3000)).mT).last_hidden_state[0, : len(mel) // 2]
+    assert error(parts.recognizer.encoder.encode(mel).states[: len(states)], states) < 0.2
+
+
+@pytest.mark.parametrize(("int8", "tolerance"), [(False, 1e-4), (True, 0.03)])
+def test_t5(int8, tolerance, tmp_path):
+    model, translator = (
+        pretrained(transformers.T5ForConditionalGeneration, "t5-small"),
+        Translator(stored("t5-small", t5_graphs, int8, tmp_path)),
+    )
+    tokenizer = transformers.PreTrainedTokenizerFast(
+        tokenizer_file=str(original_files(CATALOG["t5-small"])["tokenizer.json"])
+    )
+    sentence = "My brother, who lives in a small village near the sea, wants to buy a new house for his family next year."
+    source = tokenizer(f"translate English to German: {sentence}", return_tensors="pt").input_ids
+    expected = model(input_ids=source, decoder_input_ids=torch.tensor([[0]])).logits
+    assert error(translator.start(sentence, "de").logits, expected) < tolerance
+    if not int8:
+        written = tokenizer.decode(
+            model.generate(source, max_new_tokens=80, num_beams=1)[0], skip_special_tokens=True
+        )
+        assert translator.translate(sentence, "de", BeamOptions(1)) == written
+
+
+def test_minilm(parts):
+    name, revision = "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+    tokens = transformers.AutoTokenizer.from_pretrained(name, revision=revision)(
+        SENTENCE, return_tensors="pt"
+    )
+    mean = (
+        transformers.AutoModel.from_pretrained(name, revision=revision)(**tokens).last_hidden_state[0].mean(0)
+    )
+    assert error(parts.embedder.embed(SENTENCE), mean / mean.norm()) < 0.2
+
+
+@pytest.mark.parametrize(("int8", "tolerance"), [(False, 1e-4), (True, 0.04)])
+def test_ctc_head(parts, int8, tolerance):
+    original = load_original(CtcHead(), weights.CTC_HEAD)
+    for frames in (200, 202):  # an even and an odd number of states
+        encoding = parts.recognizer.encoder.encode(mel_power(scene(SENTENCE))[:frames])
+        expected = original(
+            original.standardize(torch.tensor(np.c_[encoding.middle, encoding.states]))[None]
+        )[0]
+        head = PhonemeHead() if int8 else PhonemeHead(ctc_head_graph(original, int8=False))
+        assert error(np.exp(head.read(encoding)), expected.exp()) < tolerance
+
+
+@pytest.mark.parametrize(("int8", "tolerance"), [(False, 1e-4), (True, 0.04)])
+def test_phoneme_gru_streamed_against_torch_on_the_whole(int8, tolerance):
+    original = load_original(PhonemeGru(), weights.PHONEME_GRU)
+    model = PhonemeModel() if int8 else PhonemeModel(phoneme_gru_graph(original, int8=False))
+    heard = Hearing.join(list(Ear(model).feed(scene(0.5, SENTENCE, 0.5))))
+    features, _ = level_free_features(torch.tensor(heard.mel)[None], torch.zeros(1))
+    logits = original.output(original(features, torch.zeros(3, 1, 256))[0])[0]
+    assert error(heard.sounds, logits[:, :-1].softmax(-1)) < tolerance
+    assert error(heard.speech, logits[:, -1].sigmoid()) < tolerance

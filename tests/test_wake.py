@@ -1,0 +1,192 @@
+import itertools
+import json
+import zipfile
+
+import numpy as np
+import pytest
+from helpers import RATE, ROOT, json_events, one_line_error, scene, speak, wakeful, write_wav
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wakeful.errors import InputError, ModelError
+from wakeful.models.features import mel_power
+from wakeful.models.phonemes import BLANK, SYMBOLS, WORD_END
+from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.fit import ending_at
+from wakeful.models.wake.gru import Ear
+from wakeful.models.wake.phrases import shipped_model, shipped_names, trained_phrase, typed_phrase
+from wakeful.models.wake.search import SOUND_FLOOR, PhraseSearch
+from wakeful.models.wake.weakness import weakness
+
+VOICES = ["john", "ljspeech"]
+
+
+@pytest.fixture
+def wakes(parts):
+    def scan(phrases, samples):
+        phrases = [typed_phrase(one) if isinstance(one, str) else one for one in phrases]
+        return list(WakeDetector(phrases, parts.phoneme_model, parts.judge).scan([samples]))
+
+    return scan
+
+
+@pytest.mark.parametrize("voice", VOICES)
+@pytest.mark.parametrize(
+    "text",
+    ["okay barnaby", "snowboy", "hey marguerite", "abracadabra", "good evening professor winterbottom"],
+)
+def test_a_typed_phrase_wakes_once(wakes, text, voice):
+    spoken = scene(0.6, text + ".", voice=voice)
+    (wake,) = wakes([text], scene(spoken, 1.5))
+    assert wake.phrase == text
+    assert -0.1 < wake.at_s - len(spoken) / RATE < 0.45
+
+
+def test_every_shipped_model_wakes_on_its_own_phrase_alone(wakes):
+    assert shipped_names() == ["alexa", "computer", "hey wakeful", "jarvis"]
+    phrases = [trained_phrase(shipped_model(name)) for name in shipped_names()]
+    said = scene(0.5, *(part for name in shipped_names() for part in (f"{name}.", 1.0)))
+    assert [wake.phrase for wake in wakes(phrases, said)] == shipped_names()
+
+
+@pytest.mark.parametrize("voice", VOICES)
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("alexa", "Alexander."), ("alexa", "Alexandria."), ("computer", "Computerized."), ("computer", "Compute."),
+     ("smart mirror", "Smart."), ("smart mirror", "Mirror."), ("hey jarvis", "Jarvis."), ("hey wakeful", "Wakeful."),
+     ("okay barnaby", "Okay."), ("good evening professor winterbottom", "Good evening, professor.")],
+)  # fmt: skip
+def test_half_a_phrase_or_a_longer_word_does_not_wake(wakes, text, said, voice):
+    for phrase in [text, *([trained_phrase(model)] if (model := shipped_model(text)) else [])]:
+        assert not wakes([phrase], scene(0.6, said, 1.0, voice=voice))
+
+
+def test_it_wakes_in_the_middle_of_talk_and_at_both_ends_of_a_file(wakes):
+    assert (
+        len(
+            wakes(
+                ["jarvis"],
+                scene("Jarvis.", 1.0, "I was going to ask, Jarvis, what the time is.", 1.0, "Jarvis."),
+            )
+        )
+        == 3
+    )
+
+
+def test_overlapping_phrases_give_one_wake(wakes):
+    assert len(wakes(["jarvis", "hey jarvis"], scene(0.5, "Hey Jarvis.", 1.0))) == 1
+
+
+def test_level_does_not_change_the_score(wakes):
+    spoken = scene(0.8, "Computer.", 1.0)
+    (loud,), (quiet,) = wakes(["computer"], spoken), wakes(["computer"], spoken / 300)
+    assert quiet.score == pytest.approx(loud.score, abs=0.03)
+
+
+def test_sounds_override_the_spelling(wakes):
+    spoken = scene(0.5, "/hˈeɪ kwˈiːvənə./", 1.0)
+    assert wakes([typed_phrase("hey Caoimhe", ["heɪ kwivənə"])], spoken)
+    assert not wakes(["hey Caoimhe"], spoken)
+
+
+def test_full_sensitivity_shows_what_the_default_would_and_more(wakes):
+    spoken = scene(0.5, "Harvest.", 1.0, "Jarvis.", 1.0, "A jar of fish.", 1.0, "Service.", 1.0)
+    every = wakes([typed_phrase("jarvis", sensitivity=1)], spoken)
+    assert len(every) > 1
+    assert [wake for wake in every if wake.score >= 0.5] == wakes(["jarvis"], spoken)
+
+
+def test_the_state_after_ten_hours_is_that_of_the_first_minute(parts):
+    minute = mel_power(scene(np.tile(scene("The kettle has boiled.", 2.0, "Jarvis.", 4.0), 9)))[
+        :6000
+    ].reshape(-1, 8, 80)
+    model, scores = parts.phoneme_model, {}
+    state = model.first_state()
+    for number in range(600):
+        heard = []
+        for step in minute:
+            hearing, state = model.step(step, state)
+            heard.append(hearing)
+        if number in (0, 599):
+            scores[number] = np.concatenate([hearing.sounds for hearing in heard[100:]])
+    assert scores[0][:, 2:].max() > 0.9
+    assert np.abs(scores[0] - scores[599]).max() < 0.15
+
+
+def test_no_score_depends_on_later_audio(parts):
+    first, second = (
+        np.concatenate(
+            [one.scores for one in Ear(parts.phoneme_model).feed(np.r_[speak("Good morning."), tail])]
+        )
+        for tail in (speak("Jarvis."), speak("Stop it now."))
+    )
+    rows = len(speak("Good morning.")) // 1280 * 2
+    assert np.array_equal(first[:rows], second[:rows])
+    assert not np.array_equal(first[rows + 2], second[rows + 2])
+
+
+@given(st.lists(st.integers(2, 3), min_size=1, max_size=3), st.integers(0, 99))
+def test_both_searches_sum_over_every_path(sounds, seed):
+    probs = np.zeros((5, len(SYMBOLS)), np.float32)
+    probs[:, [BLANK, 2, 3]] = np.random.default_rng(seed).dirichlet([1, 1, 1], 5)
+    floored = probs.astype(float) + SOUND_FLOOR
+    expected = sum(
+        floored[range(start, 5), path].prod()
+        for start in range(1, 5)
+        for path in itertools.product([BLANK, 2, 3], repeat=5 - start)
+        if BLANK not in (path[0], path[-1]) and [one for one, _ in itertools.groupby(path) if one] == sounds
+    )
+    search = PhraseSearch([(*sounds, WORD_END)], [1.0])
+    _, paths = search.step(probs[1:4], search.first_paths())
+    assert search.step(probs[4:], paths)[0] == [pytest.approx(expected, rel=1e-4)]
+    assert np.exp(ending_at(np.log(floored), tuple(sounds))[-1]) == pytest.approx(expected, rel=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("hi", "too short"),
+        ("max", "too short"),
+        ("good morning", "too common"),
+        ("thank you", "too common"),
+        ("jarvis", None),
+        ("hey wakeful", None),
+        ("computer", None),
+    ],
+)
+def test_weak_phrases_get_their_reason(parts, text, fault):
+    warning = weakness(typed_phrase(text), parts.judge.decoder)
+    assert fault in warning if fault else warning is None
+
+
+@pytest.mark.parametrize(
+    ("text", "sounds"), [("", []), ("?!", []), ("word " * 30, []), ("你好", []), ("hey", ["h3y"])]
+)
+def test_unusable_phrases_are_refused(text, sounds):
+    with pytest.raises(InputError):
+        typed_phrase(text, sounds)
+
+
+def test_a_model_file_of_format_1_still_works(wakes):
+    phrase = trained_phrase(ROOT / "tests/formats/version-1.wake")
+    assert [wake.phrase for wake in wakes([phrase], scene(0.5, "Hey wakeful.", 1.0))] == ["hey wakeful"]
+
+
+def test_damaged_and_newer_model_files_are_refused(write, tmp_path):
+    whole = shipped_model("jarvis").read_bytes()
+    for content in (b"", whole[:2000], whole[:5000] + b"\0\1\2" + whole[5003:]):
+        with pytest.raises(ModelError, match="damaged"):
+            trained_phrase(write(content, "bad.wake"))
+    with zipfile.ZipFile(tmp_path / "new.wake", "w") as archive:
+        archive.writestr("phrase.json", json.dumps({"version": 2}))
+    assert "Upgrade" in one_line_error("detect", "any.wav", "--model", tmp_path / "new.wake")
+
+
+def test_detect_takes_several_phrases_and_models(tmp_path):
+    file = write_wav(tmp_path / "both.wav", scene(0.5, "Okay Barnaby.", 1.0, "Alexa.", 1.0))
+    events = json_events("detect", file, "--phrase", "okay Barnaby", "--model", "alexa", file)
+    assert [(event["file"], event["phrase"]) for event in events] == [
+        (str(file), "okay Barnaby"),
+        (str(file), "alexa"),
+    ] * 2
+    assert "too short" in wakeful("detect", file, "--phrase", "go").stderr

@@ -1,0 +1,5 @@
+import sys
+
+from wakeful.cli import main
+
+sys.exit(main())

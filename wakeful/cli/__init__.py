@@ -1,0 +1,74 @@
+"""The command line. Each command is a module with `add_arguments` and `run`, loaded only when it is chosen."""
+
+import argparse
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+from wakeful.errors import WakefulError
+
+COMMANDS = {
+    "run": "start the assistant",
+    "listen": "run the whole pipeline on recordings",
+    "detect": "find wake phrases in recordings",
+    "transcribe": "turn recordings into text or subtitles",
+    "understand": "find the intent of a text or a recording",
+    "translate": "translate text or speech",
+    "say": "speak a text",
+    "explain": "draw why a recording woke it or not, and what was heard",
+    "eval": "measure wake phrases, speech or intents",
+    "train": "train a wake phrase, or the speech models",
+    "devices": "list microphones and loudspeakers",
+    "models": "list, download or repair the models",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See `{self.prog} --help`.\n")
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = _Parser(prog="wakeful", description="An offline voice assistant.")
+    parser.add_argument("--version", action="version", version=f"wakeful {version('wakeful')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    chosen = {
+        name: commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        for name, summary in COMMANDS.items()
+    }
+    if not argv or argv[0] not in COMMANDS:
+        parser.parse_args(argv or ["--help"])
+    module, command = importlib.import_module(f"wakeful.cli.{argv[0]}"), chosen[argv[0]]
+    module.add_arguments(command)
+    has_subjects = argv[0] in ("eval", "train")
+    return int(
+        module.run((command.parse_args if has_subjects else command.parse_intermixed_args)(argv[1:])) or 0
+    )
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # numpy's products are tiny here, and its idle threads would spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except WakefulError as error:
+        print(f"wakeful: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
+    except OSError as error:
+        print(
+            f"wakeful: {error.filename or 'Output'}: {error.strerror}. Check the path and the disk.",
+            file=sys.stderr,
+        )
+        return 1

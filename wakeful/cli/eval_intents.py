@@ -1,0 +1,88 @@
+"""Accuracy and refusals on written cases, and the intents that collide."""
+
+import argparse
+import json
+from pathlib import Path
+
+from wakeful.cli.options import add_common, config_from, picture_path
+from wakeful.cli.output import describe, print_table
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.train.evaluate.intent_map import draw_intent_map
+from wakeful.train.evaluate.intents import IntentResults, close_pairs, evaluate_intents, read_cases
+
+_SHOWN = 10
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "cases",
+        nargs="?",
+        type=Path,
+        metavar="CASES",
+        help="JSON lines with `text`, `intent` and perhaps `slots`",
+    )
+    parser.add_argument(
+        "--intents", type=Path, action="append", metavar="F", help="use this file alone; may be repeated"
+    )
+    parser.add_argument(
+        "--plot", type=Path, default=Path("intents-map.png"), metavar="F", help="default: intents-map.png"
+    )
+    add_common(parser)
+
+
+def _print_results(results: IntentResults) -> None:
+    if results.in_scope:
+        print(
+            f"Right: {results.right / results.in_scope:.1%} of {results.in_scope} requests; {results.refused} refused"
+        )
+    if results.out_of_scope:
+        print(
+            f"Refused: {results.out_of_scope_refused / results.out_of_scope:.1%} of {results.out_of_scope} that should do nothing"
+        )
+    print(f"Wrong actions: {len(results.wrong)}")
+    for case, commands in results.wrong[:_SHOWN]:
+        print(
+            f"  {case.text}\n    wanted {case.intent or 'nothing'}; {'; '.join(describe(one.event()) for one in commands)}"
+        )
+    if confusions := results.confusions().most_common(_SHOWN):
+        print("\nTaken for each other most often:")
+        print_table(("times", "wanted", "got"), [(times, *pair) for pair, times in confusions])
+    print()
+
+
+def run(arguments: argparse.Namespace) -> None:
+    plot, cases = picture_path(arguments.plot), read_cases(arguments.cases) if arguments.cases else []
+    matcher = Parts(config_from(arguments), built_in_intents=not arguments.intents).matcher
+    results, close = evaluate_intents(matcher, cases), close_pairs(matcher)
+    if arguments.json:
+        wrong = [
+            {**case.model_dump(), "got": [[one.intent, one.slots] for one in commands]}
+            for case, commands in results.wrong
+        ]
+        confusions = [[*pair, times] for pair, times in results.confusions().most_common()]
+        print(
+            json.dumps(
+                {
+                    "event": "evaluation",
+                    **vars(results),
+                    "wrong": wrong,
+                    "confusions": confusions,
+                    "close_pairs": close,
+                }
+            )
+        )
+    else:
+        if cases:
+            _print_results(results)
+        print(
+            "Intents whose sentences lie closest:"
+            if close
+            else "No two intents have sentences that lie close."
+        )
+        if close:
+            print_table(
+                ("cosine", "intent", "intent", "sentence", "sentence"),
+                [(f"{cosine:.2f}", *rest) for cosine, *rest in close[:_SHOWN]],
+            )
+        print(f"\nMap: {plot}")
+    draw_intent_map(matcher, plot)

@@ -1,0 +1,35 @@
+import argparse
+import sys
+
+from wakeful.cli.options import add_common, add_files, config_from, for_each
+from wakeful.cli.output import Reading, show
+from wakeful.daemon.pipeline.assistant import Assistant
+from wakeful.daemon.pipeline.stream import Stream
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_files(parser)
+    add_common(parser)
+    parser.add_argument("--act", action="store_true", help="really run the actions")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    assistant = Assistant(config_from(arguments))
+    for warning in assistant.parts.phrase_warnings():
+        print(f"wakeful: warning: {warning}", file=sys.stderr)
+
+    def listen(_: int, file: str) -> None:
+        stream = Stream(assistant, assistant.runner.perform if arguments.act else None)
+        reading, shown = Reading(file, shows_progress=not sys.stdout.isatty()), 0
+        for block in reading:
+            for event in stream.feed(block):
+                show(event, arguments.json, file)
+                shown += 1
+        reading.check()  # half a request must not be acted on
+        for event in stream.finish():
+            show(event, arguments.json, file)
+            shown += 1
+        if not (shown or arguments.json):
+            print(f"{file}: no wake phrase. `wakeful explain` shows how near it came.")
+
+    return for_each(arguments.files, listen)

@@ -1,0 +1,114 @@
+"""Arguments that several commands share, and reading their inputs."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from wakeful.config import MAX_TEXT_CHARACTERS, Config, SpeechConfig, load_config
+from wakeful.errors import AudioFileError, InputError
+
+Item = TypeVar("Item")
+
+
+def bounded(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= (value := kind(text)) <= high:
+            raise argparse.ArgumentTypeError(f"{text} is not between {low:g} and {high:g}")
+        return value
+
+    return number
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, one object a line")
+
+
+def add_common(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--config", type=Path, metavar="F", help="default: ~/.config/wakeful/config.yaml, if it exists"
+    )
+    add_json(parser)
+
+
+def add_files(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a recording, or - for standard input")
+
+
+def add_search(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--beam", type=bounded(int, 1, 16), metavar="N", help="beam width; 1 is greedy (default 4)"
+    )
+    parser.add_argument(
+        "--alpha", type=bounded(float, 0, 2), metavar="A", help="length normalization (default 0.7)"
+    )
+
+
+def add_speech_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--model", dest="speech_model", metavar="M", help="tiny, base, small or a Whisper folder"
+    )
+    add_search(parser)
+
+
+def config_from(arguments: argparse.Namespace) -> Config:
+    """The config file, with the flags that overrule it."""
+    config, flags = load_config(arguments.config), vars(arguments)
+    given = {"model": flags.get("speech_model"), "beam": flags.get("beam"), "alpha": flags.get("alpha")}
+    speech: SpeechConfig = config.speech.model_copy(
+        update={key: value for key, value in given.items() if value is not None}
+    )
+    return config.model_copy(update={"speech": speech, "intents": flags.get("intents") or config.intents})
+
+
+def check_writable(path: Path) -> None:
+    """Before long work, not after it."""
+    if (
+        path.is_dir()
+        or not path.parent.is_dir()
+        or not os.access(path if path.exists() else path.parent, os.W_OK)
+    ):
+        raise InputError(f"Cannot write {path}. Give a file name in a folder that exists and is yours.")
+
+
+def picture_path(path: Path) -> Path:
+    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise InputError(f"{path} is no picture's name. End it in .png, .svg or .pdf.")
+    check_writable(path)
+    return path
+
+
+def _lines() -> Iterator[str]:
+    lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "surrogateescape")
+    while line := lines.readline(MAX_TEXT_CHARACTERS + 2):
+        yield line.removesuffix("\n")
+        while line and not line.endswith("\n"):  # the rest of one that is too long
+            line = lines.readline(MAX_TEXT_CHARACTERS)
+
+
+def texts_from(arguments: Sequence[str]) -> Iterator[str]:
+    for argument in arguments:
+        yield from _lines() if argument == "-" else [argument]
+
+
+def checked_text(text: str) -> str:
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise InputError(f"A text is at most {MAX_TEXT_CHARACTERS:,} characters long. Split it into lines.")
+    if any(letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in text):
+        raise InputError("The text is not UTF-8. Save or convert it as UTF-8.")
+    return text
+
+
+def for_each(inputs: Iterable[Item], handle: Callable[[int, Item], None]) -> int:
+    """The exit status. A bad input is reported, and the rest are still done."""
+    status = 0
+    for index, item in enumerate(inputs):
+        try:
+            handle(index, item)
+        except (AudioFileError, InputError) as error:
+            print(f"wakeful: {error}", file=sys.stderr)
+            status = 1
+    return status

@@ -1,0 +1,48 @@
+import argparse
+import itertools
+import wave
+from pathlib import Path
+
+import numpy as np
+
+from wakeful.cli.options import add_common, check_writable, checked_text, config_from, texts_from
+from wakeful.cli.output import show
+from wakeful.config import MAX_TEXT_CHARACTERS, language_code
+from wakeful.daemon.audio.loudspeaker import Loudspeaker
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.errors import DeviceError, InputError
+from wakeful.events import Reply
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("texts", nargs="+", metavar="TEXT", help="what to say, or - for standard input")
+    parser.add_argument(
+        "--language", type=language_code, default="en", metavar="L", help="the text's language (default en)"
+    )
+    parser.add_argument("--out", type=Path, metavar="F", help="write a WAV file, and play nothing")
+    add_common(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    parts = Parts(config_from(arguments))
+    text = checked_text(
+        " ".join(itertools.islice(texts_from(arguments.texts), MAX_TEXT_CHARACTERS + 2)).strip()
+    )
+    if not any(map(str.isalnum, text)):
+        raise InputError("There is nothing to say. Give some words.")
+    if arguments.out:
+        check_writable(arguments.out)
+    voice, audio = parts.voice, parts.config.audio
+    pieces = voice.speak(text, arguments.language)
+    if arguments.out:
+        samples = np.concatenate([np.zeros(0), *pieces])
+        with wave.open(str(arguments.out), "wb") as file:
+            file.setparams((1, 2, voice.rate_hz, len(samples), "NONE", ""))
+            file.writeframes((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
+    else:
+        try:
+            Loudspeaker(audio.output).play(pieces, voice.rate_hz, audio.volume)
+        except DeviceError as error:
+            raise DeviceError(f"{error} Or write a file with --out.") from error
+    if arguments.json:
+        show(Reply(text, arguments.language), as_json=True)

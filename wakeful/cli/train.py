@@ -1,0 +1,104 @@
+import argparse
+import importlib.util
+from pathlib import Path
+
+from wakeful.cli.options import bounded, check_writable
+from wakeful.errors import InputError
+
+
+def _add_folders(parser: argparse.ArgumentParser, flag: str, meaning: str) -> None:
+    parser.add_argument(
+        flag, type=Path, action="append", default=[], metavar="DIR", help=f"{meaning}; may be repeated"
+    )
+
+
+def _weight(text: str) -> tuple[str, float]:
+    group, _, weight = text.partition("=")
+    return group, bounded(float, 0.001, 1000)(weight)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    subjects = parser.add_subparsers(dest="subject", metavar="SUBJECT", required=True)
+    wake = subjects.add_parser("wake", help="a model for one wake phrase")
+    wake.add_argument("phrase", metavar="PHRASE")
+    wake.add_argument(
+        "--out", type=Path, required=True, metavar="F", help="the model; its report and plot go beside it"
+    )
+    wake.add_argument(
+        "--sounds", action="append", default=[], metavar="IPA", help="how it is said; may be repeated"
+    )
+    _add_folders(wake, "--recordings", "yourself saying the phrase, once a file")
+    _add_folders(wake, "--false-wakes", "sounds that woke it wrongly")
+    wake.add_argument(
+        "--clips",
+        type=bounded(int, 20, 5000),
+        default=400,
+        metavar="N",
+        help="times to synthesize the phrase (default 400)",
+    )
+    speech = subjects.add_parser("speech", help="the CTC head, adapted to your voice or from the start")
+    speech.add_argument(
+        "recordings",
+        nargs="+",
+        type=Path,
+        metavar="RECORDINGS",
+        help="a manifest, or a folder with NAME.txt beside each recording",
+    )
+    speech.add_argument(
+        "--out", type=Path, required=True, metavar="F", help="the head, an .onnx file for speech.head"
+    )
+    speech.add_argument(
+        "--adapt", action="store_true", help="fit the shipped head to a few of your own recordings"
+    )
+    phonemes = subjects.add_parser(
+        "phonemes", help="the always-on GRU and the chance levels, after `train speech`"
+    )
+    phonemes.add_argument(
+        "recordings", nargs="+", type=Path, metavar="RECORDINGS", help="the same as for `train speech`"
+    )
+    phonemes.add_argument(
+        "--out", type=Path, required=True, metavar="F", help="the GRU; the chance levels go beside it"
+    )
+    phonemes.add_argument(
+        "--head", type=Path, metavar="F", help="the head that teaches it (default: the shipped one)"
+    )
+    corpus = subjects.add_parser("corpus", help="synthesized speech for `train speech`")
+    corpus.add_argument("--out", type=Path, required=True, metavar="DIR")
+    corpus.add_argument("--hours", type=bounded(float, 0.001, 1000), default=2, metavar="H")
+    corpus.add_argument(
+        "--text", type=Path, metavar="F", help="sentences to mix with random words, one a line"
+    )
+    for subject in (wake, corpus):
+        subject.add_argument("--voices", type=Path, metavar="DIR", help="Kokoro voices to blend")
+    for subject in (wake, speech, phonemes):
+        _add_folders(subject, "--noise", "recordings of noise")
+        subject.add_argument(
+            "--work", type=Path, metavar="DIR", help="where to keep progress (default: in the cache)"
+        )
+    for subject in (speech, phonemes):
+        subject.add_argument("--start", type=Path, metavar="F", help="train this model further")
+        subject.add_argument("--steps", type=bounded(int, 1, 1e7), metavar="N")
+        subject.add_argument(
+            "--weight",
+            type=_weight,
+            action="append",
+            default=[],
+            metavar="GROUP=W",
+            help="draw files named GROUP-… W times as often",
+        )
+    for subject in (speech, phonemes, corpus):
+        subject.add_argument(
+            "--hold-out", action="append", default=[], metavar="WORDS", help="leave out clips that say this"
+        )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.subject != "corpus":
+        check_writable(arguments.out)
+    if not importlib.util.find_spec("torch"):
+        raise InputError(
+            "Training needs torch. Install Wakeful again with its `train` extra: pip install '.[train]'"
+        )
+    from wakeful.cli import train_recipes
+
+    getattr(train_recipes, arguments.subject)(arguments)

@@ -1,0 +1,87 @@
+"""What each subject of `wakeful train` does. Importing this loads torch."""
+
+import argparse
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from wakeful.errors import InputError
+from wakeful.models import weights
+from wakeful.models.speech.head import PhonemeHead
+from wakeful.models.wake.gru import PhonemeModel
+from wakeful.models.wake.phrases import typed_phrase
+from wakeful.train.data.manifest import list_clips, read_text
+from wakeful.train.data.phrase_clips import PhraseSources
+from wakeful.train.data.sentences import SentenceSource
+from wakeful.train.data.synthesis import synthesize_corpus
+from wakeful.train.data.voices import KokoroSpeakers, PiperSpeakers
+from wakeful.train.data.workspace import work_folder
+from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph
+from wakeful.train.export.originals import save_original
+from wakeful.train.recipes.adaptation import adapt_head
+from wakeful.train.recipes.chance import chance_levels
+from wakeful.train.recipes.phonemes import train_gru
+from wakeful.train.recipes.speech import SpeechData, train_head
+from wakeful.train.recipes.wake import train_phrase
+
+_HEAD_STEPS, _ADAPTATION_STEPS, _GRU_STEPS = 3500, 120, 6000
+
+
+def wake(arguments: argparse.Namespace) -> None:
+    phrase = typed_phrase(arguments.phrase, arguments.sounds)
+    sources = PhraseSources(arguments.recordings, arguments.false_wakes, arguments.noise, arguments.voices)
+    files = [*sources.recordings, *sources.false_wakes, *sources.noise]
+    work = work_folder(arguments.work, (phrase, sources, arguments.clips), files)
+    report, out = train_phrase(phrase, sources, arguments.clips, work, arguments.out), arguments.out
+    shutil.rmtree(work)
+    print(
+        f"\n{report}\nTry it: wakeful detect RECORDING --model {out}\nUse it: put {out.resolve()} under wake.models in the config."
+    )
+
+
+def _speech_data(arguments: argparse.Namespace, *identity: object) -> SpeechData:
+    if not any(clip.text for clip in list_clips(*arguments.recordings)):
+        raise InputError(
+            "No recording has its words. Give a manifest with `text`, or put NAME.txt beside each."
+        )
+    data = SpeechData(
+        arguments.recordings, Path(), arguments.noise, dict(arguments.weight), arguments.hold_out
+    )
+    return replace(data, work=work_folder(arguments.work, (data, *identity), [*data.speech, *data.noise]))
+
+
+def speech(arguments: argparse.Namespace) -> None:
+    if arguments.adapt:
+        data = _speech_data(arguments, "adapt", arguments.steps)
+        head, report = adapt_head(data, arguments.steps or _ADAPTATION_STEPS)
+        shutil.rmtree(data.work)
+    else:
+        data = replace(_speech_data(arguments), aligner=arguments.start)
+        head = train_head(data, arguments.steps or _HEAD_STEPS)
+        report = f"`train phonemes` goes on from {data.work}. Delete that folder when you are done."
+        save_original(head, arguments.out)
+    arguments.out.write_bytes(ctc_head_graph(head))
+    print(f"\n{report}\nUse it: put {arguments.out.resolve()} as speech.head in the config.")
+
+
+def phonemes(arguments: argparse.Namespace) -> None:
+    teacher = arguments.head or weights.CTC_HEAD
+    data = replace(_speech_data(arguments), aligner=teacher)
+    gru, levels_file = (
+        train_gru(data, arguments.steps or _GRU_STEPS, arguments.start),
+        arguments.out.with_name(weights.CHANCE_LEVELS.name),
+    )
+    save_original(gru, arguments.out)
+    arguments.out.write_bytes(phoneme_gru_graph(gru))
+    np.save(levels_file, chance_levels(data, PhonemeModel(arguments.out), PhonemeHead(teacher)))
+    print(f"\nWrote {arguments.out} and {levels_file}.")
+
+
+def corpus(arguments: argparse.Namespace) -> None:
+    sentences = (
+        [line for line in read_text(arguments.text).splitlines() if line.strip()] if arguments.text else []
+    )
+    speakers = KokoroSpeakers(arguments.voices) if arguments.voices else PiperSpeakers()
+    synthesize_corpus(arguments.out, speakers, SentenceSource(sentences), arguments.hours, arguments.hold_out)

@@ -1,0 +1,58 @@
+import argparse
+from pathlib import Path
+
+from wakeful.cli.options import add_common, checked_text, config_from, for_each, texts_from
+from wakeful.cli.output import Reading, describe, show
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.errors import InputError
+from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
+from wakeful.models.intents.understanding import Understanding
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "inputs", nargs="+", metavar="TEXT", help="a request, or - for one a line on standard input"
+    )
+    parser.add_argument("--audio", action="store_true", help="the arguments are recordings")
+    parser.add_argument(
+        "--intents", type=Path, action="append", metavar="F", help="use this file alone; may be repeated"
+    )
+    add_common(parser)
+
+
+def _explain(command: Understanding, file: str | None) -> None:
+    print(f"{f'{file}: ' if file else ''}{command.text or '(nothing)'}\n  {describe(command.event())}")
+    if command.reason:
+        print(f"  because {command.reason}")
+    if command.runners_up:
+        print(
+            f"  nearest by cosine: {', '.join(f'{name} {cosine:.2f}' for name, cosine in command.runners_up)}"
+        )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    parts = Parts(config_from(arguments), built_in_intents=not arguments.intents)
+    matcher = parts.matcher
+    transcriber = parts.transcriber(parts.config.language.heard, parts.grammar) if arguments.audio else None
+
+    def report(commands: list[Understanding], index: int, file: str | None) -> None:
+        for command in commands:
+            if arguments.json:
+                show(command.event(index), as_json=True, file=file)
+            else:
+                _explain(command, file)
+
+    def understand(index: int, given: str) -> None:
+        file, text = given if transcriber else None, given
+        if transcriber:
+            reading = Reading(given)
+            text = transcriber.transcribe(reading, MAX_REQUEST_CHARACTERS).text
+            reading.check()
+        try:
+            report(matcher.understand(checked_text(text)), index, file)
+        except InputError:
+            if arguments.json:  # results stay in step with the inputs
+                report([Understanding("")], index, file)
+            raise
+
+    return for_each(arguments.inputs if transcriber else texts_from(arguments.inputs), understand)

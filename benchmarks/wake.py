@@ -1,0 +1,177 @@
+"""Misses, false wakes, delay and CPU of Wakeful and three other engines, on the same audio."""
+
+import json
+import multiprocessing
+import os
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import wake_peers
+from corpus import Corpus, argument_parser, speech_end_s
+from wake_peers import Engine
+
+from wakeful.cli.output import print_table
+from wakeful.config import Config
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.models import weights
+from wakeful.models.arrays import Floats
+from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.phonemes import is_vowel, split_words, text_sounds
+from wakeful.models.speech import whisper_graphs
+from wakeful.models.speech.decoder import WhisperDecoder
+from wakeful.models.speech.encoder import SpeechEncoder
+from wakeful.models.speech.head import PhonemeHead
+from wakeful.models.store.cache import CHECKSUMS_FILE, StoredModel, checksum
+from wakeful.models.store.catalog import CATALOG
+from wakeful.models.store.install import original_files
+from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.gru import PhonemeModel
+from wakeful.models.wake.judge import Judge
+from wakeful.models.wake.phrases import Phrase, shipped_model, trained_phrase, typed_phrase
+from wakeful.train.data.manifest import load_clips
+from wakeful.train.evaluate.mixing import with_noise
+from wakeful.train.evaluate.wake import NO_CANDIDATE, Scored, WakeResults, noisy_negatives, noisy_positives, says
+from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph
+from wakeful.train.export.originals import load_original
+from wakeful.train.recipes.networks import CtcHead, PhonemeGru
+
+RECORDED = ("alexa", "computer", "jarvis", "smart mirror")
+SIX = (*RECORDED, "snowboy", "view glass")
+SNR_DB, DEFAULT_THRESHOLD, FALSE_WAKES_AN_HOUR = 10, 0.5, 0.5
+HEADER = ("engine", "phrases", "missed", "false/h", "missed at 0.5/h", "GRU missed", "delay s", "CPU", "÷ Porcupine")
+
+
+@dataclass(frozen=True)
+class Audio:
+    positives: list[tuple[str, Floats, float]]  # the phrase, its recording in noise, and the second that it ends at
+    negatives: Floats
+
+
+@dataclass(frozen=True)
+class Measured:
+    results: WakeResults
+    delay_s: float
+    core_share: float
+
+
+def read_audio(corpus: Corpus) -> Audio:
+    clips = corpus.clips("wake")
+    pairs = zip(noisy_positives(clips, corpus.noises, SNR_DB), load_clips(clips), strict=True)
+    others = corpus.clips("negatives", "speech-en", "orders")
+    others = [clip for clip in others if not any(says(clip, phrase) for phrase in SIX)]
+    return Audio(
+        [(str(clip.text), noisy, 1 + speech_end_s(clean)) for (clip, noisy), (_, clean) in pairs],
+        np.concatenate([samples for _, samples in noisy_negatives(others, corpus.noises)]),
+    )
+
+
+def float_models() -> tuple[PhonemeModel, Judge]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        whisper_graphs.convert(original_files(CATALOG["whisper-base"]), folder, int8=False)
+        (folder / CHECKSUMS_FILE).write_text(json.dumps({path.name: checksum(path) for path in folder.iterdir()}))
+        head = PhonemeHead(ctc_head_graph(load_original(CtcHead(), weights.CTC_HEAD), int8=False))
+        judge = Judge(SpeechEncoder(StoredModel(folder)), head, WhisperDecoder(StoredModel(folder)))
+    return PhonemeModel(phoneme_gru_graph(load_original(PhonemeGru(), weights.PHONEME_GRU), int8=False)), judge
+
+
+def wakeful(phrases: Sequence[Phrase], int8: bool = True) -> Engine:
+    parts = Parts(Config())
+    detector = WakeDetector(phrases, *((parts.phoneme_model, parts.judge) if int8 else float_models()))
+
+    def detect(samples: Floats) -> list[wake_peers.Detection]:
+        blocks = np.array_split(samples, len(samples) // SAMPLE_RATE_HZ + 1)
+        return [(wake.phrase, wake.at_s or 0, wake.score) for wake in detector.scan(blocks)]
+
+    return detect
+
+
+def typed(texts: Sequence[str], int8: bool = True) -> Engine:
+    return wakeful([typed_phrase(text, sensitivity=1) for text in texts], int8)
+
+
+def shipped(texts: Sequence[str]) -> Engine:
+    return wakeful([trained_phrase(Path(str(shipped_model(text))), sensitivity=1) for text in texts])
+
+
+ENGINES: dict[str, tuple[Sequence[str], Callable[[Sequence[str]], Engine]]] = {
+    "openWakeWord": (["alexa"], lambda _: wake_peers.open_wake_word()),
+    "Wakeful, typed, float": (SIX, partial(typed, int8=False)),
+    "Wakeful, typed": (SIX, typed),
+    "Wakeful, shipped": (RECORDED[:3], shipped),
+    "Wakeful, typed alexa": (["alexa"], typed),
+    "Porcupine": (SIX, partial(wake_peers.porcupine, sensitivity=0.5)),
+    "Porcupine at 0.7": (SIX, partial(wake_peers.porcupine, sensitivity=0.7)),
+    "microWakeWord": (["alexa"], lambda _: wake_peers.micro_wake_word()),
+}
+
+
+def measure(name: str) -> Measured:
+    phrases, make = ENGINES[name]
+    engine, positives, delays_s = make(phrases), [], []
+    for phrase, samples, end_s in (one for one in AUDIO.positives if one[0] in phrases):
+        found = [(score, at_s) for heard, at_s, score in engine(samples) if heard == phrase]
+        positives.append(Scored(phrase, "", max(found, default=(NO_CANDIDATE,))[0]))
+        delays_s += [at_s - end_s for score, at_s in found if score >= DEFAULT_THRESHOLD][:1]
+    started_s, length_s = time.process_time(), len(AUDIO.negatives) / SAMPLE_RATE_HZ
+    negatives = [Scored(phrase, "", score) for phrase, _, score in engine(AUDIO.negatives)]
+    results = WakeResults(list(phrases), positives, negatives, length_s / 3600)
+    return Measured(results, float(np.median(delays_s)), (time.process_time() - started_s) / length_s)
+
+
+def row(name: str, measured: Measured, porcupine_share: float) -> list[object]:
+    results = measured.results
+    return [
+        name,
+        len(results.phrases),
+        f"{results.missed(DEFAULT_THRESHOLD):.1%}",
+        f"{results.false_wakes_an_hour(DEFAULT_THRESHOLD):.2f}",
+        "" if "Porcupine" in name else f"{results.missed(results.threshold_for(FALSE_WAKES_AN_HOUR)):.1%}",
+        f"{results.missed(0):.1%}" if "Wakeful" in name else "",
+        f"{measured.delay_s:.2f}",
+        f"{measured.core_share:.2%}",
+        f"{measured.core_share / porcupine_share:.2f}",
+    ]
+
+
+def opening_words(text: str, syllables: int = 4) -> str:
+    words = split_words(text)
+    starts = (" ".join(words[:count]) for count in range(1, len(words)))
+    return next((start for start in starts if sum(map(is_vowel, text_sounds(start))) >= syllables), "")
+
+
+def other_phrases_missed(corpus: Corpus, threshold: float) -> str:
+    """Each read sentence's first words, typed as the phrase. They run on into the sentence, unlike a real call."""
+    parts, rng, scores = Parts(Config()), np.random.default_rng(3), []
+    for index, (clip, samples) in enumerate(corpus.load("speech-en")):
+        if text := opening_words(clip.text or ""):
+            detector = WakeDetector([typed_phrase(text, sensitivity=1)], parts.phoneme_model, parts.judge)
+            noisy = with_noise(np.pad(samples, SAMPLE_RATE_HZ), corpus.noises[index % 2], SNR_DB, rng)
+            scores.append(max((wake.score for wake in detector.scan([noisy])), default=NO_CANDIDATE))
+    missed, by_gru = np.mean(np.array(scores) < threshold), np.mean(np.array(scores) < 0)
+    return f"{len(scores)} other phrases, typed: {missed:.1%} missed at the same threshold, {by_gru:.1%} by the GRU"
+
+
+if __name__ == "__main__":
+    os.environ["WAKEFUL_THREADS"] = "1"
+    shared = argument_parser(__doc__).parse_args().corpus
+    AUDIO = read_audio(shared)  # the forked workers share it
+    with multiprocessing.get_context("fork").Pool() as pool:
+        table = dict(zip(ENGINES, pool.map(measure, ENGINES, chunksize=1), strict=True))
+    print_table(HEADER, [row(name, table[name], table["Porcupine"].core_share) for name in sorted(table)])
+    for engine_name in ("Wakeful, typed", "Wakeful, shipped", "Porcupine"):
+        each = {phrase: table[engine_name].results.of(phrase) for phrase in RECORDED}
+        figures = (
+            f"{phrase} {one.missed(DEFAULT_THRESHOLD):.1%} at {one.false_wakes_an_hour(DEFAULT_THRESHOLD):.1f}/h"
+            for phrase, one in each.items()
+            if one.positives
+        )
+        print(f"{engine_name}: {', '.join(figures)}")
+    six = table["Wakeful, typed"].results
+    print(f"{six.negative_hours:.2f} h of other speech; {six.false_wakes_an_hour(0):.0f} candidates a phrase and hour")
+    print(other_phrases_missed(shared, six.threshold_for(FALSE_WAKES_AN_HOUR)))

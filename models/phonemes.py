@@ -94,12 +94,7 @@ def is_vowel(sound: int) -> bool:
 def _without_spelling(word: str, sounds: Sounds) -> Sounds:
     """espeak spells out a first letter that no English word has there, as in "Fjällbo". People just say it."""
     letter = word_sounds(word[0].upper())[:-1]
-    if (
-        len(word) < 4
-        or word.isupper()
-        or word[0].lower() not in "bdfklmnpstvz"
-        or sounds[: len(letter)] != letter
-    ):
+    if len(word) < 4 or word.isupper() or word[0].lower() not in "bdfklmnpstvz" or sounds[: len(letter)] != letter:
         return sounds
     if unicodedata.normalize("NFD", word[1].lower())[0] in "aeiouy":
         return sounds
@@ -113,6 +108,4 @@ def pronunciations(text: str, limit: int = 4) -> list[Sounds]:
         american = word_sounds(word)
         usual = _without_spelling(word, american)
         ways.append(dict.fromkeys([usual, american, *map(parse_sounds, _ALSO_SAID.get(word.lower(), ()))]))
-    return [
-        sounds for choice in itertools.islice(itertools.product(*ways), limit) if (sounds := sum(choice, ()))
-    ]
+    return [sounds for choice in itertools.islice(itertools.product(*ways), limit) if (sounds := sum(choice, ()))]

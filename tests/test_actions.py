@@ -29,9 +29,7 @@ class Device(BaseHTTPRequestHandler):
             time.sleep(0.1)
         echo = self.headers.get("Authorization")
         self.wfile.write(
-            json.dumps(
-                {"message": "Opened.", "echo": echo, "choices": [{"message": {"content": "Paris."}}]}
-            ).encode()
+            json.dumps({"message": "Opened.", "echo": echo, "choices": [{"message": {"content": "Paris."}}]}).encode()
         )
 
     do_GET = do_POST = do_PUT = answer
@@ -56,9 +54,7 @@ def perform(folder, action, **slots):
 def test_heard_text_is_one_argument(tmp_path):
     script = "import json, sys; json.dump(sys.argv[1:], open('arguments', 'w'))"
     assert not perform(
-        tmp_path,
-        {"run": [sys.executable, "-c", script, "{item}", "--n={item}", "{{item}}", "{unsaid}"]},
-        item=HOSTILE,
+        tmp_path, {"run": [sys.executable, "-c", script, "{item}", "--n={item}", "{{item}}", "{unsaid}"]}, item=HOSTILE
     ).fault
     assert json.loads((tmp_path / "arguments").read_text()) == [HOSTILE, f"--n={HOSTILE}", "{item}", ""]
 
@@ -116,14 +112,10 @@ def test_a_package_adds_an_action(tmp_path, monkeypatch):
     (tmp_path / "kettle_plugin.py").write_text("def boil(degrees):\n    return {'twice': 2 * degrees}")
     (tmp_path / "kettle-1.dist-info").mkdir()
     (tmp_path / "kettle-1.dist-info/METADATA").write_text("Name: kettle\nVersion: 1")
-    (tmp_path / "kettle-1.dist-info/entry_points.txt").write_text(
-        "[wakeful.actions]\nboil = kettle_plugin:boil"
-    )
+    (tmp_path / "kettle-1.dist-info/entry_points.txt").write_text("[wakeful.actions]\nboil = kettle_plugin:boil")
     monkeypatch.syspath_prepend(tmp_path)
     assert (
-        perform(
-            tmp_path, {"call": {"name": "boil", "with": {"degrees": "{n}"}}, "say": "{response.twice}"}, n=40
-        ).reply
+        perform(tmp_path, {"call": {"name": "boil", "with": {"degrees": "{n}"}}, "say": "{response.twice}"}, n=40).reply
         == "80"
     )
     assert "TypeError" in perform(tmp_path, {"call": {"name": "boil"}}).fault
@@ -133,13 +125,7 @@ def test_a_package_adds_an_action(tmp_path, monkeypatch):
     ("example", "intent", "slots", "reply", "sent"),
     [
         ("shell", "AddErrand", {"errand": "$(id); post"}, "I added $(id); post.", None),
-        (
-            "http-device",
-            "SwitchOn",
-            {"device": "Porch Light"},
-            "The Porch Light is on.",
-            "PUT /devices/Porch%20Light",
-        ),
+        ("http-device", "SwitchOn", {"device": "Porch Light"}, "The Porch Light is on.", "PUT /devices/Porch%20Light"),
         ("http-device", "OpenGate", {"gate": "Side Gate"}, "Opened.", "POST /gates"),
         ("language-model", "fallback", {}, "Paris.", "POST /v1/chat/completions"),
     ],
@@ -161,11 +147,7 @@ def test_the_examples_work(device, write, tmp_path, monkeypatch, parts, example,
         .reply
         == reply
     )
-    assert (
-        " ".join(device.seen[-1][:2]) == sent
-        if sent
-        else (tmp_path / "errands.txt").read_text() == "$(id); post\n"
-    )
+    assert " ".join(device.seen[-1][:2]) == sent if sent else (tmp_path / "errands.txt").read_text() == "$(id); post\n"
 
 
 def test_listen_acts_only_when_told_to(write, tmp_path):

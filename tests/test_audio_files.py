@@ -50,11 +50,9 @@ def test_every_format_gives_the_same_sound(tmp_path, suffix, codec, rate, layout
     ],
 )
 def test_a_cut_off_file_is_reported(tmp_path, suffix, codec):
-    path = encode(
-        tmp_path / f"cut.{suffix}", np.tile(scene("Good morning, everyone.", 0.3), 5), codec, 48_000, "mono"
-    )
+    path = encode(tmp_path / f"cut.{suffix}", np.tile(scene("Good morning, everyone.", 0.3), 5), codec, 48_000, "mono")
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 5])
-    with pytest.raises(AudioFileError, match="cut off|damaged"):
+    with pytest.raises(AudioFileError, match=r"cut off|damaged"):
         read_audio(path)
 
 
@@ -81,9 +79,7 @@ def test_bad_files_get_a_line_each_and_lose_nothing(tmp_path, write):
     ]
     done = wakeful("transcribe", *bad, good, "--json")
     assert done.returncode == 1
-    assert [str(path) in line for path, line in zip(bad, done.stderr.splitlines(), strict=True)] == [
-        True
-    ] * len(bad)
+    assert [str(path) in line for path, line in zip(bad, done.stderr.splitlines(), strict=True)] == [True] * len(bad)
     heard = [json.loads(line) for line in done.stdout.splitlines()]
     assert [(event["file"], event["text"].lower()[:12]) for event in heard] == [
         (str(bad[-1]), "good morning"),

@@ -40,16 +40,13 @@ def test_files_load_as_windows_saves_them(write, encoding):
 
     write(
         saved(
-            "intents:\n  On:\n    data:\n      - sentences: [off, 'wake me at {at}']\nlists:\n  at: {values: [12:30, no, 007, Zoë]}\n"
+            "intents:\n  On:\n    data:\n      - sentences: [off, 'wake me at {at}']\n"
+            "lists:\n  at: {values: [12:30, no, 007, Zoë]}\n"
         ),
         "words.yaml",
     )
     config = load_config(
-        write(
-            saved(
-                "intents: [words.yaml]\nactions:\n  On:\n    run: [lamp, on, off, 12:30, 1.10, 0755, true]\n"
-            )
-        )
+        write(saved("intents: [words.yaml]\nactions:\n  On:\n    run: [lamp, on, off, 12:30, 1.10, 0755, true]\n"))
     )
     assert config.actions["On"].run == ["lamp", "on", "off", "12:30", "1.10", "0755", "true"]
     assert [value.value_out for value in load_intents(config.intents).slot_lists["at"].values] == [
@@ -112,9 +109,7 @@ def test_a_config_error_names_its_place(write, content, expected):
 )
 def test_an_intents_error_is_found_at_load(write, sentence, rest, expected):
     with pytest.raises(ConfigError) as caught:
-        load_intents(
-            [write(f"intents:\n  A:\n    data:\n      - sentences:\n          - '{sentence}'\n{rest}")]
-        )
+        load_intents([write(f"intents:\n  A:\n    data:\n      - sentences:\n          - '{sentence}'\n{rest}")])
     assert expected in str(caught.value)
 
 
@@ -132,17 +127,13 @@ def test_an_intents_error_is_found_at_load(write, sentence, rest, expected):
 )
 def test_an_action_error_is_found_at_load(write, parts, actions, expected):
     with pytest.raises(ConfigError, match=expected):
-        check_actions(
-            load_config(write(f"intents: [{COTTAGE}]\nactions: {actions}")), parts.matcher.slots_by_intent()
-        )
+        check_actions(load_config(write(f"intents: [{COTTAGE}]\nactions: {actions}")), parts.matcher.slots_by_intent())
 
 
 def test_the_default_config_is_read_and_never_skipped(tmp_path):
     (tmp_path / "wakeful").mkdir()
     (tmp_path / "wakeful/config.yaml").write_text("langauge: {reply: de}")
-    assert "Did you mean 'language'" in one_line_error(
-        "understand", "stop", env={"XDG_CONFIG_HOME": str(tmp_path)}
-    )
+    assert "Did you mean 'language'" in one_line_error("understand", "stop", env={"XDG_CONFIG_HOME": str(tmp_path)})
     assert "No such file" in one_line_error("understand", "stop", "--config", EXAMPLES / "none.yaml")
 
 

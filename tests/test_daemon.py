@@ -62,18 +62,12 @@ def test_a_stuck_action_blocks_nothing_and_ends_with_the_daemon(server, write, t
 
 
 def test_it_asks_first_and_does_not_hear_itself(server, write, tmp_path):
-    server.control(
-        "load-module", "module-loopback", "source=loudspeaker.monitor", "sink=room", "latency_msec=40"
-    )
+    server.control("load-module", "module-loopback", "source=loudspeaker.monitor", "sink=room", "latency_msec=40")
     with RunningDaemon(write(CONFIG), server.env) as daemon, server.recording() as played:
 
         def wait_for_the_reply_to_end():
             start = len(played()) + RATE // 2
-            wait_until(
-                lambda: (
-                    np.abs(played()[start:]).max(initial=0) > 0.3 and np.abs(played()[-RATE:]).max() < 0.01
-                )
-            )
+            wait_until(lambda: np.abs(played()[start:]).max(initial=0) > 0.3 and np.abs(played()[-RATE:]).max() < 0.01)
 
         daemon.next("ready")
         server.play(scene(0.5, "Jarvis.", 0.8, "Open the garden gate.", 0.1))

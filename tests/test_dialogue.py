@@ -18,9 +18,7 @@ class Room:
     def __init__(self, assistant, **settings):
         self.now_s = 0.0
         config = Config(**{"intents": [COTTAGE], "actions": ACTIONS} | settings)
-        self.conversation = Conversation(
-            config, assistant.parts.matcher, assistant.answers, lambda: self.now_s
-        )
+        self.conversation = Conversation(config, assistant.parts.matcher, assistant.answers, lambda: self.now_s)
         self.timers = self.conversation.built_ins.timers
 
     def __call__(self, text):
@@ -106,9 +104,7 @@ def test_timers(room):
     assert room("how long is left on the pasta timer") == ["The pasta timer is paused with 8 minutes left."]
     assert room("resume the timer") == ["Resumed the pasta timer."]
     assert room("cancel the rice timer") == ["There is no such timer."]
-    assert room("cancel the timer") == [
-        "There is the pasta timer and the timer for 1 hour and 1 minute. Which one?"
-    ]
+    assert room("cancel the timer") == ["There is the pasta timer and the timer for 1 hour and 1 minute. Which one?"]
     assert room("the one for one hour and one minute") == ["Cancelled the timer for 1 hour and 1 minute."]
     room.now_s += 480
     assert room.timers.announce_finished() == ["Your pasta timer is done."]
@@ -147,8 +143,5 @@ def test_wording():
         "Friday, March 12th",
         "Monday, March 22nd",
     ]
-    times = [
-        wording.clock_time(datetime(2027, 3, 1, *time), twelve_hours=True)
-        for time in ((0, 5), (12, 0), (15, 30))
-    ]
+    times = [wording.clock_time(datetime(2027, 3, 1, *time), twelve_hours=True) for time in ((0, 5), (12, 0), (15, 30))]
     assert [*map(as_spoken_english, times)] == ["twelve oh five A-M", "twelve P-M", "three thirty P-M"]

@@ -55,17 +55,13 @@ def test_mel_frames_are_whispers():
     samples = scene(SENTENCE)
     # Whisper centres its frames, and ours end with their hop: 120 samples apart.
     theirs = (
-        transformers.WhisperFeatureExtractor()(np.r_[np.zeros(40), samples], sampling_rate=16_000)
-        .input_features[0]
-        .T
+        transformers.WhisperFeatureExtractor()(np.r_[np.zeros(40), samples], sampling_rate=16_000).input_features[0].T
     )
     ours = (np.log10(mel_power(samples)) + 4) / 4
     assert np.abs(np.maximum(ours, theirs.min())[2:-2] - theirs[2 : len(ours) - 2]).max() < 1e-3
     stream = MelStream()
     assert np.allclose(
-        np.concatenate([stream.feed(block) for block in samples[:6400].reshape(-1, 320)]),
-        mel_power(samples)[:40],
-        1e-4,
+        np.concatenate([stream.feed(block) for block in samples[:6400].reshape(-1, 320)]), mel_power(samples)[:40], 1e-4
     )
 
 
@@ -80,9 +76,9 @@ def test_whisper_on_a_full_window(int8, tolerance, tmp_path):
     states = model.model.encoder(torch.tensor(whisper_input(mel, 3000)).mT).last_hidden_state
     assert error(encoding.states, states[0]) < tolerance
     prompted, tokens = decoder.prompt(encoding, "en"), decoder.tokens(SENTENCE)
-    logits = model(
-        encoder_outputs=(states,), decoder_input_ids=torch.tensor([prompted.prompt + tokens[:-1]])
-    ).logits[0, 3:]
+    logits = model(encoder_outputs=(states,), decoder_input_ids=torch.tensor([prompted.prompt + tokens[:-1]])).logits[
+        0, 3:
+    ]
     expected = logits.log_softmax(-1)[range(len(tokens)), tokens].sum()
     assert decoder.score(prompted, [tokens])[0] == pytest.approx(expected, abs=5 * tolerance)
     # The search goes a token at a time through the cache, and must reach the same score.
@@ -107,25 +103,21 @@ def test_t5(int8, tolerance, tmp_path):
     tokenizer = transformers.PreTrainedTokenizerFast(
         tokenizer_file=str(original_files(CATALOG["t5-small"])["tokenizer.json"])
     )
-    sentence = "My brother, who lives in a small village near the sea, wants to buy a new house for his family next year."
+    sentence = (
+        "My brother, who lives in a small village near the sea, wants to buy a new house for his family next year."
+    )
     source = tokenizer(f"translate English to German: {sentence}", return_tensors="pt").input_ids
     expected = model(input_ids=source, decoder_input_ids=torch.tensor([[0]])).logits
     assert error(translator.start(sentence, "de").logits, expected) < tolerance
     if not int8:
-        written = tokenizer.decode(
-            model.generate(source, max_new_tokens=80, num_beams=1)[0], skip_special_tokens=True
-        )
+        written = tokenizer.decode(model.generate(source, max_new_tokens=80, num_beams=1)[0], skip_special_tokens=True)
         assert translator.translate(sentence, "de", BeamOptions(1)) == written
 
 
 def test_minilm(parts):
     name, revision = "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
-    tokens = transformers.AutoTokenizer.from_pretrained(name, revision=revision)(
-        SENTENCE, return_tensors="pt"
-    )
-    mean = (
-        transformers.AutoModel.from_pretrained(name, revision=revision)(**tokens).last_hidden_state[0].mean(0)
-    )
+    tokens = transformers.AutoTokenizer.from_pretrained(name, revision=revision)(SENTENCE, return_tensors="pt")
+    mean = transformers.AutoModel.from_pretrained(name, revision=revision)(**tokens).last_hidden_state[0].mean(0)
     assert error(parts.embedder.embed(SENTENCE), mean / mean.norm()) < 0.2
 
 
@@ -134,9 +126,7 @@ def test_ctc_head(parts, int8, tolerance):
     original = load_original(CtcHead(), weights.CTC_HEAD)
     for frames in (200, 202):  # an even and an odd number of states
         encoding = parts.recognizer.encoder.encode(mel_power(scene(SENTENCE))[:frames])
-        expected = original(
-            original.standardize(torch.tensor(np.c_[encoding.middle, encoding.states]))[None]
-        )[0]
+        expected = original(original.standardize(torch.tensor(np.c_[encoding.middle, encoding.states]))[None])[0]
         head = PhonemeHead() if int8 else PhonemeHead(ctc_head_graph(original, int8=False))
         assert error(np.exp(head.read(encoding)), expected.exp()) < tolerance
 

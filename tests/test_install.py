@@ -27,19 +27,13 @@ runpy.run_module("wakeful", run_name="__main__")
 
 def test_the_wheel_is_whole_and_runs_without_torch_or_network(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
-    shutil.copytree(
-        ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "dist", "*.egg-info", "__pycache__")
-    )
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "dist", "*.egg-info", "__pycache__"))
     subprocess.run(
-        [sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, source],
-        check=True,
-        capture_output=True,
+        [sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, source], check=True, capture_output=True
     )
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         sizes = {
-            member.filename: member.file_size
-            for member in wheel.infolist()
-            if ".dist-info" not in member.filename
+            member.filename: member.file_size for member in wheel.infolist() if ".dist-info" not in member.filename
         }
         wheel.extractall(site)
     files = [
@@ -65,14 +59,8 @@ def closed_port():
 
 
 def test_no_network_on_first_start(tmp_path, closed_port):
-    hub = {
-        "HF_ENDPOINT": f"http://127.0.0.1:{closed_port}",
-        "HF_HUB_CACHE": str(tmp_path / "hub"),
-        "no_proxy": "*",
-    }
-    assert "Connect to the network" in one_line_error(
-        "understand", "stop", env=hub | {"XDG_CACHE_HOME": str(tmp_path)}
-    )
+    hub = {"HF_ENDPOINT": f"http://127.0.0.1:{closed_port}", "HF_HUB_CACHE": str(tmp_path / "hub"), "no_proxy": "*"}
+    assert "Connect to the network" in one_line_error("understand", "stop", env=hub | {"XDG_CACHE_HOME": str(tmp_path)})
 
 
 def test_a_damaged_model_is_named_and_repaired(tmp_path):

@@ -15,9 +15,7 @@ from wakeful.train.evaluate.intents import evaluate_intents, read_cases
 
 
 def acts(matcher, text):
-    return [
-        (command.intent, *command.slots.values()) for command in matcher.understand(text) if command.intent
-    ]
+    return [(command.intent, *command.slots.values()) for command in matcher.understand(text) if command.intent]
 
 
 @pytest.fixture
@@ -52,9 +50,10 @@ def test_rewordings(parts, text, expected):
     "text",
     [
         "don't open the garden gate", "never turn on the kettle", "remove stamps from my errands", "is the kettle on",
-        "I opened the side gate", "the radio is off", "how do I open the side gate", "turn on the oven", "kill the oven",
+        "I opened the side gate", "the radio is off", "how do I open the side gate", "turn on the oven",
         "turn on the torch light", "open the back gate", "turn on the radio at six", "turn on the radio if it rains",
-        "turn on the radio in the attic", "set the attic heating to 90 degrees", "turn the attic heating up by 3 degrees",
+        "turn on the radio in the attic", "set the attic heating to 90 degrees", "kill the oven",
+        "turn the attic heating up by 3 degrees",
         "wait a while and then open the side gate", "open the side gate, never mind", "don't tell me a joke",
         "tell me a story", "what is the capital of Peru", "", "?!",
     ],
@@ -123,9 +122,7 @@ def test_any_text_gets_an_answer(parts, text):
 
 @given(st.integers(0, 99_999))
 def test_every_spoken_number_reads_back(number):
-    assert {tuple(token.number for token in tokenize(form)) for form in spoken_numbers(number)[:2]} == {
-        (number,)
-    }
+    assert {tuple(token.number for token in tokenize(form)) for form in spoken_numbers(number)[:2]} == {(number,)}
 
 
 @pytest.mark.parametrize(
@@ -138,10 +135,7 @@ def test_every_spoken_number_reads_back(number):
         ),
         ("turn off the radio and turn off the kettle", [("SwitchOff", "Radio"), ("SwitchOff", "Kettle")]),
         ("add jam to my errands and add tea to my errands", [("AddErrand", "jam"), ("AddErrand", "tea")]),
-        (
-            "set a timer for 1 hour and 5 minutes and turn on the radio",
-            [("StartTimer", 1, 5), ("SwitchOn", "Radio")],
-        ),
+        ("set a timer for 1 hour and 5 minutes and turn on the radio", [("StartTimer", 1, 5), ("SwitchOn", "Radio")]),
     ],
 )
 def test_several_commands(parts, text, expected):
@@ -169,7 +163,8 @@ intents:
 
 def test_another_language_matches_exactly(matcher_for):
     matcher = matcher_for(
-        "language: de\nintents: {An: {data: [{sentences: ['schalte [die] {name} ein', '{1..9:n} mal']}]}}\nlists: {name: {values: [Küchenlampe]}}"
+        "language: de\nintents: {An: {data: [{sentences: ['schalte [die] {name} ein', '{1..9:n} mal']}]}}\n"
+        "lists: {name: {values: [Küchenlampe]}}"
     )
     assert acts(matcher, "Schalte die Küchenlampe ein!") == [("An", "Küchenlampe")]
     assert acts(matcher, "fünf mal") == [("An", 5)]
@@ -177,14 +172,10 @@ def test_another_language_matches_exactly(matcher_for):
 
 
 def test_home_assistants_english_files_load_as_they_are(parts, write):
-    names = [
-        {"in": "desk lamp", "context": {"domain": "light"}},
-        {"in": "front door", "context": {"domain": "lock"}},
-    ]
+    names = [{"in": "desk lamp", "context": {"domain": "light"}}, {"in": "front door", "context": {"domain": "lock"}}]
     own = {"language": "en", "lists": {"name": {"values": names}, "area": {"values": ["study"]}}}
     files = [
-        write(yaml.safe_dump(content), name)
-        for name, content in (("ha.yaml", get_intents("en")), ("own.yaml", own))
+        write(yaml.safe_dump(content), name) for name, content in (("ha.yaml", get_intents("en")), ("own.yaml", own))
     ]
     matcher = IntentMatcher([load_intents(files)], parts.embedder)
 
@@ -194,10 +185,7 @@ def test_home_assistants_english_files_load_as_they_are(parts, write):
 
     assert first("please turn on the desk lamp") == ("HassTurnOn", {"name": "desk lamp"})
     assert first("turn off the lights in the study") == ("HassTurnOff", {"area": "study", "domain": "light"})
-    assert first("set the desk lamp brightness to max") == (
-        "HassLightSet",
-        {"name": "desk lamp", "brightness": 100},
-    )
+    assert first("set the desk lamp brightness to max") == ("HassLightSet", {"name": "desk lamp", "brightness": 100})
     assert first("add apples to my shopping list") == ("HassShoppingListAddItem", {"item": "apples"})
     assert first("kill the desk lamp") == ("HassTurnOff", {"name": "desk lamp"})
     assert first("lock the front door")[0] == "HassTurnOn"

@@ -27,8 +27,7 @@ def test_any_block_size_gives_the_same_events(assistant):
 
 def test_rooms_do_not_affect_each_other(assistant):
     rooms = [
-        scene(0.3, text, 3.0)[: 3 * RATE]
-        for text in ("Jarvis, close the side gate.", "Jarvis, turn on the radio.")
+        scene(0.3, text, 3.0)[: 3 * RATE] for text in ("Jarvis, close the side gate.", "Jarvis, turn on the radio.")
     ]
     streams, heard = [assistant.stream() for _ in rooms], [[], []]
     for at in range(0, 3 * RATE, 1000):
@@ -43,11 +42,7 @@ def test_rooms_do_not_affect_each_other(assistant):
 @pytest.mark.parametrize("voice", ["john", "ljspeech"])
 @pytest.mark.parametrize(
     "parts",
-    [
-        ("Jarvis open the garden gate.",),
-        ("Jarvis", "Open the garden gate."),
-        ("Jarvis", 2.5, "Open the garden gate."),
-    ],
+    [("Jarvis open the garden gate.",), ("Jarvis", "Open the garden gate."), ("Jarvis", 2.5, "Open the garden gate.")],
 )
 def test_the_first_word_is_whole_with_or_without_a_pause(assistant, parts, voice):
     (transcript,) = only(Transcript, hear(assistant, scene(0.5, *parts, 1.0, voice=voice)))
@@ -106,9 +101,7 @@ def test_a_running_tap_does_not_hold_a_request_open(assistant):
     spoken = scene(1.0, "Jarvis, turn on the radio.", 6.0)
     (intent,) = only(
         Intent,
-        assistant.stream().feed(
-            spoken + np.random.default_rng(0).normal(0, 0.015, len(spoken)).astype(np.float32)
-        ),
+        assistant.stream().feed(spoken + np.random.default_rng(0).normal(0, 0.015, len(spoken)).astype(np.float32)),
     )
     assert intent.intent == "SwitchOn"
     assert intent.at_s < len(spoken) / RATE - 5
@@ -122,7 +115,8 @@ def test_endless_talk_is_cut_at_the_limit(assistant):
 
 def test_a_stream_runs_no_action_but_words_its_reply(write, tmp_path):
     config = write(
-        f"intents: [{COTTAGE}]\nlanguage: {{reply: de}}\nactions: {{SwitchOn: {{run: [touch, ran], say: 'The {{device}} is on.'}}}}"
+        f"intents: [{COTTAGE}]\nlanguage: {{reply: de}}\n"
+        "actions: {SwitchOn: {run: [touch, ran], say: 'The {device} is on.'}}"
     )
     events = hear(Assistant.from_config(config), scene(0.5, "Jarvis, turn on the porch light."))
     (reply,) = only(Reply, events)
@@ -139,6 +133,4 @@ def test_bad_samples_are_refused_or_survived(assistant):
     for wrong in (np.zeros((10, 2), np.float32), np.zeros(10, np.int16)):
         with pytest.raises(WakefulError, match="mono"):
             stream.feed(wrong)
-    assert only(
-        Wake, stream.feed(np.r_[np.full(50, np.nan), np.inf, scene(14.0, "Jarvis", 1.0)].astype(np.float32))
-    )
+    assert only(Wake, stream.feed(np.r_[np.full(50, np.nan), np.inf, scene(14.0, "Jarvis", 1.0)].astype(np.float32)))

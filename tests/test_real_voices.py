@@ -21,9 +21,7 @@ def test_jarvis_and_an_order_give_every_slot():
     right = [
         [(event.intent, event.slots) for event in only(Intent, hear(assistant, np.r_[wake, order]))]
         == [(clip.fields["intent"], clip.fields["slots"])]
-        for (_, wake), (clip, order) in zip(
-            load_clips(wakes), load_clips(list_clips(EVAL / "orders")), strict=False
-        )
+        for (_, wake), (clip, order) in zip(load_clips(wakes), load_clips(list_clips(EVAL / "orders")), strict=False)
     ]
     assert np.mean(right) >= 0.7
 

@@ -32,8 +32,7 @@ def understood(parts, samples):
 
 @pytest.mark.parametrize("voice", ["john", "ljspeech"])
 @pytest.mark.parametrize(
-    ("word", "number"),
-    [("two", 2), ("twelve", 12), ("fifteen", 15), ("fifty", 50), ("thirteen", 13), ("thirty", 30)],
+    ("word", "number"), [("two", 2), ("twelve", 12), ("fifteen", 15), ("fifty", 50), ("thirteen", 13), ("thirty", 30)]
 )
 def test_near_numbers_stay_apart(parts, word, number, voice):
     assert understood(parts, scene(0.3, f"Set a timer for {word} minutes.", 0.3, voice=voice)) == [
@@ -60,8 +59,8 @@ def test_names_wildcards_and_several_commands_are_heard(parts, said, expected):
 
 @pytest.mark.parametrize(
     "said",
-    ["Don't open the garden gate.", "Turn on the oven.", "Open the garden gate tomorrow.", "Set the attic heating to ninety degrees.",
-     "I closed the side gate.", "The radio was on all night."],
+    ["Don't open the garden gate.", "Turn on the oven.", "Open the garden gate tomorrow.",
+     "Set the attic heating to ninety degrees.", "I closed the side gate.", "The radio was on all night."],
 )  # fmt: skip
 def test_other_speech_is_not_forced_into_a_command(parts, said):
     assert [intent for intent, _ in understood(parts, scene(0.3, said, 0.3))] == [None]
@@ -69,11 +68,12 @@ def test_other_speech_is_not_forced_into_a_command(parts, said):
 
 def test_an_impossible_first_letter_is_not_spelled_out(write):
     intents = write(
-        "intents: {On: {data: [{sentences: ['turn on the {name}']}]}}\nlists: {name: {values: [Fjällbo Lamp, Hall Lamp]}}"
+        "intents: {On: {data: [{sentences: ['turn on the {name}']}]}}\n"
+        "lists: {name: {values: [Fjällbo Lamp, Hall Lamp]}}"
     )
-    assert understood(
-        Parts(Config(intents=[intents])), scene(0.3, "/tˈɜːn ˈɔn ðə fjˈɛlboʊ lˈæmp./", 0.3)
-    ) == [("On", {"name": "Fjällbo Lamp"})]
+    assert understood(Parts(Config(intents=[intents])), scene(0.3, "/tˈɜːn ˈɔn ðə fjˈɛlboʊ lˈæmp./", 0.3)) == [
+        ("On", {"name": "Fjällbo Lamp"})
+    ]
 
 
 def perfect_scores(text):
@@ -83,25 +83,16 @@ def perfect_scores(text):
 
 def test_a_grammar_of_countless_sentences_is_walked_not_expanded(write):
     choice = "[(red|green|blue|black|white|brown)]"
-    file = write(
-        f"intents: {{A: {{data: [{{sentences: ['paint {' '.join([choice] * 30)} (now;here;twice) wall[s] {{1..99:n}}%']}}]}}}}"
-    )
+    sentence = f"paint {' '.join([choice] * 30)} (now;here;twice) wall[s] {{1..99:n}}%"
+    file = write(f"intents: {{A: {{data: [{{sentences: ['{sentence}']}}]}}}}")
     said = "paint red blue blue brown twice now here walls forty two percent"
     best = search_grammar(perfect_scores(said), Grammar([load_intents([file])]))[0]
-    assert (best.text, best.is_complete, best.can_go_on) == (
-        said.replace("forty two percent", "42%"),
-        True,
-        False,
-    )
+    assert (best.text, best.is_complete, best.can_go_on) == (said.replace("forty two percent", "42%"), True, False)
 
 
 @pytest.mark.parametrize(
     ("said", "is_complete", "can_go_on"),
-    [
-        ("set a timer for", False, True),
-        ("set a timer for two hours", True, True),
-        ("open the side gate", True, False),
-    ],
+    [("set a timer for", False, True), ("set a timer for two hours", True, True), ("open the side gate", True, False)],
 )
 def test_the_search_knows_whether_a_sentence_can_go_on(parts, said, is_complete, can_go_on):
     best = search_grammar(perfect_scores(said), parts.grammar)[0]
@@ -117,23 +108,14 @@ def test_alignment_finds_the_best_path(sounds, seed):
         if [one for one, _ in itertools.groupby(path) if one] == sounds
     ]
     found = force_align(log_probs, sounds)
-    assert (found and tuple(found.path)) == max(
-        paths, key=lambda path: log_probs[range(5), path].sum(), default=None
-    )
+    assert (found and tuple(found.path)) == max(paths, key=lambda path: log_probs[range(5), path].sum(), default=None)
 
 
 def not_speech():
     rng, times_s = np.random.default_rng(0), np.arange(6 * RATE) / RATE
-    chords = sum(
-        np.sin(2 * np.pi * pitch * 2 ** (times_s // 0.5 % 5 / 6) * times_s) for pitch in (220, 277, 330, 440)
-    )
+    chords = sum(np.sin(2 * np.pi * pitch * 2 ** (times_s // 0.5 % 5 / 6) * times_s) for pitch in (220, 277, 330, 440))
     ring = np.tile(to_pipeline_rate(tones.ring(), tones.TONE_RATE_HZ), 3)
-    return {
-        "zeros": 0 * times_s,
-        "hiss": rng.normal(0, 0.1, len(times_s)),
-        "music": 0.1 * chords,
-        "ring": ring,
-    }
+    return {"zeros": 0 * times_s, "hiss": rng.normal(0, 0.1, len(times_s)), "music": 0.1 * chords, "ring": ring}
 
 
 @pytest.mark.parametrize("name", not_speech())
@@ -146,9 +128,7 @@ def test_no_text_is_invented(parts, name):
 @pytest.mark.parametrize("width", [1, 4])
 def test_the_decoder_cannot_loop(parts, width):
     window = parts.recognizer.window(mel_power(scene(*["Go on.", 0.1] * 20)), "en")
-    text = parts.recognizer.decoder.text(
-        parts.recognizer.decoder.search(window.prompted, BeamOptions(width))[0].tokens
-    )
+    text = parts.recognizer.decoder.text(parts.recognizer.decoder.search(window.prompted, BeamOptions(width))[0].tokens)
     assert "go on" in text.lower()
     assert not re.search(r"(.{3,}?)\1{4}", text)
 
@@ -166,17 +146,15 @@ def test_a_long_recording_is_cut_at_pauses_with_word_times(model):
     transcript = Parts(Config(speech=SpeechConfig(model=model))).transcriber(None).transcribe(pieces)
     assert transcript.language == "en"
     assert [transcript.text.lower().count(word) for word in ("station", "ticket", "window")] == [4, 4, 4]
-    ends_s = [
-        word.end_s for word in transcript.words if word.word.strip(".,") in ("station", "ticket", "window")
-    ]
+    ends_s = [word.end_s for word in transcript.words if word.word.strip(".,") in ("station", "ticket", "window")]
     assert ends_s == pytest.approx(np.cumsum([len(piece) for piece in pieces]) / RATE, abs=0.35)
 
 
 def test_subtitles_keep_text_as_text():
     words = [Word("<b>R&D", 3599.5, 3600.25), Word("-->", 3600.3, 3600.5), Word("Next.", 3605, 3605.5)]
     assert (
-        subtitles(words, "vtt")
-        == "WEBVTT\n\n1\n00:59:59.500 --> 01:00:00.500\n&lt;b&gt;R&amp;D --&gt;\n\n2\n01:00:05.000 --> 01:00:05.500\nNext.\n"
+        subtitles(words, "vtt") == "WEBVTT\n\n1\n00:59:59.500 --> 01:00:00.500\n&lt;b&gt;R&amp;D --&gt;\n\n"
+        "2\n01:00:05.000 --> 01:00:05.500\nNext.\n"
     )
     assert subtitles(words, "srt").startswith("1\n00:59:59,500 --> 01:00:00,500\n‹b›R&D --›\n\n2\n")
 
@@ -186,8 +164,7 @@ def test_transcribe_writes_files_and_overwrites_none(tmp_path):
     command = ("transcribe", file, "--format", "srt", "--out-dir", tmp_path / "subs", "--beam", "1")
     assert wakeful(*command).returncode == 0
     assert re.fullmatch(
-        r"1\n00:00:0[01],\d+ --> 00:00:0[12],\d+\nRemember the milk\.?\n",
-        (tmp_path / "subs/note.srt").read_text(),
+        r"1\n00:00:0[01],\d+ --> 00:00:0[12],\d+\nRemember the milk\.?\n", (tmp_path / "subs/note.srt").read_text()
     )
     assert "overwritten" in wakeful(*command).stderr
 

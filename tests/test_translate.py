@@ -54,7 +54,5 @@ def test_say_writes_speech_and_follows_the_language(tmp_path, parts):
     assert "05" in heard
     assert "bye" in heard
     subprocess.run(["espeak-ng", "-v", "de", "-w", tmp_path / "own.wav", "Es ist drei Uhr."], check=True)
-    assert (
-        wakeful("say", "Es ist drei Uhr.", "--language", "de", "--out", tmp_path / "de.wav").returncode == 0
-    )
+    assert wakeful("say", "Es ist drei Uhr.", "--language", "de", "--out", tmp_path / "de.wav").returncode == 0
     assert abs(len(read_audio(tmp_path / "de.wav")) - len(read_audio(tmp_path / "own.wav"))) < 100

@@ -32,8 +32,7 @@ def wakes(parts):
 
 @pytest.mark.parametrize("voice", VOICES)
 @pytest.mark.parametrize(
-    "text",
-    ["okay barnaby", "snowboy", "hey marguerite", "abracadabra", "good evening professor winterbottom"],
+    "text", ["okay barnaby", "snowboy", "hey marguerite", "abracadabra", "good evening professor winterbottom"]
 )
 def test_a_typed_phrase_wakes_once(wakes, text, voice):
     spoken = scene(0.6, text + ".", voice=voice)
@@ -63,12 +62,7 @@ def test_half_a_phrase_or_a_longer_word_does_not_wake(wakes, text, said, voice):
 
 def test_it_wakes_in_the_middle_of_talk_and_at_both_ends_of_a_file(wakes):
     assert (
-        len(
-            wakes(
-                ["jarvis"],
-                scene("Jarvis.", 1.0, "I was going to ask, Jarvis, what the time is.", 1.0, "Jarvis."),
-            )
-        )
+        len(wakes(["jarvis"], scene("Jarvis.", 1.0, "I was going to ask, Jarvis, what the time is.", 1.0, "Jarvis.")))
         == 3
     )
 
@@ -97,9 +91,9 @@ def test_full_sensitivity_shows_what_the_default_would_and_more(wakes):
 
 
 def test_the_state_after_ten_hours_is_that_of_the_first_minute(parts):
-    minute = mel_power(scene(np.tile(scene("The kettle has boiled.", 2.0, "Jarvis.", 4.0), 9)))[
-        :6000
-    ].reshape(-1, 8, 80)
+    minute = mel_power(scene(np.tile(scene("The kettle has boiled.", 2.0, "Jarvis.", 4.0), 9)))[:6000].reshape(
+        -1, 8, 80
+    )
     model, scores = parts.phoneme_model, {}
     state = model.first_state()
     for number in range(600):
@@ -115,9 +109,7 @@ def test_the_state_after_ten_hours_is_that_of_the_first_minute(parts):
 
 def test_no_score_depends_on_later_audio(parts):
     first, second = (
-        np.concatenate(
-            [one.scores for one in Ear(parts.phoneme_model).feed(np.r_[speak("Good morning."), tail])]
-        )
+        np.concatenate([one.scores for one in Ear(parts.phoneme_model).feed(np.r_[speak("Good morning."), tail])])
         for tail in (speak("Jarvis."), speak("Stop it now."))
     )
     rows = len(speak("Good morning.")) // 1280 * 2
@@ -159,9 +151,7 @@ def test_weak_phrases_get_their_reason(parts, text, fault):
     assert fault in warning if fault else warning is None
 
 
-@pytest.mark.parametrize(
-    ("text", "sounds"), [("", []), ("?!", []), ("word " * 30, []), ("你好", []), ("hey", ["h3y"])]
-)
+@pytest.mark.parametrize(("text", "sounds"), [("", []), ("?!", []), ("word " * 30, []), ("你好", []), ("hey", ["h3y"])])
 def test_unusable_phrases_are_refused(text, sounds):
     with pytest.raises(InputError):
         typed_phrase(text, sounds)

@@ -29,11 +29,7 @@ __all__ = [
     "Action", "Assistant", "Event", "Intent", "Partial", "Ready", "Reply", "Stream", "Transcript", "Translation",
     "Trouble", "Wake", "WakefulError", "Word",
 ]  # fmt: skip
-_HOMES = {
-    "Assistant": "daemon.pipeline.assistant",
-    "Stream": "daemon.pipeline.stream",
-    "WakefulError": "errors",
-}
+_HOMES = {"Assistant": "daemon.pipeline.assistant", "Stream": "daemon.pipeline.stream", "WakefulError": "errors"}
 
 
 def __getattr__(name: str) -> Any:

@@ -72,9 +72,7 @@ class AudioConfig(Section):
             return voice
         file = _beside_config(Path(voice), info)
         if not file.is_file():
-            raise ValueError(
-                f"{voice!r} is no voice and no file. Use {', '.join(VOICES)} or a Piper .onnx file."
-            )
+            raise ValueError(f"{voice!r} is no voice and no file. Use {', '.join(VOICES)} or a Piper .onnx file.")
         return str(file)
 
 
@@ -93,9 +91,7 @@ class SpeechConfig(Section):
             return model
         folder = _beside_config(Path(model), info)
         if not folder.is_dir():
-            raise ValueError(
-                f"{model!r} is no size and no folder. Use {', '.join(WHISPER_SIZES)} or a Whisper folder."
-            )
+            raise ValueError(f"{model!r} is no size and no folder. Use {', '.join(WHISPER_SIZES)} or a Whisper folder.")
         return str(folder)
 
 
@@ -111,8 +107,7 @@ class MatchingConfig(Section):
 class HttpConfig(Section):
     url: Text
     method: Annotated[
-        Literal["GET", "POST", "PUT", "PATCH", "DELETE"] | None,
-        BeforeValidator(lambda name: str(name).upper()),
+        Literal["GET", "POST", "PUT", "PATCH", "DELETE"] | None, BeforeValidator(lambda name: str(name).upper())
     ] = None
     headers: dict[str, Text] = {}
     body: Any = Field(None, alias="json")
@@ -123,9 +118,7 @@ class HttpConfig(Section):
         scheme, _, rest = url.partition("://")
         host = rest.replace("?", "/").partition("/")[0]
         if scheme not in ("http", "https") or not host or "{" in host or "@" in host:
-            raise ValueError(
-                "write it as http://HOST/… or https://HOST/…, with no {slot} or password in the host."
-            )
+            raise ValueError("write it as http://HOST/… or https://HOST/…, with no {slot} or password in the host.")
         return url
 
 
@@ -171,9 +164,7 @@ class Config(Section):
     @classmethod
     def _known_version(cls, given: Any) -> Any:
         if isinstance(given, dict) and str(given.get("version") or CONFIG_VERSION) != str(CONFIG_VERSION):
-            raise BadKeyError(
-                "version", f"this Wakeful reads version {CONFIG_VERSION}. Upgrade it, or correct this."
-            )
+            raise BadKeyError("version", f"this Wakeful reads version {CONFIG_VERSION}. Upgrade it, or correct this.")
         return given
 
     @property

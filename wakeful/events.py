@@ -15,9 +15,7 @@ class Event:
 
     def to_json(self) -> str:
         given = {
-            name: value
-            for name, value in asdict(self).items()
-            if value is not None or name in self._null_is_meant
+            name: value for name, value in asdict(self).items() if value is not None or name in self._null_is_meant
         }
         return json.dumps({"event": self.event, **given}, default=str)
 

@@ -78,11 +78,7 @@ class BadKeyError(ValueError):
 
 def suggest(name: str, known: Sequence[str]) -> str:
     near = difflib.get_close_matches(name, known, 1, 0.5)
-    return (
-        f"Did you mean {near[0]!r}?"
-        if near
-        else f"Use one of: {', '.join(known[:30]) or '(there are none)'}."
-    )
+    return f"Did you mean {near[0]!r}?" if near else f"Use one of: {', '.join(known[:30]) or '(there are none)'}."
 
 
 class Section(BaseModel):
@@ -97,9 +93,7 @@ class Section(BaseModel):
             return given
         known = [field.alias or name for name, field in cls.model_fields.items()]
         for key in map(str, given):
-            tolerated = cls.model_config.get("extra") == "allow" and not difflib.get_close_matches(
-                key, known, 1, 0.85
-            )
+            tolerated = cls.model_config.get("extra") == "allow" and not difflib.get_close_matches(key, known, 1, 0.85)
             if key not in known and not tolerated:
                 raise BadKeyError(key, f"unknown key. {suggest(key, known)}")
         return {key: value for key, value in given.items() if value is not None}
@@ -114,9 +108,7 @@ class YamlFile:
         except OSError as error:
             raise ConfigError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
         if len(self._raw) > MAX_FILE_BYTES:
-            raise ConfigError(
-                f"{path} is larger than {MAX_FILE_BYTES // 1_000_000} MB. Split it or shorten it."
-            )
+            raise ConfigError(f"{path} is larger than {MAX_FILE_BYTES // 1_000_000} MB. Split it or shorten it.")
         try:
             self._check_shape()
             loaded = yaml.load(self._raw, _Loader)
@@ -147,14 +139,10 @@ class YamlFile:
                 if isinstance(event, yaml.ScalarEvent):
                     anchored[event.anchor] = 1, len(event.value)
                 inside_itself = any(node[0].anchor == event.anchor for node in open_nodes if event.anchor)
-                more_values, more_characters = (
-                    (MAX_VALUES, 0) if inside_itself else anchored.get(event.anchor, (0, 0))
-                )
+                more_values, more_characters = (MAX_VALUES, 0) if inside_itself else anchored.get(event.anchor, (0, 0))
                 values, characters = values + more_values, characters + more_characters
             if values > MAX_VALUES or characters > MAX_EXPANDED_CHARACTERS or len(open_nodes) > MAX_DEPTH:
-                limits = (
-                    f"{MAX_VALUES:,} values, {MAX_EXPANDED_CHARACTERS:,} characters or {MAX_DEPTH} levels"
-                )
+                limits = f"{MAX_VALUES:,} values, {MAX_EXPANDED_CHARACTERS:,} characters or {MAX_DEPTH} levels"
                 raise ConfigError(f"{self.path} passes {limits} with its aliases expanded. Simplify it.")
 
     def _refuse_repeats(self, keys: list[yaml.Event]) -> None:
@@ -197,6 +185,4 @@ class YamlFile:
             "string_type": "this should be text. Put quotes round it.",
             "missing": "this key is needed. Add it.",
         }
-        raise self.error(
-            location, str(cause or plain.get(fault["type"], f"{fault['msg'].replace('Input', 'this')}."))
-        )
+        raise self.error(location, str(cause or plain.get(fault["type"], f"{fault['msg'].replace('Input', 'this')}.")))

@@ -20,9 +20,7 @@ def names_in(template: Any) -> list[str]:
     """The placeholders of a text, or of all the texts in a list or mapping."""
     if isinstance(template, str):
         return [found["name"] for found in _PLACEHOLDER.finditer(template) if found["name"]]
-    parts = (
-        template.values() if isinstance(template, dict) else template if isinstance(template, list) else ()
-    )
+    parts = template.values() if isinstance(template, dict) else template if isinstance(template, list) else ()
     return [name for part in parts for name in names_in(part)]
 
 
@@ -35,9 +33,7 @@ class Filler:
         source, _, key = name.partition(":")
         try:
             secret = (
-                os.environ[key]
-                if source == "env"
-                else (self._folder / Path(key).expanduser()).read_text("utf-8-sig")
+                os.environ[key] if source == "env" else (self._folder / Path(key).expanduser()).read_text("utf-8-sig")
             )
         except (KeyError, OSError, UnicodeDecodeError) as error:
             fix = "Set that variable." if source == "env" else "Check that file."

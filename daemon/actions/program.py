@@ -22,14 +22,9 @@ def _arguments(templates: Sequence[str], filler: Filler) -> list[str]:
         argument = filler.text(template).replace("\0", "")
         is_number = isinstance(filler.structure(template), int | float)
         if argument.startswith("-") and not (template.startswith("-") or is_number or "--" in arguments):
-            raise ActionError(
-                f'what was heard for {template} looks like an option. Put "--" before it in `run`.'
-            )
+            raise ActionError(f'what was heard for {template} looks like an option. Put "--" before it in `run`.')
         arguments.append(argument)
-    return [
-        str(Path(arguments[0]).expanduser()) if arguments[0].startswith("~/") else arguments[0],
-        *arguments[1:],
-    ]
+    return [str(Path(arguments[0]).expanduser()) if arguments[0].startswith("~/") else arguments[0], *arguments[1:]]
 
 
 def _collect(pipe: io.RawIOBase, output: bytearray) -> None:
@@ -44,29 +39,17 @@ def kill_program(process: subprocess.Popen[bytes]) -> None:
 
 
 def run_program(
-    templates: Sequence[str],
-    filler: Filler,
-    folder: Path,
-    timeout_s: float,
-    running: set[subprocess.Popen[bytes]],
+    templates: Sequence[str], filler: Filler, folder: Path, timeout_s: float, running: set[subprocess.Popen[bytes]]
 ) -> str:
     """Its standard output. While it runs it is in `running`, for whoever must stop it early."""
     nowhere = subprocess.DEVNULL  # its errors may quote a secret, or what was heard
     try:
         arguments = _arguments(templates, filler)
         process = subprocess.Popen(
-            arguments,
-            0,
-            stdin=nowhere,
-            stdout=subprocess.PIPE,
-            stderr=nowhere,
-            cwd=folder,
-            start_new_session=True,
+            arguments, 0, stdin=nowhere, stdout=subprocess.PIPE, stderr=nowhere, cwd=folder, start_new_session=True
         )
     except OSError as error:
-        raise ActionError(
-            f"cannot start {templates[0]}: {error.strerror}. Check the name in `run`."
-        ) from error
+        raise ActionError(f"cannot start {templates[0]}: {error.strerror}. Check the name in `run`.") from error
     running.add(process)
     output = bytearray()
     reader = threading.Thread(target=_collect, args=(process.stdout, output), daemon=True)

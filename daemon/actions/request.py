@@ -45,7 +45,5 @@ def send_request(config: HttpConfig, filler: Filler, timeout_s: float) -> str:
         cause = getattr(error, "strerror", None) or type(error).__name__
         raise ActionError(f"cannot reach {url.netloc}: {cause}. Check `http` and the device.") from None
     if response.status >= 300:
-        raise ActionError(
-            f"{url.netloc} answered with status {response.status}. Check `http` and the device."
-        )
+        raise ActionError(f"{url.netloc} answered with status {response.status}. Check `http` and the device.")
     return answer.decode(errors="replace")

@@ -54,13 +54,9 @@ def _call(config: CallConfig, filler: Filler) -> str:
     arguments = filler.structure(config.arguments)
     try:
         result = entry_points(group=ENTRY_POINT_GROUP)[config.name].load()(**arguments)
-        return (
-            "" if result is None else result if isinstance(result, str) else json.dumps(result, default=str)
-        )
+        return "" if result is None else result if isinstance(result, str) else json.dumps(result, default=str)
     except (Exception, SystemExit) as error:
-        raise ActionError(
-            f"{config.name} raised {type(error).__name__}. Call it by hand to see why."
-        ) from None
+        raise ActionError(f"{config.name} raised {type(error).__name__}. Call it by hand to see why.") from None
 
 
 class ActionRunner:
@@ -77,9 +73,7 @@ class ActionRunner:
 
     def rehearse(self, task: Task) -> Outcome:
         """What would be said if the action worked. Nothing is run."""
-        if task.action.say is None or any(
-            name.split(".")[0] in RESULT_NAMES for name in names_in(task.action.say)
-        ):
+        if task.action.say is None or any(name.split(".")[0] in RESULT_NAMES for name in names_in(task.action.say)):
             return Outcome(None)
         return Outcome(self._reply(task, self._filler(task)))
 
@@ -96,9 +90,7 @@ class ActionRunner:
             fault = f"{task.intent} took over {action.timeout_s:g} s. Check it, or raise its `timeout_s`."
             return Outcome("Sorry, that took too long, and I don't know if it worked.", fault)
         except ActionError as error:
-            return Outcome(
-                "Sorry, that didn't work.", filler.without_secrets(f"{task.intent} failed: {error}")
-            )
+            return Outcome("Sorry, that didn't work.", filler.without_secrets(f"{task.intent} failed: {error}"))
         filler.values["output"] = output
         with contextlib.suppress(ValueError, RecursionError):
             filler.values["response"] = json.loads(output)

@@ -26,9 +26,7 @@ class Device:
 
 def _pactl(*arguments: str) -> str:
     try:
-        return subprocess.run(
-            ["pactl", *arguments], capture_output=True, text=True, timeout=_SERVER_TIMEOUT_S
-        ).stdout
+        return subprocess.run(["pactl", *arguments], capture_output=True, text=True, timeout=_SERVER_TIMEOUT_S).stdout
     except (OSError, subprocess.TimeoutExpired):
         return ""
 
@@ -52,12 +50,10 @@ def _fault(header: dict[str, Any], kind: Kind, name: str) -> DeviceError:
         "no device": f"There is no {thing}. Plug one in, and check that `wakeful devices` lists it.",
         "unknown": f"There is no {thing} named {name!r}. Set audio.{kind} to a name from `wakeful devices`.",
         "ambiguous": f"Several devices match {name!r}. Set audio.{kind} to a full name from `wakeful devices`.",
-        "cannot open": f"Cannot open the {thing} {name!r} ({header.get('detail')}). Check the audio keys against `wakeful devices`.",
+        "cannot open": f"Cannot open the {thing} {name!r} ({header.get('detail')}). See `wakeful devices`.",
         "silent": f"The {thing} {name!r} does not answer. Restart the sound server.",
     }[header["fault"]]
-    is_absent = header["fault"] == "no PortAudio" or (
-        name == "default" and header["fault"] in ("no device", "unknown")
-    )
+    is_absent = header["fault"] == "no PortAudio" or (name == "default" and header["fault"] in ("no device", "unknown"))
     return NoMicrophoneError(message) if kind == "input" and is_absent else DeviceError(message)
 
 
@@ -67,41 +63,25 @@ class DeviceProcess:
         environment, asked, self.channels = dict(os.environ), name, channel + 1
         wanted = _pactl("get-default-source").strip() if (verb, name) == ("record", "default") else name
         served = (
-            next((one for one in _server_devices(kind) if one.name == wanted), None)
-            if wanted != "default"
-            else None
+            next((one for one in _server_devices(kind) if one.name == wanted), None) if wanted != "default" else None
         )
         if served and name != "default":
-            environment["PULSE_SOURCE" if kind == "input" else "PULSE_SINK"] = environment[
-                "PIPEWIRE_NODE"
-            ] = name
+            environment["PULSE_SOURCE" if kind == "input" else "PULSE_SINK"] = environment["PIPEWIRE_NODE"] = name
             asked = ""
         if served and kind == "input":
             if name == "default" and served.name.endswith(".monitor"):
                 raise _fault({"fault": "no device"}, kind, name)
             if channel >= served.channels:
-                raise DeviceError(
-                    f"{served.name} has no channel {channel}. Set audio.channel below {served.channels}."
-                )
+                raise DeviceError(f"{served.name} has no channel {channel}. Set audio.channel below {served.channels}.")
             self.channels = served.channels  # asked for fewer, the server would mix them
-        command = [
-            sys.executable,
-            "-P",
-            "-m",
-            "wakeful.daemon.audio.portaudio",
-            verb,
-            asked,
-            str(self.channels),
-        ]
+        command = [sys.executable, "-P", "-m", "wakeful.daemon.audio.portaudio", verb, asked, str(self.channels)]
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL  # ALSA chatters on standard error
         self.process = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=nowhere, env=environment)
         assert self.process.stdin and self.process.stdout
         self.into, self.out_of = self.process.stdin, self.process.stdout
         try:
             answered = select.select([self.out_of], [], [], _OPEN_TIMEOUT_S)[0]
-            self.header: dict[str, Any] = json.loads(
-                (answered and self.out_of.readline()) or '{"fault": "silent"}'
-            )
+            self.header: dict[str, Any] = json.loads((answered and self.out_of.readline()) or '{"fault": "silent"}')
             if "fault" in self.header:
                 raise _fault(self.header, kind, name)
         except BaseException:
@@ -124,7 +104,5 @@ def list_devices() -> list[Device]:
         devices += _server_devices(kind)
         for found in child.header["devices"]:
             if channels := found[f"max_{kind}_channels"]:
-                devices.append(
-                    Device(found["name"], kind, channels, round(found["default_samplerate"]), "PortAudio")
-                )
+                devices.append(Device(found["name"], kind, channels, round(found["default_samplerate"]), "PortAudio"))
     return devices

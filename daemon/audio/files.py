@@ -28,9 +28,7 @@ _LOST_TAIL_LIMIT_S = 0.25
 
 @contextmanager
 def _seekable(name: str) -> Iterator[IO[bytes]]:
-    with open(
-        sys.stdin.fileno() if name == STANDARD_INPUT else name, "rb", closefd=name != STANDARD_INPUT
-    ) as file:
+    with open(sys.stdin.fileno() if name == STANDARD_INPUT else name, "rb", closefd=name != STANDARD_INPUT) as file:
         if file.seekable():
             yield file
             return
@@ -68,9 +66,7 @@ class Recording:
         return AudioFileError(f"{self.name} is not audio, or its start is damaged. Give {_FORMATS}.")
 
     def _cut_off(self) -> AudioFileError:
-        return AudioFileError(
-            f"{self.name} is cut off or damaged part of the way in. Copy or record it again."
-        )
+        return AudioFileError(f"{self.name} is cut off or damaged part of the way in. Copy or record it again.")
 
     def _read(self, file: IO[bytes]) -> Iterator[Floats]:
         promised_bytes, size_bytes = _promised_bytes(file.read(8)), file.seek(0, 2)

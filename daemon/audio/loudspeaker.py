@@ -35,17 +35,13 @@ class Loudspeaker:
                 device.into.close()
                 device.process.wait(_STUCK_AFTER_S)
             if device.process.poll() != 0 and not self._was_stopped:
-                raise DeviceError(
-                    f"The loudspeaker {self._name!r} stopped. Check its cable and the sound server."
-                )
+                raise DeviceError(f"The loudspeaker {self._name!r} stopped. Check its cable and the sound server.")
         finally:
             self._playing = None
             device.close()
 
     def _write(self, device: DeviceProcess, samples: Floats) -> None:
-        watchdog = threading.Timer(
-            len(samples) / device.header["rate_hz"] + _STUCK_AFTER_S, device.process.kill
-        )
+        watchdog = threading.Timer(len(samples) / device.header["rate_hz"] + _STUCK_AFTER_S, device.process.kill)
         watchdog.daemon = True
         watchdog.start()
         try:

@@ -27,9 +27,7 @@ class Microphone:
         """Waits for the next block."""
         pipe, channels = self._device.out_of, self._device.channels
         if not (select.select([pipe], [], [], _DEAD_AFTER_S)[0] and (fresh := pipe.read(_READ_BYTES))):
-            raise DeviceError(
-                f"The microphone {self._config.input!r} stopped. Check its cable and the sound server."
-            )
+            raise DeviceError(f"The microphone {self._config.input!r} stopped. Check its cable and the sound server.")
         raw = self._unread + fresh
         whole = len(raw) - len(raw) % (4 * channels)
         self._unread = raw[whole:]

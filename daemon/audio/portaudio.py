@@ -47,17 +47,13 @@ def main(verb: str, name: str = "default", channels: str = "1") -> None:
     found = [usable[one] for one in wanted if one in usable][:1]
     if name == "default":
         found = [device for device in usable.values() if device["index"] == sounddevice.default.device[kind]]
-    found = found or [
-        device for known, device in usable.items() if name and name.casefold() in known.casefold()
-    ]
+    found = found or [device for known, device in usable.items() if name and name.casefold() in known.casefold()]
     if len(found) != 1:
         return _announce(fault="ambiguous" if found else "unknown" if usable else "no device")
     open_stream = sounddevice.RawInputStream if verb == "record" else sounddevice.RawOutputStream
     try:
         rate_hz = found[0]["default_samplerate"]
-        with open_stream(
-            rate_hz, device=found[0]["index"], channels=int(channels), dtype="float32"
-        ) as stream:
+        with open_stream(rate_hz, device=found[0]["index"], channels=int(channels), dtype="float32") as stream:
             _announce(rate_hz=stream.samplerate)
             (_record if verb == "record" else _play)(stream)
     except sounddevice.PortAudioError as error:

@@ -1,5 +1,6 @@
 """The intents that need no action: the time, the date, timers, volume and repeating."""
 
+import itertools
 import re
 from collections.abc import Callable
 from datetime import datetime
@@ -37,9 +38,7 @@ class BuiltIns:
             "TimerStatus": lambda: timers.status(slots),
             "SetVolume": lambda: self._set_volume(level / 100) if isinstance(level, int | float) else None,
             "VolumeUp": lambda: self._set_volume(self.volume + _VOLUME_STEP),
-            "VolumeDown": lambda: self._set_volume(
-                max(self.volume - _VOLUME_STEP, min(self.volume, _QUIETEST_STEP))
-            ),
+            "VolumeDown": lambda: self._set_volume(max(self.volume - _VOLUME_STEP, min(self.volume, _QUIETEST_STEP))),
             "Repeat": lambda: self.last_reply or "I haven't said anything yet.",
             "Stop": lambda: "",
             "Nevermind": lambda: "Okay.",
@@ -59,12 +58,10 @@ class BuiltIns:
     def cancel_chosen(self, text: str) -> str:
         if _EVERY_TIMER.search(text):
             return self.timers.cancel({})
-        tokens = [
-            token for token in tokenize(text) if token.word not in ("the", "my", "timer", "cancel", ",", "?")
-        ]
+        tokens = [token for token in tokenize(text) if token.word not in ("the", "my", "timer", "cancel", ",", "?")]
         lengths = {
             f"{unit.word}s": amount.number
-            for amount, unit in zip(tokens, tokens[1:], strict=False)
+            for amount, unit in itertools.pairwise(tokens)
             if amount.number and unit.word in ("hour", "minute", "second")
         }
         name = " ".join(token.word for token in tokens if token.word != "1")

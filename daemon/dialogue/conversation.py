@@ -127,9 +127,7 @@ class Conversation:
         assert command.suggestion
         self.question = Question("slot" if command.missing else "suggestion", command)
         if not command.missing:
-            return Say(
-                f"Did you mean: {_described(command.suggestion, command.slots)}?", names_of(command.slots)
-            )
+            return Say(f"Did you mean: {_described(command.suggestion, command.slots)}?", names_of(command.slots))
         slot = command.missing[0]
         return Say(
             "For how long?"
@@ -151,19 +149,14 @@ class Conversation:
                 self.built_ins.timers.silence()
             if action and action.confirm:
                 self.question = Question("confirmation", command, later)
-                return [
-                    *moves,
-                    Say(f"{_described(command.intent, command.slots).capitalize()}: are you sure?"),
-                ]
+                return [*moves, Say(f"{_described(command.intent, command.slots).capitalize()}: are you sure?")]
             if action:
                 moves.append(self._task(command))
             elif choice := self.built_ins.timer_choice(command):
                 self.question = Question("timer", command)
                 return [*moves, Say(choice)]
             elif (reply := self.built_ins.answer(command, datetime.now())) is None:
-                moves.append(
-                    Say(f"I understood {name_as_words(command.intent)}, but no action is set up for it.")
-                )
+                moves.append(Say(f"I understood {name_as_words(command.intent)}, but no action is set up for it."))
             elif reply:
                 moves.append(Say(reply, names_of(command.slots)))
         return moves

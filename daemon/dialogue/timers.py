@@ -26,9 +26,7 @@ class Timer:
 
 
 def _length_s(slots: Slots) -> float:
-    return sum(
-        slots[unit] * size_s for unit, size_s in _UNITS_S.items() if isinstance(slots.get(unit), int | float)
-    )
+    return sum(slots[unit] * size_s for unit, size_s in _UNITS_S.items() if isinstance(slots.get(unit), int | float))
 
 
 class Timers:
@@ -47,11 +45,7 @@ class Timers:
         return was_ringing
 
     def announce_finished(self) -> list[str]:
-        finished = [
-            timer
-            for timer in self._timers
-            if timer.paused_at_s is None and timer.ends_at_s <= self._clock_s()
-        ]
+        finished = [timer for timer in self._timers if timer.paused_at_s is None and timer.ends_at_s <= self._clock_s()]
         for timer in finished:
             self._timers.remove(timer)
             self._rings_until_s = self._clock_s() + RING_LIMIT_S
@@ -92,11 +86,7 @@ class Timers:
         for timer in (meant := self._meant(slots)):
             if timer.paused_at_s is None:
                 timer.paused_at_s = self._clock_s()
-        return (
-            f"Paused {listed([f'the {timer.title}' for timer in meant])}."
-            if meant
-            else self._none_such(slots)
-        )
+        return f"Paused {listed([f'the {timer.title}' for timer in meant])}." if meant else self._none_such(slots)
 
     def resume(self, slots: Slots) -> str:
         resumed = []

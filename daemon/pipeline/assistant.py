@@ -33,9 +33,7 @@ class Assistant:
         self.runner = ActionRunner(config.folder)
         self.answers = TemplateMatcher([parts.answers])
         self.for_requests = Listening(parts.recognizer, parts.grammar, language.heard, config.speech)
-        self.for_answers = Listening(
-            parts.recognizer, Grammar([parts.answers]), language.heard, config.speech
-        )
+        self.for_answers = Listening(parts.recognizer, Grammar([parts.answers]), language.heard, config.speech)
         self._translator = None if language.reply == "en" else parts.translator
 
     @classmethod

@@ -24,14 +24,7 @@ from wakeful.models.voice.speaking import Voice
 from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.gru import PhonemeModel
 from wakeful.models.wake.judge import Judge
-from wakeful.models.wake.phrases import (
-    DEFAULT_PHRASE,
-    Phrase,
-    find_model,
-    shipped_model,
-    trained_phrase,
-    typed_phrase,
-)
+from wakeful.models.wake.phrases import DEFAULT_PHRASE, Phrase, find_model, shipped_model, trained_phrase, typed_phrase
 from wakeful.models.wake.weakness import weakness
 
 
@@ -131,6 +124,4 @@ class Parts:
     ) -> Transcriber:
         if language:
             self.recognizer.decoder.check_language(language)
-        return Transcriber(
-            self.recognizer, self.phoneme_model, language, self.config.language.heard, grammar, task
-        )
+        return Transcriber(self.recognizer, self.phoneme_model, language, self.config.language.heard, grammar, task)

@@ -17,8 +17,7 @@ UNSPACED_LANGUAGES = ("zh", "ja", "th", "lo", "yue")
 
 def timed_words(recognition: Recognition, start_s: float) -> tuple[Word, ...]:
     return tuple(
-        Word(one.word, round(start_s + one.start_s, 2), round(start_s + one.end_s, 2))
-        for one in recognition.words
+        Word(one.word, round(start_s + one.start_s, 2), round(start_s + one.end_s, 2)) for one in recognition.words
     )
 
 
@@ -35,9 +34,7 @@ class Transcriber:
         """Each stretch of speech, with its start in seconds."""
         language = self.language
         for segment in speech_segments(blocks, self.phoneme_model):
-            window = self.recognizer.window(
-                segment.mel, language, self.grammar, self.expected_language, self.task
-            )
+            window = self.recognizer.window(segment.mel, language, self.grammar, self.expected_language, self.task)
             if window.has_speech:
                 language = language or window.prompted.language
                 yield segment.start_s, window

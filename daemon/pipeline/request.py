@@ -83,14 +83,10 @@ class RequestListener:
         # Each look encodes the whole request, so they grow rarer as it grows longer.
         since_look = self._frames - max(self._window_until, self._speech_from)
         events: list[Event] = []
-        if has_paused or (
-            silent_frames < FIRST_LOOK and since_look >= max(_PARTIAL_EVERY_FRAMES, spoken_frames // 4)
-        ):
+        if has_paused or (silent_frames < FIRST_LOOK and since_look >= max(_PARTIAL_EVERY_FRAMES, spoken_frames // 4)):
             window = self._look()
             if not window.has_speech:
-                if (
-                    has_paused or spoken_frames > 2 * FRAMES_PER_S
-                ):  # a click, a chime or a cough: go on waiting
+                if has_paused or spoken_frames > 2 * FRAMES_PER_S:  # a click, a chime or a cough: go on waiting
                     self._speech_from = self._window = None
                 return []
             # The head tells speech from noise better than the GRU, which a tap or a television may hold.

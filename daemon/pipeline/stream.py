@@ -33,9 +33,7 @@ class Stream:
         self._frames = 0
         self._request: RequestListener | None = None
         clock_s = clock_s or (lambda: self._frames / FRAMES_PER_S)
-        self.conversation = Conversation(
-            assistant.config, assistant.parts.matcher, assistant.answers, clock_s
-        )
+        self.conversation = Conversation(assistant.config, assistant.parts.matcher, assistant.answers, clock_s)
         # Set while the assistant speaks, so that it takes no word of its own for the user's.
         self.is_deaf = False
 
@@ -48,9 +46,7 @@ class Stream:
         """Mono 16 kHz float32, in blocks of any size."""
         samples = np.asarray(samples)
         if samples.ndim != 1 or (samples.size and samples.dtype.kind != "f"):
-            raise InputError(
-                "feed() takes mono 16 kHz samples as a flat array of floats. Convert them first."
-            )
+            raise InputError("feed() takes mono 16 kHz samples as a flat array of floats. Convert them first.")
         return [event for hearing in self._ear.feed(samples) for event in self._step(hearing)]
 
     def finish(self) -> list[Event]:
@@ -70,9 +66,7 @@ class Stream:
             events += [Wake(detection.phrase.text, detection.score) for detection in detections]
             self.conversation.question = None
             after = detections[-1].after
-            self._request = RequestListener(
-                self._assistant.for_requests, self._frames - len(after.mel), after
-            )
+            self._request = RequestListener(self._assistant.for_requests, self._frames - len(after.mel), after)
         elif self._request:
             for event in self._request.step(hearing):
                 events += self._answer(event) if isinstance(event, Transcript) else [event]

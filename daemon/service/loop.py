@@ -72,11 +72,7 @@ class Daemon:
             return
         if self._built_ins.timers.is_ringing:
             self._mouth.keep_ringing()
-        if (
-            self._is_in_exchange
-            and not (self._last_action and self._last_action.is_alive())
-            and self._finished.empty()
-        ):
+        if self._is_in_exchange and not (self._last_action and self._last_action.is_alive()) and self._finished.empty():
             self._is_in_exchange = False
             self._start_hook("done")
 

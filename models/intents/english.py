@@ -29,9 +29,7 @@ def _phrases(text: str) -> list[Phrase]:
 class English:
     def __init__(self) -> None:
         tables = yaml.load(Path(__file__).with_name("english.yaml").read_bytes(), yaml.CBaseLoader)
-        self.lists = {
-            name: frozenset(_phrases(text)) for name, text in tables.items() if isinstance(text, str)
-        }
+        self.lists = {name: frozenset(_phrases(text)) for name, text in tables.items() if isinstance(text, str)}
         self.actions = frozenset(tables["actions"])
         self.amounts = {tuple(said.split()): meant.split() for said, meant in tables["amounts"].items()}
         self.units = {form: unit for unit, forms in tables["units"].items() for (form,) in _phrases(forms)}

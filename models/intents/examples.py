@@ -44,12 +44,7 @@ class ExampleSet:
         kinds |= {"numbers" for one in examples for token in one.clause.tokens if token.number is not None}
         only_commands = not any(one.is_question or _is_statement(one.clause) for one in examples)
         shared = english().actions.intersection(*(one.senses for one in examples))
-        return cls(
-            frozenset().union(*(one.senses for one in examples)),
-            frozenset(kinds),
-            only_commands,
-            bool(shared),
-        )
+        return cls(frozenset().union(*(one.senses for one in examples)), frozenset(kinds), only_commands, bool(shared))
 
     def objection(self, request: Request, nearest: Pattern) -> str:
         lexicon, clause = english(), request.clause
@@ -87,9 +82,7 @@ class KernelRidge:
         self._rows = np.linspace(0, len(vectors) - 1, min(len(vectors), _MOST_EXAMPLES)).round().astype(int)
         kept = vectors[self._rows]
         kernel = self._kernel(kept @ kept.T) + _RIDGE * np.eye(len(kept), dtype=np.float32)
-        self._weights = np.linalg.solve(
-            kernel, np.eye(max(labels) + 1, dtype=np.float32)[np.array(labels)[self._rows]]
-        )
+        self._weights = np.linalg.solve(kernel, np.eye(max(labels) + 1, dtype=np.float32)[np.array(labels)[self._rows]])
 
     @staticmethod
     def _kernel(cosines: Floats) -> Floats:

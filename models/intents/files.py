@@ -40,9 +40,7 @@ class _Checker:
     def size(self, template: str, inside: tuple[str, ...] = ()) -> int:
         size = sum(self._part_size(part, inside) for part in parts_of(parse_template(template)))
         if size > MAX_TEMPLATE_PARTS:
-            raise ValueError(
-                f"with its rules written out this passes {MAX_TEMPLATE_PARTS:,} parts. Simplify it."
-            )
+            raise ValueError(f"with its rules written out this passes {MAX_TEMPLATE_PARTS:,} parts. Simplify it.")
         return size
 
     def _part_size(self, part: Expression, inside: tuple[str, ...]) -> int:
@@ -51,22 +49,16 @@ class _Checker:
         if isinstance(part, ListReference):
             if bounds := part.get_inline_range():
                 if not (bounds[2] and 0 <= (bounds[1] - bounds[0]) // bounds[2] < MAX_RANGE_VALUES):
-                    raise ValueError(
-                        f"a range must run upwards and hold at most {MAX_RANGE_VALUES:,} values."
-                    )
+                    raise ValueError(f"a range must run upwards and hold at most {MAX_RANGE_VALUES:,} values.")
             elif part.list_name not in self._lists:
-                raise ValueError(
-                    f"there is no list {part.list_name!r}. {suggest(part.list_name, [*self._lists])}"
-                )
+                raise ValueError(f"there is no list {part.list_name!r}. {suggest(part.list_name, [*self._lists])}")
         if not isinstance(part, RuleReference):
             return 1
         name = part.rule_name
         if name not in self._rules:
             raise ValueError(f"there is no expansion rule {name!r}. {suggest(name, [*self._rules])}")
         if name in inside or len(inside) > MAX_RULE_DEPTH:
-            raise ValueError(
-                f"the rule <{name}> contains itself, or lies over {MAX_RULE_DEPTH} deep. Write it out."
-            )
+            raise ValueError(f"the rule <{name}> contains itself, or lies over {MAX_RULE_DEPTH} deep. Write it out.")
         if name not in self._rule_sizes:
             self._rule_sizes[name] = self.size(self._rules[name], (*inside, name))
         return self._rule_sizes[name]
@@ -85,9 +77,7 @@ def parse_template(template: str) -> Expression:
         raise fault from error
 
 
-def _check_scope(
-    file: YamlFile, at: Location, scope: Scope, checker: _Checker, sentences: Sequence[str]
-) -> None:
+def _check_scope(file: YamlFile, at: Location, scope: Scope, checker: _Checker, sentences: Sequence[str]) -> None:
     where: Location = at
     try:
         for name, rule in scope.expansion_rules.items():
@@ -140,13 +130,9 @@ def load_intents(paths: Sequence[Path]) -> Intents:
         for name, intent in content.intents.items():
             for index, block in enumerate(intent.data):
                 is_local = block.lists or block.expansion_rules
-                checker = (
-                    _Checker([*lists, *block.lists], rules | block.expansion_rules) if is_local else shared
-                )
+                checker = _Checker([*lists, *block.lists], rules | block.expansion_rules) if is_local else shared
                 _check_scope(file, ("intents", name, "data", index), block, checker, block.sentences)
-        intents = {
-            name: {"data": [*map(_for_hassil, intent.data)]} for name, intent in content.intents.items()
-        }
+        intents = {name: {"data": [*map(_for_hassil, intent.data)]} for name, intent in content.intents.items()}
         try:
             merge_dict(merged, _for_hassil(content) | {"intents": intents})
         except AssertionError as error:

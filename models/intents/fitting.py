@@ -71,9 +71,7 @@ def _fill_text(fit: Fit, slot: Slot, request: Request, context: dict[str, Any]) 
             continue
         if any(value.value_out != values[0].value_out for value in values):
             fit.objection = f"that could be more than one {slot.name}"
-        said = request.text[
-            request.clause.tokens[mention.start].start : request.clause.tokens[mention.stop - 1].stop
-        ]
+        said = request.text[request.clause.tokens[mention.start].start : request.clause.tokens[mention.stop - 1].stop]
         fit.slots[slot.name] = said if values[0].value_out is None else slot_value(values[0].value_out)
         fit.hidden.update(range(mention.start, mention.stop))
         context.update(values[0].context or {})
@@ -112,9 +110,7 @@ def _fill_number(fit: Fit, slot: Slot, request: Request) -> bool:
         ):
             continue
         if token.number not in slot.values.get_numbers():
-            fit.objection = (
-                f"{token.word} is outside {slot.name}'s range, {slot.values.start} to {slot.values.stop}"
-            )
+            fit.objection = f"{token.word} is outside {slot.name}'s range, {slot.values.start} to {slot.values.stop}"
         fit.slots[slot.name] = slot_value(token.number * (slot.values.multiplier or 1))
         fit.hidden.update(range(at, at + 1 + bool(unit)))
         return True
@@ -142,9 +138,7 @@ def _fill_free_text(fit: Fit, slot: Slot, request: Request) -> bool:
         return False
     start = 0
     for part in parts:
-        if part.at >= stop or (
-            before and not (before & part.meaning.keys() or is_filler(part, pattern.is_question))
-        ):
+        if part.at >= stop or (before and not (before & part.meaning.keys() or is_filler(part, pattern.is_question))):
             break
         if not before and part.text not in ("down", "me", slot.preposition):
             break
@@ -165,9 +159,7 @@ def _fill_slots(fit: Fit, request: Request) -> None:
     context: dict[str, Any] = {}
     for slot in sorted(fit.pattern.slots, key=lambda slot: ("text", "number", "free").index(slot.kind)):
         if slot.kind == "text":
-            filled = _fill_text(fit, slot, request, context) or _fill_from_pronoun(
-                fit, slot, request, context
-            )
+            filled = _fill_text(fit, slot, request, context) or _fill_from_pronoun(fit, slot, request, context)
         elif slot.kind == "number":
             filled = _fill_number(fit, slot, request)
         else:
@@ -187,11 +179,9 @@ def _mood_objection(pattern: Pattern, request: Request, parts: Sequence[Part]) -
         return "it asks how to do something"
     if pattern.clause.mood == "yes-no question" and clause.mood == "open question" and not asks_state:
         return "it is another kind of question"
-    if clause.is_question or (clause.may_be_question and not clause.tokens[0].word == "i"):
+    if clause.is_question or (clause.may_be_question and clause.tokens[0].word != "i"):
         return ""
-    is_sentence = any(
-        lexicon.has("auxiliaries", part.text) or lexicon.has("subjects", part.text) for part in parts
-    )
+    is_sentence = any(lexicon.has("auxiliaries", part.text) or lexicon.has("subjects", part.text) for part in parts)
     needs_asking = pattern.clause.mood in ("yes-no question", "inquiry") and not asks_state
     return "it is not a question" if is_sentence or needs_asking else ""
 
@@ -207,9 +197,7 @@ def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder
     covering, verbs, loosest = set(), [], 0
     for needed in pattern.needed:
         offers = [
-            (part.meaning[sense], part.at, part)
-            for part in parts
-            for sense in needed.senses & part.meaning.keys()
+            (part.meaning[sense], part.at, part) for part in parts for sense in needed.senses & part.meaning.keys()
         ]
         if offers:
             looseness, at, part = min(offers, key=lambda offer: offer[:2])
@@ -243,9 +231,7 @@ def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder
             or stem(part.text) in slot_words
         ):
             agreeing += 1
-        elif (
-            has_action or pattern.is_question or not part.senses & {"start", "activate"} or part.is_inflected
-        ):
+        elif has_action or pattern.is_question or not part.senses & {"start", "activate"} or part.is_inflected:
             fit.left_over.append(part)
     may_inflect = pattern.is_question or request.clause.mood == "wish" or request.word(0) in ("get", "have")
     if not may_inflect and any(verb.is_inflected for verb in verbs):
@@ -254,9 +240,7 @@ def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder
         fit.unsaid += pattern.needed[:1]
     # A noun may go unsaid where the slots, or the noun that it describes, leave no doubt.
     head_is_said = (
-        bool(pattern.needed)
-        and pattern.needed[-1] not in fit.unsaid
-        and not _is_action(pattern.needed[-1], pattern)
+        bool(pattern.needed) and pattern.needed[-1] not in fit.unsaid and not _is_action(pattern.needed[-1], pattern)
     )
     if (fit.slots and agreeing >= 2 and not fit.free_text) or head_is_said:
         nouns = [needed for needed in fit.unsaid if not _is_action(needed, pattern)]

@@ -23,8 +23,7 @@ MAX_REQUEST_CHARACTERS = 500
 _MOST_CLAUSES = 8
 _CLAUSE_CONFIDENCE = 0.95  # a scrap of a sentence is often a little like some example
 _JOINT = re.compile(
-    r"((?:\s*[,;]\s*|[.!?]\s+|\s+)(?:(?:and then|and also|and|then|also|because),?\s+)|[,;.!?]\s+)",
-    re.IGNORECASE,
+    r"((?:\s*[,;]\s*|[.!?]\s+|\s+)(?:(?:and then|and also|and|then|also|because),?\s+)|[,;.!?]\s+)", re.IGNORECASE
 )
 _REMARK_OPENINGS = (["it", "is"], ["i", "am"], ["we", "are"])
 
@@ -33,9 +32,7 @@ def _is_remark(clause: str, is_first: bool, joint: str) -> bool:
     """A reason given with a command, as in "it's dark, turn on the lamp". After one, "I'm joking" is no reason."""
     tokens = tokenize(clause)
     opening = [token.word for token in tokens[:2]]
-    is_reason = "because" in joint.lower() or opening in (
-        _REMARK_OPENINGS if is_first else _REMARK_OPENINGS[:1]
-    )
+    is_reason = "because" in joint.lower() or opening in (_REMARK_OPENINGS if is_first else _REMARK_OPENINGS[:1])
     is_hedged = any(first_of(kind, tokens) for kind in ("negations", "conditions")) or any(
         token.word in ("joke", "already") for token in tokens
     )
@@ -48,9 +45,7 @@ def _is_courtesy(clause: str) -> bool:
 
 
 class IntentMatcher:
-    def __init__(
-        self, libraries: Sequence[Intents], embedder: SentenceEmbedder, threshold: float = 0.5
-    ) -> None:
+    def __init__(self, libraries: Sequence[Intents], embedder: SentenceEmbedder, threshold: float = 0.5) -> None:
         """Earlier libraries outrank later ones. Those in other languages than English match exactly or not at all."""
         self.libraries = libraries
         self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]
@@ -64,14 +59,9 @@ class IntentMatcher:
                 known = slots.setdefault(name, {})
                 for block in intent.data:
                     rules = intents.expansion_rules | block.expansion_rules
-                    parts = (
-                        part
-                        for sentence in block.sentences
-                        for part in leaves(sentence.expression, rules, set())
-                    )
+                    parts = (part for sentence in block.sentences for part in leaves(sentence.expression, rules, set()))
                     known.update(
-                        block.slots,
-                        **{part.slot_name: None for part in parts if isinstance(part, ListReference)},
+                        block.slots, **{part.slot_name: None for part in parts if isinstance(part, ListReference)}
                     )
         return {name: list(known) for name, known in slots.items()}
 
@@ -89,9 +79,7 @@ class IntentMatcher:
         (mention,), tokens = request.mentions, request.clause.tokens
         others = request.parts(frozenset(range(mention.start, mention.stop)))
         shared = frozenset[str]().union(*(part.senses for part in earlier.parts())) - english().actions
-        if not all(
-            english().has("fillers", *part.words) or part.senses & (shared | {"light"}) for part in others
-        ):
+        if not all(english().has("fillers", *part.words) or part.senses & (shared | {"light"}) for part in others):
             return None
         name = clause[tokens[mention.start].start : tokens[mention.stop - 1].stop]
         for old in earlier.mentions:
@@ -120,9 +108,7 @@ class IntentMatcher:
                 if stop - at < len(clauses):
                     readings.append((stop, self._one("".join(pieces[2 * at : 2 * stop - 1]), recent)))
             understood = [
-                (stop, found)
-                for stop, found in readings
-                if found.intent and found.confidence >= _CLAUSE_CONFIDENCE
+                (stop, found) for stop, found in readings if found.intent and found.confidence >= _CLAUSE_CONFIDENCE
             ]
             if understood:
                 at, found = understood[0] if understood[0][1].free_text else understood[-1]
@@ -147,9 +133,7 @@ class IntentMatcher:
             ).split()
         )
         whole = self._one(clean, recent_slots or {})
-        is_single = (
-            whole.intent and not _JOINT.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
-        )
+        is_single = whole.intent and not _JOINT.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
         commands = (not is_single and self._several(clean, recent_slots or {})) or [whole]
         if whole.intent and len({command.intent for command in commands}) == 1 and not whole.free_text:
             commands = [whole]
@@ -163,8 +147,6 @@ class IntentMatcher:
             re.sub(r"(?= (to|on|in|into|onto) )", lambda _: f" {answer}", text, count=1),
         ):
             found = self.rewordings.match(joined, {})
-            if partial.suggestion in (found.intent, found.suggestion) and len(found.slots) > len(
-                partial.slots
-            ):
+            if partial.suggestion in (found.intent, found.suggestion) and len(found.slots) > len(partial.slots):
                 return found
         return None

@@ -59,9 +59,7 @@ class MentionFinder:
             self._longest = max(self._longest, len(words) + 1)
             self.words_of_list[id(slot_list)].update(map(_singular, words))
             keys = [(self._exact, "".join(words)), (self._loose, "".join(map(_by_sense, words)))]
-            if len(words) > 1 and words[-1] == _singular(
-                slot_list.name or ""
-            ):  # "the garage", in a list of doors
+            if len(words) > 1 and words[-1] == _singular(slot_list.name or ""):  # "the garage", in a list of doors
                 keys.append((self._loose, "".join(map(_by_sense, words[:-1]))))
             for index, key in keys:
                 values = index[key].setdefault(id(slot_list), [])
@@ -90,14 +88,9 @@ class MentionFinder:
         mentions, at = [], 0
         while at < len(words):
             for stop in range(min(at + self._longest, len(words)), at, -1):
-                if any(
-                    first.number is not None is not second.number
-                    for first, second in pairwise(tokens[at:stop])
-                ):
+                if any(first.number is not None is not second.number for first, second in pairwise(tokens[at:stop])):
                     continue  # "1 2" is not 12
-                values = self._loose.get("".join(loose[at:stop]), {}) | self._exact.get(
-                    "".join(words[at:stop]), {}
-                )
+                values = self._loose.get("".join(loose[at:stop]), {}) | self._exact.get("".join(words[at:stop]), {})
                 if values:
                     mentions.append(Mention(at, stop, values))
                     at = stop - 1

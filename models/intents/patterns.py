@@ -93,9 +93,7 @@ class _Sampler:
         elif isinstance(part, expression.RuleReference):
             yield from self.draw(self.rules[part.rule_name].expression, rng, keep, optional)
         elif isinstance(part, expression.Alternative):
-            said = [
-                item for item in part.items if not (isinstance(item, expression.TextChunk) and item.is_empty)
-            ]
+            said = [item for item in part.items if not (isinstance(item, expression.TextChunk) and item.is_empty)]
             if said and not (part.is_optional and rng.random() >= keep):
                 item = min(said, key=lambda item: self._chosen[id(item)] + 2 * rng.random())
                 self._chosen[id(item)] += 1
@@ -113,9 +111,7 @@ def stand_in(values: SlotList, intents: Intents) -> str | None:
     return NUMBER_STAND_IN if isinstance(values, RangeSlotList) else FREE_TEXT_STAND_IN
 
 
-def _pattern(
-    intent: str, rank: int, pieces: Sequence[Piece], sampler: _Sampler, is_plain: bool
-) -> Pattern | None:
+def _pattern(intent: str, rank: int, pieces: Sequence[Piece], sampler: _Sampler, is_plain: bool) -> Pattern | None:
     written, embedded, optional_at, references = "", "", set[int](), {}
     for piece, optional in pieces:
         if isinstance(piece, str):
@@ -138,9 +134,7 @@ def _pattern(
     parts = read_parts(clause.tokens, hidden)
     is_question = clause.is_question or any("status" in part.senses for part in parts)
     needed = [
-        part
-        for part in parts
-        if not is_filler(part, is_question) and clause.tokens[part.at].start not in optional_at
+        part for part in parts if not is_filler(part, is_question) and clause.tokens[part.at].start not in optional_at
     ]
     senses = frozenset(sense for part in parts for sense in part.senses)
     text = re.sub(r"\s+", " ", embedded).strip()
@@ -149,9 +143,7 @@ def _pattern(
     )
 
 
-def _template_patterns(
-    intent: str, rank: int, sentence: expression.Sentence, sampler: _Sampler
-) -> list[Pattern]:
+def _template_patterns(intent: str, rank: int, sentence: expression.Sentence, sampler: _Sampler) -> list[Pattern]:
     parts = list(leaves(sentence.expression, sampler.rules, set()))
     varies = any(isinstance(leaf, expression.Alternative) for leaf in parts)
     is_plain = not varies and not any(isinstance(leaf, expression.ListReference) for leaf in parts)
@@ -160,9 +152,7 @@ def _template_patterns(
         pieces = list(sampler.draw(sentence.expression, rng, keep=(0.0, 1.0, 0.5, 0.7)[draw % 4]))
         slot_set = frozenset(piece.slot_name for piece, _ in pieces if not isinstance(piece, str))
         # Samples that differ only in their optional words add little.
-        core = tuple(
-            piece if isinstance(piece, str) else id(piece) for piece, optional in pieces if not optional
-        )
+        core = tuple(piece if isinstance(piece, str) else id(piece) for piece, optional in pieces if not optional)
         key = (core, slot_set, draw % 4 == 0)
         if key in seen or (draw % 4 and slot_sets[slot_set] >= _WORDINGS_OF_A_SLOT_SET):
             continue
@@ -172,10 +162,7 @@ def _template_patterns(
         if pattern and pattern.clause.tokens and len(patterns) < _SAMPLES_OF_A_TEMPLATE:
             patterns.append(pattern)
     senses = frozenset[str]().union(*(pattern.senses for pattern in patterns))
-    return [
-        replace(pattern, senses=senses)
-        for pattern in {pattern.text: pattern for pattern in patterns}.values()
-    ]
+    return [replace(pattern, senses=senses) for pattern in {pattern.text: pattern for pattern in patterns}.values()]
 
 
 def sample_patterns(libraries: Sequence[Intents]) -> list[Pattern]:

@@ -63,24 +63,15 @@ def read_clause(tokens: Sequence[Token]) -> Clause:
         if opening[1] != "openings":
             mood = "inquiry" if opening[1] == "inquiries" else "wish"
     while size := next(
-        (
-            size
-            for size in (2, 1)
-            if stop - size > start and lexicon.has("closings", *words[stop - size : stop])
-        ),
-        0,
+        (size for size in (2, 1) if stop - size > start and lexicon.has("closings", *words[stop - size : stop])), 0
     ):
         stop -= size
     first, second = [*words[start:stop], "", ""][:2]
     if lexicon.has("question_words", first):
         mood = "open question"
-    elif lexicon.has("auxiliaries", first) and (
-        first not in ("do", "have") or lexicon.has("subjects", second)
-    ):
+    elif lexicon.has("auxiliaries", first) and (first not in ("do", "have") or lexicon.has("subjects", second)):
         mood = "yes-no question"
-    return Clause(
-        [token for token in tokens[start:stop] if token.word not in unsaid], mood, has_mark and not start
-    )
+    return Clause([token for token in tokens[start:stop] if token.word not in unsaid], mood, has_mark and not start)
 
 
 def _match(phrase: Phrase, words: Sequence[str], at: int, taken: Collection[int]) -> list[int] | None:
@@ -92,17 +83,12 @@ def _match(phrase: Phrase, words: Sequence[str], at: int, taken: Collection[int]
             continue
         reach = range(places[-1] + 1, min(places[-1] + 2 + _LONGEST_GAP * may_skip, len(words)))
         found = next(
-            (place for place in reach if place not in taken and words[place].removesuffix("!") == wanted),
-            None,
+            (place for place in reach if place not in taken and words[place].removesuffix("!") == wanted), None
         )
         if found is None:
             return None
         places, may_skip = [*places, found], False
-    return (
-        None
-        if phrase[0].endswith("$") and at + 1 < len(words) and words[at + 1] not in ("in", "now")
-        else places
-    )
+    return None if phrase[0].endswith("$") and at + 1 < len(words) and words[at + 1] not in ("in", "now") else places
 
 
 def _marked_words(tokens: Sequence[Token], hidden: Collection[int]) -> list[str]:
@@ -144,18 +130,9 @@ def read_parts(tokens: Sequence[Token], hidden: Collection[int] = ()) -> list[Pa
             phrase, meaning, places = max(matches, key=lambda match: (len(match[2]), match[0][0] == word))
         taken.update(places)
         is_inflected = phrase[0].removesuffix("$") != word
-        senses = {sense for sense, looseness in meaning.items() if not looseness} or {
-            " ".join(map(stem, phrase))
-        }
+        senses = {sense for sense, looseness in meaning.items() if not looseness} or {" ".join(map(stem, phrase))}
         parts.append(
-            Part(
-                at,
-                places[-1] + 1,
-                phrase,
-                frozenset(senses),
-                meaning | dict.fromkeys(senses, 0),
-                is_inflected,
-            )
+            Part(at, places[-1] + 1, phrase, frozenset(senses), meaning | dict.fromkeys(senses, 0), is_inflected)
         )
     return parts
 

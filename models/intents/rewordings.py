@@ -44,11 +44,7 @@ def _reason(fit: Fit) -> str:
         if any(lexicon.opposites.get(sense, set()) & fit.pattern.senses for sense in part.senses):
             return f"{part.text!r} is the opposite of what {fit.pattern.intent} does"
         if lexicon.has("subjects", part.text) or lexicon.has("auxiliaries", part.text):
-            return (
-                "it is a statement, not a command"
-                if not fit.pattern.is_question
-                else "it asks something else"
-            )
+            return "it is a statement, not a command" if not fit.pattern.is_question else "it asks something else"
     if fit.left_over and fit.missing:
         return f"{' '.join(part.text for part in fit.left_over)!r} is no known {fit.missing[0]}"
     is_known = any(part.senses & lexicon.actions or part.text[0].isdigit() for part in fit.left_over)
@@ -116,38 +112,25 @@ class RewordingMatcher:
         def cost(fit: Fit) -> tuple[int, int, float, int]:
             return len(fit.missing), len(fit.free_text), fit.looseness, fit.pattern.rank
 
-        sound = sorted(
-            ((fit, cosine) for fit, cosine in fits if fit.is_sound), key=lambda one: (cost(one[0]), -one[1])
-        )
+        sound = sorted(((fit, cosine) for fit, cosine in fits if fit.is_sound), key=lambda one: (cost(one[0]), -one[1]))
         fit, cosine = (
             sound
-            or [
-                min(
-                    fits,
-                    key=lambda one: (
-                        len(one[0].left_over + one[0].unsaid) + len(one[0].missing) / 2 - 2 * one[1]
-                    ),
-                )
-            ]
+            or [min(fits, key=lambda one: len(one[0].left_over + one[0].unsaid) + len(one[0].missing) / 2 - 2 * one[1])]
         )[0]
         name, confidence = fit.pattern.intent, _confidence(cosine, _FITTING_MIDPOINT)
         slots = {slot: slot_value(value) for slot, value in fit.pattern.block.slots.items()} | fit.slots
-        unsure = Understanding(
-            text, None, slots, min(confidence, self._threshold / 2), name, free_text=fit.free_text
-        )
+        unsure = Understanding(text, None, slots, min(confidence, self._threshold / 2), name, free_text=fit.free_text)
         if not sound:
             if (reason := _reason(fit)) or fit.missing or fit.free_text or cosine < _SUGGESTION_COSINE:
                 return Understanding(text, reason=reason or "it is like no sentence of the intents")
             return replace(unsure, reason=f"it does not say {fit.unsaid[0].text!r}")
         for rival, _ in sound:
-            if cost(rival) == cost(fit) and (
-                rival.pattern.intent,
-                rival.slots,
-                rival.pattern.block.slots,
-            ) != (name, fit.slots, fit.pattern.block.slots):
-                return replace(
-                    unsure, missing=tuple(fit.missing), reason=f"it fits {rival.pattern.intent} as well"
-                )
+            if cost(rival) == cost(fit) and (rival.pattern.intent, rival.slots, rival.pattern.block.slots) != (
+                name,
+                fit.slots,
+                fit.pattern.block.slots,
+            ):
+                return replace(unsure, missing=tuple(fit.missing), reason=f"it fits {rival.pattern.intent} as well")
         if confidence < self._threshold:
             return replace(unsure, confidence=confidence, reason="its confidence is below the threshold")
         if fit.missing:
@@ -158,9 +141,7 @@ class RewordingMatcher:
         label = int(scores.argmax())
         row = int(np.where(self._labels == label, cosines, -1).argmax())
         name, nearest = self._names[label], self.patterns[row]
-        confidence = _confidence(
-            float(scores[label] + _NEAREST_EXAMPLE_WEIGHT * cosines[row]), _EXAMPLES_MIDPOINT
-        )
+        confidence = _confidence(float(scores[label] + _NEAREST_EXAMPLE_WEIGHT * cosines[row]), _EXAMPLES_MIDPOINT)
         if name not in self._examples or not nearest.is_plain:
             return None
         if objection := self._examples[name].objection(request, nearest):
@@ -180,9 +161,7 @@ class RewordingMatcher:
         cosines = self.vectors @ self._embedder.embed(self._embedded_text(request))
         fits = self._fits(request, cosines)
         found = (
-            self._from_fits(text, fits)
-            if fits
-            else Understanding(text, reason="it is like no sentence of the intents")
+            self._from_fits(text, fits) if fits else Understanding(text, reason="it is like no sentence of the intents")
         )
         if self._classifier and not found.intent:
             classified = self._from_examples(request, cosines, self._classifier.scores(cosines))

@@ -40,9 +40,7 @@ class Range(_Open):
     @model_validator(mode="after")
     def _bounded(self) -> Self:
         if not 0 <= (self.to - self.start) // self.step < MAX_RANGE_VALUES:
-            raise ValueError(
-                f"`from` must not pass `to`, and a range holds at most {MAX_RANGE_VALUES:,} values."
-            )
+            raise ValueError(f"`from` must not pass `to`, and a range holds at most {MAX_RANGE_VALUES:,} values.")
         return self
 
 

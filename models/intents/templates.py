@@ -26,16 +26,12 @@ class _Library:
 
     def __init__(self, intents: Intents) -> None:
         self._plain: dict[str, Understanding] = {}
-        self._skip_words = "|".join(
-            re.escape(_key(words)) for words in sorted(intents.skip_words, key=len)[::-1]
-        )
+        self._skip_words = "|".join(re.escape(_key(words)) for words in sorted(intents.skip_words, key=len)[::-1])
         templated = {}
         for name, intent in intents.intents.items():
             blocks = []
             for block in intent.data:
-                is_free = not (
-                    block.requires_context or block.excludes_context or intents.settings.ignore_whitespace
-                )
+                is_free = not (block.requires_context or block.excludes_context or intents.settings.ignore_whitespace)
                 plain = {text for text in block.sentence_texts if is_free and not is_template(text)}
                 for text in plain:
                     slots = {slot: slot_value(value) for slot, value in block.slots.items()}
@@ -52,12 +48,9 @@ class _Library:
         if found := self._plain.get(key) or self._plain.get(unskipped):
             return replace(found, text=text, slots=dict(found.slots))
         readings = [
-            result
-            for result, _ in zip(recognize_all(text, self._intents), range(_MOST_READINGS), strict=False)
+            result for result, _ in zip(recognize_all(text, self._intents), range(_MOST_READINGS), strict=False)
         ]
-        readings = [
-            one for one in readings if all(entity.text for entity in one.entities_list if entity.is_wildcard)
-        ]
+        readings = [one for one in readings if all(entity.text for entity in one.entities_list if entity.is_wildcard)]
         if not readings:
             return None
         best = min(readings, key=lambda result: (len(_free_text(result)), -result.text_chunks_matched))

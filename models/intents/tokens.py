@@ -8,15 +8,13 @@ from functools import cache
 from wakeful.models.intents.english import english
 from wakeful.models.numbers import spoken_numbers
 
-_TOKEN = re.compile(
-    r"(?<![\w-])-\d+(?:\.\d+)?|\d+(?:[:.,]\d+)*|[^\W\d_]+(?:['’`´][^\W\d_]+)*|[%°,;?]|[.!](?=\s+\w)"
-)
+_TOKEN = re.compile(r"(?<![\w-])-\d+(?:\.\d+)?|\d+(?:[:.,]\d+)*|[^\W\d_]+(?:['’`´][^\W\d_]+)*|[%°,;?]|[.!](?=\s+\w)")
 _CONTRACTED = {"n't": "not", "'re": "are", "'m": "am", "'d": "would", "'ll": "will", "'ve": "have"}
 _WRITTEN_OUT = {
     "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "wont": "will not",
     "let's": "let us", "lets": "let us", "whats": "what is", "hows": "how is", "im": "i am", "gimme": "give me",
     "wanna": "want to", "o'clock": "oclock", "pls": "please", "u": "you", ";": ",", ".": ",", "!": ",",
-    **{f"{word}'s": f"{word} is" for word in ("what", "how", "it", "that", "who", "where", "when", "there", "he", "she")},
+    **{f"{one}'s": f"{one} is" for one in ("what", "how", "it", "that", "who", "where", "when", "there", "he", "she")},
     **{f"{word}nt": f"{word} not" for word in ("do", "does", "did", "is", "are", "was", "should", "would", "could")},
 }  # fmt: skip
 _SMALLER_UNIT = {"hour": "minute", "minute": "second"}
@@ -98,13 +96,7 @@ def _with_numbers(tokens: list[Token]) -> list[Token]:
         if words[at : at + 3] == ["and", "a", "half"]:
             number, at = number + 0.5, at + 3
         unit = units.get(words[at]) if at < len(words) else None
-        if (
-            not unit
-            and words[at - 1] == "one"
-            and used == 1
-            and joined
-            and joined[-1].word in ("this", "that", "next")
-        ):
+        if not unit and words[at - 1] == "one" and used == 1 and joined and joined[-1].word in ("this", "that", "next"):
             joined.append(tokens[at - 1])
             continue
         at += bool(unit)
@@ -122,7 +114,5 @@ def _with_numbers(tokens: list[Token]) -> list[Token]:
 
 def tokenize(text: str) -> list[Token]:
     """`text` must be in NFC, or an accent would split its word."""
-    words = [
-        Token(word, *found.span()) for found in _TOKEN.finditer(text) for word in _written_out(fold(found[0]))
-    ]
+    words = [Token(word, *found.span()) for found in _TOKEN.finditer(text) for word in _written_out(fold(found[0]))]
     return _with_numbers(_with_amounts(words))

@@ -20,9 +20,7 @@ class Understanding:
 
     def event(self, input_index: int | None = None) -> events.Intent:
         confidence, missing = round(self.confidence, 3), self.missing or None
-        return events.Intent(
-            self.intent, self.slots, confidence, self.text, self.suggestion, missing, input_index
-        )
+        return events.Intent(self.intent, self.slots, confidence, self.text, self.suggestion, missing, input_index)
 
 
 def slot_value(value: Any) -> Any:

@@ -37,9 +37,7 @@ class AttentionDecoder:
     def __init__(self, session: Session) -> None:
         self._session = session
         pasts = [found for found in session.get_inputs() if found.name.startswith("past_")]
-        self._empty = {
-            past.name: np.zeros((1, past.shape[1], 0, past.shape[3]), np.float32) for past in pasts
-        }
+        self._empty = {past.name: np.zeros((1, past.shape[1], 0, past.shape[3]), np.float32) for past in pasts}
         self._outputs = ["logits", "attention", *(name.replace("past", "present") for name in self._empty)]
 
     def _run(self, memory: Memory, cache: dict[str, Floats], tokens: Ints) -> DecoderState:

@@ -79,9 +79,7 @@ class Parse:
 def _frames(scores: Floats) -> list[list[float]]:
     """A run of sure blanks says no more than its first and last frames."""
     blank = np.r_[False, scores[:, BLANK] > math.log(_SURE_BLANK), False]
-    frames: list[list[float]] = np.exp(
-        scores[~(blank[:-2] & blank[1:-1] & blank[2:])], dtype=np.float64
-    ).tolist()
+    frames: list[list[float]] = np.exp(scores[~(blank[:-2] & blank[1:-1] & blank[2:])], dtype=np.float64).tolist()
     return frames
 
 
@@ -104,18 +102,13 @@ def search_grammar(scores: Floats, grammar: Grammar) -> list[Parse]:
         for prefix, (after_blank, after_sound) in beam:
             last = prefix.sounds[-1] if prefix.sounds else BLANK
             stay = frame[ANY_SOUNDS if last == ANY_SOUNDS else BLANK]
-            grown[prefix] = [
-                (after_blank + after_sound) * stay,
-                0 if last == ANY_SOUNDS else after_sound * frame[last],
-            ]
+            grown[prefix] = [(after_blank + after_sound) * stay, 0 if last == ANY_SOUNDS else after_sound * frame[last]]
         floor = sum(grown[beam[0][0]]) * _LOWEST_SHARE
         for prefix, (after_blank, after_sound) in beam:
             last, total = prefix.sounds[-1] if prefix.sounds else BLANK, after_blank + after_sound
             for sound, child in prefix.children():
                 # A wildcard must open on a sound, or silence would fill it.
-                likelihood = (
-                    max(frame[sound] - frame[BLANK], _SOUND_FLOOR) if sound == ANY_SOUNDS else frame[sound]
-                )
+                likelihood = max(frame[sound] - frame[BLANK], _SOUND_FLOOR) if sound == ANY_SOUNDS else frame[sound]
                 gained = (after_blank if sound == last else total) * likelihood
                 if child in grown:
                     grown[child][1] += gained
@@ -124,9 +117,7 @@ def search_grammar(scores: Floats, grammar: Grammar) -> list[Parse]:
         best = heapq.nlargest(_BEAM, grown.items(), key=lambda entry: entry[1][0] + entry[1][1])
         scale = sum(best[0][1])
         beam = [
-            (prefix, [blank / scale, sound / scale])
-            for prefix, (blank, sound) in best
-            if blank + sound > 1e-40 * scale
+            (prefix, [blank / scale, sound / scale]) for prefix, (blank, sound) in best if blank + sound > 1e-40 * scale
         ]
         log_scale += math.log(scale)
     return [_describe(prefix, grammar, log_scale + math.log(sum(shares))) for prefix, shares in beam]

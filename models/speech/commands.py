@@ -72,7 +72,6 @@ def has_speech(scores: Floats) -> bool:
     """Whether the head heard sounds enough for a word. A cough or a clink gives one at most, and a weak one."""
     spoken = 1 - np.exp(scores[:, BLANK])
     return bool(
-        np.count_nonzero(np.diff(np.r_[0, scores[:, :ANY_SOUNDS].argmax(axis=1) * (spoken > 0.7)]).clip(0))
-        >= 1
+        np.count_nonzero(np.diff(np.r_[0, scores[:, :ANY_SOUNDS].argmax(axis=1) * (spoken > 0.7)]).clip(0)) >= 1
         and spoken[spoken > 0.3].sum() > 1.6
     )

@@ -41,24 +41,17 @@ class WhisperDecoder:
         self._languages = {name.strip("<|>"): token for name, token in settings.get("lang_to_id", {}).items()}
         self._tasks: dict[str, int] = settings.get("task_to_id", {})
         self._start, self._end, self._plain = (
-            self._tokenizer.token_to_id(f"<|{name}|>")
-            for name in ("startoftranscript", "endoftext", "notimestamps")
+            self._tokenizer.token_to_id(f"<|{name}|>") for name in ("startoftranscript", "endoftext", "notimestamps")
         )
         self._non_speech_tokens: list[int] = settings.get("suppress_tokens") or []
 
     def check_language(self, language: str) -> None:
         known = sorted(self._languages) or ["en"]
         if language not in known:
-            raise InputError(
-                f"The speech model does not know the language {language!r}. Use one of: {' '.join(known)}"
-            )
+            raise InputError(f"The speech model does not know the language {language!r}. Use one of: {' '.join(known)}")
 
     def _prompt(self, language: str, task: str) -> list[int]:
-        return [
-            self._start,
-            *([self._languages[language], self._tasks[task]] if self._languages else []),
-            self._plain,
-        ]
+        return [self._start, *([self._languages[language], self._tasks[task]] if self._languages else []), self._plain]
 
     def prompt(
         self, encoding: Encoding, language: str | None, expected: str = "en", task: str = "transcribe"
@@ -87,10 +80,7 @@ class WhisperDecoder:
 
     def tokens(self, text: str, spaced: bool = True) -> list[int]:
         """The text as the decoder would write it, with the end token."""
-        return [
-            *self._tokenizer.encode(" " * spaced + text, add_special_tokens=False).ids[:_MAX_TOKENS],
-            self._end,
-        ]
+        return [*self._tokenizer.encode(" " * spaced + text, add_special_tokens=False).ids[:_MAX_TOKENS], self._end]
 
     def text(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(tokens)))
@@ -99,9 +89,7 @@ class WhisperDecoder:
     def _ends_a_word(self) -> Floats:
         """1 for each token that is no further part of the word before it."""
         flags = np.ones(self._tokenizer.get_vocab_size(), np.float32)
-        flags[
-            [token for piece, token in self._tokenizer.get_vocab().items() if re.match("[a-z]|'[a-z]", piece)]
-        ] = 0
+        flags[[token for piece, token in self._tokenizer.get_vocab().items() if re.match("[a-z]|'[a-z]", piece)]] = 0
         return flags
 
     def opening_score(self, prompted: Prompted, spellings: Sequence[str], from_state: int = 0) -> float:

@@ -38,10 +38,6 @@ class SpeechEncoder:
         """At most 30 s of frames."""
         states = min(-(-len(mel_power) // FRAMES_PER_STATE) + TAIL_STATES, FULL_WINDOW_STATES)
         padding, bias = padding_for(states)
-        inputs = {
-            "mel": whisper_input(mel_power, states * FRAMES_PER_STATE),
-            "padding": padding,
-            "bias": bias,
-        }
+        inputs = {"mel": whisper_input(mel_power, states * FRAMES_PER_STATE), "padding": padding, "bias": bias}
         middle, top = self._session.run(["middle", "states"], inputs)
         return Encoding(middle[0], top[0])

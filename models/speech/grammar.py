@@ -68,16 +68,12 @@ class Grammar:
         for intents in libraries:
             for block in (block for intent in intents.intents.values() for block in intent.data):
                 for sentence in block.sentences:
-                    self._walk(
-                        Place(sentence.expression, self._end, (intents, block)), "", words, opening, set()
-                    )
+                    self._walk(Place(sentence.expression, self._end, (intents, block)), "", words, opening, set())
         opening.entries.append((words, "", None))
         command = Place(choices=opening)
         for courtesy in {courtesy for intents in libraries for courtesy in intents.skip_words}:
             courtesies.add(pronunciations(courtesy), f"{courtesy} ", command)
-            self.afterthoughts.add(
-                pronunciations(courtesy), f" {courtesy}", Place(choices=Choices(may_end=True))
-            )
+            self.afterthoughts.add(pronunciations(courtesy), f" {courtesy}", Place(choices=Choices(may_end=True)))
         self.afterthoughts.add(pronunciations("and"), " and ", command)
         self.start = Place(choices=Choices([*opening.entries, (courtesies, "", None)]))
 
@@ -93,13 +89,7 @@ class Grammar:
         """`parts` in the stead of the place's own. Equal places are one object, so paths merge."""
         rest = place.rest
         for part in reversed(parts):
-            identity = (
-                part
-                if isinstance(part, str)
-                else tuple(map(id, part))
-                if isinstance(part, tuple)
-                else id(part)
-            )
+            identity = part if isinstance(part, str) else tuple(map(id, part)) if isinstance(part, tuple) else id(part)
             key = (identity, rest, place.scope and id(place.scope[1]))
             rest = self._places.get(key) or self._places.setdefault(key, Place(part, rest, place.scope))
         assert rest
@@ -114,11 +104,7 @@ class Grammar:
             options = [re.findall(r"\s+|\S+", part.text)]
         elif isinstance(part, expression.RuleReference):
             options = [
-                [
-                    (
-                        block.expansion_rules.get(part.rule_name) or intents.expansion_rules[part.rule_name]
-                    ).expression
-                ]
+                [(block.expansion_rules.get(part.rule_name) or intents.expansion_rules[part.rule_name]).expression]
             ]
         elif isinstance(part, expression.Alternative):
             options = [[item] for item in part.items]
@@ -131,9 +117,7 @@ class Grammar:
             options = [[item, " ", part[:at] + part[at + 1 :]] for at, item in enumerate(part)] or [[]]
         return [self._before(parts, place) for parts in options]
 
-    def _walk(
-        self, first: Place, text: str, words: Trie, choices: Choices, seen: set[tuple[Place, str]]
-    ) -> None:
+    def _walk(self, first: Place, text: str, words: Trie, choices: Choices, seen: set[tuple[Place, str]]) -> None:
         """Collect each next word. A word may be made of several parts, as in "second[s]"."""
         waiting = [(first, text)]
         while waiting:
@@ -145,9 +129,7 @@ class Grammar:
             is_break = place is self._end or part == " " or isinstance(part, expression.ListReference)
             if is_break and split_words(text):
                 words.add(
-                    [parse_sounds("z"), parse_sounds("s")] if text in _ENDINGS else pronunciations(text),
-                    text,
-                    place,
+                    [parse_sounds("z"), parse_sounds("s")] if text in _ENDINGS else pronunciations(text), text, place
                 )
             elif place is self._end:
                 choices.entries.append((self.afterthoughts, text, None))
@@ -188,10 +170,7 @@ def _list_trie(slot_list: SlotList, intents: Intents) -> Trie:
             trie.add(map(parse_sounds, (value.metadata or {}).get("sounds", ())), forms[0])
             for form in forms:
                 trie.add(pronunciations(form), form)
-    elif (
-        isinstance(slot_list, RangeSlotList)
-        and len(numbers := [*slot_list.get_numbers()]) <= _SPOKEN_RANGE_LIMIT
-    ):
+    elif isinstance(slot_list, RangeSlotList) and len(numbers := [*slot_list.get_numbers()]) <= _SPOKEN_RANGE_LIMIT:
         for number in numbers:
             forms = spoken_numbers(number)
             for form in forms:

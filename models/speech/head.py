@@ -12,14 +12,14 @@ HEAD_MODEL = "base"
 
 class PhonemeHead:
     def __init__(self, graph: Path | bytes = weights.CTC_HEAD) -> None:
-        fix = (
-            "Reinstall wakeful."
-            if graph == weights.CTC_HEAD
-            else "Make it again with `wakeful train speech`."
-        )
+        fix = "Reinstall wakeful." if graph == weights.CTC_HEAD else "Make it again with `wakeful train speech`."
         self._session = open_session(graph, threads=1, fix=fix, inputs=("middle", "states"))
 
-    def read(self, encoding: Encoding) -> tuple[Floats, Floats]:
-        """Log probabilities [states, symbols], and the last hidden layer at half that rate."""
+    def read(self, encoding: Encoding) -> Floats:
+        """Log probabilities, [states, symbols]."""
+        return self.read_with_hidden(encoding)[0]
+
+    def read_with_hidden(self, encoding: Encoding) -> tuple[Floats, Floats]:
+        """With the last hidden layer, at half that rate."""
         log_probs, hidden = self._session.run(None, {"middle": encoding.middle, "states": encoding.states})
         return log_probs, hidden

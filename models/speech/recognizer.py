@@ -62,9 +62,7 @@ class Recognizer:
         task: str = "transcribe",
     ) -> "Window":
         """Without a `language` it is detected."""
-        return Window(
-            self, self.encoder.encode(mel), language, expected, task, grammar if language == "en" else None
-        )
+        return Window(self, self.encoder.encode(mel), language, expected, task, grammar if language == "en" else None)
 
 
 @dataclass
@@ -81,7 +79,7 @@ class Window:
     @cached_property
     def scores(self) -> Floats | None:
         head = self.recognizer.head
-        return grammar_scores(head.read(self.encoding)[0]) if head else None
+        return grammar_scores(head.read(self.encoding)) if head else None
 
     @cached_property
     def prompted(self) -> Prompted:
@@ -122,14 +120,10 @@ class Window:
         if misfit(self.scores, best.sounds).worst_stretch > _ON_TRACK_STRETCH:
             return None
         rivals = [
-            parse
-            for parse in self.parses
-            if parse.log_probability > best.log_probability - _SAME_PROGRESS_MARGIN
+            parse for parse in self.parses if parse.log_probability > best.log_probability - _SAME_PROGRESS_MARGIN
         ]
         best = next((parse for parse in rivals if parse.is_complete), best)
-        is_open = any(parse.can_go_on and parse.is_complete for parse in rivals) or best.text.endswith(
-            WILDCARD
-        )
+        is_open = any(parse.can_go_on and parse.is_complete for parse in rivals) or best.text.endswith(WILDCARD)
         return replace(best, can_go_on=is_open)
 
     @property
@@ -148,14 +142,9 @@ class Window:
         complete = [parse for parse in self.parses if parse.is_complete]
         candidates: dict[str, Candidate] = {}
         for parse in complete:
-            if (
-                parse.log_probability < complete[0].log_probability - _RIVAL_MARGIN
-                or len(candidates) == _RIVALS
-            ):
+            if parse.log_probability < complete[0].log_probability - _RIVAL_MARGIN or len(candidates) == _RIVALS:
                 break
-            text = (
-                fill_wildcards(parse, self.scores, self.free.words) if WILDCARD in parse.text else parse.text
-            )
+            text = fill_wildcards(parse, self.scores, self.free.words) if WILDCARD in parse.text else parse.text
             if text and text not in candidates:
                 candidates[text] = Candidate(
                     text, parse.log_probability, misfit(self.scores, parse.sounds), len(parse.sounds)
@@ -164,9 +153,7 @@ class Window:
 
     def _rescored(self, candidates: list[Candidate]) -> Candidate:
         decoder = self.recognizer.decoder
-        scores = decoder.score(
-            self.prompted, [decoder.tokens(as_whisper_writes(one.text)) for one in candidates]
-        )
+        scores = decoder.score(self.prompted, [decoder.tokens(as_whisper_writes(one.text)) for one in candidates])
         rescored = [replace(one, attention=score) for one, score in zip(candidates, scores, strict=True)]
         return max(rescored, key=lambda one: one.ctc + _ATTENTION_WEIGHT * one.attention)
 
@@ -187,9 +174,7 @@ class Window:
         if len(candidates) == 1 and candidates[0].misfit.worst_stretch < _SURE_STRETCH:
             return candidates[0].text
         best = self._rescored(candidates)
-        return (
-            best.text if best.misfit.worst_stretch < _SURE_STRETCH or self._beats_free_speech(best) else None
-        )
+        return best.text if best.misfit.worst_stretch < _SURE_STRETCH or self._beats_free_speech(best) else None
 
     def recognize(self) -> Recognition:
         """A sentence of the grammar if one was said, and else free speech."""

@@ -61,9 +61,7 @@ def _token_starts(attention: Floats) -> list[int]:
     return [0, *starts[:0:-1]]
 
 
-def words_by_attention(
-    hypothesis: Hypothesis, states: int, decode: Callable[[Sequence[int]], str]
-) -> list[Word]:
+def words_by_attention(hypothesis: Hypothesis, states: int, decode: Callable[[Sequence[int]], str]) -> list[Word]:
     starts, tokens = _token_starts(attention_map(hypothesis, states)), hypothesis.tokens[:-1]
     spans: list[tuple[str, int, int]] = []
     first = 0

@@ -25,9 +25,7 @@ class WhisperGraphs:
         self._generation = json.loads(files["generation_config.json"].read_bytes())
         if self._config.get("model_type") != "whisper" or self._config["num_mel_bins"] != MEL_BINS:
             folder = files["config.json"].parent
-            raise ModelError(
-                f"{folder} is not a Whisper model with {MEL_BINS} mel bins. Use tiny to large-v2."
-            )
+            raise ModelError(f"{folder} is not a Whisper model with {MEL_BINS} mel bins. Use tiny to large-v2.")
         self._tensors = load_file(files["model.safetensors"])
         self._heads: int = self._config["encoder_attention_heads"]
         self._head_size: int = self._config["d_model"] // self._heads
@@ -74,9 +72,7 @@ class WhisperGraphs:
         kept = graph.input("padding", ["kept"], np.int64) if padding else ""
         stream = self._convolve(graph, self._convolve(graph, mel, "encoder.conv1", 1), "encoder.conv2", 2)
         positions = graph.op("Range", 0, graph.length(stream, 1), 1)
-        stream = graph.op(
-            "Add", stream, graph.op("Gather", self._get("encoder.embed_positions.weight"), positions)
-        )
+        stream = graph.op("Add", stream, graph.op("Gather", self._get("encoder.embed_positions.weight"), positions))
         layers = self._config["encoder_layers"]
         for index in range(layers):
             layer = f"encoder.layers.{index}"
@@ -93,9 +89,7 @@ class WhisperGraphs:
             stream = graph.op("Add", stream, self._linear(graph, mixed, f"{layer}.self_attn.out_proj"))
             stream = self._feed_forward(graph, stream, layer)
             if index + 1 == layers * 2 // 3:
-                graph.output(
-                    "middle", graph.op("LayerNormalization", stream, np.ones(self._config["d_model"]))
-                )
+                graph.output("middle", graph.op("LayerNormalization", stream, np.ones(self._config["d_model"])))
         graph.output("states", self._norm(graph, stream, "encoder.layer_norm"))
         return graph.serialize()
 
@@ -111,9 +105,7 @@ class WhisperGraphs:
     def memory(self) -> bytes:
         graph = Graph(self._int8)
         states = graph.input("states", [1, "states", self._config["d_model"]])
-        rest = graph.gather_halves(
-            self._padding["states"], graph.input("padding", ["kept"], np.int64), axis=1
-        )
+        rest = graph.gather_halves(self._padding["states"], graph.input("padding", ["kept"], np.int64), axis=1)
         states = graph.op("Concat", states, rest, axis=1)
         for index in range(self._config["decoder_layers"]):
             projected = self._project(graph, states, f"decoder.layers.{index}.encoder_attn", "kv")
@@ -136,9 +128,7 @@ class WhisperGraphs:
             mixed = ports.attend_to_past(index, projected, ports.causal_bias)
             stream = graph.op("Add", stream, self._linear(graph, mixed, f"{layer}.self_attn.out_proj"))
             normed = self._norm(graph, stream, f"{layer}.encoder_attn_layer_norm")
-            mixed, attention = ports.attend_to_memory(
-                index, self._project(graph, normed, f"{layer}.encoder_attn", "q")
-            )
+            mixed, attention = ports.attend_to_memory(index, self._project(graph, normed, f"{layer}.encoder_attn", "q"))
             if heads := [head for at, head in aligning_heads if at == index]:
                 aligning.append(graph.op("Gather", attention, heads, axis=1))
             stream = graph.op("Add", stream, self._linear(graph, mixed, f"{layer}.encoder_attn.out_proj"))
@@ -151,11 +141,7 @@ class WhisperGraphs:
 def convert(files: dict[str, Path], folder: Path, int8: bool = True) -> None:
     try:
         graphs = WhisperGraphs(files, int8)
-        for name, build in (
-            ("encoder", graphs.encoder),
-            ("memory", graphs.memory),
-            ("decoder", graphs.decoder),
-        ):
+        for name, build in (("encoder", graphs.encoder), ("memory", graphs.memory), ("decoder", graphs.decoder)):
             (folder / f"{name}.onnx").write_bytes(build())
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
         origin = files["config.json"].parent

@@ -73,9 +73,7 @@ class Graph:
             return product if bias is None else self.op("Add", product, bias)
         integers, scales = quantize_rows(weight)
         operands: list[Operand] = [value, integers.T, scales, np.zeros(len(scales), np.int8)]
-        return self.op(
-            "DynamicQuantizeMatMul", *operands, *([] if bias is None else [bias]), domain=_RUNTIME_DOMAIN
-        )
+        return self.op("DynamicQuantizeMatMul", *operands, *([] if bias is None else [bias]), domain=_RUNTIME_DOMAIN)
 
     def blockwise_linear(self, value: Value, weight: Floats, bias: Floats | None = None) -> Value:
         """As `linear`, with a scale for each block of inputs, so that one huge activation spoils no others."""
@@ -85,9 +83,7 @@ class Graph:
         integers, scales = quantize_rows(weight.reshape(-1, block))
         unsigned = (integers.astype(np.int16) + 128).astype(np.uint8).reshape(outputs, -1, block)
         shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": block}
-        product = self.op(
-            "MatMulNBits", value, unsigned, scales, accuracy_level=4, domain=_RUNTIME_DOMAIN, **shape
-        )
+        product = self.op("MatMulNBits", value, unsigned, scales, accuracy_level=4, domain=_RUNTIME_DOMAIN, **shape)
         return product if bias is None else self.op("Add", product, bias)
 
     def embed(self, table: Floats, indexes: Value) -> Value:

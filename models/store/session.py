@@ -19,10 +19,7 @@ def default_threads() -> int:
 
 
 def open_session(
-    model: Path | bytes,
-    threads: int | None = None,
-    fix: str = "Reinstall wakeful.",
-    inputs: tuple[str, ...] = (),
+    model: Path | bytes, threads: int | None = None, fix: str = "Reinstall wakeful.", inputs: tuple[str, ...] = ()
 ) -> Session:
     """`inputs`, if given, are the names by which the right kind of graph is known."""
     name = model if isinstance(model, Path) else "A model"

@@ -22,26 +22,18 @@ class T5Graphs:
 
     def _norm(self, graph: Graph, value: Value, name: str) -> Value:
         epsilon = self._config["layer_norm_epsilon"]
-        return graph.op(
-            "SimplifiedLayerNormalization", value, self._tensors[f"{name}.weight"], epsilon=epsilon
-        )
+        return graph.op("SimplifiedLayerNormalization", value, self._tensors[f"{name}.weight"], epsilon=epsilon)
 
     def _linear(self, graph: Graph, value: Value, *names: str) -> Value:
-        return graph.blockwise_linear(
-            value, np.concatenate([self._tensors[f"{name}.weight"] for name in names])
-        )
+        return graph.blockwise_linear(value, np.concatenate([self._tensors[f"{name}.weight"] for name in names]))
 
     def _self_projections(self, graph: Graph, stream: Value, layer: str) -> Value:
         normed = self._norm(graph, stream, f"{layer}.layer_norm")
         return self._linear(graph, normed, *(f"{layer}.SelfAttention.{part}" for part in "qkv"))
 
     def _feed_forward(self, graph: Graph, stream: Value, layer: str) -> Value:
-        wide = self._linear(
-            graph, self._norm(graph, stream, f"{layer}.layer_norm"), f"{layer}.DenseReluDense.wi"
-        )
-        return graph.op(
-            "Add", stream, self._linear(graph, graph.op("Relu", wide), f"{layer}.DenseReluDense.wo")
-        )
+        wide = self._linear(graph, self._norm(graph, stream, f"{layer}.layer_norm"), f"{layer}.DenseReluDense.wi")
+        return graph.op("Add", stream, self._linear(graph, graph.op("Relu", wide), f"{layer}.DenseReluDense.wo"))
 
     def _position_bias(self, graph: Graph, distances: Value, stack: str) -> Value:
         """[heads, queries, keys]. Near distances have a bucket each, and far ones share buckets by their log."""
@@ -49,9 +41,7 @@ class T5Graphs:
         back = np.arange(-_FARTHEST, _FARTHEST + 1)
         count = len(table) // 2 if stack == "encoder" else len(table)
         exact, far = count // 2, np.abs(back)
-        shared = (
-            exact + np.log(np.maximum(far, 1) / exact) / np.log(_FARTHEST / exact) * (count - exact) + 1e-6
-        )
+        shared = exact + np.log(np.maximum(far, 1) / exact) / np.log(_FARTHEST / exact) * (count - exact) + 1e-6
         buckets = np.where(far < exact, far, np.minimum(shared.astype(int), count - 1))
         buckets += count * (back < 0) * (stack == "encoder")
         rows = graph.op("Add", graph.op("Clip", distances, -_FARTHEST, _FARTHEST), _FARTHEST)
@@ -61,9 +51,7 @@ class T5Graphs:
         graph = Graph(self._int8)
         tokens = graph.input("tokens", [1, "length"], np.int64)
         positions = graph.op("Range", 0, graph.length(tokens, 1), 1)
-        bias = self._position_bias(
-            graph, graph.op("Sub", graph.op("Unsqueeze", positions, [1]), positions), "encoder"
-        )
+        bias = self._position_bias(graph, graph.op("Sub", graph.op("Unsqueeze", positions, [1]), positions), "encoder")
         stream = graph.embed(self._tensors["shared.weight"], tokens)
         for index in range(self._config["num_layers"]):
             layer = f"encoder.block.{index}.layer"

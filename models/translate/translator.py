@@ -14,16 +14,12 @@ from wakeful.models.store.cache import StoredModel
 TARGETS = {"de": "German", "fr": "French", "ro": "Romanian"}
 MAX_SENTENCE_TOKENS = 200
 _START, _END, _UNKNOWN = 0, 1, 2
-_SENTENCE_BREAK = re.compile(
-    r"(\s*\n\s*|(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!\bMrs\.)\s+(?=[^a-z]))"
-)
+_SENTENCE_BREAK = re.compile(r"(\s*\n\s*|(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!\bMrs\.)\s+(?=[^a-z]))")
 
 
 def check_pair(source: str, target: str) -> None:
     if source != target and (source != "en" or target not in TARGETS):
-        raise InputError(
-            f"No model translates {source!r} to {target!r}. There is en to {', '.join(TARGETS)}."
-        )
+        raise InputError(f"No model translates {source!r} to {target!r}. There is en to {', '.join(TARGETS)}.")
 
 
 class Translator:
@@ -32,9 +28,7 @@ class Translator:
         self.decoder = AttentionDecoder(stored.session("decoder.onnx"))
         self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
 
-    def translate(
-        self, text: str, target: str, options: BeamOptions | None = None, keep: Sequence[str] = ()
-    ) -> str:
+    def translate(self, text: str, target: str, options: BeamOptions | None = None, keep: Sequence[str] = ()) -> str:
         """Sentence by sentence, with the line breaks kept. The names in `keep` come through unchanged."""
         check_pair("en", target)
         pieces = _SENTENCE_BREAK.split(text.strip())
@@ -44,9 +38,7 @@ class Translator:
     def start(self, sentence: str, target: str) -> DecoderState:
         tokens = self._tokenizer.encode(f"translate English to {TARGETS[target]}: {sentence}").ids
         if len(tokens) > MAX_SENTENCE_TOKENS:
-            raise InputError(
-                f"A sentence is longer than {MAX_SENTENCE_TOKENS} tokens. Split it with full stops."
-            )
+            raise InputError(f"A sentence is longer than {MAX_SENTENCE_TOKENS} tokens. Split it with full stops.")
         names = [output.name for output in self._encoder.get_outputs()]
         layers = self._encoder.run(names, {"tokens": np.array([tokens])})
         memory = dict(zip(names, layers, strict=True), memory_bias=np.zeros(len(tokens), np.float32))
@@ -68,9 +60,7 @@ class Translator:
                 stand_ins[code] = word
         state = self.start(plain, target)
         max_tokens = 2 * len(state.memory["memory_bias"]) + 8
-        for hypothesis in beam_search(
-            self.decoder, state, _END, max_tokens, options, banned=[_START, _UNKNOWN]
-        ):
+        for hypothesis in beam_search(self.decoder, state, _END, max_tokens, options, banned=[_START, _UNKNOWN]):
             translated = str(self._tokenizer.decode(list(hypothesis.tokens)))
             if all(code in translated for code in stand_ins):
                 return re.sub(r"X\d+Q", lambda code: stand_ins.get(code[0], code[0]), translated)

@@ -35,10 +35,7 @@ class PiperVoice:
     def speak_ipa(self, ipa: str, slowness: float = 1.0, variation: float = 1.0) -> Floats:
         """One sentence of espeak's IPA, at `rate_hz`. `variation` scales the randomness of tone and timing."""
         ids = [
-            token
-            for symbol in f"^{ipa}"
-            if symbol in self._ids
-            for token in self._ids[symbol] + self._ids["_"]
+            token for symbol in f"^{ipa}" if symbol in self._ids for token in self._ids[symbol] + self._ids["_"]
         ] + self._ids["$"]
         inputs = {
             "input": np.array([ids]),

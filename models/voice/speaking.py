@@ -57,9 +57,7 @@ class Voice:
         for sentence in sentences:
             for piece in textwrap.wrap(sentence, _LONGEST_PIECE):
                 samples = self._piper.speak_ipa(piece)
-                yield np.pad(
-                    samples * (0.9 / max(np.abs(samples).max(), 0.05)), (0, int(_PAUSE_S * self.rate_hz))
-                )
+                yield np.pad(samples * (0.9 / max(np.abs(samples).max(), 0.05)), (0, int(_PAUSE_S * self.rate_hz)))
 
     def _espeak(self, text: str, language: str) -> Floats:
         command = ["espeak-ng", "-v", language, "-b", "1", "--stdin", "--stdout"]

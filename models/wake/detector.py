@@ -101,12 +101,7 @@ class WakeStream:
         for index, odds in zip(self._detector.owners, self.odds, strict=True):
             watch = self._watches[index]
             if odds > 1 and (odds > watch.peak or self._steps - watch.peak_step > _PEAK_STEPS):
-                watch.peak, watch.peak_step, watch.due_step, watch.looks = (
-                    odds,
-                    self._steps,
-                    self._steps + 1,
-                    0,
-                )
+                watch.peak, watch.peak_step, watch.due_step, watch.looks = (odds, self._steps, self._steps + 1, 0)
         judged = [
             (watch, self._judge(phrase, watch))
             for phrase, watch in zip(self._detector.phrases, self._watches, strict=True)
@@ -118,9 +113,7 @@ class WakeStream:
             ((watch, verdict) for watch, verdict in judged if verdict), key=lambda one: -one[1].score
         ):
             self.verdicts.append(verdict)
-            if verdict.score >= round(1 - verdict.phrase.sensitivity, 9) and not self._is_repeat(
-                verdict, watch
-            ):
+            if verdict.score >= round(1 - verdict.phrase.sensitivity, 9) and not self._is_repeat(verdict, watch):
                 wakes.append(verdict)
                 watch.last_wake = verdict
         return wakes
@@ -140,18 +133,13 @@ class WakeStream:
         silence = np.zeros((max(size - len(recent.mel), 0), MEL_BINS), np.float32)
         look: Look = self._detector.judge.look(np.concatenate([silence, recent.mel[-size:]]), phrase)
         watch.looks += 1
-        if (
-            look.margin > HOPELESS_MARGIN
-            and look.frames_after < _ENOUGH_FRAMES_AFTER
-            and watch.looks < _MOST_LOOKS
-        ):
+        if look.margin > HOPELESS_MARGIN and look.frames_after < _ENOUGH_FRAMES_AFTER and watch.looks < _MOST_LOOKS:
             watch.due_step = self._steps + 1
             return None
         watch.due_step = None
         rows = min(max(round((size - look.rest_frame) / MEL_FRAMES_PER_SCORE), 1), len(recent.scores))
         after = Hearing(recent.mel[-rows * MEL_FRAMES_PER_SCORE :], recent.scores[-rows:])
         start, end = (
-            self.frames - size + state * FRAMES_PER_STATE
-            for state in (look.fit.first_state, look.fit.last_state)
+            self.frames - size + state * FRAMES_PER_STATE for state in (look.fit.first_state, look.fit.last_state)
         )
         return Verdict(phrase, as_score(self._detector.judge.margin(look)), start, end, after)

@@ -69,6 +69,4 @@ def fit_phrase(log_probs: Floats, sounds: Sounds, earliest_end: int) -> Fit:
     before_edge = np.r_[_after_edge(scores[:0:-1])[::-1], 0]
     right_edge = (track + before_edge)[near].max() - track[last]
     first = last - int(backwards.argmax())
-    return Fit(
-        float(track[last]), min(float(left_edge), 0), min(float(right_edge), 0), max(first, 0), last - 1
-    )
+    return Fit(float(track[last]), min(float(left_edge), 0), min(float(right_edge), 0), max(first, 0), last - 1)

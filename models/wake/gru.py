@@ -40,9 +40,7 @@ class Hearing:
 
     @staticmethod
     def join(parts: "list[Hearing]") -> "Hearing":
-        return Hearing(
-            np.concatenate([part.mel for part in parts]), np.concatenate([part.scores for part in parts])
-        )
+        return Hearing(np.concatenate([part.mel for part in parts]), np.concatenate([part.scores for part in parts]))
 
 
 class PhonemeModel:
@@ -77,9 +75,7 @@ class Ear:
 
     def flush(self, silent_steps: int = 0) -> Iterator[Hearing]:
         """Fill up the last step with silence, and add more of it."""
-        return self.feed(
-            np.zeros(-len(self._waiting) % STEP_SAMPLES + silent_steps * STEP_SAMPLES, np.float32)
-        )
+        return self.feed(np.zeros(-len(self._waiting) % STEP_SAMPLES + silent_steps * STEP_SAMPLES, np.float32))
 
     def hear_all(self, blocks: Iterable[Floats], silent_steps: int) -> Iterator[Hearing]:
         for block in blocks:

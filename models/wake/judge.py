@@ -51,22 +51,15 @@ class Judge:
 
     def look(self, mel: Floats, phrase: Phrase) -> Look:
         encoding = self.encoder.encode(mel)
-        log_probs = self._head.read(encoding)[0]
+        log_probs = self._head.read(encoding)
         fits = [
-            fit_phrase(log_probs, sounds, max(len(log_probs) - _RECENT_STATES, 1))
-            for sounds in phrase.pronunciations
+            fit_phrase(log_probs, sounds, max(len(log_probs) - _RECENT_STATES, 1)) for sounds in phrase.pronunciations
         ]
-        margins = [
-            fit.sounds - head_level(sounds) for fit, sounds in zip(fits, phrase.pronunciations, strict=True)
-        ]
+        margins = [fit.sounds - head_level(sounds) for fit, sounds in zip(fits, phrase.pronunciations, strict=True)]
         fit, heard = fits[int(np.argmax(margins))], greedy(log_probs)
-        later = (
-            heard.frames[(heard.frames > fit.last_state + 1) & (heard.sounds != WORD_END)] * FRAMES_PER_STATE
-        )
+        later = heard.frames[(heard.frames > fit.last_state + 1) & (heard.sounds != WORD_END)] * FRAMES_PER_STATE
         end_frame = fit.last_state * FRAMES_PER_STATE
-        rest_frame = min(
-            end_frame + _LAST_SOUND_FRAMES, later.min(initial=len(mel)) - _NEXT_SOUND_LEAD_FRAMES
-        )
+        rest_frame = min(end_frame + _LAST_SOUND_FRAMES, later.min(initial=len(mel)) - _NEXT_SOUND_LEAD_FRAMES)
         return Look(phrase, encoding, fit, max(margins), int(rest_frame))
 
     def words(self, look: Look) -> tuple[float, float]:

@@ -41,9 +41,7 @@ class ModelFile:
                     raise ValueError("too large")
                 fields = TypeAdapter(dict[str, Any]).validate_json(archive.read("phrase.json"))
                 if fields["version"] > FORMAT_VERSION:
-                    raise ModelError(
-                        f"{path} has format version {fields['version']}. Upgrade wakeful to read it."
-                    )
+                    raise ModelError(f"{path} has format version {fields['version']}. Upgrade wakeful to read it.")
                 return cls(Description.model_validate(fields), archive.read("gru.onnx"))
         except (
             OSError,
@@ -55,9 +53,7 @@ class ModelFile:
             zipfile.BadZipFile,
             zlib.error,
         ) as error:
-            raise ModelError(
-                f"{path} is damaged, or is no wake model. Make it with `wakeful train wake`."
-            ) from error
+            raise ModelError(f"{path} is damaged, or is no wake model. Make it with `wakeful train wake`.") from error
 
     def write(self, path: Path) -> None:
         partial = path.with_name(f".{path.name}.partial")

@@ -8,6 +8,7 @@ from pathlib import Path
 from wakeful.errors import InputError, ModelError
 from wakeful.models import weights
 from wakeful.models.phonemes import WORD_END, Sounds, parse_sounds, pronunciations, split_words, word_sounds
+from wakeful.models.speech.encoder import Encoding
 from wakeful.models.store.session import Session, open_session
 from wakeful.models.wake.model_file import SUFFIX, Description, ModelFile
 
@@ -21,6 +22,10 @@ _MOST_PRONUNCIATIONS = 8
 class Trained:
     description: Description
     session: Session
+
+    def logit(self, encoding: Encoding) -> float:
+        """The GRU's highest over the window."""
+        return float(self.session.run(None, {"middle": encoding.middle, "states": encoding.states})[0].max())
 
 
 @dataclass(frozen=True)
@@ -53,22 +58,14 @@ def typed_phrase(text: str, sounds: Sequence[str] = (), sensitivity: float = 0.5
     if len(text) > MAX_PHRASE_CHARACTERS:
         raise too_long
     if len(sounds) > _MOST_PRONUNCIATIONS:
-        raise InputError(
-            f"A wake phrase has at most {_MOST_PRONUNCIATIONS} pronunciations. Keep the likeliest."
-        )
-    if not sounds and any(
-        letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in text
-    ):
-        raise InputError(
-            f"{text!r} is not in Latin letters. Spell it as it sounds in English, or give `sounds`."
-        )
+        raise InputError(f"A wake phrase has at most {_MOST_PRONUNCIATIONS} pronunciations. Keep the likeliest.")
+    if not sounds and any(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in text):
+        raise InputError(f"{text!r} is not in Latin letters. Spell it as it sounds in English, or give `sounds`.")
     ways = [*map(parse_sounds, sounds)] or pronunciations(text)
     if not ways or not text.strip():
         raise InputError(f"The wake phrase {text!r} has no words. Give one, such as 'hey jarvis'.")
     if not sounds:
-        ways.append(
-            tuple(sound for word in split_words(text) for sound in word_sounds(word, "en"))
-        )  # British
+        ways.append(tuple(sound for word in split_words(text) for sound in word_sounds(word, "en")))  # British
     phrase = Phrase(text.strip(), tuple(dict.fromkeys(ways)), sensitivity, is_said_as_written=not sounds)
     if phrase.sound_count > MAX_PHRASE_SOUNDS:
         raise too_long
@@ -79,9 +76,7 @@ def phrase_of(model: ModelFile, sensitivity: float = 0.5) -> Phrase:
     description = model.description
     session = open_session(model.graph, 1, "Make it again with `wakeful train wake`.", ("middle", "states"))
     typed = typed_phrase(description.phrase, description.sounds, sensitivity)
-    return replace(
-        typed, is_said_as_written=description.is_said_as_written, trained=Trained(description, session)
-    )
+    return replace(typed, is_said_as_written=description.is_said_as_written, trained=Trained(description, session))
 
 
 def trained_phrase(path: Path, sensitivity: float = 0.5) -> Phrase:

@@ -26,17 +26,10 @@ class PhraseSearch:
                 else:
                     gap = len(symbols)
                     symbols.append(BLANK)
-                    sources += [
-                        (gap, gap - 1, _NOWHERE),
-                        (gap + 1, gap, _NOWHERE if sound == previous else gap - 1),
-                    ]
+                    sources += [(gap, gap - 1, _NOWHERE), (gap + 1, gap, _NOWHERE if sound == previous else gap - 1)]
                 symbols.append(previous := sound)
             ends.append(len(symbols) - 1)
-        self._symbols, self._sources, self._ends = (
-            np.array(symbols),
-            np.array(sources).T.copy(),
-            np.array(ends),
-        )
+        self._symbols, self._sources, self._ends = (np.array(symbols), np.array(sources).T.copy(), np.array(ends))
         self._scales = np.array(scales)
 
     def first_paths(self) -> Paths:

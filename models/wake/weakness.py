@@ -27,7 +27,5 @@ def weakness(phrase: Phrase, decoder: WhisperDecoder) -> str | None:
         default=_COMMON_TOKENS,
     )
     if rarest < _COMMON_TOKENS and len(words) < _RARE_BY_LENGTH:
-        return (
-            f"{phrase.text!r} is too common in everyday talk, which will wake it. Add a name or a rare word."
-        )
+        return f"{phrase.text!r} is too common in everyday talk, which will wake it. Add a name or a rare word."
     return None

@@ -34,9 +34,7 @@ class Acoustics:
         self._interference = (both - alone - other) / np.sqrt(alone * other)
         centres_hz = band_edges_hz()[1:-1]
         self._warps = [
-            np.stack([np.interp(centres_hz / factor, centres_hz, band) for band in np.eye(MEL_BINS)]).astype(
-                np.float32
-            )
+            np.stack([np.interp(centres_hz / factor, centres_hz, band) for band in np.eye(MEL_BINS)]).astype(np.float32)
             for factor in np.geomspace(0.84, 1.19, 31)
         ]
 
@@ -54,9 +52,7 @@ class Acoustics:
 
     def _curve(self, spread_db: float) -> Floats:
         knots = int(self.rng.integers(2, 9))
-        gains_db = np.interp(
-            np.linspace(0, knots - 1, MEL_BINS), range(knots), self.rng.normal(0, spread_db, knots)
-        )
+        gains_db = np.interp(np.linspace(0, knots - 1, MEL_BINS), range(knots), self.rng.normal(0, spread_db, knots))
         return np.asarray(10 ** (gains_db / 10), np.float32)
 
     def equalize(self, mel: Floats, spread_db: float) -> Floats:
@@ -86,9 +82,7 @@ class Acoustics:
         for frame in self.rng.integers(frames, size=self.rng.integers(1, 2 + frames // 20)):
             strikes[frame] = self._curve(8) * np.exp(self.rng.normal(0, self.rng.uniform(0, 2.5), MEL_BINS))
         feedback = np.array([1, -self.rng.uniform(0.3, 0.93)], np.float32)
-        ringing = lfilter(np.ones(1, np.float32), feedback, strikes + 1e-20, axis=0) * self.excerpt(
-            self._hiss, frames
-        )
+        ringing = lfilter(np.ones(1, np.float32), feedback, strikes + 1e-20, axis=0) * self.excerpt(self._hiss, frames)
         return self.add_noise(ringing, self.steady_noise(frames), self.rng.uniform(3, 35))
 
     def babble(self, speech: Floats, frames: int) -> Floats:

@@ -42,9 +42,7 @@ def _read_manifest(path: Path) -> Iterator[Clip]:
             continue
         try:
             row = json.loads(line)
-            offset_s, duration_s = (
-                None if row.get(key) is None else float(row[key]) for key in ("offset", "duration")
-            )
+            offset_s, duration_s = (None if row.get(key) is None else float(row[key]) for key in ("offset", "duration"))
             text = None if row.get("text") is None else str(row["text"])
             yield Clip(path.parent / row["audio_filepath"], offset_s, duration_s, text, row)
         except (ValueError, KeyError, TypeError, AttributeError) as error:
@@ -74,9 +72,7 @@ def list_clips(*sources: Path) -> list[Clip]:
         else:
             found = list(_read_manifest(manifest) if manifest.exists() else _read_folder(source))
         if not found:
-            raise InputError(
-                f"{source} holds no recordings. Add files ending in {', '.join(AUDIO_SUFFIXES)}."
-            )
+            raise InputError(f"{source} holds no recordings. Add files ending in {', '.join(AUDIO_SUFFIXES)}.")
         clips += found
     return clips
 

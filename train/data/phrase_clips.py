@@ -47,10 +47,9 @@ class PhraseClips:
     def split(self, every: int) -> tuple["PhraseClips", "PhraseClips"]:
         """Clips to learn from, and clips to check on. The user's own are too few to spare."""
         synthesized = (self.phrases, self.near_misses, self.other_speech)
-        kept = ([clip for at, clip in enumerate(clips) if at % every] for clips in synthesized)
-        return PhraseClips(*kept, self.recordings, self.false_wakes), PhraseClips(
-            *(clips[::every] for clips in synthesized), [], []
-        )  # type: ignore[call-arg]
+        phrases, near, other = ([clip for at, clip in enumerate(clips) if at % every] for clips in synthesized)
+        checked = PhraseClips(self.phrases[::every], self.near_misses[::every], self.other_speech[::every], [], [])
+        return PhraseClips(phrases, near, other, self.recordings, self.false_wakes), checked
 
 
 def _trimmed(mel: Floats) -> Floats:
@@ -78,19 +77,13 @@ def gather_clips(phrase: Phrase, sources: PhraseSources, count: int, work: Path)
     kokoro = KokoroSpeakers(sources.voices) if sources.voices else None
     piper, scripts = cache(PiperSpeakers), cache(lambda: PhraseScripts(phrase))
 
-    def synthesize(
-        label: str, script: Callable[[PhraseScripts, np.random.Generator], str], clips: int
-    ) -> list[Floats]:
+    def synthesize(label: str, script: Callable[[PhraseScripts, np.random.Generator], str], clips: int) -> list[Floats]:
         def say(number: int) -> Floats:
             rng = np.random.default_rng([zlib.crc32(label.encode()), number])
             speakers = kokoro if kokoro and rng.random() < _KOKORO_SHARE else piper()
             samples = speakers.speak(script(scripts(), rng), rng)
             return _trimmed(
-                mel_power(
-                    through_opus(samples, int(rng.integers(14_000, 40_000)))
-                    if rng.random() < 0.5
-                    else samples
-                )
+                mel_power(through_opus(samples, int(rng.integers(14_000, 40_000))) if rng.random() < 0.5 else samples)
             )
 
         def make() -> Corpus:

@@ -52,9 +52,7 @@ class PhraseScripts:
         half = len(self._sounds) // 2
         self._alike = []  # real words that sound like the whole, the first half and the second half
         for part in (self._sounds, self._sounds[:half], self._sounds[half:]):
-            nearest = process.extract(
-                part, sounds, scorer=Levenshtein.normalized_distance, limit=_SIMILAR_WORDS
-            )
+            nearest = process.extract(part, sounds, scorer=Levenshtein.normalized_distance, limit=_SIMILAR_WORDS)
             self._alike.append([words[index] for _, _, index in nearest])
 
     def _closed(self, ipa: str, rng: np.random.Generator) -> str:
@@ -79,8 +77,7 @@ class PhraseScripts:
 
     def _is_far_enough(self, text: str) -> bool:
         return bool(
-            Levenshtein.distance([sound for sound in text_sounds(text) if sound != WORD_END], self._sounds)
-            >= 2
+            Levenshtein.distance([sound for sound in text_sounds(text) if sound != WORD_END], self._sounds) >= 2
         )
 
     def near_miss(self, rng: np.random.Generator) -> str:

@@ -78,9 +78,7 @@ class SceneMaker:
             start = max(start, self._labels.frames[first] - rng.integers(10, 35))
             stop = min(stop, self._labels.frames[last - 1] + rng.integers(15, 40))
         cuts = np.r_[
-            start,
-            self._word_starts[slice(*np.searchsorted(self._word_starts, [start + 15, stop - 15]))],
-            stop,
+            start, self._word_starts[slice(*np.searchsorted(self._word_starts, [start + 15, stop - 15]))], stop
         ]
         if stop - start > 5 * FRAMES_PER_S or rng.random() > whole_share:
             at = rng.integers(len(cuts) - 1)
@@ -88,9 +86,7 @@ class SceneMaker:
         pace = np.exp(rng.uniform(-0.25, 0.22)) if rng.random() < 0.8 else 1.0
         return np.arange(start, stop, pace).astype(np.int64), self._loudness[clip]
 
-    def speech(
-        self, frames: int, level_spread_db: float, whole_share: float, quiet_tail_frames: int = 0
-    ) -> Scene:
+    def speech(self, frames: int, level_spread_db: float, whole_share: float, quiet_tail_frames: int = 0) -> Scene:
         """Clean speech. Its first and last words may be cut, as a window cuts them."""
         rng, labels = self.rng, self._labels
         mel, sources = np.zeros((frames, MEL_BINS), np.float32), np.full(frames, NO_SOURCE)
@@ -104,9 +100,7 @@ class SceneMaker:
             if not len(piece):
                 continue
             voice = self._corpus.mel[piece] * (from_db(rng.normal(0, level_spread_db)) / loudness)
-            mel[at : at + len(piece)] = (
-                self.surroundings.acoustics.warp(voice) if rng.random() < 0.8 else voice
-            )
+            mel[at : at + len(piece)] = self.surroundings.acoustics.warp(voice) if rng.random() < 0.8 else voice
             sources[at : at + len(piece)] = piece
             heard = slice(*np.searchsorted(labels.frames, [piece[0], piece[-1] + 1]))
             sounds.append(labels.sounds[heard])

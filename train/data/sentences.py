@@ -29,7 +29,5 @@ class SentenceSource:
 
     def word(self, rng: np.random.Generator) -> str:
         if rng.random() < 0.1:
-            return spoken_numbers(
-                int(rng.choice([rng.integers(21), 10 * rng.integers(2, 11), rng.integers(101)]))
-            )[0]
+            return spoken_numbers(int(rng.choice([rng.integers(21), 10 * rng.integers(2, 11), rng.integers(101)])))[0]
         return self.words[int(len(self.words) * rng.random() ** 1.5)]

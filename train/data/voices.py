@@ -43,9 +43,7 @@ class KokoroSpeakers:
         arrays = [np.load(path) for path in sorted(voices_folder.glob("*.npy"))]
         arrays += [np.fromfile(path, np.float32) for path in sorted(voices_folder.glob("*.bin"))]
         if not arrays or any(array.size % _KOKORO_STYLE_SIZE for array in arrays):
-            raise InputError(
-                f"{voices_folder} holds no Kokoro voices. Give a folder of its .bin or .npy styles."
-            )
+            raise InputError(f"{voices_folder} holds no Kokoro voices. Give a folder of its .bin or .npy styles.")
         self._styles = [array.reshape(-1, _KOKORO_STYLE_SIZE).astype(np.float32) for array in arrays]
         stored = fetch(CATALOG["kokoro"])
         self._session = stored.session("model.onnx", threads=1)
@@ -80,7 +78,5 @@ def as_opus(samples: Floats, bits_per_s: int) -> bytes:
 
 def through_opus(samples: Floats, bits_per_s: int) -> Floats:
     with av.open(io.BytesIO(as_opus(samples, bits_per_s)), "r") as container:
-        decoded = np.concatenate(
-            [frame.to_ndarray()[0] for frame in container.decode(audio=0)], dtype=np.float32
-        )
+        decoded = np.concatenate([frame.to_ndarray()[0] for frame in container.decode(audio=0)], dtype=np.float32)
     return to_pipeline_rate(decoded, _OPUS_RATE_HZ)

@@ -32,9 +32,7 @@ def stage(folder: Path, kind: type[Arrays], make: Callable[[], Arrays]) -> Array
 
 def work_folder(parent: Path | None, settings: object, sources: Sequence[Path]) -> Path:
     """Named after the settings and the recordings, so that only the same run is ever resumed."""
-    stats = [
-        (path.resolve(), path.stat()) for path in dict.fromkeys(clip.path for clip in list_clips(*sources))
-    ]
+    stats = [(path.resolve(), path.stat()) for path in dict.fromkeys(clip.path for clip in list_clips(*sources))]
     texts = [clip.text for clip in list_clips(*sources)]
     identity = repr([settings, texts, *((path, stat.st_size, stat.st_mtime_ns) for path, stat in stats)])
     folder = (parent or cache_folder() / "training") / hashlib.sha256(identity.encode()).hexdigest()[:16]

@@ -40,8 +40,7 @@ def trace_wake(detector: WakeDetector, blocks: Iterable[Floats]) -> WakeTrace:
         mels.append(hearing.mel)
         odds.append([np.array(stream.odds)[owners == index].max() for index in range(len(detector.phrases))])
         judged += [
-            Judged(stream.frames / FRAMES_PER_S, one, any(one is wake for wake in wakes))
-            for one in stream.verdicts
+            Judged(stream.frames / FRAMES_PER_S, one, any(one is wake for wake in wakes)) for one in stream.verdicts
         ]
     return WakeTrace(np.concatenate(mels), np.log(np.array(odds) + 1e-300).astype(np.float32), judged)
 
@@ -49,9 +48,7 @@ def trace_wake(detector: WakeDetector, blocks: Iterable[Floats]) -> WakeTrace:
 def _draw_spectrogram(axes: Axes, mel: Floats, start_s: float) -> None:
     decibels = 10 * np.log10(mel.T + 1e-12)
     extent = (start_s, start_s + len(mel) / FRAMES_PER_S, 0, MEL_BINS)
-    axes.imshow(
-        decibels, origin="lower", aspect="auto", extent=extent, cmap="magma", vmin=decibels.max() - 65
-    )
+    axes.imshow(decibels, origin="lower", aspect="auto", extent=extent, cmap="magma", vmin=decibels.max() - 65)
     marks_hz = [250, 1000, 2000, 4000]
     axes.set_yticks(np.searchsorted(band_edges_hz()[1:], marks_hz), [*map(str, marks_hz)])
     axes.set_ylabel("Hz")
@@ -65,17 +62,11 @@ def _draw_wake(first: Axes, second: Axes, detector: WakeDetector, trace: WakeTra
         second.axhline(1 - phrase.sensitivity, color=colour, linestyle="--", linewidth=1)
         for one in (one for one in trace.judged if one.verdict.phrase is phrase):
             score, at_s = one.verdict.score, start_s + one.at_s
-            span_s = [
-                start_s + frame / FRAMES_PER_S for frame in (one.verdict.start_frame, one.verdict.end_frame)
-            ]
+            span_s = [start_s + frame / FRAMES_PER_S for frame in (one.verdict.start_frame, one.verdict.end_frame)]
             second.plot(span_s, [score] * 2, color=colour, linewidth=4, alpha=0.4)
             second.plot(at_s, score, "o", color=colour, markerfacecolor=colour if one.woke else "white")
             second.annotate(
-                f"{score:.2f}{' woke' * one.woke}",
-                (at_s, score),
-                (6, -3),
-                textcoords="offset points",
-                fontsize=9,
+                f"{score:.2f}{' woke' * one.woke}", (at_s, score), (6, -3), textcoords="offset points", fontsize=9
             )
     first.axhline(0, color="grey", linestyle="--", linewidth=1)
     first.set(ylabel="log odds", ylim=(_LOWEST_LOG_ODDS - 1, max(trace.log_odds.max() + 3, 5)))
@@ -95,29 +86,19 @@ def _draw_sounds(axes: Axes, scores: Floats, start_s: float) -> None:
     axes.plot(start_s + STATE_S * np.arange(len(scores)), probabilities, linewidth=0.9)
     for number, (sound, state) in enumerate(zip(heard.sounds, heard.frames, strict=True)):
         axes.text(
-            start_s + state * STATE_S,
-            1.04 + 0.13 * (number % 2),
-            SYMBOLS[sound],
-            ha="center",
-            fontsize=8,
-            clip_on=True,
+            start_s + state * STATE_S, 1.04 + 0.13 * (number % 2), SYMBOLS[sound], ha="center", fontsize=8, clip_on=True
         )
     axes.set(ylabel="probability", ylim=(0, 1.32), yticks=[0, 0.5, 1])
     axes.set_title("The CTC head's score for each sound", loc="left", fontsize=10)
 
 
 def _draw_attention(axes: Axes, window: Window, start_s: float) -> None:
-    attention, decode = (
-        attention_map(window.hypothesis, window.prompted.states),
-        window.recognizer.decoder.text,
-    )
+    attention, decode = (attention_map(window.hypothesis, window.prompted.states), window.recognizer.decoder.text)
     extent = (start_s, start_s + attention.shape[1] * STATE_S, len(attention) - 0.5, -0.5)
     axes.imshow(attention, aspect="auto", extent=extent, cmap="Blues", interpolation="nearest")
     labels = [decode([token]).strip().replace("\ufffd", "…") for token in window.hypothesis.tokens[:-1]]
     axes.set_yticks(range(len(attention)), [*labels, "(end)"], fontsize=8)
-    axes.set_title(
-        "Where the decoder listened for each token of its free transcript", loc="left", fontsize=10
-    )
+    axes.set_title("Where the decoder listened for each token of its free transcript", loc="left", fontsize=10)
 
 
 def draw_explanation(
@@ -131,9 +112,7 @@ def draw_explanation(
     """`speech` is a window and its start within the trace. Times are labelled from `start_s`."""
     heights = [2, 1.5, 1.5]
     if speech:
-        heights += [1.5] * (speech[1].scores is not None) + [
-            max(1.5, 0.16 * len(speech[1].hypothesis.tokens))
-        ]
+        heights += [1.5] * (speech[1].scores is not None) + [max(1.5, 0.16 * len(speech[1].hypothesis.tokens))]
     length_s = len(trace.mel) / FRAMES_PER_S
     figure = new_figure(min(max(10, 1.3 * length_s), 24), sum(heights) + 1.5)
     panels = figure.subplots(len(heights), sharex=True, height_ratios=heights)

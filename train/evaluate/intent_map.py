@@ -28,9 +28,7 @@ def draw_intent_map(matcher: IntentMatcher, path: Path) -> None:
     if len(patterns) < 4:
         raise InputError("A map needs at least four English sentences. Add some to the intents.")
     rows = np.unique(np.linspace(0, len(patterns) - 1, _MOST_POINTS).astype(int))
-    points = TSNE(perplexity=min(15, (len(rows) - 1) / 3), metric="cosine", random_state=0).fit_transform(
-        vectors[rows]
-    )
+    points = TSNE(perplexity=min(15, (len(rows) - 1) / 3), metric="cosine", random_state=0).fit_transform(vectors[rows])
     names = np.array([patterns[row].intent for row in rows])
     intents = list(dict.fromkeys(names))
     side = min(7 + len(intents) / 15, 18)
@@ -55,8 +53,6 @@ def draw_intent_map(matcher: IntentMatcher, path: Path) -> None:
             ha="center",
             arrowprops={"arrowstyle": "-", "color": colour, "lw": 0.4},
         )
-    axes.set(
-        title="Sample sentences of each intent (t-SNE): near points are easily confused", xticks=[], yticks=[]
-    )
+    axes.set(title="Sample sentences of each intent (t-SNE): near points are easily confused", xticks=[], yticks=[])
     axes.margins(0.08)
     save_figure(figure, path)

@@ -38,9 +38,7 @@ def read_cases(path: Path) -> list[Case]:
 
 
 def is_right(commands: Sequence[Understanding], intent: str | None, slots: dict[str, Any] | None) -> bool:
-    return [command.intent for command in commands] == [intent] and (
-        not intent or slots in (None, commands[0].slots)
-    )
+    return [command.intent for command in commands] == [intent] and (not intent or slots in (None, commands[0].slots))
 
 
 @dataclass(frozen=True)
@@ -53,9 +51,7 @@ class IntentResults:
     wrong: list[tuple[Case, list[Understanding]]]  # each would have been a wrong action
 
     def confusions(self) -> Counter[tuple[str, str]]:
-        return Counter(
-            (case.intent, found[0].intent) for case, found in self.wrong if case.intent and found[0].intent
-        )
+        return Counter((case.intent, found[0].intent) for case, found in self.wrong if case.intent and found[0].intent)
 
 
 def evaluate_intents(matcher: IntentMatcher, cases: Sequence[Case]) -> IntentResults:
@@ -63,19 +59,12 @@ def evaluate_intents(matcher: IntentMatcher, cases: Sequence[Case]) -> IntentRes
     for case in cases:
         commands = matcher.understand(case.text)
         acts = any(command.intent for command in commands)
-        outcome = (
-            "refused" if not acts else "right" if is_right(commands, case.intent, case.slots) else "wrong"
-        )
+        outcome = "refused" if not acts else "right" if is_right(commands, case.intent, case.slots) else "wrong"
         tally[bool(case.intent), outcome] += 1
         wrong += [(case, commands)] * (outcome == "wrong")
     in_scope = sum(bool(case.intent) for case in cases)
     return IntentResults(
-        in_scope,
-        tally[True, "right"],
-        tally[True, "refused"],
-        len(cases) - in_scope,
-        tally[False, "refused"],
-        wrong,
+        in_scope, tally[True, "right"], tally[True, "refused"], len(cases) - in_scope, tally[False, "refused"], wrong
     )
 
 

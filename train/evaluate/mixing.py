@@ -31,7 +31,5 @@ def with_noise(speech: Floats, noise: Floats, snr_db: float, rng: np.random.Gene
     """The ratio compares the loudest 2,048 samples of each, as Picovoice's benchmarks do."""
     start = rng.integers(len(noise))
     excerpt = noise.take(np.arange(start, start + len(speech)), mode="wrap")
-    mixed = speech + excerpt * np.float32(
-        np.sqrt(_peak_energy(speech) / _peak_energy(excerpt) / 10 ** (snr_db / 10))
-    )
+    mixed = speech + excerpt * np.float32(np.sqrt(_peak_energy(speech) / _peak_energy(excerpt) / 10 ** (snr_db / 10)))
     return np.asarray(mixed / max(float(np.abs(mixed).max(initial=0)), 1.0), np.float32)

@@ -37,9 +37,7 @@ def _normalizer(is_english: bool) -> Callable[[str], str]:
 def count_errors(truth: str, output: str, language: str) -> tuple[int, int]:
     """Errors and the truth's length, after Whisper's normalizer."""
     texts = [_normalizer(language == "en")(text) for text in (truth, output)]
-    wanted, got = (
-        [*"".join(text.split())] if language in UNSPACED_LANGUAGES else text.split() for text in texts
-    )
+    wanted, got = ([*"".join(text.split())] if language in UNSPACED_LANGUAGES else text.split() for text in texts)
     if not (wanted and got):
         return len(wanted) + len(got), len(wanted)
     counts = jiwer.process_words(" ".join(wanted), " ".join(got))
@@ -47,12 +45,10 @@ def count_errors(truth: str, output: str, language: str) -> tuple[int, int]:
 
 
 def _scores(window: Window, truth: str) -> tuple[float, float]:
-    """Length-normalized, as the search ranks them. A truth in one case gets the capital and stop that Whisper expects."""
+    """Length-normalized, as the search ranks them. A truth in one case is tried as Whisper would write it too."""
     decoder, options = window.recognizer.decoder, window.recognizer.options
     forms = [truth, as_whisper_writes(truth.lower())] if truth.islower() or truth.isupper() else [truth]
-    truths = [
-        decoder.tokens(form, spaced=window.prompted.language not in UNSPACED_LANGUAGES) for form in forms
-    ]
+    truths = [decoder.tokens(form, spaced=window.prompted.language not in UNSPACED_LANGUAGES) for form in forms]
     sequences = [*truths, list(window.hypothesis.tokens)]
     scores = [
         options.normalized(score, len(tokens))
@@ -66,9 +62,7 @@ def mark_transcripts(transcriber: Transcriber, clips: Iterable[tuple[Clip, Float
         truth, texts, window = clip.text or "", [], None
         for _, window in transcriber.windows([samples]):
             texts.append(window.free.text)
-        language = (
-            window.prompted.language if window else transcriber.language or transcriber.expected_language
-        )
+        language = window.prompted.language if window else transcriber.language or transcriber.expected_language
         errors, units = count_errors(truth, " ".join(texts), language)
         marked = Marked(clip, " ".join(texts), errors, units, language in UNSPACED_LANGUAGES)
         if errors and window and len(texts) == 1:

@@ -58,9 +58,7 @@ def says(clip: Clip, phrase: str) -> bool:
     return f" {wanted} " in f" {said} "
 
 
-def noisy_positives(
-    clips: Sequence[Clip], noises: Sequence[Floats], snr_db: float
-) -> Iterator[tuple[Clip, Floats]]:
+def noisy_positives(clips: Sequence[Clip], noises: Sequence[Floats], snr_db: float) -> Iterator[tuple[Clip, Floats]]:
     """With a second of padding on both sides, and the noises in turn."""
     rng = np.random.default_rng(0)
     for index, (clip, samples) in enumerate(load_clips(clips)):
@@ -73,17 +71,12 @@ def noisy_negatives(clips: Sequence[Clip], noises: Sequence[Floats]) -> Iterator
     for index, (clip, samples) in enumerate(load_clips(clips)):
         turn, level = divmod(index, len(NEGATIVE_SNRS_DB))
         snr_db = NEGATIVE_SNRS_DB[level]
-        yield (
-            clip,
-            with_noise(samples, noises[turn % len(noises)], snr_db, rng) if noises and snr_db else samples,
-        )
+        yield (clip, with_noise(samples, noises[turn % len(noises)], snr_db, rng) if noises and snr_db else samples)
 
 
 def showing_every_candidate(detector: WakeDetector) -> WakeDetector:
     return WakeDetector(
-        [replace(phrase, sensitivity=1.0) for phrase in detector.phrases],
-        detector.phoneme_model,
-        detector.judge,
+        [replace(phrase, sensitivity=1.0) for phrase in detector.phrases], detector.phoneme_model, detector.judge
     )
 
 
@@ -92,11 +85,7 @@ def score_positives(detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]
     scored = []
     for clip, samples in clips:
         phrases = [phrase for phrase in detector.phrases if not clip.text or says(clip, phrase.text)]
-        wakes = (
-            list(WakeDetector(phrases, detector.phoneme_model, detector.judge).scan([samples]))
-            if phrases
-            else []
-        )
+        wakes = list(WakeDetector(phrases, detector.phoneme_model, detector.judge).scan([samples])) if phrases else []
         for phrase in phrases:
             scored.append(
                 Scored(
@@ -108,9 +97,7 @@ def score_positives(detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]
     return scored
 
 
-def score_negatives(
-    detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]
-) -> tuple[list[Scored], float]:
+def score_negatives(detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]) -> tuple[list[Scored], float]:
     """The clips as one unbroken stream: its candidates, and its length in hours."""
     names, starts_s = list[str](), [0.0]
 
@@ -125,9 +112,7 @@ def score_negatives(
         for wake in wakes:
             at_s = max(wake.start_frame + wake.end_frame, 0) / 2 / FRAMES_PER_S
             index = min(bisect.bisect(starts_s, at_s), len(names)) - 1
-            scored.append(
-                Scored(wake.phrase.text, f"{names[index]}, {at_s - starts_s[index]:.1f} s in", wake.score)
-            )
+            scored.append(Scored(wake.phrase.text, f"{names[index]}, {at_s - starts_s[index]:.1f} s in", wake.score))
     return scored, starts_s[-1] / 3600
 
 
@@ -152,13 +137,9 @@ def evaluate_wake(
         raise InputError("There is no speech without the phrase. Give some with --negatives.")
     detector = showing_every_candidate(detector)
     heard = score_positives(
-        detector,
-        tqdm(
-            noisy_positives(positives, noises, snr_db), "Phrases", len(positives), unit="clip", disable=None
-        ),
+        detector, tqdm(noisy_positives(positives, noises, snr_db), "Phrases", len(positives), unit="clip", disable=None)
     )
     false, hours = score_negatives(
-        detector,
-        tqdm(noisy_negatives(negatives, noises), "Other speech", len(negatives), unit="clip", disable=None),
+        detector, tqdm(noisy_negatives(negatives, noises), "Other speech", len(negatives), unit="clip", disable=None)
     )
     return WakeResults(texts, heard, false, hours)

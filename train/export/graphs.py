@@ -6,9 +6,11 @@ from torch import Tensor, nn
 from wakeful.models.arrays import Floats
 from wakeful.models.features import MEL_BINS, STEP_FRAMES
 from wakeful.models.phonemes import SYMBOLS
+from wakeful.models.speech.encoder import TAIL_STATES
+from wakeful.models.speech.window import FRAMES_PER_STATE
 from wakeful.models.store.graph import Graph, Value
 from wakeful.train.recipes import networks
-from wakeful.train.recipes.networks import ConvBlock, CtcHead, PhonemeGru
+from wakeful.train.recipes.networks import ConvBlock, CtcHead, PhonemeGru, PhraseGru
 
 
 def _array(tensor: Tensor | None) -> Floats:
@@ -31,23 +33,32 @@ def _gru(graph: Graph, inputs: Value, steps: int, state: Value, layer: nn.GRU) -
     for driven in graph.split(graph.linear(inputs, input_weight, input_bias), steps, axis=0):
         recurrent = graph.linear(state, weight, bias)
         reset, update, _ = graph.split(graph.op("Sigmoid", graph.op("Add", driven, recurrent)), 3, axis=1)
-        driven_new, recurrent_new = (
-            graph.slice(part, 1, 2 * layer.hidden_size) for part in (driven, recurrent)
-        )
+        driven_new, recurrent_new = (graph.slice(part, 1, 2 * layer.hidden_size) for part in (driven, recurrent))
         new = graph.op("Tanh", graph.op("Add", driven_new, graph.op("Mul", reset, recurrent_new)))
         state = graph.op("Add", new, graph.op("Mul", update, graph.op("Sub", state, new)))
         states.append(state)
     return graph.op("Concat", *states, axis=0), state
 
 
-def ctc_head_graph(head: CtcHead, int8: bool = True) -> bytes:
-    graph, width = Graph(int8), 2 * networks.STEM_WIDTH
-    layers = [graph.input(name, ["states", networks.ENCODER_FEATURES // 2]) for name in ("middle", "states")]
+def _stem(graph: Graph, head: CtcHead, states: int | str) -> Value:
+    layers = [graph.input(name, [states, networks.ENCODER_FEATURES // 2]) for name in ("middle", "states")]
     centred = graph.op("Sub", graph.op("Concat", *layers, axis=1), _array(head.mean))
     scaled = graph.op("Mul", centred, 1 / _array(head.deviation))
-    stem = _linear(
-        graph, graph.op("Clip", scaled, -networks.FEATURE_LIMIT, networks.FEATURE_LIMIT), head.stem
-    )
+    return _linear(graph, graph.op("Clip", scaled, -networks.FEATURE_LIMIT, networks.FEATURE_LIMIT), head.stem)
+
+
+def phrase_gru_graph(network: PhraseGru, head: CtcHead, window_frames: int) -> bytes:
+    """It carries its own copy of the head's first layer, so that it outlives the head that it was trained on."""
+    graph, states = Graph(), window_frames // FRAMES_PER_STATE + TAIL_STATES
+    pairs = _norm(graph, graph.op("Reshape", _stem(graph, head, states), [states // 2, -1]), network.norm)
+    hidden, _ = _gru(graph, pairs, states // 2, graph.constant(np.zeros((1, network.WIDTH))), network.layer)
+    graph.output("logits", _linear(graph, hidden, network.output, exact=True))
+    return graph.serialize()
+
+
+def ctc_head_graph(head: CtcHead, int8: bool = True) -> bytes:
+    graph, width = Graph(int8), 2 * networks.STEM_WIDTH
+    stem = _stem(graph, head, "states")
     count = graph.op("Shape", stem, end=1)
     padded = graph.op("Pad", stem, graph.op("Concat", [0, 0], graph.op("Mod", count, 2), [0], axis=0))
     stream = graph.op("Reshape", padded, [1, -1, width])
@@ -70,9 +81,7 @@ def phoneme_gru_graph(network: PhonemeGru, int8: bool = True) -> bytes:
     """One 80 ms step. The state holds each layer's own, then the level."""
     graph, width, steps = Graph(int8), network.WIDTH, STEP_FRAMES // networks.GRU_FRAMES
     mel = graph.input("mel", [STEP_FRAMES, MEL_BINS])
-    *states, level = graph.split(
-        graph.input("state", [1, network.LAYERS * width + 1]), network.LAYERS + 1, 1, width
-    )
+    *states, level = graph.split(graph.input("state", [1, network.LAYERS * width + 1]), network.LAYERS + 1, 1, width)
     power = graph.op("ReduceMean", graph.slice(mel, 1, networks.LEVEL_FIRST_BIN))
     decayed = graph.op("Mul", level, networks.LEVEL_DECAY)
     level = graph.op("Max", decayed, graph.op("Pow", power, 0.25), networks.LEVEL_FLOOR)
@@ -86,8 +95,6 @@ def phoneme_gru_graph(network: PhonemeGru, int8: bool = True) -> bytes:
         stream = graph.op("Add", stream, change)
     hidden = graph.op("LayerNormalization", stream, np.ones(width))
     sounds, speech = graph.split(_linear(graph, hidden, network.output, exact=True), 2, 1, len(SYMBOLS))
-    graph.output(
-        "scores", graph.op("Concat", graph.op("Softmax", sounds), graph.op("Sigmoid", speech), hidden, axis=1)
-    )
+    graph.output("scores", graph.op("Concat", graph.op("Softmax", sounds), graph.op("Sigmoid", speech), hidden, axis=1))
     graph.output("next_state", graph.op("Concat", *states, level, axis=1))
     return graph.serialize()

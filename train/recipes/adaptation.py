@@ -39,20 +39,13 @@ def adapt_head(data: SpeechData, steps: int) -> tuple[CtcHead, str]:
     whole = data.corpus()
     clips = [(mel, str(text)) for mel, text in zip(whole.clips(), whole.texts, strict=True) if text]
     if len(clips) < _FEWEST_CLIPS:
-        raise InputError(
-            f"Adapting needs {_FEWEST_CLIPS} or more recordings under 29 s, with their words. Add some."
-        )
+        raise InputError(f"Adapting needs {_FEWEST_CLIPS} or more recordings under 29 s, with their words. Add some.")
     learned, checked = (
         Corpus.of([mel for mel, _ in some], [""] * len(some), [text for _, text in some])
         for some in ([clip for at, clip in enumerate(clips) if at % _CHECKED_EVERY], clips[::_CHECKED_EVERY])
     )
-    shipped, encoder = (
-        load_original(CtcHead(), weights.CTC_HEAD),
-        SpeechEncoder(fetch(whisper_source("base"))),
-    )
-    labels = teach(
-        shipped, learned, [packed_features(encoder, shipped, mel) for mel in learned.clips()]
-    ).labels
+    shipped, encoder = (load_original(CtcHead(), weights.CTC_HEAD), SpeechEncoder(fetch(whisper_source("base"))))
+    labels = teach(shipped, learned, [packed_features(encoder, shipped, mel) for mel in learned.clips()]).labels
     head = copy.deepcopy(shipped)
     pool = ScenePool(SceneMaker(learned, labels, learned.shares({}), data.noise_mel(), seed=0), encoder, head)
 
@@ -65,7 +58,5 @@ def adapt_head(data: SpeechData, steps: int) -> tuple[CtcHead, str]:
             new.lerp_(old, _KEPT_SHARE)
     before, after = (_sound_error_rate(one, encoder, checked) for one in (shipped, adapted))
     advice = "" if after < before else " That is no gain: record more, or keep the shipped head."
-    return (
-        adapted,
-        f"Sounds misheard in {len(checked)} clips kept out of training: {before:.1%} before, {after:.1%} after.{advice}",
-    )
+    rates = f"{before:.1%} before, {after:.1%} after"
+    return adapted, f"Sounds misheard in {len(checked)} clips kept out of training: {rates}.{advice}"

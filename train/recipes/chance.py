@@ -1,14 +1,18 @@
-"""Measures how well other speech fits a phrase by chance, and learns to foresee that from the phrase's sounds."""
+"""Measures how well other speech fits a phrase by chance, and learns to foresee that from its sounds."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 from tqdm import tqdm, trange
 
-from wakeful.models.arrays import Floats
+from wakeful.models import weights
+from wakeful.models.arrays import Floats, Ints
 from wakeful.models.features import FRAMES_PER_S, STEP_FRAMES
 from wakeful.models.phonemes import BLANK, SYMBOLS, WORD_END, Sounds, text_sounds
+from wakeful.models.search.ctc import greedy
 from wakeful.models.speech.encoder import SpeechEncoder, whisper_source
 from wakeful.models.speech.head import PhonemeHead
 from wakeful.models.store.cache import fetch
@@ -16,11 +20,13 @@ from wakeful.models.wake.chance import CANDIDATES_AN_HOUR, FALSE_FITS_AN_HOUR, s
 from wakeful.models.wake.fit import ending_at, floored
 from wakeful.models.wake.gru import PhonemeModel
 from wakeful.models.wake.search import SOUND_FLOOR
-from wakeful.train.data.scenes import SceneMaker
+from wakeful.train.data.corpus import Corpus
+from wakeful.train.data.manifest import list_clips
+from wakeful.train.data.scenes import Surroundings
 from wakeful.train.data.sentences import vocabulary
-from wakeful.train.recipes.speech import SpeechData, load_teaching
 
-_HOURS, _WINDOW_FRAMES, _PHRASES = 1.5, 240, 500
+_WINDOW_FRAMES, _PHRASES = 240, 500
+_USUAL_POWER = 0.003
 _COMMON_WORDS = 5000  # these really are said in the corpus, which is no chance
 
 
@@ -29,13 +35,13 @@ def _without_long_blanks(log_probs: Floats) -> Floats:
     return np.asfortranarray(log_probs[~(sure[:-2] & sure[1:-1] & sure[2:])])
 
 
-def _level(log_probs: Floats, sounds: Sounds, times_an_hour: float) -> float:
+def _level(log_probs: Floats, sounds: Sounds, times: float) -> float:
     track = ending_at(log_probs, sounds)
-    return float(np.sort(track[track == maximum_filter1d(track, 25)])[-round(times_an_hour * _HOURS)])
+    return float(np.sort(track[track == maximum_filter1d(track, 25)])[-max(round(times), 1)])
 
 
 def _table(phrases: list[Sounds], level: Callable[[Sounds], float], log_bigrams: Floats) -> Floats:
-    """A level is a sum over sounds, plus a share of how likely their order is in English."""
+    """A level is a sum over sounds, plus a share of how often their order is heard."""
     features = np.zeros((len(phrases), len(SYMBOLS) + 2))
     for row, phrase in zip(features, phrases, strict=True):
         for pair in sound_pairs(phrase):
@@ -43,50 +49,51 @@ def _table(phrases: list[Sounds], level: Callable[[Sounds], float], log_bigrams:
     levels = np.array([level(phrase) for phrase in tqdm(phrases, "Fitting phrases", unit="phrase")])
     shrinkage = np.diag([0 if column == WORD_END else 5 for column in range(len(SYMBOLS))] + [0, 0])
     fitted = np.linalg.solve(features.T @ features + shrinkage, features.T @ levels)
-    tqdm.write(
-        f"Levels are foreseen to within {np.std(features @ fitted - levels):.1f} of {levels.std():.1f}."
-    )
+    tqdm.write(f"Levels are foreseen to within {np.std(features @ fitted - levels):.1f} of {levels.std():.1f}.")
     return np.asarray(fitted[:-2] + fitted[-2] * log_bigrams + fitted[-1], np.float32)
 
 
-def chance_levels(data: SpeechData, gru: PhonemeModel, head: PhonemeHead) -> Floats:
-    corpus, labels, encoder = (
-        data.corpus(),
-        load_teaching(data).labels,
-        SpeechEncoder(fetch(whisper_source("base"))),
-    )
-    maker = SceneMaker(corpus, labels, corpus.shares(data.weights), data.noise_mel(), seed=0)
+def _listen(speech: Floats, surroundings: Surroundings, hours: float, models: Path) -> tuple[Floats, Floats]:
+    """The GRU's and the head's log probabilities for drawn stretches of the speech."""
+    gru, head = PhonemeModel(models / weights.PHONEME_GRU.name), PhonemeHead(models / weights.CTC_HEAD.name)
+    encoder = SpeechEncoder(fetch(whisper_source("base")))
     by_gru, by_head, state = [], [], gru.first_state()
-    for _ in trange(round(_HOURS * 3600 * FRAMES_PER_S / _WINDOW_FRAMES), desc="Listening", unit="window"):
-        mel = maker.surroundings.apply(maker.speech(_WINDOW_FRAMES, 2, 0.8).mel)
-        by_head.append(head.read(encoder.encode(mel))[0])
-        for step in (mel * (0.003 / mel.mean())).reshape(-1, STEP_FRAMES, mel.shape[1]):
+    for _ in trange(math.ceil(hours * 3600 * FRAMES_PER_S / _WINDOW_FRAMES), desc="Listening", unit="window"):
+        mel = surroundings.acoustics.excerpt(speech, _WINDOW_FRAMES)
+        mel = surroundings.apply(mel) if surroundings.acoustics.rng.random() < 0.5 else mel
+        by_head.append(head.read(encoder.encode(mel)))
+        for step in (mel * (_USUAL_POWER / (mel.mean() + 1e-20))).reshape(-1, STEP_FRAMES, mel.shape[1]):
             hearing, state = gru.step(step, state)
             by_gru.append(np.log(hearing.sounds + SOUND_FLOOR))
-    gru_scores, head_scores = (
-        _without_long_blanks(np.concatenate(by_gru)),
-        _without_long_blanks(floored(np.concatenate(by_head))),
-    )
-    rng, words, phrases = maker.rng, vocabulary()[_COMMON_WORDS:], list[Sounds]()
+    return _without_long_blanks(np.concatenate(by_gru)), _without_long_blanks(floored(np.concatenate(by_head)))
+
+
+def _made_up_phrases(rng: np.random.Generator) -> list[Sounds]:
+    words, phrases = vocabulary()[_COMMON_WORDS:], list[Sounds]()
     while len(phrases) < _PHRASES:
-        sounds = text_sounds(
-            " ".join(
-                [
-                    rng.choice(["", "", "", "hey", "okay"]),
-                    *(words[at] for at in rng.integers(len(words), size=rng.integers(1, 3))),
-                ]
-            )
-        )
+        names = (words[at] for at in rng.integers(len(words), size=rng.integers(1, 3)))
+        sounds = text_sounds(" ".join([rng.choice(["", "", "", "hey", "okay"]), *names]))
         if 5 <= len(sound_pairs(sounds)) - 1 <= 13:
             phrases.append(sounds)
+    return phrases
+
+
+def _log_bigrams(heard: Ints) -> Floats:
     counts = np.ones((len(SYMBOLS), len(SYMBOLS)), np.float32)
-    spoken = labels.sounds[labels.sounds != WORD_END]
-    for sequence in (labels.sounds, spoken):
+    for sequence in (heard, heard[heard != WORD_END]):
         np.add.at(counts, (sequence[:-1], sequence[1:]), 1)
-    log_bigrams = np.log(counts / counts.sum(axis=1, keepdims=True))
+    return np.asarray(np.log(counts / counts.sum(axis=1, keepdims=True)))
+
+
+def chance_levels(speech: Sequence[Path], noise: Sequence[Path], hours: float, models: Path) -> Floats:
+    """`models` is the folder of the GRU and the head."""
+    rng, speech_mel = np.random.default_rng(0), Corpus.read(list_clips(*speech), "speech").mel
+    noise_mel = Corpus.read(list_clips(*noise), "noise").mel if noise else None
+    by_gru, by_head = _listen(speech_mel, Surroundings(speech_mel, noise_mel, rng), hours, models)
+    phrases, log_bigrams = _made_up_phrases(rng), _log_bigrams(greedy(by_head).sounds)
     return np.stack(
         [
-            _table(phrases, lambda sounds: _level(gru_scores, sounds, CANDIDATES_AN_HOUR), log_bigrams),
-            _table(phrases, lambda sounds: _level(head_scores, sounds, FALSE_FITS_AN_HOUR), log_bigrams),
+            _table(phrases, lambda sounds: _level(by_gru, sounds, CANDIDATES_AN_HOUR * hours), log_bigrams),
+            _table(phrases, lambda sounds: _level(by_head, sounds, FALSE_FITS_AN_HOUR * hours), log_bigrams),
         ]
     )

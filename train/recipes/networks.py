@@ -73,6 +73,25 @@ def level_free_features(mel: Tensor, level: Tensor) -> tuple[Tensor, Tensor]:
     return ((relative + RELATIVE_FLOOR).log() / 4 + 1).reshape(mel.shape), level
 
 
+class PhraseGru(nn.Module):
+    """Scores one wake phrase, from the encoder's states as the first layer of the CTC head condenses them."""
+
+    WIDTH = 64
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.norm = nn.LayerNorm(2 * STEM_WIDTH)
+        self.layer = nn.GRU(2 * STEM_WIDTH, self.WIDTH)
+        self.output = nn.Linear(self.WIDTH, 1)
+
+    def forward(self, stem: Tensor) -> Tensor:
+        """[batch, an even number of states, STEM_WIDTH] to a logit for each pair of states."""
+        pairs = self.norm(stem.reshape(len(stem), -1, 2 * STEM_WIDTH)).transpose(0, 1)
+        hidden = run_gru(self.layer, pairs, torch.zeros(len(stem), self.WIDTH))
+        logits: Tensor = self.output(hidden)[..., 0].T
+        return logits
+
+
 class PhonemeGru(nn.Module):
     """Gives, every 40 ms, a score for each symbol and one for speech of any kind."""
 

@@ -10,8 +10,6 @@ from wakeful.models.voice.piper import PiperVoice, to_pipeline_rate
 
 if __name__ == "__main__":
     voice = PiperVoice("john")
-    speech = to_pipeline_rate(
-        voice.speak_ipa(espeak_sentences("That is all for now.")[0], variation=0), voice.rate_hz
-    )
+    speech = to_pipeline_rate(voice.speak_ipa(espeak_sentences("That is all for now.")[0], variation=0), voice.rate_hz)
     hiss = np.random.default_rng(0).normal(0, 0.003 * speech.std(), len(speech)).astype(np.float32)
     np.save(weights.PADDING_UTTERANCE, mel_power(speech + hiss)[: PADDING_START_STATE * FRAMES_PER_STATE])

@@ -28,9 +28,7 @@ _LATE_PENALTY = 10.0
 
 def _speaking(corpus: Corpus, teaching: Teaching) -> np.ndarray:
     """Whether each frame of the corpus is speech: loud enough, and near a sound."""
-    loud = np.concatenate(
-        [(energy := frame_energy(clip)) > energy.max() * from_db(-32) for clip in corpus.clips()]
-    )
+    loud = np.concatenate([(energy := frame_energy(clip)) > energy.max() * from_db(-32) for clip in corpus.clips()])
     near = np.zeros(len(loud), bool)
     near[teaching.frames[teaching.sounds != WORD_END]] = True
     return np.asarray(maximum_filter1d(loud & maximum_filter1d(near, 33, origin=10), 5))
@@ -60,11 +58,7 @@ class _Lessons:
 
     def __init__(self, network: PhonemeGru, data: SpeechData, seed: int) -> None:
         corpus, teaching = data.corpus(), load_teaching(data)
-        self._network, self._features, self._speaking = (
-            network,
-            teaching.features,
-            _speaking(corpus, teaching),
-        )
+        self._network, self._features, self._speaking = (network, teaching.features, _speaking(corpus, teaching))
         self._maker = SceneMaker(corpus, teaching.labels, corpus.shares(data.weights), data.noise_mel(), seed)
         sample = torch.from_numpy(self._features[::97].astype(np.float32))
         self._mean, self._deviation = sample.mean(0), sample.std(0)
@@ -100,11 +94,7 @@ class _Lessons:
         rows = sources[:, :-_IMITATION_DELAY_STEPS][taught.numpy()] // FRAMES_PER_STATE
         wanted = (torch.from_numpy(self._features[rows]).float() - self._mean) / self._deviation
         imitation_loss = functional.mse_loss(imitated[:, _IMITATION_DELAY_STEPS:][taught], wanted)
-        return (
-            _timely_ctc_loss(logits[..., :-1].log_softmax(-1), scenes)
-            + 2 * imitation_loss
-            + 0.5 * speech_loss
-        )
+        return _timely_ctc_loss(logits[..., :-1].log_softmax(-1), scenes) + 2 * imitation_loss + 0.5 * speech_loss
 
 
 def train_gru(data: SpeechData, steps: int, start: Path | None) -> PhonemeGru:

@@ -21,9 +21,7 @@ class _Recurrence(torch.autograd.Function):
             torch.addmm(bias, states[step], transposed, out=recurrent[step])
             reset, update, new = gates[step].split(width, 1)
             torch.add(driven[step], recurrent[step], out=gates[step]).sigmoid_()
-            torch.addcmul(
-                driven[step, :, 2 * width :], reset, recurrent[step, :, 2 * width :], out=new
-            ).tanh_()
+            torch.addcmul(driven[step, :, 2 * width :], reset, recurrent[step, :, 2 * width :], out=new).tanh_()
             torch.lerp(new, states[step], update, out=states[step + 1])
         ctx.save_for_backward(states, recurrent, gates, weight)
         return states[1:]
@@ -55,5 +53,4 @@ def run_gru(layer: nn.GRU, inputs: Tensor, state: Tensor) -> Tensor:
         outputs: Tensor = layer(inputs, state[None].to(inputs.dtype))[0]
         return outputs
     driven = functional.linear(inputs, input_weight, input_bias)
-    outputs = _Recurrence.apply(driven, state, weight.to(driven.dtype), bias.to(driven.dtype))  # type: ignore[no-untyped-call]
-    return outputs
+    return _Recurrence.apply(driven, state, weight.to(driven.dtype), bias.to(driven.dtype))  # type: ignore[no-untyped-call]

@@ -46,9 +46,7 @@ class SpeechData:
 
     def corpus(self) -> Corpus:
         def read() -> Corpus:
-            clips = [
-                clip for clip in list_clips(*self.speech) if not says_any(clip.text or "", self.held_out)
-            ]
+            clips = [clip for clip in list_clips(*self.speech) if not says_any(clip.text or "", self.held_out)]
             return Corpus.read(clips, "speech")
 
         return stage(self.work / "speech", Corpus, read)
@@ -61,9 +59,7 @@ class SpeechData:
 
 def ctc_loss(head: CtcHead, examples: Sequence[Example]) -> Tensor:
     packed, sounds = zip(*examples, strict=True)
-    features = unpack(
-        pad_sequence(list(packed), True), torch.bfloat16 if bfloat16_is_faster() else torch.float32
-    )
+    features = unpack(pad_sequence(list(packed), True), torch.bfloat16 if bfloat16_is_faster() else torch.float32)
     batch, states, width = features.shape
     # Dropped channels and stretches of time keep it from learning the few sentences by heart.
     features *= (torch.rand(batch, 1, width) > 0.15).to(features.dtype) / 0.85
@@ -100,9 +96,7 @@ class ScenePool:
 
 
 def _encode(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus) -> list[Tensor]:
-    return map_with_progress(
-        lambda clip: packed_features(encoder, head, clip), list(corpus.clips()), "Encoding"
-    )
+    return map_with_progress(lambda clip: packed_features(encoder, head, clip), list(corpus.clips()), "Encoding")
 
 
 def _bootstrap(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus, data: SpeechData) -> Teaching:
@@ -117,13 +111,9 @@ def _bootstrap(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus, data: Spee
         length = lengths[rng.choice(len(clips), p=shares)]
         alike = shares * (np.abs(lengths - length) <= 0.15 * length)
         chosen = rng.choice(len(clips), max(2 * _BATCH_STATES // length, 1), p=alike / alike.sum())
-        return ctc_loss(
-            head, [(packed[at], torch.tensor(corpus.sounds(at), dtype=torch.long)) for at in chosen]
-        )
+        return ctc_loss(head, [(packed[at], torch.tensor(corpus.sounds(at), dtype=torch.long)) for at in chosen])
 
-    return teach(
-        fit(head, next_loss, _BOOTSTRAP_STEPS, 2e-3, data.work / "bootstrap.pt", "First head"), corpus, packed
-    )
+    return teach(fit(head, next_loss, _BOOTSTRAP_STEPS, 2e-3, data.work / "bootstrap.pt", "First head"), corpus, packed)
 
 
 def load_teaching(data: SpeechData) -> Teaching:

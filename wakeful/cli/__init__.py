@@ -46,9 +46,7 @@ def _run(argv: Sequence[str]) -> int:
     module, command = importlib.import_module(f"wakeful.cli.{argv[0]}"), chosen[argv[0]]
     module.add_arguments(command)
     has_subjects = argv[0] in ("eval", "train")
-    return int(
-        module.run((command.parse_args if has_subjects else command.parse_intermixed_args)(argv[1:])) or 0
-    )
+    return int(module.run((command.parse_args if has_subjects else command.parse_intermixed_args)(argv[1:])) or 0)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -67,8 +65,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE
     except OSError as error:
-        print(
-            f"wakeful: {error.filename or 'Output'}: {error.strerror}. Check the path and the disk.",
-            file=sys.stderr,
-        )
+        print(f"wakeful: {error.filename or 'Output'}: {error.strerror}. Check the path and the disk.", file=sys.stderr)
         return 1

@@ -10,9 +10,7 @@ from wakeful.models.wake.phrases import find_model, trained_phrase, typed_phrase
 
 
 def add_phrase_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--phrase", action="append", default=[], metavar="P", help="a typed phrase; may be repeated"
-    )
+    parser.add_argument("--phrase", action="append", default=[], metavar="P", help="a typed phrase; may be repeated")
     parser.add_argument(
         "--model",
         action="append",
@@ -21,10 +19,7 @@ def add_phrase_arguments(parser: argparse.ArgumentParser) -> None:
         help="a trained file, or a shipped model's name; may be repeated",
     )
     parser.add_argument(
-        "--sensitivity",
-        type=bounded(float, 0, 1),
-        metavar="S",
-        help="0 to 1 (default 0.5); at 1 every candidate shows",
+        "--sensitivity", type=bounded(float, 0, 1), metavar="S", help="0 to 1 (default 0.5); at 1 every candidate shows"
     )
     add_common(parser)
 

@@ -15,11 +15,7 @@ _SHOWN = 10
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "cases",
-        nargs="?",
-        type=Path,
-        metavar="CASES",
-        help="JSON lines with `text`, `intent` and perhaps `slots`",
+        "cases", nargs="?", type=Path, metavar="CASES", help="JSON lines with `text`, `intent` and perhaps `slots`"
     )
     parser.add_argument(
         "--intents", type=Path, action="append", metavar="F", help="use this file alone; may be repeated"
@@ -36,14 +32,12 @@ def _print_results(results: IntentResults) -> None:
             f"Right: {results.right / results.in_scope:.1%} of {results.in_scope} requests; {results.refused} refused"
         )
     if results.out_of_scope:
-        print(
-            f"Refused: {results.out_of_scope_refused / results.out_of_scope:.1%} of {results.out_of_scope} that should do nothing"
-        )
+        share = results.out_of_scope_refused / results.out_of_scope
+        print(f"Refused: {share:.1%} of {results.out_of_scope} that should do nothing")
     print(f"Wrong actions: {len(results.wrong)}")
     for case, commands in results.wrong[:_SHOWN]:
-        print(
-            f"  {case.text}\n    wanted {case.intent or 'nothing'}; {'; '.join(describe(one.event()) for one in commands)}"
-        )
+        got = "; ".join(describe(one.event()) for one in commands)
+        print(f"  {case.text}\n    wanted {case.intent or 'nothing'}; {got}")
     if confusions := results.confusions().most_common(_SHOWN):
         print("\nTaken for each other most often:")
         print_table(("times", "wanted", "got"), [(times, *pair) for pair, times in confusions])
@@ -62,23 +56,13 @@ def run(arguments: argparse.Namespace) -> None:
         confusions = [[*pair, times] for pair, times in results.confusions().most_common()]
         print(
             json.dumps(
-                {
-                    "event": "evaluation",
-                    **vars(results),
-                    "wrong": wrong,
-                    "confusions": confusions,
-                    "close_pairs": close,
-                }
+                {"event": "evaluation", **vars(results), "wrong": wrong, "confusions": confusions, "close_pairs": close}
             )
         )
     else:
         if cases:
             _print_results(results)
-        print(
-            "Intents whose sentences lie closest:"
-            if close
-            else "No two intents have sentences that lie close."
-        )
+        print("Intents whose sentences lie closest:" if close else "No two intents have sentences that lie close.")
         if close:
             print_table(
                 ("cosine", "intent", "intent", "sentence", "sentence"),

@@ -33,18 +33,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     clips = [clip for clip in list_clips(*arguments.recordings) if clip.text]
     if not clips:
-        raise InputError(
-            "No recording has its words. Give a manifest with `text`, or put NAME.txt beside each."
-        )
+        raise InputError("No recording has its words. Give a manifest with `text`, or put NAME.txt beside each.")
     transcriber = Parts(config_from(arguments)).transcriber(arguments.language)
     marked = list(
-        tqdm(
-            mark_transcripts(transcriber, load_clips(clips)),
-            "Transcribing",
-            len(clips),
-            unit="clip",
-            disable=None,
-        )
+        tqdm(mark_transcripts(transcriber, load_clips(clips)), "Transcribing", len(clips), unit="clip", disable=None)
     )
     errors, units = sum(one.errors for one in marked), max(sum(one.units for one in marked), 1)
     unit = "character" if 2 * sum(one.by_character for one in marked) > len(marked) else "word"
@@ -72,18 +64,12 @@ def run(arguments: argparse.Namespace) -> None:
         }
         print(json.dumps({"event": "evaluation", **summary, "wrong": cases}))
         return
-    print(
-        f"{unit.capitalize()} error rate: {errors / units:.1%} ({errors} of {units}, in {len(marked)} clips)"
-    )
+    print(f"{unit.capitalize()} error rate: {errors / units:.1%} ({errors} of {units}, in {len(marked)} clips)")
     print(f"Clips with errors: {len(wrong)}")
-    print(
-        f"  {faults['search']} the search's fault: the model scores the truth higher, so a wider --beam may find it"
-    )
+    print(f"  {faults['search']} the search's fault: the model scores the truth higher, so a wider --beam may find it")
     print(f"  {faults['model']} the model's fault: it scores its own output higher, so try a larger --model")
     if faults[None]:
         print(f"  {faults[None]} not compared, because they were cut at pauses")
     for one in wrong[:_WORST_SHOWN]:
-        truth, output = (
-            "" if score is None else f" ({score:.2f})" for score in (one.truth_score, one.output_score)
-        )
+        truth, output = ("" if score is None else f" ({score:.2f})" for score in (one.truth_score, one.output_score))
         print(f"\n{one.clip.name}\n  truth{truth}: {one.clip.text}\n  output{output}: {one.output}")

@@ -21,11 +21,7 @@ _WORST_SHOWN = 8
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "positives",
-        nargs="+",
-        type=Path,
-        metavar="RECORDINGS",
-        help="a manifest or folder of people saying the phrase",
+        "positives", nargs="+", type=Path, metavar="RECORDINGS", help="a manifest or folder of people saying the phrase"
     )
     parser.add_argument(
         "--negatives",
@@ -37,13 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="other speech (default: the manifest's other rows)",
     )
     parser.add_argument(
-        "--noise",
-        type=Path,
-        action="extend",
-        nargs="+",
-        default=[],
-        metavar="F",
-        help="noises to mix in, used in turn",
+        "--noise", type=Path, action="extend", nargs="+", default=[], metavar="F", help="noises to mix in, used in turn"
     )
     parser.add_argument(
         "--snr",
@@ -52,9 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DB",
         help="the phrase's level above the noise (default 10)",
     )
-    parser.add_argument(
-        "--plot", type=Path, default=Path("wake-eval.png"), metavar="F", help="default: wake-eval.png"
-    )
+    parser.add_argument("--plot", type=Path, default=Path("wake-eval.png"), metavar="F", help="default: wake-eval.png")
     add_phrase_arguments(parser)
 
 
@@ -73,21 +61,13 @@ def _summary(name: str, results: WakeResults, threshold: float) -> dict[str, Any
 def run(arguments: argparse.Namespace) -> None:
     plot, positives = picture_path(arguments.plot), list_clips(*arguments.positives)
     parts = parts_with_phrases(arguments)
-    others = [
-        clip
-        for clip in positives
-        if clip.text and not any(says(clip, phrase.text) for phrase in parts.phrases)
-    ]
-    noises = [
-        np.concatenate([samples for _, samples in load_clips(list_clips(path))]) for path in arguments.noise
-    ]
+    others = [clip for clip in positives if clip.text and not any(says(clip, phrase.text) for phrase in parts.phrases)]
+    noises = [np.concatenate([samples for _, samples in load_clips(list_clips(path))]) for path in arguments.noise]
     results = evaluate_wake(
         parts.detector, positives, list_clips(*arguments.negatives) or others, noises, arguments.snr
     )
     draw_tradeoff(results, plot)
-    summaries = [
-        _summary(phrase.text, results.of(phrase.text), 1 - phrase.sensitivity) for phrase in parts.phrases
-    ]
+    summaries = [_summary(phrase.text, results.of(phrase.text), 1 - phrase.sensitivity) for phrase in parts.phrases]
     if len(summaries) > 1:
         summaries.append(_summary("(all)", results, 1 - parts.phrases[0].sensitivity))
     lowest = sorted(results.positives, key=lambda one: one.score)[:_WORST_SHOWN]
@@ -95,14 +75,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         worst = {"lowest_phrases": [*map(asdict, lowest)], "highest_other_speech": [*map(asdict, highest)]}
         print(
-            json.dumps(
-                {
-                    "event": "evaluation",
-                    "negative_hours": results.negative_hours,
-                    "phrases": summaries,
-                    **worst,
-                }
-            )
+            json.dumps({"event": "evaluation", "negative_hours": results.negative_hours, "phrases": summaries, **worst})
         )
         return
     header = (
@@ -132,19 +105,12 @@ def run(arguments: argparse.Namespace) -> None:
     print(
         '\n"missed" and "false/h" are at the set sensitivity. The last columns are missed at that rate of false wakes.'
     )
-    print(
-        f"There are {results.negative_hours:.2g} h of other speech, so rates below {1 / results.negative_hours:.2g} an hour cannot be told apart."
-    )
-    for title, cases in (
-        ("The phrase's lowest scores", lowest),
-        ("The highest scores of other speech", highest),
-    ):
+    hours = results.negative_hours
+    print(f"There are {hours:.2g} h of other speech, so rates below {1 / hours:.2g} an hour cannot be told apart.")
+    for title, cases in (("The phrase's lowest scores", lowest), ("The highest scores of other speech", highest)):
         print(f"\n{title}:")
         print_table(
             ("score", "phrase", "where"),
-            [
-                ("none" if one.score == NO_CANDIDATE else f"{one.score:.2f}", one.phrase, one.place)
-                for one in cases
-            ],
+            [("none" if one.score == NO_CANDIDATE else f"{one.score:.2f}", one.phrase, one.place) for one in cases],
         )
     print(f"\nPlot: {plot}")

@@ -21,11 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a recording, or - for standard input")
     parser.add_argument("--out", type=Path, metavar="F", help="the picture (default: NAME.explain.png, here)")
     parser.add_argument(
-        "--start",
-        type=bounded(float, 0, 1e7),
-        default=0,
-        metavar="S",
-        help=f"draw {_LONGEST_S} s from this second on",
+        "--start", type=bounded(float, 0, 1e7), default=0, metavar="S", help=f"draw {_LONGEST_S} s from this second on"
     )
     add_phrase_arguments(parser)
 
@@ -47,21 +43,16 @@ def _excerpt(file: str, start_s: float) -> Floats:
 def _tell(trace: WakeTrace, texts: list[str], start_s: float) -> None:
     for one in trace.judged:
         phrase, score = one.verdict.phrase, one.verdict.score
-        outcome = (
-            "woke" if one.woke else "did not wake" if score < 1 - phrase.sensitivity else "had already woken"
-        )
-        print(
-            f"{start_s + one.at_s:6.2f} s  {phrase.text}: {outcome}; score {score:.2f}, threshold {1 - phrase.sensitivity:.2f}"
-        )
+        outcome = "woke" if one.woke else "did not wake" if score < 1 - phrase.sensitivity else "had already woken"
+        scores = f"score {score:.2f}, threshold {1 - phrase.sensitivity:.2f}"
+        print(f"{start_s + one.at_s:6.2f} s  {phrase.text}: {outcome}; {scores}")
     for text in texts:
         if not any(one.verdict.phrase.text == text for one in trace.judged):
             print(f"{text}: the GRU heard nothing like it, so the judge was not asked")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    out = picture_path(
-        arguments.out or Path(f"{Path(arguments.file).stem.strip('-') or 'stdin'}.explain.png")
-    )
+    out = picture_path(arguments.out or Path(f"{Path(arguments.file).stem.strip('-') or 'stdin'}.explain.png"))
     samples, parts = _excerpt(arguments.file, arguments.start), parts_with_phrases(arguments)
     trace, language = trace_wake(parts.detector, [samples]), parts.config.language.heard
     window = parts.recognizer.window(trace.mel, language)
@@ -76,9 +67,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         for one in (one for one in trace.judged if one.woke):
             show(
-                Wake(one.verdict.phrase.text, one.verdict.score, at_s=arguments.start + one.at_s),
-                True,
-                arguments.file,
+                Wake(one.verdict.phrase.text, one.verdict.score, at_s=arguments.start + one.at_s), True, arguments.file
             )
         show(Transcript(window.free.text, language), True, arguments.file)
     else:

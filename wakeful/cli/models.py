@@ -14,28 +14,19 @@ from wakeful.yaml_file import suggest
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--download", nargs="*", metavar="NAME", help="fetch these, or all that the config needs"
-    )
+    parser.add_argument("--download", nargs="*", metavar="NAME", help="fetch these, or all that the config needs")
     parser.add_argument("--repair", action="store_true", help="fetch or convert damaged models again")
     add_common(parser)
 
 
 def _needed(config: Config) -> list[Source]:
-    names = [
-        "whisper-base",
-        "minilm",
-        f"piper-{config.audio.voice}",
-        *["t5-small"] * (config.language.reply != "en"),
-    ]
+    names = ["whisper-base", "minilm", f"piper-{config.audio.voice}", *["t5-small"] * (config.language.reply != "en")]
     return [*(CATALOG[name] for name in names if name in CATALOG), whisper_source(config.speech.model)]
 
 
 def _state(source: Source) -> str:
     folder = location(source)
-    return (
-        "not downloaded" if not folder.is_dir() else "ready" if StoredModel(folder).is_intact() else "damaged"
-    )
+    return "not downloaded" if not folder.is_dir() else "ready" if StoredModel(folder).is_intact() else "damaged"
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -51,9 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.download is not None:
         for source in [CATALOG[name] for name in arguments.download] or needed:
             fetch(source)
-    rows = [
-        (source.name, source.purpose, _state(source), source.repository, source.licence) for source in sources
-    ]
+    rows = [(source.name, source.purpose, _state(source), source.repository, source.licence) for source in sources]
     rows += [(name, "wake phrase", "ready", "shipped", "Apache-2.0") for name in shipped_names()]
     header = ("name", "purpose", "state", "source", "licence")
     if arguments.json:

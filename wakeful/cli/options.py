@@ -28,9 +28,7 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def add_common(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--config", type=Path, metavar="F", help="default: ~/.config/wakeful/config.yaml, if it exists"
-    )
+    parser.add_argument("--config", type=Path, metavar="F", help="default: ~/.config/wakeful/config.yaml, if it exists")
     add_json(parser)
 
 
@@ -39,18 +37,12 @@ def add_files(parser: argparse.ArgumentParser) -> None:
 
 
 def add_search(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--beam", type=bounded(int, 1, 16), metavar="N", help="beam width; 1 is greedy (default 4)"
-    )
-    parser.add_argument(
-        "--alpha", type=bounded(float, 0, 2), metavar="A", help="length normalization (default 0.7)"
-    )
+    parser.add_argument("--beam", type=bounded(int, 1, 16), metavar="N", help="beam width; 1 is greedy (default 4)")
+    parser.add_argument("--alpha", type=bounded(float, 0, 2), metavar="A", help="length normalization (default 0.7)")
 
 
 def add_speech_model(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--model", dest="speech_model", metavar="M", help="tiny, base, small or a Whisper folder"
-    )
+    parser.add_argument("--model", dest="speech_model", metavar="M", help="tiny, base, small or a Whisper folder")
     add_search(parser)
 
 
@@ -66,11 +58,7 @@ def config_from(arguments: argparse.Namespace) -> Config:
 
 def check_writable(path: Path) -> None:
     """Before long work, not after it."""
-    if (
-        path.is_dir()
-        or not path.parent.is_dir()
-        or not os.access(path if path.exists() else path.parent, os.W_OK)
-    ):
+    if path.is_dir() or not path.parent.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
         raise InputError(f"Cannot write {path}. Give a file name in a folder that exists and is yours.")
 
 

@@ -40,9 +40,7 @@ def _demonstrate(assistant: Assistant, as_json: bool) -> None:
     print(f"Instead, the same pipeline hears a synthesized voice say: {request}", file=sys.stderr)
     speech = voice.speak_ipa(" ".join(espeak_sentences(request)), slowness=1.1, variation=0)
     stream = assistant.stream()
-    for event in (
-        stream.feed(np.pad(to_pipeline_rate(speech, voice.rate_hz), SAMPLE_RATE_HZ)) + stream.finish()
-    ):
+    for event in stream.feed(np.pad(to_pipeline_rate(speech, voice.rate_hz), SAMPLE_RATE_HZ)) + stream.finish():
         show(event, as_json)
 
 

@@ -25,9 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     parts = Parts(config_from(arguments))
-    text = checked_text(
-        " ".join(itertools.islice(texts_from(arguments.texts), MAX_TEXT_CHARACTERS + 2)).strip()
-    )
+    text = checked_text(" ".join(itertools.islice(texts_from(arguments.texts), MAX_TEXT_CHARACTERS + 2)).strip())
     if not any(map(str.isalnum, text)):
         raise InputError("There is nothing to say. Give some words.")
     if arguments.out:

@@ -36,9 +36,7 @@ def subtitles(words: Sequence[Word], kind: str, joint: str = " ") -> str:
     for number, cue in enumerate(_cues(words), 1):
         lines = "\n".join(textwrap.wrap(joint.join(word.word for word in cue), _LINE_CHARACTERS))
         # Players read tags in both formats, and only WebVTT has an escape.
-        text = (
-            html.escape(lines, quote=False) if kind == "vtt" else lines.translate(str.maketrans("<>", "‹›"))
-        )
+        text = html.escape(lines, quote=False) if kind == "vtt" else lines.translate(str.maketrans("<>", "‹›"))
         end_s = max(cue[-1].end_s, cue[0].start_s + 0.02)
         blocks.append(f"{number}\n{_clock(cue[0].start_s, mark)} --> {_clock(end_s, mark)}\n{text}\n")
     return "\n".join(blocks)

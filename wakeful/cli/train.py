@@ -7,9 +7,7 @@ from wakeful.errors import InputError
 
 
 def _add_folders(parser: argparse.ArgumentParser, flag: str, meaning: str) -> None:
-    parser.add_argument(
-        flag, type=Path, action="append", default=[], metavar="DIR", help=f"{meaning}; may be repeated"
-    )
+    parser.add_argument(flag, type=Path, action="append", default=[], metavar="DIR", help=f"{meaning}; may be repeated")
 
 
 def _weight(text: str) -> tuple[str, float]:
@@ -24,9 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     wake.add_argument(
         "--out", type=Path, required=True, metavar="F", help="the model; its report and plot go beside it"
     )
-    wake.add_argument(
-        "--sounds", action="append", default=[], metavar="IPA", help="how it is said; may be repeated"
-    )
+    wake.add_argument("--sounds", action="append", default=[], metavar="IPA", help="how it is said; may be repeated")
     _add_folders(wake, "--recordings", "yourself saying the phrase, once a file")
     _add_folders(wake, "--false-wakes", "sounds that woke it wrongly")
     wake.add_argument(
@@ -44,37 +40,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="RECORDINGS",
         help="a manifest, or a folder with NAME.txt beside each recording",
     )
-    speech.add_argument(
-        "--out", type=Path, required=True, metavar="F", help="the head, an .onnx file for speech.head"
-    )
-    speech.add_argument(
-        "--adapt", action="store_true", help="fit the shipped head to a few of your own recordings"
-    )
-    phonemes = subjects.add_parser(
-        "phonemes", help="the always-on GRU and the chance levels, after `train speech`"
-    )
+    speech.add_argument("--out", type=Path, required=True, metavar="F", help="the head, an .onnx file for speech.head")
+    speech.add_argument("--adapt", action="store_true", help="fit the shipped head to a few of your own recordings")
+    phonemes = subjects.add_parser("phonemes", help="the always-on GRU, after `train speech`")
     phonemes.add_argument(
         "recordings", nargs="+", type=Path, metavar="RECORDINGS", help="the same as for `train speech`"
     )
-    phonemes.add_argument(
-        "--out", type=Path, required=True, metavar="F", help="the GRU; the chance levels go beside it"
+    phonemes.add_argument("--out", type=Path, required=True, metavar="F", help="the GRU, an .onnx file")
+    phonemes.add_argument("--head", type=Path, metavar="F", help="the head that teaches it (default: the shipped one)")
+    chance = subjects.add_parser("chance", help="how well other speech fits a phrase, after `train phonemes`")
+    chance.add_argument("recordings", nargs="+", type=Path, metavar="RECORDINGS", help="any speech")
+    chance.add_argument(
+        "--out", type=Path, required=True, metavar="F", help="the levels; the GRU and the head must be beside it"
     )
-    phonemes.add_argument(
-        "--head", type=Path, metavar="F", help="the head that teaches it (default: the shipped one)"
-    )
+    chance.add_argument("--hours", type=bounded(float, 0.001, 100), default=2, metavar="H")
+    _add_folders(chance, "--noise", "recordings of noise")
     corpus = subjects.add_parser("corpus", help="synthesized speech for `train speech`")
     corpus.add_argument("--out", type=Path, required=True, metavar="DIR")
     corpus.add_argument("--hours", type=bounded(float, 0.001, 1000), default=2, metavar="H")
-    corpus.add_argument(
-        "--text", type=Path, metavar="F", help="sentences to mix with random words, one a line"
-    )
+    corpus.add_argument("--text", type=Path, metavar="F", help="sentences to mix with random words, one a line")
     for subject in (wake, corpus):
         subject.add_argument("--voices", type=Path, metavar="DIR", help="Kokoro voices to blend")
     for subject in (wake, speech, phonemes):
         _add_folders(subject, "--noise", "recordings of noise")
-        subject.add_argument(
-            "--work", type=Path, metavar="DIR", help="where to keep progress (default: in the cache)"
-        )
+        subject.add_argument("--work", type=Path, metavar="DIR", help="where to keep progress (default: in the cache)")
     for subject in (speech, phonemes):
         subject.add_argument("--start", type=Path, metavar="F", help="train this model further")
         subject.add_argument("--steps", type=bounded(int, 1, 1e7), metavar="N")
@@ -96,9 +85,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.subject != "corpus":
         check_writable(arguments.out)
     if not importlib.util.find_spec("torch"):
-        raise InputError(
-            "Training needs torch. Install Wakeful again with its `train` extra: pip install '.[train]'"
-        )
+        raise InputError("Training needs torch. Install Wakeful again with its `train` extra: pip install '.[train]'")
     from wakeful.cli import train_recipes
 
     getattr(train_recipes, arguments.subject)(arguments)

@@ -9,8 +9,6 @@ import numpy as np
 
 from wakeful.errors import InputError
 from wakeful.models import weights
-from wakeful.models.speech.head import PhonemeHead
-from wakeful.models.wake.gru import PhonemeModel
 from wakeful.models.wake.phrases import typed_phrase
 from wakeful.train.data.manifest import list_clips, read_text
 from wakeful.train.data.phrase_clips import PhraseSources
@@ -36,19 +34,14 @@ def wake(arguments: argparse.Namespace) -> None:
     work = work_folder(arguments.work, (phrase, sources, arguments.clips), files)
     report, out = train_phrase(phrase, sources, arguments.clips, work, arguments.out), arguments.out
     shutil.rmtree(work)
-    print(
-        f"\n{report}\nTry it: wakeful detect RECORDING --model {out}\nUse it: put {out.resolve()} under wake.models in the config."
-    )
+    print(f"\n{report}\nTry it: wakeful detect RECORDING --model {out}")
+    print(f"Use it: put {out.resolve()} under wake.models in the config.")
 
 
 def _speech_data(arguments: argparse.Namespace, *identity: object) -> SpeechData:
     if not any(clip.text for clip in list_clips(*arguments.recordings)):
-        raise InputError(
-            "No recording has its words. Give a manifest with `text`, or put NAME.txt beside each."
-        )
-    data = SpeechData(
-        arguments.recordings, Path(), arguments.noise, dict(arguments.weight), arguments.hold_out
-    )
+        raise InputError("No recording has its words. Give a manifest with `text`, or put NAME.txt beside each.")
+    data = SpeechData(arguments.recordings, Path(), arguments.noise, dict(arguments.weight), arguments.hold_out)
     return replace(data, work=work_folder(arguments.work, (data, *identity), [*data.speech, *data.noise]))
 
 
@@ -69,19 +62,20 @@ def speech(arguments: argparse.Namespace) -> None:
 def phonemes(arguments: argparse.Namespace) -> None:
     teacher = arguments.head or weights.CTC_HEAD
     data = replace(_speech_data(arguments), aligner=teacher)
-    gru, levels_file = (
-        train_gru(data, arguments.steps or _GRU_STEPS, arguments.start),
-        arguments.out.with_name(weights.CHANCE_LEVELS.name),
-    )
+    gru = train_gru(data, arguments.steps or _GRU_STEPS, arguments.start)
     save_original(gru, arguments.out)
     arguments.out.write_bytes(phoneme_gru_graph(gru))
-    np.save(levels_file, chance_levels(data, PhonemeModel(arguments.out), PhonemeHead(teacher)))
-    print(f"\nWrote {arguments.out} and {levels_file}.")
+    print(f"\nWrote {arguments.out}. Run `wakeful train chance` next.")
+
+
+def chance(arguments: argparse.Namespace) -> None:
+    levels = chance_levels(arguments.recordings, arguments.noise, arguments.hours, arguments.out.parent)
+    with arguments.out.open("wb") as file:
+        np.save(file, levels)
+    print(f"\nWrote {arguments.out}.")
 
 
 def corpus(arguments: argparse.Namespace) -> None:
-    sentences = (
-        [line for line in read_text(arguments.text).splitlines() if line.strip()] if arguments.text else []
-    )
+    sentences = [line for line in read_text(arguments.text).splitlines() if line.strip()] if arguments.text else []
     speakers = KokoroSpeakers(arguments.voices) if arguments.voices else PiperSpeakers()
     synthesize_corpus(arguments.out, speakers, SentenceSource(sentences), arguments.hours, arguments.hold_out)

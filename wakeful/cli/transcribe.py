@@ -13,9 +13,7 @@ from wakeful.errors import InputError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_files(parser)
-    parser.add_argument(
-        "--language", type=language_code, metavar="L", help="such as en or de (default: detected)"
-    )
+    parser.add_argument("--language", type=language_code, metavar="L", help="such as en or de (default: detected)")
     parser.add_argument("--format", choices=("text", "json", "srt", "vtt"), default="text")
     parser.add_argument("--out-dir", type=Path, metavar="DIR", help="write one file there for each recording")
     add_speech_model(parser)
@@ -23,9 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _destinations(files: list[str], folder: Path, kind: str) -> list[Path]:
-    paths = [
-        folder / f"{Path(file).stem.strip('-') or 'stdin'}.{kind.replace('text', 'txt')}" for file in files
-    ]
+    paths = [folder / f"{Path(file).stem.strip('-') or 'stdin'}.{kind.replace('text', 'txt')}" for file in files]
     taken: set[Path] = set()
     for path in paths:
         if path in taken or path.exists():
@@ -52,9 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
         elif kind == "text":
             written = f"{file}: " * (several and not destinations) + transcript.text + "\n"
         else:
-            written = subtitles(
-                transcript.words, kind, "" if transcript.language in UNSPACED_LANGUAGES else " "
-            )
+            written = subtitles(transcript.words, kind, "" if transcript.language in UNSPACED_LANGUAGES else " ")
         if destinations:
             destinations[index].write_text(written, "utf-8", "surrogateescape")
         if not destinations or arguments.json:

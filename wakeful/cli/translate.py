@@ -11,13 +11,9 @@ from wakeful.models.translate.translator import check_pair
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "inputs", nargs="+", metavar="TEXT", help="a text, or - for one a line on standard input"
-    )
+    parser.add_argument("inputs", nargs="+", metavar="TEXT", help="a text, or - for one a line on standard input")
     parser.add_argument("--audio", action="store_true", help="the arguments are recordings, in any language")
-    parser.add_argument(
-        "--to", type=language_code, required=True, metavar="L", help="de, fr or ro; for speech also en"
-    )
+    parser.add_argument("--to", type=language_code, required=True, metavar="L", help="de, fr or ro; for speech also en")
     parser.add_argument(
         "--from", dest="source", type=language_code, metavar="L", help="default: en, or detected for speech"
     )

@@ -10,9 +10,7 @@ from wakeful.models.intents.understanding import Understanding
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "inputs", nargs="+", metavar="TEXT", help="a request, or - for one a line on standard input"
-    )
+    parser.add_argument("inputs", nargs="+", metavar="TEXT", help="a request, or - for one a line on standard input")
     parser.add_argument("--audio", action="store_true", help="the arguments are recordings")
     parser.add_argument(
         "--intents", type=Path, action="append", metavar="F", help="use this file alone; may be repeated"
@@ -25,9 +23,7 @@ def _explain(command: Understanding, file: str | None) -> None:
     if command.reason:
         print(f"  because {command.reason}")
     if command.runners_up:
-        print(
-            f"  nearest by cosine: {', '.join(f'{name} {cosine:.2f}' for name, cosine in command.runners_up)}"
-        )
+        print(f"  nearest by cosine: {', '.join(f'{name} {cosine:.2f}' for name, cosine in command.runners_up)}")
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -1,0 +1,137 @@
+"""Each recipe at a small size. The real sizes take minutes or hours."""
+
+import signal
+import subprocess
+
+import numpy as np
+import pytest
+import torch
+from helpers import WAKEFUL, json_events, one_line_error, scene, wakeful, write_wav
+from sound_server import wait_until
+
+from wakeful.cli import main
+from wakeful.models import weights
+from wakeful.models.features import mel_power
+from wakeful.models.phonemes import SYMBOLS, text_sounds
+from wakeful.models.speech.head import PhonemeHead
+from wakeful.models.wake.gru import Ear, PhonemeModel
+from wakeful.models.wake.model_file import ModelFile
+from wakeful.train.data.manifest import list_clips
+from wakeful.train.data.phrase_clips import NO_PHRASE
+from wakeful.train.recipes import chance, speech
+from wakeful.train.recipes.loop import fit
+from wakeful.train.recipes.recurrence import run_gru
+from wakeful.train.recipes.wake import held_label_loss
+
+
+def folder_of(path, *recordings):
+    path.mkdir()
+    for number, samples in enumerate(recordings):
+        write_wav(path / f"{number}.wav", samples)
+    return path
+
+
+def test_a_phrase_is_trained_through_an_interruption(tmp_path):
+    said, other = scene(0.5, "Okay Barnaby.", 0.5), scene(0.5, "Okay, burn a bee.", 0.5)
+    work, model = tmp_path / "work", tmp_path / "barnaby.wake"
+    command = ["train", "wake", "okay Barnaby", "--out", model, "--clips", "24", "--work", work]
+    command += ["--recordings", folder_of(tmp_path / "mine", said), "--false-wakes", folder_of(tmp_path / "not", other)]
+    command += ["--noise", folder_of(tmp_path / "noise", np.random.default_rng(0).normal(0, 0.05, 80_000))]
+    with subprocess.Popen([*WAKEFUL, *command], stderr=subprocess.DEVNULL) as first:
+        wait_until(lambda: any(work.glob("*/the-phrase")) or first.poll() is not None, 300)
+        first.send_signal(signal.SIGINT)
+    assert (first.returncode, model.exists()) == (130, False)
+    done = wakeful(*command)
+    assert done.returncode == 0, done.stderr
+    assert "Saying the phrase" not in done.stderr
+    assert "Training: 100%" in done.stderr
+    assert "1 recordings and 1 false wakes" in (tmp_path / "barnaby.wake.txt").read_text()
+    assert (tmp_path / "barnaby.wake.png").read_bytes().startswith(b"\x89PNG")
+    assert ModelFile.read(model).description.training["export_error"] < 0.05
+    assert not any(work.iterdir())
+    file = write_wav(tmp_path / "test.wav", scene(0.5, "Good morning.", 1.0, "Okay Barnaby.", 1.0, voice="ljspeech"))
+    assert [event["phrase"] for event in json_events("detect", file, "--model", model)] == ["okay Barnaby"]
+
+
+def test_training_refuses_before_it_starts(tmp_path):
+    assert "Cannot write" in one_line_error("train", "wake", "okay Barnaby", "--out", tmp_path / "no/such.wake")
+    silent = folder_of(tmp_path / "mine", scene(1.0))
+    done = wakeful("train", "wake", "okay Barnaby", "--out", tmp_path / "a", "--recordings", silent, "--work", tmp_path)
+    assert done.returncode == 1
+    assert "holds no speech" in done.stderr
+
+
+def test_the_label_is_held_for_half_a_second():
+    logits = torch.zeros(2, 50, requires_grad=True)
+    held_label_loss(logits, torch.tensor([100, NO_PHRASE])).backward()
+    assert (4 * torch.nonzero(logits.grad[0] < 0)[[0, -1], 0]).tolist() == [100, 148]
+    assert (logits.grad[0, :15] > 0).all()
+    assert (logits.grad[1] > 0).all()
+
+
+def test_the_written_out_backward_pass_is_autograds():
+    torch.manual_seed(0)
+    layer, inputs, state = torch.nn.GRU(5, 4), torch.randn(7, 3, 5, requires_grad=True), torch.randn(3, 4)
+    ours, theirs = (
+        torch.autograd.grad(outputs.sin().sum(), [inputs, *layer.parameters()])
+        for outputs in (run_gru(layer, inputs, state), layer(inputs, state[None])[0])
+    )
+    torch.testing.assert_close(ours, theirs)
+
+
+def test_a_checkpoint_is_gone_on_from(tmp_path):
+    def train(steps):
+        network, calls = torch.nn.Linear(2, 1), []
+
+        def next_loss():
+            calls.append(1)
+            return (network(torch.ones(2)) - 3).square().sum()
+
+        return fit(network, next_loss, steps, 0.2, tmp_path / "saved.pt", "Test")(torch.ones(2)).item(), len(calls)
+
+    assert train(200) == (pytest.approx(3, abs=0.1), 200)
+    assert train(202) == (pytest.approx(3, abs=0.1), 2)
+
+
+@pytest.fixture(scope="module")
+def corpus(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("corpus")
+    assert wakeful("train", "corpus", "--out", folder, "--hours", "0.012", "--hold-out", "the").returncode == 0
+    return folder
+
+
+def test_a_synthesized_corpus_has_its_words_and_leaves_out_what_is_held(corpus):
+    clips = list_clips(corpus)
+    assert sum(clip.duration_s for clip in clips) > 0.012 * 3600
+    assert all(clip.text and "the" not in clip.text.lower().split() for clip in clips)
+
+
+def test_the_head_is_adapted_and_used(corpus, tmp_path, write):
+    head = tmp_path / "mine.onnx"
+    done = wakeful("train", "speech", corpus, "--adapt", "--steps", "2", "--out", head, "--work", tmp_path)
+    assert "kept out of training" in done.stdout, done.stderr
+    assert head.read_bytes() != weights.CTC_HEAD.read_bytes()
+    file, config = write_wav(tmp_path / "time.wav", scene("What time is it?")), write("speech: {head: mine.onnx}")
+    assert json_events("understand", "--audio", file, "--config", config)[0]["intent"] == "GetTime"
+
+
+def test_the_recipes_rebuild_the_phoneme_models(corpus, tmp_path, parts, monkeypatch, capsys):
+    monkeypatch.setattr(speech, "_BOOTSTRAP_STEPS", 2)
+    monkeypatch.setattr(speech, "_BATCH_STATES", 1200)
+    monkeypatch.setattr(chance, "_PHRASES", 60)
+    head, gru, levels = (tmp_path / path.name for path in (weights.CTC_HEAD, weights.PHONEME_GRU, weights.CHANCE_LEVELS))
+    for subject, out, start in (
+        ("speech", tmp_path / "fresh.onnx", []),
+        ("speech", head, ["--start", weights.CTC_HEAD]),
+        ("phonemes", gru, ["--start", weights.PHONEME_GRU]),
+    ):
+        command = ["train", subject, corpus, "--out", out, "--steps", 1, "--work", tmp_path / out.stem, *start]
+        assert main([*map(str, command)]) == 0, capsys.readouterr().err
+    assert main(["train", "chance", str(corpus), "--out", str(levels), "--hours", "0.01"]) == 0
+    samples, said = scene(0.3, "Jarvis", 0.5), [SYMBOLS[sound] for sound in text_sounds("jarvis")[:2]]
+    by_head = PhonemeHead(head).read(parts.recognizer.encoder.encode(mel_power(samples)))
+    by_gru = np.concatenate([hearing.sounds for hearing in Ear(PhonemeModel(gru)).feed(samples)])
+    for scores in (by_head, by_gru):
+        assert set(said) <= {SYMBOLS[sound] for sound in scores.argmax(axis=1)}
+    assert np.load(levels).shape == np.load(weights.CHANCE_LEVELS).shape
+    assert np.load(levels).mean() < 0

@@ -16,14 +16,12 @@ from wakeful.cli.output import print_table
 from wakeful.config import Config
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.models.features import SAMPLE_RATE_HZ
-from wakeful.models.phonemes import espeak_sentences, word_sounds
-from wakeful.models.voice.piper import PiperVoice, to_pipeline_rate
+from wakeful.models.phonemes import word_sounds
+from wakeful.models.voice.piper import PiperVoice
 
 
 def home_costs(intents: Path) -> dict[str, float]:
-    voice, parts = PiperVoice(), Parts(Config(intents=[intents]))
-    said = voice.speak_ipa(espeak_sentences("Turn on the porch light.")[0], variation=0)
-    command = to_pipeline_rate(said, voice.rate_hz)
+    command, parts = PiperVoice().as_heard("Turn on the porch light."), Parts(Config(intents=[intents]))
     parts.transcriber("en").transcribe([command])  # so that loading the models is not counted
     word_sounds.cache_clear()
     started = time.perf_counter()

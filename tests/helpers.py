@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.voice.piper import PiperVoice, to_pipeline_rate
+from wakeful.train.data.voices import in_british_symbols
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
@@ -26,8 +26,11 @@ _voice = cache(PiperVoice)
 @cache
 def speak(text, voice="john"):
     """The same samples every time, with no silence around them. Text between slashes is IPA."""
-    ipa = text.strip("/") if text.startswith("/") else " ".join(espeak_sentences(text))
-    samples = to_pipeline_rate(_voice(voice).speak_ipa(ipa, 1.1, variation=0), _voice(voice).rate_hz)
+    piper = _voice(voice)
+    if text.startswith("/"):
+        samples = to_pipeline_rate(piper.speak_ipa(in_british_symbols(text.strip("/")), 1.1, 0), piper.rate_hz)
+    else:
+        samples = piper.as_heard(text)
     loud = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
     return samples[loud[0] : loud[-1]] * np.float32(0.5 / np.abs(samples).max())
 

@@ -43,7 +43,9 @@ def test_eval_wake_counts_a_miss_and_a_false_wake(tmp_path):
 
 
 def test_eval_speech_blames_the_model_for_what_it_cannot_hear(tmp_path):
-    folder = recordings(tmp_path / "read", ("I have two dogs.", "I have 2 dogs"), ("The sky is blue.", "The sky is red."))
+    folder = recordings(
+        tmp_path / "read", ("I have two dogs.", "I have 2 dogs"), ("The sky is blue.", "The sky is red.")
+    )
     (result,) = json_events("eval", "speech", folder, "--language", "en")
     assert (result["error_rate"], result["model_faults"], result["search_faults"]) == (1 / 8, 1, 0)
     assert result["wrong"][0]["truth_score"] < result["wrong"][0]["output_score"]

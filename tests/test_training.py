@@ -7,17 +7,19 @@ import numpy as np
 import pytest
 import torch
 from helpers import WAKEFUL, json_events, one_line_error, scene, wakeful, write_wav
+from rapidfuzz.distance import Levenshtein
 from sound_server import wait_until
 
 from wakeful.cli import main
 from wakeful.models import weights
 from wakeful.models.features import mel_power
-from wakeful.models.phonemes import SYMBOLS, text_sounds
+from wakeful.models.phonemes import SYMBOLS, espeak_sentences, text_sounds
 from wakeful.models.speech.head import PhonemeHead
 from wakeful.models.wake.gru import Ear, PhonemeModel
 from wakeful.models.wake.model_file import ModelFile
 from wakeful.train.data.manifest import list_clips
 from wakeful.train.data.phrase_clips import NO_PHRASE
+from wakeful.train.data.voices import in_british_symbols
 from wakeful.train.recipes import chance, speech
 from wakeful.train.recipes.loop import fit
 from wakeful.train.recipes.recurrence import run_gru
@@ -51,6 +53,13 @@ def test_a_phrase_is_trained_through_an_interruption(tmp_path):
     assert not any(work.iterdir())
     file = write_wav(tmp_path / "test.wav", scene(0.5, "Good morning.", 1.0, "Okay Barnaby.", 1.0, voice="ljspeech"))
     assert [event["phrase"] for event in json_events("detect", file, "--model", model)] == ["okay Barnaby"]
+
+
+@pytest.mark.parametrize("text", ["computer", "smart meter", "hello robot", "Alexander", "here we go", "four buttons"])
+def test_american_symbols_are_respelled_as_pipers_voices_learned_them(text):
+    (american,), (british,) = espeak_sentences(text), espeak_sentences(text, "en")
+    assert Levenshtein.distance(in_british_symbols(american), british) < Levenshtein.distance(american, british)
+    assert not set("ɚɾæᵻʔ") & set(in_british_symbols(american))
 
 
 def test_training_refuses_before_it_starts(tmp_path):
@@ -119,7 +128,9 @@ def test_the_recipes_rebuild_the_phoneme_models(corpus, tmp_path, parts, monkeyp
     monkeypatch.setattr(speech, "_BOOTSTRAP_STEPS", 2)
     monkeypatch.setattr(speech, "_BATCH_STATES", 1200)
     monkeypatch.setattr(chance, "_PHRASES", 60)
-    head, gru, levels = (tmp_path / path.name for path in (weights.CTC_HEAD, weights.PHONEME_GRU, weights.CHANCE_LEVELS))
+    head, gru, levels = (
+        tmp_path / path.name for path in (weights.CTC_HEAD, weights.PHONEME_GRU, weights.CHANCE_LEVELS)
+    )
     for subject, out, start in (
         ("speech", tmp_path / "fresh.onnx", []),
         ("speech", head, ["--start", weights.CTC_HEAD]),

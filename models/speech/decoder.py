@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -30,6 +31,13 @@ class Prompted:
     language: str
     no_speech: float
     states: int
+
+
+class Opening(NamedTuple):
+    """Log probabilities."""
+
+    as_whole_words: float
+    as_any_start: float  # the last may also be the start of a longer word
 
 
 class WhisperDecoder:
@@ -92,15 +100,15 @@ class WhisperDecoder:
         flags[[token for piece, token in self._tokenizer.get_vocab().items() if re.match("[a-z]|'[a-z]", piece)]] = 0
         return flags
 
-    def opening_score(self, prompted: Prompted, spellings: Sequence[str], from_state: int = 0) -> float:
-        """The log probability that the speech from `from_state` on opens with these whole words, in any spelling."""
+    def opening(self, prompted: Prompted, spellings: Sequence[str], from_state: int = 0) -> Opening:
+        """Whether the speech from `from_state` on opens with these words, in any of the spellings."""
         start = prompted.state
         if from_state:
             bias = start.memory["memory_bias"].copy()
             bias[:from_state] = -np.inf
             start = self._decoder.start(start.memory | {"memory_bias": bias}, prompted.prompt)
         scores = self._decoder.score(start, [*map(self.tokens, spellings)], last_is_any_of=self._ends_a_word)
-        return float(np.logaddexp.reduce([one.sum() for one in scores]))
+        return Opening(*np.logaddexp.reduce([(one.sum(), one[:-1].sum()) for one in scores]).tolist())
 
     def score(self, prompted: Prompted, sequences: Sequence[Sequence[int]]) -> list[float]:
         return [float(scores.sum()) for scores in self._decoder.score(prompted.state, sequences)]

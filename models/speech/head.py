@@ -17,9 +17,5 @@ class PhonemeHead:
 
     def read(self, encoding: Encoding) -> Floats:
         """Log probabilities, [states, symbols]."""
-        return self.read_with_hidden(encoding)[0]
-
-    def read_with_hidden(self, encoding: Encoding) -> tuple[Floats, Floats]:
-        """With the last hidden layer, at half that rate."""
-        log_probs, hidden = self._session.run(None, {"middle": encoding.middle, "states": encoding.states})
-        return log_probs, hidden
+        log_probs: Floats = self._session.run(None, {"middle": encoding.middle, "states": encoding.states})[0]
+        return log_probs

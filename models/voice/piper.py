@@ -9,6 +9,7 @@ import soxr
 from wakeful.errors import ModelError
 from wakeful.models.arrays import Floats
 from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.session import open_session
@@ -45,6 +46,11 @@ class PiperVoice:
         if self._has_speakers:
             inputs["sid"] = np.array([0])
         return np.asarray(self._session.run(None, inputs)[0]).ravel()
+
+    def as_heard(self, text: str) -> Floats:
+        """A short text as the pipeline takes it, the same every time."""
+        ipa = " ".join(espeak_sentences(text, self.espeak_voice))
+        return to_pipeline_rate(self.speak_ipa(ipa, slowness=1.1, variation=0), self.rate_hz)
 
 
 def to_pipeline_rate(samples: Floats, rate_hz: float) -> Floats:

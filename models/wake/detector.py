@@ -13,12 +13,13 @@ from wakeful.models.features import FRAMES_PER_S, MEL_BINS, STEP_FRAMES
 from wakeful.models.speech.window import FRAMES_PER_STATE
 from wakeful.models.wake.chance import gru_level
 from wakeful.models.wake.gru import MEL_FRAMES_PER_SCORE, Ear, Hearing, PhonemeModel
-from wakeful.models.wake.judge import HOPELESS_MARGIN, Judge, Look, as_score
+from wakeful.models.wake.judge import Judge, as_score
 from wakeful.models.wake.phrases import Phrase
+from wakeful.models.wake.ration import Ration, priority
 from wakeful.models.wake.search import PhraseSearch
 
 CLOSING_STEPS = 6  # the silence that decides a phrase at the very end of a recording
-_ENOUGH_FRAMES_AFTER = 20  # to tell "Alexa" from "Alexander"
+_LOOSENESS = 1.5  # below the level of chance, in log probability
 _MOST_LOOKS = 3
 _PEAK_STEPS = 8  # for this long, only a higher peak is a new candidate
 _OVERLAP_FRAMES = 8
@@ -51,7 +52,7 @@ class WakeDetector:
         self.phrases, self.phoneme_model, self.judge = phrases, phoneme_model, judge
         ways = [(index, sounds) for index, phrase in enumerate(phrases) for sounds in phrase.pronunciations]
         self.owners = [index for index, _ in ways]
-        levels = [gru_level(sounds) - phrases[index].looseness for index, sounds in ways]
+        levels = [gru_level(sounds) - _LOOSENESS for _, sounds in ways]
         self.search = PhraseSearch([sounds for _, sounds in ways], [math.exp(-level) for level in levels])
 
     def stream(self) -> "WakeStream":
@@ -77,6 +78,7 @@ class WakeStream:
             maxlen=max(phrase.window_frames for phrase in detector.phrases) // STEP_FRAMES + 1
         )
         self._steps, self._is_waiting = 0, False
+        self.ration = Ration()
         # Of the latest step, for whoever draws or measures the stream.
         self.odds: list[float] = []  # for each pronunciation; above 1 is a candidate
         self.verdicts: list[Verdict] = []
@@ -89,6 +91,7 @@ class WakeStream:
         """The wakes that this step decides."""
         self._steps += 1
         self._history.append(hearing)
+        self.ration.pass_step()
         self.odds, self._paths = self._detector.search.step(hearing.sounds, self._paths)
         self.verdicts = []
         if is_deaf:
@@ -130,11 +133,14 @@ class WakeStream:
 
     def _judge(self, phrase: Phrase, watch: _Watch) -> Verdict | None:
         recent, size = Hearing.join(list(self._history)), phrase.window_frames
+        if not watch.looks and priority(math.log(watch.peak), recent.sounds, phrase.pronunciations) < self.ration.bar:
+            watch.due_step = None
+            return None
         silence = np.zeros((max(size - len(recent.mel), 0), MEL_BINS), np.float32)
-        look: Look = self._detector.judge.look(np.concatenate([silence, recent.mel[-size:]]), phrase)
+        look = self._detector.judge.look(np.concatenate([silence, recent.mel[-size:]]), phrase)
         watch.looks += 1
-        if look.margin > HOPELESS_MARGIN and look.frames_after < _ENOUGH_FRAMES_AFTER and watch.looks < _MOST_LOOKS:
-            watch.due_step = self._steps + 1
+        if look.missing_frames and watch.looks < _MOST_LOOKS:
+            watch.due_step = self._steps + math.ceil(look.missing_frames / STEP_FRAMES)
             return None
         watch.due_step = None
         rows = min(max(round((size - look.rest_frame) / MEL_FRAMES_PER_SCORE), 1), len(recent.scores))
@@ -142,4 +148,7 @@ class WakeStream:
         start, end = (
             self.frames - size + state * FRAMES_PER_STATE for state in (look.fit.first_state, look.fit.last_state)
         )
-        return Verdict(phrase, as_score(self._detector.judge.margin(look)), start, end, after)
+        margin = self._detector.judge.margin(look)
+        if margin < 0:
+            self.ration.count_vain_look()
+        return Verdict(phrase, as_score(margin), start, end, after)

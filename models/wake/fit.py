@@ -7,10 +7,12 @@ from numpy.typing import NDArray
 
 from wakeful.models.arrays import Floats
 from wakeful.models.phonemes import BLANK, WORD_END, Sounds
+from wakeful.models.search.ctc import force_align
 
 Track = NDArray[np.float64]  # a log probability for each frame
 _FLOOR = -14.0
 _PAUSE_STATES = 10  # this much silence is a word's edge, whether or not the head marks one
+_SLACK_STATES = 4
 _NEVER = -1e6
 
 
@@ -57,6 +59,14 @@ def _after_edge(log_probs: Floats) -> Track:
     blank, marked = log_probs[:, BLANK], log_probs[:, WORD_END].astype(np.float64)
     paused = np.convolve(blank, np.ones(_PAUSE_STATES))[: len(blank)]
     return np.asarray(np.minimum(np.maximum.reduce([marked, _dwell(blank, marked), paused]), 0))
+
+
+def weakest_pair(log_probs: Floats, sounds: Sounds, fit: Fit) -> float:
+    """The mean log probability of the two neighbouring sounds that are heard least. Noise blurs; absence is sure."""
+    scores = np.maximum(log_probs[max(fit.first_state - _SLACK_STATES, 0) : fit.last_state + _SLACK_STATES], _FLOOR)
+    scores[:, BLANK] = np.logaddexp(scores[:, BLANK], scores[:, WORD_END])
+    aligned = force_align(scores, [sound for sound in sounds if sound != WORD_END])
+    return float(np.convolve(scores[aligned.frames, aligned.sounds], [0.5, 0.5], "valid").min()) if aligned else _FLOOR
 
 
 def fit_phrase(log_probs: Floats, sounds: Sounds, earliest_end: int) -> Fit:

@@ -34,10 +34,6 @@ class Hearing:
         """The probability that someone is speaking, in any language."""
         return self.scores[:, _SPEECH_COLUMN]
 
-    @property
-    def hidden(self) -> Floats:
-        return self.scores[:, _SPEECH_COLUMN + 1 :]
-
     @staticmethod
     def join(parts: "list[Hearing]") -> "Hearing":
         return Hearing(np.concatenate([part.mel for part in parts]), np.concatenate([part.scores for part in parts]))

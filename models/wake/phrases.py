@@ -27,6 +27,9 @@ class Trained:
         """The GRU's highest over the window."""
         return float(self.session.run(None, {"middle": encoding.middle, "states": encoding.states})[0].max())
 
+    def margin(self, encoding: Encoding) -> float:
+        return self.description.weight * (self.logit(encoding) - self.description.threshold)
+
 
 @dataclass(frozen=True)
 class Phrase:
@@ -39,11 +42,6 @@ class Phrase:
     @property
     def sound_count(self) -> int:
         return max(sum(sound != WORD_END for sound in sounds) for sounds in self.pronunciations)
-
-    @property
-    def looseness(self) -> float:
-        """How far below the usual level the GRU may propose it, in log probability."""
-        return 1.0 if self.trained else 0.0
 
     @property
     def window_frames(self) -> int:

@@ -1,6 +1,7 @@
 """Many speakers from few voices: pitch and pace are drawn for every clip, and Kokoro's voices are blended."""
 
 import io
+import re
 from pathlib import Path
 from typing import Protocol
 
@@ -17,11 +18,24 @@ from wakeful.models.voice.piper import PiperVoice, to_pipeline_rate
 _OPUS_RATE_HZ = 48_000
 _KOKORO_RATE_HZ = 24_000
 _KOKORO_STYLE_SIZE = 256
+_NO_VOWEL_NEXT = "(?![ˈˌ]?[aæɑɐeɛəiɪoɔuʊʌɜ])"
+# Our Piper voices learned espeak's British symbols, whatever their accent. American ones come out as silence or slurs.
+_BRITISH_SYMBOLS = (
+    ("ɚ", "ə"), ("ɾ", "t"), ("ʔ", "t"), ("n\u0329", "ən"), ("ᵻ", "ɪ"), ("æ", "a"), ("oʊ", "əʊ"), ("ɑː?(?![ːɹ])", "ɒ"),
+    (f"ɑː?ɹ{_NO_VOWEL_NEXT}", "ɑː"), (f"[oɔ]ː?ɹ{_NO_VOWEL_NEXT}", "ɔː"), (f"ɪɹ{_NO_VOWEL_NEXT}", "iə"),
+    (f"ɛɹ{_NO_VOWEL_NEXT}", "eə"), (f"ʊɹ{_NO_VOWEL_NEXT}", "ʊə"), ("oː", "ɔː"),
+)  # fmt: skip
+
+
+def in_british_symbols(ipa: str) -> str:
+    for american, british in _BRITISH_SYMBOLS:
+        ipa = re.sub(american, british, ipa)
+    return ipa
 
 
 class Speakers(Protocol):
     def speak(self, ipa: str, rng: np.random.Generator) -> Floats:
-        """The IPA in a newly drawn voice, at 16 kHz."""
+        """American IPA in a newly drawn voice, at 16 kHz."""
 
 
 class PiperSpeakers:
@@ -34,7 +48,7 @@ class PiperSpeakers:
     def speak(self, ipa: str, rng: np.random.Generator) -> Floats:
         voice = self._voices[rng.choice(len(self._voices), p=[share for _, share in self._SHARES])]
         pitch = rng.uniform(0.84, 1.2)
-        samples = voice.speak_ipa(ipa, pitch * rng.uniform(0.8, 1.3), rng.uniform(0.7, 1.3))
+        samples = voice.speak_ipa(in_british_symbols(ipa), pitch * rng.uniform(0.8, 1.3), rng.uniform(0.7, 1.3))
         return to_pipeline_rate(samples, round(voice.rate_hz * pitch))
 
 

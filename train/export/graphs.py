@@ -73,7 +73,6 @@ def ctc_head_graph(head: CtcHead, int8: bool = True) -> bytes:
     hidden = _norm(graph, stream, head.norm)
     logits = graph.op("Reshape", _linear(graph, hidden, head.output, exact=True), [-1, len(SYMBOLS)])
     graph.output("log_probs", graph.op("LogSoftmax", graph.op("Slice", logits, [0], count)))
-    graph.output("hidden", graph.op("Reshape", hidden, [-1, width]))
     return graph.serialize()
 
 
@@ -95,6 +94,6 @@ def phoneme_gru_graph(network: PhonemeGru, int8: bool = True) -> bytes:
         stream = graph.op("Add", stream, change)
     hidden = graph.op("LayerNormalization", stream, np.ones(width))
     sounds, speech = graph.split(_linear(graph, hidden, network.output, exact=True), 2, 1, len(SYMBOLS))
-    graph.output("scores", graph.op("Concat", graph.op("Softmax", sounds), graph.op("Sigmoid", speech), hidden, axis=1))
+    graph.output("scores", graph.op("Concat", graph.op("Softmax", sounds), graph.op("Sigmoid", speech), axis=1))
     graph.output("next_state", graph.op("Concat", *states, level, axis=1))
     return graph.serialize()

@@ -36,7 +36,7 @@ _BATCH, _STEPS_A_CLIP, _RATE = 48, 2, 2e-3
 _FRAMES_A_LOGIT = 2 * FRAMES_PER_STATE
 _HELD_FRAMES, _UNJUDGED_FRAMES = 50, 24
 _EXPORT_TOLERANCE = 0.05  # of the logits' spread
-_WEIGHT = 0.5
+_WEIGHT = 1.2
 
 
 @dataclass(frozen=True)
@@ -106,10 +106,8 @@ def _checked_logits(
 
 
 def _threshold(positives: Floats, negatives: Floats) -> float:
-    """Where misses and false wakes, each as a share of their own side, add up to least."""
-    levels = np.sort(np.r_[positives, negatives])
-    errors = (positives < levels[:, None]).mean(axis=1) + (negatives >= levels[:, None]).mean(axis=1)
-    return float(np.median(levels[errors <= errors.min() + 0.01]))
+    """Halfway between the two sides. The point of fewest errors on synthesized voices is too high for real ones."""
+    return float(np.median(positives) + np.median(negatives)) / 2
 
 
 def _report(description: Description, clips: PhraseClips) -> str:

@@ -13,8 +13,7 @@ from wakeful.daemon.service.loop import Daemon
 from wakeful.errors import NoMicrophoneError
 from wakeful.events import Event, Intent, Ready, Reply, Transcript, Trouble
 from wakeful.models.features import SAMPLE_RATE_HZ
-from wakeful.models.phonemes import espeak_sentences
-from wakeful.models.voice.piper import PiperVoice, to_pipeline_rate
+from wakeful.models.voice.piper import PiperVoice
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,11 +35,10 @@ def _writes_to_journal() -> bool:
 
 
 def _demonstrate(assistant: Assistant, as_json: bool) -> None:
-    request, voice = f"{assistant.phrases[0].text}, what time is it?", PiperVoice()
+    request = f"{assistant.phrases[0].text}, what time is it?"
     print(f"Instead, the same pipeline hears a synthesized voice say: {request}", file=sys.stderr)
-    speech = voice.speak_ipa(" ".join(espeak_sentences(request)), slowness=1.1, variation=0)
     stream = assistant.stream()
-    for event in stream.feed(np.pad(to_pipeline_rate(speech, voice.rate_hz), SAMPLE_RATE_HZ)) + stream.finish():
+    for event in stream.feed(np.pad(PiperVoice().as_heard(request), SAMPLE_RATE_HZ)) + stream.finish():
         show(event, as_json)
 
 

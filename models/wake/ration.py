@@ -1,0 +1,42 @@
+"""Bounds the judge's work. In long talk only the likeliest candidates reach it, however many phrases there are."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wakeful.models.arrays import Floats
+from wakeful.models.features import STEP_S
+from wakeful.models.phonemes import BLANK, Sounds
+from wakeful.models.wake.chance import gru_level
+from wakeful.models.wake.fit import fit_phrase
+from wakeful.models.wake.search import SOUND_FLOOR
+
+VAIN_LOOKS_AN_HOUR = 140
+_LOWEST_BAR, _HIGHEST_BAR = -8.0, 4.0  # from all candidates, to those that any clear call beats
+_BAR_STEP = 0.5
+_PAUSE_ROWS = 6
+_BEFORE_WEIGHT, _AFTER_WEIGHT = 3.0, 1.5
+
+
+def priority(log_odds: float, recent_sounds: Floats, pronunciations: Sequence[Sounds]) -> float:
+    """The GRU's odds, less what it heard just before and after. Most chance fits lie inside other words."""
+    log_probs = np.log(recent_sounds + SOUND_FLOOR)
+    fits = {sounds: fit_phrase(log_probs, sounds, max(len(log_probs) - _PAUSE_ROWS, 1)) for sounds in pronunciations}
+    fit = fits[max(fits, key=lambda sounds: fits[sounds].sounds - gru_level(sounds))]
+    sounding, first = -log_probs[:, BLANK].clip(max=0), max(fit.first_state - 1, 0)
+    before, after = sounding[:first][-_PAUSE_ROWS:].sum(), sounding[fit.last_state + 1 :].sum()
+    return float(log_odds - _BEFORE_WEIGHT * np.log1p(before) - _AFTER_WEIGHT * np.log1p(after))
+
+
+@dataclass
+class Ration:
+    """A bar for priorities. Each vain look raises it and time lowers it, so it settles at the allowed rate."""
+
+    bar: float = _LOWEST_BAR
+
+    def pass_step(self) -> None:
+        self.bar = max(self.bar - _BAR_STEP * VAIN_LOOKS_AN_HOUR * STEP_S / 3600, _LOWEST_BAR)
+
+    def count_vain_look(self) -> None:
+        self.bar = min(self.bar + _BAR_STEP, _HIGHEST_BAR)

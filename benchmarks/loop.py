@@ -19,7 +19,7 @@ COMMANDS: list[tuple[str, str | None, dict[str, Any]]] = [
     ("Turn on the TV.", "TurnOn", {"name": "TV"}),
     ("Turn off the bed light.", "TurnOff", {"name": "Bed Light"}),
     ("Turn the standing light on.", "TurnOn", {"name": "Standing Light"}),
-    ("Turn on the Fyellbo lamp.", "TurnOn", {"name": "Fjällbo Lamp"}),
+    ("Turn on the Fee-elbo lamp.", "TurnOn", {"name": "Fjällbo Lamp"}),
     ("Turn off Shivawn's fan.", "TurnOff", {"name": "Siobhan's Fan"}),
     ("Turn off the lights in the office.", "TurnOff", {"area": "Office"}),
     ("Set the kitchen lights to red.", "SetColor", {"area": "Kitchen", "color": "red"}),

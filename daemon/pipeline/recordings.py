@@ -42,8 +42,11 @@ class Transcriber:
     def transcribe(self, blocks: Iterable[Floats], enough_characters: float = math.inf) -> Transcript:
         started, language = time.perf_counter(), self.language or self.expected_language
         texts, words = [], list[Word]()
+        has_command = False
         for start_s, window in self.windows(blocks):
-            recognition = window.recognize()
+            if has_command and not window.command:  # talk after a long pause: live, the request would be over
+                continue
+            has_command, recognition = bool(window.command), window.recognize()
             texts.append(recognition.text)
             words += timed_words(recognition, start_s)
             language = recognition.language

@@ -135,7 +135,7 @@ class IntentMatcher:
         whole = self._one(clean, recent_slots or {})
         is_single = whole.intent and not _JOINT.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
         commands = (not is_single and self._several(clean, recent_slots or {})) or [whole]
-        if whole.intent and len({command.intent for command in commands}) == 1 and not whole.free_text:
+        if all((one.intent, one.slots) == (whole.intent, whole.slots) for one in commands) and not whole.free_text:
             commands = [whole]
         return [replace(commands[0], text=text)] if len(commands) == 1 else commands
 

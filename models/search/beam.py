@@ -53,6 +53,7 @@ def beam_search(
     max_tokens: int,
     options: BeamOptions,
     banned: Sequence[int] = (),
+    min_tokens: int = 0,
 ) -> list[Hypothesis]:
     """Finished hypotheses, best first. Each closes with `end_token`."""
     live, finished, banned_tokens = [Hypothesis()], [], np.array(banned, np.int64)
@@ -67,6 +68,8 @@ def beam_search(
             row[_looping_tokens(hypothesis.tokens)] = -np.inf
         if length > max_tokens:
             totals[:, :end_token] = totals[:, end_token + 1 :] = -np.inf
+        elif length <= min_tokens:
+            totals[:, end_token] = -np.inf
         near = np.flatnonzero(totals >= totals.max() - options.margin)
         chosen = near[np.argsort(-totals.flat[near], kind="stable")[: options.width]]
         parents, live, rows = live, [], []

@@ -10,7 +10,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.phonemes import BLANK, WORD_END, Sounds
 from wakeful.models.speech.grammar import ANY_SOUNDS, Grammar, Place, Trie
 
-_BEAM = 32
+_BEAM, _KEPT_SENTENCES = 32, 3
 _LOWEST_SHARE = 1e-13  # of the best prefix's probability
 _SOUND_FLOOR = 2e-6  # no sound is ruled out: people mumble, and noise hides things
 _WILDCARD_SHARE = 0.25  # free speech is worth this much of a sound that a template predicts
@@ -115,6 +115,9 @@ def search_grammar(scores: Floats, grammar: Grammar) -> list[Parse]:
                 elif gained > floor:
                     grown[child] = [0.0, gained]
         best = heapq.nlargest(_BEAM, grown.items(), key=lambda entry: entry[1][0] + entry[1][1])
+        # A few whole sentences stay in, or noise after one would leave only beginnings of longer ones.
+        whole = [entry for entry in grown.items() if entry[0].sentence is not None]
+        best = list(dict(best + heapq.nlargest(_KEPT_SENTENCES, whole, key=lambda entry: sum(entry[1]))).items())
         scale = sum(best[0][1])
         beam = [
             (prefix, [blank / scale, sound / scale]) for prefix, (blank, sound) in best if blank + sound > 1e-40 * scale

@@ -8,13 +8,17 @@ import numpy as np
 
 from wakeful.events import Word
 from wakeful.models.arrays import Floats
+from wakeful.models.intents.english import english
+from wakeful.models.intents.tokens import tokenize
 from wakeful.models.phonemes import BLANK
-from wakeful.models.search.ctc import force_align
+from wakeful.models.search.ctc import force_align, greedy
 from wakeful.models.search.prefixes import Parse
 from wakeful.models.speech.grammar import ANY_SOUNDS, WILDCARD
 from wakeful.models.speech.window import STATE_S
 
 _STRETCH_STATES = 25  # half a second: about one wrong word
+_VOTE_SHARE = 0.3
+_WEIGHTY_WORDS = ("negations", "conditions", "times", "subjects", "auxiliaries", "question_words")
 _WHISPER_NUMBERS = {"ten": 10, "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15, "sixteen": 16,
     "seventeen": 17, "eighteen": 18, "nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}  # fmt: skip
 
@@ -25,16 +29,32 @@ class Misfit:
 
     total: float
     worst_stretch: float
+    worst_surplus: float  # the same, counting only sounds that were heard and have no place
 
 
 def misfit(scores: Floats, sounds: Sequence[int]) -> Misfit:
     alignment = force_align(scores, sounds)
     if alignment is None:
-        return Misfit(np.inf, np.inf)
+        return Misfit(np.inf, np.inf, np.inf)
     losses = scores[:, :ANY_SOUNDS].max(axis=1) - scores[np.arange(len(scores)), alignment.path]
     # What a wildcard takes is free speech on both sides of the comparison.
     losses[alignment.path == ANY_SOUNDS] = 0
-    return Misfit(float(losses.sum()), float(np.convolve(losses, np.ones(_STRETCH_STATES)).max()))
+    stretches = (np.convolve(some, np.ones(_STRETCH_STATES)) for some in (losses, losses * (alignment.path == BLANK)))
+    return Misfit(float(losses.sum()), *(float(sums.max()) for sums in stretches))
+
+
+def with_vote(scores: Floats, sounds: Sequence[int]) -> Floats:
+    """The head's scores with the decoder's sounds mixed in, so that the search finds what either of them heard."""
+    probs = np.exp(scores)
+    if alignment := force_align(scores, sounds):
+        probs[np.arange(len(probs)), alignment.path] += _VOTE_SHARE
+    return np.asarray(np.log(probs / (1 + _VOTE_SHARE)))
+
+
+def changes_the_meaning(free_text: str, command: str) -> bool:
+    """Whether the decoder heard a small word that the command lacks: "don't", "I", "did". They cost few sounds."""
+    heard, kept = ({token.word for token in tokenize(text)} for text in (free_text, command))
+    return any(english().has(kind, word) for word in heard - kept for kind in _WEIGHTY_WORDS)
 
 
 def fill_wildcards(parse: Parse, scores: Floats, free_words: Sequence[Word]) -> str | None:
@@ -66,6 +86,11 @@ def as_whisper_writes(sentence: str) -> str:
     text = " ".join(words)
     asks = re.match(r"(?i)(what|how|when|where|who|which|is|are|can|could|may|do|does|will)\b", text)
     return text[:1].upper() + text[1:] + ("?" if asks else ".")
+
+
+def sure_sounds(scores: Floats) -> int:
+    heard = greedy(scores[:, :ANY_SOUNDS])
+    return int(np.count_nonzero(scores[heard.frames, heard.sounds] > np.log(0.5)))
 
 
 def has_speech(scores: Floats) -> bool:

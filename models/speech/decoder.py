@@ -14,7 +14,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.search.beam import BeamOptions, Hypothesis, beam_search
 from wakeful.models.search.decoder import AttentionDecoder, DecoderState, log_softmax
 from wakeful.models.speech.encoder import Encoding
-from wakeful.models.speech.window import STATE_S, padding_for
+from wakeful.models.speech.window import STATE_S, Padding
 from wakeful.models.store.cache import StoredModel
 
 _TOKENS_PER_S, _MAX_TOKENS = 12, 400
@@ -42,7 +42,7 @@ class Opening(NamedTuple):
 
 class WhisperDecoder:
     def __init__(self, stored: StoredModel) -> None:
-        self._memory = stored.session("memory.onnx")
+        self._memory, self._padding = stored.session("memory.onnx"), Padding(stored)
         self._decoder = AttentionDecoder(stored.session("decoder.onnx"))
         self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
         settings = stored.settings("generation_config.json")
@@ -65,7 +65,7 @@ class WhisperDecoder:
         self, encoding: Encoding, language: str | None, expected: str = "en", task: str = "transcribe"
     ) -> Prompted:
         """Without a `language` it is detected. The task `translate` gives English for any language."""
-        padding, bias = padding_for(len(encoding.states))
+        padding, bias = self._padding.after(len(encoding.states))
         names = [output.name for output in self._memory.get_outputs()]
         layers = self._memory.run(names, {"states": encoding.states[None], "padding": padding})
         memory = dict(zip(names, layers, strict=True), memory_bias=bias)
@@ -81,10 +81,10 @@ class WhisperDecoder:
         no_speech = float(np.exp(log_softmax(first.logits[0, 0])[self._plain - 1]))
         return Prompted(state, self._prompt(language, task), language, no_speech, len(encoding.states))
 
-    def search(self, prompted: Prompted, options: BeamOptions) -> list[Hypothesis]:
+    def search(self, prompted: Prompted, options: BeamOptions, min_tokens: int = 0) -> list[Hypothesis]:
         max_tokens = min(int(prompted.states * STATE_S * _TOKENS_PER_S) + 4, _MAX_TOKENS)
         banned = [*self._non_speech_tokens, *range(self._end + 1, prompted.state.logits.shape[-1])]
-        return beam_search(self._decoder, prompted.state, self._end, max_tokens, options, banned)
+        return beam_search(self._decoder, prompted.state, self._end, max_tokens, options, banned, min_tokens)
 
     def tokens(self, text: str, spaced: bool = True) -> list[int]:
         """The text as the decoder would write it, with the end token."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wakeful.errors import ModelError
 from wakeful.models.arrays import Floats
-from wakeful.models.speech.window import FRAMES_PER_STATE, FULL_WINDOW_STATES, padding_for, whisper_input
+from wakeful.models.speech.window import FRAMES_PER_STATE, FULL_WINDOW_STATES, Padding, whisper_input
 from wakeful.models.store.cache import StoredModel, folder_source
 from wakeful.models.store.catalog import CATALOG, WHISPER_CONVERTER, WHISPER_FILES, Source
 
@@ -32,12 +32,12 @@ class Encoding:
 
 class SpeechEncoder:
     def __init__(self, stored: StoredModel, threads: int | None = None) -> None:
-        self._session = stored.session("encoder.onnx", threads)
+        self._session, self._padding = stored.session("encoder.onnx", threads), Padding(stored)
 
     def encode(self, mel_power: Floats) -> Encoding:
         """At most 30 s of frames."""
         states = min(-(-len(mel_power) // FRAMES_PER_STATE) + TAIL_STATES, FULL_WINDOW_STATES)
-        padding, bias = padding_for(states)
+        padding, bias = self._padding.after(states)
         inputs = {"mel": whisper_input(mel_power, states * FRAMES_PER_STATE), "padding": padding, "bias": bias}
         middle, top = self._session.run(["middle", "states"], inputs)
         return Encoding(middle[0], top[0])

@@ -10,7 +10,16 @@ from wakeful.models.arrays import Floats
 from wakeful.models.phonemes import BLANK
 from wakeful.models.search.beam import BeamOptions, Hypothesis
 from wakeful.models.search.prefixes import Parse, grammar_scores, search_grammar
-from wakeful.models.speech.commands import Misfit, as_whisper_writes, fill_wildcards, has_speech, misfit
+from wakeful.models.speech.commands import (
+    Misfit,
+    as_whisper_writes,
+    changes_the_meaning,
+    fill_wildcards,
+    has_speech,
+    misfit,
+    sure_sounds,
+    with_vote,
+)
 from wakeful.models.speech.decoder import Prompted, WhisperDecoder
 from wakeful.models.speech.encoder import TAIL_STATES, Encoding, SpeechEncoder
 from wakeful.models.speech.grammar import WILDCARD, Grammar
@@ -19,8 +28,11 @@ from wakeful.models.speech.timing import plain_sounds, words_by_attention, words
 from wakeful.models.speech.window import FRAMES_PER_STATE
 
 # All in log probability. docs/architecture.md tells how they were set.
-_SURE_STRETCH = 4.0  # a sentence that fits this well all along needs no second opinion
-_HOPELESS_STRETCH = 40.0
+_SURE_STRETCH, _SURE_SURPLUS = 14.0, 4.0  # a sentence that fits this well all along needs no free transcript
+_POSSIBLE_STRETCH, _POSSIBLE_STRETCH_A_SOUND, _HOPELESS_STRETCH = 12.0, 0.8, 40.0
+# Over free speech. A long sentence gets more, since it can hardly fit by chance.
+_HEAD_START, _HEAD_START_A_SOUND = 10.0, 0.4
+_MOST_DECODER_DOUBT = 12.0  # it doubts every name that it cannot spell
 _RIVAL_MARGIN = 7.0
 _RIVALS = 4
 _ON_TRACK_STRETCH = 16.0
@@ -28,6 +40,7 @@ _SAME_PROGRESS_MARGIN = 3.0
 _LAST_SOUND_STATES = 9  # a sound goes on for this long after it shows
 _ATTENTION_WEIGHT = 0.5
 _NO_SPEECH = 0.6
+_MOST_SOUNDS_A_TOKEN = 6
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,15 @@ class Candidate:
     misfit: Misfit
     sounds: int
     attention: float = 0.0
+
+    @property
+    def is_sure(self) -> bool:
+        return self.misfit.worst_stretch < min(self.sounds, _SURE_STRETCH) and self.misfit.worst_surplus < _SURE_SURPLUS
+
+    @property
+    def is_possible(self) -> bool:
+        allowed = min(_POSSIBLE_STRETCH + _POSSIBLE_STRETCH_A_SOUND * self.sounds, _HOPELESS_STRETCH)
+        return self.misfit.worst_stretch < allowed
 
 
 @dataclass(frozen=True)
@@ -95,7 +117,9 @@ class Window:
 
     @cached_property
     def hypothesis(self) -> Hypothesis:
-        return self.recognizer.decoder.search(self.prompted, self.recognizer.options)[0]
+        # In noise the decoder likes to give up after a word or two. The head knows that more was said.
+        sounds = sure_sounds(self.scores) if self.scores is not None and self.prompted.language == "en" else 0
+        return self.recognizer.decoder.search(self.prompted, self.recognizer.options, sounds // _MOST_SOUNDS_A_TOKEN)[0]
 
     @cached_property
     def free(self) -> Recognition:
@@ -137,9 +161,9 @@ class Window:
     def text_so_far(self) -> str:
         return self.progress.text if self.progress and WILDCARD not in self.progress.text else self.free.text
 
-    def _candidates(self) -> list[Candidate]:
+    def _candidates(self, parses: list[Parse]) -> list[Candidate]:
         assert self.scores is not None
-        complete = [parse for parse in self.parses if parse.is_complete]
+        complete = [parse for parse in parses if parse.is_complete]
         candidates: dict[str, Candidate] = {}
         for parse in complete:
             if parse.log_probability < complete[0].log_probability - _RIVAL_MARGIN or len(candidates) == _RIVALS:
@@ -159,25 +183,29 @@ class Window:
 
     def _beats_free_speech(self, command: Candidate) -> bool:
         assert self.scores is not None
-        free = misfit(self.scores, plain_sounds(self.free.text))
-        return (
-            command.misfit.total
-            - free.total
-            + _ATTENTION_WEIGHT * (self.hypothesis.log_probability - command.attention)
-            < 10
-        )
+        by_head = command.misfit.total - misfit(self.scores, plain_sounds(self.free.text)).total
+        by_decoder = min(self.hypothesis.log_probability - command.attention, _MOST_DECODER_DOUBT)
+        is_near = by_head + _ATTENTION_WEIGHT * by_decoder < _HEAD_START + _HEAD_START_A_SOUND * command.sounds
+        return is_near and command.is_possible and not changes_the_meaning(self.free.text, command.text)
 
-    def _command(self) -> str | None:
-        candidates = self._candidates() if self.parses else []
-        if not candidates or candidates[0].misfit.worst_stretch > _HOPELESS_STRETCH:
+    @cached_property
+    def command(self) -> str | None:
+        """The sentence of the grammar that was said, if any."""
+        if not (self.has_speech and self.grammar and self.scores is not None):
             return None
-        if len(candidates) == 1 and candidates[0].misfit.worst_stretch < _SURE_STRETCH:
-            return candidates[0].text
+        candidates = self._candidates(self.parses)
+        if candidates and candidates[0].is_sure:
+            return (self._rescored(candidates) if len(candidates) > 1 else candidates[0]).text
+        candidates = self._candidates(
+            search_grammar(with_vote(self.scores, plain_sounds(self.free.text)), self.grammar)
+        )
+        if not any(candidate.is_possible for candidate in candidates):
+            return None
         best = self._rescored(candidates)
-        return best.text if best.misfit.worst_stretch < _SURE_STRETCH or self._beats_free_speech(best) else None
+        return best.text if self._beats_free_speech(best) else None
 
     def recognize(self) -> Recognition:
         """A sentence of the grammar if one was said, and else free speech."""
-        if self.has_speech and self.scores is not None and (command := self._command()):
-            return Recognition(command, "en", tuple(words_by_sounds(command, self.scores) or ()))
+        if self.command and self.scores is not None:
+            return Recognition(self.command, "en", tuple(words_by_sounds(self.command, self.scores) or ()))
         return self.free

@@ -7,15 +7,24 @@ from pathlib import Path
 import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
+from sklearn.cluster import KMeans
 
 from wakeful.errors import ModelError
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.features import MEL_BINS
-from wakeful.models.speech.window import FRAMES_PER_STATE, FULL_WINDOW_STATES, whisper_input
+from wakeful.models.speech.window import (
+    FRAMES_PER_STATE,
+    FULL_WINDOW_STATES,
+    PADDING_FILE,
+    PADDING_START_STATE,
+    whisper_input,
+)
 from wakeful.models.store.decoder_graph import DecoderPorts, output_memory
 from wakeful.models.store.graph import Graph, Value
 from wakeful.models.store.session import open_session
+
+_PADDING_KINDS = 80
 
 
 class WhisperGraphs:
@@ -99,6 +108,13 @@ class WhisperGraphs:
         names = [output.name for output in session.get_outputs()]
         return dict(zip(names, session.run(None, {"mel": mel}), strict=True))
 
+    def stand_ins(self) -> list[int]:
+        """For each padding state, the most typical one of its kind."""
+        keys = [np.hstack(list(table[0])) for name, table in self._padding.items() if name.startswith("keys")]
+        features = np.hstack([2 * self._padding["states"][0], *keys])[PADDING_START_STATE:]
+        distances = KMeans(_PADDING_KINDS, n_init=1, random_state=0).fit_transform(features)
+        return [*map(int, PADDING_START_STATE + distances.argmin(axis=0)[distances.argmin(axis=1)])]
+
     def encoder(self) -> bytes:
         return self._encoder(Graph(self._int8), self._padding)
 
@@ -143,6 +159,7 @@ def convert(files: dict[str, Path], folder: Path, int8: bool = True) -> None:
         graphs = WhisperGraphs(files, int8)
         for name, build in (("encoder", graphs.encoder), ("memory", graphs.memory), ("decoder", graphs.decoder)):
             (folder / f"{name}.onnx").write_bytes(build())
+        (folder / PADDING_FILE).write_text(json.dumps({"stand_ins": graphs.stand_ins()}))
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
         origin = files["config.json"].parent
         raise ModelError(f"The Whisper model in {origin} is damaged ({error}). Fetch it again.") from error

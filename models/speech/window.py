@@ -3,17 +3,18 @@
 import numpy as np
 
 from wakeful.models.arrays import Floats, Ints
+from wakeful.models.store.cache import StoredModel
 
 FULL_WINDOW_STATES = 1500
 FRAMES_PER_STATE = 2
 STATE_S = 0.02
 # The kept padding comes from a window that holds an utterance of up to this many states.
 PADDING_START_STATE = 75
+PADDING_FILE = "padding.json"
 
 _PEAK = 1.25
 _RANGE = 2.0  # 80 dB, in Whisper's units
 _DENSE_STATES = 24
-_SPARSE_STRIDE = 13
 
 
 def whisper_input(mel_power: Floats, frames: int) -> Floats:
@@ -24,18 +25,18 @@ def whisper_input(mel_power: Floats, frames: int) -> Floats:
     return window[None]
 
 
-def padding_for(states: int) -> tuple[Ints, Floats]:
-    """Which padding states follow a window, and the attention bias of every state, the window's included.
+class Padding:
+    """Padding states come in a few kinds, so one stands for all of its kind, weighted by their number.
 
-    States in the middle of the padding are much alike, so one stands for many, weighted by their number.
+    An even sample will not do: some states soak up attention, and with too many or too few the decoder gives up.
     """
-    start = max(states, PADDING_START_STATE)
-    kept = np.unique(
-        np.r_[
-            start : min(start + _DENSE_STATES, FULL_WINDOW_STATES),
-            start + _DENSE_STATES : FULL_WINDOW_STATES : _SPARSE_STRIDE,
-            max(start, FULL_WINDOW_STATES - _DENSE_STATES) : FULL_WINDOW_STATES,
-        ]
-    ).astype(np.int64)
-    represented = np.diff(kept, append=FULL_WINDOW_STATES)
-    return kept, np.r_[np.zeros(states), np.log(represented)].astype(np.float32)
+
+    def __init__(self, stored: StoredModel) -> None:
+        self._stand_ins = np.array(stored.settings(PADDING_FILE)["stand_ins"])
+
+    def after(self, states: int) -> tuple[Ints, Floats]:
+        """Which padding states follow a window, and the attention bias of every state, the window's included."""
+        rest = np.arange(max(states, PADDING_START_STATE), FULL_WINDOW_STATES)
+        rest[_DENSE_STATES:] = self._stand_ins[rest[_DENSE_STATES:] - PADDING_START_STATE]
+        kept, represented = np.unique(rest, return_counts=True)
+        return kept, np.r_[np.zeros(states), np.log(represented)].astype(np.float32)

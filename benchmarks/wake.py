@@ -1,12 +1,14 @@
 """Misses, false wakes, delay and CPU of Wakeful and three other engines, on the same audio."""
 
 import json
+import math
 import multiprocessing
 import os
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -20,7 +22,7 @@ from wakeful.config import Config
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.features import FRAMES_PER_S, SAMPLE_RATE_HZ
 from wakeful.models.phonemes import is_vowel, split_words, text_sounds
 from wakeful.models.speech import whisper_graphs
 from wakeful.models.speech.decoder import WhisperDecoder
@@ -29,10 +31,11 @@ from wakeful.models.speech.head import PhonemeHead
 from wakeful.models.store.cache import CHECKSUMS_FILE, StoredModel, checksum
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
-from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.detector import WakeDetector, WakeStream
 from wakeful.models.wake.gru import PhonemeModel
 from wakeful.models.wake.judge import Judge
 from wakeful.models.wake.phrases import Phrase, shipped_model, trained_phrase, typed_phrase
+from wakeful.models.wake.ration import Ration
 from wakeful.train.data.manifest import load_clips
 from wakeful.train.evaluate.mixing import with_noise
 from wakeful.train.evaluate.wake import NO_CANDIDATE, Scored, WakeResults, noisy_negatives, noisy_positives, says
@@ -43,7 +46,7 @@ from wakeful.train.recipes.networks import CtcHead, PhonemeGru
 RECORDED = ("alexa", "computer", "jarvis", "smart mirror")
 SIX = (*RECORDED, "snowboy", "view glass")
 SNR_DB, DEFAULT_THRESHOLD, FALSE_WAKES_AN_HOUR = 10, 0.5, 0.5
-HEADER = ("engine", "phrases", "missed", "false/h", "missed at 0.5/h", "GRU missed", "delay s", "CPU", "÷ Porcupine")
+HEADER = ("engine", "phrases", "missed", "false/h", "at 0.5/h", "amid talk", "GRU", "delay s", "CPU", "÷ Porcupine")
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,26 @@ class Measured:
     results: WakeResults
     delay_s: float
     core_share: float
+    amid_talk: WakeResults | None
+
+
+class Wakeful(WakeDetector):
+    """An engine whose streams can start with the judge's ration as long talk has left it."""
+
+    first_ration = Ration()
+
+    def stream(self) -> WakeStream:
+        stream = super().stream()
+        stream.ration = replace(self.first_ration)
+        return stream
+
+    def __call__(self, samples: Floats) -> list[wake_peers.Detection]:
+        detections, bars = [], []
+        for stream, _, wakes in self.steps(np.array_split(samples, len(samples) // SAMPLE_RATE_HZ + 1)):
+            detections += [(wake.phrase.text, stream.frames / FRAMES_PER_S, wake.score) for wake in wakes]
+            bars.append(stream.ration.bar)
+        self.usual_ration = Ration(float(np.median(bars)))
+        return detections
 
 
 def read_audio(corpus: Corpus) -> Audio:
@@ -82,13 +105,7 @@ def float_models() -> tuple[PhonemeModel, Judge]:
 
 def wakeful(phrases: Sequence[Phrase], int8: bool = True) -> Engine:
     parts = Parts(Config())
-    detector = WakeDetector(phrases, *((parts.phoneme_model, parts.judge) if int8 else float_models()))
-
-    def detect(samples: Floats) -> list[wake_peers.Detection]:
-        blocks = np.array_split(samples, len(samples) // SAMPLE_RATE_HZ + 1)
-        return [(wake.phrase, wake.at_s or 0, wake.score) for wake in detector.scan(blocks)]
-
-    return detect
+    return Wakeful(phrases, *((parts.phoneme_model, parts.judge) if int8 else float_models()))
 
 
 def typed(texts: Sequence[str], int8: bool = True) -> Engine:
@@ -100,38 +117,51 @@ def shipped(texts: Sequence[str]) -> Engine:
 
 
 ENGINES: dict[str, tuple[Sequence[str], Callable[[Sequence[str]], Engine]]] = {
-    "openWakeWord": (["alexa"], lambda _: wake_peers.open_wake_word()),
-    "Wakeful, typed, float": (SIX, partial(typed, int8=False)),
-    "Wakeful, typed": (SIX, typed),
     "Wakeful, shipped": (RECORDED[:3], shipped),
-    "Wakeful, typed alexa": (["alexa"], typed),
+    "Wakeful, typed": (SIX, typed),
     "Porcupine": (SIX, partial(wake_peers.porcupine, sensitivity=0.5)),
-    "Porcupine at 0.7": (SIX, partial(wake_peers.porcupine, sensitivity=0.7)),
+    "Wakeful, typed, float": (SIX, partial(typed, int8=False)),
+    "openWakeWord": (["alexa"], lambda _: wake_peers.open_wake_word()),
     "microWakeWord": (["alexa"], lambda _: wake_peers.micro_wake_word()),
 }
 
 
-def measure(name: str) -> Measured:
-    phrases, make = ENGINES[name]
-    engine, positives, delays_s = make(phrases), [], []
+def hear_phrases(engine: Engine, phrases: Sequence[str]) -> tuple[list[Scored], float]:
+    """Each recording's score, and the median delay."""
+    positives, delays_s = [], []
     for phrase, samples, end_s in (one for one in AUDIO.positives if one[0] in phrases):
         found = [(score, at_s) for heard, at_s, score in engine(samples) if heard == phrase]
         positives.append(Scored(phrase, "", max(found, default=(NO_CANDIDATE,))[0]))
         delays_s += [at_s - end_s for score, at_s in found if score >= DEFAULT_THRESHOLD][:1]
+    return positives, float(np.median(delays_s))
+
+
+def measure(name: str) -> Measured:
+    phrases, make = ENGINES[name]
+    engine = make(phrases)
+    positives, delay_s = hear_phrases(engine, phrases)
     started_s, length_s = time.process_time(), len(AUDIO.negatives) / SAMPLE_RATE_HZ
     negatives = [Scored(phrase, "", score) for phrase, _, score in engine(AUDIO.negatives)]
+    core_share, amid_talk = (time.process_time() - started_s) / length_s, None
     results = WakeResults(list(phrases), positives, negatives, length_s / 3600)
-    return Measured(results, float(np.median(delays_s)), (time.process_time() - started_s) / length_s)
+    if isinstance(engine, Wakeful) and "float" not in name:
+        engine.first_ration = engine.usual_ration
+        amid_talk = replace(results, positives=hear_phrases(engine, phrases)[0])
+    measured = Measured(results, delay_s, core_share, amid_talk)
+    print(*row(name, measured, math.nan)[:-1], sep="  ", file=sys.stderr)  # as progress
+    return measured
 
 
 def row(name: str, measured: Measured, porcupine_share: float) -> list[object]:
     results = measured.results
+    threshold = results.threshold_for(FALSE_WAKES_AN_HOUR)
     return [
         name,
         len(results.phrases),
         f"{results.missed(DEFAULT_THRESHOLD):.1%}",
         f"{results.false_wakes_an_hour(DEFAULT_THRESHOLD):.2f}",
-        "" if "Porcupine" in name else f"{results.missed(results.threshold_for(FALSE_WAKES_AN_HOUR)):.1%}",
+        "" if "Porcupine" in name else f"{results.missed(threshold):.1%}",
+        f"{measured.amid_talk.missed(threshold):.1%}" if measured.amid_talk else "",
         f"{results.missed(0):.1%}" if "Wakeful" in name else "",
         f"{measured.delay_s:.2f}",
         f"{measured.core_share:.2%}",

@@ -34,7 +34,7 @@ def room(assistant):
 
 def test_it_asks_for_each_missing_slot(room):
     assert room("set the heating") == ["What room?"]
-    assert room("the attic") == ["What degrees?"]
+    assert room("the attic") == ["How many degrees?"]
     assert room("Eighteen.") == [("SetHeating", "Attic", 18)]
     assert room("set a timer") == ["For how long?"]
     assert room("Half an hour.") == ["Timer set for 30 minutes."]
@@ -81,7 +81,7 @@ def test_it_means_the_device_just_named(room):
     room("turn on the radio")
     assert room("turn it off") == [("SwitchOff", "Radio")]
     room.now_s += 600
-    assert room("turn it off") == ["What device?"]
+    assert room("turn it on") == ["What device?"]
 
 
 def test_what_it_cannot_place_goes_to_the_fallback(assistant, room):

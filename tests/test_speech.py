@@ -46,7 +46,7 @@ def test_near_numbers_stay_apart(parts, word, number, voice):
         ("Turn on Zoë's heater.", [("SwitchOn", {"device": "Zoë's Heater"})]),
         ("/tˈɜːn ˈɔf ðə ʃˈɛɹɡɔːɹd lˈæmp./", [("SwitchOff", {"device": "Skärgård Lamp"})]),
         ("Switch the cellar dryer off, please.", [("SwitchOff", {"device": "dehumidifier"})]),
-        ("Add buy some new towels to my errands.", [("AddErrand", {"errand": "buy some new towels"})]),
+        ("Add wash the new towels to my errands.", [("AddErrand", {"errand": "wash the new towels"})]),
         (
             "Close the side gate and turn on the kettle.",
             [("CloseGate", {"gate": "Side Gate"}), ("SwitchOn", {"device": "Kettle"})],

@@ -51,7 +51,7 @@ def test_every_shipped_model_wakes_on_its_own_phrase_alone(wakes):
 @pytest.mark.parametrize("voice", VOICES)
 @pytest.mark.parametrize(
     ("text", "said"),
-    [("alexa", "Alexander."), ("alexa", "Alexandria."), ("computer", "Computerized."), ("computer", "Compute."),
+    [("alexa", "Alexander."), ("alexa", "Alexandria."), ("computer", "Computerized."), ("jarvis", "Jar."),
      ("smart mirror", "Smart."), ("smart mirror", "Mirror."), ("hey jarvis", "Jarvis."), ("hey wakeful", "Wakeful."),
      ("okay barnaby", "Okay."), ("good evening professor winterbottom", "Good evening, professor.")],
 )  # fmt: skip

@@ -16,6 +16,8 @@ from wakeful.models.intents.understanding import Understanding
 FALLBACK = "fallback"
 _REMEMBER_S = 120  # how long "it" means the device last named
 _ALWAYS_ENDS = ("Nevermind", "Stop")
+_LENGTHS = ("hours", "minutes", "seconds")
+_QUESTIONS = dict.fromkeys(_LENGTHS, "For how long?") | {"name": "Which one?", "degrees": "How many degrees?"}
 
 
 @dataclass(frozen=True)
@@ -87,19 +89,11 @@ class Conversation:
         if question.kind == "timer":
             return [Say(self.built_ins.cancel_chosen(text))]
         if question.kind == "slot" and not fresh[0].intent:
-            completed = self._matcher.complete(about, text)
-            return (
-                self._requests([completed])
-                if completed
-                else [
-                    *fresh,
-                    Say(
-                        f"Sorry, I don't know that {name_as_words(about.missing[0]).rstrip('s')}."
-                        if about.missing[0] not in ("hours", "minutes", "seconds")
-                        else "Sorry, I didn't get how long."
-                    ),
-                ]
-            )
+            if completed := self._matcher.complete(about, text):
+                return self._requests([completed])
+            if about.missing[0] in _LENGTHS:
+                return [*fresh, Say("Sorry, I didn't get how long.")]
+            return [*fresh, Say(f"Sorry, I don't know that {name_as_words(about.missing[0]).removesuffix('s')}.")]
         return self._requests(fresh) if fresh[0].intent else [Say("I didn't hear a yes, so I did nothing.")]
 
     def _after_no(self, question: Question, text: str) -> list[Move]:
@@ -129,13 +123,7 @@ class Conversation:
         if not command.missing:
             return Say(f"Did you mean: {_described(command.suggestion, command.slots)}?", names_of(command.slots))
         slot = command.missing[0]
-        return Say(
-            "For how long?"
-            if slot in ("hours", "minutes", "seconds")
-            else "Which one?"
-            if slot == "name"
-            else f"What {name_as_words(slot)}?"
-        )
+        return Say(_QUESTIONS.get(slot, f"What {name_as_words(slot)}?"))
 
     def _respond(self, commands: list[Understanding]) -> list[Move]:
         moves: list[Move] = []

@@ -17,7 +17,8 @@ intents:
   StartTimer:
     data:
       - sentences:
-          - "[<set> [a|an]] timer for <length> [(called|named) {timer_name:name}]"
+          - "[<set> [a|an]] timer for <length>"
+          - "[<set> [a|an]] timer for <length> (called|named) {timer_name:name}"
           - "<set> (a|an) {timer_name:name} timer for <length>"
           - "<set> (a|an) <adjective_length> timer"
           - "count down <length>"

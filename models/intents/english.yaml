@@ -136,6 +136,7 @@ amounts:
   for a minute: for 1 minute
   a minute and: 1 minute and
   a hundred: 100
+  a thousand: one thousand
   per cent: percent
   half brightness: 50 percent brightness
   full brightness: 100 percent brightness

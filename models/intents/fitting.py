@@ -181,6 +181,9 @@ def _mood_objection(pattern: Pattern, request: Request, parts: Sequence[Part]) -
         return "it is another kind of question"
     if clause.is_question or (clause.may_be_question and clause.tokens[0].word != "i"):
         return ""
+    verb = request.word(0)  # "set a timer" has the words of "what timers are set"
+    if lexicon.has("light_verbs", verb) and any(token.word == verb for token in pattern.clause.tokens[1:]):
+        return "it is a command, not a question"
     is_sentence = any(lexicon.has("auxiliaries", part.text) or lexicon.has("subjects", part.text) for part in parts)
     needs_asking = pattern.clause.mood in ("yes-no question", "inquiry") and not asks_state
     return "it is not a question" if is_sentence or needs_asking else ""

@@ -159,7 +159,7 @@ def _template_patterns(intent: str, rank: int, sentence: expression.Sentence, sa
         seen.add(key)
         slot_sets[slot_set] += 1
         pattern = _pattern(intent, rank, pieces, sampler, is_plain)
-        if pattern and pattern.clause.tokens and len(patterns) < _SAMPLES_OF_A_TEMPLATE:
+        if pattern and pattern.clause.tokens and (len(patterns) < _SAMPLES_OF_A_TEMPLATE or slot_sets[slot_set] == 1):
             patterns.append(pattern)
     senses = frozenset[str]().union(*(pattern.senses for pattern in patterns))
     return [replace(pattern, senses=senses) for pattern in {pattern.text: pattern for pattern in patterns}.values()]

@@ -57,6 +57,12 @@ def changes_the_meaning(free_text: str, command: str) -> bool:
     return any(english().has(kind, word) for word in heard - kept for kind in _WEIGHTY_WORDS)
 
 
+def has_other_number(free_text: str, command: str) -> bool:
+    """Whether the decoder heard another number in the stead of the command's."""
+    heard, kept = ({token.number for token in tokenize(text)} - {None} for text in (free_text, command))
+    return bool(heard - kept and kept - heard)
+
+
 def fill_wildcards(parse: Parse, scores: Floats, free_words: Sequence[Word]) -> str | None:
     """The sentence with the decoder's words in each wildcard's stretch. None if one stays empty."""
     alignment = force_align(scores, parse.sounds)

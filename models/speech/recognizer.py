@@ -15,6 +15,7 @@ from wakeful.models.speech.commands import (
     as_whisper_writes,
     changes_the_meaning,
     fill_wildcards,
+    has_other_number,
     has_speech,
     misfit,
     sure_sounds,
@@ -33,6 +34,7 @@ _POSSIBLE_STRETCH, _POSSIBLE_STRETCH_A_SOUND, _HOPELESS_STRETCH = 12.0, 0.8, 40.
 # Over free speech. A long sentence gets more, since it can hardly fit by chance.
 _HEAD_START, _HEAD_START_A_SOUND = 10.0, 0.4
 _MOST_DECODER_DOUBT = 12.0  # it doubts every name that it cannot spell
+_OTHER_NUMBER_MARGIN = 2.0
 _RIVAL_MARGIN = 7.0
 _RIVALS = 4
 _ON_TRACK_STRETCH = 16.0
@@ -60,7 +62,9 @@ class Candidate:
 
     @property
     def is_sure(self) -> bool:
-        return self.misfit.worst_stretch < min(self.sounds, _SURE_STRETCH) and self.misfit.worst_surplus < _SURE_SURPLUS
+        # A number out of range has no rival in the grammar, and is one sound away from one that is in it.
+        allowed = _SURE_SURPLUS if any(map(str.isdigit, self.text)) else min(self.sounds, _SURE_STRETCH)
+        return self.misfit.worst_stretch < allowed and self.misfit.worst_surplus < _SURE_SURPLUS
 
     @property
     def is_possible(self) -> bool:
@@ -141,7 +145,7 @@ class Window:
         if not self.parses or self.scores is None:
             return None
         best = self.parses[0]
-        if misfit(self.scores, best.sounds).worst_stretch > _ON_TRACK_STRETCH:
+        if misfit(self.scores, best.sounds).worst_stretch > min(_ON_TRACK_STRETCH, 3 + 1.5 * len(best.sounds)):
             return None
         rivals = [
             parse for parse in self.parses if parse.log_probability > best.log_probability - _SAME_PROGRESS_MARGIN
@@ -186,6 +190,8 @@ class Window:
         by_head = command.misfit.total - misfit(self.scores, plain_sounds(self.free.text)).total
         by_decoder = min(self.hypothesis.log_probability - command.attention, _MOST_DECODER_DOUBT)
         is_near = by_head + _ATTENTION_WEIGHT * by_decoder < _HEAD_START + _HEAD_START_A_SOUND * command.sounds
+        if by_head > _OTHER_NUMBER_MARGIN and has_other_number(self.free.text, command.text):
+            return False
         return is_near and command.is_possible and not changes_the_meaning(self.free.text, command.text)
 
     @cached_property

@@ -34,7 +34,7 @@ _PRIOR_SHARE = 0.4  # of a rare phrase's low odds with the decoder, that is forg
 _MID_SENTENCE_COST = 2.0
 _ABSENT_PAIR, _ABSENT_WEIGHT = -8.0, 2.0
 _LONGER_WORD_ODDS, _LONGER_WORD_WEIGHT = -0.9, 4.0
-_OFFSET, _OFFSET_BY_SOUNDS = 5.0, -1.0
+_OFFSET, _OFFSET_BY_SOUNDS = 6.5, -1.0
 _SCORE_SCALE = 4.0
 
 

@@ -79,7 +79,7 @@ def test_whisper_on_a_full_window(int8, tolerance, tmp_path):
     logits = model(encoder_outputs=(states,), decoder_input_ids=torch.tensor([prompted.prompt + tokens[:-1]])).logits[
         0, 3:
     ]
-    expected = logits.log_softmax(-1)[range(len(tokens)), tokens].sum()
+    expected = logits.log_softmax(-1)[range(len(tokens)), tokens].sum().item()
     assert decoder.score(prompted, [tokens])[0] == pytest.approx(expected, abs=5 * tolerance)
     # The search goes a token at a time through the cache, and must reach the same score.
     best = decoder.search(prompted, BeamOptions())[0]

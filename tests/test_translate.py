@@ -7,9 +7,9 @@ from wakeful.models.search.beam import BeamOptions, beam_search
 
 
 def test_lines_are_translated_in_order():
-    events = json_events("translate", "Good morning.", "-", "--to", "de", stdin=b"\nThe house is small.\n")
+    events = json_events("translate", "I like dogs.", "-", "--to", "de", stdin=b"\nThe house is small.\n")
     assert [(event["text"], event["language"]) for event in events] == [
-        ("Guten Morgen.", "de"),
+        ("Ich mag Hunde.", "de"),
         ("", "de"),
         ("Das Haus ist klein.", "de"),
     ]

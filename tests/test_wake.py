@@ -15,6 +15,7 @@ from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.fit import ending_at
 from wakeful.models.wake.gru import Ear
 from wakeful.models.wake.phrases import shipped_model, shipped_names, trained_phrase, typed_phrase
+from wakeful.models.wake.ration import Ration
 from wakeful.models.wake.search import SOUND_FLOOR, PhraseSearch
 from wakeful.models.wake.weakness import weakness
 
@@ -90,21 +91,46 @@ def test_full_sensitivity_shows_what_the_default_would_and_more(wakes):
     assert [wake for wake in every if wake.score >= 0.5] == wakes(["jarvis"], spoken)
 
 
-def test_the_state_after_ten_hours_is_that_of_the_first_minute(parts):
-    minute = mel_power(scene(np.tile(scene("The kettle has boiled.", 2.0, "Jarvis.", 4.0), 9)))[:6000].reshape(
-        -1, 8, 80
-    )
-    model, scores = parts.phoneme_model, {}
-    state = model.first_state()
-    for number in range(600):
+def test_the_state_forgets_whatever_hours_of_audio_left_in_it(parts):
+    """A GRU's state lies between -1 and 1 for ever, so states drawn from there stand for any past."""
+    talk = mel_power(scene(*["The kettle has boiled.", 2.0, "Jarvis.", 4.0] * 4))[:3000].reshape(-1, 8, 80)
+    model, rng = parts.phoneme_model, np.random.default_rng(0)
+
+    def last_scores(state):
         heard = []
-        for step in minute:
+        for step in talk:
             hearing, state = model.step(step, state)
-            heard.append(hearing)
-        if number in (0, 599):
-            scores[number] = np.concatenate([hearing.sounds for hearing in heard[100:]])
-    assert scores[0][:, 2:].max() > 0.9
-    assert np.abs(scores[0] - scores[599]).max() < 0.15
+            heard.append(hearing.sounds)
+        assert np.abs(state[0, :-1]).max() <= 1.001
+        return np.concatenate(heard[200:])
+
+    fresh = last_scores(model.first_state())
+    assert fresh[:, 2:].max() > 0.9
+    for _ in range(4):
+        assert np.abs(last_scores(rng.choice(np.float32([-1, 1]), model.first_state().shape)) - fresh).max() < 0.2
+
+
+def test_long_talk_is_rationed_and_a_clear_call_still_wakes(parts):
+    near_misses = [part for _ in range(12) for part in ("The service charges vary.", "Our harvest is over.")]
+    detector = WakeDetector([typed_phrase("jarvis")], parts.phoneme_model, parts.judge)
+
+    def verdicts(ration):
+        stream = detector.stream()
+        stream.ration, scores = ration, []
+        for hearing in Ear(parts.phoneme_model).feed(scene(*near_misses, 0.8, "Jarvis.", 1.0)):
+            stream.step(hearing)
+            scores += [verdict.score for verdict in stream.verdicts]
+        return scores
+
+    spent = Ration()
+    for _ in range(1000):
+        spent.count_vain_look()
+    free, rationed = verdicts(Ration()), verdicts(spent)
+    assert len(rationed) < len(free) / 2
+    assert rationed[-1] == free[-1] > 0.5
+    for _ in range(int(15 * 60 / 0.08)):
+        spent.pass_step()
+    assert spent == Ration()
 
 
 def test_no_score_depends_on_later_audio(parts):

@@ -93,7 +93,7 @@ class Section(BaseModel):
             return given
         known = [field.alias or name for name, field in cls.model_fields.items()]
         for key in map(str, given):
-            tolerated = cls.model_config.get("extra") == "allow" and not difflib.get_close_matches(key, known, 1, 0.85)
+            tolerated = cls.model_config.get("extra") == "allow" and not difflib.get_close_matches(key, known, 1, 0.8)
             if key not in known and not tolerated:
                 raise BadKeyError(key, f"unknown key. {suggest(key, known)}")
         return {key: value for key, value in given.items() if value is not None}

@@ -1,6 +1,7 @@
 """Recordings in any common format, streamed as mono 16 kHz blocks."""
 
 import itertools
+import re
 import shutil
 import sys
 import tempfile
@@ -24,6 +25,8 @@ _FORMATS = "WAV, FLAC, MP3, Ogg, Opus, M4A or WebM"
 _OPEN_OPTIONS = {"format_whitelist": "wav,w64,aiff,flac,mp3,ogg,mov,matroska,aac"}
 _BLOCK_SAMPLES = 32_768
 _LOST_TAIL_LIMIT_S = 0.25
+_EDGE_BYTES = 1 << 16  # no Ogg page is longer
+_LAST_OGG_PAGE = re.compile(rb"OggS\x00[\x04-\x07]")
 
 
 @contextmanager
@@ -38,10 +41,12 @@ def _seekable(name: str) -> Iterator[IO[bytes]]:
             yield spool
 
 
-def _promised_bytes(header: bytes) -> int:
-    """What a WAV header says the file's size is. A recorder that writes to a pipe puts a huge size there."""
-    size = int.from_bytes(header[4:8], "little")
-    return size if header.startswith(b"RIFF") and size < 0x7FFF_0000 else 0
+def _is_cut_off(header: bytes, tail: bytes, size_bytes: int) -> bool:
+    """FFmpeg reads a cut WAV or Ogg file without a word, though both formats say where they end."""
+    if header.startswith(b"OggS"):
+        return not _LAST_OGG_PAGE.search(tail)
+    # A recorder that writes WAV to a pipe puts a huge size here.
+    return header.startswith(b"RIFF") and size_bytes < int.from_bytes(header[4:8], "little") < 0x7FFF_0000
 
 
 class Recording:
@@ -69,7 +74,9 @@ class Recording:
         return AudioFileError(f"{self.name} is cut off or damaged part of the way in. Copy or record it again.")
 
     def _read(self, file: IO[bytes]) -> Iterator[Floats]:
-        promised_bytes, size_bytes = _promised_bytes(file.read(8)), file.seek(0, 2)
+        header, size_bytes = file.read(_EDGE_BYTES), file.seek(0, 2)
+        file.seek(max(size_bytes - _EDGE_BYTES, 0))
+        is_cut_off = _is_cut_off(header, file.read(), size_bytes)
         if not size_bytes:
             raise AudioFileError(f"{self.name} is empty. Give a recording in {_FORMATS}.")
         file.seek(0)
@@ -83,10 +90,13 @@ class Recording:
                 read_s += len(block) / SAMPLE_RATE_HZ
                 yield block
             # Elsewhere the duration is a guess from the bit rate, or that of a video beside the sound.
-            exact = container.format.name == "flac" or (
-                container.format.name.startswith(("mov", "matroska")) and len(container.streams) == 1
+            kind = container.format.name
+            exact = (
+                kind == "flac"
+                or (kind == "mp3" and (b"Xing" in header or b"Info\0" in header))
+                or (kind.startswith(("mov", "matroska")) and len(container.streams) == 1)
             )
-        if promised_bytes > size_bytes or (exact and read_s < self.duration_s - _LOST_TAIL_LIMIT_S):
+        if is_cut_off or (exact and read_s < self.duration_s - _LOST_TAIL_LIMIT_S):
             raise self._cut_off()
         if not read_s:
             raise AudioFileError(f"{self.name} holds no sound. Record it again.")

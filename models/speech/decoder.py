@@ -39,6 +39,11 @@ class Opening(NamedTuple):
     as_whole_words: float
     as_any_start: float  # the last may also be the start of a longer word
 
+    @property
+    def log_odds_of_ending(self) -> float:
+        ends = min(self.as_whole_words - self.as_any_start, -1e-6)
+        return float(ends - np.log(-np.expm1(ends)))
+
 
 class WhisperDecoder:
     def __init__(self, stored: StoredModel) -> None:

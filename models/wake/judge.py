@@ -33,7 +33,7 @@ _EDGE_WEIGHT, _WORDS_WEIGHT = 0.7, 0.7
 _PRIOR_SHARE = 0.4  # of a rare phrase's low odds with the decoder, that is forgiven
 _MID_SENTENCE_COST = 2.0
 _ABSENT_PAIR, _ABSENT_WEIGHT = -8.0, 2.0
-_LONGER_WORD_ODDS, _LONGER_WORD_WEIGHT = -0.9, 4.0
+_RUN_ON_WEIGHT, _LONGER_WORD_WEIGHT = 0.3, 4.0
 _OFFSET, _OFFSET_BY_SOUNDS = 6.5, -1.0
 _SCORE_SCALE = 4.0
 
@@ -120,7 +120,7 @@ class Judge:
             margin = max(margin, look.above_chance + _OFFSET_BY_SOUNDS)
         margin += _EDGE_WEIGHT * (look.fit.left_edge + look.fit.right_edge) + look.trained
         margin += _ABSENT_WEIGHT * min(look.weakest_pair - _ABSENT_PAIR, 0)  # half a phrase
-        word_ends = words.as_whole_words - words.as_any_start
-        if look.runs_on and word_ends < _LONGER_WORD_ODDS and words.as_any_start > prior:
-            return min(margin, _LONGER_WORD_WEIGHT * (word_ends - _LONGER_WORD_ODDS))
+        if look.runs_on and words.as_any_start > prior:
+            word_ends = words.log_odds_of_ending + _RUN_ON_WEIGHT * look.fit.right_edge
+            return margin if word_ends > 0 else min(margin, _LONGER_WORD_WEIGHT * word_ends)
         return margin

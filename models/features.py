@@ -26,7 +26,7 @@ def band_edges_hz() -> Floats:
     """The corners of the triangular filters, on Slaney's scale: linear to 1 kHz, logarithmic above."""
     log_step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(SAMPLE_RATE_HZ / 2 / 1000) / log_step, MEL_BINS + 2)
-    return np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(log_step * (mels - 15))).astype(np.float32)
+    return np.asarray(np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(log_step * (mels - 15))), np.float32)
 
 
 @cache

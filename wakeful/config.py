@@ -59,8 +59,8 @@ class WakeConfig(Section):
 
 class AudioConfig(Section):
     input: Text = "default"
-    channel: int = Field(0, ge=0, le=63)
-    gain_db: float = Field(0, ge=-60, le=60)
+    channel: int = Field(default=0, ge=0, le=63)
+    gain_db: float = Field(default=0, ge=-60, le=60)
     output: Text = "default"
     volume: Share = 1.0
     voice: Text = "ljspeech"
@@ -79,10 +79,10 @@ class AudioConfig(Section):
 class SpeechConfig(Section):
     model: Text = "base"
     head: FilePath | None = None
-    beam: int = Field(4, ge=1, le=16)
-    alpha: float = Field(0.7, ge=0, le=2)
-    wait_s: float = Field(5, ge=1, le=20)
-    max_request_s: float = Field(15, ge=2, le=MAX_REQUEST_S)
+    beam: int = Field(default=4, ge=1, le=16)
+    alpha: float = Field(default=0.7, ge=0, le=2)
+    wait_s: float = Field(default=5, ge=1, le=20)
+    max_request_s: float = Field(default=15, ge=2, le=MAX_REQUEST_S)
 
     @field_validator("model")
     @classmethod
@@ -133,7 +133,7 @@ class ActionConfig(Section):
     call: CallConfig | None = None
     say: Text | None = None
     confirm: bool = False
-    timeout_s: float = Field(10, gt=0, le=600)
+    timeout_s: float = Field(default=10, gt=0, le=600)
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:

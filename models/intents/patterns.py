@@ -124,7 +124,7 @@ def _pattern(intent: str, rank: int, pieces: Sequence[Piece], sampler: _Sampler,
             written, embedded = f"{written} {_SLOT_WORD} ", embedded + example
     clause = read_clause(tokenize(written))
     words = ["", *(token.word for token in clause.tokens), ""]
-    slots, hidden = [], set()
+    slots, hidden = [], set[int]()
     for at, token in enumerate(clause.tokens):
         if reference := references.get(token.start):
             values = sampler.slot_list(reference)
@@ -147,7 +147,7 @@ def _template_patterns(intent: str, rank: int, sentence: expression.Sentence, sa
     parts = list(leaves(sentence.expression, sampler.rules, set()))
     varies = any(isinstance(leaf, expression.Alternative) for leaf in parts)
     is_plain = not varies and not any(isinstance(leaf, expression.ListReference) for leaf in parts)
-    rng, patterns, seen, slot_sets = random.Random(0), [], set(), Counter[frozenset[str]]()
+    rng, patterns, seen, slot_sets = random.Random(0), list[Pattern](), set(), Counter[frozenset[str]]()
     for draw in range(_DRAWS if varies else 1):
         pieces = list(sampler.draw(sentence.expression, rng, keep=(0.0, 1.0, 0.5, 0.7)[draw % 4]))
         slot_set = frozenset(piece.slot_name for piece, _ in pieces if not isinstance(piece, str))

@@ -118,7 +118,8 @@ def read_parts(tokens: Sequence[Token], hidden: Collection[int] = ()) -> list[Pa
         if at in taken:
             continue
         root = stem(word)
-        phrase, meaning, places = (word,), Meaning(), [at]
+        phrase: Phrase = (word,)
+        meaning, places = Meaning(), [at]
         matches = [
             (listed, senses, found)
             for listed, senses in english().phrases.get(root, ())

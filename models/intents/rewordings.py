@@ -71,10 +71,9 @@ class RewordingMatcher:
                 if id(slot.values) not in self._stand_ins:
                     self._stand_ins[id(slot.values)] = stand_in(slot.values, libraries[pattern.rank]) or ""
             if not (pattern.is_plain and pattern.intent in self._examples):
-                for key in (
-                    *(id(slot.values) for slot in pattern.slots),
-                    *(sense for part in pattern.needed for sense in part.senses),
-                ):
+                keys: list[int | str] = [id(slot.values) for slot in pattern.slots]
+                keys += [sense for part in pattern.needed for sense in part.senses]
+                for key in keys:
                     self._holding.setdefault(key, np.zeros(len(self.patterns), np.float32))[row] = 1
 
     def read(self, text: str, recent_slots: Mapping[str, Any]) -> Request:

@@ -54,7 +54,8 @@ class WhisperDecoder:
         self._languages = {name.strip("<|>"): token for name, token in settings.get("lang_to_id", {}).items()}
         self._tasks: dict[str, int] = settings.get("task_to_id", {})
         self._start, self._end, self._plain = (
-            self._tokenizer.token_to_id(f"<|{name}|>") for name in ("startoftranscript", "endoftext", "notimestamps")
+            self._tokenizer.encode(f"<|{name}|>", add_special_tokens=False).ids[0]
+            for name in ("startoftranscript", "endoftext", "notimestamps")
         )
         self._non_speech_tokens: list[int] = settings.get("suppress_tokens") or []
 

@@ -172,9 +172,9 @@ def _list_trie(slot_list: SlotList, intents: Intents) -> Trie:
                 trie.add(pronunciations(form), form)
     elif isinstance(slot_list, RangeSlotList) and len(numbers := [*slot_list.get_numbers()]) <= _SPOKEN_RANGE_LIMIT:
         for number in numbers:
-            forms = spoken_numbers(number)
-            for form in forms:
-                trie.add(pronunciations(form, limit=1), f"{number:g}" if slot_list.digits else forms[0])
+            spoken = spoken_numbers(number)
+            for form in spoken:
+                trie.add(pronunciations(form, limit=1), f"{number:g}" if slot_list.digits else spoken[0])
     else:
         trie.add([(ANY_SOUNDS,)], WILDCARD)
     return trie

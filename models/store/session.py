@@ -2,12 +2,13 @@
 
 import os
 from pathlib import Path
+from typing import TypeAlias
 
 import onnxruntime
 
 from wakeful.errors import ModelError
 
-Session = onnxruntime.InferenceSession
+Session: TypeAlias = onnxruntime.InferenceSession
 
 _MAX_DEFAULT_THREADS = 4
 

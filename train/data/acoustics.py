@@ -61,7 +61,7 @@ class Acoustics:
     def band_limit(self, mel: Floats) -> Floats:
         centres_hz = band_edges_hz()[1:-1]
         low_hz, high_hz = self.rng.uniform(40, 350), self.rng.uniform(3300, 8000)
-        return mel / (1 + (low_hz / centres_hz) ** 6 + (centres_hz / high_hz) ** 40).astype(np.float32)
+        return np.asarray(mel / (1 + (low_hz / centres_hz) ** 6 + (centres_hz / high_hz) ** 40), np.float32)
 
     def reverberate(self, mel: Floats) -> Floats:
         decay = from_db(-60 / (self.rng.uniform(0.15, 0.9) * FRAMES_PER_S))
@@ -74,7 +74,7 @@ class Acoustics:
     def steady_noise(self, frames: int) -> Floats:
         """Hiss, hum or rumble, like a fan or a tap."""
         slope = (band_edges_hz()[1:-1] / 1000) ** np.float32(self.rng.uniform(-2, 0.5))
-        return self.equalize(self.excerpt(self._hiss, frames) * slope, 5)
+        return self.equalize(self.excerpt(self._hiss, frames) * slope.astype(np.float32), 5)
 
     def clatter(self, frames: int) -> Floats:
         """Knocks, clinks and chimes over a steady floor."""

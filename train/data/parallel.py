@@ -8,7 +8,8 @@ from tqdm import tqdm
 
 from wakeful.models.store.session import default_threads
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 def map_with_progress(work: Callable[[Item], Result], items: Sequence[Item], label: str) -> list[Result]:

@@ -110,7 +110,7 @@ class WindowMaker:
         self._surroundings = Surroundings(np.concatenate(clips.other_speech), noise, self._rng)
 
     def _voiced(self, clips: Sequence[Floats]) -> Floats:
-        clip = clips[self._rng.integers(len(clips))]
+        clip = clips[int(self._rng.integers(len(clips)))]
         pace = np.exp(self._rng.uniform(-0.3, 0.2))
         return self._surroundings.acoustics.warp(clip[np.arange(0, len(clip) - 0.01, pace).astype(int)])
 

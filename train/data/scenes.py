@@ -105,5 +105,5 @@ class SceneMaker:
             heard = slice(*np.searchsorted(labels.frames, [piece[0], piece[-1] + 1]))
             sounds.append(labels.sounds[heard])
             sound_frames.append(at + np.searchsorted(piece, labels.frames[heard]))
-            at += len(piece) + int(rng.choice([0, rng.integers(30), rng.integers(130)]))
+            at += len(piece) + int(rng.integers(rng.choice([1, 30, 130])))
         return Scene(mel, sources, np.concatenate(sounds), np.concatenate(sound_frames))

@@ -24,7 +24,7 @@ class SentenceSource:
 
     def draw(self, rng: np.random.Generator) -> str:
         if self._sentences and rng.random() < 0.4:
-            return self._sentences[rng.integers(len(self._sentences))]
+            return self._sentences[int(rng.integers(len(self._sentences)))]
         return " ".join(self.word(rng) for _ in range(rng.integers(1, 7)))
 
     def word(self, rng: np.random.Generator) -> str:

@@ -38,7 +38,7 @@ def draw_intent_map(matcher: IntentMatcher, path: Path) -> None:
     label_size = span * (0.9 / side, 0.17 / side)
     for number, intent in enumerate(intents):
         own, colour = points[names == intent], _COLOURS[number % len(_COLOURS)]
-        axes.scatter(*own.T, s=16, color=colour, alpha=0.7)
+        axes.scatter(own[:, 0], own[:, 1], s=16, color=colour, alpha=0.7)
         centre = own[np.linalg.norm(own - np.median(own, axis=0), axis=1).argmin()]
         spot = centre + label_size * (0, 0.7)
         while any((np.abs(spot - other) < label_size).all() for other in placed):

@@ -21,7 +21,7 @@ def babble(speech: Sequence[Floats], seconds: int, rng: np.random.Generator) -> 
     for _ in range(_BABBLE_TALKERS):
         at = 0
         while at < len(total):
-            clip = speech[rng.integers(len(speech))][: len(total) - at]
+            clip = speech[int(rng.integers(len(speech)))][: len(total) - at]
             total[at : at + len(clip)] += clip / np.float32(np.sqrt(_peak_energy(clip)))
             at += max(len(clip), 1)
     return total

@@ -31,7 +31,8 @@ class Marked:
 
 @cache
 def _normalizer(is_english: bool) -> Callable[[str], str]:
-    return EnglishTextNormalizer() if is_english else BasicTextNormalizer()
+    normalizer: Callable[[str], str] = EnglishTextNormalizer() if is_english else BasicTextNormalizer()
+    return normalizer
 
 
 def count_errors(truth: str, output: str, language: str) -> tuple[int, int]:

@@ -40,7 +40,7 @@ def fast_precision() -> torch.autocast:
 
 def _optimizers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
     """Muon trains the large matrices in far fewer steps, but it computes in bfloat16."""
-    large, rest = [], []
+    large, rest = list[nn.Parameter](), list[nn.Parameter]()
     for parameter in network.parameters():
         is_large = parameter.ndim == 2 and min(parameter.shape) >= _LARGE_MATRIX and bfloat16_is_faster()
         (large if is_large else rest).append(parameter)

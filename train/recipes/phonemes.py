@@ -46,11 +46,11 @@ def _timely_ctc_loss(log_probs: Tensor, scenes: list[Scene]) -> Tensor:
         penalty[row, allowed, scene.sounds[spoken, None]] = 0
         targets.append(torch.from_numpy(scene.sounds[spoken]))
     limited = (log_probs.detach() - torch.from_numpy(penalty[:, :steps])).transpose(0, 1).requires_grad_()
-    lengths = [steps] * batch, [len(target) for target in targets]
+    lengths = torch.full([batch], steps), torch.tensor([*map(len, targets)])
     total = functional.ctc_loss(limited, torch.cat(targets), *lengths, reduction="sum", zero_infinity=True)
     # torch's gradient is the probabilities less each symbol's share of the paths.
     occupancy = (limited.exp() - torch.autograd.grad(total, limited)[0]).detach().transpose(0, 1)
-    return -(occupancy * log_probs).sum() / max(sum(lengths[1]), 1)
+    return -(occupancy * log_probs).sum() / lengths[1].sum().clamp(min=1)
 
 
 class _Lessons:

@@ -19,7 +19,7 @@ class _Recurrence(torch.autograd.Function):
         states[0], transposed = first, weight.T.contiguous()
         for step in range(steps):
             torch.addmm(bias, states[step], transposed, out=recurrent[step])
-            reset, update, new = gates[step].split(width, 1)
+            reset, update, new = torch.split(gates[step], width, 1)
             torch.add(driven[step], recurrent[step], out=gates[step]).sigmoid_()
             torch.addcmul(driven[step, :, 2 * width :], reset, recurrent[step, :, 2 * width :], out=new).tanh_()
             torch.lerp(new, states[step], update, out=states[step + 1])
@@ -53,4 +53,5 @@ def run_gru(layer: nn.GRU, inputs: Tensor, state: Tensor) -> Tensor:
         outputs: Tensor = layer(inputs, state[None].to(inputs.dtype))[0]
         return outputs
     driven = functional.linear(inputs, input_weight, input_bias)
-    return _Recurrence.apply(driven, state, weight.to(driven.dtype), bias.to(driven.dtype))  # type: ignore[no-untyped-call]
+    outputs = _Recurrence.apply(driven, state, weight.to(driven.dtype), bias.to(driven.dtype))  # type: ignore[no-untyped-call]
+    return outputs

@@ -66,11 +66,11 @@ def ctc_loss(head: CtcHead, examples: Sequence[Example]) -> Tensor:
     features *= (torch.rand(batch, states // 2 + 1, 1) > 0.06).repeat_interleave(2, 1)[:, :states]
     with fast_precision():
         log_probs = head(features)
-    lengths = [len(row) for row in packed], [len(row) for row in sounds]
+    lengths = torch.tensor([*map(len, packed)]), torch.tensor([*map(len, sounds)])
     loss = functional.ctc_loss(
         log_probs.transpose(0, 1), torch.cat(sounds), *lengths, reduction="sum", zero_infinity=True
     )
-    return loss / max(sum(lengths[1]), 1)
+    return loss / lengths[1].sum().clamp(min=1)
 
 
 class ScenePool:

@@ -71,7 +71,7 @@ def evaluate_intents(matcher: IntentMatcher, cases: Sequence[Case]) -> IntentRes
 def close_pairs(matcher: IntentMatcher) -> list[tuple[float, str, str, str, str]]:
     """For each two intents with samples that embed alike: the cosine, their names and those samples. Closest first."""
     patterns, vectors = matcher.rewordings.patterns, matcher.rewordings.vectors
-    closest: dict[frozenset[str], tuple[float, str, str, str, str]] = {}
+    closest: dict[tuple[str, str], tuple[float, str, str, str, str]] = {}
     for row, vector in enumerate(vectors):
         cosines = vectors[:row] @ vector
         for other in np.flatnonzero(cosines > _CLOSE_COSINE):

@@ -49,9 +49,10 @@ class _Recurrence(torch.autograd.Function):
 def run_gru(layer: nn.GRU, inputs: Tensor, state: Tensor) -> Tensor:
     """What a one-layer `layer` gives for [time, batch, features]. No gradient flows into `state`."""
     input_weight, weight, input_bias, bias = layer.parameters()
-    if not layer.training:
-        outputs: Tensor = layer(inputs, state[None].to(inputs.dtype))[0]
-        return outputs
-    driven = functional.linear(inputs, input_weight, input_bias)
-    outputs = _Recurrence.apply(driven, state, weight.to(driven.dtype), bias.to(driven.dtype))  # type: ignore[no-untyped-call]
+    outputs: Tensor
+    if layer.training:
+        driven = functional.linear(inputs, input_weight, input_bias)
+        outputs = _Recurrence.apply(driven, state, weight.to(driven.dtype), bias.to(driven.dtype))  # type: ignore[no-untyped-call]
+    else:
+        outputs = layer(inputs, state[None].to(inputs.dtype))[0]
     return outputs

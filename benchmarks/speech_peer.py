@@ -19,7 +19,9 @@ class Peer:
     def __init__(self, intents: Path) -> None:
         source, folder = CATALOG["whisper-base"], cache_folder() / "peers/faster-whisper-base"
         if not folder.is_dir():
-            converter = TransformersConverter(source.repository, ["tokenizer.json"], revision=source.revision)
+            converter = TransformersConverter(
+                source.repository, copy_files=["tokenizer.json"], revision=source.revision
+            )
             converter.convert(str(folder), quantization="int8")
         self._model = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=default_threads())
         self._intents = hassil.Intents.from_files([intents])

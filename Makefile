@@ -2,6 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
+# Compiling every installed module takes minutes, so each is compiled and kept when first imported.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint wheel
 
 run: $(VENV)/.installed
@@ -26,9 +29,9 @@ $(VENV)/.installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
 		|| { echo "Wakeful needs Python 3.11 or later. Name one: make PYTHON=python3.12 $(MAKECMDGOALS)"; exit 1; }
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install -e .
+	$(BIN)/pip install --no-compile -e .
 	touch $@
 
 $(VENV)/.installed-dev: $(VENV)/.installed
-	$(BIN)/pip install -e '.[train,dev]'
+	$(BIN)/pip install --no-compile -e '.[train,dev]'
 	touch $@

@@ -78,9 +78,12 @@ def report(name: str, intents: Path, wakes: list[Floats], requests: Iterable[Req
 
 
 if __name__ == "__main__":
-    shared = argument_parser(__doc__).parse_args().corpus
-    calls = [samples for clip, samples in shared.load("wake") if clip.text == "jarvis"]
+    parser = argument_parser(__doc__)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="use every Nth call, and fewer voices")
+    arguments = parser.parse_args()
+    shared, voices = arguments.corpus, max(3 // arguments.every, 1)
+    calls = [samples for clip, samples in shared.load("wake") if clip.text == "jarvis"][:: arguments.every]
     orders = ((samples, clip.fields["intent"], clip.fields["slots"]) for clip, samples in shared.load("orders"))
     report("orders", shared.order_intents, calls, orders)
-    report("home commands", shared.home, calls, spoken(shared, COMMANDS, voices=3))
-    report("home traps", shared.home, calls, spoken(shared, TRAPS, voices=3))
+    report("home commands", shared.home, calls, spoken(shared, COMMANDS, voices))
+    report("home traps", shared.home, calls, spoken(shared, TRAPS, voices))

@@ -41,8 +41,8 @@ def test_a_phrase_is_trained_through_an_interruption(tmp_path):
     command += ["--noise", folder_of(tmp_path / "noise", np.random.default_rng(0).normal(0, 0.05, 80_000))]
     with subprocess.Popen([*WAKEFUL, *command], stderr=subprocess.DEVNULL) as first:
         wait_until(lambda: any(work.glob("*/the-phrase")) or first.poll() is not None, 300)
-        first.send_signal(signal.SIGINT)
-    assert (first.returncode, model.exists()) == (130, False)
+        first.kill()
+    assert (first.returncode, model.exists()) == (-signal.SIGKILL, False)
     done = wakeful(*command)
     assert done.returncode == 0, done.stderr
     assert "Saying the phrase" not in done.stderr

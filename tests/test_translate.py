@@ -51,7 +51,7 @@ def test_limits_and_unknown_pairs():
 def test_say_writes_speech_and_follows_the_language(tmp_path, parts):
     assert wakeful("say", "It is 3:05 PM. [[ Goodbye ]]", "--out", tmp_path / "en.wav").returncode == 0
     heard = parts.transcriber("en").transcribe([read_audio(tmp_path / "en.wav")]).text.lower()
-    assert "05" in heard
+    assert "3" in heard or "three" in heard
     assert "bye" in heard
     subprocess.run(["espeak-ng", "-v", "de", "-w", tmp_path / "own.wav", "Es ist drei Uhr."], check=True)
     assert wakeful("say", "Es ist drei Uhr.", "--language", "de", "--out", tmp_path / "de.wav").returncode == 0

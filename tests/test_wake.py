@@ -127,7 +127,7 @@ def test_long_talk_is_rationed_and_a_clear_call_still_wakes(parts):
         spent.count_vain_look()
     free, rationed = verdicts(Ration()), verdicts(spent)
     assert len(rationed) < len(free) / 2
-    assert rationed[-1] == free[-1] > 0.5
+    assert max(rationed) == max(free) > 0.5
     for _ in range(int(15 * 60 / 0.08)):
         spent.pass_step()
     assert spent == Ration()

@@ -42,6 +42,7 @@ _SAME_PROGRESS_MARGIN = 3.0
 _LAST_SOUND_STATES = 9  # a sound goes on for this long after it shows
 _ATTENTION_WEIGHT = 0.5
 _NO_SPEECH = 0.6
+_SOUNDS_OF_A_WORD = 3  # with fewer, it may be a bark or a creak
 _MOST_SOUNDS_A_TOKEN = 6
 
 
@@ -132,7 +133,8 @@ class Window:
             return Recognition("", self.language or self.expected_language)
         decode, language = self.recognizer.decoder.text, self.prompted.language
         text = decode(self.hypothesis.tokens).strip()
-        if not any(map(str.isalnum, text)):
+        is_faint = self.scores is not None and sure_sounds(self.scores) < _SOUNDS_OF_A_WORD
+        if not any(map(str.isalnum, text)) or (is_faint and self.prompted.no_speech > _NO_SPEECH):
             return Recognition("", language)
         words = words_by_sounds(text, self.scores) if self.scores is not None and language == "en" else None
         return Recognition(

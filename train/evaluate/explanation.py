@@ -70,7 +70,7 @@ def _draw_wake(first: Axes, second: Axes, detector: WakeDetector, trace: WakeTra
             )
     first.axhline(0, color="grey", linestyle="--", linewidth=1)
     first.set(ylabel="log odds", ylim=(_LOWEST_LOG_ODDS - 1, max(trace.log_odds.max() + 3, 5)))
-    first.set_title("The GRU's score: above the dashed line, the judge is asked", loc="left", fontsize=10)
+    first.set_title("The GRU's score: above the dashed line, it is a candidate", loc="left", fontsize=10)
     first.legend(loc="upper right", fontsize=9)
     second.set(ylabel="score", ylim=(-0.1, 1.1))
     second.set_title(

@@ -48,7 +48,7 @@ def _tell(trace: WakeTrace, texts: list[str], start_s: float) -> None:
         print(f"{start_s + one.at_s:6.2f} s  {phrase.text}: {outcome}; {scores}")
     for text in texts:
         if not any(one.verdict.phrase.text == text for one in trace.judged):
-            print(f"{text}: the GRU heard nothing like it, so the judge was not asked")
+            print(f"{text}: the GRU heard nothing like it clearly enough, so the judge was not asked")
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -53,7 +53,9 @@ def main(verb: str, name: str = "default", channels: str = "1") -> None:
     open_stream = sounddevice.RawInputStream if verb == "record" else sounddevice.RawOutputStream
     try:
         rate_hz = found[0]["default_samplerate"]
-        with open_stream(rate_hz, device=found[0]["index"], channels=int(channels), dtype="float32") as stream:
+        # Left to itself, PortAudio wakes many times for each block that we read.
+        sizes = {"blocksize": round(rate_hz * BLOCK_S), "latency": 2 * BLOCK_S} if verb == "record" else {}
+        with open_stream(rate_hz, device=found[0]["index"], channels=int(channels), dtype="float32", **sizes) as stream:
             _announce(rate_hz=stream.samplerate)
             (_record if verb == "record" else _play)(stream)
     except sounddevice.PortAudioError as error:

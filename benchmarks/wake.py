@@ -1,6 +1,5 @@
 """Misses, false wakes, delay and CPU of Wakeful and three other engines, on the same audio."""
 
-import json
 import math
 import multiprocessing
 import os
@@ -28,7 +27,7 @@ from wakeful.models.speech import whisper_graphs
 from wakeful.models.speech.decoder import WhisperDecoder
 from wakeful.models.speech.encoder import SpeechEncoder
 from wakeful.models.speech.head import PhonemeHead
-from wakeful.models.store.cache import CHECKSUMS_FILE, StoredModel, checksum
+from wakeful.models.store.cache import StoredModel, write_checksums
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
 from wakeful.models.wake.detector import WakeDetector, WakeStream
@@ -97,7 +96,7 @@ def float_models() -> tuple[PhonemeModel, Judge]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         whisper_graphs.convert(original_files(CATALOG["whisper-base"]), folder, int8=False)
-        (folder / CHECKSUMS_FILE).write_text(json.dumps({path.name: checksum(path) for path in folder.iterdir()}))
+        write_checksums(folder)
         head = PhonemeHead(ctc_head_graph(load_original(CtcHead(), weights.CTC_HEAD), int8=False))
         judge = Judge(SpeechEncoder(StoredModel(folder)), head, WhisperDecoder(StoredModel(folder)))
     return PhonemeModel(phoneme_gru_graph(load_original(PhonemeGru(), weights.PHONEME_GRU), int8=False)), judge

@@ -1,7 +1,5 @@
 """Each graph against its original. Errors are relative: the norm of the difference over that of the original."""
 
-import json
-
 import numpy as np
 import pytest
 import torch
@@ -16,7 +14,7 @@ from wakeful.models.speech.decoder import WhisperDecoder
 from wakeful.models.speech.encoder import SpeechEncoder
 from wakeful.models.speech.head import PhonemeHead
 from wakeful.models.speech.window import whisper_input
-from wakeful.models.store.cache import CHECKSUMS_FILE, StoredModel, checksum, fetch
+from wakeful.models.store.cache import StoredModel, fetch, write_checksums
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
 from wakeful.models.translate import t5_graphs
@@ -47,7 +45,7 @@ def stored(name, converter, int8, folder):
     if int8:
         return fetch(CATALOG[name])
     converter.convert(original_files(CATALOG[name]), folder, int8=False)
-    (folder / CHECKSUMS_FILE).write_text(json.dumps({path.name: checksum(path) for path in folder.iterdir()}))
+    write_checksums(folder)
     return StoredModel(folder)
 
 

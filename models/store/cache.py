@@ -33,6 +33,11 @@ def checksum(path: Path) -> int:
     return crc
 
 
+def write_checksums(folder: Path) -> None:
+    checksums = {path.name: checksum(path) for path in folder.iterdir()}
+    (folder / CHECKSUMS_FILE).write_text(json.dumps(checksums))
+
+
 @dataclass(frozen=True)
 class StoredModel:
     folder: Path

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from wakeful.errors import ModelError, WakefulError
-from wakeful.models.store.cache import CHECKSUMS_FILE, checksum, location
+from wakeful.models.store.cache import location, write_checksums
 from wakeful.models.store.catalog import Source
 
 
@@ -42,8 +42,7 @@ def install(source: Source) -> None:
         else:
             for name, path in files.items():
                 shutil.copyfile(path, staged / name)
-        checksums = {path.name: checksum(path) for path in staged.iterdir()}
-        (staged / CHECKSUMS_FILE).write_text(json.dumps(checksums))
+        write_checksums(staged)
         if not folder.exists():  # another process may have finished first
             staged.rename(folder)
 

@@ -1,5 +1,6 @@
 """How well a phrase's sounds fit a window of CTC scores, as whole words."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -80,3 +81,12 @@ def fit_phrase(log_probs: Floats, sounds: Sounds, earliest_end: int) -> Fit:
     right_edge = (track + before_edge)[near].max() - track[last]
     first = last - int(backwards.argmax())
     return Fit(float(track[last]), min(float(left_edge), 0), min(float(right_edge), 0), max(first, 0), last - 1)
+
+
+def best_fit(
+    log_probs: Floats, pronunciations: Sequence[Sounds], recent_states: int, level: Callable[[Sounds], float]
+) -> tuple[Sounds, Fit]:
+    """The pronunciation that fits furthest above its level of chance, and ends in the last `recent_states`."""
+    earliest_end = max(len(log_probs) - recent_states, 1)
+    fits = ((sounds, fit_phrase(log_probs, sounds, earliest_end)) for sounds in pronunciations)
+    return max(fits, key=lambda one: one[1].sounds - level(one[0]))

@@ -17,7 +17,7 @@ from wakeful.models.speech.encoder import TAIL_STATES, Encoding, SpeechEncoder
 from wakeful.models.speech.head import PhonemeHead
 from wakeful.models.speech.window import FRAMES_PER_STATE
 from wakeful.models.wake.chance import head_level
-from wakeful.models.wake.fit import Fit, fit_phrase, weakest_pair
+from wakeful.models.wake.fit import Fit, best_fit, weakest_pair
 from wakeful.models.wake.phrases import Phrase
 
 _RECENT_STATES = 50  # the phrase must end in the last 0.84 s of audio
@@ -81,10 +81,8 @@ class Judge:
     def look(self, mel: Floats, phrase: Phrase) -> Look:
         encoding = self.encoder.encode(mel)
         log_probs = self._head.read(encoding)
-        earliest_end = max(len(log_probs) - _RECENT_STATES, 1)
-        fits = {sounds: fit_phrase(log_probs, sounds, earliest_end) for sounds in phrase.pronunciations}
-        sounds = max(fits, key=lambda sounds: fits[sounds].sounds - head_level(sounds))
-        fit, heard = fits[sounds], greedy(log_probs)
+        sounds, fit = best_fit(log_probs, phrase.pronunciations, _RECENT_STATES, head_level)
+        heard = greedy(log_probs)
         later = heard.frames[(heard.frames > fit.last_state + 1) & (heard.sounds != WORD_END)] * FRAMES_PER_STATE
         end_frame = fit.last_state * FRAMES_PER_STATE
         rest_frame = min(end_frame + _LAST_SOUND_FRAMES, later.min(initial=len(mel)) - _NEXT_SOUND_LEAD_FRAMES)

@@ -1,7 +1,6 @@
 """Many clips as one array of mel power, and where in it each sound is spoken."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -59,12 +58,6 @@ class Corpus:
         if transcribed_only:
             shares *= self.texts != ""
         return np.asarray(shares / shares.sum())
-
-    def hours_by_group(self) -> dict[str, float]:
-        frames: Counter[str] = Counter()
-        for group, length in zip(self.groups, np.diff(self.bounds), strict=True):
-            frames[str(group)] += length
-        return {group: count / FRAMES_PER_S / 3600 for group, count in frames.items()}
 
 
 @dataclass(frozen=True)

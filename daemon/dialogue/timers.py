@@ -32,7 +32,7 @@ def _length_s(slots: Slots) -> float:
 class Timers:
     def __init__(self, clock_s: Callable[[], float]) -> None:
         self._clock_s = clock_s
-        self._timers: list[Timer] = []
+        self.running: list[Timer] = []
         self._rings_until_s = 0.0
 
     @property
@@ -45,41 +45,41 @@ class Timers:
         return was_ringing
 
     def announce_finished(self) -> list[str]:
-        finished = [timer for timer in self._timers if timer.paused_at_s is None and timer.ends_at_s <= self._clock_s()]
+        finished = [timer for timer in self.running if timer.paused_at_s is None and timer.ends_at_s <= self._clock_s()]
         for timer in finished:
-            self._timers.remove(timer)
+            self.running.remove(timer)
             self._rings_until_s = self._clock_s() + RING_LIMIT_S
         return [f"Your {timer.title} is done." for timer in finished]
 
     def _meant(self, slots: Slots) -> list[Timer]:
         name, length_s = str(slots.get("name") or "").casefold(), _length_s(slots)
-        named = [timer for timer in self._timers if not name or name == (timer.name or "").casefold()]
+        named = [timer for timer in self.running if not name or name == (timer.name or "").casefold()]
         return [timer for timer in named if length_s in (0, timer.length_s)]
 
     def _none_such(self, slots: Slots) -> str:
-        return "There is no such timer." if self._timers else "There are no timers."
+        return "There is no such timer." if self.running else "There are no timers."
 
     def start(self, slots: Slots) -> str:
         if (length_s := _length_s(slots)) <= 0:
             return "A timer needs a length of time."
-        if len(self._timers) == MAX_TIMERS:
+        if len(self.running) == MAX_TIMERS:
             return f"There are already {MAX_TIMERS} timers. Cancel one first."
         name = str(slots["name"]) if slots.get("name") else None
-        self._timers.append(Timer(name, length_s, self._clock_s() + length_s))
+        self.running.append(Timer(name, length_s, self._clock_s() + length_s))
         return f"{f'The {name} timer is' if name else 'Timer'} set for {duration(length_s)}."
 
     def is_ambiguous(self, slots: Slots) -> bool:
         return not self.is_ringing and len({timer.title for timer in self._meant(slots)}) > 1
 
     def titles(self) -> str:
-        return listed([f"the {timer.title}" for timer in self._timers])
+        return listed([f"the {timer.title}" for timer in self.running])
 
     def cancel(self, slots: Slots) -> str:
         if self.silence() and not slots:
             return "Timer stopped."
         if not (meant := self._meant(slots)):
             return self._none_such(slots)
-        self._timers = [timer for timer in self._timers if timer not in meant]
+        self.running = [timer for timer in self.running if timer not in meant]
         return f"Cancelled {f'the {meant[0].title}' if len(meant) == 1 else counted(len(meant), 'timer')}."
 
     def pause(self, slots: Slots) -> str:

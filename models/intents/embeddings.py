@@ -1,9 +1,10 @@
-"""Sentence embeddings from int8 MiniLM."""
+"""Sentence embeddings: what the matcher needs of them, and those of int8 MiniLM."""
 
 import contextlib
 import hashlib
 import os
 from collections.abc import Sequence
+from typing import Protocol
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -15,7 +16,20 @@ _MAX_TOKENS = 128
 _KEPT_CACHES = 8
 
 
+class Embedder(Protocol):
+    is_english_only: bool
+
+    def is_word(self, word: str) -> bool:
+        """False only for what may be taken for a misspelling."""
+
+    def embed(self, text: str) -> Floats: ...
+
+    def embed_cached(self, texts: Sequence[str]) -> Floats: ...
+
+
 class SentenceEmbedder:
+    is_english_only = True
+
     def __init__(self, stored: StoredModel) -> None:
         self._name = stored.folder.name
         self._session = stored.session("model_quantized.onnx", threads=1)
@@ -26,11 +40,15 @@ class SentenceEmbedder:
     def is_word(self, word: str) -> bool:
         return self._tokenizer.token_to_id(word) is not None
 
-    def embed(self, text: str) -> Floats:
-        """A unit vector. Texts go one at a time, because in an int8 batch each would change the others."""
+    def word_vectors(self, text: str) -> Floats:
+        """One for each word or piece in its context, and each end. In an int8 batch, texts would change each other."""
         ids = np.array([self._tokenizer.encode(text).ids])
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return np.asarray(self._session.run(None, inputs)[0][0])
+
+    def embed(self, text: str) -> Floats:
+        """A unit vector."""
+        mean = self.word_vectors(text).mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean))
 
     def embed_cached(self, texts: Sequence[str]) -> Floats:

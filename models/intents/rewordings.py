@@ -9,7 +9,7 @@ import numpy as np
 from hassil import Intents
 
 from wakeful.models.arrays import Floats
-from wakeful.models.intents.embeddings import SentenceEmbedder
+from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.english import english
 from wakeful.models.intents.examples import KernelRidge, example_sets
 from wakeful.models.intents.fitting import Fit, Request, fit_pattern
@@ -54,7 +54,7 @@ def _reason(fit: Fit) -> str:
 
 
 class RewordingMatcher:
-    def __init__(self, libraries: Sequence[Intents], embedder: SentenceEmbedder, threshold: float) -> None:
+    def __init__(self, libraries: Sequence[Intents], embedder: Embedder, threshold: float) -> None:
         self._embedder, self._threshold = embedder, threshold
         self.finder = MentionFinder(libraries, embedder.is_word)
         self.patterns = sample_patterns(libraries)

@@ -1,0 +1,1 @@
+"""Word vectors: their files, an intent embedding made of them, tone and bias."""

@@ -1,0 +1,60 @@
+"""Sentence embeddings from a weighted average of word vectors, to stand in MiniLM's place."""
+
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from wakeful.models.arrays import Floats
+from wakeful.models.words.files import read_vectors
+from wakeful.models.words.splitting import split_words
+from wakeful.models.words.vectors import WordVectors, unit_length
+
+_HALF_WEIGHT_RANK = 30
+_SPELLING_SIZE, _SPELLING_SHARE = 512, 0.5
+_DICTIONARY_WORDS = 20_000
+
+
+def _spelling(word: str) -> Floats:
+    """Its runs of four letters, hashed. Two spellings are as alike as the runs that they share."""
+    marked, vector = f"<{word}>".encode(errors="replace"), np.zeros(_SPELLING_SIZE, np.float32)
+    for start in range(max(1, len(marked) - 3)):
+        code = zlib.crc32(marked[start : start + 4])
+        vector[code % _SPELLING_SIZE] += 1 if code >> 31 else -1
+    return unit_length(vector)
+
+
+class AveragingEmbedder:
+    """Each word adds its meaning and its spelling, so one that has no vector still matches itself and nothing else."""
+
+    is_english_only = False
+
+    def __init__(self, vectors: WordVectors) -> None:
+        self._vectors = vectors
+        # What all words have in common would make any two sentences look alike.
+        self._common = unit_length(vectors.matrix[:5000]).mean(axis=0)
+
+    @classmethod
+    def from_file(cls, path: Path) -> "AveragingEmbedder":
+        return cls(read_vectors(path))
+
+    def is_word(self, word: str) -> bool:
+        """A small vocabulary lacks many real words, so it calls none a misspelling."""
+        return len(self._vectors) < _DICTIONARY_WORDS or self._vectors.find(word) is not None
+
+    def _weighted(self, word: str) -> Floats:
+        """A word's place in the file stands for how common it is. The commonest say least."""
+        row, meaning, weight = self._vectors.find(word), np.zeros_like(self._common), 1.0
+        if row is not None:
+            meaning = unit_length(unit_length(self._vectors.matrix[row]) - self._common)
+            weight = (row + 5) / (row + 5 + _HALF_WEIGHT_RANK)
+        return weight * np.concatenate([(1 - _SPELLING_SHARE) ** 0.5 * meaning, _SPELLING_SHARE**0.5 * _spelling(word)])
+
+    def embed(self, text: str) -> Floats:
+        """A unit vector."""
+        return unit_length(np.sum([self._weighted(word) for word in split_words(text) or [""]], axis=0))
+
+    def embed_cached(self, texts: Sequence[str]) -> Floats:
+        """Averaging is as quick as reading a cache would be."""
+        return np.array([self.embed(text) for text in texts], np.float32)

@@ -1,0 +1,141 @@
+"""Text files, read once into word numbers on disk. Memory holds only the vocabulary and the block in hand."""
+
+import gzip
+import io
+import sys
+import zlib
+from array import array
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count, islice
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+from tqdm import tqdm
+
+from wakeful.errors import InputError
+from wakeful.models.arrays import Ints
+from wakeful.models.words.files import open_bytes
+from wakeful.models.words.splitting import UNREADABLE, split_words
+
+BREAK = -1  # between passages; no window reaches across one
+BLOCK_WORDS = 10_000  # gensim reads no more of a sentence
+_LONGEST_PIECE = 100_000
+_LONGEST_WORD = 60
+_WRAPPED_LENGTHS = range(55, 101)
+_MOST_UNREADABLE_SHARE = 1e-4
+
+
+def corpus_files(paths: Sequence[Path]) -> list[Path]:
+    files = []
+    for path in paths:
+        if path.is_dir():
+            files += sorted(file for file in path.rglob("*") if {".txt", ".md"} & set(file.suffixes) and file.is_file())
+        elif path.exists() or str(path) == "-":
+            files.append(path)
+        else:
+            raise InputError(f"{path} does not exist. Give text files, or folders of them.")
+    return files
+
+
+def _is_wrapped(line: str) -> bool:
+    return len(line) in _WRAPPED_LENGTHS and not line.endswith((".", "!", "?", "。"))
+
+
+def _pieces(text: IO[str]) -> Iterator[tuple[str, bool]]:
+    """Lines, or parts of long ones, and whether each starts a passage. An indented or wrapped one does not."""
+    rest, goes_on = "", False
+    while piece := text.readline(_LONGEST_PIECE):
+        is_part = len(piece) == _LONGEST_PIECE and not piece.endswith("\n")
+        piece, rest = rest + piece, ""
+        if is_part and " " in piece[-_LONGEST_WORD:]:
+            piece, _, rest = piece.rpartition(" ")
+        line = piece.rstrip()
+        yield line, not line or not (goes_on or line[0].isspace())
+        goes_on = is_part or _is_wrapped(line)
+    yield rest, False
+
+
+def _passage_words(path: Path) -> Iterator[list[str]]:
+    """A file's words, a few at a time. An empty word stands for a break."""
+    lines, size = list[str](), 0
+    try:
+        source = sys.stdin.buffer if str(path) == "-" else open_bytes(path)
+        with io.TextIOWrapper(source, "utf-8-sig", "replace") as text:
+            for line, starts_passage in _pieces(text):
+                if "\0" in line:
+                    raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8, or leave it out.")
+                if starts_passage or size >= _LONGEST_PIECE:
+                    if words := split_words(" ".join(lines)):
+                        yield [*words, ""] if starts_passage else words
+                    lines, size = [], 0
+                lines.append(line)
+                size += len(line)
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise InputError(f"{path} is cut off or damaged. Get it again.") from error
+    yield [*split_words(" ".join(lines)), ""]
+
+
+class WordCorpus:
+    def __init__(self, files: Sequence[Path], spool: Path) -> None:
+        self._spool = spool
+        self._numbers: dict[str, int] = defaultdict(count().__next__)
+        self._numbers[""]  # the break is number 0
+        self._seen = np.zeros(1, np.int64)
+        with spool.open("wb") as out, tqdm(desc="Reading", unit=" words", unit_scale=True, mininterval=1) as bar:
+            for file in files:
+                self._add(file, out, bar)
+        self.total_words = int(self._seen[1:].sum())
+        self.block_count = -(-int(self._seen.sum()) // BLOCK_WORDS)
+        self.words: list[str] = []
+        self.counts: Ints = np.zeros(0, np.int64)
+
+    def _add(self, file: Path, out: IO[bytes], bar: "tqdm[None]") -> None:
+        pending, before = array("i"), self._seen
+
+        def flush() -> None:
+            seen = np.bincount(pending, minlength=len(self._numbers))
+            seen[: len(self._seen)] += self._seen
+            bar.update(len(pending) - pending.count(0))
+            self._seen = seen
+            out.write(pending)
+            del pending[:]
+
+        unreadable = 0
+        for words in _passage_words(file):
+            pending.extend(map(self._numbers.__getitem__, words))
+            unreadable += "".join(words).count(UNREADABLE)
+            if len(pending) > 20 * BLOCK_WORDS:
+                flush()
+        flush()
+        # Large public corpora have a few stray bytes, which cost only their words.
+        if unreadable > _MOST_UNREADABLE_SHARE * (self._seen.sum() - before.sum()):
+            raise InputError(f"{file} is not UTF-8 text. Save it as UTF-8, or leave it out.")
+
+    def keep_words(self, min_count: int, always: Collection[str] = ()) -> None:
+        """Sets `words` and `counts`, commonest first. The other words are skipped from here on."""
+        seen = self._seen.tolist()
+        kept = [
+            (word, number)
+            for word, number in islice(self._numbers.items(), 1, None)
+            if (seen[number] >= min_count or word in always) and len(word) <= _LONGEST_WORD and UNREADABLE not in word
+        ]
+        kept.sort(key=lambda entry: -seen[entry[1]])
+        numbers = [number for _, number in kept]
+        self.words = [word for word, _ in kept]
+        self.counts = self._seen[numbers]
+        self._rows = np.full(len(seen), BREAK - 1)
+        self._rows[0], self._rows[numbers] = BREAK, np.arange(len(kept))
+
+    def blocks(self, rng: np.random.Generator, together: int = 1) -> Iterator[Ints]:
+        """All the text as rows of `words` and breaks, in stretches of a drawn order, `together` of them at a time."""
+        order = rng.permutation(self.block_count)
+        with self._spool.open("rb") as file:
+            for start in range(0, len(order), together):
+                stretches = []
+                for block in order[start : start + together]:
+                    file.seek(4 * BLOCK_WORDS * block)
+                    stretches += [np.fromfile(file, np.int32, BLOCK_WORDS), np.zeros(1, np.int32)]
+                rows = self._rows[np.concatenate(stretches)]
+                yield rows[rows >= BREAK]

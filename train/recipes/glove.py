@@ -1,0 +1,96 @@
+"""GloVe: two words' vectors learn to multiply to the log of how often the words stand together."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from wakeful.models.arrays import Floats, Ints
+from wakeful.train.data.word_corpus import BREAK
+from wakeful.train.recipes.word_table import WordTable
+from wakeful.train.recipes.words import Job
+
+_FULL_WEIGHT_COUNT, _WEIGHT_POWER = 20, 0.75
+_RATE = 0.1
+_BATCH_PAIRS = 2048
+_PAIRS_A_SHARD = 1_000_000  # before they are summed
+_PAIR = np.dtype([("key", np.int64), ("count", np.float32)])  # the key holds both rows, the lower first
+_SCATTER = np.uint64(0x9E3779B97F4A7C15)
+
+Pairs = NDArray[np.void]
+
+
+def _summed(keys: Ints, counts: Floats) -> Pairs:
+    distinct, places = np.unique(keys, return_inverse=True)
+    pairs = np.empty(len(distinct), _PAIR)
+    pairs["key"], pairs["count"] = distinct, np.bincount(places, counts)
+    return pairs
+
+
+def pairs_in(rows: Ints, window: int) -> Pairs:
+    """Two words that are n apart count 1/n."""
+    passages, keys, counts = np.cumsum(rows == BREAK), [], []
+    for distance in range(1, window + 1):
+        together = (passages[distance:] == passages[:-distance]) & (rows[:-distance] != BREAK)
+        left, right = rows[:-distance][together], rows[distance:][together]
+        keys.append(np.minimum(left, right) << 32 | np.maximum(left, right))
+        counts.append(np.full(len(left), 1 / distance, np.float32))
+    return _summed(np.concatenate(keys), np.concatenate(counts))
+
+
+def _count_pairs(job: Job) -> list[Path]:
+    """The counts outgrow the vocabulary, so they lie on disk. A pair's shard follows from its hash."""
+    total = int(job.corpus.counts.sum())
+    shards = [job.work / f"pairs-{number}" for number in range(1 + total * job.window // _PAIRS_A_SHARD)]
+    with job.progress("Counting pairs", total) as bar:
+        for rows in job.corpus.blocks(job.rng, together=max(1, 100 // job.window)):
+            pairs = pairs_in(rows, job.window)
+            homes = (pairs["key"].astype(np.uint64) * _SCATTER >> np.uint64(40)).astype(np.int32) % len(shards)
+            ends = np.bincount(homes, minlength=len(shards)).cumsum()
+            for shard, own in zip(shards, np.split(pairs[homes.argsort()], ends[:-1]), strict=True):
+                with shard.open("ab") as file:
+                    file.write(own.tobytes())
+            bar.update(int((rows != BREAK).sum()))
+    # In a long text, most pairs met once and far apart: they would take most of the time and teach little.
+    least = 0.5 if len(shards) > 10 else 0
+    for shard in shards:
+        parts = np.fromfile(shard, _PAIR)
+        pairs = _summed(parts["key"], parts["count"])
+        pairs[pairs["count"] > least].tofile(shard)
+    return shards
+
+
+def _fit_shard(pairs: Pairs, words: WordTable, contexts: WordTable, rng: np.random.Generator) -> None:
+    """Each pair is seen one way round, which is drawn anew each epoch."""
+    pairs, swapped = pairs[rng.permutation(len(pairs))], rng.random(len(pairs)) < 0.5
+    low, high, counts = pairs["key"] >> 32, pairs["key"] & 0xFFFFFFFF, pairs["count"]
+    weights = np.minimum(counts / _FULL_WEIGHT_COUNT, 1) ** _WEIGHT_POWER
+    columns = (np.where(swapped, high, low), np.where(swapped, low, high), np.log(counts), weights)
+    batches = (torch.from_numpy(column).split(_BATCH_PAIRS) for column in columns)
+    for left, right, target, weight in zip(*batches, strict=True):
+        word, context = words[left], contexts[right]
+        error = ((torch.linalg.vecdot(word, context) - target) * weight)[:, None]
+        word, context = word.mul_(error), context.mul_(error)
+        context[:, -1], word[:, -2] = 0, 0  # the ones stay
+        words.descend(left, context)
+        contexts.descend(right, word)
+
+
+def train_glove(job: Job) -> Floats:
+    torch.set_num_threads(job.threads)
+    shards = _count_pairs(job)
+    # The result is the sum of both tables. Each row ends in its bias and a one, which meets the other's bias.
+    noise = job.rng.normal(0, 0.005, job.initial.shape).astype(np.float32)
+    words, contexts = (
+        WordTable(np.hstack([half, np.tile(np.array(ending, np.float32), (len(half), 1))]), _RATE * job.freedom)
+        for half, ending in ((job.initial / 2 + noise, (0, 1)), (job.initial / 2 - noise, (1, 0)))
+    )
+    total = sum(shard.stat().st_size for shard in shards) // _PAIR.itemsize
+    with job.progress("GloVe", total * job.epochs, " pairs") as bar:
+        for _ in range(job.epochs):
+            for number in job.rng.permutation(len(shards)):
+                pairs = np.fromfile(shards[number], _PAIR)
+                _fit_shard(pairs, words, contexts, job.rng)
+                bar.update(len(pairs))
+    return np.asarray((words.vectors + contexts.vectors)[:, :-2].numpy().copy())

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
 
 import platformdirs
 from pydantic import (
@@ -147,6 +148,23 @@ class HooksConfig(Section):
     done: ActionConfig | None = None
 
 
+class HomeAssistantConfig(Section):
+    url: Text
+    token: Text = Field(repr=False)  # itself, or as {env:NAME} or {file:PATH}
+    device: Text | None = None
+    agent: Text | None = None
+    timeout_s: float = Field(default=10, gt=0, le=600)
+    refresh_s: float = Field(default=300, ge=1, le=86_400)
+
+    @field_validator("url")
+    @classmethod
+    def _server_only(cls, url: str) -> str:
+        parts = urlsplit(url.strip())
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or "@" in parts.netloc:
+            raise ValueError("write it as http://HOST:8123 or https://HOST, with no password in it.")
+        return f"{parts.scheme}://{parts.netloc}"  # one copied from a browser ends in a dashboard's path
+
+
 class Config(Section):
     version: int = CONFIG_VERSION
     wake: WakeConfig = WakeConfig()
@@ -158,6 +176,7 @@ class Config(Section):
     actions: dict[str, ActionConfig] = {}
     fallback: ActionConfig | None = None
     hooks: HooksConfig = HooksConfig()
+    home_assistant: HomeAssistantConfig | None = None
     _file: YamlFile | None = PrivateAttr(None)
 
     @model_validator(mode="before")

@@ -28,6 +28,7 @@ class Task:
     action: ActionConfig
     slots: dict[str, Any]
     text: str = ""
+    perform: "Callable[[ActionRunner], Outcome] | None" = None  # in the place of the action
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,8 @@ class ActionRunner:
         return Outcome(self._reply(task, self._filler(task)))
 
     def perform(self, task: Task) -> Outcome:
+        if task.perform:
+            return task.perform(self)
         action, filler, output = task.action, self._filler(task), ""
         try:
             if action.run:

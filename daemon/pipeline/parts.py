@@ -93,6 +93,11 @@ class Parts:
     @cached_property
     def libraries(self) -> list[Intents]:
         own = [load_intents(self.config.intents)] if self.config.intents else []
+        if self.config.home_assistant and self._built_in_intents:
+            from wakeful.daemon.home_assistant.names import current_names
+            from wakeful.daemon.home_assistant.sentences import with_names
+
+            own = with_names(own, current_names(self.config))
         return own + ([load_intents([BUILT_IN_FILE])] if self._built_in_intents else [])
 
     @cached_property

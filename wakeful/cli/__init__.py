@@ -14,6 +14,7 @@ from wakeful.errors import WakefulError
 
 COMMANDS = {
     "run": "start the assistant",
+    "serve": "offer wake, speech, voice and intents to Home Assistant",
     "listen": "run the whole pipeline on recordings",
     "detect": "find wake phrases in recordings",
     "transcribe": "turn recordings into text or subtitles",

@@ -103,6 +103,7 @@ class LanguageConfig(Section):
 
 class MatchingConfig(Section):
     threshold: Share = 0.5
+    vectors: FilePath | None = None
 
 
 class HttpConfig(Section):

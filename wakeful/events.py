@@ -96,6 +96,16 @@ class Translation(Event):
 
 
 @dataclass(frozen=True)
+class Tone(Event):
+    event = "tone"
+
+    liked: bool
+    score: float
+    text: str
+    input: int | None = None
+
+
+@dataclass(frozen=True)
 class Trouble(Event):
     event = "trouble"
 

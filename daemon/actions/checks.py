@@ -48,9 +48,9 @@ def check_actions(config: Config, slots_by_intent: Mapping[str, Sequence[str]]) 
         if intent not in slots_by_intent:
             advice = suggest(intent, [*slots_by_intent])
             raise config.error(("actions", intent), f"no file under `intents` has this intent. {advice}")
-        _check(config, ("actions", intent), action, slots_by_intent[intent])
+        _check(config, ("actions", intent), action, [*slots_by_intent[intent], "tone"])
     if config.fallback:
-        _check(config, ("fallback",), config.fallback, ())
+        _check(config, ("fallback",), config.fallback, ("tone",))
     for name, hook in config.hooks:
         if hook:
             _check(config, ("hooks", name), hook, ("phrase",))

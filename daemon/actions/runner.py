@@ -28,6 +28,7 @@ class Task:
     action: ActionConfig
     slots: dict[str, Any]
     text: str = ""
+    free_text: str = ""  # what went into wildcards
     perform: "Callable[[ActionRunner], Outcome] | None" = None  # in the place of the action
 
 
@@ -35,6 +36,10 @@ class Task:
 class Outcome:
     reply: str | None
     fault: str | None = None
+
+
+def asks_for_tone(action: ActionConfig | None) -> bool:
+    return action is not None and "tone" in names_in(action.model_dump())
 
 
 def _within(timeout_s: float, work: Callable[[], Any]) -> Any:
@@ -61,12 +66,15 @@ def _call(config: CallConfig, filler: Filler) -> str:
 
 
 class ActionRunner:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, is_liked: Callable[[str], bool] | None = None) -> None:
+        self._folder, self._is_liked = folder, is_liked
         self._running: set[subprocess.Popen[bytes]] = set()
 
     def _filler(self, task: Task) -> Filler:
-        return Filler({"text": task.text, "intent": task.intent, **task.slots}, self._folder)
+        values = {"text": task.text, "intent": task.intent}
+        if self._is_liked and asks_for_tone(task.action):
+            values["tone"] = "liked" if self._is_liked(task.free_text or task.text) else "disliked"
+        return Filler(values | task.slots, self._folder)
 
     def _reply(self, task: Task, filler: Filler) -> str | None:
         text = filler.without_secrets(filler.text("Done." if task.action.say is None else task.action.say))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wakeful.config import Config, load_config
 from wakeful.daemon.actions.checks import check_actions
-from wakeful.daemon.actions.runner import ActionRunner
+from wakeful.daemon.actions.runner import ActionRunner, asks_for_tone
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.pipeline.request import Listening
 from wakeful.daemon.pipeline.stream import Stream
@@ -22,7 +22,8 @@ class Assistant:
         self.config, self.parts = config, Parts(config)
         parts, language, key = self.parts, config.language, "reply"
         self.phrases = parts.phrases
-        check_actions(config, parts.matcher.slots_by_intent())
+        slots = parts.matcher.slots_by_intent()
+        check_actions(config, slots)
         try:
             check_pair("en", language.reply)
             key = "heard"
@@ -30,7 +31,9 @@ class Assistant:
         except InputError as error:
             raise config.error(("language", key), str(error)) from error
         self.detector = parts.detector
-        self.runner = ActionRunner(config.folder)
+        without_slot = [action for intent, action in config.actions.items() if "tone" not in slots[intent]]
+        needs_tone = any(map(asks_for_tone, [*without_slot, config.fallback]))
+        self.runner = ActionRunner(config.folder, parts.tone.is_liked if needs_tone else None)
         self.answers = TemplateMatcher([parts.answers])
         self.for_requests = Listening(parts.recognizer, parts.grammar, language.heard, config.speech)
         self.for_answers = Listening(parts.recognizer, Grammar([parts.answers]), language.heard, config.speech)

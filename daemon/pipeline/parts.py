@@ -1,13 +1,14 @@
 """The models and files that a config names. Each is loaded when first needed, and shared by all rooms."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from hassil import Intents
 
 from wakeful.config import Config
 from wakeful.daemon.pipeline.recordings import Transcriber
 from wakeful.errors import InputError
-from wakeful.models.intents.embeddings import SentenceEmbedder
+from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
 from wakeful.models.intents.files import ANSWERS_FILE, BUILT_IN_FILE, load_intents
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.search.beam import BeamOptions
@@ -26,6 +27,9 @@ from wakeful.models.wake.gru import PhonemeModel
 from wakeful.models.wake.judge import Judge
 from wakeful.models.wake.phrases import DEFAULT_PHRASE, Phrase, find_model, shipped_model, trained_phrase, typed_phrase
 from wakeful.models.wake.weakness import weakness
+
+if TYPE_CHECKING:
+    from wakeful.models.words.tone import ToneModel
 
 
 class Parts:
@@ -109,8 +113,25 @@ class Parts:
         return Grammar([intents for intents in self.libraries if intents.language.startswith("en")])
 
     @cached_property
-    def embedder(self) -> SentenceEmbedder:
+    def minilm(self) -> SentenceEmbedder:
         return SentenceEmbedder(fetch(CATALOG["minilm"]))
+
+    @cached_property
+    def embedder(self) -> Embedder:
+        if not self.config.matching.vectors:
+            return self.minilm
+        from wakeful.models.words.embedder import AveragingEmbedder
+
+        try:
+            return AveragingEmbedder.from_file(self.config.matching.vectors)
+        except InputError as error:
+            raise self.config.error(("matching", "vectors"), str(error)) from error
+
+    @cached_property
+    def tone(self) -> "ToneModel":
+        from wakeful.models.words.tone import ToneModel
+
+        return ToneModel(self.minilm)
 
     @cached_property
     def matcher(self) -> IntentMatcher:

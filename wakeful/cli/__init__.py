@@ -23,7 +23,8 @@ COMMANDS = {
     "say": "speak a text",
     "explain": "draw why a recording woke it or not, and what was heard",
     "eval": "measure wake phrases, speech or intents",
-    "train": "train a wake phrase, or the speech models",
+    "train": "train a wake phrase, word vectors, or the shipped models",
+    "words": "look into word vectors, judge a text's tone, or take out a bias",
     "devices": "list microphones and loudspeakers",
     "models": "list, download or repair the models",
 }
@@ -46,7 +47,7 @@ def _run(argv: Sequence[str]) -> int:
         parser.parse_args(argv or ["--help"])
     module, command = importlib.import_module(f"wakeful.cli.{argv[0]}"), chosen[argv[0]]
     module.add_arguments(command)
-    has_subjects = argv[0] in ("eval", "train")
+    has_subjects = argv[0] in ("eval", "train", "words")
     return int(module.run((command.parse_args if has_subjects else command.parse_intermixed_args)(argv[1:])) or 0)
 
 

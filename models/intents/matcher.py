@@ -10,7 +10,7 @@ from hassil import Intents
 from hassil.expression import ListReference
 
 from wakeful.errors import InputError
-from wakeful.models.intents.embeddings import SentenceEmbedder
+from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.english import english
 from wakeful.models.intents.patterns import leaves
 from wakeful.models.intents.reading import first_of
@@ -45,7 +45,7 @@ def _is_courtesy(clause: str) -> bool:
 
 
 class IntentMatcher:
-    def __init__(self, libraries: Sequence[Intents], embedder: SentenceEmbedder, threshold: float = 0.5) -> None:
+    def __init__(self, libraries: Sequence[Intents], embedder: Embedder, threshold: float = 0.5) -> None:
         """Earlier libraries outrank later ones. Those in other languages than English match exactly or not at all."""
         self.libraries = libraries
         self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]

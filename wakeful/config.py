@@ -99,6 +99,9 @@ class SpeechConfig(Section):
 class LanguageConfig(Section):
     heard: Language = "en"
     reply: Language = "en"
+    models: dict[str, Text] = {}  # by pair, such as zh-en
+    voices: dict[Language, Text] = {}
+    wording: dict[str, Text] = {}  # the user's own for built-in replies, by their English
 
 
 class MatchingConfig(Section):
@@ -133,7 +136,7 @@ class ActionConfig(Section):
     run: Annotated[list[Text], Field(min_length=1)] | None = None
     http: HttpConfig | None = None
     call: CallConfig | None = None
-    say: Text | None = None
+    say: dict[Language, Text] | Text | None = None  # by language, or English
     confirm: bool = False
     timeout_s: float = Field(default=10, gt=0, le=600)
 

@@ -88,11 +88,18 @@ class Reply(Event):
 
 
 @dataclass(frozen=True)
+class Scored:
+    text: str
+    score: float
+
+
+@dataclass(frozen=True)
 class Translation(Event):
     event = "translation"
 
     text: str
     language: str
+    best: tuple[Scored, ...] | None = None
 
 
 @dataclass(frozen=True)

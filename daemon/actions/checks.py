@@ -7,7 +7,8 @@ from pathlib import Path
 
 from wakeful.config import ActionConfig, Config
 from wakeful.daemon.actions.placeholders import is_secret, names_in
-from wakeful.daemon.actions.runner import ENTRY_POINT_GROUP, RESULT_NAMES
+from wakeful.daemon.actions.runner import ENTRY_POINT_GROUP
+from wakeful.daemon.dialogue.action_replies import RESULT_NAMES
 from wakeful.yaml_file import Location, suggest
 
 _INTERPRETER = re.compile(r"(ba|da|z|k|fi|a)?sh|python[\d.]*|perl|ruby|node|su")

@@ -15,11 +15,10 @@ from wakeful.config import ActionConfig, CallConfig
 from wakeful.daemon.actions.placeholders import Filler, names_in
 from wakeful.daemon.actions.program import kill_program, run_program
 from wakeful.daemon.actions.request import send_request
+from wakeful.daemon.dialogue.action_replies import RESULT_NAMES, action_reply
 from wakeful.errors import ActionError
 
 ENTRY_POINT_GROUP = "wakeful.actions"
-RESULT_NAMES = ("output", "response")
-MAX_REPLY_CHARACTERS = 1000
 
 
 @dataclass(frozen=True)
@@ -76,15 +75,11 @@ class ActionRunner:
             values["tone"] = "liked" if self._is_liked(task.free_text or task.text) else "disliked"
         return Filler(values | task.slots, self._folder)
 
-    def _reply(self, task: Task, filler: Filler) -> str | None:
-        text = filler.without_secrets(filler.text("Done." if task.action.say is None else task.action.say))
-        return " ".join(text.split())[:MAX_REPLY_CHARACTERS] or None
-
     def rehearse(self, task: Task) -> Outcome:
         """What would be said if the action worked. Nothing is run."""
         if task.action.say is None or any(name.split(".")[0] in RESULT_NAMES for name in names_in(task.action.say)):
             return Outcome(None)
-        return Outcome(self._reply(task, self._filler(task)))
+        return Outcome(action_reply(task.action.say, self._filler(task)))
 
     def perform(self, task: Task) -> Outcome:
         if task.perform:
@@ -106,7 +101,7 @@ class ActionRunner:
         with contextlib.suppress(ValueError, RecursionError):
             filler.values["response"] = json.loads(output)
         try:
-            return Outcome(self._reply(task, filler))
+            return Outcome(action_reply(task.action.say, filler))
         except ActionError:
             return Outcome("That's done, but I couldn't read the answer.")
 

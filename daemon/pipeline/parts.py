@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from hassil import Intents
 
 from wakeful.config import Config
+from wakeful.daemon.pipeline.languages import built_in_libraries, chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.pipeline.recordings import Transcriber
 from wakeful.errors import InputError
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
-from wakeful.models.intents.files import ANSWERS_FILE, BUILT_IN_FILE, load_intents
+from wakeful.models.intents.files import ANSWERS_FILE, load_intents
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.decoder import WhisperDecoder
@@ -19,6 +20,7 @@ from wakeful.models.speech.head import HEAD_MODEL, PhonemeHead
 from wakeful.models.speech.recognizer import Recognizer
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
+from wakeful.models.store.fetcher import Fetcher
 from wakeful.models.translate.translator import Translator
 from wakeful.models.voice.piper import PiperVoice
 from wakeful.models.voice.speaking import Voice
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
 class Parts:
     def __init__(self, config: Config, built_in_intents: bool = True) -> None:
         self.config, self._built_in_intents = config, built_in_intents
+        self.fetcher = Fetcher()
 
     @cached_property
     def phoneme_model(self) -> PhonemeModel:
@@ -96,13 +99,13 @@ class Parts:
 
     @cached_property
     def libraries(self) -> list[Intents]:
-        own = [load_intents(self.config.intents)] if self.config.intents else []
+        own = own_libraries(self.config)
         if self.config.home_assistant and self._built_in_intents:
             from wakeful.daemon.home_assistant.names import current_names
             from wakeful.daemon.home_assistant.sentences import with_names
 
             own = with_names(own, current_names(self.config))
-        return own + ([load_intents([BUILT_IN_FILE])] if self._built_in_intents else [])
+        return own + (built_in_libraries(self.config) if self._built_in_intents else [])
 
     @cached_property
     def answers(self) -> Intents:
@@ -139,11 +142,11 @@ class Parts:
 
     @cached_property
     def translator(self) -> Translator:
-        return Translator(fetch(CATALOG["t5-small"]))
+        return Translator(chosen_pairs(self.config), self.fetcher)
 
     @cached_property
     def voice(self) -> Voice:
-        return Voice(PiperVoice(self.config.audio.voice))
+        return Voice(PiperVoice(self.config.audio.voice), chosen_voices(self.config), self.fetcher)
 
     def transcriber(
         self, language: str | None, grammar: Grammar | None = None, task: str = "transcribe"

@@ -48,6 +48,11 @@ class RequestListener:
         self._compute_s = self._step_started = 0.0
         self._append(heard, _WAKE_ECHO_SCORES)
 
+    @property
+    def speech(self) -> list[Window]:
+        """What the transcript was read from."""
+        return [self._window] if self._window else []
+
     def _append(self, hearing: Hearing, first_row: int = 0) -> None:
         for row in first_row + np.flatnonzero(hearing.speech[first_row:] > SPEECH_THRESHOLD):
             # A score tells of the four frames before its own.

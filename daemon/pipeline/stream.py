@@ -8,6 +8,7 @@ import numpy as np
 
 from wakeful.daemon.actions.runner import Outcome, Task
 from wakeful.daemon.dialogue.conversation import Conversation, Move, Say, names_of
+from wakeful.daemon.pipeline.languages import to_english
 from wakeful.daemon.pipeline.request import RequestListener
 from wakeful.errors import InputError
 from wakeful.events import Action, Event, Transcript, Trouble, Wake
@@ -77,12 +78,13 @@ class Stream:
         return [replace(event, at_s=self._frames / FRAMES_PER_S) for event in events]
 
     def _answer(self, transcript: Transcript) -> list[Event]:
-        self._request = None
-        return [transcript, *self._carry_out(self.conversation.hear(transcript.text))]
+        speech, self._request = self._request.speech if self._request else [], None
+        english = to_english(self._assistant.parts.translator, transcript.language, transcript.text, speech)
+        return [transcript, *self._carry_out(self.conversation.hear(transcript.text, english))]
 
     def _say(self, text: str, keep: tuple[str, ...]) -> Event:
         self.conversation.built_ins.last_reply = text
-        return self._assistant.reply(text, keep)
+        return self._assistant.replies.reply(text, keep)
 
     def _carry_out(self, moves: Iterable[Move]) -> list[Event]:
         events: list[Event] = []

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -46,11 +46,17 @@ def _is_courtesy(clause: str) -> bool:
 
 class IntentMatcher:
     def __init__(self, libraries: Sequence[Intents], embedder: Embedder, threshold: float = 0.5) -> None:
-        """Earlier libraries outrank later ones. Those in other languages than English match exactly or not at all."""
+        """Earlier libraries outrank later ones. With MiniLM, those in other languages than English only match exactly."""
         self.libraries = libraries
         self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]
         self._templates = TemplateMatcher(libraries)
         self.rewordings = RewordingMatcher(self.english_libraries, embedder, threshold)
+        self._in_other_language: Callable[[str], Understanding | None] = lambda _: None
+        others = [intents for intents in libraries if not intents.language.startswith("en")]
+        if others and not embedder.is_english_only:
+            from wakeful.models.words.other_languages import OtherLanguageMatcher
+
+            self._in_other_language = OtherLanguageMatcher(others, embedder, threshold).match
 
     def slots_by_intent(self) -> dict[str, list[str]]:
         slots: dict[str, dict[str, Any]] = {}
@@ -69,7 +75,8 @@ class IntentMatcher:
         return self._templates.match(text)
 
     def _one(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
-        return self.exact(text) or self.rewordings.match(text, recent_slots)
+        found = self.exact(text) or self.rewordings.match(text, recent_slots)
+        return found if found.intent or found.suggestion else self._in_other_language(text) or found
 
     def _elliptical(self, clause: str, previous: Understanding) -> Understanding | None:
         """The second half of "turn off the fan and the lamp" borrows the first half's verb."""

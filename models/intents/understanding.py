@@ -17,6 +17,7 @@ class Understanding:
     reason: str = ""  # why it may not be acted on
     runners_up: tuple[tuple[str, float], ...] = ()
     free_text: str = ""  # all that went into wildcards
+    language: str = "en"  # of the sentences that a rewording was compared with
 
     def event(self, input_index: int | None = None) -> events.Intent:
         confidence, missing = round(self.confidence, 3), self.missing or None

@@ -15,19 +15,28 @@ from wakeful.models.store.session import default_threads
 SILENCE_S = 0.7  # that Home Assistant waits for before it transcribes
 
 
-class Peer:
-    def __init__(self, intents: Path) -> None:
-        source, folder = CATALOG["whisper-base"], cache_folder() / "peers/faster-whisper-base"
-        if not folder.is_dir():
-            converter = TransformersConverter(
-                source.repository, copy_files=["tokenizer.json"], revision=source.revision
-            )
-            converter.convert(str(folder), quantization="int8")
-        self._model = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=default_threads())
-        self._intents = hassil.Intents.from_files([intents])
+def in_ctranslate2(name: str) -> str:
+    """The folder of a catalogued model, converted to int8."""
+    source, folder = CATALOG[name], cache_folder() / f"peers/faster-{name}"
+    if not folder.is_dir():
+        converter = TransformersConverter(source.repository, copy_files=["tokenizer.json"], revision=source.revision)
+        converter.convert(str(folder), quantization="int8")
+    return str(folder)
 
-    def transcribe(self, samples: Floats) -> str:
-        return "".join(segment.text for segment in self._model.transcribe(samples, "en", beam_size=5)[0]).strip()
+
+class FasterWhisper:
+    def __init__(self, size: str) -> None:
+        folder = in_ctranslate2(f"whisper-{size}")
+        self._model = WhisperModel(folder, "cpu", compute_type="int8", cpu_threads=default_threads())
+
+    def transcribe(self, samples: Floats, language: str = "en") -> str:
+        return "".join(segment.text for segment in self._model.transcribe(samples, language, beam_size=5)[0]).strip()
+
+
+class Peer(FasterWhisper):
+    def __init__(self, intents: Path) -> None:
+        super().__init__("base")
+        self._intents = hassil.Intents.from_files([intents])
 
     def understand(self, samples: Floats) -> list[tuple[str, dict[str, Any]]]:
         found = hassil.recognize(self.transcribe(samples), self._intents)

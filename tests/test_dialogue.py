@@ -7,7 +7,7 @@ from wakeful.config import Config
 from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.dialogue import wording
 from wakeful.daemon.dialogue.conversation import Conversation, Say
-from wakeful.models.voice.speaking import as_spoken_english
+from wakeful.models.voice.written_out import written_out
 
 ACTIONS = {name: {"run": ["true"]} for name in ("SwitchOn", "SwitchOff", "SetHeating", "AddErrand")} | {
     "OpenGate": {"confirm": True}
@@ -56,7 +56,7 @@ def test_it_offers_its_suggestion(room):
     "answer", ["", "no", "never mind", "stop", "yes but not now", "I'm not sure", "don't do it", "yesterday"]
 )
 def test_only_a_yes_confirms(room, answer):
-    assert room("open the side gate") == ["Open gate side gate: are you sure?"]
+    assert room("open the side gate") == ["Open gate Side Gate: are you sure?"]
     assert all(isinstance(move, str) for move in room(answer))
     assert room.conversation.question is None
     assert all(isinstance(move, str) for move in room("yes"))
@@ -65,7 +65,7 @@ def test_only_a_yes_confirms(room, answer):
 def test_later_commands_wait_for_a_confirmation(room):
     assert room("turn on the kettle, open the side gate and turn off the radio") == [
         ("SwitchOn", "Kettle"),
-        "Open gate side gate: are you sure?",
+        "Open gate Side Gate: are you sure?",
     ]
     assert room("yes") == [("OpenGate", "Side Gate"), ("SwitchOff", "Radio")]
 
@@ -133,15 +133,15 @@ def test_volume_and_repeat(room):
 
 
 def test_wording():
-    assert [wording.duration(seconds) for seconds in (1, 60, 3725)] == [
+    assert [str(wording.Duration(seconds)) for seconds in (1, 60, 3725)] == [
         "1 second",
         "1 minute",
         "1 hour, 2 minutes and 5 seconds",
     ]
-    assert [wording.calendar_date(datetime(2027, 3, day)) for day in (1, 12, 22)] == [
+    assert [str(wording.CalendarDate(datetime(2027, 3, day))) for day in (1, 12, 22)] == [
         "Monday, March 1st",
         "Friday, March 12th",
         "Monday, March 22nd",
     ]
-    times = [wording.clock_time(datetime(2027, 3, 1, *time), twelve_hours=True) for time in ((0, 5), (12, 0), (15, 30))]
-    assert [*map(as_spoken_english, times)] == ["twelve oh five A-M", "twelve P-M", "three thirty P-M"]
+    times = [str(wording.ClockTime(datetime(2027, 3, 1, *time))) for time in ((0, 5), (12, 0), (15, 30))]
+    assert [written_out(time, "en") for time in times] == ["twelve oh five A-M", "twelve P-M", "three thirty P-M"]

@@ -1,12 +1,12 @@
-"""The intents that need no action: the time, the date, timers, volume and repeating."""
+"""The intents that need no action: the time, the date, timers, volume, repeating and interpreting."""
 
 import itertools
 import re
 from collections.abc import Callable
 from datetime import datetime
 
-from wakeful.daemon.dialogue.timers import Timers
-from wakeful.daemon.dialogue.wording import calendar_date, clock_time
+from wakeful.daemon.dialogue.timers import Slots, Timers
+from wakeful.daemon.dialogue.wording import CalendarDate, ClockTime, Interpretation, Wording
 from wakeful.models.intents.tokens import tokenize
 from wakeful.models.intents.understanding import Understanding
 
@@ -15,22 +15,29 @@ _QUIETEST_STEP = 0.05  # "quieter" never makes it inaudible
 _EVERY_TIMER = re.compile(r"\b(all|both|every|timers)\b", re.IGNORECASE)
 
 
+def _interpretation(slots: Slots) -> Interpretation | None:
+    phrase = str(slots.get("phrase", "")).strip(' ,:"“”„«»')
+    if phrase[:1] + phrase[-1:] in ("''", "‘’"):
+        phrase = phrase[1:-1]
+    return Interpretation(phrase, str(slots["language"])) if phrase and slots.get("language") else None
+
+
 class BuiltIns:
-    def __init__(self, clock_s: Callable[[], float], volume: float, twelve_hours: bool) -> None:
-        self.timers, self.volume, self._twelve_hours = Timers(clock_s), volume, twelve_hours
+    def __init__(self, clock_s: Callable[[], float], volume: float) -> None:
+        self.timers, self.volume = Timers(clock_s), volume
         self.last_reply = ""
 
     def _set_volume(self, volume: float) -> str:
         self.volume = min(max(volume, 0), 1)
-        return f"Volume {round(100 * self.volume)} percent."
+        return Wording("Volume {level} percent.", level=round(100 * self.volume))
 
     def answer(self, command: Understanding, now: datetime) -> str | None:
         """What to say, which may be nothing. None if the intent is not built in."""
         slots, timers = command.slots, self.timers
         level = slots.get("volume")
         answers: dict[str | None, Callable[[], str | None]] = {
-            "GetTime": lambda: f"It is {clock_time(now, self._twelve_hours)}.",
-            "GetDate": lambda: f"Today is {calendar_date(now)}.",
+            "GetTime": lambda: Wording("It is {time}.", time=ClockTime(now)),
+            "GetDate": lambda: Wording("Today is {date}.", date=CalendarDate(now)),
             "StartTimer": lambda: timers.start(slots),
             "CancelTimer": lambda: timers.cancel(slots),
             "PauseTimer": lambda: timers.pause(slots),
@@ -40,6 +47,7 @@ class BuiltIns:
             "VolumeUp": lambda: self._set_volume(self.volume + _VOLUME_STEP),
             "VolumeDown": lambda: self._set_volume(max(self.volume - _VOLUME_STEP, min(self.volume, _QUIETEST_STEP))),
             "Repeat": lambda: self.last_reply or "I haven't said anything yet.",
+            "Translate": lambda: _interpretation(slots),
             "Stop": lambda: "",
             "Nevermind": lambda: "Okay.",
         }
@@ -53,9 +61,13 @@ class BuiltIns:
             or not self.timers.is_ambiguous(command.slots)
         ):
             return None
-        return f"There is {self.timers.titles()}. Which one?"
+        return Wording("There is {timers}. Which one?", timers=self.timers.titles())
 
-    def cancel_chosen(self, text: str) -> str:
+    def cancel_chosen(self, text: str, as_heard: str) -> str:
+        """`text` is English. A timer's name is whatever was heard."""
+        for timer in self.timers.running:
+            if timer.name and text != as_heard and timer.name.casefold() in re.findall(r"\w+", as_heard.casefold()):
+                return self.timers.cancel({"name": timer.name})
         if _EVERY_TIMER.search(text):
             return self.timers.cancel({})
         tokens = [token for token in tokenize(text) if token.word not in ("the", "my", "timer", "cancel", ",", "?")]

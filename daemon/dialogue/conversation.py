@@ -8,7 +8,8 @@ from typing import Any, Literal
 from wakeful.config import Config
 from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.dialogue.built_in import BuiltIns
-from wakeful.daemon.dialogue.wording import name_as_words
+from wakeful.daemon.dialogue.foreign import Heard
+from wakeful.daemon.dialogue.wording import Wording, joined, name_as_words
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS, IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
@@ -40,8 +41,8 @@ def names_of(slots: dict[str, Any]) -> tuple[str, ...]:
     return tuple(value for value in slots.values() if isinstance(value, str))
 
 
-def _described(intent: str, slots: dict[str, Any]) -> str:
-    return " ".join([name_as_words(intent), *map(str, slots.values())])
+def _described(intent_words: str, slots: dict[str, Any]) -> Wording:
+    return joined([Wording(intent_words), *slots.values()])
 
 
 class Conversation:
@@ -49,8 +50,13 @@ class Conversation:
         self, config: Config, matcher: IntentMatcher, answers: TemplateMatcher, clock_s: Callable[[], float]
     ) -> None:
         self._config, self._matcher, self._answers, self._clock_s = config, matcher, answers, clock_s
-        self.built_ins = BuiltIns(clock_s, config.audio.volume, twelve_hours=config.language.reply == "en")
+        self.built_ins = BuiltIns(clock_s, config.audio.volume)
         self.question: Question | None = None
+        self._home = None
+        if config.home_assistant:
+            from wakeful.daemon.home_assistant.commands import Commands
+
+            self._home = Commands(config, matcher)
         self._recent_slots: dict[str, Any] = {}
         self._recent_at_s = 0.0
 
@@ -61,19 +67,21 @@ class Conversation:
             text, self._recent_slots if self._clock_s() - self._recent_at_s < _REMEMBER_S else {}
         )
 
-    def hear(self, text: str) -> list[Move]:
-        """An empty text is silence."""
+    def hear(self, text: str, to_english: Callable[[], str] | None = None) -> list[Move]:
+        """An empty text is silence. `to_english` translates it, if it is in another language and fits no template."""
         question, self.question = self.question, None
+        heard = Heard(text, self._config.language.heard, to_english)
         if question:
-            return self._answer(question, text)
-        return self._requests(self._understand(text)) if text else []
+            return self._answer(question, heard)
+        return self._requests(heard.commands(self._understand)) if text else []
 
     def _requests(self, commands: list[Understanding]) -> list[Move]:
         return [*commands, *self._respond(commands)]
 
-    def _answer(self, question: Question, text: str) -> list[Move]:
+    def _answer(self, question: Question, heard: Heard) -> list[Move]:
+        text = heard.in_english
         about, answer = question.about, self._answers.match(text) if text else None
-        if not text or (answer and answer.intent == "No"):
+        if not heard.text or (answer and answer.intent == "No"):
             return [
                 Say("Okay, I won't." if question.kind == "confirmation" else "Okay."),
                 *self._after_no(question, text),
@@ -83,17 +91,18 @@ class Conversation:
         if answer and question.kind == "suggestion":
             accepted = replace(about, intent=about.suggestion, suggestion=None, confidence=1.0)
             return self._requests([accepted])
-        fresh = self._understand(text)
+        fresh = heard.commands(self._understand)
         if fresh[0].intent in _ALWAYS_ENDS:
             return self._requests(fresh)
         if question.kind == "timer":
-            return [Say(self.built_ins.cancel_chosen(text))]
+            return [Say(self.built_ins.cancel_chosen(text or heard.text, heard.text))]
         if question.kind == "slot" and not fresh[0].intent:
-            if completed := self._matcher.complete(about, text):
+            if text and (completed := self._matcher.complete(about, text)):
                 return self._requests([completed])
             if about.missing[0] in _LENGTHS:
                 return [*fresh, Say("Sorry, I didn't get how long.")]
-            return [*fresh, Say(f"Sorry, I don't know that {name_as_words(about.missing[0]).removesuffix('s')}.")]
+            slot = Wording(name_as_words(about.missing[0]).removesuffix("s"))
+            return [*fresh, Say(Wording("Sorry, I don't know that {slot}.", slot=slot))]
         return self._requests(fresh) if fresh[0].intent else [Say("I didn't hear a yes, so I did nothing.")]
 
     def _after_no(self, question: Question, text: str) -> list[Move]:
@@ -106,9 +115,12 @@ class Conversation:
         )
 
     def _task(self, command: Understanding) -> Task:
+        if command.intent and self._home and self._home.takes(command):
+            return self._home.task(command)
         action = self._config.actions[command.intent] if command.intent else self._config.fallback
         assert action
-        return Task(command.intent or FALLBACK, action, command.slots if command.intent else {}, command.text)
+        slots = command.slots if command.intent else {}
+        return Task(command.intent or FALLBACK, action, slots, command.text, command.free_text)
 
     def _unplaced(self, command: Understanding) -> Move:
         fallback = self._config.fallback
@@ -121,13 +133,16 @@ class Conversation:
         assert command.suggestion
         self.question = Question("slot" if command.missing else "suggestion", command)
         if not command.missing:
-            return Say(f"Did you mean: {_described(command.suggestion, command.slots)}?", names_of(command.slots))
+            guess = _described(name_as_words(command.suggestion), command.slots)
+            return Say(Wording("Did you mean: {command}?", command=guess))
         slot = command.missing[0]
-        return Say(_QUESTIONS.get(slot, f"What {name_as_words(slot)}?"))
+        return Say(Wording(_QUESTIONS.get(slot, f"What {name_as_words(slot)}?")))
 
     def _respond(self, commands: list[Understanding]) -> list[Move]:
         moves: list[Move] = []
         for at, command in enumerate(commands):
+            if not command.intent and self._home and self._home.takes(command):
+                return [*moves, self._home.task(command)]
             if not command.intent:
                 return [*moves, self._ask(command) if command.suggestion else self._unplaced(command)]
             if names_of(command.slots):
@@ -137,14 +152,17 @@ class Conversation:
                 self.built_ins.timers.silence()
             if action and action.confirm:
                 self.question = Question("confirmation", command, later)
-                return [*moves, Say(f"{_described(command.intent, command.slots).capitalize()}: are you sure?")]
+                described = _described(name_as_words(command.intent), command.slots)
+                return [*moves, Say(Wording("{command}: are you sure?", command=described).as_sentence())]
             if action:
                 moves.append(self._task(command))
             elif choice := self.built_ins.timer_choice(command):
                 self.question = Question("timer", command)
                 return [*moves, Say(choice)]
             elif (reply := self.built_ins.answer(command, datetime.now())) is None:
-                moves.append(Say(f"I understood {name_as_words(command.intent)}, but no action is set up for it."))
+                intent = Wording(name_as_words(command.intent))
+                no_action = Say(Wording("I understood {intent}, but no action is set up for it.", intent=intent))
+                moves.append(self._task(command) if self._home else no_action)
             elif reply:
                 moves.append(Say(reply, names_of(command.slots)))
         return moves

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from wakeful.daemon.dialogue.wording import counted, duration, listed
+from wakeful.daemon.dialogue.wording import Duration, Listed, Wording, joined
 
 RING_LIMIT_S = 60
 MAX_TIMERS = 20
@@ -21,8 +21,14 @@ class Timer:
     paused_at_s: float | None = None
 
     @property
-    def title(self) -> str:
-        return f"{self.name} timer" if self.name else f"timer for {duration(self.length_s)}"
+    def title(self) -> Wording:
+        if self.name:
+            return Wording("{name} timer", name=self.name)
+        return Wording("timer for {length}", length=Duration(self.length_s))
+
+
+def _titles(timers: list[Timer]) -> Listed:
+    return Listed([Wording("the {timer}", timer=timer.title) for timer in timers])
 
 
 def _length_s(slots: Slots) -> float:
@@ -49,7 +55,7 @@ class Timers:
         for timer in finished:
             self.running.remove(timer)
             self._rings_until_s = self._clock_s() + RING_LIMIT_S
-        return [f"Your {timer.title} is done." for timer in finished]
+        return [Wording("Your {timer} is done.", timer=timer.title) for timer in finished]
 
     def _meant(self, slots: Slots) -> list[Timer]:
         name, length_s = str(slots.get("name") or "").casefold(), _length_s(slots)
@@ -63,16 +69,18 @@ class Timers:
         if (length_s := _length_s(slots)) <= 0:
             return "A timer needs a length of time."
         if len(self.running) == MAX_TIMERS:
-            return f"There are already {MAX_TIMERS} timers. Cancel one first."
+            return Wording("There are already {count} timers. Cancel one first.", count=MAX_TIMERS)
         name = str(slots["name"]) if slots.get("name") else None
         self.running.append(Timer(name, length_s, self._clock_s() + length_s))
-        return f"{f'The {name} timer is' if name else 'Timer'} set for {duration(length_s)}."
+        if name:
+            return Wording("The {name} timer is set for {length}.", name=name, length=Duration(length_s))
+        return Wording("Timer set for {length}.", length=Duration(length_s))
 
     def is_ambiguous(self, slots: Slots) -> bool:
         return not self.is_ringing and len({timer.title for timer in self._meant(slots)}) > 1
 
-    def titles(self) -> str:
-        return listed([f"the {timer.title}" for timer in self.running])
+    def titles(self) -> Listed:
+        return _titles(self.running)
 
     def cancel(self, slots: Slots) -> str:
         if self.silence() and not slots:
@@ -80,13 +88,15 @@ class Timers:
         if not (meant := self._meant(slots)):
             return self._none_such(slots)
         self.running = [timer for timer in self.running if timer not in meant]
-        return f"Cancelled {f'the {meant[0].title}' if len(meant) == 1 else counted(len(meant), 'timer')}."
+        if len(meant) == 1:
+            return Wording("Cancelled the {timer}.", timer=meant[0].title)
+        return Wording("Cancelled {count} timers.", count=len(meant))
 
     def pause(self, slots: Slots) -> str:
         for timer in (meant := self._meant(slots)):
             if timer.paused_at_s is None:
                 timer.paused_at_s = self._clock_s()
-        return f"Paused {listed([f'the {timer.title}' for timer in meant])}." if meant else self._none_such(slots)
+        return Wording("Paused {timers}.", timers=_titles(meant)) if meant else self._none_such(slots)
 
     def resume(self, slots: Slots) -> str:
         resumed = []
@@ -94,16 +104,18 @@ class Timers:
             if timer.paused_at_s is not None:
                 timer.ends_at_s += self._clock_s() - timer.paused_at_s
                 timer.paused_at_s = None
-                resumed.append(f"the {timer.title}")
+                resumed.append(timer)
         if not self._meant(slots):
             return self._none_such(slots)
-        return f"Resumed {listed(resumed)}." if resumed else "No timer is paused."
+        return Wording("Resumed {timers}.", timers=_titles(resumed)) if resumed else "No timer is paused."
 
     def status(self, slots: Slots) -> str:
         reports = []
         for timer in self._meant(slots):
             left_s = timer.ends_at_s - (self._clock_s() if timer.paused_at_s is None else timer.paused_at_s)
-            reports.append(
-                f"The {timer.title} {'has' if timer.paused_at_s is None else 'is paused with'} {duration(left_s)} left."
-            )
-        return " ".join(reports) or self._none_such(slots)
+            parts = {"timer": timer.title, "length": Duration(left_s)}
+            if timer.paused_at_s is None:
+                reports.append(Wording("The {timer} has {length} left.", **parts))
+            else:
+                reports.append(Wording("The {timer} is paused with {length} left.", **parts))
+        return joined(reports) or self._none_such(slots)

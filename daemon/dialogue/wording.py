@@ -1,35 +1,110 @@
-"""Counts, lengths of time and dates as a person would say them."""
+"""What the assistant says: English text that remembers its parts, so that it can be said in another language."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from typing import Self
+
+PLACEHOLDER = re.compile(r"\{([^\W\d]\w*)\}")
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+class Wording(str):
+    """A pattern of ours or of the config's, filled in. Only the pattern is ever translated or stored.
+
+    A value is another `Wording`, one of the kinds below, or anything else, which is said as it is.
+    """
+
+    pattern: str
+    values: Mapping[str, object]
+
+    def __new__(cls, pattern: str, /, **values: object) -> Self:
+        wording = super().__new__(cls, PLACEHOLDER.sub(lambda found: str(values[found[1]]), pattern))
+        wording.pattern, wording.values = pattern, values
+        return wording
+
+    def as_sentence(self) -> Self:
+        """With a capital, for a pattern that opens with other wording."""
+        sentence = super().__new__(type(self), capitalized(self))
+        sentence.pattern, sentence.values = self.pattern, self.values
+        return sentence
 
 
-def listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+class Prose(str):
+    """English from outside, such as a program's answer. It is translated, and never stored."""
 
 
-def duration(seconds: float) -> str:
-    minutes, whole_seconds = divmod(max(round(seconds), 1), 60)
-    amounts = zip((*divmod(minutes, 60), whole_seconds), ("hour", "minute", "second"), strict=True)
-    return listed([counted(amount, unit) for amount, unit in amounts if amount])
+class Versions(str):
+    """A reply that the user wrote in one language or several. Its text is the English one, or else the first."""
+
+    by_language: Mapping[str, str]
+
+    def __new__(cls, text: str, by_language: Mapping[str, str]) -> Self:
+        versions = super().__new__(cls, text)
+        versions.by_language = by_language
+        return versions
 
 
-def clock_time(now: datetime, twelve_hours: bool) -> str:
-    if not twelve_hours:
-        return f"{now.hour}:{now.minute:02}"
-    return f"{now.hour % 12 or 12}:{now.minute:02} {'AM' if now.hour < 12 else 'PM'}"
+class Interpretation(str):
+    """An English phrase to be said in `language`, whatever language the replies have."""
+
+    language: str
+
+    def __new__(cls, phrase: str, language: str) -> Self:
+        interpretation = super().__new__(cls, phrase)
+        interpretation.language = language
+        return interpretation
 
 
-def calendar_date(now: datetime) -> str:
-    ending = "th" if 11 <= now.day <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(now.day % 10, "th")
-    return f"{now:%A, %B} {now.day}{ending}"
+@dataclass(frozen=True)
+class Listed:
+    parts: Sequence[object]
+
+    def __str__(self) -> str:
+        return " and ".join(filter(None, [", ".join(map(str, self.parts[:-1])), str(self.parts[-1])]))
+
+
+@dataclass(frozen=True)
+class Duration:
+    seconds: float
+
+    @property
+    def amounts(self) -> list[tuple[int, str]]:
+        minutes, seconds = divmod(max(round(self.seconds), 1), 60)
+        amounts = zip((*divmod(minutes, 60), seconds), ("hour", "minute", "second"), strict=True)
+        return [(amount, unit) for amount, unit in amounts if amount]
+
+    def __str__(self) -> str:
+        return str(Listed([f"{amount} {unit}{'s' * (amount != 1)}" for amount, unit in self.amounts]))
+
+
+@dataclass(frozen=True)
+class ClockTime:
+    at: datetime
+
+    def __str__(self) -> str:
+        return f"{self.at.hour % 12 or 12}:{self.at.minute:02} {'AM' if self.at.hour < 12 else 'PM'}"
+
+
+@dataclass(frozen=True)
+class CalendarDate:
+    at: datetime
+
+    def __str__(self) -> str:
+        day = self.at.day
+        return f"{self.at:%A, %B} {day}{'th' if 11 <= day <= 13 else {1: 'st', 2: 'nd', 3: 'rd'}.get(day % 10, 'th')}"
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def joined(parts: Sequence[object]) -> Wording:
+    """With spaces between."""
+    values = {f"part{index}": part for index, part in enumerate(parts)}
+    return Wording(" ".join(f"{{{name}}}" for name in values), **values)
 
 
 def name_as_words(name: str) -> str:
     """`TurnOn` and `turn_on` are both "turn on"."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[_{}]", " ", name).lower().removeprefix("hass ")

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 from wakeful.events import Transcript, Word
 from wakeful.models.arrays import Floats
+from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.grammar import Grammar
 from wakeful.models.speech.recognizer import Recognition, Recognizer, Window
 from wakeful.models.speech.segments import speech_segments
+from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
+from wakeful.models.translate.translator import Candidate, best_sequels
 from wakeful.models.wake.gru import PhonemeModel
-
-UNSPACED_LANGUAGES = ("zh", "ja", "th", "lo", "yue")
 
 
 def timed_words(recognition: Recognition, start_s: float) -> tuple[Word, ...]:
@@ -40,10 +41,13 @@ class Transcriber:
                 yield segment.start_s, window
 
     def transcribe(self, blocks: Iterable[Floats], enough_characters: float = math.inf) -> Transcript:
+        return self.read(self.windows(blocks), enough_characters)
+
+    def read(self, windows: Iterable[tuple[float, Window]], enough_characters: float = math.inf) -> Transcript:
         started, language = time.perf_counter(), self.language or self.expected_language
         texts, words = [], list[Word]()
         has_command = False
-        for start_s, window in self.windows(blocks):
+        for start_s, window in windows:
             if has_command and not window.command:  # talk after a long pause: live, the request would be over
                 continue
             has_command, recognition = bool(window.command), window.recognize()
@@ -56,3 +60,19 @@ class Transcriber:
         return Transcript(
             joint.join(filter(None, texts)), language, tuple(words), round(time.perf_counter() - started, 3)
         )
+
+
+def translate_speech(windows: Iterable[tuple[float, Window]], options: BeamOptions) -> list[Candidate]:
+    """Whisper's best readings, with their scores, of windows whose task is to translate."""
+    found = [Candidate("")]
+    for _, window in windows:
+        if not window.free.text:
+            continue
+        decoder, scores = window.recognizer.decoder, dict[str, float]()
+        for one in decoder.search(window.prompted, options) if options.best > 1 else [window.hypothesis]:
+            scores.setdefault(
+                decoder.text(one.tokens).strip(), options.normalized(one.log_probability, len(one.tokens))
+            )
+        readings = [Candidate(text, score) for text, score in scores.items()]
+        found = best_sequels(found, " " * bool(found[0].text), readings, options.best)
+    return found

@@ -1,15 +1,15 @@
 """Beam search with length normalization, for the recognizer and the translator."""
 
+import math
+import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from wakeful.errors import InputError
-from wakeful.models.arrays import Floats
+from wakeful.models.arrays import Floats, Ints
 from wakeful.models.search.decoder import AttentionDecoder, DecoderState, log_softmax
 
-MAX_BEAM = 16
 _LONGEST_LOOP_TOKENS = 24
 
 
@@ -19,10 +19,18 @@ class BeamOptions:
     alpha: float = 0.7
     # A hypothesis this far behind the best, in log probability, is dropped, so that easy input costs less.
     margin: float = 5.0
+    # The search stops when the best that is left would lose even with this many more tokens for free.
+    free_tokens: int = 2
+    best: int = 1  # how many hypotheses must be that far ahead
 
-    def __post_init__(self) -> None:
-        if not (1 <= self.width <= MAX_BEAM and 0 <= self.alpha <= 2):
-            raise InputError(f"The beam must be 1 to {MAX_BEAM} wide, and alpha 0 to 2.")
+    @classmethod
+    def unbounded(cls, alpha: float, best: int = 1) -> "BeamOptions":
+        """Drops nothing that could still win, so the search is exact."""
+        return cls(sys.maxsize, alpha, math.inf, sys.maxsize, best)
+
+    def for_best(self, count: int) -> "BeamOptions":
+        """Runners-up may lie far behind, so there is no margin where they are wanted."""
+        return self if count == 1 else replace(self, width=max(self.width, count), margin=math.inf, best=count)
 
     def normalized(self, log_probability: float, tokens: int) -> float:
         return float(log_probability / tokens**self.alpha)
@@ -44,6 +52,14 @@ def _looping_tokens(tokens: tuple[int, ...]) -> list[int]:
         if len(tokens) >= span and tokens[-span:-period] == tokens[period - span :]:
             looping.append(tokens[-period])
     return looping
+
+
+def _highest(totals: Floats, options: BeamOptions) -> Ints:
+    """The indexes that stay in the beam, best first."""
+    near = np.flatnonzero(totals > totals.max() - options.margin)
+    if len(near) > options.width:
+        near = near[np.argpartition(-totals[near], options.width - 1)[: options.width]]
+    return near[np.argsort(-totals[near], kind="stable")]
 
 
 def beam_search(
@@ -70,10 +86,8 @@ def beam_search(
             totals[:, :end_token] = totals[:, end_token + 1 :] = -np.inf
         elif length <= min_tokens:
             totals[:, end_token] = -np.inf
-        near = np.flatnonzero(totals >= totals.max() - options.margin)
-        chosen = near[np.argsort(-totals.flat[near], kind="stable")[: options.width]]
         parents, live, rows = live, [], []
-        for parent, token in (divmod(int(index), totals.shape[1]) for index in chosen):
+        for parent, token in (divmod(int(index), totals.shape[1]) for index in _highest(totals.ravel(), options)):
             attention = (*parents[parent].attention, state.attention[parent, -1])
             grown = Hypothesis((*parents[parent].tokens, token), float(totals[parent, token]), attention)
             if token == end_token:
@@ -81,9 +95,10 @@ def beam_search(
             else:
                 live.append(grown)
                 rows.append(parent)
-        # Stop when the best that is left would lose even with two more tokens for free.
-        hope = options.normalized(live[0].log_probability, length + 2) if live else -np.inf
-        if finished and max(map(rank, finished)) >= hope:
+        if not live:
+            break
+        hope = options.normalized(live[0].log_probability, min(length + options.free_tokens, max_tokens + 1))
+        if sum(rank(hypothesis) >= hope for hypothesis in finished) >= options.best:
             break
         state = decoder.advance(state.select(rows), np.array([hypothesis.tokens[-1:] for hypothesis in live]))
     return sorted(finished, key=rank, reverse=True)

@@ -59,9 +59,12 @@ class WhisperDecoder:
         )
         self._non_speech_tokens: list[int] = settings.get("suppress_tokens") or []
 
+    @property
+    def languages(self) -> list[str]:
+        return sorted(self._languages) or ["en"]
+
     def check_language(self, language: str) -> None:
-        known = sorted(self._languages) or ["en"]
-        if language not in known:
+        if language not in (known := self.languages):
             raise InputError(f"The speech model does not know the language {language!r}. Use one of: {' '.join(known)}")
 
     def _prompt(self, language: str, task: str) -> list[int]:

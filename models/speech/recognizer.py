@@ -212,6 +212,10 @@ class Window:
         best = self._rescored(candidates)
         return best.text if self._beats_free_speech(best) else None
 
+    def translated(self) -> "Window":
+        """The same encoding, read as English."""
+        return replace(self, language=self.prompted.language, task="translate", grammar=None)
+
     def recognize(self) -> Recognition:
         """A sentence of the grammar if one was said, and else free speech."""
         if self.command and self.scores is not None:

@@ -10,7 +10,7 @@ from wakeful.models.features import STEP_FRAMES, STEP_S
 from wakeful.models.wake.gru import Ear, PhonemeModel
 
 SPEECH_THRESHOLD = 0.4
-_MARGIN_STEPS = 5
+MARGIN_STEPS = 5
 _CLOSING_PAUSE_STEPS = 25
 _LONGEST_STEPS, _EARLIEST_CUT_STEPS = 250, 90
 
@@ -39,11 +39,11 @@ def speech_segments(blocks: Iterable[Floats], model: PhonemeModel) -> Iterator[S
         if speech[-1] > SPEECH_THRESHOLD:
             quiet_steps = 0
         elif quiet_steps is None:
-            if len(mels) > _MARGIN_STEPS:
+            if len(mels) > MARGIN_STEPS:
                 take(1)
         elif (quiet_steps := quiet_steps + 1) == _CLOSING_PAUSE_STEPS:
-            yield take(len(mels) - quiet_steps + _MARGIN_STEPS)
-            take(len(mels) - _MARGIN_STEPS)
+            yield take(len(mels) - quiet_steps + MARGIN_STEPS)
+            take(len(mels) - MARGIN_STEPS)
             quiet_steps = None
         if len(mels) == _LONGEST_STEPS:
             # The GRU's score lags the sound by a step.
@@ -54,4 +54,4 @@ def speech_segments(blocks: Iterable[Floats], model: PhonemeModel) -> Iterator[S
             )
             quiet_steps = quiet_steps if max(speech) > SPEECH_THRESHOLD else None
     if quiet_steps is not None:
-        yield take(len(mels) - max(quiet_steps - _MARGIN_STEPS, 0))
+        yield take(len(mels) - max(quiet_steps - MARGIN_STEPS, 0))

@@ -15,8 +15,6 @@ from wakeful.errors import ModelError
 from wakeful.models.store.catalog import Source
 from wakeful.models.store.session import Session, open_session
 
-# Raise this when a converter's output changes, so that old conversions are made again.
-CONVERSION_VERSION = 1
 CHECKSUMS_FILE = "checksums.json"
 _REPAIR = "Run `wakeful models --repair`."
 
@@ -66,14 +64,16 @@ class StoredModel:
 
 
 def location(source: Source) -> Path:
-    return cache_folder() / "models" / f"{source.name}-{source.revision[:10]}-v{CONVERSION_VERSION}"
+    return cache_folder() / "models" / f"{source.name}-{source.revision[:10]}-v{source.conversion}"
 
 
 def folder_source(folder: Path, purpose: str, files: tuple[str, ...], converter: str) -> Source:
     """A user's own copy of a model. Its revision follows the files, so a changed one is converted again."""
-    missing = [name for name in files if not (folder / name).is_file()]
-    if missing:
-        raise ModelError(f"{folder} has no {missing[0]}. A model folder needs {', '.join(files)}.")
+    found = {names: [name for name in names.split("|") if (folder / name).is_file()] for names in files}
+    if missing := [names for names in files if not found[names]]:
+        lacking, needed = (", ".join(some).replace("|", " or ") for some in (missing[:1], files))
+        raise ModelError(f"{folder} has no {lacking}. A model folder needs {needed}.")
+    files = tuple(names[0] for names in found.values())
     stats = [(folder / name).stat() for name in files]
     identity = repr([str(folder.resolve()), *((stat.st_size, stat.st_mtime_ns) for stat in stats)])
     revision = hashlib.sha256(identity.encode()).hexdigest()

@@ -1,6 +1,6 @@
 """The pretrained models that Wakeful uses, each pinned to a revision on Hugging Face."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -9,14 +9,21 @@ class Source:
     purpose: str
     repository: str
     revision: str
-    files: tuple[str, ...]
+    files: tuple[str, ...]  # "a|b" is whichever of the two there is
     licence: str
     # The module whose convert(files, folder) makes our graphs; without one the files are used as they come.
     converter: str | None = None
+    # Raise this when the converter's output changes, so that old conversions are made again.
+    conversion: int = 1
 
 
 WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 WHISPER_CONVERTER = "wakeful.models.speech.whisper_graphs"
+_CHECKPOINT = "model.safetensors|pytorch_model.bin"
+T5_FILES = ("config.json", "tokenizer.json", _CHECKPOINT)
+T5_CONVERTER = "wakeful.models.translate.t5_graphs"
+MARIAN_FILES = ("config.json", "source.spm", "target.spm", "vocab.json", _CHECKPOINT)
+MARIAN_CONVERTER = "wakeful.models.translate.marian_graphs"
 
 
 def _whisper(size: str, revision: str) -> Source:
@@ -24,11 +31,24 @@ def _whisper(size: str, revision: str) -> Source:
     return Source(name, "speech to text", f"openai/{name}", revision, WHISPER_FILES, "MIT", WHISPER_CONVERTER)
 
 
-def _piper(locale: str, speaker: str, quality: str) -> Source:
-    graph = f"en/{locale}/{speaker}/{quality}/{locale}-{speaker}-{quality}.onnx"
+def marian_source(name: str) -> Source:
+    """`opus-mt-zh-en`, or a repository in full. These are not pinned: there are over a thousand."""
+    repository = name if "/" in name else f"Helsinki-NLP/{name}"
+    stored_as = repository.removeprefix("Helsinki-NLP/").replace("/", "--")
+    return Source(stored_as, "translation", repository, "main", MARIAN_FILES, "see its card", MARIAN_CONVERTER)
+
+
+def piper_source(voice: str) -> Source:
+    """By Piper's own name, such as `de_DE-thorsten-medium`."""
+    locale, speaker, quality = voice.split("-")
+    graph = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{voice}.onnx"
     revision = "787e2bde51f316fdd6727dbe37b765f37c766413"
     files = (graph, f"{graph}.json")
-    return Source(f"piper-{speaker}", "voice", "rhasspy/piper-voices", revision, files, "MIT")
+    return Source(f"piper-{voice}", "voice", "rhasspy/piper-voices", revision, files, "see its card")
+
+
+def _english_voice(voice: str) -> Source:
+    return replace(piper_source(voice), name=f"piper-{voice.split('-')[1]}", licence="MIT")
 
 
 _SOURCES = (
@@ -48,13 +68,13 @@ _SOURCES = (
         "translation",
         "google-t5/t5-small",
         "df1b051c49625cf57a3d0d8d3863ed4d13564fe4",
-        ("config.json", "tokenizer.json", "model.safetensors"),
+        T5_FILES,
         "Apache-2.0",
-        "wakeful.models.translate.t5_graphs",
+        T5_CONVERTER,
     ),
-    _piper("en_US", "ljspeech", "medium"),
-    _piper("en_US", "john", "medium"),
-    _piper("en_GB", "cori", "high"),
+    _english_voice("en_US-ljspeech-medium"),
+    _english_voice("en_US-john-medium"),
+    _english_voice("en_GB-cori-high"),
     Source(
         "kokoro",
         "training voices",

@@ -1,5 +1,6 @@
 """Builds ONNX graphs in code, with matrix products in per-channel int8."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,6 +13,7 @@ from wakeful.models.arrays import Floats
 Value = str
 Operand = Value | ArrayLike
 _RUNTIME_DOMAIN = "com.microsoft"
+_SMALLEST_BLOCK, _LARGEST_BLOCK = 16, 128
 
 
 def quantize_rows(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
@@ -77,9 +79,9 @@ class Graph:
 
     def blockwise_linear(self, value: Value, weight: Floats, bias: Floats | None = None) -> Value:
         """As `linear`, with a scale for each block of inputs, so that one huge activation spoils no others."""
-        if not self.int8:
+        outputs, inputs = weight.shape
+        if not self.int8 or (block := math.gcd(inputs, _LARGEST_BLOCK)) < _SMALLEST_BLOCK:
             return self.linear(value, weight, bias)
-        (outputs, inputs), block = weight.shape, 128
         integers, scales = quantize_rows(weight.reshape(-1, block))
         unsigned = (integers.astype(np.int16) + 128).astype(np.uint8).reshape(outputs, -1, block)
         shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": block}

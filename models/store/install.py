@@ -1,8 +1,8 @@
 """The child process that downloads and converts one model. It prints why if it cannot."""
 
+import contextlib
 import importlib
 import json
-import logging
 import shutil
 import sys
 import tempfile
@@ -10,22 +10,34 @@ from pathlib import Path
 
 from wakeful.errors import ModelError, WakefulError
 from wakeful.models.store.cache import location, write_checksums
-from wakeful.models.store.catalog import Source
+from wakeful.models.store.catalog import CATALOG, Source
+
+
+def _download(source: Source, names: str) -> str:
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import EntryNotFoundError
+
+    *preferred, last = names.split("|")
+    for name in preferred:
+        with contextlib.suppress(EntryNotFoundError):
+            return hf_hub_download(source.repository, name, revision=source.revision)
+    return hf_hub_download(source.repository, last, revision=source.revision)
 
 
 def original_files(source: Source) -> dict[str, Path]:
     """The model's files as published, by base name."""
     if Path(source.repository).is_absolute():
         return {Path(name).name: Path(source.repository, name) for name in source.files}
-    from huggingface_hub import hf_hub_download
+    import huggingface_hub.utils.logging
 
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    huggingface_hub.utils.logging.set_verbosity_error()
     try:
-        paths = [hf_hub_download(source.repository, name, revision=source.revision) for name in source.files]
+        paths = [_download(source, names) for names in source.files]
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
+        named = "" if source.name in CATALOG else f" {source.name.replace('--', '/')}"
         raise ModelError(
             f"Cannot download {source.name} from Hugging Face ({type(error).__name__}). "
-            "Connect to the network once and run `wakeful models --download`."
+            f"Connect to the network once and run `wakeful models --download{named}`."
         ) from error
     return {Path(path).name: Path(path) for path in paths}
 

@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file
 
-from wakeful.models.arrays import Floats
+from wakeful.errors import ModelError
+from wakeful.models.store.checkpoint import read_tensors
 from wakeful.models.store.decoder_graph import DecoderPorts, output_memory
 from wakeful.models.store.graph import Graph, Value
 
@@ -17,7 +17,9 @@ _FARTHEST = 128  # all greater distances share one bias
 class T5Graphs:
     def __init__(self, files: dict[str, Path], int8: bool) -> None:
         self._config = json.loads(files["config.json"].read_bytes())
-        self._tensors: dict[str, Floats] = load_file(files["model.safetensors"])
+        if self._config.get("feed_forward_proj", "relu") != "relu":
+            raise ModelError(f"{files['config.json'].parent} is a later kind of T5. Use t5-small, -base or -large.")
+        self._tensors = read_tensors(files)
         self._heads, self._head_size, self._int8 = self._config["num_heads"], self._config["d_kv"], int8
 
     def _norm(self, graph: Graph, value: Value, name: str) -> Value:

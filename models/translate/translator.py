@@ -1,67 +1,108 @@
-"""English text into German, French or Romanian, with T5."""
+"""Text of any length from one language into another. A model is loaded when a text first needs it."""
 
+import heapq
 import re
+import threading
+import time
+import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-import numpy as np
-from tokenizers import Tokenizer
+from wakeful.errors import ModelError
+from wakeful.models.search.beam import BeamOptions
+from wakeful.models.store.catalog import CATALOG, Source
+from wakeful.models.store.fetcher import Fetcher
+from wakeful.models.translate import stand_ins
+from wakeful.models.translate.model import TranslationModel
+from wakeful.models.translate.pairs import T5_PAIRS, Leg, Pairs
+from wakeful.models.translate.sentences import UNSPACED_LANGUAGES, cut_to_fit, gap_in, split_sentences
 
-from wakeful.errors import InputError
-from wakeful.models.search.beam import BeamOptions, beam_search
-from wakeful.models.search.decoder import AttentionDecoder, DecoderState
-from wakeful.models.store.cache import StoredModel
-
-TARGETS = {"de": "German", "fr": "French", "ro": "Romanian"}
-MAX_SENTENCE_TOKENS = 200
-_START, _END, _UNKNOWN = 0, 1, 2
-_SENTENCE_BREAK = re.compile(r"(\s*\n\s*|(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!\bMrs\.)\s+(?=[^a-z]))")
+_WORD = re.compile(r"[^\s.,!?]+(?:[.,!?]+[^\s.,!?]+)*")
+_RESCUE_BEST = 6  # hypotheses to look through for one that has every code
 
 
-def check_pair(source: str, target: str) -> None:
-    if source != target and (source != "en" or target not in TARGETS):
-        raise InputError(f"No model translates {source!r} to {target!r}. There is en to {', '.join(TARGETS)}.")
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    score: float = 0.0  # log probability over length ** alpha, summed over the sentences
+    left_as_is: tuple[str, ...] = ()  # sentences in which the model would have lost a name
+
+    def then(self, gap: str, later: "Candidate") -> "Candidate":
+        return Candidate(self.text + gap + later.text, self.score + later.score, self.left_as_is + later.left_as_is)
+
+
+def best_sequels(earlier: Sequence[Candidate], gap: str, later: Sequence[Candidate], count: int) -> list[Candidate]:
+    joined = (first.then(gap, second) for first in earlier for second in later)
+    return heapq.nlargest(count, joined, key=lambda candidate: candidate.score)
 
 
 class Translator:
-    def __init__(self, stored: StoredModel) -> None:
-        self._encoder = stored.session("encoder.onnx")
-        self.decoder = AttentionDecoder(stored.session("decoder.onnx"))
-        self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
+    def __init__(self, pairs: Pairs | None = None, fetcher: Fetcher | None = None, idle_s: float = 300) -> None:
+        """After `idle_s` without work, the models leave memory again."""
+        self.pairs, self._fetcher = pairs or Pairs(), fetcher or Fetcher()
+        self._models: dict[Source, TranslationModel] = {}
+        self._idle_s, self._used_at_s = idle_s, 0.0
 
-    def translate(self, text: str, target: str, options: BeamOptions | None = None, keep: Sequence[str] = ()) -> str:
-        """Sentence by sentence, with the line breaks kept. The names in `keep` come through unchanged."""
-        check_pair("en", target)
-        pieces = _SENTENCE_BREAK.split(text.strip())
-        pieces[::2] = [self._sentence(piece, target, options or BeamOptions(), keep) for piece in pieces[::2]]
-        return "".join(pieces)
+    def prepare(self, source: str, target: str) -> None:
+        """Downloads what the pair needs, and loads nothing."""
+        for leg in self.pairs.route(source, target):
+            try:
+                self._fetcher.get(leg.model)
+            except ModelError as error:
+                if leg.model not in (*CATALOG.values(), *self.pairs.chosen.values()):
+                    raise type(error)(f"{error} Without it there is {T5_PAIRS}, and speech to en.") from error
+                raise
 
-    def start(self, sentence: str, target: str) -> DecoderState:
-        tokens = self._tokenizer.encode(f"translate English to {TARGETS[target]}: {sentence}").ids
-        if len(tokens) > MAX_SENTENCE_TOKENS:
-            raise InputError(f"A sentence is longer than {MAX_SENTENCE_TOKENS} tokens. Split it with full stops.")
-        names = [output.name for output in self._encoder.get_outputs()]
-        layers = self._encoder.run(names, {"tokens": np.array([tokens])})
-        memory = dict(zip(names, layers, strict=True), memory_bias=np.zeros(len(tokens), np.float32))
-        return self.decoder.start(memory, [_START])
+    def model(self, leg: Leg) -> TranslationModel:
+        self._used_at_s = time.monotonic()
+        if not (model := self._models.get(leg.model)):
+            model = self._models[leg.model] = TranslationModel(self._fetcher.get(leg.model))
+            threading.Thread(target=self._unload_when_idle, args=(leg.model,), daemon=True).start()
+        return model
 
-    def _sentence(self, sentence: str, target: str, options: BeamOptions, keep: Sequence[str]) -> str:
-        if not any(map(str.isalpha, sentence)):
-            return sentence
-        # T5 cannot spell some letters, and would translate names: both travel as codes, which it copies.
-        plain = sentence.translate(str.maketrans("’‘“”", "''\"\""))
-        unspellable = [
-            word for word in re.findall(r"[^\s.,!?]+", plain) if _UNKNOWN in self._tokenizer.encode(word).ids
-        ]
-        stand_ins: dict[str, str] = {}
-        for word in sorted({*keep, *unspellable} - {""}, key=lambda word: (-len(word), word)):
-            code = f"X{len(stand_ins) + 11}Q"
-            plain, count = re.subn(rf"(?<!\w){re.escape(word)}(?!\w)", code, plain)
-            if count:
-                stand_ins[code] = word
-        state = self.start(plain, target)
-        max_tokens = 2 * len(state.memory["memory_bias"]) + 8
-        for hypothesis in beam_search(self.decoder, state, _END, max_tokens, options, banned=[_START, _UNKNOWN]):
-            translated = str(self._tokenizer.decode(list(hypothesis.tokens)))
-            if all(code in translated for code in stand_ins):
-                return re.sub(r"X\d+Q", lambda code: stand_ins.get(code[0], code[0]), translated)
-        return sentence  # better in English than with a name lost
+    def _unload_when_idle(self, source: Source) -> None:
+        while (left_s := self._used_at_s + self._idle_s - time.monotonic()) > 0:
+            time.sleep(left_s)
+        self._models.pop(source, None)
+
+    def translate(self, text: str, source: str, target: str, options: BeamOptions | None = None) -> str:
+        return self.candidates(text, source, target, options or BeamOptions())[0].text
+
+    def candidates(
+        self, text: str, source: str, target: str, options: BeamOptions, keep: Sequence[str] = ()
+    ) -> list[Candidate]:
+        """Up to `options.best`, best first. Line breaks stay, and so do the words in `keep`."""
+        self.prepare(source, target)
+        found, route = [Candidate(text)], self.pairs.route(source, target)
+        for leg in route:
+            lost = found[0].left_as_is
+            found = self._text(found[0].text, leg, options if leg is route[-1] else replace(options, best=1), keep)
+            found = [replace(one, left_as_is=lost + one.left_as_is) for one in found]
+        return found
+
+    def _text(self, text: str, leg: Leg, options: BeamOptions, keep: Sequence[str]) -> list[Candidate]:
+        found, gap = [Candidate("")], ""
+        for sentence, next_gap in split_sentences(text, leg.source):
+            for part in cut_to_fit(sentence, self.model(leg).fits):
+                found = best_sequels(found, gap, self._sentence(part, leg, options, keep), options.best)
+                gap = gap_in(leg.target, " ")
+            gap = gap_in(leg.target, next_gap)
+        return found
+
+    def _sentence(self, sentence: str, leg: Leg, options: BeamOptions, keep: Sequence[str]) -> list[Candidate]:
+        model = self.model(leg)
+        words = [] if leg.source in UNSPACED_LANGUAGES else _WORD.findall(sentence)
+        unreadable = [word for word in words if not model.can_read(unicodedata.normalize("NFC", word))]
+        plain, hidden = stand_ins.hide(sentence, [*keep, *unreadable])
+        if not any(map(str.isalpha, stand_ins.CODE.sub("", plain))):
+            return [Candidate(sentence)]
+        start = model.start(plain, leg.source, leg.target)
+        for attempt in (options, options.for_best(max(options.best + 1, _RESCUE_BEST))):
+            scores: dict[str, float] = {}  # two ways to spell one text count once
+            for one in model.search(start, attempt):
+                if (text := stand_ins.restore(model.vocabulary.text(one.tokens), hidden)) is not None:
+                    scores.setdefault(text, options.normalized(one.log_probability, len(one.tokens)))
+            if len(scores) >= options.best:
+                break
+        found = [Candidate(text, score) for text, score in scores.items()][: options.best]
+        return found or [Candidate(sentence, left_as_is=(sentence,))]

@@ -11,14 +11,14 @@ from wakeful.models.arrays import Floats
 from wakeful.models.features import SAMPLE_RATE_HZ
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.store.cache import fetch
-from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.session import open_session
+from wakeful.models.voice.choices import voice_source
 
 
 class PiperVoice:
     def __init__(self, voice: str = "ljspeech", threads: int | None = None) -> None:
-        """`voice` is one of ours by name, or a Piper graph with its .onnx.json beside it."""
-        if source := CATALOG.get(f"piper-{voice}"):
+        """`voice` is one of ours or of Piper's by name, or a Piper graph with its .onnx.json beside it."""
+        if source := voice_source(voice):
             stored = fetch(source)
             graph, settings_file = (stored.path(Path(file).name) for file in source.files)
         else:

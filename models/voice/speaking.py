@@ -6,61 +6,79 @@ import shutil
 import subprocess
 import textwrap
 import wave
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 import soxr
 
-from wakeful.errors import InputError
+from wakeful.errors import InputError, ModelError
 from wakeful.models.arrays import Floats
-from wakeful.models.numbers import spoken_numbers
 from wakeful.models.phonemes import espeak_sentences
+from wakeful.models.store.fetcher import Fetcher
+from wakeful.models.voice.choices import DEFAULT_VOICES, ESPEAK, voice_source
 from wakeful.models.voice.piper import PiperVoice
+from wakeful.models.voice.written_out import written_out
 
 _LONGEST_PIECE = 220  # IPA symbols; Piper's memory grows with a sentence's length
 _PAUSE_S = 0.15
 _ESPEAK_TIMEOUT_S = 30
-_CLOCK_TIME = re.compile(r"\b([01]?\d|2[0-3]):([0-5]\d)\b(?!:)(?: ?([AP])M\b)?")
+# Where espeak's name is not the language's code.
+_ESPEAK_LANGUAGES = {"cmn": "zh", "nb": "no"}
+# espeak-ng 1.51 turns characters into pinyin, and its plain Mandarin voice reads that as English.
+_ESPEAK_VOICES = {"zh": "cmn-latn-pinyin", "no": "nb"}
 
 
-def _say_time(time: re.Match[str]) -> str:
-    hour, minute = (spoken_numbers(int(part))[0] for part in time.group(1, 2))
-    if time[2] == "00":
-        minute = "" if time[3] else "o'clock"
-    elif time[2].startswith("0"):
-        minute = f"oh {minute}"
-    return " ".join(filter(None, [hour, minute, time[3] and f"{time[3]}-M"]))
-
-
-def as_spoken_english(text: str) -> str:
-    """espeak would read 3:05 as "three zero five"."""
-    return _CLOCK_TIME.sub(_say_time, text)
+def language_of(piper: PiperVoice) -> str:
+    language = piper.espeak_voice.partition("-")[0]
+    return _ESPEAK_LANGUAGES.get(language, language)
 
 
 class Voice:
-    def __init__(self, piper: PiperVoice) -> None:
-        self._piper = piper
+    def __init__(
+        self, piper: PiperVoice, chosen: Mapping[str, str] | None = None, fetcher: Fetcher | None = None
+    ) -> None:
+        """`piper` speaks its own language, unless `chosen` has a voice for it. All speech comes at its rate."""
+        self._piper, self._chosen, self._fetcher = piper, chosen or {}, fetcher or Fetcher()
+        self._guest: tuple[str, PiperVoice] | None = None  # only the last other voice stays in memory
         self.rate_hz = piper.rate_hz
 
+    def _piper_for(self, language: str) -> PiperVoice | None:
+        if language not in self._chosen and language == language_of(self._piper):
+            return self._piper
+        if (name := self._chosen.get(language) or DEFAULT_VOICES.get(language, ESPEAK)) == ESPEAK:
+            return None
+        if not self._guest or self._guest[0] != name:
+            try:
+                if source := voice_source(name):
+                    self._fetcher.get(source)
+            except ModelError:
+                return None
+            self._guest = name, PiperVoice(name)
+        return self._guest[1]
+
     def speak(self, text: str, language: str = "en") -> Iterator[Floats]:
-        """Where the Piper voice has another language: espeak-ng, or failing that, Piper with an accent."""
-        text = re.sub(r"\[(?=\[)", "[ ", text)  # espeak reads what follows [[ as phonemes
-        is_native = self._piper.espeak_voice.partition("-")[0] == language
-        if not is_native and shutil.which("espeak-ng"):
+        """By Piper where a voice for the language can be had; else espeak-ng, or failing that, with an accent."""
+        text = written_out(re.sub(r"\[(?=\[)", "[ ", text), language)  # espeak reads what follows [[ as phonemes
+        native = self._piper_for(language)
+        if not native and shutil.which(ESPEAK):
             yield self._espeak(text, language)
             return
+        piper = native or self._piper
         try:
-            spoken = as_spoken_english(text) if language == "en" else text
-            sentences = espeak_sentences(spoken, self._piper.espeak_voice if is_native else language)
+            sentences = espeak_sentences(
+                text, native.espeak_voice if native else _ESPEAK_VOICES.get(language, language)
+            )
         except RuntimeError as error:
             raise _no_voice(language) from error
         for sentence in sentences:
             for piece in textwrap.wrap(sentence, _LONGEST_PIECE):
-                samples = self._piper.speak_ipa(piece)
+                samples = piper.speak_ipa(piece)
+                if piper.rate_hz != self.rate_hz:
+                    samples = soxr.resample(samples, piper.rate_hz, self.rate_hz)
                 yield np.pad(samples * (0.9 / max(np.abs(samples).max(), 0.05)), (0, int(_PAUSE_S * self.rate_hz)))
 
     def _espeak(self, text: str, language: str) -> Floats:
-        command = ["espeak-ng", "-v", language, "-b", "1", "--stdin", "--stdout"]
+        command = [ESPEAK, "-v", _ESPEAK_VOICES.get(language, language), "-b", "1", "--stdin", "--stdout"]
         spoken = subprocess.run(command, input=text.encode(), capture_output=True, timeout=_ESPEAK_TIMEOUT_S)
         if spoken.returncode or not spoken.stdout:
             raise _no_voice(language)

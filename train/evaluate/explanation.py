@@ -1,6 +1,6 @@
 """One picture of a recording: why it woke or did not, and what the recognizer made of it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -92,11 +92,22 @@ def _draw_sounds(axes: Axes, scores: Floats, start_s: float) -> None:
     axes.set_title("The CTC head's score for each sound", loc="left", fontsize=10)
 
 
-def _draw_attention(axes: Axes, window: Window, start_s: float) -> None:
+def _token_labels(tokens: Sequence[int], decode: Callable[[Sequence[int]], str]) -> list[str]:
+    """A character that takes several tokens is shown at the last of them."""
+    labels, first = [], 0
+    for stop in range(1, len(tokens) + 1):
+        piece = decode(tokens[first:stop])
+        is_whole = not piece.endswith("\ufffd")
+        labels.append(piece.strip() if is_whole else "…")
+        first = stop if is_whole else first
+    return labels
+
+
+def draw_attention(axes: Axes, window: Window, start_s: float) -> None:
     attention, decode = (attention_map(window.hypothesis, window.prompted.states), window.recognizer.decoder.text)
     extent = (start_s, start_s + attention.shape[1] * STATE_S, len(attention) - 0.5, -0.5)
     axes.imshow(attention, aspect="auto", extent=extent, cmap="Blues", interpolation="nearest")
-    labels = [decode([token]).strip().replace("\ufffd", "…") for token in window.hypothesis.tokens[:-1]]
+    labels = _token_labels(window.hypothesis.tokens[:-1], decode)
     axes.set_yticks(range(len(attention)), [*labels, "(end)"], fontsize=8)
     axes.set_title("Where the decoder listened for each token of its free transcript", loc="left", fontsize=10)
 
@@ -123,6 +134,6 @@ def draw_explanation(
         offset_s, window = speech
         if window.scores is not None:
             _draw_sounds(panels[3], window.scores, start_s + offset_s)
-        _draw_attention(panels[-1], window, start_s + offset_s)
+        draw_attention(panels[-1], window, start_s + offset_s)
     panels[-1].set(xlabel="seconds", xlim=(start_s, start_s + length_s))
     save_figure(figure, path)

@@ -1,29 +1,37 @@
 import argparse
+import itertools
 import sys
 from pathlib import Path
 
 import numpy as np
 
 from wakeful.cli.detect import add_phrase_arguments, parts_with_phrases
-from wakeful.cli.options import bounded, picture_path
+from wakeful.cli.options import add_search, bounded, checked_text, config_from, picture_path, texts_from
 from wakeful.cli.output import show
-from wakeful.daemon.audio.files import Recording
+from wakeful.cli.translate import add_pair_arguments, prepared_pair, search_options
+from wakeful.config import MAX_TEXT_CHARACTERS
+from wakeful.daemon.audio.files import AUDIO_SUFFIXES, Recording
+from wakeful.daemon.pipeline.parts import Parts
 from wakeful.errors import InputError
-from wakeful.events import Transcript, Wake
+from wakeful.events import Transcript, Translation, Wake
 from wakeful.models.arrays import Floats
 from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.train.evaluate.alignment import align, draw_alignments
 from wakeful.train.evaluate.explanation import WakeTrace, draw_explanation, trace_wake
 
 _LONGEST_S = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a recording, or - for standard input")
+    parser.add_argument("file", metavar="FILE", help="a recording, or - for standard input; with --to, a text")
     parser.add_argument("--out", type=Path, metavar="F", help="the picture (default: NAME.explain.png, here)")
     parser.add_argument(
         "--start", type=bounded(float, 0, 1e7), default=0, metavar="S", help=f"draw {_LONGEST_S} s from this second on"
     )
     add_phrase_arguments(parser)
+    add_pair_arguments(parser, "--translator", needs_target=False)
+    parser.add_argument("--audio", action="store_true", help="with --to: the argument is a recording")
+    add_search(parser)
 
 
 def _excerpt(file: str, start_s: float) -> Floats:
@@ -51,8 +59,41 @@ def _tell(trace: WakeTrace, texts: list[str], start_s: float) -> None:
             print(f"{text}: the GRU heard nothing like it clearly enough, so the judge was not asked")
 
 
+def _explain_translation(arguments: argparse.Namespace, is_speech: bool, out: Path) -> None:
+    parts, speech, start_s = Parts(config_from(arguments)), None, 0.0
+    source, target = prepared_pair(parts, "en" if is_speech else arguments.source, arguments.to, arguments.translator)
+    if is_speech:
+        windows = parts.transcriber(arguments.source).windows([_excerpt(arguments.file, arguments.start)])
+        start_s, heard = next(windows, (0.0, None))
+        if not (heard and heard.free.text):
+            raise InputError(f"{arguments.file} has no speech there. Use another --start.")
+        speech = heard, heard.translated()
+        text = speech[1].free.text
+    else:
+        text = checked_text("\n".join(itertools.islice(texts_from([arguments.file]), MAX_TEXT_CHARACTERS + 2)))
+        if source == target or not any(map(str.isalpha, text)):
+            raise InputError("There is nothing to translate. Give some words, and two different languages.")
+    translation, alignments = align(parts.translator, text, source, target, search_options(parts))
+    draw_alignments(out, alignments, speech, arguments.start + start_s)
+    if arguments.json:
+        show(Translation(translation, target), True, arguments.file if is_speech else None)
+    else:
+        print(f"{translation}\nPicture: {out}")
+
+
 def run(arguments: argparse.Namespace) -> None:
-    out = picture_path(arguments.out or Path(f"{Path(arguments.file).stem.strip('-') or 'stdin'}.explain.png"))
+    is_speech = arguments.audio or not arguments.to or Path(arguments.file).suffix.lower() in AUDIO_SUFFIXES
+    name = (Path(arguments.file).stem.strip("-") or "stdin") if is_speech else "translation"
+    out = picture_path(arguments.out or Path(f"{name}.explain.png"))
+    if arguments.to:
+        _explain_translation(arguments, is_speech, out)
+    elif arguments.source or arguments.translator:
+        raise InputError("A translation needs its language. Add --to.")
+    else:
+        _explain_waking(arguments, out)
+
+
+def _explain_waking(arguments: argparse.Namespace, out: Path) -> None:
     samples, parts = _excerpt(arguments.file, arguments.start), parts_with_phrases(arguments)
     trace, language = trace_wake(parts.detector, [samples]), parts.config.language.heard
     window = parts.recognizer.window(trace.mel, language)

@@ -1,14 +1,19 @@
 import argparse
+import contextlib
 import json
 import shutil
+import sys
 
 from wakeful.cli.options import add_common, config_from
 from wakeful.cli.output import print_table
 from wakeful.config import Config
-from wakeful.errors import InputError
+from wakeful.daemon.pipeline.languages import chosen_pairs, chosen_voices
+from wakeful.errors import InputError, ModelError
 from wakeful.models.speech.encoder import whisper_source
 from wakeful.models.store.cache import StoredModel, cache_folder, fetch, location
 from wakeful.models.store.catalog import CATALOG, Source
+from wakeful.models.translate.pairs import Pairs, named_model
+from wakeful.models.voice.choices import DEFAULT_VOICES, ESPEAK, voice_source
 from wakeful.models.wake.phrases import shipped_names
 from wakeful.yaml_file import suggest
 
@@ -19,9 +24,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_common(parser)
 
 
-def _needed(config: Config) -> list[Source]:
-    names = ["whisper-base", "minilm", f"piper-{config.audio.voice}", *["t5-small"] * (config.language.reply != "en")]
-    return [*(CATALOG[name] for name in names if name in CATALOG), whisper_source(config.speech.model)]
+def needed_sources(config: Config) -> list[Source]:
+    """With T5, which "how do you say" needs whatever the config."""
+    names, pairs = ["whisper-base", "minilm", f"piper-{config.audio.voice}", "t5-small"], chosen_pairs(config)
+    sources = [*(CATALOG[name] for name in names if name in CATALOG), whisper_source(config.speech.model)]
+    with contextlib.suppress(InputError):  # the user may have worded every reply
+        sources += [leg.model for leg in pairs.route("en", config.language.reply)]
+    return [*sources, *pairs.chosen.values()]
+
+
+def _other_voices(config: Config) -> list[Source]:
+    """espeak-ng stands in for any that cannot be had."""
+    reply = config.language.reply
+    voices = ({} if reply == "en" else {reply: DEFAULT_VOICES.get(reply, ESPEAK)}) | chosen_voices(config)
+    return [source for name in voices.values() if (source := voice_source(name))]
+
+
+def _named(name: str) -> Source:
+    if source := CATALOG.get(name) or voice_source(name.removeprefix("piper-")):
+        return source
+    if not (name.startswith("opus-mt-") or "/" in name):
+        raise InputError(f"There is no model {name!r}. {suggest(name, [*CATALOG])}")
+    return named_model(name)
 
 
 def _state(source: Source) -> str:
@@ -30,18 +54,23 @@ def _state(source: Source) -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    needed = _needed(config_from(arguments))
-    sources = list(dict.fromkeys([*CATALOG.values(), *needed]))
-    for name in arguments.download or ():
-        if name not in CATALOG:
-            raise InputError(f"There is no model {name!r}. {suggest(name, [*CATALOG])}")
+    config, named = config_from(arguments), [*map(_named, arguments.download or ())]
+    needed, voices = needed_sources(config), _other_voices(config)
+    others = [*filter(None, map(voice_source, DEFAULT_VOICES.values())), *Pairs().default_models()]
+    kept = [source for source in others if location(source).is_dir()]
+    sources = list(dict.fromkeys([*CATALOG.values(), *needed, *voices, *named, *kept]))
     for source in sources if arguments.repair else ():
         if _state(source) == "damaged":
             shutil.rmtree(location(source))
             fetch(source)
     if arguments.download is not None:
-        for source in [CATALOG[name] for name in arguments.download] or needed:
+        for source in named or needed:
             fetch(source)
+        for source in () if named else voices:
+            try:
+                fetch(source)
+            except ModelError as error:
+                print(f"wakeful: {error} Until then {ESPEAK} speaks.", file=sys.stderr)
     rows = [(source.name, source.purpose, _state(source), source.repository, source.licence) for source in sources]
     rows += [(name, "wake phrase", "ready", "shipped", "Apache-2.0") for name in shipped_names()]
     header = ("name", "purpose", "state", "source", "licence")

@@ -7,8 +7,8 @@ from wakeful.cli.output import Reading
 from wakeful.cli.subtitles import subtitles
 from wakeful.config import language_code
 from wakeful.daemon.pipeline.parts import Parts
-from wakeful.daemon.pipeline.recordings import UNSPACED_LANGUAGES
 from wakeful.errors import InputError
+from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

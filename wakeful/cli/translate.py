@@ -1,46 +1,91 @@
 import argparse
+import sys
+from collections.abc import Sequence
 
-from wakeful.cli.options import add_common, add_search, checked_text, config_from, for_each, texts_from
+from wakeful.cli.options import add_common, add_search, bounded, checked_text, config_from, for_each, texts_from
 from wakeful.cli.output import Reading, show
 from wakeful.config import language_code
 from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.pipeline.recordings import translate_speech
 from wakeful.errors import InputError
-from wakeful.events import Translation
+from wakeful.events import Scored, Translation
 from wakeful.models.search.beam import BeamOptions
-from wakeful.models.translate.translator import check_pair
+from wakeful.models.translate.pairs import named_model
+from wakeful.models.translate.translator import Candidate
+
+_ANY_LANGUAGE = "mul"  # ISO 639's code for it
+
+
+def add_pair_arguments(parser: argparse.ArgumentParser, model_flag: str = "--model", needs_target: bool = True) -> None:
+    parser.add_argument(
+        "--to", type=language_code, required=needs_target, metavar="L", help="the translation's language, such as de"
+    )
+    parser.add_argument("--from", dest="source", type=language_code, metavar="L", help="default: en for text")
+    parser.add_argument(
+        model_flag, dest="translator", metavar="M", help="t5-small, a name such as opus-mt-zh-en, or a folder"
+    )
+
+
+def prepared_pair(parts: Parts, source: str | None, target: str, model: str | None) -> tuple[str, str]:
+    """The languages of a text, with their models chosen and downloaded."""
+    if not source and target == "en" and not model:
+        raise InputError("The text's language is not detected. Give it with --from, such as --from de.")
+    source = source or (_ANY_LANGUAGE if target == "en" else "en")
+    if model:
+        parts.translator.pairs.chosen[source, target] = named_model(model)
+    parts.translator.prepare(source, target)
+    return source, target
+
+
+def search_options(parts: Parts) -> BeamOptions:
+    return BeamOptions(parts.config.speech.beam, parts.config.speech.alpha)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("inputs", nargs="+", metavar="TEXT", help="a text, or - for one a line on standard input")
     parser.add_argument("--audio", action="store_true", help="the arguments are recordings, in any language")
-    parser.add_argument("--to", type=language_code, required=True, metavar="L", help="de, fr or ro; for speech also en")
-    parser.add_argument(
-        "--from", dest="source", type=language_code, metavar="L", help="default: en, or detected for speech"
-    )
+    add_pair_arguments(parser)
+    parser.add_argument("--speech-model", metavar="M", help="for --audio: tiny, base, small or a Whisper folder")
     add_search(parser)
+    parser.add_argument("--best", type=bounded(int, 1, 16), metavar="N", help="show the N best, with their scores")
     add_common(parser)
 
 
+def _report(arguments: argparse.Namespace, found: Sequence[Candidate], file: str | None) -> None:
+    if arguments.json:
+        best = tuple(Scored(one.text, round(one.score, 4)) for one in found) if arguments.best else None
+        show(Translation(found[0].text, arguments.to, best), as_json=True, file=file)
+    elif arguments.best:
+        print(*(f"{one.score:7.3f}  {one.text}" for one in found), "", sep="\n")
+    else:
+        print(found[0].text)
+    for sentence in found[0].left_as_is:
+        print(f"wakeful: {sentence[:80]!r} is left as it is, since the model would drop a word of it.", file=sys.stderr)
+
+
 def run(arguments: argparse.Namespace) -> int:
-    source, target = "en" if arguments.audio else arguments.source or "en", arguments.to
-    check_pair(source, target)
+    if arguments.beam and (arguments.best or 1) > arguments.beam:
+        raise InputError(f"A beam of {arguments.beam} cannot give the {arguments.best} best. Raise --beam.")
     parts = Parts(config_from(arguments))
-    options = BeamOptions(parts.config.speech.beam, parts.config.speech.alpha)
+    source, target = prepared_pair(
+        parts, "en" if arguments.audio else arguments.source, arguments.to, arguments.translator
+    )
+    options = search_options(parts).for_best(arguments.best or 1)
     to_english = parts.transcriber(arguments.source, task="translate") if arguments.audio else None
 
-    def report(text: str, file: str | None) -> None:
-        if arguments.json:
-            show(Translation(text, target), as_json=True, file=file)
-        else:
-            print(text)
+    def candidates(given: str, reading: Reading) -> list[Candidate]:
+        if not to_english:
+            return parts.translator.candidates(checked_text(given), source, target, options)
+        if target == "en":
+            return translate_speech(to_english.windows(reading), options)
+        return parts.translator.candidates(to_english.transcribe(reading).text, source, target, options)
 
     def translate(_: int, given: str) -> None:
         file, reading = given if to_english else None, Reading(given)
         try:
-            text = to_english.transcribe(reading).text if to_english else checked_text(given)
-            report(text if source == target else parts.translator.translate(text, target, options), file)
+            _report(arguments, candidates(given, reading), file)
         except InputError:
-            report("", file)  # results stay in step with the inputs
+            _report(arguments, [Candidate("")], file)  # results stay in step with the inputs
             raise
         reading.check()
 

@@ -1,12 +1,16 @@
 import argparse
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from wakeful.cli.options import add_common, checked_text, config_from, for_each, texts_from
 from wakeful.cli.output import Reading, describe, show
+from wakeful.daemon.dialogue.foreign import Heard
+from wakeful.daemon.pipeline.languages import to_english
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.errors import InputError
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.understanding import Understanding
+from wakeful.models.speech.recognizer import Window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,10 +30,16 @@ def _explain(command: Understanding, file: str | None) -> None:
         print(f"  nearest by cosine: {', '.join(f'{name} {cosine:.2f}' for name, cosine in command.runners_up)}")
 
 
+def _noting(windows: Iterable[tuple[float, Window]], noted: list[Window]) -> Iterator[tuple[float, Window]]:
+    for start_s, window in windows:
+        noted.append(window)
+        yield start_s, window
+
+
 def run(arguments: argparse.Namespace) -> int:
     parts = Parts(config_from(arguments), built_in_intents=not arguments.intents)
-    matcher = parts.matcher
-    transcriber = parts.transcriber(parts.config.language.heard, parts.grammar) if arguments.audio else None
+    matcher, language = parts.matcher, parts.config.language.heard
+    transcriber = parts.transcriber(language, parts.grammar) if arguments.audio else None
 
     def report(commands: list[Understanding], index: int, file: str | None) -> None:
         for command in commands:
@@ -40,12 +50,14 @@ def run(arguments: argparse.Namespace) -> int:
 
     def understand(index: int, given: str) -> None:
         file, text = given if transcriber else None, given
+        speech: list[Window] = []
         if transcriber:
             reading = Reading(given)
-            text = transcriber.transcribe(reading, MAX_REQUEST_CHARACTERS).text
+            text = transcriber.read(_noting(transcriber.windows(reading), speech), MAX_REQUEST_CHARACTERS).text
             reading.check()
         try:
-            report(matcher.understand(checked_text(text)), index, file)
+            heard = Heard(checked_text(text), language, to_english(parts.translator, language, text, speech))
+            report(heard.commands(matcher.understand), index, file)
         except InputError:
             if arguments.json:  # results stay in step with the inputs
                 report([Understanding("")], index, file)

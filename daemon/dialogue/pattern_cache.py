@@ -1,0 +1,35 @@
+"""Translated patterns, kept between runs. They hold wording and stand-ins, and nothing that was heard or answered."""
+
+import contextlib
+import json
+import os
+from pathlib import Path
+
+_VERSION = 1
+_MOST_PATTERNS = 5000
+
+
+class PatternCache:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.patterns = self._read()
+
+    def _read(self) -> dict[str, str | None]:
+        """None stands for a pattern that the model could not translate whole. A damaged file is an empty one."""
+        with contextlib.suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+            stored = json.loads(self._path.read_bytes())
+            if stored["version"] == _VERSION:
+                return {key: text for key, text in stored["patterns"].items() if isinstance(text, str | None)}
+        return {}
+
+    def add(self, english: str, translated: str | None) -> None:
+        patterns = self._read() | self.patterns | {english: translated}
+        self.patterns = dict(list(patterns.items())[-_MOST_PATTERNS:])
+        partial = self._path.with_suffix(f".{os.getpid()}.partial")
+        with contextlib.suppress(OSError):  # on a full disk they are kept in memory alone
+            try:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                partial.write_text(json.dumps({"version": _VERSION, "patterns": self.patterns}, indent=1))
+                partial.replace(self._path)
+            finally:
+                partial.unlink(missing_ok=True)

@@ -1,0 +1,119 @@
+"""Puts what the assistant says into the household's language, or leaves all of it in English."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from wakeful.config import Config
+from wakeful.daemon.dialogue.machine_wording import MachineWording
+from wakeful.daemon.dialogue.wording import (
+    PLACEHOLDER,
+    CalendarDate,
+    ClockTime,
+    Duration,
+    Interpretation,
+    Listed,
+    Prose,
+    Versions,
+    Wording,
+    capitalized,
+)
+from wakeful.errors import InputError, ModelError
+from wakeful.events import Reply
+from wakeful.models.search.beam import BeamOptions
+from wakeful.models.store.fetcher import StillFetchingError
+from wakeful.models.translate.translator import Translator
+from wakeful.yaml_file import YamlFile, suggest
+
+
+class _UntranslatableError(Exception):
+    """Some part of a reply cannot be said in its language."""
+
+
+@cache
+def built_in_wording() -> dict[str, dict[str, str]]:
+    """By English pattern, then by language."""
+    patterns: dict[str, dict[str, str]] = YamlFile(Path(__file__).with_name("wording.yaml")).content["patterns"]
+    return patterns
+
+
+class Replies:
+    def __init__(self, config: Config, translator: Translator) -> None:
+        self._config, self._translator, self._language = config, translator, config.language.reply
+        self._machine = MachineWording(translator, self._language)
+        self._patterns = dict(config.language.wording)
+        if self._language != "en":
+            known = built_in_wording().items()
+            self._patterns = {key: one[self._language] for key, one in known if self._language in one} | self._patterns
+
+    def check(self) -> None:
+        """Finds the config's faults, and downloads the reply language's model. It is loaded only when needed."""
+        config, language = self._config, self._language
+        for english, own in config.language.wording.items():
+            at, allowed = ("language", "wording", english), PLACEHOLDER.findall(english)
+            if english not in built_in_wording():
+                raise config.error(at, f"no built-in reply has this wording. {suggest(english, [*built_in_wording()])}")
+            if unknown := [name for name in PLACEHOLDER.findall(own) if name not in allowed]:
+                raise config.error(at, f"nothing fills {{{unknown[0]}}} here. Use the English wording's placeholders.")
+        says = [action.say for action in (*config.actions.values(), config.fallback) if action]
+        try:
+            self._translator.prepare("en", language)
+        except (InputError, ModelError) as error:
+            if not (self._patterns or any(isinstance(say, dict) and language in say for say in says)):
+                raise config.error(("language", "reply"), str(error)) from error
+
+    def reply(self, text: str, keep: Sequence[str] = ()) -> Reply:
+        """`keep` has names that plain text or a program's answer may hold, and that must come through unchanged."""
+        if isinstance(text, Interpretation):
+            return self._interpret(text)
+        if isinstance(text, Versions):
+            language = next(one for one in (self._language, "en", *text.by_language) if text.by_language.get(one))
+            if language != "en" or self._language == "en":
+                return Reply(str(text.by_language[language]), language)
+            text = text.by_language["en"]
+        if self._language == "en" and not self._patterns:
+            return Reply(str(text), "en")
+        if not isinstance(text, Wording):
+            text = Wording(text) if text in built_in_wording() and "{" not in text else Prose(text)
+        try:
+            return Reply(str(self._render(text, tuple(keep), is_opening=True)), self._language)
+        except (_UntranslatableError, InputError, ModelError):
+            return Reply(str(text), "en")
+
+    def _interpret(self, phrase: Interpretation) -> Reply:
+        try:
+            (found,) = self._translator.candidates(capitalized(phrase), "en", phrase.language, BeamOptions())
+        except StillFetchingError:
+            return self.reply("I'm downloading that language. Ask me again in a few minutes.")
+        except (InputError, ModelError):
+            return self.reply("Sorry, I can't translate into that language.")
+        return self.reply("Sorry, I can't translate that.") if found.left_as_is else Reply(found.text, phrase.language)
+
+    def _pattern(self, wording: Wording) -> str | None:
+        if wording.pattern in self._patterns:
+            return self._patterns[wording.pattern]
+        if self._language == "en" or not any(map(str.isalpha, PLACEHOLDER.sub("", wording.pattern))):
+            return wording.pattern
+        return self._machine.pattern(wording.pattern, wording.values)
+
+    def _render(self, value: object, keep: tuple[str, ...], is_opening: bool = False) -> str:
+        if isinstance(value, Wording):
+            if (pattern := self._pattern(value)) is None:
+                raise _UntranslatableError
+
+            def fill(found: re.Match[str]) -> str:
+                return self._render(value.values[found[1]], keep, is_opening and not found.start())
+
+            return PLACEHOLDER.sub(fill, capitalized(pattern) if is_opening else pattern)
+        if self._language == "en" or not isinstance(value, Prose | Listed | Duration | ClockTime | CalendarDate):
+            return str(value)
+        if isinstance(value, Prose):
+            if (translated := self._machine.prose(str(value), keep)) is None:
+                raise _UntranslatableError
+            return translated
+        from wakeful.daemon.dialogue import locales
+
+        if isinstance(value, Listed):
+            return locales.listed([self._render(part, keep) for part in value.parts], self._language)
+        return locales.localized(value, self._language)

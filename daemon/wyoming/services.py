@@ -1,0 +1,85 @@
+"""What one config offers: its models, loaded once for all clients, and their description."""
+
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from wyoming import info
+from wyoming.event import Event
+
+from wakeful.config import Config
+from wakeful.daemon.home_assistant.names import Names, kept_names
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.wyoming.voices import Voices
+from wakeful.daemon.wyoming.waking import WakeModels
+from wakeful.errors import InputError
+
+PROGRAM = "wakeful"
+
+
+class Services:
+    def __init__(self, parts: Parts, offers_intents: bool) -> None:
+        """Loads everything, so that no fault and no delay waits for the first request."""
+        self.parts, self.config = parts, parts.config
+        self.wake, self.grammar = WakeModels(parts.detector), parts.grammar
+        try:
+            parts.transcriber(self.config.language.heard)
+        except InputError as error:
+            raise self.config.error(("language", "heard"), str(error)) from error
+        self.voices = Voices(self.config)
+        self.matcher = parts.matcher if offers_intents else None
+        self.names = (kept_names(self.config) or Names()) if self.config.home_assistant else None
+        self.description = self._describe()
+
+    @classmethod
+    def load(cls, config: Config, offers_intents: bool) -> "Services":
+        return cls(Parts(config), offers_intents)
+
+    def reloaded(self, config: Config) -> "Services":
+        return Services(Parts(config), self.matcher is not None)
+
+    @property
+    def summary(self) -> str:
+        return "wake, speech, voice and intents" if self.matcher else "wake, speech and voice"
+
+    def _describe(self) -> Event:
+        release = version("wakeful")
+
+        def artifact(name: str, description: str, maker: str = "Wakeful", url: str = "") -> dict[str, Any]:
+            made = info.Attribution(maker, url)
+            return {
+                "name": name,
+                "attribution": made,
+                "installed": True,
+                "description": description,
+                "version": release,
+            }
+
+        program, size = artifact(PROGRAM, "Wakeful"), Path(self.config.speech.model).name
+        wake_models = [
+            info.WakeModel(**artifact(name, phrase.text), languages=["en"], phrase=phrase.text)
+            for name, phrase in self.wake.phrases.items()
+        ]
+        whisper = artifact(size, f"Whisper {size}", "OpenAI", "https://github.com/openai/whisper")
+        speech_model = info.AsrModel(**whisper, languages=self.parts.recognizer.decoder.languages)
+        voices = [
+            info.TtsVoice(**artifact(name, name), languages=[offer.language])
+            for name, offer in self.voices.offers.items()
+        ]
+        languages = sorted({intents.language for intents in self.parts.libraries})
+        intent_model = info.IntentModel(**artifact("sentences", "Your sentences, and rewordings"), languages=languages)
+        return info.Info(
+            wake=[info.WakeProgram(**program, models=wake_models)],
+            asr=[
+                # The models ignore level and were trained in noise.
+                info.AsrProgram(
+                    **program,
+                    models=[speech_model],
+                    supports_transcript_streaming=True,
+                    prefers_auto_gain_enabled=False,
+                    prefers_noise_reduction_enabled=False,
+                )
+            ],
+            tts=[info.TtsProgram(**program, voices=voices, supports_synthesize_streaming=True)],
+            intent=[info.IntentProgram(**program, models=[intent_model])] if self.matcher else [],
+        ).event()

@@ -18,6 +18,7 @@ _KEPT_CACHES = 8
 
 class Embedder(Protocol):
     is_english_only: bool
+    examples_midpoint: float  # the score among example sentences at which confidence is one half
 
     def is_word(self, word: str) -> bool:
         """False only for what may be taken for a misspelling."""
@@ -29,6 +30,7 @@ class Embedder(Protocol):
 
 class SentenceEmbedder:
     is_english_only = True
+    examples_midpoint = 0.47
 
     def __init__(self, stored: StoredModel) -> None:
         self._name = stored.folder.name

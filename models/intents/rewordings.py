@@ -21,15 +21,18 @@ from wakeful.models.intents.understanding import Understanding, slot_value
 
 _PATTERNS_TRIED = 24
 _RUNNERS_UP = 4
-# The cosine, or the classifier's score, at which confidence is one half.
-_FITTING_MIDPOINT, _EXAMPLES_MIDPOINT = 0.2, 0.47
+_FITTING_MIDPOINT = 0.2  # the cosine at which confidence is one half
 _NEAREST_EXAMPLE_WEIGHT = 0.6
 _SUGGESTION_COSINE = 0.6
-_SUGGESTION_SHARE = 0.5  # of the threshold, for examples
+SUGGESTION_SHARE = 0.5  # of the threshold, for examples
 
 
 def _confidence(score: float, midpoint: float) -> float:
     return 1 / (1 + math.exp((midpoint - score) / 0.1))
+
+
+def example_confidence(embedder: Embedder, score: float, nearest_cosine: float) -> float:
+    return _confidence(float(score + _NEAREST_EXAMPLE_WEIGHT * nearest_cosine), embedder.examples_midpoint)
 
 
 def _reason(fit: Fit) -> str:
@@ -140,7 +143,7 @@ class RewordingMatcher:
         label = int(scores.argmax())
         row = int(np.where(self._labels == label, cosines, -1).argmax())
         name, nearest = self._names[label], self.patterns[row]
-        confidence = _confidence(float(scores[label] + _NEAREST_EXAMPLE_WEIGHT * cosines[row]), _EXAMPLES_MIDPOINT)
+        confidence = example_confidence(self._embedder, scores[label], cosines[row])
         if name not in self._examples or not nearest.is_plain:
             return None
         if objection := self._examples[name].objection(request, nearest):
@@ -149,7 +152,7 @@ class RewordingMatcher:
         if confidence >= self._threshold:
             return Understanding(request.text, name, slots, confidence)
         reason = "its confidence is below the threshold"
-        if confidence >= self._threshold * _SUGGESTION_SHARE:
+        if confidence >= self._threshold * SUGGESTION_SHARE:
             return Understanding(request.text, None, slots, confidence, name, reason=reason)
         return Understanding(request.text, confidence=confidence, reason=reason)
 

@@ -29,6 +29,7 @@ class AveragingEmbedder:
     """Each word adds its meaning and its spelling, so one that has no vector still matches itself and nothing else."""
 
     is_english_only = False
+    examples_midpoint = 0.58  # it then refuses as many requests out of scope as MiniLM does
 
     def __init__(self, vectors: WordVectors) -> None:
         self._vectors = vectors

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
+MARKER = "\0"  # no text holds it, and it passes as a word
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA LETTER")
 _QUOTE_MARK = re.compile(r"'(?:(?<!\w')|(?!\w))")
 
@@ -23,7 +24,7 @@ class _Spacing(dict[int, str]):
         return self[code]
 
 
-_SPACING = _Spacing({ord("'"): "'", ord("’"): "'", ord(UNREADABLE): UNREADABLE})
+_SPACING = _Spacing({ord("'"): "'", ord("’"): "'", ord(UNREADABLE): UNREADABLE, ord(MARKER): MARKER})
 
 
 def plain_form(text: str) -> str:

@@ -4,7 +4,6 @@ import gzip
 import io
 import sys
 import zlib
-from array import array
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count, islice
@@ -12,12 +11,13 @@ from pathlib import Path
 from typing import IO
 
 import numpy as np
+from numpy.typing import NDArray
 from tqdm import tqdm
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Ints
 from wakeful.models.words.files import open_bytes
-from wakeful.models.words.splitting import UNREADABLE, split_words
+from wakeful.models.words.splitting import MARKER, UNREADABLE, split_words
 
 BREAK = -1  # between passages; no window reaches across one
 BLOCK_WORDS = 10_000  # gensim reads no more of a sentence
@@ -39,79 +39,73 @@ def corpus_files(paths: Sequence[Path]) -> list[Path]:
     return files
 
 
+def _not_text(path: Path) -> InputError:
+    return InputError(f"{path} is not UTF-8 text. Save it as UTF-8, or leave it out.")
+
+
 def _is_wrapped(line: str) -> bool:
     return len(line) in _WRAPPED_LENGTHS and not line.endswith((".", "!", "?", "。"))
 
 
 def _pieces(text: IO[str]) -> Iterator[tuple[str, bool]]:
     """Lines, or parts of long ones, and whether each starts a passage. An indented or wrapped one does not."""
-    rest, goes_on = "", False
+    rest, goes_on, after_blank = "", False, False
     while piece := text.readline(_LONGEST_PIECE):
         is_part = len(piece) == _LONGEST_PIECE and not piece.endswith("\n")
         piece, rest = rest + piece, ""
         if is_part and " " in piece[-_LONGEST_WORD:]:
             piece, _, rest = piece.rpartition(" ")
-        line = piece.rstrip()
-        yield line, not line or not (goes_on or line[0].isspace())
-        goes_on = is_part or _is_wrapped(line)
+        if line := piece.rstrip():
+            yield line, after_blank or not (goes_on or line[0].isspace())
+        goes_on, after_blank = is_part or _is_wrapped(line), not line
     yield rest, False
 
 
-def _passage_words(path: Path) -> Iterator[list[str]]:
-    """A file's words, a few at a time. An empty word stands for a break."""
+def _stretches(path: Path) -> Iterator[str]:
+    """A file's text, a good deal at a time, with the marker between its passages."""
     lines, size = list[str](), 0
     try:
         source = sys.stdin.buffer if str(path) == "-" else open_bytes(path)
         with io.TextIOWrapper(source, "utf-8-sig", "replace") as text:
             for line, starts_passage in _pieces(text):
-                if "\0" in line:
-                    raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8, or leave it out.")
-                if starts_passage or size >= _LONGEST_PIECE:
-                    if words := split_words(" ".join(lines)):
-                        yield [*words, ""] if starts_passage else words
+                if MARKER in line:
+                    raise _not_text(path)
+                lines += (MARKER, line) if starts_passage else (line,)
+                if (size := size + len(line) + 1) >= _LONGEST_PIECE:
+                    yield " ".join(lines)
                     lines, size = [], 0
-                lines.append(line)
-                size += len(line)
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise InputError(f"{path} is cut off or damaged. Get it again.") from error
-    yield [*split_words(" ".join(lines)), ""]
+    yield " ".join([*lines, MARKER])
 
 
 class WordCorpus:
     def __init__(self, files: Sequence[Path], spool: Path) -> None:
         self._spool = spool
-        self._numbers: dict[str, int] = defaultdict(count().__next__)
-        self._numbers[""]  # the break is number 0
+        self._numbers = defaultdict(count(1).__next__, {MARKER: 0})
         self._seen = np.zeros(1, np.int64)
+        self.total_words = 0
         with spool.open("wb") as out, tqdm(desc="Reading", unit=" words", unit_scale=True, mininterval=1) as bar:
             for file in files:
-                self._add(file, out, bar)
-        self.total_words = int(self._seen[1:].sum())
-        self.block_count = -(-int(self._seen.sum()) // BLOCK_WORDS)
+                for numbers in self._numbered(file):
+                    out.write(numbers.tobytes())
+                    bar.update(self.total_words - bar.n)
         self.words: list[str] = []
         self.counts: Ints = np.zeros(0, np.int64)
 
-    def _add(self, file: Path, out: IO[bytes], bar: "tqdm[None]") -> None:
-        pending, before = array("i"), self._seen
-
-        def flush() -> None:
-            seen = np.bincount(pending, minlength=len(self._numbers))
-            seen[: len(self._seen)] += self._seen
-            bar.update(len(pending) - pending.count(0))
-            self._seen = seen
-            out.write(pending)
-            del pending[:]
-
-        unreadable = 0
-        for words in _passage_words(file):
-            pending.extend(map(self._numbers.__getitem__, words))
-            unreadable += "".join(words).count(UNREADABLE)
-            if len(pending) > 20 * BLOCK_WORDS:
-                flush()
-        flush()
+    def _numbered(self, file: Path) -> Iterator[NDArray[np.int32]]:
+        unreadable, words_before = 0, self.total_words
+        for text in _stretches(file):
+            numbers = np.fromiter(map(self._numbers.__getitem__, split_words(text)), np.int32)
+            if len(self._seen) < len(self._numbers):
+                self._seen = np.pad(self._seen, (0, len(self._numbers)))
+            np.add.at(self._seen, numbers, 1)
+            self.total_words += int(np.count_nonzero(numbers))
+            unreadable += text.count(UNREADABLE)
+            yield numbers
         # Large public corpora have a few stray bytes, which cost only their words.
-        if unreadable > _MOST_UNREADABLE_SHARE * (self._seen.sum() - before.sum()):
-            raise InputError(f"{file} is not UTF-8 text. Save it as UTF-8, or leave it out.")
+        if unreadable > _MOST_UNREADABLE_SHARE * (self.total_words - words_before):
+            raise _not_text(file)
 
     def keep_words(self, min_count: int, always: Collection[str] = ()) -> None:
         """Sets `words` and `counts`, commonest first. The other words are skipped from here on."""
@@ -130,7 +124,7 @@ class WordCorpus:
 
     def blocks(self, rng: np.random.Generator, together: int = 1) -> Iterator[Ints]:
         """All the text as rows of `words` and breaks, in stretches of a drawn order, `together` of them at a time."""
-        order = rng.permutation(self.block_count)
+        order = rng.permutation(-(-self._spool.stat().st_size // (4 * BLOCK_WORDS)))
         with self._spool.open("rb") as file:
             for start in range(0, len(order), together):
                 stretches = []

@@ -9,8 +9,10 @@ from wakeful.models.phonemes import SYMBOLS
 from wakeful.models.speech.encoder import TAIL_STATES
 from wakeful.models.speech.window import FRAMES_PER_STATE
 from wakeful.models.store.graph import Graph, Value
+from wakeful.models.words import tone
 from wakeful.train.recipes import networks
 from wakeful.train.recipes.networks import ConvBlock, CtcHead, PhonemeGru, PhraseGru
+from wakeful.train.recipes.tone import ToneNetwork
 
 
 def _array(tensor: Tensor | None) -> Floats:
@@ -97,3 +99,17 @@ def phoneme_gru_graph(network: PhonemeGru, int8: bool = True) -> bytes:
     graph.output("scores", graph.op("Concat", graph.op("Softmax", sounds), graph.op("Sigmoid", speech), axis=1))
     graph.output("next_state", graph.op("Concat", *states, level, axis=1))
     return graph.serialize()
+
+
+def tone_graph(network: ToneNetwork, int8: bool = True) -> bytes:
+    """One word a step. The state holds the GRU's own if there is one, the sum so far, and the count of words."""
+    graph, gru, width = Graph(int8), network.gru, network.output.in_features
+    value, parts = graph.input("vector", [1, gru.input_size if gru else width]), 2 if gru else 1
+    *hidden, total, count = graph.split(graph.input("state", [1, parts * width + 1]), parts + 1, 1, width)
+    if gru:
+        _, value = _gru(graph, value, 1, hidden[0], gru)
+        hidden = [value]
+    total, count = graph.op("Add", total, value), graph.op("Add", count, 1.0)
+    graph.output("logit", _linear(graph, graph.op("Div", total, count), network.output))
+    graph.output("next_state", graph.op("Concat", *hidden, total, count, axis=1))
+    return graph.serialize({"version": str(tone.FORMAT_VERSION)})

@@ -11,8 +11,8 @@ from wakeful.train.data.word_corpus import BREAK
 from wakeful.train.recipes.word_table import WordTable
 from wakeful.train.recipes.words import Job
 
-_FULL_WEIGHT_COUNT, _WEIGHT_POWER = 20, 0.75
-_RATE = 0.1
+_FULL_WEIGHT_COUNT, _WEIGHT_POWER, _LEAST_WEIGHT = 10, 0.75, 0.3
+_RATE, _FIRST_SUM = 0.07, 1e-3
 _BATCH_PAIRS = 2048
 _PAIRS_A_SHARD = 1_000_000  # before they are summed
 _PAIR = np.dtype([("key", np.int64), ("count", np.float32)])  # the key holds both rows, the lower first
@@ -41,31 +41,31 @@ def pairs_in(rows: Ints, window: int) -> Pairs:
 
 def _count_pairs(job: Job) -> list[Path]:
     """The counts outgrow the vocabulary, so they lie on disk. A pair's shard follows from its hash."""
-    total = int(job.corpus.counts.sum())
-    shards = [job.work / f"pairs-{number}" for number in range(1 + total * job.window // _PAIRS_A_SHARD)]
+    total, most_pairs = int(job.corpus.counts.sum()), int(job.corpus.counts @ job.kept_share) * job.window
+    shards = [job.work / f"pairs-{number}" for number in range(1 + most_pairs // _PAIRS_A_SHARD)]
     with job.progress("Counting pairs", total) as bar:
         for rows in job.corpus.blocks(job.rng, together=max(1, 100 // job.window)):
-            pairs = pairs_in(rows, job.window)
+            kept = (rows == BREAK) | (job.rng.random(len(rows)) < job.kept_share[rows])
+            pairs = pairs_in(rows[kept], job.window)
             homes = (pairs["key"].astype(np.uint64) * _SCATTER >> np.uint64(40)).astype(np.int32) % len(shards)
             ends = np.bincount(homes, minlength=len(shards)).cumsum()
             for shard, own in zip(shards, np.split(pairs[homes.argsort()], ends[:-1]), strict=True):
                 with shard.open("ab") as file:
                     file.write(own.tobytes())
             bar.update(int((rows != BREAK).sum()))
-    # In a long text, most pairs met once and far apart: they would take most of the time and teach little.
-    least = 0.5 if len(shards) > 10 else 0
     for shard in shards:
         parts = np.fromfile(shard, _PAIR)
-        pairs = _summed(parts["key"], parts["count"])
-        pairs[pairs["count"] > least].tofile(shard)
+        _summed(parts["key"], parts["count"]).tofile(shard)
     return shards
 
 
 def _fit_shard(pairs: Pairs, words: WordTable, contexts: WordTable, rng: np.random.Generator) -> None:
     """Each pair is seen one way round, which is drawn anew each epoch."""
-    pairs, swapped = pairs[rng.permutation(len(pairs))], rng.random(len(pairs)) < 0.5
-    low, high, counts = pairs["key"] >> 32, pairs["key"] & 0xFFFFFFFF, pairs["count"]
-    weights = np.minimum(counts / _FULL_WEIGHT_COUNT, 1) ** _WEIGHT_POWER
+    weights = np.minimum(pairs["count"] / _FULL_WEIGHT_COUNT, 1) ** _WEIGHT_POWER
+    # Most pairs are light. Drawing them less often and weighing them more gives the same loss in a third of the time.
+    drawn = rng.permutation(np.flatnonzero(rng.random(len(pairs)) * _LEAST_WEIGHT < weights))
+    keys, counts, weights = pairs["key"][drawn], pairs["count"][drawn], np.maximum(weights[drawn], _LEAST_WEIGHT)
+    low, high, swapped = keys >> 32, keys & 0xFFFFFFFF, rng.random(len(keys)) < 0.5
     columns = (np.where(swapped, high, low), np.where(swapped, low, high), np.log(counts), weights)
     batches = (torch.from_numpy(column).split(_BATCH_PAIRS) for column in columns)
     for left, right, target, weight in zip(*batches, strict=True):
@@ -83,7 +83,9 @@ def train_glove(job: Job) -> Floats:
     # The result is the sum of both tables. Each row ends in its bias and a one, which meets the other's bias.
     noise = job.rng.normal(0, 0.005, job.initial.shape).astype(np.float32)
     words, contexts = (
-        WordTable(np.hstack([half, np.tile(np.array(ending, np.float32), (len(half), 1))]), _RATE * job.freedom)
+        WordTable(
+            np.hstack([half, np.tile(np.array(ending, np.float32), (len(half), 1))]), _RATE * job.freedom, _FIRST_SUM
+        )
         for half, ending in ((job.initial / 2 + noise, (0, 1)), (job.initial / 2 - noise, (1, 0)))
     )
     total = sum(shard.stat().st_size for shard in shards) // _PAIR.itemsize

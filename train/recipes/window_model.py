@@ -12,7 +12,7 @@ from wakeful.train.recipes.words import NEGATIVE_POWER, Job
 _HIDDEN = 128
 _BATCH_WORDS, _FEWEST_BATCHES = 1024, 20
 _RIVALS = 128
-_TABLE_RATE, _NETWORK_RATE = 0.1, 2e-3
+_TABLE_RATE, _FIRST_SUM, _NETWORK_RATE = 0.1, 1e-4, 2e-3
 
 
 def windows_in(rows: Ints, window: int, padding: int) -> Ints:
@@ -23,12 +23,11 @@ def windows_in(rows: Ints, window: int, padding: int) -> Ints:
     return np.where(outside, padding, windows)
 
 
-def _loss(network: nn.Module, vectors: Tensor, batch: int, offsets: Tensor, is_target: Tensor) -> Tensor:
+def _loss(network: nn.Module, vectors: Tensor, offsets: Tensor, is_target: Tensor) -> Tensor:
     """A sampled softmax: the true word against a few drawn rivals, which the batch shares."""
+    (batch, _), size = is_target.shape, vectors.shape[1]
     windows, rivals = vectors.split([len(vectors) - _RIVALS, _RIVALS])
-    before, target = windows.view(batch, -1).split(
-        [len(windows) // batch * vectors.shape[1] - vectors.shape[1], vectors.shape[1]], 1
-    )
+    before, target = windows.view(batch, -1).tensor_split([-size], dim=1)
     predicted = network(before)
     true = torch.linalg.vecdot(predicted, target) + offsets[:batch]
     false = (predicted @ rivals.T + offsets[batch:]).masked_fill(is_target, -1e4)
@@ -40,20 +39,20 @@ def train_window_model(job: Job) -> Floats:
     torch.set_num_threads(job.threads)
     torch.manual_seed(int(job.rng.integers(1 << 31)))
     (padding, size), counts, rng = job.initial.shape, job.corpus.counts, job.rng
-    table = WordTable(np.pad(job.initial, ((0, 1), (0, 0))), _TABLE_RATE * np.append(job.freedom, np.float32(1)))
+    table = WordTable(
+        np.pad(job.initial, ((0, 1), (0, 0))), _TABLE_RATE * np.append(job.freedom, np.float32(1)), _FIRST_SUM
+    )
     network = nn.Sequential(nn.Linear(job.window * size, _HIDDEN), nn.Tanh(), nn.Linear(_HIDDEN, size))
     optimizer = torch.optim.Adam(network.parameters(), _NETWORK_RATE, fused=True)
-    shares = counts / counts.sum()
-    kept_share = np.minimum(np.sqrt(job.subsampling / shares) + job.subsampling / shares, 1)
     drawn = (counts**NEGATIVE_POWER).cumsum()
     # Each word's score starts from how often it is the target, less how often it is drawn as a rival.
-    offsets = torch.tensor(np.log(kept_share * counts ** (1 - NEGATIVE_POWER)), dtype=torch.float32)
+    offsets = torch.tensor(np.log(job.kept_share * counts ** (1 - NEGATIVE_POWER)), dtype=torch.float32)
     total, done = int(counts.sum()) * job.epochs, 0
     with job.progress("Language model", total) as bar:
         for _ in range(job.epochs):
             for rows in job.corpus.blocks(rng, together=20):
                 windows = windows_in(rows, job.window, padding)
-                kept = rng.permutation(np.flatnonzero(rng.random(len(windows)) < kept_share[windows[:, -1]]))
+                kept = rng.permutation(np.flatnonzero(rng.random(len(windows)) < job.kept_share[windows[:, -1]]))
                 optimizer.param_groups[0]["lr"] = _NETWORK_RATE * (1 - done / total)
                 batch_words = int(np.clip(len(kept) // _FEWEST_BATCHES, 32, _BATCH_WORDS))
                 for batch in torch.from_numpy(windows[kept]).split(batch_words) if len(kept) else ():
@@ -62,7 +61,7 @@ def train_window_model(job: Job) -> Floats:
                     vectors = table[touched].requires_grad_()
                     optimizer.zero_grad()
                     scored = offsets[torch.cat([targets, rivals])]
-                    torch.autograd.backward(_loss(network, vectors, len(batch), scored, targets[:, None] == rivals))
+                    torch.autograd.backward(_loss(network, vectors, scored, targets[:, None] == rivals))
                     optimizer.step()
                     assert vectors.grad is not None
                     table.descend(touched, vectors.grad)

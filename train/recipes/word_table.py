@@ -9,9 +9,10 @@ from wakeful.models.arrays import Floats
 class WordTable:
     """AdaGrad with one sum a row. torch's own sparse optimizers sort every batch and keep a sum for each number."""
 
-    def __init__(self, initial: Floats, rates: Floats) -> None:
+    def __init__(self, initial: Floats, rates: Floats, first_sum: float) -> None:
+        """`first_sum` keeps a rare word's few steps from being as long as can be."""
         self.vectors, self._rates = torch.tensor(initial), torch.tensor(rates)
-        self._squares = torch.full((len(initial),), 1e-4)
+        self._squares = torch.full((len(initial),), first_sum)
 
     def __getitem__(self, rows: Tensor) -> Tensor:
         return self.vectors.index_select(0, rows)

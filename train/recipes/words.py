@@ -4,6 +4,7 @@ import importlib
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -70,6 +71,12 @@ class Job:
     def subsampling(self) -> float:
         """Words with more than this share of the text are thinned out. A short text has fewer to spare."""
         return 1e-4 if self.corpus.total_words >= _LARGE_CORPUS_WORDS else 1e-3
+
+    @cached_property
+    def kept_share(self) -> Floats:
+        """For each word, how often it outlasts the thinning, by word2vec's rule."""
+        spare = self.subsampling * self.corpus.counts.sum() / self.corpus.counts
+        return np.minimum(np.sqrt(spare) + spare, 1, dtype=np.float32)
 
     def progress(self, label: str, total: int, unit: str = " words") -> "tqdm[None]":
         return tqdm(desc=label, total=total, unit=unit, unit_scale=True, mininterval=1)

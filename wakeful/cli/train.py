@@ -2,8 +2,10 @@ import argparse
 import importlib.util
 from pathlib import Path
 
+from wakeful.cli import train_words
 from wakeful.cli.options import bounded, check_writable
 from wakeful.errors import InputError
+from wakeful.train.recipes.words import METHODS
 
 
 def _add_folders(parser: argparse.ArgumentParser, flag: str, meaning: str) -> None:
@@ -59,6 +61,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     corpus.add_argument("--out", type=Path, required=True, metavar="DIR")
     corpus.add_argument("--hours", type=bounded(float, 0.001, 1000), default=2, metavar="H")
     corpus.add_argument("--text", type=Path, metavar="F", help="sentences to mix with random words, one a line")
+    train_words.add_arguments(subjects.add_parser("words", help=train_words.__doc__))
+    tone = subjects.add_parser("tone", help="the model behind `words tone`")
+    tone.add_argument("opinions", type=Path, metavar="OPINIONS", help="JSON lines with `text` and `liked`")
+    tone.add_argument("--out", type=Path, required=True, metavar="F", help="the model, an .onnx file")
     for subject in (wake, corpus):
         subject.add_argument("--voices", type=Path, metavar="DIR", help="Kokoro voices to blend")
     for subject in (wake, speech, phonemes):
@@ -84,8 +90,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if arguments.subject != "corpus":
         check_writable(arguments.out)
-    if not importlib.util.find_spec("torch"):
-        raise InputError("Training needs torch. Install Wakeful again with its `train` extra: pip install '.[train]'")
-    from wakeful.cli import train_recipes
+    is_words = arguments.subject == "words"
+    library = METHODS[arguments.method].library if is_words else "torch"
+    if not importlib.util.find_spec(library):
+        fix = "Install Wakeful again with its `train` extra: pip install '.[train]'"
+        raise InputError(f"Training needs {library}. {fix}")
+    if is_words:
+        train_words.run(arguments)
+    else:
+        from wakeful.cli import train_recipes
 
-    getattr(train_recipes, arguments.subject)(arguments)
+        getattr(train_recipes, arguments.subject)(arguments)

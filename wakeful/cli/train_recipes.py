@@ -2,26 +2,33 @@
 
 import argparse
 import shutil
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 
 import numpy as np
 
+from wakeful.cli.output import print_table
+from wakeful.cli.word_options import percent
 from wakeful.errors import InputError
 from wakeful.models import weights
+from wakeful.models.intents.embeddings import SentenceEmbedder
+from wakeful.models.store.cache import fetch
+from wakeful.models.store.catalog import CATALOG
 from wakeful.models.wake.phrases import typed_phrase
 from wakeful.train.data.manifest import list_clips, read_text
+from wakeful.train.data.opinions import read_opinions
 from wakeful.train.data.phrase_clips import PhraseSources
 from wakeful.train.data.sentences import SentenceSource
 from wakeful.train.data.synthesis import synthesize_corpus
 from wakeful.train.data.voices import KokoroSpeakers, PiperSpeakers
 from wakeful.train.data.workspace import work_folder
-from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph
+from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph, tone_graph
 from wakeful.train.export.originals import save_original
 from wakeful.train.recipes.adaptation import adapt_head
 from wakeful.train.recipes.chance import chance_levels
 from wakeful.train.recipes.phonemes import train_gru
 from wakeful.train.recipes.speech import SpeechData, train_head
+from wakeful.train.recipes.tone import KINDS, cross_validate, examples_from, train_network
 from wakeful.train.recipes.wake import train_phrase
 
 _HEAD_STEPS, _ADAPTATION_STEPS, _GRU_STEPS = 3500, 120, 6000
@@ -79,3 +86,17 @@ def corpus(arguments: argparse.Namespace) -> None:
     sentences = [line for line in read_text(arguments.text).splitlines() if line.strip()] if arguments.text else []
     speakers = KokoroSpeakers(arguments.voices) if arguments.voices else PiperSpeakers()
     synthesize_corpus(arguments.out, speakers, SentenceSource(sentences), arguments.hours, arguments.hold_out)
+
+
+def tone(arguments: argparse.Namespace) -> None:
+    opinions = read_opinions(arguments.opinions)
+    examples = examples_from(opinions, SentenceEmbedder(fetch(CATALOG["minilm"])).word_vectors)
+    validations = {name: cross_validate(name, examples) for name in KINDS}
+    better = max(validations, key=lambda name: validations[name].both)
+    arguments.out.write_bytes(tone_graph(train_network(better, examples)))
+    print()
+    print_table(
+        ("Right when held out", "opinions", "their negations", "both"),
+        [(name, *map(percent, astuple(validation))) for name, validation in validations.items()],
+    )
+    print(f"Wrote the {better}, in int8. Try it: wakeful words tone --model {arguments.out} TEXT")

@@ -1,0 +1,44 @@
+"""Opinions that are marked as liked or not, and their negations."""
+
+import re
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from wakeful.errors import InputError
+from wakeful.train.data.manifest import read_text
+
+_LONGEST_NEGATED_WORDS = 9
+_HAS_TWO_SIDES = re.compile(r"\b(?:not|no|never|nothing|but|and|if|only|too)\b|n't|[,;:]|[.!]\s*\w", re.IGNORECASE)
+_NEGATIONS = (
+    (re.compile(r"\b(is|are|was|were|am|would|I'm|it's)\b", re.IGNORECASE), (r"\1 not", r"\1 not at all", r"\1 never")),
+    (re.compile(r"^(I|we) (?!ha[dsv])", re.IGNORECASE), (r"\1 don't ", r"\1 never ", r"\1 no longer ")),
+    (re.compile(r"\b(has|have|had) an?\b", re.IGNORECASE), (r"\1 no", "lacks a", "is without a")),
+    (re.compile(r"^(?=(?:\S+ ){0,2}\S+$)(?!(?:the|this|it|my|i)\b)", re.IGNORECASE), ("not ", "far from ", "hardly ")),
+)
+
+
+class Opinion(BaseModel, frozen=True):
+    text: str
+    liked: bool
+
+
+def read_opinions(path: Path) -> list[Opinion]:
+    opinions = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        try:
+            opinions += [Opinion.model_validate_json(line)] if line.strip() else []
+        except ValidationError as error:
+            example = Opinion(text="Great sound.", liked=True).model_dump_json()
+            raise InputError(f"{path}, line {number}: not an opinion. Write it like {example}") from error
+    return opinions
+
+
+def negations_of(opinion: Opinion) -> list[Opinion]:
+    """Reviews seldom have the same words with the other meaning, so a model would learn little of their order."""
+    if len(opinion.text.split()) > _LONGEST_NEGATED_WORDS or _HAS_TWO_SIDES.search(opinion.text):
+        return []
+    for pattern, replacements in _NEGATIONS:
+        if pattern.search(opinion.text):
+            return [Opinion(text=pattern.sub(one, opinion.text, 1), liked=not opinion.liked) for one in replacements]
+    return []

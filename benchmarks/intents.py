@@ -12,7 +12,7 @@ import yaml
 from corpus import Corpus, argument_parser
 from homes import write_home
 
-from wakeful.config import Config
+from wakeful.config import Config, MatchingConfig
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.train.evaluate.intents import Case, evaluate_intents, read_cases
 
@@ -36,8 +36,8 @@ def write_clinc(corpus: Corpus, folder: Path) -> Path:
     return folder / "clinc.yaml"
 
 
-def parts_for(intents: Path) -> Parts:
-    return Parts(Config(intents=[intents]), built_in_intents=False)
+def parts_for(intents: Path, vectors: Path | None = None) -> Parts:
+    return Parts(Config(intents=[intents], matching=MatchingConfig(vectors=vectors)), built_in_intents=False)
 
 
 def report_accuracy(name: str, parts: Parts, cases: Sequence[Case]) -> None:

@@ -12,7 +12,7 @@ from wakeful.models.words.splitting import split_words
 from wakeful.models.words.vectors import WordVectors, unit_length
 
 _HALF_WEIGHT_RANK = 30
-_SPELLING_SIZE, _SPELLING_SHARE = 512, 0.5
+_SPELLING_SIZE = 512
 _DICTIONARY_WORDS = 20_000
 
 
@@ -50,7 +50,7 @@ class AveragingEmbedder:
         if row is not None:
             meaning = unit_length(unit_length(self._vectors.matrix[row]) - self._common)
             weight = (row + 5) / (row + 5 + _HALF_WEIGHT_RANK)
-        return weight * np.concatenate([(1 - _SPELLING_SHARE) ** 0.5 * meaning, _SPELLING_SHARE**0.5 * _spelling(word)])
+        return np.concatenate([meaning, _spelling(word)]) * np.float32(weight)
 
     def embed(self, text: str) -> Floats:
         """A unit vector."""

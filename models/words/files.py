@@ -33,7 +33,7 @@ class _LineError(Exception):
 def open_bytes(path: Path) -> io.BufferedReader:
     if path.suffix.lower() in _GZIP_SUFFIXES:
         return io.BufferedReader(gzip.GzipFile(path), 1 << 16)
-    return path.open("rb", 1 << 16)
+    return io.BufferedReader(io.FileIO(path), 1 << 16)
 
 
 def _is_number(field: bytes) -> bool:

@@ -61,7 +61,7 @@ def _pieces(text: IO[str]) -> Iterator[tuple[str, bool]]:
     yield rest, False
 
 
-def _stretches(path: Path) -> Iterator[str]:
+def stretches(path: Path) -> Iterator[str]:
     """A file's text, a good deal at a time, with the marker between its passages."""
     lines, size = list[str](), 0
     try:
@@ -95,7 +95,7 @@ class WordCorpus:
 
     def _numbered(self, file: Path) -> Iterator[NDArray[np.int32]]:
         unreadable, words_before = 0, self.total_words
-        for text in _stretches(file):
+        for text in stretches(file):
             numbers = np.fromiter(map(self._numbers.__getitem__, split_words(text)), np.int32)
             if len(self._seen) < len(self._numbers):
                 self._seen = np.pad(self._seen, (0, len(self._numbers)))
@@ -127,9 +127,9 @@ class WordCorpus:
         order = rng.permutation(-(-self._spool.stat().st_size // (4 * BLOCK_WORDS)))
         with self._spool.open("rb") as file:
             for start in range(0, len(order), together):
-                stretches = []
+                parts = []
                 for block in order[start : start + together]:
                     file.seek(4 * BLOCK_WORDS * block)
-                    stretches += [np.fromfile(file, np.int32, BLOCK_WORDS), np.zeros(1, np.int32)]
-                rows = self._rows[np.concatenate(stretches)]
+                    parts += [np.fromfile(file, np.int32, BLOCK_WORDS), np.zeros(1, np.int32)]
+                rows = self._rows[np.concatenate(parts)]
                 yield rows[rows >= BREAK]

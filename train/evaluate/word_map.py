@@ -44,7 +44,7 @@ def draw_word_map(vectors: WordVectors, words: Sequence[str], count: int, path: 
     axes = figure.subplots()
     axes.scatter(points[:, 0], points[:, 1], s=12, color=list(colours.values()), alpha=0.7)
     labels = [
-        Label(vectors.words[row][:40], point, colour, row in asked)
+        Label(vectors.words[row][:40], point, colour, 12 if row in asked else 8)
         for (row, colour), point in zip(colours.items(), points, strict=True)
     ]
     draw_labels(axes, labels, "Word vectors (t-SNE): near words are alike; long distances mean little")

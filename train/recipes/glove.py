@@ -67,7 +67,7 @@ def _fit_shard(pairs: Pairs, words: WordTable, contexts: WordTable, rng: np.rand
     keys, counts, weights = pairs["key"][drawn], pairs["count"][drawn], np.maximum(weights[drawn], _LEAST_WEIGHT)
     low, high, swapped = keys >> 32, keys & 0xFFFFFFFF, rng.random(len(keys)) < 0.5
     columns = (np.where(swapped, high, low), np.where(swapped, low, high), np.log(counts), weights)
-    batches = (torch.from_numpy(column).split(_BATCH_PAIRS) for column in columns)
+    batches = (torch.split(torch.from_numpy(column), _BATCH_PAIRS) for column in columns)
     for left, right, target, weight in zip(*batches, strict=True):
         word, context = words[left], contexts[right]
         error = ((torch.linalg.vecdot(word, context) - target) * weight)[:, None]

@@ -59,7 +59,7 @@ def examples_from(opinions: Sequence[Opinion], word_vectors: Callable[[str], Flo
     opinions, examples = list(dict.fromkeys(opinions)), []
     if min(sum(one.liked is liked for one in opinions) for liked in (True, False)) < _FEWEST_OF_EACH:
         raise InputError(f"Training needs {_FEWEST_OF_EACH} liked opinions and as many others. Add more.")
-    folds = {}
+    folds: dict[Opinion, int] = {}
     for liked in (True, False):
         alike = [one for one in opinions if one.liked is liked]
         folds |= {one: at * FOLDS // len(alike) for at, one in enumerate(alike)}

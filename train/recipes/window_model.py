@@ -26,7 +26,7 @@ def windows_in(rows: Ints, window: int, padding: int) -> Ints:
 def _loss(network: nn.Module, vectors: Tensor, offsets: Tensor, is_target: Tensor) -> Tensor:
     """A sampled softmax: the true word against a few drawn rivals, which the batch shares."""
     (batch, _), size = is_target.shape, vectors.shape[1]
-    windows, rivals = vectors.split([len(vectors) - _RIVALS, _RIVALS])
+    windows, rivals = vectors.tensor_split([-_RIVALS])
     before, target = windows.view(batch, -1).tensor_split([-size], dim=1)
     predicted = network(before)
     true = torch.linalg.vecdot(predicted, target) + offsets[:batch]
@@ -55,7 +55,7 @@ def train_window_model(job: Job) -> Floats:
                 kept = rng.permutation(np.flatnonzero(rng.random(len(windows)) < job.kept_share[windows[:, -1]]))
                 optimizer.param_groups[0]["lr"] = _NETWORK_RATE * (1 - done / total)
                 batch_words = int(np.clip(len(kept) // _FEWEST_BATCHES, 32, _BATCH_WORDS))
-                for batch in torch.from_numpy(windows[kept]).split(batch_words) if len(kept) else ():
+                for batch in torch.split(torch.from_numpy(windows[kept]), batch_words) if len(kept) else ():
                     rivals = torch.from_numpy(drawn.searchsorted(rng.random(_RIVALS) * drawn[-1]))
                     touched, targets = torch.cat([batch.flatten(), rivals]), batch[:, -1]
                     vectors = table[touched].requires_grad_()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Never
 
 import numpy as np
 from tqdm import tqdm
@@ -76,9 +77,9 @@ class Job:
     def kept_share(self) -> Floats:
         """For each word, how often it outlasts the thinning, by word2vec's rule."""
         spare = self.subsampling * self.corpus.counts.sum() / self.corpus.counts
-        return np.minimum(np.sqrt(spare) + spare, 1, dtype=np.float32)
+        return np.asarray(np.minimum(np.sqrt(spare) + spare, 1), np.float32)
 
-    def progress(self, label: str, total: int, unit: str = " words") -> "tqdm[None]":
+    def progress(self, label: str, total: int, unit: str = " words") -> "tqdm[Never]":
         return tqdm(desc=label, total=total, unit=unit, unit_scale=True, mininterval=1)
 
 

@@ -74,7 +74,7 @@ def _measures(bias: Bias, vectors: WordVectors, shown: list[int], questions: Que
 def _print_report(bias: Bias, pairs: list[list[str]], before: dict[str, Any], after: dict[str, Any]) -> None:
     print(f"Equalized: {', '.join(map('/'.join, pairs))}")
     print(f"One direction holds {bias.explained:.0%} of their differences. {len(bias.neutral):,} words lost it.\n")
-    rows = [
+    rows: list[tuple[str, ...]] = [
         (title, f"{before[key]:.3f}", f"{after[key]:.3f}")
         for title, key in (
             ("Mean cosine of a neutral word with it", "mean_leaning"),

@@ -21,7 +21,7 @@ COMMANDS = {
     "understand": "find the intent of a text or a recording",
     "translate": "translate text or speech",
     "say": "speak a text",
-    "explain": "draw why a recording woke it or not, and what was heard",
+    "explain": "draw why a recording woke it or not and what was heard, or a translation's attention",
     "eval": "measure wake phrases, speech or intents",
     "train": "train a wake phrase, word vectors, or the shipped models",
     "words": "look into word vectors, judge a text's tone, or take out a bias",

@@ -1,6 +1,6 @@
 import argparse
 
-from wakeful.cli import eval_intents, eval_speech, eval_wake, eval_words
+from wakeful.cli import eval_intents, eval_speech, eval_translate, eval_wake, eval_words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -9,6 +9,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("wake", eval_wake),
         ("speech", eval_speech),
         ("intents", eval_intents),
+        ("translate", eval_translate),
         ("words", eval_words),
     ):
         subject = subjects.add_parser(name, help=module.__doc__, description=module.__doc__)

@@ -11,21 +11,6 @@ from wakeful.daemon.home_assistant.names import Names
 from wakeful.models.intents.files import load_intents
 
 SENTENCES_FILE = Path(__file__).with_name("sentences.yaml")
-# The lists of that file, and the domains that fill them. Lists of their own keep "lock the lamp" out of the grammar.
-_DOMAINS = {
-    "switch": ("light", "switch", "fan", "input_boolean", "media_player", "climate", "humidifier"),
-    "light": ("light",),
-    "fan": ("fan",),
-    "cover": ("cover",),
-    "lock": ("lock",),
-    "player": ("media_player",),
-    "scene": ("scene",),
-    "script": ("script",),
-    "sensor": ("sensor",),
-    "thermostat": ("climate",),
-    "todo": ("todo",),
-    "vacuum": ("vacuum",),
-}
 
 
 def _slot_list(list_name: str, names: Iterable[tuple[str, str | None]]) -> TextSlotList:
@@ -45,12 +30,9 @@ def with_names(own_libraries: Sequence[Intents], names: Names) -> list[Intents]:
         "area": _slot_list("area", ((name, None) for name in names.areas)),
         "floor": _slot_list("floor", ((name, None) for name in names.floors)),
     }
-    for intents in own_libraries:
+    libraries = [*own_libraries, load_intents([SENTENCES_FILE])]
+    for intents in libraries:
         for list_name, filled in supplied.items():
             if isinstance(own := intents.slot_lists[list_name], TextSlotList) and not own.values:
                 intents.slot_lists[list_name] = filled
-    ours = load_intents([SENTENCES_FILE])
-    ours.slot_lists.update(area=supplied["area"], floor=supplied["floor"])
-    for list_name, domains in _DOMAINS.items():
-        ours.slot_lists[list_name] = _slot_list(list_name, (one for one in everything if one[1] in domains))
-    return [*own_libraries, ours]
+    return libraries

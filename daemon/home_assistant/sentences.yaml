@@ -1,130 +1,126 @@
 # The common commands of a home. Home Assistant's own agent understands every sentence here, so any of them can be
-# sent to it in the place of a rewording. sentences.py fills the empty lists with the home's names.
+# sent to it in the place of a rewording. {name}, {area} and {floor} are filled with the home's names.
 version: 1
 language: en
 skip_words: [please, could you, can you, would you]
 intents:
   HassTurnOn:
     data:
-      - sentences: ["<turn> on [the] {switch:name}", "<turn> [the] {switch:name} on"]
-      - sentences: ["<turn> on [the] {switch:name} in [the] {area}"]
+      - sentences: ["<turn> on [the] {name} [in [the] {area}]", "<turn> [the] {name} on"]
+        requires_context: &switched {domain: [light, switch, fan, input_boolean, media_player, climate, humidifier]}
       - sentences:
-          - "<turn> on the lights [in here]"
+          - "<turn> on the lights"
           - "<turn> the lights on"
-          - "<turn> on {all} the lights"
-          - "<turn> on [all] the lights in [the] {area}"
-          - "<turn> (on [the] {area} lights|[the] {area} lights on)"
-          - "<turn> on [the] {floor} lights"
-        slots: {domain: light}
+          - "<turn> on the lights in [the] {area}"
+          - "<turn> on [the] ({area}|{floor}) lights"
+          - "<turn> [the] {area} lights on"
+        slots: &lights {domain: light}
   HassTurnOff:
     data:
-      - sentences: ["<turn> off [the] {switch:name}", "<turn> [the] {switch:name} off"]
-      - sentences: ["<turn> off [the] {switch:name} in [the] {area}"]
+      - sentences: ["<turn> off [the] {name} [in [the] {area}]", "<turn> [the] {name} off"]
+        requires_context: *switched
       - sentences:
-          - "<turn> off the lights [in here]"
+          - "<turn> off [{all}] the lights"
           - "<turn> the lights off"
-          - "<turn> off {all} the lights"
-          - "<turn> off [all] the lights in [the] {area}"
-          - "<turn> (off [the] {area} lights|[the] {area} lights off)"
-          - "<turn> off [the] {floor} lights"
-        slots: {domain: light}
+          - "<turn> off the lights in [the] {area}"
+          - "<turn> off [the] ({area}|{floor}) lights"
+          - "<turn> [the] {area} lights off"
+        slots: *lights
   HassLightSet:
     data:
-      - sentences: ["set [the] {light:name} [brightness] to {brightness} percent", "set [the] {light:name} to {color}"]
-      - sentences: ["set [the] {area} (lights|brightness) to {brightness} percent", "set [the] {area} lights to {color}"]
-        slots: {domain: light}
+      - sentences: ["set [the] {name} [brightness] to {brightness} percent", "set [the] {name} [color] to {color}"]
+        requires_context: *lights
+      - sentences:
+          - "set [the] {area} brightness to {brightness} percent"
+          - "set the lights in [the] {area} to ({brightness} percent|{color})"
+          - "set the brightness to {brightness} percent"
+          - "set the lights to {color}"
+        slots: *lights
   HassFanSetSpeed:
     data:
-      - sentences: ["set [the] {fan:name} [speed] to {percentage} percent"]
+      - sentences: ["set [the] {name} [speed] to {percentage} percent"]
+        requires_context: {domain: fan}
   HassOpen:
     data:
-      - sentences: ["open [the] {cover:name}"]
+      - sentences: ["open [the] {name}"]
+        requires_context: &cover {domain: cover}
   HassClose:
     data:
-      - sentences: ["close [the] {cover:name}"]
+      - sentences: ["close [the] {name}"]
+        requires_context: *cover
   HassSetPosition:
     data:
-      - sentences: ["set [the] {cover:name} [position] to {position} percent"]
+      - sentences: ["set [the] {name} [position] to {position} percent"]
+        requires_context: *cover
   HassLock:
     data:
-      - sentences: ["lock [the] {lock:name}"]
+      - sentences: ["lock [the] {name}"]
+        requires_context: &lock {domain: lock}
   HassUnlock:
     data:
-      - sentences: ["unlock [the] {lock:name}"]
+      - sentences: ["unlock [the] {name}"]
+        requires_context: *lock
   HassActivate:
     data:
-      - sentences: ["activate [the] {scene:name} [scene]"]
+      - sentences: ["activate [the] {name} [scene]"]
+        requires_context: {domain: scene}
         slots: {domain: scene}
-      - sentences: ["run [the] {script:name} [script]"]
+      - sentences: ["run [the] {name} [script]"]
+        requires_context: {domain: script}
         slots: {domain: script}
   HassGetState:
     data:
-      - sentences: ["is [the] {switch:name} on"]
-        slots: {state: "on"}
-      - sentences: ["is [the] {switch:name} off"]
-        slots: {state: "off"}
-      - sentences: ["is [the] {cover:name} open"]
-        slots: {state: open}
-      - sentences: ["is [the] {cover:name} closed"]
-        slots: {state: closed}
-      - sentences: ["is [the] {lock:name} locked"]
-        slots: {state: locked}
-      - sentences: ["is [the] {lock:name} unlocked"]
-        slots: {state: unlocked}
-      - sentences: ["(what is|what's) [the] {sensor:name}"]
+      - {sentences: ["is [the] {name} on"], requires_context: &lit {domain: [light, switch, fan]}, slots: {state: "on"}}
+      - {sentences: ["is [the] {name} off"], requires_context: *lit, slots: {state: "off"}}
+      - {sentences: ["is [the] {name} open"], requires_context: *cover, slots: {state: open}}
+      - {sentences: ["is [the] {name} closed"], requires_context: *cover, slots: {state: closed}}
+      - {sentences: ["is [the] {name} locked"], requires_context: *lock, slots: {state: locked}}
+      - {sentences: ["is [the] {name} unlocked"], requires_context: *lock, slots: {state: unlocked}}
+      - {sentences: ["(what is|what's) [the] {name}"], requires_context: {domain: sensor}}
   HassClimateGetTemperature:
     data:
       - sentences: ["(what is|what's) the temperature [in [the] {area}]"]
   HassClimateSetTemperature:
     data:
-      - sentences:
-          - "set [the] [{area}] temperature to {temperature} degrees"
-          - "set [the] {thermostat:name} to {temperature} degrees"
+      - sentences: ["set [the] [{area}] temperature to {temperature} degrees"]
+      - sentences: ["set [the] {name} to {temperature} degrees"]
+        requires_context: {domain: climate}
   HassGetWeather:
     data:
       - sentences: ["(what is|what's) the weather [like]"]
   HassMediaPause:
     data:
-      - sentences: ["pause [the] {player:name}", "pause the music"]
+      - sentences: ["pause the music"]
+      - {sentences: ["pause [the] {name}"], requires_context: &player {domain: media_player}}
   HassMediaUnpause:
     data:
-      - sentences: ["resume [the] {player:name}", "resume the music"]
+      - sentences: ["resume the music"]
+      - {sentences: ["resume [the] {name}"], requires_context: *player}
   HassMediaNext:
     data:
-      - sentences: ["next track [on [the] {player:name}]"]
+      - sentences: ["next track"]
+      - {sentences: ["next track on [the] {name}"], requires_context: *player}
   HassSetVolume:
     data:
-      - sentences: ["set [the] {player:name} volume to {volume_level} percent"]
+      - {sentences: ["set [the] {name} volume to {volume_level} percent"], requires_context: *player}
   HassListAddItem:
     data:
-      - sentences: ["add {item} to (my|the) {todo:name}"]
+      - {sentences: ["add {item} to (my|the) {name}"], requires_context: {domain: todo}}
   HassVacuumStart:
     data:
-      - sentences: ["start [the] {vacuum:name}"]
+      - {sentences: ["start [the] {name}"], requires_context: &vacuum {domain: vacuum}}
   HassVacuumReturnToBase:
     data:
-      - sentences: ["return [the] {vacuum:name} to base"]
+      - {sentences: ["return [the] {name} to base"], requires_context: *vacuum}
 expansion_rules:
   turn: "(turn|switch)"
 lists:
   # A slot, because as a plain word "all" is a filler, and the whole home would pass for this room.
   all: {values: [all]}
-  brightness: {range: {from: 0, to: 100, type: percentage}}
-  percentage: {range: {from: 0, to: 100, type: percentage}}
-  position: {range: {from: 0, to: 100, type: percentage}}
-  volume_level: {range: {from: 0, to: 100, type: percentage}}
-  temperature: {range: {from: 0, to: 100, type: temperature}}
+  brightness: &percent {range: {from: 0, to: 100, type: percentage}}
+  percentage: *percent
+  position: *percent
+  volume_level: *percent
+  temperature: {range: {from: 0, to: 100, type: temperature, fractions: halves}}
   color: {values: [white, red, orange, yellow, green, blue, purple, pink]}
   item: {wildcard: true}
-  switch: {values: []}
-  light: {values: []}
-  fan: {values: []}
-  cover: {values: []}
-  lock: {values: []}
-  player: {values: []}
-  scene: {values: []}
-  script: {values: []}
-  sensor: {values: []}
-  thermostat: {values: []}
-  todo: {values: []}
-  vacuum: {values: []}

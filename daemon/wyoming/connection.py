@@ -22,7 +22,6 @@ from wakeful.daemon.wyoming.waking import Waking
 from wakeful.daemon.wyoming.workers import Lanes
 from wakeful.errors import InputError
 
-_LULL_S = 0.002  # with no message for this long, the client is not ahead of us
 _MESSAGES_A_TURN = 16
 _MOST_NAMES = 100
 
@@ -48,10 +47,9 @@ class Connection:
         return bool(self._audio or self._synthesis)
 
     async def run(self) -> None:
-        loop = asyncio.get_running_loop()
         try:
             for count in itertools.count(1):
-                lull = loop.call_later(_LULL_S, self._audio.look) if self._audio and self._audio.wants_looks else None
+                lull = self._audio.look_while_idle() if self._audio else None
                 try:
                     event = await self.peer.receive()
                 finally:

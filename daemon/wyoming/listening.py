@@ -1,5 +1,6 @@
 """One stream of audio from a client, on its way to the wake service, to speech to text, or to both."""
 
+import asyncio
 from functools import partial
 
 from wyoming.event import Event
@@ -53,13 +54,9 @@ class AudioStream:
     def has_audio(self) -> bool:
         return self._pcm is not None
 
-    @property
-    def wants_looks(self) -> bool:
-        return not self._waking
-
-    def look(self) -> None:
-        if self._transcription:
-            self._transcription.look()
+    def look_while_idle(self) -> asyncio.Task[None] | None:
+        """For partial results. The caller cancels it when the next message comes."""
+        return asyncio.create_task(self._transcription.look()) if self._transcription and not self._waking else None
 
     async def finish(self) -> None:
         if self._pcm:

@@ -13,7 +13,7 @@ from wakeful.daemon.wyoming.limits import MAX_DATA_BYTES, MAX_HEADER_BYTES, MAX_
 from wakeful.daemon.wyoming.workers import Account
 from wakeful.errors import InputError
 
-_PARTING_S = 1
+_PARTING_S = 5
 _NOT_WYOMING = (
     f"That is no Wyoming message. Send one line of JSON of at most {MAX_HEADER_BYTES // 1024} KiB, with a type."
 )

@@ -27,16 +27,19 @@ _TIMER_STATUS = (
     "{% for timer in slots.timers %}{{ timer.name or 'A timer' }} has {{ timer.total_seconds_left // 60 }} minutes "
     "and {{ timer.total_seconds_left % 60 }} seconds left. {% else %}No timer is set.{% endfor %}"
 )
+_WHAT = "{{ slots.get('name') or 'the ' ~ slots.get('domain', 'device') ~ 's' }}"
 _WEATHER = "It is {{ state.state | replace('partly', 'partly ') }}, {{ state.attributes.temperature }} degrees."
 _HANDLERS = {
     **{
         name: _Handler(name)
         for name in (
-            "HassTurnOn", "HassTurnOff", "HassLightSet", "HassFanSetSpeed", "HassSetPosition", "HassSetVolume",
+            "HassLightSet", "HassFanSetSpeed", "HassSetPosition", "HassSetVolume",
             "HassClimateSetTemperature", "HassMediaPause", "HassMediaUnpause", "HassMediaNext", "HassListAddItem",
             "HassVacuumStart", "HassVacuumReturnToBase",
         )
     },
+    "HassTurnOn": _Handler("HassTurnOn", f"Turned on {_WHAT}."),
+    "HassTurnOff": _Handler("HassTurnOff", f"Turned off {_WHAT}."),
     "HassActivate": _Handler("HassTurnOn"),
     "HassOpen": _Handler("HassTurnOn", "Opening.", {"domain": "cover"}),
     "HassClose": _Handler("HassTurnOff", "Closing.", {"domain": "cover"}),

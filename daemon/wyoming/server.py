@@ -19,6 +19,7 @@ from wakeful.daemon.wyoming.workers import Account, Lanes
 from wakeful.errors import InputError, WakefulError
 
 _STALLED_S = 2  # a stream this quiet gives up its place when all are taken
+_MOST_PARTING = 64  # refused clients that are still being told why
 _REPORTS_A_MINUTE = 10
 
 
@@ -85,8 +86,9 @@ class Server:
             await peer.flush()
         except WakefulError as error:
             self._report_client(f"{peer.name}: {error}")
-            if len(self._tasks) < 2 * self._limits.connections:  # or the parting ones would pile up
-                await peer.refuse(str(error), "bad-request" if connection in self._connections else "busy")
+            code = "bad-request" if self._connections.pop(connection, None) else "busy"
+            if len(self._tasks) < self._limits.connections + _MOST_PARTING:
+                await peer.refuse(str(error), code)
         except OSError:
             pass  # it has gone
         except Exception as error:

@@ -36,7 +36,7 @@ class Services:
         return cls(Parts(config), offers_intents)
 
     def reloaded(self, config: Config) -> "Services":
-        return Services(Parts(config), self.matcher is not None)
+        return Services(self.parts.reloaded(config), self.matcher is not None)
 
     @property
     def summary(self) -> str:

@@ -23,6 +23,7 @@ from wakeful.models.wake.gru import Ear
 
 _LONGEST_REQUEST_S = 20  # beyond this it is a recording, which gets no early looks and waits in a lane of its own
 _PARTIAL_EVERY_STEPS = 6
+_LULL_S = 0.002  # with no message for this long, the client is not ahead of us
 
 
 class Transcription:
@@ -73,19 +74,27 @@ class Transcription:
             if text := await reading:
                 await self._show(text)
 
-    def look(self) -> None:
-        """The client has no more audio for now. A look is a bonus, so none is taken while the workers are busy."""
-        is_unread = self._last_speech_step > self._early_speech_step
-        if not (is_unread and self.heard_s <= _LONGEST_REQUEST_S and self._lanes.requests.has_room):
+    async def _wait_for_room(self) -> None:
+        while not self._lanes.requests.has_room:
+            await asyncio.sleep(STEP_S)
+
+    async def look(self) -> None:
+        """Looks are a bonus: they wait until the client has no more audio, and the workers have nothing better."""
+        if self._last_speech_step == self._early_speech_step or self.heard_s > _LONGEST_REQUEST_S:
             return
+        await asyncio.sleep(_LULL_S)
         quiet_steps, spoken_steps = self._steps - self._last_speech_step, self._steps - self._first_speech_step
         since_look = self._steps - max(self._looked_step, self._first_speech_step)
         if quiet_steps >= MARGIN_STEPS:  # more silence than this changes nothing
+            await self._wait_for_room()
             self._stop_looking()
             self._early, self._early_speech_step = self._read(self._whole_text), self._last_speech_step
             reading = asyncio.shield(self._early)
         # Each look encodes the whole request, so they grow rarer as it grows longer.
-        elif since_look >= max(_PARTIAL_EVERY_STEPS, spoken_steps // 4) and (not self._partial or self._partial.done()):
+        elif since_look >= max(_PARTIAL_EVERY_STEPS, spoken_steps // 4):
+            if self._partial:
+                await asyncio.wait([self._partial])
+            await self._wait_for_room()
             reading = self._read(self._text_so_far)
         else:
             return

@@ -34,7 +34,7 @@ class WakeModels:
 class Waking:
     def __init__(self, detector: WakeDetector | None, context: dict[str, Any] | None) -> None:
         """Without a detector, nothing wakes it."""
-        self._hearing = (Ear(detector.phoneme_model), detector.stream()) if detector else None
+        self._hearing = (Ear(detector.phoneme_model, rests=True), detector.stream()) if detector else None
         self._context, self._has_woken = context, False
 
     def _detections(self, hearings: Iterable[Hearing], timestamp_ms: int | None) -> list[Detection]:

@@ -124,11 +124,13 @@ def _fill_free_text(fit: Fit, slot: Slot, request: Request) -> bool:
     after = {sense for part in pattern.needed if part.at > slot.at for sense in part.senses}
     parts = request.parts(frozenset(fit.hidden))
     stop, is_closed = len(tokens), False
-    for part in reversed(parts if after else []):
+    ends_in_slot = any(other.at > slot.at and other.name in fit.slots for other in pattern.slots)
+    for part in reversed(parts if after or ends_in_slot else []):
         if not (part.senses & after or is_filler(part, pattern.is_question)) or part.senses & before:
             break
         stop = part.at
-        if part.text in _DESTINATIONS and any(later.senses & after for later in parts if later.at > part.at):
+        leads_on = any(later.senses & after for later in parts if later.at > part.at)
+        if part.text in _DESTINATIONS and (leads_on or (ends_in_slot and max(fit.hidden, default=0) > part.at)):
             is_closed = True
             break
     if (
@@ -258,5 +260,13 @@ def fit_pattern(pattern: Pattern, request: Request, finder: MentionFinder) -> Fi
     _fill_slots(fit, request)
     parts = request.parts(frozenset(fit.hidden))
     _account_for_words(fit, request, parts, finder)
+    # Where "all" is a list's value, the sentence with a place for it beats one that takes it for a filler.
+    fit.looseness += (
+        sum(
+            one.start not in fit.hidden and english().has("fillers", request.word(one.start))
+            for one in request.mentions
+        )
+        / 2
+    )
     fit.objection = _mood_objection(pattern, request, parts) or fit.objection
     return fit

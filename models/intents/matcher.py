@@ -7,12 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from hassil import Intents
-from hassil.expression import ListReference
 
 from wakeful.errors import InputError
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.english import english
-from wakeful.models.intents.patterns import leaves
 from wakeful.models.intents.reading import first_of
 from wakeful.models.intents.rewordings import RewordingMatcher
 from wakeful.models.intents.templates import TemplateMatcher
@@ -46,7 +44,7 @@ def _is_courtesy(clause: str) -> bool:
 
 class IntentMatcher:
     def __init__(self, libraries: Sequence[Intents], embedder: Embedder, threshold: float = 0.5) -> None:
-        """Earlier libraries outrank later ones. With MiniLM, those in other languages than English only match exactly."""
+        """Earlier libraries outrank later ones. With MiniLM, those that are not in English only match exactly."""
         self.libraries = libraries
         self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]
         self._templates = TemplateMatcher(libraries)
@@ -57,19 +55,6 @@ class IntentMatcher:
             from wakeful.models.words.other_languages import OtherLanguageMatcher
 
             self._in_other_language = OtherLanguageMatcher(others, embedder, threshold).match
-
-    def slots_by_intent(self) -> dict[str, list[str]]:
-        slots: dict[str, dict[str, Any]] = {}
-        for intents in self.libraries:
-            for name, intent in intents.intents.items():
-                known = slots.setdefault(name, {})
-                for block in intent.data:
-                    rules = intents.expansion_rules | block.expansion_rules
-                    parts = (part for sentence in block.sentences for part in leaves(sentence.expression, rules, set()))
-                    known.update(
-                        block.slots, **{part.slot_name: None for part in parts if isinstance(part, ListReference)}
-                    )
-        return {name: list(known) for name, known in slots.items()}
 
     def exact(self, text: str) -> Understanding | None:
         return self._templates.match(text)

@@ -171,6 +171,7 @@ def sample_patterns(libraries: Sequence[Intents]) -> list[Pattern]:
         for rank, intents in enumerate(libraries)
         for name, intent in intents.intents.items()
         for block in intent.data
+        if not (block.metadata or {}).get("exact")
         for sentence in block.sentences
         for pattern in _template_patterns(name, rank, sentence, _Sampler(intents, block))
     ]

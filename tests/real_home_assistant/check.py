@@ -1,0 +1,244 @@
+"""Both directions against a real Home Assistant, which this installs in FOLDER (about 2 GB). It needs micromamba.
+
+Run it as `python tests/real_home_assistant/check.py FOLDER`. Everything listens on loopback.
+"""
+
+import argparse
+import contextlib
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parent.parent))
+
+from helpers import RATE, WAKEFUL, json_events, scene, write_wav
+from instance import RELEASE, HomeAssistant, free_port, install, wait_for
+
+from wakeful.config import load_config
+from wakeful.daemon.home_assistant.commands import Commands
+from wakeful.daemon.home_assistant.link import LinkError
+from wakeful.daemon.home_assistant.names import fetch_names
+from wakeful.daemon.pipeline.parts import Parts
+
+LIGHT = "light.bed_light"
+# Each request, the entity that it is about, and the state or attribute that shows that it worked.
+DEEDS = [
+    ("kill the lights in the bedroom", LIGHT, "off"),
+    ("switch the lights on", LIGHT, "on"),
+    ("dim the bed light to 20 percent", LIGHT, {"brightness": 51}),
+    ("make the bed light red", LIGHT, {"rgb_color": [255, 0, 0]}),
+    ("turn off all the lights", "light.ceiling_lights", "off"),
+    ("turn on the upstairs lights", LIGHT, "on"),
+    ("make the lights blue", LIGHT, {"rgb_color": [0, 0, 255]}),
+    ("set the living room fan to 66 percent", "fan.living_room_fan", {"percentage": 66}),
+    ("unlock the front door", "lock.front_door", "unlocked"),
+    ("secure the front door", "lock.front_door", "locked"),
+    ("open up the garage door", "cover.garage_door", "open"),
+    ("shut the garage door", "cover.garage_door", "closed"),
+    ("set the heat pump to 22 degrees", "climate.heatpump", {"temperature": 22}),
+    ("pause the walkman", "media_player.walkman", "paused"),
+    ("resume the walkman", "media_player.walkman", "playing"),
+    ("set the walkman volume to 30 percent", "media_player.walkman", {"volume_level": 0.3}),
+]
+QUESTIONS = [
+    ("is the front door locked", "(yes|locked)"),
+    ("what's the outside humidity", "54"),
+    ("what is the weather like", "(sunny|degrees)"),
+    ("what's the temperature in the bedroom", "degrees"),
+]
+failures = []
+
+
+def expect(what, holds, seen=""):
+    print(f"{'ok  ' if holds else 'FAIL'} {what}{f': {seen}' if seen else ''}", flush=True)
+    failures.extend([] if holds else [what])
+
+
+def furnish(home):
+    """Puts the light in a bedroom upstairs under a second name, and gives the id of its device."""
+    flow = home.rest("config/config_entries/flow", {"handler": "shopping_list"})["flow_id"]
+    home.rest(f"config/config_entries/flow/{flow}", {})
+    floor = home.ask("config/floor_registry/create", name="Upstairs")["floor_id"]
+    area = home.ask("config/area_registry/create", name="Bedroom", aliases=["Boudoir"], floor_id=floor)["area_id"]
+    aliases = home.ask("config/entity_registry/get", entity_id=LIGHT)["aliases"]
+    home.ask("config/entity_registry/update", entity_id=LIGHT, aliases=[*aliases, "Fjällbo Lamp"])
+    for entity_id in ("climate.heatpump", LIGHT):
+        device_id = home.ask("config/entity_registry/get", entity_id=entity_id)["device_id"]
+        home.ask("config/device_registry/update", device_id=device_id, area_id=area)
+    exposed = ["lock.front_door", "cover.garage_door", "weather.demo_weather_south"]
+    home.ask("homeassistant/expose_entity", assistants=["conversation"], entity_ids=exposed, should_expose=True)
+    return device_id
+
+
+def switch_off(home):
+    home.rest("services/light/turn_off", {"entity_id": LIGHT})
+    assert home.state(LIGHT) == "off"
+
+
+def run_pipeline(home, pipeline, samples):
+    """Streams a recording in real time, as a satellite does, and gives each event's data by its type."""
+    events, audio = {}, (samples * 32767).astype("<i2").tobytes()
+    stages = {"start_stage": "wake_word", "end_stage": "tts", "input": {"sample_rate": RATE, "timeout": 30}}
+    with home.request("assist_pipeline/run", pipeline=pipeline, **stages) as (link, _):
+        handler = bytes([json.loads(link.recv(60))["event"]["data"]["runner_data"]["stt_binary_handler_id"]])
+        for at in range(0, len(audio) + 120 * 2 * RATE, 640):
+            if events.keys() & {"run-end", "error"}:
+                break
+            if "stt-vad-end" not in events:
+                link.send(handler + audio[at : at + 640].ljust(640, b"\0"))
+            with contextlib.suppress(TimeoutError):
+                event = json.loads(link.recv(0.02))["event"]
+                events[event["type"]] = event["data"]
+    return events
+
+
+def try_requests(home, route, send):
+    home.rest(
+        "services/light/turn_on",
+        {"entity_id": [LIGHT, "light.ceiling_lights"], "color_name": "white", "brightness": 255},
+    )
+    home.rest("services/fan/turn_off", {"entity_id": "fan.living_room_fan"})
+    home.rest("services/climate/set_temperature", {"entity_id": "climate.heatpump", "temperature": 18})
+    home.rest("services/media_player/volume_set", {"entity_id": "media_player.walkman", "volume_level": 1})
+    for text, entity_id, wanted in DEEDS:
+
+        def is_done(entity_id=entity_id, wanted=wanted):
+            found = home.rest(f"states/{entity_id}")
+            return found["state"] == wanted or (
+                isinstance(wanted, dict) and wanted.items() <= found["attributes"].items()
+            )
+
+        was_done, answer = is_done(), send(text)
+        with contextlib.suppress(TimeoutError):
+            wait_for(text, is_done, 10)
+        expect(f"{route}: {text}", is_done() and not was_done, answer)
+    for text, pattern in QUESTIONS:
+        expect(f"{route}: {text}", re.search(pattern, (answer := send(text)).lower()), answer)
+    switch_off(home)
+    for text in ("don't turn on the bed light", "turn on the bed light tomorrow", "I turned on the bed light"):
+        answer = send(text)
+        expect(f"{route} does nothing for: {text}", home.state(LIGHT) == "off", answer)
+
+
+def home_assistant_uses_wakeful(home, config, device_id):
+    port = free_port()
+    command = [*WAKEFUL, "serve", "--json", "--offer-intents", "--config", config, "--uri", f"tcp://127.0.0.1:{port}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server, contextlib.ExitStack() as stack:
+        stack.callback(server.terminate)
+        assert json.loads(server.stdout.readline()) == {"event": "ready"}
+        flow = home.rest("config/config_entries/flow", {"handler": "wyoming"})["flow_id"]
+        added = home.rest(f"config/config_entries/flow/{flow}", {"host": "127.0.0.1", "port": port})
+        expect("the Wyoming integration adds Wakeful", added["type"] == "create_entry", added.get("title"))
+        wait_for("its entities", lambda: home.state("tts.wakeful") and home.state("conversation.wakeful"))
+        settings = dict.fromkeys(["language", "conversation_language", "stt_language", "tts_language"], "en") | {
+            "wake_word_entity": "wake_word.wakeful",
+            "wake_word_id": "jarvis",
+            "stt_engine": "stt.wakeful",
+            "tts_engine": "tts.wakeful",
+            "tts_voice": "ljspeech",
+        }
+        for agent, request in (("home_assistant", "Turn on the Fjällbo lamp."), ("wakeful", "Power up the bed light.")):
+            switch_off(home)
+            engine = f"conversation.{agent}"
+            pipeline = home.ask("assist_pipeline/pipeline/create", name=agent, conversation_engine=engine, **settings)
+            events = run_pipeline(home, pipeline["id"], scene(1, "Jarvis.", 0.3, request, 2))
+            heard = events.get("error") or events["stt-end"]["stt_output"]["text"]
+            expect(f"a recording turns on the light, through {engine}", home.state(LIGHT) == "on", heard)
+            if "tts-end" in events:
+                spoken = config.with_name("answer")
+                spoken.write_bytes(home.fetch(events["tts-end"]["tts_output"]["url"]))
+                (transcript,) = json_events("transcribe", spoken, "--language", "en")
+                expect("its answer is spoken", "light" in transcript["text"].lower(), transcript["text"])
+
+        def send(text):
+            body = {"text": text, "agent_id": "conversation.wakeful", "device_id": device_id}
+            return home.rest("conversation/process", body)["response"]["speech"].get("plain", {}).get("speech", "")
+
+        try_requests(home, "Wakeful's intents", send)
+        expect("Wakeful's intents: the time", re.search(r"\d:\d\d", answer := send("what time is it")), answer)
+        send("put {{ 7 * 7 }} eggs on the shopping list")
+        items = home.ask("todo/item/list", entity_id="todo.shopping_list")["items"]
+        expect("heard text stays text", items and "7 * 7" in items[0]["summary"], [one["summary"] for one in items])
+        home.ask("config/entity_registry/update", entity_id=LIGHT, aliases=[None, "Fjällbo Lamp", "Night Owl"])
+        with contextlib.suppress(TimeoutError):
+            wait_for("a new alias", lambda: send("turn on the night owl") and home.state(LIGHT) == "on", 90)
+        expect("a new alias is understood without a restart", home.state(LIGHT) == "on")
+
+
+def listen(config, request):
+    recording = write_wav(config.with_name("request.wav"), scene(1, "Jarvis.", 0.3, request, 2))
+    return {event["event"]: event for event in json_events("listen", recording, "--act", "--config", config)}
+
+
+def wakeful_uses_home_assistant(home, config):
+    for request in ("Power up the bed light.", "Turn on the Fjällbo lamp.", "Turn on the lights."):
+        switch_off(home)
+        home.rest("services/light/turn_off", {"entity_id": "light.ceiling_lights"})
+        events = listen(config, request)
+        only_it = home.state(LIGHT) == "on" and home.state("light.ceiling_lights") == "off"
+        expect(f"a recording turns on that light alone: {request}", only_it, events["reply"]["text"])
+
+    parts = Parts(load_config(config))
+    commands = Commands(parts.config, parts.matcher)
+
+    def send(text):
+        (command,) = parts.matcher.understand(text)
+        return commands.task(command).perform(None).reply if commands.takes(command) else "(Wakeful asks)"
+
+    try_requests(home, "the conversation API", send)
+    answer = send("which lights are on in the bedroom")
+    expect("a sentence that only Home Assistant has is passed on", "understand" not in answer, answer)
+
+    wrong = config.with_name("wrong.yaml")
+    wrong.write_text(config.read_text().replace("{file:ha/token}", "not-the-token"))
+    message = listen(wrong, "Turn on the bed light.")["trouble"]["message"]
+    expect("a wrong token", "refused the token" in message and "not-the-token" not in message, message)
+
+    home.stop()
+    events = listen(config, "Turn on the Fjällbo lamp.")
+    is_heard = events["intent"]["slots"] == {"name": "Fjällbo Lamp"}
+    expect("while it is down, names are kept", is_heard and not events["action"]["ok"], events["trouble"]["message"])
+    home.start()
+    faults = {}
+
+    def is_back():
+        try:
+            return fetch_names(parts.config)
+        except LinkError as error:
+            faults[type(error)] = str(error)
+
+    names = wait_for("the restart", is_back)
+    expect("no names are taken from a half-started home", "Night Owl" in names.entities["light"], [*faults.values()])
+    expect("the lost command is not sent after the restart", home.state(LIGHT) == "off")
+    expect("the next one works", send("turn on the bed light") and home.state(LIGHT) == "on")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=lambda path: Path(path).absolute())
+    parser.add_argument("--release", default=RELEASE)
+    arguments = parser.parse_args()
+    install(arguments.folder, arguments.release)
+    with tempfile.TemporaryDirectory() as name:
+        os.environ["XDG_STATE_HOME"] = name
+        home, config = HomeAssistant(arguments.folder, Path(name, "ha")), Path(name, "config.yaml")
+        settings = {"url": home.url, "token": "{file:ha/token}", "device": "Bedroom", "refresh_s": 10, "timeout_s": 60}
+        config.write_text(json.dumps({"home_assistant": settings}))
+        home.start()
+        try:
+            home.wait_until_running()
+            print(f"Home Assistant {home.rest('config')['version']}")
+            home_assistant_uses_wakeful(home, config, furnish(home))
+            wakeful_uses_home_assistant(home, config)
+        finally:
+            home.stop()
+            (arguments.folder / "last-run.log").write_bytes((home.folder / "output.log").read_bytes())
+    return f"{len(failures)} checks failed. See {arguments.folder / 'last-run.log'}." if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wakeful.config import ActionConfig, load_config
-from wakeful.daemon.actions.checks import check_actions
+from wakeful.daemon.actions.checks import check_actions, slots_by_intent
 from wakeful.daemon.actions.runner import ActionRunner, Task
 
 HOSTILE = """a b"; $(touch x) ' {env:HOME} {output} ../?&#%\r\nX-Evil: 1 é"""
@@ -138,7 +138,7 @@ def test_the_examples_work(device, write, tmp_path, monkeypatch, parts, example,
         .replace("127.0.0.1:11434", device.address)
     )
     config = load_config(write(text))
-    check_actions(config, parts.matcher.slots_by_intent())
+    check_actions(config, slots_by_intent(parts.libraries))
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("DEVICE_TOKEN", "s3cret")
     assert (

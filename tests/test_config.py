@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wakeful.config import Config, load_config
-from wakeful.daemon.actions.checks import check_actions
+from wakeful.daemon.actions.checks import check_actions, slots_by_intent
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.errors import ConfigError
 from wakeful.models.intents.files import load_intents
@@ -23,7 +23,7 @@ def test_the_commented_config_states_the_defaults():
 def test_a_config_of_format_1_opens_whole():
     config = load_config(ROOT / "tests/formats/config-version-1.yaml")
     parts = Parts(config)
-    check_actions(config, parts.matcher.slots_by_intent())
+    check_actions(config, slots_by_intent(parts.libraries))
     assert [(phrase.text, phrase.sensitivity, bool(phrase.trained)) for phrase in parts.phrases] == [
         ("alexa", 0.4, True),
         ("hey Niamh", 0.6, False),
@@ -128,7 +128,7 @@ def test_an_intents_error_is_found_at_load(write, sentence, rest, expected):
 )
 def test_an_action_error_is_found_at_load(write, parts, actions, expected):
     with pytest.raises(ConfigError, match=expected):
-        check_actions(load_config(write(f"intents: [{COTTAGE}]\nactions: {actions}")), parts.matcher.slots_by_intent())
+        check_actions(load_config(write(f"intents: [{COTTAGE}]\nactions: {actions}")), slots_by_intent(parts.libraries))
 
 
 def test_the_default_config_is_read_and_never_skipped(tmp_path):

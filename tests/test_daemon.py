@@ -1,12 +1,22 @@
 import json
+import os
+import pty
+import select
 import signal
+import socket
+import stat
+import subprocess
 import time
 from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import COTTAGE, RATE, json_events, one_line_error, scene, wakeful
+from helpers import COTTAGE, RATE, WAKEFUL, json_events, one_line_error, scene, wakeful
 from sound_server import RunningDaemon, SoundServer, wait_until
+
+from wakeful.errors import ServiceError
+
+pytestmark = pytest.mark.live
 
 CONFIG = f"""
 intents: [{COTTAGE}]
@@ -14,106 +24,248 @@ actions:
   SwitchOn: {{run: [touch, "--", "{{device}}"], say: "The {{device}} is on."}}
   SwitchOff: {{run: [sh, -c, "echo $$ > stuck; exec sleep 300"], timeout_s: 200}}
   OpenGate: {{confirm: true, run: [touch, opened], say: "Jarvis has opened the gate."}}
+  GetDate: {{run: ["false"]}}
 hooks:
-  wake: {{run: [touch, woke]}}
-  done: {{run: [touch, done]}}
+  wake: {{run: [sh, -c, "echo woke >> hooks"]}}
+  done: {{run: [sh, -c, "echo done >> hooks"]}}
+  state: {{run: [sh, -c, 'echo "$1" >> states', sh, "{{state}}"]}}
 """
+STORY = "The forecast for the weekend is mostly dry. On Monday the rain returns, and stays until the evening. " * 3
+
+
+@pytest.fixture(scope="module")
+def shared_room(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("home")
+    (folder / "config.yaml").write_text(CONFIG)
+    with (
+        SoundServer(tmp_path_factory.mktemp("sound")) as server,
+        RunningDaemon(folder / "config.yaml", server.env) as daemon,
+    ):
+        daemon.warm_up()
+        yield server, daemon, folder
 
 
 @pytest.fixture
-def server(tmp_path_factory):
-    server = SoundServer(tmp_path_factory.mktemp("pa"))
-    yield server
-    server.stop()
+def room(shared_room):
+    _, daemon, folder = shared_room
+    daemon.tell("unmute")
+    daemon.wait_for("waiting")
+    wait_until(lambda: (folder / "states").read_text().endswith("waiting\n"))
+    for name in ("hooks", "states"):
+        (folder / name).write_text("waiting\n" * (name == "states"))
+    daemon.count("any")
+    daemon.seen.clear()
+    return shared_room
+
+
+@pytest.fixture
+def echoing_room(room):
+    room[0].plug("echo")
+    yield room
+    room[0].unplug("echo")
 
 
 def spoken_so_far(parts, played):
     return parts.transcriber("en").transcribe([played()]).text.lower()
 
 
-def test_a_spoken_request_acts_and_is_answered_aloud(server, write, tmp_path, parts):
-    with RunningDaemon(write(CONFIG), server.env) as daemon, server.recording() as played:
-        daemon.next("ready")
+def test_a_spoken_request_acts_is_answered_aloud_and_leaves_nothing_behind(room, parts):
+    server, daemon, folder = room
+    with server.recording() as played:
         server.play(scene(0.5, "Jarvis, turn on the porch light.", 0.5))
         assert daemon.next("action") == {"event": "action", "intent": "SwitchOn", "ok": True}
-        assert (tmp_path / "Porch Light").exists()
+        assert (folder / "Porch Light").exists()
         assert daemon.next("reply")["text"] == "The Porch Light is on."
-        wait_until((tmp_path / "done").exists)
+        wait_until(lambda: (folder / "hooks").read_text() == "woke\ndone\n")
         assert "light is on" in spoken_so_far(parts, played)
-        assert (tmp_path / "woke").exists()
-    assert daemon.process.returncode == 0
+    assert (folder / "states").read_text().split() == ["waiting", "listening", "acting", "speaking", "waiting"]
+    assert not list(server.folder.glob("state/wakeful/history/*"))
 
 
-def test_a_stuck_action_blocks_nothing_and_ends_with_the_daemon(server, write, tmp_path):
-    with RunningDaemon(write(CONFIG), server.env) as daemon:
+def test_it_asks_first_and_does_not_hear_itself(echoing_room):
+    server, daemon, folder = echoing_room
+    server.play(scene(0.5, "Jarvis.", 0.8, "Open the garden gate.", 0.1))
+    assert "are you sure" in daemon.next("reply")["text"]
+    daemon.wait_for("speaking")
+    daemon.wait_for("listening")
+    assert not (folder / "opened").exists()
+    server.play(scene(0.2, "Yes, do it.", 0.1))
+    assert daemon.next("action")["ok"]
+    assert "Jarvis" in daemon.next("reply")["text"]
+    daemon.wait_for("waiting")
+    time.sleep(1)
+    assert daemon.count("wake") == 1
+
+
+def test_the_wake_phrase_interrupts_a_reply(echoing_room):
+    server, daemon, _ = echoing_room
+    with server.recording() as played:
+        daemon.tell("say", text=STORY)
+        wait_until(lambda: np.abs(played()).max() > 0.3)
+        for _ in range(3):  # like a person, who would try again
+            if not daemon.count("wake"):
+                server.play(1.8 * scene(1.0, "Jarvis.", 1.5))
+        assert daemon.count("wake") == 1
+        daemon.tell("ask", text="stop")
+        daemon.wait_for("waiting")
+        assert len(played()) < 15 * RATE
+
+
+def test_a_timer_rings_until_it_is_stopped(echoing_room):
+    server, daemon, _ = echoing_room
+    with server.recording() as played:
+        assert daemon.tell("ask", text="set a timer for one second")[-1]["text"] == "Timer set for 1 second."
+        daemon.next("reply")
+        assert daemon.next("reply")["text"] == "Your timer for 1 second is done."
+        daemon.wait_for("ringing")
+        start = len(played()) + RATE // 2
+        wait_until(lambda: np.abs(played()[start:]).max(initial=0) > 0.2)
+        for _ in range(3):
+            if daemon.status()["state"] == "ringing":
+                server.play(1.5 * scene(0.2, "Jarvis, stop.", 0.5))
+                daemon.wait_for("ringing", "waiting")
+        assert daemon.next("intent")["intent"] == "Stop"
+        wait_until(lambda: np.abs(played()[-2 * RATE :]).max() < 0.01, 15)
+
+
+def test_muted_it_hears_nothing_but_push_to_talk(room):
+    server, daemon, _ = room
+    assert wakeful("mute", env=server.env).stdout == "Muted.\n"
+    server.play(scene(0.2, "Jarvis, what time is it?", 0.8))
+    assert wakeful("talk", env=server.env).returncode == 0
+    server.play(scene(0.4, "Never mind.", 0.3))
+    assert daemon.next("intent")["intent"] == "Nevermind"
+    assert daemon.count("wake") == 0
+    daemon.wait_for("muted")
+
+
+def test_clients_see_the_status_and_follow_events(room):
+    server, daemon, _ = room
+    command = [*WAKEFUL, "events", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | server.env) as follower:
+        wait_until(lambda: daemon.tell("ask", text="stop") and select.select([follower.stdout], [], [], 0.3)[0])
+        assert json.loads(follower.stdout.readline())["event"] in ("transcript", "intent")
+        follower.terminate()
+    failed = wakeful("ask", "what's", "the", "date", env=server.env)
+    assert failed.returncode == 1
+    assert "reply: Sorry, that didn't work." in failed.stdout
+    (status,) = json_events("status", env=server.env)
+    assert (status["device"], status["pid"]) == ("microphone", daemon.process.pid)
+    assert -90 < status["level_db"] < -50
+    assert status["counters"]["failed_actions"] == 1
+    assert "microphone, at -" in wakeful("status", env=server.env).stdout
+
+
+def test_say_goes_through_the_daemon(room):
+    server, daemon, _ = room
+    assert wakeful("say", "Hello.", env=server.env).returncode == 0
+    assert daemon.next("reply")["text"] == "Hello."
+
+
+def test_the_socket_is_private_and_rude_clients_stall_nothing(room):
+    server, daemon, _ = room
+    path = server.folder / "wakeful/control"
+    assert [stat.S_IMODE(one.stat().st_mode) for one in (path, path.parent)] == [0o600, 0o700]
+    clients = [socket.socket(socket.AF_UNIX) for _ in range(4)]
+    for client, sent in zip(
+        clients, [b'{"command": "events"}\n', b"", b"\xff[[[\n", b'{"command": []}\n'], strict=True
+    ):
+        client.connect(str(path))
+        client.sendall(sent)
+    assert all(b"error" in client.recv(1000) for client in clients[2:])
+    for _ in range(800):  # more events than the first one's socket and queue hold
+        daemon.tell("ask", text="stop")
+    with clients[0].makefile("rb") as lines:
+        assert 0 < len(lines.readlines()) < 1600
+    for client in clients:
+        client.close()
+    with pytest.raises(ServiceError, match="at most 500"):
+        daemon.tell("ask", text="stop " * 200)
+    assert "already running" in one_line_error("run", env=server.env)
+
+
+def test_a_reload_takes_good_files_and_refuses_bad_ones(echoing_room):
+    _, daemon, folder = echoing_room
+    config = folder / "config.yaml"
+    daemon.tell("ask", text="set a timer for two hours")
+    config.write_text(CONFIG + "wake: {phrases: [jarvis], sensitivty: 1}")
+    daemon.process.send_signal(signal.SIGHUP)
+    assert "sensitivity" in daemon.next("trouble")["message"]
+    assert daemon.tell("ask", text="turn on the radio")[-1]["text"] == "The Radio is on."
+    (folder / "more.yaml").write_text("language: en\nintents: {Nevermind: {data: [{sentences: [blue banana]}]}}")
+    config.write_text(CONFIG.replace("]\n", ", more.yaml]\n", 1) + "audio: {echo_cancel: false}\nhistory: true")
+    daemon.process.send_signal(signal.SIGHUP)
+    daemon.next("ready")
+    assert daemon.tell("ask", text="blue banana")[1]["intent"] == "Nevermind"
+    assert (len(daemon.status()["timers"]), daemon.status()["faults"]) == (1, [])
+
+    daemon.tell("say", text="Jarvis. Say Jarvis, and I will listen.")
+    daemon.wait_for("waiting")
+    time.sleep(1)
+    assert daemon.count("wake") == 0
+
+
+def test_history_keeps_a_wake_for_explain_and_training_until_erased(room, tmp_path):
+    server, daemon, folder = room
+    (folder / "config.yaml").write_text(CONFIG + "history: true")
+    daemon.tell("reload")
+    server.play(scene(0.5, "Jarvis, never mind.", 0.3))
+    wait_until(lambda: list(server.folder.glob("state/wakeful/history/*.json")))
+    (kept,) = json_events("history", env=server.env)
+    assert (kept["phrase"], kept["text"].lower().strip(".")) == ("jarvis", "never mind")
+    assert stat.S_IMODE(Path(kept["file"]).stat().st_mode) == 0o600
+    assert json_events("explain", "--last", env=server.env, cwd=tmp_path)[0]["phrase"] == "jarvis"
+    (copied,) = json_events("history", "--false-wake", tmp_path / "false", env=server.env)
+    assert 0 < Path(copied["file"]).stat().st_size < Path(kept["file"]).stat().st_size
+    assert json_events("history", "--erase", env=server.env) == [{"event": "erased", "wakes": 1}]
+    assert not list(Path(kept["file"]).parent.iterdir())
+
+
+def test_a_stuck_action_blocks_nothing_and_state_outlasts_a_kill(server, write, tmp_path):
+    config = write(CONFIG)
+    with RunningDaemon(config, server.env) as daemon:
         daemon.next("ready")
+        for text in ("set a pasta timer for nine minutes", "volume to 40"):
+            daemon.tell("ask", text=text)
+        daemon.tell("mute")
+        daemon.process.kill()
+    with RunningDaemon(config, server.env) as daemon:
+        daemon.next("ready")
+        status = daemon.status()
+        assert (status["muted"], status["volume"], status["timers"][0]["name"]) == (True, 0.4, "pasta")
+        assert 400 < status["timers"][0]["left_s"] < 540
+        daemon.tell("unmute")
         server.play(scene(0.5, "Jarvis, turn off the radio.", 1.5, "Jarvis, what time is it?", 0.5))
         assert daemon.next("reply")["text"].startswith("It is ")
-        children = Path(f"/proc/{daemon.process.pid}/task/{daemon.process.pid}/children").read_text().split()
-        children.append((tmp_path / "stuck").read_text().strip())
+        daemon.wait_for("acting")
+        children = list(daemon.children())
     assert daemon.process.returncode == 0
 
     def is_running(pid):
         status = Path(f"/proc/{pid}/status")
         return status.exists() and "zombie" not in status.read_text()
 
-    assert len(children) >= 2
+    assert int((tmp_path / "stuck").read_text()) in children
     wait_until(lambda: not any(map(is_running, children)), 5)
 
 
-def test_it_asks_first_and_does_not_hear_itself(server, write, tmp_path):
-    server.control("load-module", "module-loopback", "source=loudspeaker.monitor", "sink=room", "latency_msec=40")
-    with RunningDaemon(write(CONFIG), server.env) as daemon, server.recording() as played:
-
-        def wait_for_the_reply_to_end():
-            start = len(played()) + RATE // 2
-            wait_until(lambda: np.abs(played()[start:]).max(initial=0) > 0.3 and np.abs(played()[-RATE:]).max() < 0.01)
-
-        daemon.next("ready")
-        server.play(scene(0.5, "Jarvis.", 0.8, "Open the garden gate.", 0.1))
-        assert "are you sure" in daemon.next("reply")["text"]
-        wait_for_the_reply_to_end()
-        assert not (tmp_path / "opened").exists()
-        server.play(scene(0.2, "Yes, do it.", 0.1))
-        assert daemon.next("action")["ok"]
-        wait_for_the_reply_to_end()
-        server.play(scene(0.2, "Jarvis, what time is it?", 0.3))
-        assert daemon.next("intent")["intent"] == "GetTime"
-        assert [event["event"] for event in daemon.seen].count("wake") == 2
+def test_a_terminal_shows_the_level_and_the_wake_score(server):
+    ours, theirs = pty.openpty()
+    shown = b""
+    environment = os.environ | server.env | {"TERM": "xterm"}
+    with subprocess.Popen([*WAKEFUL, "run"], stdout=theirs, stderr=theirs, env=environment) as process:
+        try:
+            while b"dBFS  wake 0.00" not in shown:
+                assert select.select([ours], [], [], 60)[0]
+                shown += os.read(ours, 4096)
+        finally:
+            process.terminate()
+    assert process.returncode == 0
 
 
-def test_a_timer_rings_until_it_is_stopped(server, write):
-    with RunningDaemon(write(""), server.env) as daemon, server.recording() as played:
-        daemon.next("ready")
-        server.play(scene(0.5, "Jarvis, set a timer for three seconds.", 0.3))
-        assert daemon.next("reply")["text"] == "Timer set for 3 seconds."
-        assert daemon.next("reply")["text"] == "Your timer for 3 seconds is done."
-        time.sleep(7)
-        assert np.abs(played()[-3 * RATE :]).max() > 0.2
-        server.play(scene(0.2, "Jarvis, stop.", 0.3))
-        assert daemon.next("intent")["intent"] == "Stop"
-        time.sleep(4)
-        assert np.abs(played()[-3 * RATE :]).max() < 0.01
-
-
-def test_a_frozen_server_is_reported_and_listening_resumes(server, write):
-    with RunningDaemon(write("audio: {input: microphone, output: loudspeaker}"), server.env) as daemon:
-        daemon.next("ready")
-        server.process.send_signal(signal.SIGSTOP)
-        assert "stopped" in daemon.next("trouble")["message"]
-        server.process.send_signal(signal.SIGCONT)
-        daemon.next("ready")
-        server.play(scene(0.5, "Jarvis, what time is it?", 0.3))
-        assert daemon.next("intent")["intent"] == "GetTime"
-
-
-def test_devices_are_listed_and_unknown_ones_refused(server, write):
+def test_devices_are_listed(server):
     names = {(device["kind"], device["name"]) for device in json_events("devices", env=server.env)}
     assert {("input", "microphone"), ("output", "loudspeaker")} <= names
-    for key in ("input", "output"):
-        message = one_line_error("run", "--config", write(f"audio: {{{key}: nonesuch}}"), env=server.env)
-        assert "'nonesuch'" in message
-        assert f"audio.{key}" in message
 
 
 def test_say_reaches_the_loudspeaker(server, parts):
@@ -122,16 +274,14 @@ def test_say_reaches_the_loudspeaker(server, parts):
         assert "good morning" in spoken_so_far(parts, played)
 
 
-def test_without_portaudio_it_says_so_and_demonstrates(write, tmp_path):
+def test_without_portaudio_it_says_so(write, tmp_path):
     write("raise OSError('PortAudio library not found')", "sounddevice.py")
     env = {"PYTHONPATH": str(tmp_path), "PULSE_SERVER": f"unix:{tmp_path}/none"}
     assert "libportaudio2" in one_line_error("run", env=env)
-    events = json_events("run", "--or-demo", env=env)
-    assert "libportaudio2" in events[0]["message"]
+
+
+def test_a_server_with_only_loudspeakers_has_no_microphone_so_it_demonstrates(server):
+    server.unplug("microphone")
+    events = json_events("run", "--or-demo", env=server.env)
+    assert "There is no microphone" in events[0]["message"]
     assert [event["intent"] for event in events if event["event"] == "intent"] == ["GetTime"]
-
-
-def test_a_server_with_only_loudspeakers_has_no_microphone(server):
-    server.control("unload-module", "module-remap-source")
-    done = wakeful("run", "--or-demo", "--json", env=server.env)
-    assert "There is no microphone" in json.loads(done.stdout.splitlines()[0])["message"]

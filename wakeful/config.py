@@ -65,6 +65,9 @@ class AudioConfig(Section):
     output: Text = "default"
     volume: Share = 1.0
     voice: Text = "ljspeech"
+    echo_cancel: bool = True
+    chimes: bool = True
+    zeros_s: float = Field(default=8, ge=0, le=86_400)
 
     @field_validator("voice")
     @classmethod
@@ -150,6 +153,18 @@ class ActionConfig(Section):
 class HooksConfig(Section):
     wake: ActionConfig | None = None
     done: ActionConfig | None = None
+    state: ActionConfig | None = None
+    trouble: ActionConfig | None = None
+
+
+class HistoryConfig(Section):
+    enabled: bool = False
+    max_mb: float = Field(default=20, ge=2, le=2000)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_switch(cls, given: Any) -> Any:
+        return given if isinstance(given, dict | cls) else {"enabled": given}
 
 
 class HomeAssistantConfig(Section):
@@ -180,6 +195,7 @@ class Config(Section):
     actions: dict[str, ActionConfig] = {}
     fallback: ActionConfig | None = None
     hooks: HooksConfig = HooksConfig()
+    history: HistoryConfig = HistoryConfig()
     home_assistant: HomeAssistantConfig | None = None
     _file: YamlFile | None = PrivateAttr(None)
 

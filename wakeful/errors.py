@@ -17,6 +17,18 @@ class NoMicrophoneError(DeviceError):
     """This machine has no microphone at all, or no PortAudio to reach one."""
 
 
+class NoPortAudioError(NoMicrophoneError):
+    """The library through which all devices are reached is not installed."""
+
+
+class ServiceError(WakefulError):
+    """The daemon cannot be started, reached or installed."""
+
+
+class NotRunningError(ServiceError):
+    """No daemon runs for this user."""
+
+
 class ConfigError(WakefulError):
     """A config or intents file is wrong."""
 

@@ -113,7 +113,33 @@ class Tone(Event):
 
 
 @dataclass(frozen=True)
+class Status(Event):
+    event = "status"
+    _null_is_meant = ("device", "level_db")
+
+    state: str
+    muted: bool
+    device: str | None
+    output: str
+    level_db: float | None
+    volume: float
+    phrases: tuple[str, ...]
+    timers: tuple[dict[str, Any], ...]
+    faults: tuple[str, ...]
+    counters: dict[str, int]
+    timings: dict[str, float]
+    uptime_s: float
+    pid: int
+
+
+@dataclass(frozen=True)
 class Trouble(Event):
     event = "trouble"
 
     message: str
+
+
+def from_fields(fields: dict[str, Any]) -> Event:
+    """The event that `to_json` wrote. Its lists and nested parts stay as JSON has them."""
+    kind = next(kind for kind in Event.__subclasses__() if kind.event == fields["event"])
+    return kind(**{name: value for name, value in fields.items() if name != "event"})

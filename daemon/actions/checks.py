@@ -5,13 +5,18 @@ from collections.abc import Mapping, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
 
+from hassil import Intents
+from hassil.expression import ListReference
+
 from wakeful.config import ActionConfig, Config
 from wakeful.daemon.actions.placeholders import is_secret, names_in
 from wakeful.daemon.actions.runner import ENTRY_POINT_GROUP
 from wakeful.daemon.dialogue.action_replies import RESULT_NAMES
+from wakeful.models.intents.patterns import leaves
 from wakeful.yaml_file import Location, suggest
 
 _INTERPRETER = re.compile(r"(ba|da|z|k|fi|a)?sh|python[\d.]*|perl|ruby|node|su")
+_HOOK_VALUES = {"state": ("state",), "trouble": ("message",)}
 _CODE_FLAG = re.compile(r"-[a-z]*c|-e|--command|--eval")
 
 
@@ -44,14 +49,26 @@ def _check(config: Config, at: Location, action: ActionConfig, slots: Sequence[s
                 raise config.error((*at, key), f"nothing fills {{{name}}} here. {fix}")
 
 
-def check_actions(config: Config, slots_by_intent: Mapping[str, Sequence[str]]) -> None:
+def slots_by_intent(libraries: Sequence[Intents]) -> dict[str, list[str]]:
+    slots: dict[str, list[str]] = {}
+    for intents in libraries:
+        for name, intent in intents.intents.items():
+            known = slots.setdefault(name, [])
+            for block in intent.data:
+                rules = intents.expansion_rules | block.expansion_rules
+                parts = (part for sentence in block.sentences for part in leaves(sentence.expression, rules, set()))
+                known += [*block.slots, *(part.slot_name for part in parts if isinstance(part, ListReference))]
+    return {name: list(dict.fromkeys(known)) for name, known in slots.items()}
+
+
+def check_actions(config: Config, slots: Mapping[str, Sequence[str]]) -> None:
     for intent, action in config.actions.items():
-        if intent not in slots_by_intent:
-            advice = suggest(intent, [*slots_by_intent])
+        if intent not in slots:
+            advice = suggest(intent, [*slots])
             raise config.error(("actions", intent), f"no file under `intents` has this intent. {advice}")
-        _check(config, ("actions", intent), action, [*slots_by_intent[intent], "tone"])
+        _check(config, ("actions", intent), action, [*slots[intent], "tone"])
     if config.fallback:
         _check(config, ("fallback",), config.fallback, ("tone",))
     for name, hook in config.hooks:
         if hook:
-            _check(config, ("hooks", name), hook, ("phrase",))
+            _check(config, ("hooks", name), hook, _HOOK_VALUES.get(name, ("phrase",)))

@@ -1,92 +1,80 @@
 """Finding microphones and loudspeakers by name, and starting the child process that opens one."""
 
+import contextlib
+import fcntl
 import json
 import os
 import select
 import subprocess
 import sys
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
-from wakeful.errors import DeviceError, NoMicrophoneError
+from wakeful.daemon.audio import server
+from wakeful.daemon.audio.server import Device, Kind
+from wakeful.errors import DeviceError, NoMicrophoneError, NoPortAudioError
 
-Kind = Literal["input", "output"]
 _OPEN_TIMEOUT_S = 8
-_SERVER_TIMEOUT_S = 2
+_PIPE_BYTES = 1 << 20  # five seconds, so that the next sentence is made while this one plays
 
 
-@dataclass(frozen=True)
-class Device:
-    name: str
-    kind: Kind
-    channels: int
-    rate_hz: int
-    through: str
-
-
-def _pactl(*arguments: str) -> str:
-    try:
-        return subprocess.run(["pactl", *arguments], capture_output=True, text=True, timeout=_SERVER_TIMEOUT_S).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        return ""
-
-
-def _server_devices(kind: Kind) -> list[Device]:
-    """PulseAudio's or PipeWire's own devices. PortAudio sees them all as one."""
-    devices = []
-    for line in _pactl("list", "short", "sources" if kind == "input" else "sinks").splitlines():
-        _, name, _, sample_format, *_ = line.split("\t")
-        _, channels, rate = sample_format.split()
-        devices.append(
-            Device(name, kind, int(channels.removesuffix("ch")), int(rate.removesuffix("Hz")), "sound server")
-        )
-    return devices
-
-
-def _fault(header: dict[str, Any], kind: Kind, name: str) -> DeviceError:
+def device_fault(fault: str, kind: Kind, name: str, detail: str = "") -> DeviceError:
     thing = "microphone" if kind == "input" else "loudspeaker"
-    message = {
-        "no PortAudio": f"PortAudio is not installed, so no {thing} can be used. Run `sudo apt install libportaudio2`.",
-        "no device": f"There is no {thing}. Plug one in, and check that `wakeful devices` lists it.",
-        "unknown": f"There is no {thing} named {name!r}. Set audio.{kind} to a name from `wakeful devices`.",
+    if fault == "no PortAudio":
+        return NoPortAudioError(
+            f"PortAudio is not installed, so no {thing} can be used. Run `sudo apt install libportaudio2`."
+        )
+    if name == "default" and fault in ("no device", "unknown"):
+        absent = NoMicrophoneError if kind == "input" else DeviceError
+        return absent(f"There is no {thing}. Plug one in, and check that `wakeful devices` lists it.")
+    messages = {
         "ambiguous": f"Several devices match {name!r}. Set audio.{kind} to a full name from `wakeful devices`.",
-        "cannot open": f"Cannot open the {thing} {name!r} ({header.get('detail')}). See `wakeful devices`.",
+        "cannot open": f"Cannot open the {thing} {name!r} ({detail}). See `wakeful devices`.",
         "silent": f"The {thing} {name!r} does not answer. Restart the sound server.",
-    }[header["fault"]]
-    is_absent = header["fault"] == "no PortAudio" or (name == "default" and header["fault"] in ("no device", "unknown"))
-    return NoMicrophoneError(message) if kind == "input" and is_absent else DeviceError(message)
+    }
+    unknown = f"There is no {thing} named {name!r}. Plug it in, or set audio.{kind} to a name from `wakeful devices`."
+    return DeviceError(messages.get(fault, unknown))
+
+
+def _served(kind: Kind, name: str, channel: int) -> Device | None:
+    device = server.find(kind, name, server.devices(kind))
+    if device and name == "default" and (device.is_monitor or device.name == "auto_null"):
+        raise device_fault("no device", kind, name)
+    if device and channel >= device.channels:
+        raise DeviceError(f"{device.name} has no channel {channel}. Set audio.channel below {device.channels}.")
+    return device
 
 
 class DeviceProcess:
+    """It opens the device while its parent does other things. `header` waits for the outcome."""
+
     def __init__(self, verb: str, name: str = "default", channel: int = 0) -> None:
-        kind: Kind = "output" if verb == "play" else "input"
-        environment, asked, self.channels = dict(os.environ), name, channel + 1
-        wanted = _pactl("get-default-source").strip() if (verb, name) == ("record", "default") else name
-        served = (
-            next((one for one in _server_devices(kind) if one.name == wanted), None) if wanted != "default" else None
-        )
-        if served and name != "default":
-            environment["PULSE_SOURCE" if kind == "input" else "PULSE_SINK"] = environment["PIPEWIRE_NODE"] = name
+        self._kind: Kind = "output" if verb == "play" else "input"
+        self._name, environment, asked = name, dict(os.environ), name
+        self.served = None if verb == "list" else _served(self._kind, name, channel)
+        if self.served and name != "default":
+            chooser = "PULSE_SINK" if verb == "play" else "PULSE_SOURCE"
+            environment[chooser] = environment["PIPEWIRE_NODE"] = self.served.name
             asked = ""
-        if served and kind == "input":
-            if name == "default" and served.name.endswith(".monitor"):
-                raise _fault({"fault": "no device"}, kind, name)
-            if channel >= served.channels:
-                raise DeviceError(f"{served.name} has no channel {channel}. Set audio.channel below {served.channels}.")
-            self.channels = served.channels  # asked for fewer, the server would mix them
-        command = [sys.executable, "-P", "-m", "wakeful.daemon.audio.portaudio", verb, asked, str(self.channels)]
+        # Asked for fewer channels than there are, the server would mix them.
+        channels = self.served.channels if self.served and verb == "record" else channel + 1
+        module = "wakeful.daemon.audio.portaudio"
+        command = [sys.executable, "-P", "-m", module, verb, asked, str(channels), str(channel)]
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL  # ALSA chatters on standard error
-        self.process = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=nowhere, env=environment)
+        # In a group of its own, it is spared the terminal's signals.
+        self.process = subprocess.Popen(
+            command, 0, stdin=pipe, stdout=pipe, stderr=nowhere, env=environment, process_group=0
+        )
         assert self.process.stdin and self.process.stdout
         self.into, self.out_of = self.process.stdin, self.process.stdout
-        try:
-            answered = select.select([self.out_of], [], [], _OPEN_TIMEOUT_S)[0]
-            self.header: dict[str, Any] = json.loads((answered and self.out_of.readline()) or '{"fault": "silent"}')
-            if "fault" in self.header:
-                raise _fault(self.header, kind, name)
-        except BaseException:
-            self.close()
-            raise
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(self.into if verb == "play" else self.out_of, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+
+    def header(self) -> dict[str, Any]:
+        answered = select.select([self.out_of], [], [], _OPEN_TIMEOUT_S)[0]
+        header: dict[str, Any] = json.loads((answered and self.out_of.readline()) or '{"fault": "silent"}')
+        if "fault" in header:
+            raise device_fault(header["fault"], self._kind, self._name, header.get("detail", ""))
+        return header
 
     def close(self) -> None:
         self.process.kill()
@@ -96,13 +84,13 @@ class DeviceProcess:
 
 
 def list_devices() -> list[Device]:
-    child = DeviceProcess("list")
-    child.close()
+    with contextlib.closing(DeviceProcess("list")) as child:
+        known = child.header()["devices"]
     devices: list[Device] = []
     kind: Kind
     for kind in ("input", "output"):
-        devices += _server_devices(kind)
-        for found in child.header["devices"]:
+        devices += server.devices(kind)
+        for found in known:
             if channels := found[f"max_{kind}_channels"]:
                 devices.append(Device(found["name"], kind, channels, round(found["default_samplerate"]), "PortAudio"))
     return devices

@@ -1,9 +1,12 @@
 """Plays sound, and can be cut short from another thread."""
 
 import contextlib
+import itertools
+import os
+import select
 import subprocess
-import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 import numpy as np
 import soxr
@@ -12,46 +15,65 @@ from wakeful.daemon.audio.devices import DeviceProcess
 from wakeful.errors import DeviceError
 from wakeful.models.arrays import Floats
 
-_STUCK_AFTER_S = 5  # beyond the sound's own length
+_STUCK_AFTER_S = 4
 _TAIL_S = 0.15  # ALSA's pulse device drops what is still in its buffer
 
 
+class Sound(NamedTuple):
+    samples: Floats
+    rate_hz: int
+    text: str = ""
+
+
 class Loudspeaker:
+    """For one use. Once stopped it stays silent, even if it had not begun."""
+
     def __init__(self, name: str) -> None:
         self._name = name
-        self._playing: DeviceProcess | None = None
-        self._was_stopped = False
+        self._device: DeviceProcess | None = None
+        self.was_stopped = False
 
     def play(self, pieces: Iterable[Floats], rate_hz: int, volume: float = 1.0) -> None:
-        """Returns when the sound has ended. The first piece plays while later ones are still being made."""
-        self._was_stopped = False
-        device = self._playing = DeviceProcess("play", self._name)
-        device_rate_hz = device.header["rate_hz"]
-        try:
-            with contextlib.suppress(BrokenPipeError, subprocess.TimeoutExpired):
-                for piece in pieces:
-                    self._write(device, soxr.resample(piece * np.float32(volume), rate_hz, device_rate_hz))
-                self._write(device, np.zeros(int(_TAIL_S * device_rate_hz), np.float32))
-                device.into.close()
-                device.process.wait(_STUCK_AFTER_S)
-            if device.process.poll() != 0 and not self._was_stopped:
-                raise DeviceError(f"The loudspeaker {self._name!r} stopped. Check its cable and the sound server.")
-        finally:
-            self._playing = None
-            device.close()
+        self.play_sounds(Sound(piece * np.float32(volume), rate_hz) for piece in pieces)
+
+    def play_sounds(self, sounds: Iterable[Sound], on_start: Callable[[Sound], None] = lambda _: None) -> None:
+        """Returns when the last has ended. The first plays while later ones are still being made."""
+        with contextlib.closing(DeviceProcess("play", self._name)) as device:
+            self._device = device
+            try:
+                self._feed(device, sounds, on_start)
+            except (BrokenPipeError, subprocess.TimeoutExpired, DeviceError) as error:
+                if not self.was_stopped:
+                    stopped = f"The loudspeaker {self._name!r} stopped. Check its cable and the sound server."
+                    raise error if isinstance(error, DeviceError) else DeviceError(stopped) from None
+
+    def _feed(self, device: DeviceProcess, sounds: Iterable[Sound], on_start: Callable[[Sound], None]) -> None:
+        later = iter(sounds)
+        first = list(itertools.islice(later, 1))  # made while the device opens
+        rate_hz = device.header()["rate_hz"]
+        os.set_blocking(device.into.fileno(), False)
+        for sound in itertools.chain(first, later):
+            if self.was_stopped:
+                return
+            samples = soxr.resample(sound.samples, sound.rate_hz, rate_hz)
+            on_start(sound)
+            self._write(device, samples)
+        self._write(device, np.zeros(int(_TAIL_S * rate_hz), np.float32))
+        device.into.close()
+        # The child writes a byte for each block that it has played.
+        while select.select([device.out_of], [], [], _STUCK_AFTER_S)[0] and device.out_of.read(1 << 16):
+            pass
+        if device.process.wait(1):
+            raise BrokenPipeError
 
     def _write(self, device: DeviceProcess, samples: Floats) -> None:
-        watchdog = threading.Timer(len(samples) / device.header["rate_hz"] + _STUCK_AFTER_S, device.process.kill)
-        watchdog.daemon = True
-        watchdog.start()
-        try:
-            unwritten = memoryview(samples.clip(-1, 1).tobytes())
-            while unwritten:
-                unwritten = unwritten[device.into.write(unwritten) :]
-        finally:
-            watchdog.cancel()
+        unwritten = memoryview(samples.clip(-1, 1).astype(np.float32).tobytes())
+        while unwritten:
+            if not select.select([], [device.into], [], _STUCK_AFTER_S)[1]:
+                raise BrokenPipeError
+            unwritten = unwritten[device.into.write(unwritten) or 0 :]
 
     def stop(self) -> None:
-        self._was_stopped = True
-        if device := self._playing:
-            device.process.kill()
+        self.was_stopped = True
+        if self._device:
+            self._device.process.kill()

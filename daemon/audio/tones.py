@@ -1,4 +1,4 @@
-"""The chime and the timer's ring."""
+"""The chimes and the timer's ring."""
 
 import numpy as np
 
@@ -17,6 +17,10 @@ def _notes(pitches_hz: tuple[float, ...], each_s: float, level: float) -> Floats
 
 def wake_chime() -> Floats:
     return _notes((880, 1320), 0.06, 0.2)
+
+
+def failure_chime() -> Floats:
+    return _notes((494, 370), 0.09, 0.25)
 
 
 def ring() -> Floats:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from wakeful.config import Config, load_config
-from wakeful.daemon.actions.checks import check_actions
+from wakeful.daemon.actions.checks import check_actions, slots_by_intent
 from wakeful.daemon.actions.runner import ActionRunner, asks_for_tone
 from wakeful.daemon.dialogue.replies import Replies
 from wakeful.daemon.pipeline.languages import chosen_voices
@@ -15,22 +15,29 @@ from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.speech.grammar import Grammar
 
 
-class Assistant:
-    def __init__(self, config: Config) -> None:
-        """Loads and checks everything, so that no fault waits for the first request."""
-        self.config, self.parts = config, Parts(config)
-        parts, language = self.parts, config.language
-        self.phrases = parts.phrases
-        slots = parts.matcher.slots_by_intent()
-        check_actions(config, slots)
-        chosen_voices(config)
-        self.replies = Replies(config, parts.translator)
-        self.replies.check()
+def check_config(parts: Parts) -> None:
+    """What the files alone cannot show. For English it loads no large model."""
+    config = parts.config
+    _ = parts.phrases
+    check_actions(config, slots_by_intent(parts.libraries))
+    chosen_voices(config)
+    Replies(config, parts.translator).check()
+    if config.language.heard != "en":
         try:
-            parts.recognizer.decoder.check_language(language.heard)
+            parts.recognizer.decoder.check_language(config.language.heard)
         except InputError as error:
             raise config.error(("language", "heard"), str(error)) from error
-        self.detector = parts.detector
+
+
+class Assistant:
+    def __init__(self, config: Config, parts: Parts | None = None) -> None:
+        """Loads and checks everything, so that no fault waits for the first request."""
+        self.config, self.parts = config, parts or Parts(config)
+        parts, language = self.parts, config.language
+        check_config(parts)
+        self.phrases, self.detector, self.matcher = parts.phrases, parts.detector, parts.matcher
+        self.replies = Replies(config, parts.translator)
+        slots = slots_by_intent(parts.libraries)
         without_slot = [action for intent, action in config.actions.items() if "tone" not in slots[intent]]
         needs_tone = any(map(asks_for_tone, [*without_slot, config.fallback]))
         self.runner = ActionRunner(config.folder, parts.tone.is_liked if needs_tone else None)

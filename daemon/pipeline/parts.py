@@ -39,6 +39,17 @@ class Parts:
         self.config, self._built_in_intents = config, built_in_intents
         self.fetcher = Fetcher()
 
+    def reloaded(self, config: Config) -> "Parts":
+        """The parts for a changed config. They read the user's files again, and share the models that still fit."""
+        fresh, old = Parts(config, self._built_in_intents), self.config
+        shared = ["phoneme_model", "_base_encoder", "_base_decoder", "_shipped_head", "judge", "minilm", "tone"]
+        if config.speech == old.speech and not config.speech.head:
+            shared.append("recognizer")
+        if config.audio.voice == old.audio.voice:
+            shared.append("_piper")
+        vars(fresh).update({name: vars(self)[name] for name in shared if name in vars(self)})
+        return fresh
+
     @cached_property
     def phoneme_model(self) -> PhonemeModel:
         return PhonemeModel()
@@ -145,8 +156,12 @@ class Parts:
         return Translator(chosen_pairs(self.config), self.fetcher)
 
     @cached_property
+    def _piper(self) -> PiperVoice:
+        return PiperVoice(self.config.audio.voice)
+
+    @cached_property
     def voice(self) -> Voice:
-        return Voice(PiperVoice(self.config.audio.voice), chosen_voices(self.config), self.fetcher)
+        return Voice(self._piper, chosen_voices(self.config), self.fetcher)
 
     def transcriber(
         self, language: str | None, grammar: Grammar | None = None, task: str = "transcribe"

@@ -23,6 +23,7 @@ AFTER_HALF_COMMAND = 200
 _LEAD_FRAMES = 40
 _WAKE_ECHO_SCORES = 3  # the first scores after a wake phrase still tell of the phrase
 _PARTIAL_EVERY_FRAMES = 48
+_HURRIED_RARITY = 5
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class RequestListener:
             return AFTER_HALF_COMMAND
         return AFTER_COMMAND if progress.can_go_on else FIRST_LOOK
 
-    def _step(self) -> list[Event]:
+    def _step(self, is_hurried: bool) -> list[Event]:
         limits = self._listening.limits
         if self._speech_from is None:
             return [self.finish()] if self._frames >= limits.wait_s * FRAMES_PER_S else []
@@ -87,8 +88,9 @@ class RequestListener:
         has_paused = silent_frames >= FIRST_LOOK and self._patience_frames is None
         # Each look encodes the whole request, so they grow rarer as it grows longer.
         since_look = self._frames - max(self._window_until, self._speech_from)
+        every_frames = max(_PARTIAL_EVERY_FRAMES, spoken_frames // 4) * (_HURRIED_RARITY if is_hurried else 1)
         events: list[Event] = []
-        if has_paused or (silent_frames < FIRST_LOOK and since_look >= max(_PARTIAL_EVERY_FRAMES, spoken_frames // 4)):
+        if has_paused or (silent_frames < FIRST_LOOK and since_look >= every_frames):
             window = self._look()
             if not window.has_speech:
                 if has_paused or spoken_frames > 2 * FRAMES_PER_S:  # a click, a chime or a cough: go on waiting
@@ -109,11 +111,11 @@ class RequestListener:
             return [self._transcript((self._look() if is_doubtful else self._window).recognize())]
         return events
 
-    def step(self, hearing: Hearing) -> list[Event]:
-        """Partial events, and at the end a transcript."""
+    def step(self, hearing: Hearing, is_hurried: bool = False) -> list[Event]:
+        """Partial events, and at the end a transcript. A machine that has fallen behind does with fewer partials."""
         self._step_started = time.perf_counter()
         self._append(hearing)
-        events = self._step()
+        events = self._step(is_hurried)
         self._compute_s += time.perf_counter() - self._step_started
         return events
 

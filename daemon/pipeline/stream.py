@@ -14,7 +14,7 @@ from wakeful.errors import InputError
 from wakeful.events import Action, Event, Transcript, Trouble, Wake
 from wakeful.models.arrays import Floats
 from wakeful.models.features import FRAMES_PER_S, STEP_FRAMES
-from wakeful.models.wake.detector import CLOSING_STEPS
+from wakeful.models.wake.detector import CLOSING_STEPS, Verdict
 from wakeful.models.wake.gru import Ear, Hearing
 
 if TYPE_CHECKING:
@@ -30,18 +30,51 @@ class Stream:
     ) -> None:
         """`act` carries out an action; if it gives no outcome, its owner passes one to `report` later."""
         self._assistant, self._act = assistant, act
-        self._ear, self._wake = Ear(assistant.parts.phoneme_model), assistant.detector.stream()
         self._frames = 0
-        self._request: RequestListener | None = None
         clock_s = clock_s or (lambda: self._frames / FRAMES_PER_S)
-        self.conversation = Conversation(assistant.config, assistant.parts.matcher, assistant.answers, clock_s)
-        # Set while the assistant speaks, so that it takes no word of its own for the user's.
-        self.is_deaf = False
+        self.conversation = Conversation(assistant.config, assistant.matcher, assistant.answers, clock_s)
+        # Set while the assistant speaks, so that it does not take its own question for the answer.
+        self.is_speaking = False
+        self.break_off()
+
+    def break_off(self) -> None:
+        """Forgets the audio so far, with any request or question that was open."""
+        self._ear = Ear(self._assistant.parts.phoneme_model, rests=True)
+        self._wake = self._assistant.detector.stream()
+        self._request: RequestListener | None = None
+        self._is_called = False
+        self.conversation.question = None
+
+    def listen(self) -> None:
+        """Takes what comes next as a request, with no wake phrase."""
+        self._is_called = True
+
+    def read(self, text: str) -> list[Event]:
+        """A typed request, or the answer to a question."""
+        self._request, self._is_called = None, False
+        return self._answer(Transcript(text, self._assistant.config.language.heard))
+
+    def announce_timers(self) -> list[Event]:
+        return self._carry_out(map(Say, self.conversation.built_ins.timers.announce_finished()))
+
+    @property
+    def is_hearing_request(self) -> bool:
+        return self._is_called or self._request is not None
+
+    # A live stream overrides these three. A recording has no loudspeaker, and is never late.
+    def _is_meant(self, verdict: Verdict) -> bool:
+        return True
+
+    def _is_hurried(self) -> bool:
+        return False
+
+    def _is_stale(self) -> bool:
+        return False
 
     @property
     def is_listening(self) -> bool:
         """To a request, or for the answer to a question."""
-        return bool(self._request or self.conversation.question)
+        return self.is_hearing_request or self.conversation.question is not None
 
     def feed(self, samples: Floats) -> list[Event]:
         """Mono 16 kHz float32, in blocks of any size."""
@@ -54,6 +87,7 @@ class Stream:
         """The audio has ended: decide what is pending."""
         ended_s = self._frames / FRAMES_PER_S
         events = [event for hearing in self._ear.flush(CLOSING_STEPS) for event in self._step(hearing)]
+        self._is_called = False
         while self.is_listening:  # a question that this raises is met with silence
             transcript = self._request.finish() if self._request else None
             events += self._answer(transcript) if transcript else self._carry_out(self.conversation.hear(""))
@@ -61,18 +95,23 @@ class Stream:
 
     def _step(self, hearing: Hearing) -> list[Event]:
         self._frames += STEP_FRAMES
-        events = self._carry_out(map(Say, self.conversation.built_ins.timers.announce_finished()))
-        detections = self._wake.step(hearing, is_deaf=self.is_deaf or self._request is not None)
-        if detections:
+        events = self.announce_timers()
+        if detections := [*filter(self._is_meant, self._wake.step(hearing, is_deaf=self.is_hearing_request))]:
             events += [Wake(detection.phrase.text, detection.score) for detection in detections]
             self.conversation.question = None
             after = detections[-1].after
             self._request = RequestListener(self._assistant.for_requests, self._frames - len(after.mel), after)
         elif self._request:
-            for event in self._request.step(hearing):
-                events += self._answer(event) if isinstance(event, Transcript) else [event]
-        elif (question := self.conversation.question) and not self.is_deaf and not events:
-            is_yes_or_no = question.kind in ("confirmation", "suggestion")
+            for event in self._request.step(hearing, self._is_hurried()):
+                if not isinstance(event, Transcript):
+                    events.append(event)
+                elif self._is_stale():
+                    self._request = self.conversation.question = None
+                else:
+                    events += self._answer(event)
+        elif self._is_called or (self.conversation.question and not self.is_speaking and not events):
+            question, self._is_called = self.conversation.question, False
+            is_yes_or_no = question and question.kind in ("confirmation", "suggestion")
             listening = self._assistant.for_answers if is_yes_or_no else self._assistant.for_requests
             self._request = RequestListener(listening, self._frames - STEP_FRAMES, hearing)
         return [replace(event, at_s=self._frames / FRAMES_PER_S) for event in events]

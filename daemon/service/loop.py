@@ -1,104 +1,177 @@
-"""The daemon: the microphone feeds one stream, while actions and speech go on beside it."""
+"""The daemon's main loop. All that can block happens on other threads, which post their results here."""
 
 import queue
 import threading
-import time
 from collections.abc import Callable
+from functools import partial
+from typing import Protocol
 
-from wakeful.daemon.actions.runner import Outcome, Task
-from wakeful.daemon.audio.devices import DeviceProcess
-from wakeful.daemon.audio.microphone import Microphone
+from wakeful.config import Config
+from wakeful.daemon.audio.clock import now_s
+from wakeful.daemon.audio.portaudio import BLOCK_S
 from wakeful.daemon.pipeline.assistant import Assistant
-from wakeful.daemon.pipeline.stream import Stream
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.service import commands, systemd
+from wakeful.daemon.service.capture import Capture
+from wakeful.daemon.service.control import ControlServer
+from wakeful.daemon.service.hooks import Hooks
+from wakeful.daemon.service.inbox import Inbox
+from wakeful.daemon.service.loader import Loader
 from wakeful.daemon.service.mouth import Mouth
-from wakeful.errors import DeviceError
-from wakeful.events import Event, Ready, Reply, Trouble, Wake
-from wakeful.models.arrays import Floats
+from wakeful.daemon.service.room import Room
+from wakeful.daemon.service.saved_state import StateKeeper
+from wakeful.daemon.service.tally import Tally
+from wakeful.events import Event, Ready, Trouble
 
-_REOPEN_EVERY_S = 1
-_TURN_WAIT_S = 1  # how long an action may hold up the next of the same request
+_STALE_AUDIO_S, _FRESH_AUDIO_S = 5, 0.5
+_CALM_S = 15  # without a loss, after which an overload is over
+
+
+class Reporter(Protocol):
+    def report(self, event: Event) -> None: ...
+
+    def warn(self, message: str) -> None: ...
 
 
 class Daemon:
-    def __init__(self, assistant: Assistant, emit: Callable[[Event], None]) -> None:
-        self._assistant, self._config, self._emit = assistant, assistant.config, emit
-        # Timers follow the real clock, through lost audio and suspend.
-        self._stream = Stream(assistant, self._start_action, lambda: time.clock_gettime(time.CLOCK_BOOTTIME))
-        self._built_ins = self._stream.conversation.built_ins
-        self._finished: queue.SimpleQueue[tuple[Task, Outcome] | Trouble] = queue.SimpleQueue()
-        self._last_action: threading.Thread | None = None
-        self._is_in_exchange = False
-        if self._config.audio.output != "default":
-            DeviceProcess("play", self._config.audio.output).close()
-        self._mouth = Mouth(
-            assistant.parts.voice, self._config.audio.output, lambda: self._built_ins.volume, self._trouble
-        )
+    room: Room  # once it `is_loaded`
 
-    def _trouble(self, message: str) -> None:
-        self._finished.put(Trouble(message))
+    def __init__(
+        self,
+        parts: Parts,
+        read_config: Callable[[], Config],
+        inbox: Inbox,
+        capture: Capture,
+        control: ControlServer,
+        reporter: Reporter,
+    ) -> None:
+        """`parts` need not have loaded its models: audio waits in the queue while they load."""
+        self.config, self.capture, self.faults, self.post = parts.config, capture, inbox.faults, inbox.post
+        self._inbox, self._control, self._reporter = inbox, control, reporter
+        self.tally, self.hooks = Tally(), Hooks(self.config, self.faults)
+        self.keeper = StateKeeper(self.config.audio.volume, self.faults)
+        self.state = self.keeper.state
+        self.mouth = Mouth(self.config.audio.output, self.faults)
+        self.loader = Loader(parts, read_config, self.faults, self._offer, self.mouth.use)
+        self.is_loaded = threading.Event()
+        self.activity = "starting"
+        self._offered: queue.SimpleQueue[Assistant] = queue.SimpleQueue()
+        self._loaded_at_s = self._fed_at_s = 0.0
+        self._openings, self._is_ready, self._has_begun_loading = 0, False, False
+        self._watchdog_s = systemd.watchdog_s()
 
-    def _start_action(self, task: Task) -> None:
-        def perform(previous: threading.Thread | None) -> None:
-            if previous:
-                previous.join(_TURN_WAIT_S)
-            self._finished.put((task, self._assistant.runner.perform(task)))
+    def emit(self, event: Event) -> None:
+        self.tally.count(event)
+        self._reporter.report(event)
+        self._control.publish(event)
+        if isinstance(event, Trouble):
+            self.hooks.run("trouble", message=event.message)
 
-        self._last_action = threading.Thread(target=perform, args=(self._last_action,), daemon=True)
-        self._last_action.start()
+    def set_muted(self, is_muted: bool) -> None:
+        if is_muted != self.state.is_muted:
+            self.state.is_muted = is_muted
+            self.keeper.save_if_changed()
+            self.capture.blocks.clear()
+            if self.is_loaded.is_set():
+                self.room.break_off()
+            self._show_activity()
 
-    def _start_hook(self, name: str, **values: str) -> None:
-        def perform() -> None:
-            if fault := self._assistant.runner.perform(Task(f"The {name} hook", hook, values)).fault:
-                self._trouble(fault)
+    def _offer(self, assistant: Assistant) -> None:
+        self._offered.put(assistant)
+        self._inbox.nudge()
 
-        if hook := getattr(self._config.hooks, name):
-            threading.Thread(target=perform, daemon=True).start()
+    def _adopt(self, assistant: Assistant) -> None:
+        config = self.config = self.hooks.config = assistant.config
+        self.state.configure(config.audio.volume)
+        self.mouth.output = config.audio.output
+        self.capture.configure(config.audio)
+        for warning in assistant.parts.phrase_warnings():
+            self._reporter.warn(warning)
+        if self.is_loaded.is_set():
+            self.room.use(assistant)
+            self._is_ready = False
+        else:
+            self.room, self._loaded_at_s = Room(self, assistant), now_s()
+            self.mouth.check()
+            self.is_loaded.set()
 
-    def _hear(self, samples: Floats) -> None:
-        self._stream.is_deaf = self._mouth.is_speaking
-        events = self._stream.feed(samples)
-        while not self._finished.empty():
-            finished = self._finished.get()
-            events += [finished] if isinstance(finished, Trouble) else self._stream.report(*finished)
-        for event in events:
-            self._emit(event)
-            if isinstance(event, Reply):
-                self._mouth.say(event)
-            elif isinstance(event, Wake):
-                self._is_in_exchange = True
-                self._mouth.chime()
-                self._start_hook("wake", phrase=event.phrase)
-        if self._stream.is_listening or self._mouth.is_speaking:
+    def _hear_next(self) -> None:
+        blocks = self.capture.blocks
+        block, started_s = blocks.popleft(), now_s()
+        due_at_s = max(block.heard_at_s, self._loaded_at_s)
+        if started_s - due_at_s > _STALE_AUDIO_S:
+            while blocks and now_s() - blocks[0].heard_at_s > _FRESH_AUDIO_S:
+                blocks.popleft()
+            self.tally.counters["dropped_s"] += round(started_s - block.heard_at_s - _FRESH_AUDIO_S)
+            self.capture.report_loss()
+            self.room.break_off()
             return
-        if self._built_ins.timers.is_ringing:
-            self._mouth.keep_ringing()
-        if self._is_in_exchange and not (self._last_action and self._last_action.is_alive()) and self._finished.empty():
-            self._is_in_exchange = False
-            self._start_hook("done")
+        self.room.hear(block, due_at_s)
+        self.tally.behind_s.append(started_s - block.heard_at_s)
+        self.tally.block_s.append(now_s() - started_s)
 
-    def _listen(self, microphone: Microphone) -> None:
-        try:
-            samples = microphone.read()
-            self._emit(Ready())
-            while True:
-                self._hear(samples)
-                samples = microphone.read()
-        finally:
-            microphone.close()
+    def _follow_microphone(self) -> bool:
+        """Whether it gives audio."""
+        capture = self.capture
+        if fatal := capture.fatal or self.loader.fatal:
+            raise fatal
+        openings = capture.openings if capture.microphone else 0
+        if openings != self._openings:
+            if self._openings and self.is_loaded.is_set():
+                self.room.break_off()
+            self._openings = openings
+        can_hear = bool(openings) and "microphone" not in self.faults.present
+        if can_hear and not self._is_ready:
+            self.emit(Ready())
+        self._is_ready = can_hear
+        if "overload" in self.faults.present and now_s() - capture.lost_at_s > _CALM_S:
+            self.faults.end("overload")
+        return bool(openings)
+
+    def _show_activity(self) -> None:
+        activity = self.room.activity if self.is_loaded.is_set() else None
+        if self.state.is_muted and not activity:
+            activity = "muted"
+        elif "microphone" in self.faults.present and not activity:
+            activity = "deaf"
+        if (activity := activity or ("waiting" if self.is_loaded.is_set() else "starting")) != self.activity:
+            self.activity = activity
+            systemd.notify(f"STATUS={activity}")
+            self.hooks.run("state", state=activity)
+
+    def _turn(self) -> None:
+        is_loaded = self.is_loaded.is_set()
+        for message in self._inbox.handle(wait_s=0 if is_loaded and self.capture.blocks else 3 * BLOCK_S):
+            self.emit(Trouble(message))
+        has_audio = self._follow_microphone()
+        # Loading would compete with opening the microphone.
+        if not self._has_begun_loading and (has_audio or self.faults.present or now_s() - self.tally.started_s > 2):
+            self._has_begun_loading = True
+            self.loader.start()
+        if not self._offered.empty() and not (is_loaded and self.room.is_busy):
+            self._adopt(self._offered.get())
+        if is_loaded:
+            if self.capture.blocks:
+                self._hear_next()
+            self.room.settle(can_hear=has_audio and not self.state.is_muted)
+        self.keeper.save_if_changed()
+        self._show_activity()
+        if self._watchdog_s and now_s() - self._fed_at_s > self._watchdog_s / 8:
+            self._fed_at_s = now_s()
+            systemd.notify("WATCHDOG=1")
 
     def run(self) -> None:
-        """Until a signal handler raises. A microphone that cannot be opened at the start raises DeviceError."""
+        """Until a signal handler raises, or a fault that waiting cannot mend."""
+        self.capture.blocks.clear()  # from before anyone was told that it listens
+        self._control.start(partial(commands.answer, self))
+        systemd.notify("READY=1")
         try:
-            microphone: Microphone | None = Microphone(self._config.audio)
             while True:
-                try:
-                    microphone = microphone or Microphone(self._config.audio)
-                    self._listen(microphone)
-                except DeviceError as error:
-                    if microphone:
-                        self._emit(Trouble(str(error)))
-                    microphone = None
-                    time.sleep(_REOPEN_EVERY_S)
+                self._turn()
         finally:
-            self._assistant.runner.stop()
-            self._mouth.close()
+            systemd.notify("STOPPING=1")
+            self.mouth.stop()
+            if self.is_loaded.is_set():
+                self.room.close()
+            self.hooks.run("state", state="stopped")
+            self.hooks.close()

@@ -13,12 +13,14 @@ from wakeful.models.features import FRAMES_PER_S, MEL_BINS, STEP_FRAMES
 from wakeful.models.speech.window import FRAMES_PER_STATE
 from wakeful.models.wake.chance import gru_level
 from wakeful.models.wake.gru import MEL_FRAMES_PER_SCORE, Ear, Hearing, PhonemeModel
-from wakeful.models.wake.judge import Judge, as_score
+from wakeful.models.wake.judge import FRAMES_AFTER_RUN_ON, Judge, as_score
 from wakeful.models.wake.phrases import Phrase
 from wakeful.models.wake.ration import Ration, priority
 from wakeful.models.wake.search import PhraseSearch
 
-CLOSING_STEPS = 6  # the silence that decides a phrase at the very end of a recording
+CLOSING_STEPS = (
+    math.ceil(FRAMES_AFTER_RUN_ON / STEP_FRAMES) + 2
+)  # the silence that decides a phrase at the very end of a recording
 _LOOSENESS = 1.5  # below the level of chance, in log probability
 _MOST_LOOKS = 3
 _PEAK_STEPS = 8  # for this long, only a higher peak is a new candidate
@@ -61,7 +63,7 @@ class WakeDetector:
     def steps(self, blocks: Iterable[Floats]) -> Iterator[tuple["WakeStream", Hearing, list[Verdict]]]:
         """A whole recording through a fresh stream, with the wakes of every step."""
         stream = self.stream()
-        for hearing in Ear(self.phoneme_model).hear_all(blocks, CLOSING_STEPS):
+        for hearing in Ear(self.phoneme_model, rests=True).hear_all(blocks, CLOSING_STEPS):
             yield stream, hearing, stream.step(hearing)
 
     def scan(self, blocks: Iterable[Floats]) -> Iterator[Wake]:
@@ -90,8 +92,12 @@ class WakeStream:
     def step(self, hearing: Hearing, is_deaf: bool = False) -> list[Verdict]:
         """The wakes that this step decides."""
         self._steps += 1
+        is_resting = bool(self._history) and hearing is self._history[-1] and not self._is_waiting
         self._history.append(hearing)
         self.ration.pass_step()
+        if is_resting:
+            self.verdicts = []
+            return []
         self.odds, self._paths = self._detector.search.step(hearing.sounds, self._paths)
         self.verdicts = []
         if is_deaf:

@@ -23,7 +23,7 @@ from wakeful.models.wake.phrases import Phrase
 _RECENT_STATES = 50  # the phrase must end in the last 0.84 s of audio
 _LAST_SOUND_FRAMES = 16  # how long the last sound may go on after it shows
 _NEXT_SOUND_LEAD_FRAMES = 6
-_FRAMES_AFTER, _FRAMES_AFTER_RUN_ON = 20, 62
+_FRAMES_AFTER, FRAMES_AFTER_RUN_ON = 20, 62
 _MASK_LEAD_STATES = 6
 
 _HOPELESS = -7.0  # below this the decoder is not asked
@@ -62,7 +62,7 @@ class Look:
     def missing_frames(self) -> int:
         """How much more it must hear of what follows. Speech that runs on may be the rest of a longer word."""
         heard = (len(self.encoding.states) - TAIL_STATES - self.fit.last_state) * FRAMES_PER_STATE
-        return 0 if self.is_hopeless else max((_FRAMES_AFTER_RUN_ON if self.runs_on else _FRAMES_AFTER) - heard, 0)
+        return 0 if self.is_hopeless else max((FRAMES_AFTER_RUN_ON if self.runs_on else _FRAMES_AFTER) - heard, 0)
 
 
 def as_score(margin: float) -> float:

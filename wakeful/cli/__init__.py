@@ -7,9 +7,9 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import NoReturn
 
+from wakeful.daemon.service import systemd
 from wakeful.errors import WakefulError
 
 COMMANDS = {
@@ -22,12 +22,23 @@ COMMANDS = {
     "translate": "translate text or speech",
     "say": "speak a text",
     "explain": "draw why a recording woke it or not and what was heard, or a translation's attention",
-    "eval": "measure wake phrases, speech or intents",
+    "eval": "measure wake phrases, speech, intents, translation or word vectors",
     "train": "train a wake phrase, word vectors, or the shipped models",
     "words": "look into word vectors, judge a text's tone, or take out a bias",
+    "status": "show the running assistant's state, device, level, counters and timings",
+    "events": "follow the running assistant's events",
+    "ask": "give the running assistant a typed request",
+    "talk": "have the running assistant listen now, with no wake phrase",
+    "mute": "stop the running assistant from listening",
+    "unmute": "let it listen again",
+    "reload": "have it read its config and intents again",
+    "history": "list, hand on or erase the kept wakes",
+    "service": "install or uninstall the systemd unit",
+    "doctor": "check this machine and the config, and name the fixes",
     "devices": "list microphones and loudspeakers",
     "models": "list, download or repair the models",
 }
+_TO_DAEMON = ("status", "events", "ask", "talk", "mute", "unmute", "reload")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,15 +48,19 @@ class _Parser(argparse.ArgumentParser):
 
 def _run(argv: Sequence[str]) -> int:
     parser = _Parser(prog="wakeful", description="An offline voice assistant.")
-    parser.add_argument("--version", action="version", version=f"wakeful {version('wakeful')}")
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     chosen = {
-        name: commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        name: commands.add_parser(name, help=summary, description=f"{summary[0].upper() + summary[1:]}.")
         for name, summary in COMMANDS.items()
     }
+    if "--version" in argv[:1]:
+        print("wakeful", importlib.import_module("importlib.metadata").version("wakeful"))  # slow to import
+        return 0
     if not argv or argv[0] not in COMMANDS:
         parser.parse_args(argv or ["--help"])
-    module, command = importlib.import_module(f"wakeful.cli.{argv[0]}"), chosen[argv[0]]
+    module = importlib.import_module(f"wakeful.cli.{'control' if argv[0] in _TO_DAEMON else argv[0]}")
+    command = chosen[argv[0]]
     module.add_arguments(command)
     has_subjects = argv[0] in ("eval", "train", "words")
     return int(module.run((command.parse_args if has_subjects else command.parse_intermixed_args)(argv[1:])) or 0)
@@ -59,7 +74,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except WakefulError as error:
-        print(f"wakeful: {error}", file=sys.stderr)
+        print(f"{systemd.ERROR if systemd.is_journal(sys.stderr) else ''}wakeful: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 128 + signal.SIGINT

@@ -3,14 +3,13 @@
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-
-from tqdm import tqdm
+from typing import TYPE_CHECKING
 
 from wakeful import events
-from wakeful.daemon.audio.files import Recording
 from wakeful.errors import AudioFileError
-from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+
+if TYPE_CHECKING:
+    from wakeful.models.arrays import Floats
 
 
 def describe(event: events.Event) -> str:
@@ -60,10 +59,16 @@ class Reading:
     """
 
     def __init__(self, file: str, shows_progress: bool = True) -> None:
+        from wakeful.daemon.audio.files import Recording
+
         self._recording, self._shows_progress = Recording(file), shows_progress
         self._fault: AudioFileError | None = None
 
-    def __iter__(self) -> Iterator[Floats]:
+    def __iter__(self) -> Iterator["Floats"]:
+        from tqdm import tqdm
+
+        from wakeful.models.features import SAMPLE_RATE_HZ
+
         shown = self._shows_progress and sys.stderr.isatty()
         with tqdm(desc=self._recording.name, unit="s", delay=1, leave=False, disable=not shown) as bar:
             read_s = 0.0

@@ -1,0 +1,100 @@
+"""What each request on the control socket does. These run on the client's thread, and hand work to the main loop."""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from wakeful.config import MAX_TEXT_CHARACTERS, language_code
+from wakeful.daemon.audio.clock import now_s
+from wakeful.daemon.service.saved_state import left_s
+from wakeful.errors import InputError, ServiceError
+from wakeful.events import Event, Reply, Status
+from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
+
+if TYPE_CHECKING:
+    from wakeful.daemon.service.loop import Daemon
+
+Result = TypeVar("Result")
+_LOADING_TIMEOUT_S = 120
+_STALE_AFTER_S = 15
+
+
+def status_of(daemon: "Daemon") -> Status:
+    microphone, state = daemon.capture.microphone, daemon.state
+    return Status(
+        state=daemon.activity,
+        muted=state.is_muted,
+        device=microphone.name if microphone else None,
+        output=daemon.config.audio.output,
+        level_db=daemon.capture.level_db,
+        volume=state.volume,
+        phrases=tuple(phrase.text for phrase in daemon.loader.parts.phrases),
+        timers=tuple(
+            {"name": timer.name, "left_s": round(left_s(timer), 1), "paused": timer.paused_at_s is not None}
+            for timer in list(state.timers)
+        ),
+        faults=tuple(daemon.faults.present.values()),
+        counters=dict(daemon.tally.counters),
+        timings=daemon.tally.timings(),
+        uptime_s=round(now_s() - daemon.tally.started_s, 1),
+        pid=os.getpid(),
+    )
+
+
+def _text(request: dict[str, Any], most_characters: int) -> str:
+    text = request.get("text")
+    if not isinstance(text, str) or not any(map(str.isalnum, text)):
+        raise InputError("There are no words in that. Give some.")
+    if len(text) > most_characters:
+        raise InputError(f"That may be at most {most_characters:,} characters long. Shorten it.")
+    if any("\ud800" <= letter <= "\udfff" for letter in text):
+        raise InputError("The text is not UTF-8. Save or convert it as UTF-8.")
+    return text.strip()
+
+
+def _in_loop(daemon: "Daemon", work: Callable[[], Result], needs_models: bool = True) -> Result:
+    if needs_models and not daemon.is_loaded.wait(_LOADING_TIMEOUT_S):
+        raise ServiceError("Wakeful is still loading its models. Try again in a minute.")
+    result: Future[Result] = Future()
+
+    def run() -> None:
+        if result.set_running_or_notify_cancel():
+            try:
+                result.set_result(work())
+            except ServiceError as error:
+                result.set_exception(error)
+
+    daemon.post(run)
+    try:
+        return result.result(_STALE_AFTER_S)
+    except TimeoutError:
+        if result.cancel():
+            raise ServiceError("Wakeful was too busy, so nothing was done. Try again.") from None
+        return result.result()
+
+
+def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
+    match command := request.get("command"):
+        case "status":
+            yield status_of(daemon)
+        case "mute" | "unmute":
+            _in_loop(daemon, lambda: daemon.set_muted(command == "mute"), needs_models=False)
+            yield status_of(daemon)
+        case "talk":
+            _in_loop(daemon, lambda: daemon.room.push_to_talk())
+        case "say":
+            reply = Reply(_text(request, MAX_TEXT_CHARACTERS), language_code(str(request.get("language", "en"))))
+            _in_loop(daemon, lambda: daemon.room.say(reply))
+            yield reply
+        case "ask":
+            text = _text(request, MAX_REQUEST_CHARACTERS)
+            events, outcomes = _in_loop(daemon, lambda: daemon.room.ask(text))
+            yield from events
+            for outcome in outcomes:
+                yield from outcome.result()
+        case "reload":
+            daemon.loader.reload().result()
+            yield status_of(daemon)
+        case _:
+            raise InputError("The commands are status, events, mute, unmute, talk, say, ask and reload.")

@@ -1,0 +1,32 @@
+"""The user's hooks. They run in order, so music never resumes before it has paused."""
+
+from wakeful.config import Config
+from wakeful.daemon.actions.runner import ActionRunner, Task
+from wakeful.daemon.service.faults import Faults
+from wakeful.daemon.service.worker import Worker
+
+_LAST_HOOK_S = 2
+
+
+class Hooks:
+    def __init__(self, config: Config, faults: Faults) -> None:
+        self.config, self._faults = config, faults
+        self._runner = ActionRunner(config.folder)
+        self._worker = Worker("hook", faults.tell)
+        self._failing: set[str] = set()
+
+    def run(self, name: str, **values: str) -> None:
+        if hook := getattr(self.config.hooks, name):
+            self._worker.add(lambda: self._perform(name, Task(f"The {name} hook", hook, values)))
+
+    def _perform(self, name: str, task: Task) -> None:
+        """A broken hook is told once. Else a broken `trouble` hook would call itself for ever."""
+        if not (fault := self._runner.perform(task).fault):
+            self._failing.discard(name)
+        elif name not in self._failing:
+            self._failing.add(name)
+            self._faults.tell(fault)
+
+    def close(self) -> None:
+        self._worker.finish(_LAST_HOOK_S)
+        self._runner.stop()

@@ -1,0 +1,90 @@
+"""Loads the models and reloads the config, on a thread, while the daemon goes on listening."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from wakeful.config import Config
+from wakeful.daemon.pipeline.assistant import Assistant
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.service import systemd
+from wakeful.daemon.service.faults import Faults
+from wakeful.daemon.service.memory import give_back_memory
+from wakeful.daemon.service.worker import Worker
+from wakeful.errors import ServiceError, WakefulError
+from wakeful.models.voice.speaking import Voice
+
+if TYPE_CHECKING:
+    from wakeful.daemon.home_assistant.refresher import NameRefresher
+
+
+class Loader:
+    def __init__(
+        self,
+        parts: Parts,
+        read_config: Callable[[], Config],
+        faults: Faults,
+        on_assistant: Callable[[Assistant], None],
+        on_voice: Callable[[Voice], None],
+    ) -> None:
+        self.parts, self._read_config, self._faults = parts, read_config, faults
+        self._on_assistant, self._on_voice = on_assistant, on_voice
+        self.fatal: Exception | None = None
+        self._refresher: NameRefresher | None = None
+        self._worker = Worker("loading", faults.tell)
+
+        self._may_start = threading.Event()
+        self._worker.add(self._load_first)
+
+    def start(self) -> None:
+        self._may_start.set()
+
+    def _load_first(self) -> None:
+        self._may_start.wait()
+        try:
+            assistant = Assistant(self.parts.config, self.parts)
+            self.parts.fetcher.waits = False
+            self._on_assistant(assistant)
+            self._on_voice(self.parts.voice)  # last, since the first request must be heard before it is answered
+            self._watch_names()
+            give_back_memory()
+        except Exception as error:
+            self.fatal = error
+
+    def _watch_names(self) -> None:
+        if self._refresher:
+            self._refresher.stop()
+        if (config := self.parts.config).home_assistant:
+            from wakeful.daemon.home_assistant.refresher import NameRefresher
+
+            self._refresher = NameRefresher(config, lambda: self.reload(lambda: self.parts.config), self._faults.tell)
+            self._refresher.start()
+
+    def reload(self, read_config: Callable[[], Config] | None = None) -> Future[None]:
+        """By default from the file."""
+        outcome: Future[None] = Future()
+        self._worker.add(lambda: self._reload(read_config, outcome))
+        return outcome
+
+    def _reload(self, read_config: Callable[[], Config] | None, outcome: Future[None]) -> None:
+        try:
+            systemd.notify("RELOADING=1")
+            parts = self.parts.reloaded((read_config or self._read_config)())
+            assistant, voice = Assistant(parts.config, parts), parts.voice
+        except Exception as error:  # whatever it was, the old ones still work
+            cause = error if isinstance(error, WakefulError | OSError) else f"{type(error).__name__}."
+            message = f"The old config and intents stay in use. {cause}"
+            self._faults.end("config")
+            self._faults.begin("config", message)
+            outcome.set_exception(ServiceError(message))
+        else:
+            self.parts, parts.fetcher.waits = parts, False
+            self._on_voice(voice)
+            self._on_assistant(assistant)
+            if not read_config:
+                self._faults.end("config")
+                self._watch_names()
+            outcome.set_result(None)
+        finally:
+            systemd.notify("READY=1")

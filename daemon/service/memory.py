@@ -1,0 +1,9 @@
+"""A process that mostly waits should not keep the memory of its busiest second."""
+
+import ctypes
+
+
+def give_back_memory() -> None:
+    """glibc keeps what is freed in the middle of its heaps, unless it is asked."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)

@@ -1,0 +1,96 @@
+"""What `wakeful run` prints. A thread does it, so that a stuck terminal, a full pipe or a full disk stalls nothing."""
+
+import contextlib
+import errno
+import os
+import queue
+import signal
+import sys
+import threading
+from typing import TYPE_CHECKING, TextIO
+
+from wakeful.cli.output import describe
+from wakeful.daemon.service import systemd
+from wakeful.events import Event, Intent, Partial, Ready, Reply, Transcript, Trouble
+
+if TYPE_CHECKING:
+    from wakeful.daemon.service.loop import Daemon
+
+_MOST_UNWRITTEN = 1000
+_METER_EVERY_S = 0.12
+_METER_CELLS, _METER_RANGE_DB = 20, 70
+_CLEAR_LINE = "\r\033[K"
+
+
+def meter(activity: str, level_db: float | None, wake_score: float) -> str:
+    cells = 0 if level_db is None else min(max(round(_METER_CELLS * (1 + level_db / _METER_RANGE_DB)), 0), _METER_CELLS)
+    level = "  no audio" if level_db is None else f"{level_db:5.0f} dBFS"
+    return f"[{'#' * cells:<{_METER_CELLS}}]{level}  wake {wake_score:.2f}  {activity}"
+
+
+def _write(output: TextIO, text: str) -> None:
+    """Unbuffered, so that what a full disk refuses is not kept."""
+    unwritten = text.encode(output.encoding, "backslashreplace")
+    try:
+        while unwritten:
+            unwritten = unwritten[os.write(output.fileno(), unwritten) :]
+    except OSError as error:
+        if error.errno == errno.EPIPE or (error.errno == errno.EIO and not output.seekable()):  # its reader has gone
+            os.kill(os.getpid(), signal.SIGTERM)
+
+
+class Console:
+    _daemon: "Daemon"
+
+    def __init__(self, as_json: bool) -> None:
+        self._as_json, self._is_journal = as_json, systemd.is_journal(sys.stdout)
+        self._has_meter = sys.stderr.isatty() and os.environ.get("TERM") != "dumb" and not as_json
+        self._lines: queue.SimpleQueue[tuple[TextIO, str] | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="console", daemon=True)
+
+    def start(self, daemon: "Daemon") -> None:
+        self._daemon = daemon
+        self._thread.start()
+
+    def _put(self, output: TextIO, line: str) -> None:
+        if self._lines.qsize() < _MOST_UNWRITTEN:
+            self._lines.put((output, line))
+
+    def _for_people(self, event: Event) -> str | None:
+        if isinstance(event, Ready):
+            phrases = " or ".join(repr(phrase.text) for phrase in self._daemon.loader.parts.phrases)
+            is_muted = self._daemon.state.is_muted
+            return "Muted. Run `wakeful unmute`." if is_muted else f"Listening. Say {phrases}, then your request."
+        # What is said in a home does not belong in the journal, unless it was asked for.
+        is_private = self._is_journal and isinstance(event, Transcript | Intent | Reply)
+        return None if is_private or isinstance(event, Partial) else describe(event)
+
+    def report(self, event: Event) -> None:
+        if line := event.to_json() if self._as_json else self._for_people(event):
+            level = systemd.WARNING if isinstance(event, Trouble) else systemd.INFO
+            self._put(sys.stdout, level + line if self._is_journal else line)
+
+    def warn(self, message: str) -> None:
+        self._put(sys.stderr, f"{systemd.WARNING if systemd.is_journal(sys.stderr) else ''}wakeful: warning: {message}")
+
+    def _draw_meter(self) -> None:
+        daemon = self._daemon
+        score = daemon.room.stream.wake_score if daemon.is_loaded.is_set() else 0
+        _write(sys.stderr, _CLEAR_LINE + meter(daemon.activity, daemon.capture.level_db, score))
+
+    def _run(self) -> None:
+        while True:
+            with contextlib.suppress(queue.Empty):
+                line = self._lines.get(timeout=_METER_EVERY_S if self._has_meter else None)
+                if self._has_meter:
+                    _write(sys.stderr, _CLEAR_LINE)
+                if line is None:
+                    return
+                _write(line[0], f"{line[1]}\n")
+            if self._has_meter:
+                self._draw_meter()
+
+    def close(self) -> None:
+        self._lines.put(None)
+        if self._thread.is_alive():
+            self._thread.join(1)

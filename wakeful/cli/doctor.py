@@ -1,0 +1,79 @@
+import argparse
+import json
+from dataclasses import asdict
+
+from wakeful.cli.models import needed_sources
+from wakeful.cli.options import add_common, config_from
+from wakeful.config import Config
+from wakeful.daemon.pipeline.assistant import Assistant, check_config
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.service import checkup
+from wakeful.daemon.service.checkup import Finding, Findings
+from wakeful.errors import WakefulError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_common(parser)
+
+
+class _Examination:
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        self._arguments, self.faults = arguments, 0
+        self.parts = Parts(Config())  # the devices can be checked even if the config cannot be read
+
+    def _show(self, check: str, finding: Finding) -> None:
+        self.faults += finding.verdict == "fault"
+        if self._arguments.json:
+            print(json.dumps({"event": "check", "check": check, "ok": finding.verdict != "fault", **asdict(finding)}))
+        else:
+            print(f"{finding.verdict.replace('fault', 'FAULT'):<8} {check:<15} {finding.message}")
+
+    def passes(self, check: str, findings: Findings) -> bool:
+        before = self.faults
+        try:
+            for finding in findings:
+                self._show(check, finding)
+        except WakefulError as error:
+            self._show(check, Finding("fault", str(error)))
+        return self.faults == before
+
+    def read_config(self) -> Findings:
+        self.parts = Parts(config_from(self._arguments))
+        yield Finding("ok", "Its keys and values are right.")
+
+    def load(self, has_models: bool) -> Findings:
+        if has_models:
+            Assistant(self.parts.config, self.parts)
+            yield from (Finding("warning", warning) for warning in self.parts.phrase_warnings())
+        elif self.parts.config.language.heard == "en":
+            check_config(self.parts)
+        yield Finding("ok", "They load, and fit the actions.")
+
+    def reach_home_assistant(self) -> Findings:
+        from wakeful.daemon.home_assistant.names import fetch_names
+
+        fetch_names(self.parts.config)
+        yield Finding("ok", "It answers, and accepts the token.")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    exam = _Examination(arguments)
+    has_config = exam.passes("config", exam.read_config())
+    config = exam.parts.config
+    if exam.passes("portaudio", checkup.check_portaudio()):
+        exam.passes("microphone", checkup.check_microphone(config))
+        exam.passes("loudspeaker", checkup.check_loudspeaker(config))
+    has_models = exam.passes("models", checkup.check_models(needed_sources(config)))
+    loads = has_config and exam.passes("intents", exam.load(has_models))
+    if has_config:
+        exam.passes("actions", checkup.check_programs(config))
+    if config.home_assistant:
+        exam.passes("home assistant", exam.reach_home_assistant())
+    exam.passes("disk", checkup.check_disk())
+    exam.passes("daemon", checkup.check_daemon())
+    exam.passes("unit", checkup.check_unit())
+    if has_models and (loads or not has_config):
+        exam.passes("speed", checkup.check_speed(exam.parts))
+    if not arguments.json:
+        print(f"\nFaults to fix: {exam.faults}." if exam.faults else "\nNo faults.")
+    return int(exam.faults > 0)

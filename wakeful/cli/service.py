@@ -1,0 +1,85 @@
+import argparse
+import getpass
+import time
+from pathlib import Path
+
+from wakeful.cli.models import needed_sources
+from wakeful.config import load_config
+from wakeful.daemon.pipeline.assistant import check_config
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.service import unit
+from wakeful.daemon.service.client import request
+from wakeful.daemon.service.private_files import write_private
+from wakeful.errors import NotRunningError, ServiceError
+from wakeful.models.store.cache import fetch
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("verb", choices=("install", "uninstall"))
+    parser.add_argument("--config", type=Path, metavar="F", help="default: ~/.config/wakeful/config.yaml, if it exists")
+    parser.add_argument("--no-start", action="store_true", help="enable it, but leave it for the next login or boot")
+
+
+def _must(*arguments: str) -> None:
+    if (done := unit.systemctl(*arguments)).returncode:
+        cause = done.stderr.strip().partition("\n")[0]
+        raise ServiceError(f"`systemctl --user {arguments[0]}` failed: {cause} See `journalctl --user -u wakeful`.")
+
+
+def _set_aside_if_foreign(path: Path) -> None:
+    if path.exists() and not path.read_bytes().startswith(unit.HEADING.encode()):
+        aside = path.replace(path.with_name(f"{path.name}.{time.strftime('%Y%m%d-%H%M%S')}.old"))
+        print(f"Your own unit is now {aside}.")
+
+
+def _runs_by_hand() -> bool:
+    try:
+        return bool(list(request("status"))) and unit.systemctl("is-active", unit.UNIT_NAME).returncode != 0
+    except NotRunningError:
+        return False
+
+
+def _install(config_file: Path | None, starts: bool) -> None:
+    has_manager, config, path = unit.has_user_manager(), load_config(config_file), unit.unit_path()
+    check_config(Parts(config))
+    for source in needed_sources(config):
+        fetch(source)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _set_aside_if_foreign(path)
+    write_private(path, unit.text_for_this_install(config_file).encode(errors="surrogateescape"))
+    path.chmod(0o644)  # systemd warns of a unit that others cannot read
+    print(f"Wrote {path}.")
+    if not unit.is_lingering(user := getpass.getuser()):
+        print("A user's services stop at logout, and do not start at boot. To keep Wakeful running, turn on lingering:")
+        print(f"  sudo loginctl enable-linger {user}")
+    if not has_manager:
+        raise ServiceError(
+            f"No systemd runs for {user}, so it is not enabled. Log in as {user}, not by su, and repeat."
+        )
+    _must("daemon-reload")
+    _must("enable", unit.UNIT_NAME)
+    if not starts:
+        print("It is enabled. Start it with `systemctl --user start wakeful`.")
+    elif _runs_by_hand():
+        print("It is enabled. End the Wakeful that runs now, then: systemctl --user start wakeful")
+    else:
+        _must("restart", unit.UNIT_NAME)
+        print("It is enabled and running. See `wakeful status`, and `journalctl --user -u wakeful`.")
+
+
+def _uninstall() -> None:
+    if not (path := unit.unit_path()).exists():
+        print("The service is not installed.")
+        return
+    if has_manager := unit.has_user_manager():
+        _must("disable", "--now", unit.UNIT_NAME)
+    _set_aside_if_foreign(path)
+    for leftover in (path, path.parent / "default.target.wants" / path.name):
+        leftover.unlink(missing_ok=True)
+    if has_manager:
+        _must("daemon-reload")
+    print("The service is stopped and removed. Your config, models and lingering are as they were.")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    _install(arguments.config, not arguments.no_start) if arguments.verb == "install" else _uninstall()

@@ -18,7 +18,7 @@ from wakeful.models.store.cache import StoredModel, fetch, write_checksums
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
 from wakeful.models.translate import t5_graphs
-from wakeful.models.translate.translator import Translator
+from wakeful.models.translate.model import TranslationModel
 from wakeful.models.wake.gru import Ear, Hearing, PhonemeModel
 from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph
 from wakeful.train.export.originals import load_original
@@ -96,7 +96,7 @@ def test_a_short_window_with_kept_padding_is_near_the_full_one(parts):
 def test_t5(int8, tolerance, tmp_path):
     model, translator = (
         pretrained(transformers.T5ForConditionalGeneration, "t5-small"),
-        Translator(stored("t5-small", t5_graphs, int8, tmp_path)),
+        TranslationModel(stored("t5-small", t5_graphs, int8, tmp_path)),
     )
     tokenizer = transformers.PreTrainedTokenizerFast(
         tokenizer_file=str(original_files(CATALOG["t5-small"])["tokenizer.json"])
@@ -106,10 +106,11 @@ def test_t5(int8, tolerance, tmp_path):
     )
     source = tokenizer(f"translate English to German: {sentence}", return_tensors="pt").input_ids
     expected = model(input_ids=source, decoder_input_ids=torch.tensor([[0]])).logits
-    assert error(translator.start(sentence, "de").logits, expected) < tolerance
+    start = translator.start(sentence, "en", "de")
+    assert error(start.logits, expected - expected.mean()) < tolerance
     if not int8:
         written = tokenizer.decode(model.generate(source, max_new_tokens=80, num_beams=1)[0], skip_special_tokens=True)
-        assert translator.translate(sentence, "de", BeamOptions(1)) == written
+        assert translator.vocabulary.text(translator.search(start, BeamOptions(1))[0].tokens) == written
 
 
 def test_minilm(parts):

@@ -35,7 +35,7 @@ class Heard:
 
     @property
     def _plain(self) -> str:
-        return self.text.lower().replace("’", "'")
+        return self.text.lower().replace("’", "'").replace(",", "")
 
     def _lost(self, translated: str) -> str:
         """A translation is checked for what would turn a command into another, or into one at all."""

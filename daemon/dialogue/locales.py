@@ -9,7 +9,7 @@ from wakeful.daemon.dialogue.wording import CalendarDate, ClockTime, Duration
 # CLDR has the forms of timetables, such as "09:05". These are the forms of a sentence.
 _TIMES = {"de": "H:mm", "fr": "H 'h' mm"}
 _WHOLE_HOURS = {"de": "H", "fr": "H 'h'"}
-_DATES = {"de": "EEEE, 'der' d. MMMM"}
+_DATES = {"de": "EEEE, 'der' d. MMMM", "fr": "EEEE d MMMM"}
 
 
 def listed(parts: Sequence[str], language: str) -> str:
@@ -27,8 +27,6 @@ def localized(value: Duration | ClockTime | CalendarDate, language: str) -> str:
         )
     elif (language, value.at.day) == ("fr", 1):
         text = dates.format_date(value.at, "EEEE '1er' MMMM", locale)
-    elif language in _DATES:
-        text = dates.format_date(value.at, _DATES[language], locale)
     else:
-        text = dates.format_skeleton("MMMMEEEEd", value.at, locale=locale)
+        text = dates.format_date(value.at, _DATES.get(language, "full"), locale)
     return " ".join(text.split())  # with plain spaces

@@ -27,10 +27,12 @@ class MachineWording:
 
     def _prose(self, text: str, keep: Sequence[str]) -> str | None:
         """None if a number or a word of `keep` would change. Numbers are first tried in the open, for grammar."""
+        text = re.sub(r"(?<=\d) per ?cent\b", "%", text)  # T5's French for the word is "p. 100"
         for hidden in dict.fromkeys([keep, (*keep, *stand_ins.NUMBER.findall(text))]):
             (found,) = self._translator.candidates(text, "en", self._language, BeamOptions(), hidden)
-            if not found.left_as_is and stand_ins.has_same_numbers(text, found.text):
-                return found.text
+            translated = stand_ins.with_numbers_of(text, found.text)
+            if translated is not None and not found.left_as_is:
+                return translated
         return None
 
     def pattern(self, pattern: str, values: Mapping[str, object]) -> str | None:

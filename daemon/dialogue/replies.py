@@ -1,7 +1,7 @@
 """Puts what the assistant says into the household's language, or leaves all of it in English."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -56,11 +56,20 @@ class Replies:
                 raise config.error(at, f"no built-in reply has this wording. {suggest(english, [*built_in_wording()])}")
             if unknown := [name for name in PLACEHOLDER.findall(own) if name not in allowed]:
                 raise config.error(at, f"nothing fills {{{unknown[0]}}} here. Use the English wording's placeholders.")
-        says = [action.say for action in (*config.actions.values(), config.fallback) if action]
+        actions = [
+            *((("actions", name), one) for name, one in config.actions.items()),
+            (("fallback",), config.fallback),
+        ]
+        written = {
+            (*at, "say", key): key for at, one in actions if one and isinstance(one.say, dict) for key in one.say
+        }
+        for place, key in written.items():
+            if not re.fullmatch("[a-z]{2,3}", key):
+                raise config.error(place, "this is no language's code. Use one such as en or de.")
         try:
             self._translator.prepare("en", language)
         except (InputError, ModelError) as error:
-            if not (self._patterns or any(isinstance(say, dict) and language in say for say in says)):
+            if not (self._patterns or language in written.values()):
                 raise config.error(("language", "reply"), str(error)) from error
 
     def reply(self, text: str, keep: Sequence[str] = ()) -> Reply:
@@ -90,20 +99,37 @@ class Replies:
             return self.reply("Sorry, I can't translate into that language.")
         return self.reply("Sorry, I can't translate that.") if found.left_as_is else Reply(found.text, phrase.language)
 
-    def _pattern(self, wording: Wording) -> str | None:
-        if wording.pattern in self._patterns:
-            return self._patterns[wording.pattern]
-        if self._language == "en" or not any(map(str.isalpha, PLACEHOLDER.sub("", wording.pattern))):
-            return wording.pattern
-        return self._machine.pattern(wording.pattern, wording.values)
+    def _inlined(self, wording: Wording, prefix: str = "") -> tuple[str, dict[str, object]]:
+        """With the wording inside it written out, since a model does better on a sentence than on its scraps."""
+        values: dict[str, object] = {}
+
+        def inline(found: re.Match[str]) -> str:
+            name, value = prefix + found[1], wording.values[found[1]]
+            if not isinstance(value, Wording) or value.pattern in self._patterns:
+                values[name] = value
+                return f"{{{name}}}"
+            pattern, inner = self._inlined(value, f"{name}_")
+            values.update(inner)
+            return pattern
+
+        return PLACEHOLDER.sub(inline, wording.pattern), values
+
+    def _translated(self, wording: Wording) -> tuple[str, Mapping[str, object]]:
+        if wording.pattern in self._patterns or self._language == "en":
+            return self._patterns.get(wording.pattern, wording.pattern), wording.values
+        if not any(map(str.isalpha, PLACEHOLDER.sub("", wording.pattern))):
+            return wording.pattern, wording.values
+        english, values = self._inlined(wording)
+        if (pattern := self._machine.pattern(english, values)) is None:
+            raise _UntranslatableError
+        return pattern, values
 
     def _render(self, value: object, keep: tuple[str, ...], is_opening: bool = False) -> str:
         if isinstance(value, Wording):
-            if (pattern := self._pattern(value)) is None:
-                raise _UntranslatableError
+            pattern, values = self._translated(value)
 
             def fill(found: re.Match[str]) -> str:
-                return self._render(value.values[found[1]], keep, is_opening and not found.start())
+                return self._render(values[found[1]], keep, is_opening and not found.start())
 
             return PLACEHOLDER.sub(fill, capitalized(pattern) if is_opening else pattern)
         if self._language == "en" or not isinstance(value, Prose | Listed | Duration | ClockTime | CalendarDate):

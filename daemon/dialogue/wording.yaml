@@ -63,8 +63,21 @@ patterns:
   "I'm downloading that language. Ask me again in a few minutes.":
     de: "Ich lade diese Sprache herunter. Bitte in ein paar Minuten noch einmal fragen."
     fr: "Je télécharge cette langue. Redemandez-moi dans quelques minutes."
+  "Sorry, Home Assistant refused that.": {de: "Home Assistant hat das abgelehnt.", fr: "Désolé, Home Assistant a refusé."}
+  "Sorry, I can't reach Home Assistant.":
+    {de: "Ich erreiche Home Assistant leider nicht.", fr: "Désolé, je n'arrive pas à joindre Home Assistant."}
+  "Home Assistant is restarting. Try again in a moment.":
+    de: "Home Assistant startet neu. Bitte gleich noch einmal versuchen."
+    fr: "Home Assistant redémarre. Réessayez dans un instant."
+  "Sorry, Home Assistant doesn't accept my token.":
+    {de: "Home Assistant nimmt mein Token leider nicht an.", fr: "Désolé, Home Assistant n'accepte pas mon jeton."}
+  "Home Assistant didn't answer, so I don't know if that worked.":
+    de: "Home Assistant hat nicht geantwortet, daher weiß ich nicht, ob es geklappt hat."
+    fr: "Home Assistant n'a pas répondu, donc je ne sais pas si cela a fonctionné."
+  "I couldn't read Home Assistant's answer.":
+    {de: "Ich konnte die Antwort von Home Assistant nicht lesen.", fr: "Je n'ai pas pu lire la réponse de Home Assistant."}
 
-  # For a missing slot. Other slots' questions are translated by a model, and their refusals are this last one.
+  # For a missing slot. A model translates the question for any other.
   "What area?": {de: "Welcher Bereich?", fr: "Quelle zone ?"}
   "What brightness?": {de: "Wie hell?", fr: "Quelle luminosité ?"}
   "What color?": {de: "Welche Farbe?", fr: "Quelle couleur ?"}
@@ -72,8 +85,6 @@ patterns:
   "What door?": {de: "Welche Tür?", fr: "Quelle porte ?"}
   "What floor?": {de: "Welche Etage?", fr: "Quel étage ?"}
   "What item?": {de: "Welcher Eintrag?", fr: "Quel article ?"}
-  "What language?": {de: "Welche Sprache?", fr: "Quelle langue ?"}
-  "What phrase?": {de: "Welcher Satz?", fr: "Quelle phrase ?"}
   "What room?": {de: "Welcher Raum?", fr: "Quelle pièce ?"}
   "What scene?": {de: "Welche Szene?", fr: "Quelle scène ?"}
   "What volume?": {de: "Wie laut?", fr: "Quel volume ?"}
@@ -104,4 +115,3 @@ patterns:
   repeat: {de: wiederholen, fr: répéter}
   stop: {de: stoppen, fr: arrêter}
   nevermind: {de: abbrechen, fr: laisser tomber}
-  translate: {de: übersetzen, fr: traduire}

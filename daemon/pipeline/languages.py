@@ -7,7 +7,7 @@ from pathlib import Path
 from hassil import Intents
 
 from wakeful.config import Config, language_code
-from wakeful.errors import WakefulError
+from wakeful.errors import InputError, ModelError, WakefulError
 from wakeful.models.intents.files import BUILT_IN_FILE, load_intents
 from wakeful.models.intents.schema import IntentsFile
 from wakeful.models.speech.recognizer import Window
@@ -52,11 +52,19 @@ def own_libraries(config: Config) -> list[Intents]:
 
 def built_in_libraries(config: Config) -> list[Intents]:
     native = BUILT_IN_FILE.with_stem(f"built_in_{config.language.heard}")
-    return [load_intents([path]) for path in (native, BUILT_IN_FILE) if path.is_file()]
+    paths = (native, BUILT_IN_FILE, BUILT_IN_FILE.with_stem("built_in_interpreter"))
+    return [load_intents([path]) for path in paths if path.is_file()]
 
 
 def to_english(translator: Translator, language: str, text: str, speech: Sequence[Window] = ()) -> Callable[[], str]:
-    """A request's translation, to be made if it is needed. Whisper makes that of speech, unless a model is named."""
-    if speech and (language, "en") not in translator.pairs.chosen:
-        return lambda: " ".join(window.translated().free.text for window in speech)
-    return lambda: translator.translate(text, language, "en")
+    """A request's translation, made only if it is needed: by a text model, or for want of one by Whisper."""
+
+    def translate() -> str:
+        try:
+            return translator.translate(text, language, "en")
+        except (InputError, ModelError):
+            if not speech:
+                raise
+        return " ".join(window.translated().free.text for window in speech)
+
+    return translate

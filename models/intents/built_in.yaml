@@ -49,12 +49,6 @@ intents:
   Repeat:
     data:
       - sentences: ["(repeat [that]|say that again|what did you say)"]
-  Translate:
-    data:
-      - sentences:
-          - "how (do|would) (you|I) say {phrase} in {language}"
-          - "translate {phrase} (to|into) {language}"
-          - "(what's|what is) the {language} [word] for {phrase}"
   Stop:
     data:
       - sentences: ["(stop [it|that]|be quiet)"]
@@ -75,30 +69,3 @@ lists:
   hours: {range: {from: 1, to: 24}}
   volume: {range: {from: 0, to: 100}}
   timer_name: {wildcard: true}
-  phrase: {wildcard: true}
-  language:
-    values:
-      - {in: Arabic, out: ar}
-      - {in: Chinese, out: zh}
-      - {in: Czech, out: cs}
-      - {in: Danish, out: da}
-      - {in: Dutch, out: nl}
-      - {in: English, out: en}
-      - {in: Finnish, out: fi}
-      - {in: French, out: fr}
-      - {in: German, out: de}
-      - {in: Greek, out: el}
-      - {in: Hindi, out: hi}
-      - {in: Hungarian, out: hu}
-      - {in: Italian, out: it}
-      - {in: Japanese, out: ja}
-      - {in: Korean, out: ko}
-      - {in: Mandarin, out: zh}
-      - {in: Polish, out: pl}
-      - {in: Portuguese, out: pt}
-      - {in: Romanian, out: ro}
-      - {in: Russian, out: ru}
-      - {in: Spanish, out: es}
-      - {in: Swedish, out: sv}
-      - {in: Turkish, out: tr}
-      - {in: Ukrainian, out: uk}

@@ -78,7 +78,8 @@ def beam_search(
         return options.normalized(hypothesis.log_probability, len(hypothesis.tokens))
 
     for length in range(1, max_tokens + 2):
-        totals = log_softmax(state.logits[:, -1]) + np.array([[one.log_probability] for one in live], np.float32)
+        totals = log_softmax(state.logits[:, -1])
+        totals += np.array([[one.log_probability] for one in live], np.float32)
         totals[:, banned_tokens] = -np.inf
         for row, hypothesis in zip(totals, live, strict=True):
             row[_looping_tokens(hypothesis.tokens)] = -np.inf

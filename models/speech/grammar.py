@@ -67,7 +67,7 @@ class Grammar:
         words = Trie()
         for intents in libraries:
             for block in (block for intent in intents.intents.values() for block in intent.data):
-                for sentence in block.sentences:
+                for sentence in () if (block.metadata or {}).get("exact") else block.sentences:
                     self._walk(Place(sentence.expression, self._end, (intents, block)), "", words, opening, set())
         opening.entries.append((words, "", None))
         command = Place(choices=opening)

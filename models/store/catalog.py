@@ -71,6 +71,7 @@ _SOURCES = (
         T5_FILES,
         "Apache-2.0",
         T5_CONVERTER,
+        conversion=2,
     ),
     _english_voice("en_US-ljspeech-medium"),
     _english_voice("en_US-john-medium"),

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 CODE = re.compile(r"X\d+Q")
+_LETTER = r"[^\W\u3040-\u9fff]"  # Chinese and Japanese have no edges of words to look for
+_CODE_IN_ITS_WORD = re.compile(rf"(?<!{_LETTER}){_LETTER}*?{CODE.pattern}{_LETTER}*")
 NUMBER = re.compile(r"(?:(?<![\w-])[-−])?(?<![\w.,:])\d+(?:[.,:/]\d+)*(?!\w)")
 
 
@@ -21,17 +23,23 @@ def hide(text: str, words: Iterable[str]) -> tuple[str, dict[str, str]]:
         return new
 
     longest_first = sorted(filter(str.strip, set(words)), key=lambda word: (-len(word), word))
-    whole = [rf"(?<![^\W\u3040-\u9fff]){re.escape(word)}(?![^\W\u3040-\u9fff])" for word in longest_first]
+    whole = [rf"(?<!{_LETTER}){re.escape(word)}(?!{_LETTER})" for word in longest_first]
     # What already looks like a code is hidden too, or it would be taken for one.
     return re.sub("|".join([*whole, CODE.pattern]), swap, text), hidden
 
 
-def restore(translated: str, hidden: dict[str, str]) -> str | None:
-    """None unless each code came through exactly once."""
-    if Counter(CODE.findall(translated)) != Counter(list(hidden)):
-        return None
-    return CODE.sub(lambda found: hidden[found[0]], translated)
+def came_through(original: str, translated: str) -> bool:
+    """Whether each code is there once, and has grown no ending."""
+    return Counter(_CODE_IN_ITS_WORD.findall(translated)) == Counter(_CODE_IN_ITS_WORD.findall(original))
 
 
-def has_same_numbers(original: str, translated: str) -> bool:
-    return Counter(NUMBER.findall(original)) == Counter(NUMBER.findall(translated))
+def reveal(translated: str, hidden: dict[str, str]) -> str:
+    return CODE.sub(lambda found: hidden.get(found[0], found[0]), translated)
+
+
+def with_numbers_of(original: str, translated: str) -> str | None:
+    """With each number as the original wrote it, where a model gave 3,5 for 3.5. None if the numbers differ."""
+    wanted = NUMBER.findall(original)
+    swapped = {number.translate(str.maketrans(".,", ",.")): number for number in wanted}
+    restored = NUMBER.sub(lambda found: found[0] if found[0] in wanted else swapped.get(found[0], found[0]), translated)
+    return restored if Counter(NUMBER.findall(restored)) == Counter(wanted) else None

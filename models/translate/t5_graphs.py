@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from wakeful.errors import ModelError
+from wakeful.models.arrays import Floats
 from wakeful.models.store.checkpoint import read_tensors
 from wakeful.models.store.decoder_graph import DecoderPorts, output_memory
 from wakeful.models.store.graph import Graph, Value
@@ -21,20 +22,30 @@ class T5Graphs:
             raise ModelError(f"{files['config.json'].parent} is a later kind of T5. Use t5-small, -base or -large.")
         self._tensors = read_tensors(files)
         self._heads, self._head_size, self._int8 = self._config["num_heads"], self._config["d_kv"], int8
+        self._decoder_layers = self._config.get("num_decoder_layers") or self._config["num_layers"]
 
-    def _norm(self, graph: Graph, value: Value, name: str) -> Value:
-        epsilon = self._config["layer_norm_epsilon"]
-        return graph.op("SimplifiedLayerNormalization", value, self._tensors[f"{name}.weight"], epsilon=epsilon)
+    def _weights(self, *names: str) -> Floats:
+        return np.concatenate([self._tensors[f"{name}.weight"] for name in names])
 
-    def _linear(self, graph: Graph, value: Value, *names: str) -> Value:
-        return graph.blockwise_linear(value, np.concatenate([self._tensors[f"{name}.weight"] for name in names]))
+    def _norm(self, graph: Graph, value: Value, gains: Floats) -> Value:
+        return graph.op("SimplifiedLayerNormalization", value, gains, epsilon=self._config["layer_norm_epsilon"])
+
+    def _linear(self, graph: Graph, value: Value, name: str) -> Value:
+        """The encoder's widest layers have outliers that need a scale for each block, which takes twice as long."""
+        has_outliers = name.startswith("encoder") and name.endswith(".wo")
+        return (graph.blockwise_linear if has_outliers else graph.linear)(value, self._weights(name))
+
+    def _after_norm(self, graph: Graph, stream: Value, norm: str, weights: Floats) -> Value:
+        """Each input's size moves from its weights into the norm's gain, which evens out both for int8."""
+        sizes = np.sqrt(np.square(weights).mean(axis=0)) + np.float32(1e-12)
+        return graph.linear(self._norm(graph, stream, self._weights(norm) * sizes), weights / sizes)
 
     def _self_projections(self, graph: Graph, stream: Value, layer: str) -> Value:
-        normed = self._norm(graph, stream, f"{layer}.layer_norm")
-        return self._linear(graph, normed, *(f"{layer}.SelfAttention.{part}" for part in "qkv"))
+        weights = self._weights(*(f"{layer}.SelfAttention.{part}" for part in "qkv"))
+        return self._after_norm(graph, stream, f"{layer}.layer_norm", weights)
 
     def _feed_forward(self, graph: Graph, stream: Value, layer: str) -> Value:
-        wide = self._linear(graph, self._norm(graph, stream, f"{layer}.layer_norm"), f"{layer}.DenseReluDense.wi")
+        wide = self._after_norm(graph, stream, f"{layer}.layer_norm", self._weights(f"{layer}.DenseReluDense.wi"))
         return graph.op("Add", stream, self._linear(graph, graph.op("Relu", wide), f"{layer}.DenseReluDense.wo"))
 
     def _position_bias(self, graph: Graph, distances: Value, stack: str) -> Value:
@@ -62,10 +73,10 @@ class T5Graphs:
             mixed, _ = graph.attend(queries, keys, values, bias)
             stream = graph.op("Add", stream, self._linear(graph, mixed, f"{layer}.0.SelfAttention.o"))
             stream = self._feed_forward(graph, stream, f"{layer}.1")
-        states = self._norm(graph, stream, "encoder.final_layer_norm")
-        for index in range(self._config["num_layers"]):
+        states = self._norm(graph, stream, self._weights("encoder.final_layer_norm"))
+        for index in range(self._decoder_layers):
             names = (f"decoder.block.{index}.layer.1.EncDecAttention.{part}" for part in "kv")
-            output_memory(graph, index, self._linear(graph, states, *names), self._heads, self._head_size)
+            output_memory(graph, index, graph.linear(states, self._weights(*names)), self._heads, self._head_size)
         return graph.serialize()
 
     def decoder(self) -> bytes:
@@ -73,18 +84,18 @@ class T5Graphs:
         ports = DecoderPorts(graph, self._heads, self._head_size)
         bias = graph.op("Add", self._position_bias(graph, ports.distances, "decoder"), ports.causal_bias)
         stream, attention = graph.embed(embeddings, ports.tokens), ""
-        for index in range(self._config["num_layers"]):
+        for index in range(self._decoder_layers):
             layer = f"decoder.block.{index}.layer"
             mixed = ports.attend_to_past(index, self._self_projections(graph, stream, f"{layer}.0"), bias)
             stream = graph.op("Add", stream, self._linear(graph, mixed, f"{layer}.0.SelfAttention.o"))
-            normed = self._norm(graph, stream, f"{layer}.1.layer_norm")
-            mixed, attention = ports.attend_to_memory(
-                index, self._linear(graph, normed, f"{layer}.1.EncDecAttention.q")
-            )
+            weights = self._weights(f"{layer}.1.EncDecAttention.q")
+            queries = self._after_norm(graph, stream, f"{layer}.1.layer_norm", weights)
+            mixed, attention = ports.attend_to_memory(index, queries)
             stream = graph.op("Add", stream, self._linear(graph, mixed, f"{layer}.1.EncDecAttention.o"))
             stream = self._feed_forward(graph, stream, f"{layer}.2")
-        states = self._norm(graph, stream, "decoder.final_layer_norm")
-        graph.output("logits", graph.blockwise_linear(states, embeddings * self._config["d_model"] ** -0.5))
+        # What all words share changes no probability, and would take up most of int8's range.
+        words = (embeddings - embeddings.mean(axis=0)) * self._config["d_model"] ** -0.5
+        graph.output("logits", self._after_norm(graph, stream, "decoder.final_layer_norm", words))
         graph.output("attention", attention)
         return graph.serialize()
 

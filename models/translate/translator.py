@@ -5,7 +5,7 @@ import re
 import threading
 import time
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from wakeful.errors import ModelError
@@ -37,11 +37,17 @@ def best_sequels(earlier: Sequence[Candidate], gap: str, later: Sequence[Candida
 
 
 class Translator:
-    def __init__(self, pairs: Pairs | None = None, fetcher: Fetcher | None = None, idle_s: float = 300) -> None:
+    def __init__(
+        self,
+        pairs: Pairs | None = None,
+        fetcher: Fetcher | None = None,
+        after_unloading: Callable[[], None] = lambda: None,
+        idle_s: float = 300,
+    ) -> None:
         """After `idle_s` without work, the models leave memory again."""
         self.pairs, self._fetcher = pairs or Pairs(), fetcher or Fetcher()
         self._models: dict[Source, TranslationModel] = {}
-        self._idle_s, self._used_at_s = idle_s, 0.0
+        self._after_unloading, self._idle_s, self._used_at_s = after_unloading, idle_s, 0.0
 
     def prepare(self, source: str, target: str) -> None:
         """Downloads what the pair needs, and loads nothing."""
@@ -64,6 +70,7 @@ class Translator:
         while (left_s := self._used_at_s + self._idle_s - time.monotonic()) > 0:
             time.sleep(left_s)
         self._models.pop(source, None)
+        self._after_unloading()
 
     def translate(self, text: str, source: str, target: str, options: BeamOptions | None = None) -> str:
         return self.candidates(text, source, target, options or BeamOptions())[0].text
@@ -73,35 +80,37 @@ class Translator:
     ) -> list[Candidate]:
         """Up to `options.best`, best first. Line breaks stay, and so do the words in `keep`."""
         self.prepare(source, target)
+        text, kept = stand_ins.hide(text, keep)  # first of all, since a name may hold a full stop
         found, route = [Candidate(text)], self.pairs.route(source, target)
         for leg in route:
             lost = found[0].left_as_is
-            found = self._text(found[0].text, leg, options if leg is route[-1] else replace(options, best=1), keep)
+            found = self._text(found[0].text, leg, options if leg is route[-1] else replace(options, best=1))
             found = [replace(one, left_as_is=lost + one.left_as_is) for one in found]
-        return found
+        return [replace(one, text=stand_ins.reveal(one.text, kept)) for one in found]
 
-    def _text(self, text: str, leg: Leg, options: BeamOptions, keep: Sequence[str]) -> list[Candidate]:
+    def _text(self, text: str, leg: Leg, options: BeamOptions) -> list[Candidate]:
         found, gap = [Candidate("")], ""
         for sentence, next_gap in split_sentences(text, leg.source):
             for part in cut_to_fit(sentence, self.model(leg).fits):
-                found = best_sequels(found, gap, self._sentence(part, leg, options, keep), options.best)
+                found = best_sequels(found, gap, self._sentence(part, leg, options), options.best)
                 gap = gap_in(leg.target, " ")
             gap = gap_in(leg.target, next_gap)
         return found
 
-    def _sentence(self, sentence: str, leg: Leg, options: BeamOptions, keep: Sequence[str]) -> list[Candidate]:
+    def _sentence(self, sentence: str, leg: Leg, options: BeamOptions) -> list[Candidate]:
         model = self.model(leg)
         words = [] if leg.source in UNSPACED_LANGUAGES else _WORD.findall(sentence)
         unreadable = [word for word in words if not model.can_read(unicodedata.normalize("NFC", word))]
-        plain, hidden = stand_ins.hide(sentence, [*keep, *unreadable])
+        plain, hidden = stand_ins.hide(sentence, unreadable)
         if not any(map(str.isalpha, stand_ins.CODE.sub("", plain))):
             return [Candidate(sentence)]
         start = model.start(plain, leg.source, leg.target)
         for attempt in (options, options.for_best(max(options.best + 1, _RESCUE_BEST))):
             scores: dict[str, float] = {}  # two ways to spell one text count once
             for one in model.search(start, attempt):
-                if (text := stand_ins.restore(model.vocabulary.text(one.tokens), hidden)) is not None:
-                    scores.setdefault(text, options.normalized(one.log_probability, len(one.tokens)))
+                if stand_ins.came_through(plain, text := model.vocabulary.text(one.tokens)):
+                    score = options.normalized(one.log_probability, len(one.tokens))
+                    scores.setdefault(stand_ins.reveal(text, hidden), score)
             if len(scores) >= options.best:
                 break
         found = [Candidate(text, score) for text, score in scores.items()][: options.best]

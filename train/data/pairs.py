@@ -33,11 +33,12 @@ class SentencePairs:
 def _codes() -> dict[str, str]:
     """By the code itself, and by the language's name in English, German and French."""
     names = [item for locale in ("fr", "de", "en") for item in Locale(locale).languages.items() if len(item[0]) == 2]
-    return {name.casefold(): code for code, name in names} | {code: code for code, _ in names if code not in ("id", "to")}
+    codes = {code: code for code, _ in names if code not in ("id", "no", "to")}  # these title other columns
+    return {name.casefold(): code for code, name in names} | codes
 
 
 def _meaning(title: str) -> str | None:
-    """"source", "target" or a language's code, for a cell that is a column's title."""
+    """ "source", "target" or a language's code, for a cell that is a column's title."""
     words = re.findall(r"[^\W_]+", title.casefold())
     if not words or len(words) > 3 or title[-1] in ".!?。！？":
         return None
@@ -111,6 +112,8 @@ def read_pairs(path: Path, source: str | None = None, target: str | None = None)
             raise InputError(f"{path} has no column for {wanted!r}. Correct its header, or --from and --to.")
     for line, cells in rows:
         if not all(0 < len(cells[at]) <= MAX_TEXT_CHARACTERS for at in (first, second)):
-            raise InputError(f"{path}, line {line}: a side is empty, or over {MAX_TEXT_CHARACTERS:,} characters. Fix it.")
+            raise InputError(
+                f"{path}, line {line}: a side is empty, or over {MAX_TEXT_CHARACTERS:,} characters. Fix it."
+            )
     pairs = [(" ".join(cells[first].split()), " ".join(cells[second].split())) for _, cells in rows]
     return SentencePairs(pairs, source or languages[first], target or languages[second])

@@ -43,7 +43,9 @@ def _align(translator: Translator, sentence: str, leg: Leg, options: BeamOptions
     return Alignment(sentence, found.text, read, written, weights / weights.sum(axis=1, keepdims=True))
 
 
-def align(translator: Translator, text: str, source: str, target: str, options: BeamOptions) -> tuple[str, list[Alignment]]:
+def align(
+    translator: Translator, text: str, source: str, target: str, options: BeamOptions
+) -> tuple[str, list[Alignment]]:
     """The translation, and a map for each sentence and each model on its way."""
     alignments: list[Alignment] = []
     for leg in translator.pairs.route(source, target):
@@ -60,7 +62,13 @@ def _draw(axes: Axes, alignment: Alignment) -> None:
     image = axes.imshow(alignment.weights, cmap="Blues", vmin=0, vmax=1, aspect="auto", interpolation="nearest")
     read, written = ([piece.replace("▁", "") or "␣" for piece in side] for side in (alignment.read, alignment.written))
     is_narrow = max(map(len, read)) <= 2
-    axes.set_xticks(range(len(read)), read, rotation=0 if is_narrow else 45, ha="center" if is_narrow else "right", rotation_mode="anchor")
+    axes.set_xticks(
+        range(len(read)),
+        read,
+        rotation=0 if is_narrow else 45,
+        ha="center" if is_narrow else "right",
+        rotation_mode="anchor",
+    )
     axes.set_yticks(range(len(written)), written)
     axes.set(xlabel="source", ylabel="translation")
     axes.set_title(f"{alignment.sentence}\n{alignment.translation}", loc="left", fontsize=10, wrap=True)
@@ -72,17 +80,23 @@ def _draw_speech(axes: Axes, heard: Window, translated: Window, start_s: float) 
     words = heard.free.words
     middles_s = [start_s + (word.start_s + word.end_s) / 2 for word in words]
     is_narrow = all(len(word.word) <= 3 for word in words)
-    axes.secondary_xaxis("top").set_xticks(middles_s, [word.word for word in words], rotation=0 if is_narrow else 60, fontsize=9)
+    axes.secondary_xaxis("top").set_xticks(
+        middles_s, [word.word for word in words], rotation=0 if is_narrow else 60, fontsize=9
+    )
     axes.set_title(f"{heard.free.text}\n{translated.free.text}", loc="left", fontsize=10, wrap=True)
     axes.set(xlabel="seconds", ylabel="translation")
 
 
-def draw_alignments(path: Path, alignments: list[Alignment], speech: tuple[Window, Window] | None = None, start_s: float = 0) -> None:
+def draw_alignments(
+    path: Path, alignments: list[Alignment], speech: tuple[Window, Window] | None = None, start_s: float = 0
+) -> None:
     """`speech` is one window, as Whisper transcribed and translated it. It is drawn first."""
     heights = [1.2 + _CELL_IN * len(one.written) for one in alignments]
     if speech:
         heights.insert(0, 2 + 0.2 * len(speech[1].hypothesis.tokens))
-    figure = new_figure(max([12 if speech else 7, *(2.5 + _CELL_IN * len(one.read) for one in alignments)]), sum(heights) + 0.5)
+    figure = new_figure(
+        max([12 if speech else 7, *(2.5 + _CELL_IN * len(one.read) for one in alignments)]), sum(heights) + 0.5
+    )
     panels = list(figure.subplots(len(heights), height_ratios=heights, squeeze=False)[:, 0])
     if speech:
         _draw_speech(panels.pop(0), *speech, start_s)

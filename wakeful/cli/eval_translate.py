@@ -77,7 +77,8 @@ def run(arguments: argparse.Namespace) -> None:
         details = {"by_length": lengths, "by_beam": beams, "wrong": [*map(asdict, wrong)]}
         print(json.dumps({"event": "evaluation", **summary, **blame, **shares, **details}))
         return
-    print(f"BLEU {overall['bleu']}, chrF {overall['chrf']} ({len(marked)} pairs, {source} to {target}, beam {options.width})\n")
+    what = f"{len(marked)} pairs, {source} to {target}, beam {options.width}"
+    print(f"BLEU {overall['bleu']}, chrF {overall['chrf']} ({what})\n")
     unit = "characters" if source in UNSPACED_LANGUAGES else "words"
     print_table((unit, "pairs", "BLEU", "chrF"), [[*row.values()] for row in lengths])
     print()

@@ -12,6 +12,7 @@ from wakeful.cli.translate import add_pair_arguments, prepared_pair, search_opti
 from wakeful.config import MAX_TEXT_CHARACTERS
 from wakeful.daemon.audio.files import AUDIO_SUFFIXES, Recording
 from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.service.history import last_entry
 from wakeful.errors import InputError
 from wakeful.events import Transcript, Translation, Wake
 from wakeful.models.arrays import Floats
@@ -23,7 +24,10 @@ _LONGEST_S = 20
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a recording, or - for standard input; with --to, a text")
+    parser.add_argument("--last", action="store_true", help="draw the last wake of the history")
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="a recording, or - for standard input; with --to, a text"
+    )
     parser.add_argument("--out", type=Path, metavar="F", help="the picture (default: NAME.explain.png, here)")
     parser.add_argument(
         "--start", type=bounded(float, 0, 1e7), default=0, metavar="S", help=f"draw {_LONGEST_S} s from this second on"
@@ -82,6 +86,10 @@ def _explain_translation(arguments: argparse.Namespace, is_speech: bool, out: Pa
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.last == (arguments.file is not None):
+        raise InputError("Give a recording or --last, one of the two.")
+    if arguments.last:
+        arguments.file, arguments.out = str(last_entry()[0]), arguments.out or Path("last.explain.png")
     is_speech = arguments.audio or not arguments.to or Path(arguments.file).suffix.lower() in AUDIO_SUFFIXES
     name = (Path(arguments.file).stem.strip("-") or "stdin") if is_speech else "translation"
     out = picture_path(arguments.out or Path(f"{name}.explain.png"))

@@ -7,12 +7,14 @@ import sys
 from wakeful.cli.options import add_common, config_from
 from wakeful.cli.output import print_table
 from wakeful.config import Config
+from wakeful.daemon.dialogue.replies import Replies
 from wakeful.daemon.pipeline.languages import chosen_pairs, chosen_voices
 from wakeful.errors import InputError, ModelError
 from wakeful.models.speech.encoder import whisper_source
 from wakeful.models.store.cache import StoredModel, cache_folder, fetch, location
 from wakeful.models.store.catalog import CATALOG, Source
 from wakeful.models.translate.pairs import Pairs, named_model
+from wakeful.models.translate.translator import Translator
 from wakeful.models.voice.choices import DEFAULT_VOICES, ESPEAK, voice_source
 from wakeful.models.wake.phrases import shipped_names
 from wakeful.yaml_file import suggest
@@ -25,19 +27,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def needed_sources(config: Config) -> list[Source]:
-    """With T5, which "how do you say" needs whatever the config."""
-    names, pairs = ["whisper-base", "minilm", f"piper-{config.audio.voice}", "t5-small"], chosen_pairs(config)
-    sources = [*(CATALOG[name] for name in names if name in CATALOG), whisper_source(config.speech.model)]
-    with contextlib.suppress(InputError):  # the user may have worded every reply
-        sources += [leg.model for leg in pairs.route("en", config.language.reply)]
-    return [*sources, *pairs.chosen.values()]
+    """Without the reply language's model, which `Replies.check` fetches."""
+    names = ["whisper-base", "minilm", f"piper-{config.audio.voice}"]
+    return [*(CATALOG[name] for name in names if name in CATALOG), whisper_source(config.speech.model)]
 
 
-def _other_voices(config: Config) -> list[Source]:
-    """espeak-ng stands in for any that cannot be had."""
-    reply = config.language.reply
+def _language_sources(config: Config) -> list[Source]:
+    """Translators and voices. "How do you say" needs T5 whatever the config."""
+    heard, reply, pairs = config.language.heard, config.language.reply, chosen_pairs(config)
     voices = ({} if reply == "en" else {reply: DEFAULT_VOICES.get(reply, ESPEAK)}) | chosen_voices(config)
-    return [source for name in voices.values() if (source := voice_source(name))]
+    sources = [CATALOG["t5-small"], *pairs.chosen.values(), *filter(None, map(voice_source, voices.values()))]
+    for pair in (("en", reply), (heard, "en")):
+        with contextlib.suppress(InputError):
+            sources += [leg.model for leg in pairs.route(*pair)]
+    return list(dict.fromkeys(sources))
 
 
 def _named(name: str) -> Source:
@@ -55,10 +58,10 @@ def _state(source: Source) -> str:
 
 def run(arguments: argparse.Namespace) -> int:
     config, named = config_from(arguments), [*map(_named, arguments.download or ())]
-    needed, voices = needed_sources(config), _other_voices(config)
+    needed, optional = needed_sources(config), _language_sources(config)
     others = [*filter(None, map(voice_source, DEFAULT_VOICES.values())), *Pairs().default_models()]
     kept = [source for source in others if location(source).is_dir()]
-    sources = list(dict.fromkeys([*CATALOG.values(), *needed, *voices, *named, *kept]))
+    sources = list(dict.fromkeys([*CATALOG.values(), *needed, *optional, *named, *kept]))
     for source in sources if arguments.repair else ():
         if _state(source) == "damaged":
             shutil.rmtree(location(source))
@@ -66,11 +69,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.download is not None:
         for source in named or needed:
             fetch(source)
-        for source in () if named else voices:
+        for source in () if named else optional:
             try:
                 fetch(source)
             except ModelError as error:
-                print(f"wakeful: {error} Until then {ESPEAK} speaks.", file=sys.stderr)
+                print(f"wakeful: {error}", file=sys.stderr)
+        if not named:  # of those, only the reply language's model is a must
+            Replies(config, Translator(chosen_pairs(config))).check()
     rows = [(source.name, source.purpose, _state(source), source.repository, source.licence) for source in sources]
     rows += [(name, "wake phrase", "ready", "shipped", "Apache-2.0") for name in shipped_names()]
     header = ("name", "purpose", "state", "source", "licence")

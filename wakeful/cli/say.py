@@ -10,7 +10,8 @@ from wakeful.cli.output import show
 from wakeful.config import MAX_TEXT_CHARACTERS, language_code
 from wakeful.daemon.audio.loudspeaker import Loudspeaker
 from wakeful.daemon.pipeline.parts import Parts
-from wakeful.errors import DeviceError, InputError
+from wakeful.daemon.service.client import request
+from wakeful.errors import DeviceError, InputError, NotRunningError
 from wakeful.events import Reply
 
 
@@ -23,6 +24,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_common(parser)
 
 
+def _is_said_by_daemon(text: str, language: str) -> bool:
+    """Said by another process, the wake phrase would wake it."""
+    try:
+        return bool(list(request("say", timeout_s=None, text=text, language=language)))
+    except NotRunningError:
+        return False
+
+
 def run(arguments: argparse.Namespace) -> None:
     parts = Parts(config_from(arguments))
     text = checked_text(" ".join(itertools.islice(texts_from(arguments.texts), MAX_TEXT_CHARACTERS + 2)).strip())
@@ -30,6 +39,10 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError("There is nothing to say. Give some words.")
     if arguments.out:
         check_writable(arguments.out)
+    elif _is_said_by_daemon(text, arguments.language):
+        if arguments.json:
+            show(Reply(text, arguments.language), as_json=True)
+        return
     voice, audio = parts.voice, parts.config.audio
     pieces = voice.speak(text, arguments.language)
     if arguments.out:

@@ -41,9 +41,9 @@ class OtherLanguageMatcher:
             return f"it has {min(strange)!r}, which no sentence of this intent has"
         if lacking := set.intersection(*wordings) - said:
             return f"it does not say {min(lacking)!r}"
-        if len(said) < min(map(len, wordings)) or sum(said <= words for words in self._words.values()) > 1:
-            return "it says too little to tell"
-        return ""
+        if not any(wording <= said for wording in wordings) and any(said < wording for wording in wordings):
+            return "it says only a part of a sentence"
+        return "another intent has these words too" * (sum(said <= words for words in self._words.values()) > 1)
 
     def match(self, text: str) -> Understanding | None:
         """None unless it is like a sentence that has no slot."""

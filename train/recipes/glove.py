@@ -13,7 +13,8 @@ from wakeful.train.recipes.words import Job
 
 _FULL_WEIGHT_COUNT, _WEIGHT_POWER, _LEAST_WEIGHT = 10, 0.75, 0.3
 _RATE, _FIRST_SUM = 0.07, 1e-3
-_BATCH_PAIRS = 2048
+_BIAS_PACE = 0.05  # free biases would take over what a short text has to teach
+_BATCH_PAIRS, _FEWEST_BATCHES = 2048, 20
 _PAIRS_A_SHARD = 1_000_000  # before they are summed
 _PAIR = np.dtype([("key", np.int64), ("count", np.float32)])  # the key holds both rows, the lower first
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
@@ -59,6 +60,16 @@ def _count_pairs(job: Job) -> list[Path]:
     return shards
 
 
+def _first_biases(shards: list[Path], word_count: int) -> Floats:
+    """Two of these add up to the log of the count that chance would give, which leaves the vectors the rest."""
+    sums = np.full(word_count, 0.1)
+    for shard in shards:
+        pairs = np.fromfile(shard, _PAIR)
+        for rows in (pairs["key"] >> 32, pairs["key"] & 0xFFFFFFFF):
+            sums += np.bincount(rows, pairs["count"], word_count)
+    return np.asarray(np.log(sums / np.sqrt(sums.sum())), np.float32)
+
+
 def _fit_shard(pairs: Pairs, words: WordTable, contexts: WordTable, rng: np.random.Generator) -> None:
     """Each pair is seen one way round, which is drawn anew each epoch."""
     weights = np.minimum(pairs["count"] / _FULL_WEIGHT_COUNT, 1) ** _WEIGHT_POWER
@@ -67,12 +78,15 @@ def _fit_shard(pairs: Pairs, words: WordTable, contexts: WordTable, rng: np.rand
     keys, counts, weights = pairs["key"][drawn], pairs["count"][drawn], np.maximum(weights[drawn], _LEAST_WEIGHT)
     low, high, swapped = keys >> 32, keys & 0xFFFFFFFF, rng.random(len(keys)) < 0.5
     columns = (np.where(swapped, high, low), np.where(swapped, low, high), np.log(counts), weights)
-    batches = (torch.split(torch.from_numpy(column), _BATCH_PAIRS) for column in columns)
+    batch_pairs = int(np.clip(len(keys) // _FEWEST_BATCHES, 32, _BATCH_PAIRS))
+    batches = (torch.split(torch.from_numpy(column), batch_pairs) for column in columns)
     for left, right, target, weight in zip(*batches, strict=True):
         word, context = words[left], contexts[right]
         error = ((torch.linalg.vecdot(word, context) - target) * weight)[:, None]
         word, context = word.mul_(error), context.mul_(error)
         context[:, -1], word[:, -2] = 0, 0  # the ones stay
+        context[:, -2] *= _BIAS_PACE
+        word[:, -1] *= _BIAS_PACE
         words.descend(left, context)
         contexts.descend(right, word)
 
@@ -81,12 +95,11 @@ def train_glove(job: Job) -> Floats:
     torch.set_num_threads(job.threads)
     shards = _count_pairs(job)
     # The result is the sum of both tables. Each row ends in its bias and a one, which meets the other's bias.
-    noise = job.rng.normal(0, 0.005, job.initial.shape).astype(np.float32)
+    noise, biases = job.rng.normal(0, 0.005, job.initial.shape), _first_biases(shards, len(job.initial))
+    ones = np.ones_like(biases)
     words, contexts = (
-        WordTable(
-            np.hstack([half, np.tile(np.array(ending, np.float32), (len(half), 1))]), _RATE * job.freedom, _FIRST_SUM
-        )
-        for half, ending in ((job.initial / 2 + noise, (0, 1)), (job.initial / 2 - noise, (1, 0)))
+        WordTable(np.column_stack(columns).astype(np.float32), _RATE * job.freedom, _FIRST_SUM)
+        for columns in ((job.initial / 2 + noise, biases, ones), (job.initial / 2 - noise, ones, biases))
     )
     total = sum(shard.stat().st_size for shard in shards) // _PAIR.itemsize
     with job.progress("GloVe", total * job.epochs, " pairs") as bar:
@@ -95,4 +108,6 @@ def train_glove(job: Job) -> Floats:
                 pairs = np.fromfile(shards[number], _PAIR)
                 _fit_shard(pairs, words, contexts, job.rng)
                 bar.update(len(pairs))
-    return np.asarray((words.vectors + contexts.vectors)[:, :-2].numpy().copy())
+    vectors = (words.vectors + contexts.vectors)[:, :-2]
+    # The pairs that never met are not in the loss, so all words drift one way. Known words must stay where they were.
+    return np.asarray((vectors - vectors.mean(0) * bool(job.freedom.min() == 1)).numpy())

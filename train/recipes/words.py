@@ -37,7 +37,7 @@ class Method:
 METHODS = {
     "skip-gram": Method("gensim", "skip_gram", "with_negative_sampling", window=5, epochs=5),
     "hierarchical-softmax": Method("gensim", "skip_gram", "with_hierarchical_softmax", window=5, epochs=5),
-    "glove": Method("torch", "glove", "train_glove", window=10, epochs=15),
+    "glove": Method("torch", "glove", "train_glove", window=10, epochs=25),
     "language-model": Method("torch", "window_model", "train_window_model", window=4, epochs=2),
 }
 

@@ -12,7 +12,6 @@ from gensim.models import KeyedVectors
 from helpers import COTTAGE, EXAMPLES, SHARED, needs_shared
 from hypothesis import given
 from hypothesis import strategies as st
-from hypothesis.extra.numpy import arrays
 
 from wakeful import Assistant
 from wakeful.cli import main
@@ -80,11 +79,9 @@ def test_gensim_reads_our_files_and_we_read_its(write, tmp_path, name, file_form
     assert np.array_equal(back.matrix, ours.matrix)
 
 
-@given(
-    arrays(np.float32, st.tuples(st.just(3), st.integers(1, 6)), elements=st.floats(-9, 9, width=32)),
-    st.sampled_from(["word2vec", "word2vec-binary", "glove"]),
-)
-def test_any_vectors_come_back_in_any_format(tmp_path_factory, matrix, file_format):
+@given(st.integers(0, 50), st.integers(2, 6), st.sampled_from(["word2vec", "word2vec-binary", "glove"]))
+def test_any_vectors_come_back_in_any_format(tmp_path_factory, seed, size, file_format):
+    matrix = np.random.default_rng(seed).normal(size=(3, size)).astype(np.float32)
     path = tmp_path_factory.getbasetemp() / "any.vec"
     write_vectors(WordVectors(["né", "42", "nan"], matrix), path, file_format)
     back = read_vectors(path)

@@ -20,7 +20,7 @@ _GZIP_SUFFIXES = (".gz", ".dz")
 _MAX_WORD_BYTES = 2000
 _MAX_LINE_BYTES = _MAX_WORD_BYTES + 30 * MAX_SIZE
 _HEADER = re.compile(rb"\s*(\d{1,12})\s+(\d{1,12})\s*")
-_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1f]")
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")
 _FIX = "Correct that line, or get the file again."
 
 Row = tuple[int, bytes, Floats]  # its line's number, the word and its vector
@@ -84,9 +84,11 @@ def _binary_rows(file: io.BufferedReader, size: int, number: int) -> Iterator[Ro
 
 
 def _is_binary(after_header: bytes, size: int) -> bool:
-    vector = after_header.partition(b" ")[2][: 4 * size]
-    is_row_of_text = re.match(rb"[ -~\t]{3,}", vector) and not _CONTROL_BYTE.search(after_header)
-    return not is_row_of_text and not (vector.isascii() and not _CONTROL_BYTE.search(vector))
+    """Both kinds have the same header, and names say little."""
+    _, fields = _split_row(after_header.lstrip().partition(b"\n")[0])
+    if len(fields) == size and all(map(_is_number, fields)):
+        return False
+    return bool(_NOT_TEXT.search(after_header.decode(errors="replace")[:-1]))  # the last letter may be half of one
 
 
 def _counted(rows: Iterator[Row], count: int, number: int) -> Iterator[Row]:

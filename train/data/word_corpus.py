@@ -36,6 +36,8 @@ def corpus_files(paths: Sequence[Path]) -> list[Path]:
             files.append(path)
         else:
             raise InputError(f"{path} does not exist. Give text files, or folders of them.")
+    if not files:
+        raise InputError(f"{paths[0]} has no .txt or .md file. Name the text files themselves.")
     return files
 
 
@@ -65,7 +67,7 @@ def stretches(path: Path) -> Iterator[str]:
     """A file's text, a good deal at a time, with the marker between its passages."""
     lines, size = list[str](), 0
     try:
-        source = sys.stdin.buffer if str(path) == "-" else open_bytes(path)
+        source = open(sys.stdin.fileno(), "rb", closefd=False) if str(path) == "-" else open_bytes(path)  # noqa: SIM115
         with io.TextIOWrapper(source, "utf-8-sig", "replace") as text:
             for line, starts_passage in _pieces(text):
                 if MARKER in line:
@@ -85,7 +87,10 @@ class WordCorpus:
         self._numbers = defaultdict(count(1).__next__, {MARKER: 0})
         self._seen = np.zeros(1, np.int64)
         self.total_words = 0
-        with spool.open("wb") as out, tqdm(desc="Reading", unit=" words", unit_scale=True, mininterval=1) as bar:
+        with (
+            spool.open("wb") as out,
+            tqdm(desc="Reading", unit=" words", unit_scale=True, mininterval=1, delay=1) as bar,
+        ):
             for file in files:
                 for numbers in self._numbered(file):
                     out.write(numbers.tobytes())

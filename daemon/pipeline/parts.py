@@ -8,6 +8,7 @@ from hassil import Intents
 from wakeful.config import Config
 from wakeful.daemon.pipeline.languages import built_in_libraries, chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.pipeline.recordings import Transcriber
+from wakeful.daemon.service.memory import give_back_memory
 from wakeful.errors import InputError
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
 from wakeful.models.intents.files import ANSWERS_FILE, load_intents
@@ -153,7 +154,7 @@ class Parts:
 
     @cached_property
     def translator(self) -> Translator:
-        return Translator(chosen_pairs(self.config), self.fetcher)
+        return Translator(chosen_pairs(self.config), self.fetcher, give_back_memory)
 
     @cached_property
     def _piper(self) -> PiperVoice:

@@ -29,6 +29,7 @@ from wakeful.train.evaluate.mixing import with_noise
 Chunks = Sequence[bytes]
 PHRASES = ["jarvis", "alexa", "computer", "smart mirror"]
 _FLOODERS = 4
+_SETTLING_S = 11  # until the server has given back what the earlier work left
 
 
 def room_sounds(corpus: Corpus, rooms: int, seconds: int) -> list[Chunks]:
@@ -76,6 +77,7 @@ async def under_load(service: Service, sounds: Sequence[Chunks], flooders: int =
 async def report_rooms(wakeful: Service, sounds: Sequence[Chunks]) -> float:
     """The memory with all rooms streaming."""
     alone = [(await stream(wakeful, Detect(), chunks)).of("detection") for chunks in sounds]
+    await asyncio.sleep(_SETTLING_S)
     one, every = await under_load(wakeful, sounds[:1]), await under_load(wakeful, sounds)
     flooded = await under_load(wakeful, sounds, _FLOODERS)
     rows = []

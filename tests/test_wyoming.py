@@ -119,7 +119,7 @@ def test_the_samples_do_not_depend_on_the_chunks(rate, width, channels, chunk_by
         stream, blocks = PcmStream(PcmFormat(rate, width, channels)), []
         for at in range(0, len(pcm), size):
             stream.add(pcm[at : at + size])
-            while stream.has_step:
+            while stream.steps:
                 blocks.append(stream.take())
         return np.concatenate([*blocks, stream.take()])
 

@@ -65,6 +65,8 @@ class Connection:
 
     async def _handle(self, event: Event) -> None:
         """The protocol asks servers to pass over messages that they do not know."""
+        if self._audio and event.type != "audio-chunk":
+            await self._audio.catch_up()
         match event.type:
             case "audio-chunk":
                 self._audio = self._audio or self._open_audio()

@@ -14,6 +14,8 @@ from wakeful.daemon.wyoming.workers import Workers
 from wakeful.errors import InputError
 from wakeful.models.features import STEP_S
 
+_STEPS_A_TURN = 4  # for a stream that has fallen behind: the change of threads costs half as much as a step
+
 
 class AudioStream:
     def __init__(
@@ -23,32 +25,45 @@ class AudioStream:
         self._waking, self._transcription = waking, transcription
         self._pcm: PcmStream | None = None
         self._timestamp_ms: int | None = None
+        self._due: list[int | None] = []  # the timestamp of each step that waits
 
-    def _hear(self, pcm: PcmStream) -> list[Detection]:
-        samples = pcm.take()
-        if self._transcription:
-            self._transcription.hear(samples)
-        return self._waking.hear(samples, self._timestamp_ms) if self._waking else []
+    def _hear(self, pcm: PcmStream, timestamps_ms: list[int | None]) -> list[Detection]:
+        detections = []
+        for timestamp_ms in timestamps_ms:
+            samples = pcm.take()
+            if self._transcription:
+                self._transcription.hear(samples)
+            detections += self._waking.hear(samples, timestamp_ms) if self._waking else []
+        return detections
 
-    async def _step(self, pcm: PcmStream) -> None:
-        # Nothing more is read until this is done, so a client that is ahead is held back by its own socket.
-        for detection in await self._workers.run(self._peer.account, partial(self._hear, pcm)):
-            await self._peer.send(detection)
-        if self._transcription and self._transcription.heard_s > self._most_s + STEP_S / 2:
-            if not self._waking:
-                raise InputError(f"A request's audio is at most {self._most_s:g} s. Split it, or raise --max-audio-s.")
-            self._transcription = None
+    async def catch_up(self, least_steps: int = 1) -> None:
+        """Nothing more is read meanwhile, so a client that is far ahead is held back by its own socket."""
+        while self._pcm and len(self._due) >= least_steps:
+            work = partial(self._hear, self._pcm, self._due[:_STEPS_A_TURN])
+            del self._due[:_STEPS_A_TURN]
+            for detection in await self._workers.run(self._peer.account, work):
+                await self._peer.send(detection)
+            if self._transcription and self._transcription.heard_s > self._most_s + STEP_S / 2:
+                if not self._waking:
+                    raise InputError(
+                        f"A request's audio is at most {self._most_s:g} s. Split it, or raise --max-audio-s."
+                    )
+                self._transcription = None
+
+    async def _end_format(self) -> None:
+        if self._pcm:
+            self._due.append(self._timestamp_ms)  # for what is less than a step
+            await self.catch_up()
 
     async def add(self, chunk: Event) -> None:
         pcm = PcmFormat.of(chunk.data)
         if not self._pcm or self._pcm.format != pcm:
-            if self._pcm:
-                await self._step(self._pcm)
+            await self._end_format()
             self._pcm = PcmStream(pcm)
         self._timestamp_ms = chunk.data.get("timestamp")  # the client's own, and only handed back
         self._pcm.add(chunk.payload or b"")
-        while self._pcm.has_step:
-            await self._step(self._pcm)
+        self._due += [self._timestamp_ms] * (self._pcm.steps - len(self._due))
+        await self.catch_up(_STEPS_A_TURN if self._peer.is_ahead else 1)
 
     @property
     def has_audio(self) -> bool:
@@ -56,11 +71,12 @@ class AudioStream:
 
     def look_while_idle(self) -> asyncio.Task[None] | None:
         """For partial results. The caller cancels it when the next message comes."""
-        return asyncio.create_task(self._transcription.look()) if self._transcription and not self._waking else None
+        if self._waking or self._peer.is_ahead or not self._transcription:
+            return None
+        return asyncio.create_task(self._transcription.look())
 
     async def finish(self) -> None:
-        if self._pcm:
-            await self._step(self._pcm)
+        await self._end_format()
         if self._waking:
             for verdict in await self._workers.run(
                 self._peer.account, partial(self._waking.finish, self._timestamp_ms)

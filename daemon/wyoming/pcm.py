@@ -51,12 +51,12 @@ class PcmStream:
         self._waiting += audio
 
     @property
-    def has_step(self) -> bool:
-        return len(self._waiting) >= self._step_bytes
+    def steps(self) -> int:
+        return len(self._waiting) // self._step_bytes
 
     def take(self) -> Floats:
         """A step if there is one. Otherwise all that is left, which ends the stream."""
-        is_last = not self.has_step
+        is_last = not self.steps
         size = min(self._step_bytes, len(self._waiting) - len(self._waiting) % self._frame_bytes)
         samples = self.format.mono(self._waiting[:size])
         del self._waiting[:size]

@@ -27,16 +27,33 @@ def optional(fields: dict[str, Any], name: str, kind: type[Any]) -> Any:
 
 
 class _BoundedReader:
-    """For wyoming's reader, which believes any length that a header gives."""
+    """For wyoming's reader, which would believe any length in a header, and wait for it for ever."""
 
-    def __init__(self, reader: asyncio.StreamReader) -> None:
-        self._reader, self.readexactly = reader, reader.readexactly
-        self.has_ended = False
+    def __init__(self, reader: asyncio.StreamReader, idle_s: float) -> None:
+        self._reader, self._idle_s, self._deadline_s = reader, idle_s, 0.0
+        self.unread = bytearray()
+
+    async def _read_more(self) -> None:
+        async with asyncio.timeout(self._deadline_s - time.monotonic()):
+            if not (more := await self._reader.read(MAX_HEADER_BYTES)):
+                raise EOFError
+        self.unread += more
+
+    async def readexactly(self, size: int) -> bytes:
+        while len(self.unread) < size:
+            await self._read_more()
+        taken = bytes(self.unread[:size])
+        del self.unread[:size]
+        return taken
 
     async def readline(self) -> bytes:
-        line = await self._reader.readline()
-        self.has_ended = not line.endswith(b"\n")
-        header = {} if self.has_ended else json.loads(line)
+        """A header, with which a message's time starts."""
+        self._deadline_s = time.monotonic() + self._idle_s
+        while (end := self.unread.find(b"\n", 0, MAX_HEADER_BYTES)) < 0:
+            if len(self.unread) >= MAX_HEADER_BYTES:
+                raise InputError(_NOT_WYOMING)
+            await self._read_more()
+        header = json.loads(line := await self.readexactly(end + 1))
         for name, most in (("data_length", MAX_DATA_BYTES), ("payload_length", MAX_PAYLOAD_BYTES)):
             if (header.get(name) or 0) > most:
                 raise InputError(f"A message's {name} is at most {most:,} bytes. Send it in smaller chunks.")
@@ -45,26 +62,29 @@ class _BoundedReader:
 
 class Peer:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, idle_s: float) -> None:
-        self._reader, self._bounded, self._writer, self._idle_s = reader, _BoundedReader(reader), writer, idle_s
+        self._reader, self._writer, self._idle_s = reader, writer, idle_s
+        self._bounded = _BoundedReader(reader, idle_s)
         self.account = Account()
         self.name = str((writer.get_extra_info("peername") or ["a local client"])[0])
         self.awaited_since_s: float | None = time.monotonic()  # None while it is we who have work to do
+
+    @property
+    def is_ahead(self) -> bool:
+        """Its next message has already come."""
+        return bool(self._bounded.unread)
 
     async def receive(self) -> Event | None:
         """None once the client has gone."""
         self.awaited_since_s = time.monotonic()
         try:
-            async with asyncio.timeout(self._idle_s):
-                event = await async_read_event(cast(asyncio.StreamReader, self._bounded))
+            event = await async_read_event(cast(asyncio.StreamReader, self._bounded))
         except TimeoutError:
             raise InputError(f"No whole message came for {self._idle_s:g} s. Send one, or raise --idle-s.") from None
-        except asyncio.IncompleteReadError:
+        except EOFError:
             return None
         except (LookupError, TypeError, AttributeError, RecursionError):
             raise InputError(_NOT_WYOMING) from None
         self.awaited_since_s = None
-        if event is None and self._bounded.has_ended:
-            return None
         if event is None or not isinstance(event.type, str) or not isinstance(event.data or {}, dict):
             raise InputError(_NOT_WYOMING)
         return Event(event.type, event.data or {}, event.payload)

@@ -12,7 +12,7 @@ from wakeful.config import Config
 from wakeful.daemon.home_assistant.refresher import NameRefresher
 from wakeful.daemon.wyoming.address import Address
 from wakeful.daemon.wyoming.connection import Connection
-from wakeful.daemon.wyoming.limits import MAX_HEADER_BYTES, Limits
+from wakeful.daemon.wyoming.limits import Limits
 from wakeful.daemon.wyoming.peer import Peer
 from wakeful.daemon.wyoming.services import Services
 from wakeful.daemon.wyoming.workers import Account, Lanes
@@ -145,7 +145,7 @@ class Server:
             if address.port is None:
                 stack.callback(Path(address.host).unlink, missing_ok=True)
             start = asyncio.start_unix_server if address.port is None else asyncio.start_server
-            accepting = await start(self._accept, sock=listener, limit=MAX_HEADER_BYTES)
+            accepting = await start(self._accept, sock=listener)
             stack.push_async_callback(self._end_tasks)
             stack.callback(accepting.close)
             if zeroconf_name is not None:

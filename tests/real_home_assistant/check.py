@@ -15,7 +15,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parent.parent))
 
-from helpers import RATE, WAKEFUL, json_events, scene, write_wav
+from helpers import RATE, WAKEFUL, json_events, scene, wakeful, write_wav
 from instance import RELEASE, HomeAssistant, free_port, install, wait_for
 
 from wakeful.config import load_config
@@ -174,6 +174,19 @@ def listen(config, request):
     return {event["event"]: event for event in json_events("listen", recording, "--act", "--config", config)}
 
 
+def daemon_follows_names(home, config):
+    """With no microphone, so it is asked in writing."""
+    with subprocess.Popen([*WAKEFUL, "run", "--config", config], stdout=subprocess.DEVNULL) as daemon:
+        try:
+            switch_off(home)
+            home.ask("config/entity_registry/update", entity_id=LIGHT, aliases=[None, "Fjällbo Lamp", "Glow Worm"])
+            with contextlib.suppress(TimeoutError):  # a rewording, which works only once Wakeful has the name
+                wait_for("it", lambda: wakeful("ask", "fire up the glow worm") and home.state(LIGHT) == "on", 120)
+            expect("the running daemon learns a new alias", home.state(LIGHT) == "on")
+        finally:
+            daemon.terminate()
+
+
 def wakeful_uses_home_assistant(home, config):
     for request in ("Power up the bed light.", "Turn on the Fjällbo lamp.", "Turn on the lights."):
         switch_off(home)
@@ -192,6 +205,8 @@ def wakeful_uses_home_assistant(home, config):
     try_requests(home, "the conversation API", send)
     answer = send("which lights are on in the bedroom")
     expect("a sentence that only Home Assistant has is passed on", "understand" not in answer, answer)
+
+    daemon_follows_names(home, config)
 
     wrong = config.with_name("wrong.yaml")
     wrong.write_text(config.read_text().replace("{file:ha/token}", "not-the-token"))
@@ -212,7 +227,7 @@ def wakeful_uses_home_assistant(home, config):
             faults[type(error)] = str(error)
 
     names = wait_for("the restart", is_back)
-    expect("no names are taken from a half-started home", "Night Owl" in names.entities["light"], [*faults.values()])
+    expect("no names are taken from a half-started home", "Glow Worm" in names.entities["light"], [*faults.values()])
     expect("the lost command is not sent after the restart", home.state(LIGHT) == "off")
     expect("the next one works", send("turn on the bed light") and home.state(LIGHT) == "on")
 
@@ -224,10 +239,10 @@ def main():
     arguments = parser.parse_args()
     install(arguments.folder, arguments.release)
     with tempfile.TemporaryDirectory() as name:
-        os.environ["XDG_STATE_HOME"] = name
+        os.environ.update(XDG_STATE_HOME=name, XDG_RUNTIME_DIR=name)
         home, config = HomeAssistant(arguments.folder, Path(name, "ha")), Path(name, "config.yaml")
         settings = {"url": home.url, "token": "{file:ha/token}", "device": "Bedroom", "refresh_s": 10, "timeout_s": 60}
-        config.write_text(json.dumps({"home_assistant": settings}))
+        config.write_text(json.dumps({"home_assistant": settings, "audio": {"input": "no microphone"}}))
         home.start()
         try:
             home.wait_until_running()

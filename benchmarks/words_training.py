@@ -5,6 +5,7 @@ import random
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from corpus import argument_parser
@@ -64,25 +65,27 @@ if __name__ == "__main__":
     parser.add_argument("text", type=Path, help="five million words or more, such as dict-gcide's gcide.dict.dz")
     parser.add_argument("--out", type=Path, required=True, help="a folder for the vectors")
     parser.add_argument("--epochs", type=int, default=5, help="of skip-gram, both ways, and of the peer")
-    parser.add_argument("--only", nargs="+", default=["gensim", *METHODS, "scaling"])
+    parser.add_argument("--only", nargs="+", default=[*METHODS, "scaling"])
     arguments = parser.parse_args()
     arguments.out.mkdir(exist_ok=True)
-    costs = {}
-    with tempfile.TemporaryDirectory() as folder:
+    # The pair shares one core in the same minutes, so that other work on the machine slows both alike.
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as beside:
         write_passages(arguments.text, passages := Path(folder, "passages.txt"))
-        for name in arguments.only:
-            if name == "scaling":
-                report_scaling(passages, Path(folder))
-            elif name == "gensim":
-                costs[name] = cost("-c", PEER, passages, arguments.out / "gensim.bin", arguments.epochs)
-            else:
-                flags = ("--epochs", arguments.epochs) if METHODS[name].library == "gensim" else ()
-                costs[name] = our_cost(arguments.text, name, arguments.out / f"{name}.bin", *flags)
+        costs = {}
+        for name in (name for name in METHODS if name in arguments.only):
+            flags = ("--epochs", arguments.epochs) if METHODS[name].library == "gensim" else ()
+            ours = beside.submit(our_cost, arguments.text, name, arguments.out / f"{name}.bin", *flags)
+            if name == "skip-gram":
+                costs["gensim"] = cost("-c", PEER, passages, arguments.out / "gensim.bin", arguments.epochs)
+            costs[name] = ours.result()
+        if "scaling" in arguments.only:
+            report_scaling(passages, Path(folder))
     # Scored last, since a child's peak memory starts from its parent's.
     questions = read_questions(arguments.corpus.text / "analogies.txt")
     for name, (cpu_s, peak_mb) in costs.items():
         vectors = read_vectors(arguments.out / f"{name}.bin")
         score = Score.of_all(score_analogies(vectors, questions).values())
-        ratio = f", {cpu_s / costs['gensim'][0]:.2f} times gensim's" if "gensim" in costs else ""
+        ratio = f", {cpu_s / costs['gensim'][0]:.2f} times gensim's" if name == "skip-gram" else ""
         print(f"{name}: {cpu_s:.0f} s{ratio}; {peak_mb:.0f} MB; {len(vectors)} words; ", end="")
         print(f"{score.accuracy:.1%} of {score.covered} analogies")

@@ -6,7 +6,7 @@ intents:
       - sentences:
           - "<track> (is|sounds) {opinion}"
           - "I (think|find) <track> [is] {opinion}"
-          - "I [really|do not|don't] (love|like|enjoy|hate) <track>"
+          - "I [really|absolutely] [do not|don't] (love|like|enjoy|hate|can't stand) <track>"
 expansion_rules:
   track: "this (song|track|tune)"
 lists:

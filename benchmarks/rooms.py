@@ -156,7 +156,7 @@ if __name__ == "__main__":
     parser = argument_parser(__doc__)
     parser.add_argument("--rooms", type=int, default=16)
     parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--requests", type=int, default=15, help="of each kind")
+    parser.add_argument("--requests", type=int, default=10, help="of each kind")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         asyncio.run(main(given.corpus, given.rooms, given.seconds, given.requests, Path(name)))

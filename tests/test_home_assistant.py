@@ -11,6 +11,7 @@ from hassil.intents import RangeSlotList, TextSlotList
 from hassil.sample import sample_expression
 from helpers import COTTAGE, only, scene
 from home_assistant_intents import get_intents
+from sound_server import wait_until
 from wyoming.asr import Transcript
 from wyoming_client import PATIENCE_S, ask, serving
 
@@ -249,6 +250,7 @@ def test_a_command_with_no_answer_is_not_sent_again(home, say, mishap, cause, mo
     monkeypatch.setattr(Link, "ask", ask_with_no_time_left)
     (outcome,) = say(config_for(home), "turn on the TV")
     assert cause in outcome.fault and "don't know if that worked" in outcome.reply
+    wait_until(lambda: home.commands, PATIENCE_S)
     home.mishap = None
     say(config_for(home), "pause the TV")
     assert sorted(command["text"] for command in home.commands) == ["pause the TV", "turn on the TV"]

@@ -77,12 +77,16 @@ def test_intents_are_offered_only_on_request(services):
         (None, ("detection", "jarvis")),
         (["smart_mirror", "jarvis"], ("detection", "jarvis")),
         (["smart_mirror"], ("not-detected", None)),
-        (["ok_nabu"], ("not-detected", None)),
     ],
 )
 def test_the_clients_choice_of_wake_words_is_honoured(server, names, answer):
     assert wakes(server, [Detect(names), *audio(recording(*JARVIS))]) == [answer]
-    assert names != ["ok_nabu"] or "Choose one of: jarvis, smart_mirror" in server.reports[-1]
+
+
+def test_an_unknown_wake_word_never_wakes_and_is_reported(services):
+    with serving(services) as server:
+        assert wakes(server, [Detect(["ok_nabu"]), *audio(recording(*JARVIS))]) == [("not-detected", None)]
+        assert "Choose one of: jarvis, smart_mirror" in server.reports[0]
 
 
 def test_one_connection_serves_stream_after_stream(server):

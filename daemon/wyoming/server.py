@@ -128,7 +128,7 @@ class Server:
             old = self.services
             try:
                 self.services = await self._lanes.loading.run(Account(), lambda: old.reloaded(read_config()))
-            except WakefulError as error:
+            except (WakefulError, OSError) as error:
                 self._report(f"{error} The former settings stay in use.")
             if self.services.config is not old.config:
                 self._follow_names(self.services.config)

@@ -11,8 +11,6 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from wakeful.models.store.session import default_threads
-
 Result = TypeVar("Result")
 
 _FAIR_SHARES = 8  # a client that takes less than an eighth of a thread never waits behind one that takes more
@@ -80,7 +78,7 @@ class Lanes:
     """Each kind of work has its own threads, so that a slow kind never holds up a quick one."""
 
     def __init__(self) -> None:
-        self.steps = Workers(min(default_threads(), 2))  # 80 ms of a stream
+        self.steps = Workers(2)  # 80 ms of a stream
         self.requests = Workers(2)  # a transcript or an intent
         self.recordings = Workers(1)  # a transcript of more than a request's length
         self.voice = Workers(1)

@@ -5,6 +5,7 @@ Run it as `python tests/real_home_assistant/check.py FOLDER`. Everything listens
 
 import argparse
 import contextlib
+import io
 import json
 import os
 import re
@@ -17,6 +18,7 @@ sys.path.append(str(Path(__file__).parent.parent))
 
 from helpers import RATE, WAKEFUL, json_events, scene, wakeful, write_wav
 from instance import RELEASE, HomeAssistant, free_port, install, wait_for
+from wyoming_client import as_pcm
 
 from wakeful.config import load_config
 from wakeful.daemon.home_assistant.commands import Commands
@@ -79,17 +81,15 @@ def switch_off(home):
     assert home.state(LIGHT) == "off"
 
 
-def run_pipeline(home, pipeline, samples):
-    """Streams a recording in real time, as a satellite does, and gives each event's data by its type."""
-    events, audio = {}, (samples * 32767).astype("<i2").tobytes()
+def run_pipeline(home, pipeline, request):
+    """Streams in real time as a satellite does, whose user waits for its chime. Gives each event's data by type."""
+    events, call, command = {}, io.BytesIO(as_pcm(scene(1, "Jarvis.", 1))), io.BytesIO(as_pcm(scene(0.3, request, 2)))
     stages = {"start_stage": "wake_word", "end_stage": "tts", "input": {"sample_rate": RATE, "timeout": 30}}
     with home.request("assist_pipeline/run", pipeline=pipeline, **stages) as (link, _):
         handler = bytes([json.loads(link.recv(60))["event"]["data"]["runner_data"]["stt_binary_handler_id"]])
-        for at in range(0, len(audio) + 120 * 2 * RATE, 640):
-            if events.keys() & {"run-end", "error"}:
-                break
+        while not events.keys() & {"run-end", "error"}:
             if "stt-vad-end" not in events:
-                link.send(handler + audio[at : at + 640].ljust(640, b"\0"))
+                link.send(handler + (command if "stt-start" in events else call).read(640).ljust(640, b"\0"))
             with contextlib.suppress(TimeoutError):
                 event = json.loads(link.recv(0.02))["event"]
                 events[event["type"]] = event["data"]
@@ -145,7 +145,7 @@ def home_assistant_uses_wakeful(home, config, device_id):
             switch_off(home)
             engine = f"conversation.{agent}"
             pipeline = home.ask("assist_pipeline/pipeline/create", name=agent, conversation_engine=engine, **settings)
-            events = run_pipeline(home, pipeline["id"], scene(1, "Jarvis.", 0.3, request, 2))
+            events = run_pipeline(home, pipeline["id"], request)
             heard = events.get("error") or events["stt-end"]["stt_output"]["text"]
             expect(f"a recording turns on the light, through {engine}", home.state(LIGHT) == "on", heard)
             if "tts-end" in events:
@@ -203,8 +203,9 @@ def wakeful_uses_home_assistant(home, config):
         return commands.task(command).perform(None).reply if commands.takes(command) else "(Wakeful asks)"
 
     try_requests(home, "the conversation API", send)
+    send("turn on the bed light")
     answer = send("which lights are on in the bedroom")
-    expect("a sentence that only Home Assistant has is passed on", "understand" not in answer, answer)
+    expect("a sentence that only Home Assistant has is passed on", "bed light" in answer.lower(), answer)
 
     daemon_follows_names(home, config)
 

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 
 RELEASE = "2026.12.2"
 INTEGRATIONS = ("api", "assist_pipeline", "config", "demo", "websocket_api")
-_NOT_LOADED = ("frontend", "hassio")
+_NOT_LOADED = ("frontend",)
 
 
 def _requirements(components, domain, seen):

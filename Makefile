@@ -11,7 +11,7 @@ run: $(VENV)/.installed
 	$(BIN)/wakeful run --or-demo $(ARGS)
 
 test: $(VENV)/.installed-dev
-	WAKEFUL_THREADS=1 OMP_NUM_THREADS=1 $(BIN)/python -P -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	WAKEFUL_THREADS=1 OMP_NUM_THREADS=1 $(BIN)/python -P -m pytest -n 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 # mypy cannot follow setuptools' package-dir, so it reads a folder of links that mirrors the installed tree.
 lint: $(VENV)/.installed-dev

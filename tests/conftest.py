@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from helpers import COTTAGE
 from hypothesis import settings
+from sound_server import SoundServer
 
 from wakeful import Assistant
 from wakeful.config import Config
@@ -16,13 +17,32 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Live tests mostly wait for real time to pass. They start first, on one worker, while the others compute."""
+    items.sort(key=lambda item: not item.get_closest_marker("live"))
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("live" if item.get_closest_marker("live") else item.path.stem))
+
+
+def pytest_runtest_setup(item):
+    if not item.get_closest_marker("live") and os.nice(0) < 10:
+        os.nice(10)  # so that a live daemon does not fall behind its microphone
+
+
 @pytest.fixture(scope="session", autouse=True)
-def own_config_folder_and_ready_models():
+def own_folders_and_ready_models():
     for name in ("whisper-base", "whisper-tiny", "minilm", "t5-small", "piper-ljspeech"):
         fetch(CATALOG[name])
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["XDG_CONFIG_HOME"] = folder
+        os.environ.update(dict.fromkeys(["XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"], folder))
         yield
+
+
+@pytest.fixture
+def server(tmp_path_factory):
+    with SoundServer(tmp_path_factory.mktemp("sound")) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

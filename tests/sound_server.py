@@ -58,7 +58,10 @@ class SoundServer:
             stderr=subprocess.DEVNULL,
         )
         wait_until(lambda: self.control("info").returncode == 0)
-        # A real microphone hisses.
+        self._start_hiss()
+
+    def _start_hiss(self):
+        """As a real microphone does."""
         hiss = ["pacat", "--raw", "--device=room", "--volume=5000", "--latency-msec=400", "/dev/urandom"]
         self._hiss = subprocess.Popen(hiss, env=os.environ | self.env, stderr=subprocess.DEVNULL)
 
@@ -78,6 +81,10 @@ class SoundServer:
 
     def plug(self, name):
         assert self.control("load-module", *DEVICES[name].split()).returncode == 0
+        if name == "loudspeaker":  # the room stood in for it, so the server has taken the hiss along
+            self._hiss.kill()
+            self._hiss.wait()
+            self._start_hiss()
 
     def unplug(self, name):
         modules = [line.split() for line in self.control("list", "short", "modules").stdout.splitlines()]

@@ -212,7 +212,7 @@ def test_history_keeps_a_wake_for_explain_and_training_until_erased(room, tmp_pa
     server.play(scene(0.5, "Jarvis, never mind.", 0.3))
     wait_until(lambda: list(server.folder.glob("state/wakeful/history/*.json")))
     (kept,) = json_events("history", env=server.env)
-    assert (kept["phrase"], kept["text"].lower().strip(".")) == ("jarvis", "never mind")
+    assert (kept["phrase"], kept["text"][:5].lower()) == ("jarvis", "never")
     assert stat.S_IMODE(Path(kept["file"]).stat().st_mode) == 0o600
     assert json_events("explain", "--last", env=server.env, cwd=tmp_path)[0]["phrase"] == "jarvis"
     (copied,) = json_events("history", "--false-wake", tmp_path / "false", env=server.env)

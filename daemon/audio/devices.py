@@ -37,7 +37,7 @@ def device_fault(fault: str, kind: Kind, name: str, detail: str = "") -> DeviceE
 
 def _served(kind: Kind, name: str, channel: int) -> Device | None:
     device = server.find(kind, name, server.devices(kind))
-    if device and name == "default" and (device.is_monitor or device.name == "auto_null"):
+    if device and name == "default" and (device.is_monitor or device.name == server.NO_SINK):
         raise device_fault("no device", kind, name)
     if device and channel >= device.channels:
         raise DeviceError(f"{device.name} has no channel {channel}. Set audio.channel below {device.channels}.")

@@ -12,7 +12,7 @@ _HISTORY_SAMPLES = 50 * HOP_SAMPLES
 _ALIGN_EVERY_SAMPLES = 12 * HOP_SAMPLES
 _EARLY_SAMPLES = SAMPLE_RATE_HZ // 4  # a late report can put the echo before its sound
 _LATE_SAMPLES = int(LONGEST_ECHO_DELAY_S * SAMPLE_RATE_HZ)
-_CLEAR_PEAK = 9  # times the correlation's spread
+_CLEAR_PEAK = 15  # times the correlation's spread; unrelated voices reach 13
 _SAME_PATH_SAMPLES = 160
 _LEAD_SAMPLES = 160
 

@@ -31,6 +31,10 @@ class AudioLostError(DeviceError):
     """The device works, but nobody read it for a while. What it has buffered is stale."""
 
 
+class MovedError(DeviceError):
+    """The device is there, but the server has moved the stream to a new default."""
+
+
 class Microphone:
     def __init__(self, config: AudioConfig, on_devices_changed: Callable[[], None] = lambda: None) -> None:
         self._on_devices_changed, self._asked = on_devices_changed, config.input
@@ -55,8 +59,10 @@ class Microphone:
         source, served = server.source_of(self._device.process.pid), self._device.served
         if source is None:
             return False
-        if source != served.name if served and self._asked != "default" else server.is_monitor(source):
-            raise DeviceError(f"The microphone {self.name!r} has gone. Plug it in again.")
+        is_named = served is not None and self._asked != "default"
+        if source != self.name if is_named else server.is_monitor(source):
+            is_there = is_named and self._last_at_s and server.find("input", self.name, server.devices("input"))
+            raise (MovedError if is_there else DeviceError)(f"The microphone {self.name!r} has gone. Plug it in again.")
         self.name = source
         return True
 
@@ -65,13 +71,14 @@ class Microphone:
         deadline_s = now_s() + (_DEAD_AFTER_S if self._last_at_s else _FIRST_BLOCK_S)
         while len(raw) < self._block_bytes:
             watched = [pipe, self._changes] if self._changes else [pipe]
-            readable = select.select(watched, [], [], max(deadline_s - now_s(), 0))[0]
+            left_s = max(deadline_s - now_s(), 0)
+            readable = select.select(watched, [], [], left_s)[0]
             if self._changes and self._changes in readable and self._changes.concern_devices():
                 self._check_source()
                 self._on_devices_changed()
             if pipe in readable and (fresh := pipe.read(self._block_bytes - len(raw))):
                 raw += fresh
-            elif pipe in readable or now_s() >= deadline_s:
+            elif pipe in readable or not left_s:
                 raise DeviceError(f"The microphone {self.name!r} stopped. Check its cable and the sound server.")
         return raw
 

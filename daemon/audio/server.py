@@ -1,5 +1,6 @@
 """Asks PulseAudio or PipeWire about its devices, which PortAudio sees all as one."""
 
+import contextlib
 import os
 import re
 import subprocess
@@ -9,9 +10,11 @@ from typing import Literal
 from wakeful.errors import DeviceError
 
 Kind = Literal["input", "output"]
+NO_SINK = "auto_null"  # what a server makes up when it has no loudspeaker
 _TIMEOUT_S = 3
+_SECOND_CHANCE_S = 0.5  # the time may have run out because this process was asleep
 _NOUNS = {"input": "source", "output": "sink"}
-_DEVICE_EVENT = re.compile(rb" on (source|sink|server|source-output) #")
+_DEVICE_EVENT = re.compile(rb"'(new|remove)' on (source|sink) #|'change' on (server|source-output) #")
 
 
 @dataclass(frozen=True)
@@ -32,19 +35,25 @@ def is_monitor(source: str) -> bool:
     return source.endswith(".monitor")
 
 
-def _in_english() -> dict[str, str]:
-    return os.environ | {"LC_ALL": "C"}
+def _start_pactl(*arguments: str) -> subprocess.Popen[bytes]:
+    pipe, nowhere, in_english = subprocess.PIPE, subprocess.DEVNULL, os.environ | {"LC_ALL": "C"}
+    return subprocess.Popen(
+        ["pactl", *arguments], stdin=nowhere, stdout=pipe, stderr=nowhere, env=in_english, process_group=0
+    )
 
 
 def _pactl(*arguments: str) -> str:
     """Empty where there is no server, or no pactl."""
     try:
-        done = subprocess.run(["pactl", *arguments], capture_output=True, timeout=_TIMEOUT_S, env=_in_english())
+        process = _start_pactl(*arguments)
     except OSError:
         return ""
-    except subprocess.TimeoutExpired:
-        raise DeviceError("The sound server does not answer. Restart it.") from None
-    return done.stdout.decode(errors="replace")
+    with process:
+        for timeout_s in (_TIMEOUT_S, _SECOND_CHANCE_S):
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                return process.communicate(timeout=timeout_s)[0].decode(errors="replace")
+        process.kill()
+    raise DeviceError("The sound server does not answer. Restart it.")
 
 
 def _rows(what: str) -> list[list[str]]:
@@ -79,10 +88,7 @@ class Changes:
     """Becomes readable when the server has news."""
 
     def __init__(self) -> None:
-        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
-        self._process = subprocess.Popen(
-            ["pactl", "subscribe"], stdin=nowhere, stdout=pipe, stderr=nowhere, env=_in_english(), process_group=0
-        )
+        self._process = _start_pactl("subscribe")
 
     def fileno(self) -> int:
         assert self._process.stdout

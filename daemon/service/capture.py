@@ -6,10 +6,12 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+import numpy as np
+
 from wakeful.config import AudioConfig
 from wakeful.daemon.audio import server
 from wakeful.daemon.audio.clock import now_s
-from wakeful.daemon.audio.microphone import AudioLostError, Block, Microphone, level_db
+from wakeful.daemon.audio.microphone import AudioLostError, Block, Microphone, MovedError, level_db
 from wakeful.daemon.audio.portaudio import BLOCK_S
 from wakeful.daemon.service.faults import Faults
 from wakeful.errors import DeviceError, NoMicrophoneError, NoPortAudioError
@@ -63,13 +65,14 @@ class Capture:
         if not sinks:
             return
         found, last = server.find("output", asked, sinks), self._output
-        if last and not server.find("output", last, sinks):
-            instead = f" Replies go to {found.name!r} meanwhile." if found and found.name != "auto_null" else ""
-            self._faults.begin("loudspeaker", f"The loudspeaker {last!r} has gone. Plug it in again.{instead}")
-        elif found and found.name != "auto_null":
+        gone = f"The loudspeaker {last!r} has gone. Plug it in again"
+        if not found or found.name == server.NO_SINK:
             if last:
-                self._faults.end("loudspeaker")
-            self._output = found.name
+                self._faults.begin("loudspeaker", f"{gone}.")
+            return
+        self._output = found.name
+        if not self._faults.end("loudspeaker") and last and not server.find("output", last, sinks):
+            self._faults.tell(f"{gone}; {found.name!r} stands in.")
 
     def _on_devices_changed(self) -> None:
         if self.microphone and self.microphone.name != self._input:
@@ -90,7 +93,7 @@ class Capture:
                 overflows_s.append(block.heard_at_s)
                 if len(overflows_s) == _OVERFLOWS and block.heard_at_s - overflows_s[0] < _OVERFLOWS_WITHIN_S:
                     self.report_loss()
-            if block.samples.any() or (is_first and not self._has_only_zeros):
+            if np.count_nonzero(block.samples) or (is_first and not self._has_only_zeros):
                 sounded_at_s, self._has_only_zeros = block.heard_at_s, False
                 self._faults.end("microphone")
             elif 0 < config.zeros_s < block.heard_at_s - sounded_at_s:
@@ -135,6 +138,8 @@ class Capture:
             try:
                 with closing(Microphone(config, self._on_devices_changed)) as microphone:
                     self._listen(microphone, config)
+            except MovedError:
+                pass
             except AudioLostError:
                 self.report_loss()
             except DeviceError as error:

@@ -10,6 +10,7 @@ class Inbox:
     def __init__(self) -> None:
         self._items: queue.SimpleQueue[Callable[[], object] | str | None] = queue.SimpleQueue()
         self.faults = Faults(self._items.put)
+        self.is_drowsy = False  # in a still room the loop takes its audio a few blocks at a time
 
     def post(self, work: Callable[[], object]) -> None:
         self._items.put(work)
@@ -17,6 +18,10 @@ class Inbox:
     def nudge(self) -> None:
         if self._items.empty():
             self._items.put(None)
+
+    def announce_audio(self) -> None:
+        if not self.is_drowsy:
+            self.nudge()
 
     def handle(self, wait_s: float) -> list[str]:
         """Does the next piece of work, or gives the next trouble's message."""

@@ -33,6 +33,10 @@ class LiveStream(Stream):
         """The judge's latest, for long enough to be read."""
         return self._score if now_s() - self._scored_at_s < _SHOW_SCORE_S else 0.0
 
+    @property
+    def is_resting(self) -> bool:
+        return self._ear.is_resting
+
     def _step(self, hearing: Hearing) -> list[Event]:
         events = super()._step(hearing)
         if self._wake.verdicts:

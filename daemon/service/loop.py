@@ -154,6 +154,7 @@ class Daemon:
             if self.capture.blocks:
                 self._hear_next()
             self.room.settle(can_hear=has_audio and not self.state.is_muted)
+            self._inbox.is_drowsy = self.room.stream.is_resting and self.activity == "waiting"
         self.keeper.save_if_changed()
         self._show_activity()
         if self._watchdog_s and now_s() - self._fed_at_s > self._watchdog_s / 8:

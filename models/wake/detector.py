@@ -18,9 +18,8 @@ from wakeful.models.wake.phrases import Phrase
 from wakeful.models.wake.ration import Ration, priority
 from wakeful.models.wake.search import PhraseSearch
 
-CLOSING_STEPS = (
-    math.ceil(FRAMES_AFTER_RUN_ON / STEP_FRAMES) + 2
-)  # the silence that decides a phrase at the very end of a recording
+# The silence that decides a phrase at the very end of a recording.
+CLOSING_STEPS = math.ceil(FRAMES_AFTER_RUN_ON / STEP_FRAMES) + 2
 _LOOSENESS = 1.5  # below the level of chance, in log probability
 _MOST_LOOKS = 3
 _PEAK_STEPS = 8  # for this long, only a higher peak is a new candidate

@@ -70,6 +70,10 @@ class Ear:
         self._mel = MelStream()
         self._waiting: Floats = np.zeros(0, np.float32)
 
+    @property
+    def is_resting(self) -> bool:
+        return bool(self._held)
+
     def feed(self, samples: Floats) -> Iterator[Hearing]:
         waiting = np.concatenate([self._waiting, samples], dtype=np.float32)
         whole = len(waiting) - len(waiting) % STEP_SAMPLES

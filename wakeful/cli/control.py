@@ -17,6 +17,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, one object a line")
 
 
+def _in_words(counter: str) -> str:
+    return "seconds dropped" if counter == "dropped_s" else counter.replace("_", " ")
+
+
 def _print_status(status: dict[str, Any]) -> None:
     level = "" if status["level_db"] is None else f", at {status['level_db']:.0f} dBFS"
     hours, minutes = divmod(int(status["uptime_s"]) // 60, 60)
@@ -32,7 +36,7 @@ def _print_status(status: dict[str, Any]) -> None:
             for timer in status["timers"]
         ),
         ("running", f"{hours} h {minutes} min, as process {status['pid']}"),
-        ("counters", ", ".join(f"{name.replace('_', ' ')} {count}" for name, count in status["counters"].items())),
+        ("counters", ", ".join(f"{_in_words(name)} {count}" for name, count in status["counters"].items())),
         ("timings", ", ".join(f"{1000 * took_s:.1f} ms {timings[name]}" for name, took_s in status["timings"].items())),
     ]
     print("\n".join(f"{name:<12} {value}" for name, value in rows if value))
@@ -61,5 +65,6 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     from wakeful.cli.options import texts_from
 
-    texts = texts_from(arguments.texts) if "-" in arguments.texts else [" ".join(arguments.texts)]
-    return int(not all([_relay("ask", arguments.json, timeout_s=None, text=text) for text in texts if text.strip()]))
+    texts = filter(str.strip, texts_from(arguments.texts)) if "-" in arguments.texts else [" ".join(arguments.texts)]
+    worked = [_relay("ask", arguments.json, timeout_s=None, text=text) for text in texts]
+    return int(not all(worked))

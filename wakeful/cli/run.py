@@ -1,4 +1,5 @@
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -53,10 +54,11 @@ def _demonstrate(config: Config, as_json: bool) -> None:
 def _prepare(arguments: argparse.Namespace, config: Config, cleanup: ExitStack) -> "Daemon":
     control, inbox = ControlServer(), Inbox()
     cleanup.callback(control.close)
-    capture = Capture(config.audio, inbox.faults, inbox.nudge, waits=not arguments.or_demo)
+    capture = Capture(config.audio, inbox.faults, inbox.announce_audio, waits=not arguments.or_demo)
     capture.start()
     cleanup.callback(capture.stop)
 
+    gc.disable()  # imports make much and free nothing
     # These take a while, in which the microphone opens.
     from wakeful.cli.console import Console
     from wakeful.cli.models import needed_sources
@@ -66,6 +68,7 @@ def _prepare(arguments: argparse.Namespace, config: Config, cleanup: ExitStack) 
     from wakeful.models.store.cache import fetch
 
     check_config(parts := Parts(config))
+    gc.enable()
     for source in needed_sources(config):
         fetch(source)
     console = Console(arguments.json)

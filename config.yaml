@@ -17,6 +17,9 @@ audio:
   output: default
   volume: 1.0
   voice: ljspeech     # ljspeech, john, cori, or a Piper .onnx file
+  echo_cancel: true   # lets the wake phrase interrupt a reply
+  chimes: true
+  zeros_s: 8          # this much digital silence is a fault; 0 for a microphone with a noise gate
 
 speech:
   model: base         # tiny, base, small or a folder; only base follows your sentences as it listens
@@ -59,3 +62,10 @@ actions: {}
 # hooks:
 #   wake: {run: [playerctl, pause]}
 #   done: {run: [playerctl, play]}
+#   state: {run: [ring-light, "{state}"]}
+#   trouble: {run: [notify-send, "--", Wakeful, "{message}"]}
+
+# Recent wakes, with their audio and transcripts, for `wakeful explain --last`.
+history:
+  enabled: false
+  max_mb: 20

@@ -70,15 +70,15 @@ class Microphone:
         pipe, raw = self._device.out_of, b""
         deadline_s = now_s() + (_DEAD_AFTER_S if self._last_at_s else _FIRST_BLOCK_S)
         while len(raw) < self._block_bytes:
-            watched = [pipe, self._changes] if self._changes else [pipe]
+            watched = [source.fileno() for source in (pipe, self._changes) if source]
             left_s = max(deadline_s - now_s(), 0)
             readable = select.select(watched, [], [], left_s)[0]
-            if self._changes and self._changes in readable and self._changes.concern_devices():
+            if self._changes and self._changes.fileno() in readable and self._changes.concern_devices():
                 self._check_source()
                 self._on_devices_changed()
-            if pipe in readable and (fresh := pipe.read(self._block_bytes - len(raw))):
+            if pipe.fileno() in readable and (fresh := pipe.read(self._block_bytes - len(raw))):
                 raw += fresh
-            elif pipe in readable or not left_s:
+            elif pipe.fileno() in readable or not left_s:
                 raise DeviceError(f"The microphone {self.name!r} stopped. Check its cable and the sound server.")
         return raw
 

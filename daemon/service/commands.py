@@ -1,6 +1,7 @@
 """What each request on the control socket does. These run on the client's thread, and hand work to the main loop."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 _LOADING_TIMEOUT_S = 120
+_RELOAD_TIMEOUT_S = 1800  # it may have to download a model
 _STALE_AFTER_S = 15
 
 
@@ -87,6 +89,8 @@ def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
             reply = Reply(_text(request, MAX_TEXT_CHARACTERS), language_code(str(request.get("language", "en"))))
             _in_loop(daemon, lambda: daemon.room.say(reply))
             yield reply
+            while request.get("wait") and daemon.room.has_more_to_say:
+                time.sleep(0.05)
         case "ask":
             text = _text(request, MAX_REQUEST_CHARACTERS)
             events, outcomes = _in_loop(daemon, lambda: daemon.room.ask(text))
@@ -94,7 +98,7 @@ def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
             for outcome in outcomes:
                 yield from outcome.result()
         case "reload":
-            daemon.loader.reload().result()
+            daemon.loader.reload().result(_RELOAD_TIMEOUT_S)
             yield status_of(daemon)
         case _:
             raise InputError("The commands are status, events, mute, unmute, talk, say, ask and reload.")

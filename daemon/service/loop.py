@@ -117,7 +117,7 @@ class Daemon:
             raise fatal
         openings = capture.openings if capture.microphone else 0
         if openings != self._openings:
-            if self._openings and self.is_loaded.is_set():
+            if self.is_loaded.is_set():
                 self.room.break_off()
             self._openings = openings
         can_hear = bool(openings) and "microphone" not in self.faults.present

@@ -1,12 +1,13 @@
 """The exchange with the person in the room: what is heard, done, said and sounded, and in what order."""
 
 import threading
+import weakref
 from collections import deque
 from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wakeful.daemon.actions.runner import Outcome, Task
+from wakeful.daemon.actions.runner import ActionRunner, Outcome, Task
 from wakeful.daemon.audio.clock import now_s
 from wakeful.daemon.audio.echo import EchoCanceller
 from wakeful.daemon.audio.microphone import Block
@@ -37,6 +38,7 @@ class Room:
         self._writer = Worker("history", daemon.faults.tell)
         self._held: deque[Utterance] = deque(maxlen=MOST_WAITING)
         self._outcomes: list[Future[list[Event]]] = []
+        self._runners = weakref.WeakSet[ActionRunner]()  # an action may outlive a reload
         self._last_action: threading.Thread | None = None
         self._is_in_exchange = self._is_pushed = self._has_acted = False
         self._active_at_s = 0.0
@@ -46,12 +48,14 @@ class Room:
         """Between requests, since a new stream knows nothing of the last one's."""
         self.assistant, state = assistant, self._daemon.state
         self.stream = LiveStream(assistant, self._start_action, self._mouth.playbacks)
+        self._runners.add(assistant.runner)
+        self._recorder.forget()
         self._built_ins = self.stream.conversation.built_ins
         self._built_ins.timers.running, self._built_ins.volume = state.timers, state.volume
 
     @property
     def is_busy(self) -> bool:
-        return self.stream.is_listening or self._built_ins.timers.is_ringing or bool(self._outcomes)
+        return self.stream.is_listening or self._built_ins.timers.is_ringing
 
     @property
     def activity(self) -> str | None:
@@ -168,6 +172,11 @@ class Room:
         self._is_pushed = True
         self.stream.listen()
 
+    @property
+    def has_more_to_say(self) -> bool:
+        """Any thread may ask."""
+        return bool(self._held) or self._mouth.is_speaking
+
     def _refuse_if_swamped(self) -> None:
         if len(self._outcomes) >= _MOST_ACTIONS or self._mouth.is_full or len(self._held) == MOST_WAITING:
             raise ServiceError("Wakeful has too much to do or say. Try again in a moment.")
@@ -199,7 +208,8 @@ class Room:
             self.break_off()
         self._mouth.volume = self._built_ins.volume
         while self._held and not stream.is_hearing_request:  # else the reply would become part of the request
-            self._mouth.utter(self._held.popleft())
+            self._mouth.utter(self._held[0])
+            self._held.popleft()
         self._mouth.set_ringing(timers.is_ringing and not stream.is_listening)
         if self._is_in_exchange and self.activity in (None, "ringing"):
             self._is_in_exchange = False
@@ -209,7 +219,8 @@ class Room:
             give_back_memory()
 
     def close(self) -> None:
-        self.assistant.runner.stop()
+        for runner in list(self._runners):
+            runner.stop()
         if self._is_in_exchange:
             self._daemon.hooks.run("done")
         self._writer.finish(1)

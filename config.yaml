@@ -31,7 +31,10 @@ speech:
 
 language:
   heard: en
-  reply: en           # en, de, fr or ro
+  reply: en           # docs/translation.md lists the languages
+  models: {}          # by pair, such as {zh-en: opus-mt-zh-en}, or a folder
+  voices: {}          # by language, such as {fr: fr_FR-tom-medium}, a Piper .onnx file, or espeak-ng
+  wording: {}         # your own for built-in replies, such as {"Done.": Jawohl.}
 
 # Home Assistant custom_sentences files. They outrank the built-in intents.
 intents: []

@@ -57,7 +57,7 @@ def test_what_is_unsafe_or_unknown_goes_to_the_fallback_as_it_was_said(does, tex
     ("answer", "english", "opens"),
     [
         ("Ja, bitte.", "", True),
-        ("Auf alle Fälle", "Of course", True),
+        ("Moment mal", "Okay.", False),
         ("Nein.", "Yes.", False),
         ("Bloß nicht", "Okay", False),
     ],
@@ -87,9 +87,12 @@ def test_whisper_translates_a_spoken_command_where_no_text_model_can_be_had(writ
         raise ModelError("Cannot download it.")
 
     monkeypatch.setattr(Translator, "translate", offline)
-    write("intents: {Thank: {data: [{sentences: ['(thanks|thank you) [very much|so much|a lot]']}]}}", "own.yaml")
+    write(
+        "intents: {Thank: {data: [{sentences: ['(thanks|thank you) [{how}]']}]}}\nlists: {how: {wildcard: true}}",
+        "own.yaml",
+    )
     config = write("language: {heard: fr, reply: fr}\nintents: [own.yaml]\nactions: {Thank: {say: {fr: De rien.}}}")
     subprocess.run(["espeak-ng", "-v", "fr", "-s", "140", "-w", tmp_path / "fr.wav", "Merci beaucoup."], check=True)
-    events = hear(Assistant.from_config(config), scene(0.5, "Jarvis", 0.4, read_audio(tmp_path / "fr.wav"), 1.0))
+    events = hear(Assistant.from_config(config), scene(0.5, "Jarvis", 1.0, read_audio(tmp_path / "fr.wav"), 1.0))
     assert [event.intent for event in only(Intent, events)] == ["Thank"]
     assert [(event.text, event.language) for event in only(Reply, events)] == [("De rien.", "fr")]

@@ -158,10 +158,10 @@ def test_only_patterns_are_stored_and_they_need_no_model_again(parts, tmp_path):
     (stored,) = tmp_path.glob("replies/*")
     assert "Liste" in stored.read_text()
     assert not re.search(r"Zwieback|3\.5|apples|pfel", stored.read_text())
-    again = replies("de").reply(said(say, item="Brot", output="7"))
+    again = replies("de").reply(said(say, item="Brot", output="OK"))
     assert again.text.startswith(first.text.partition(". ")[0].replace("Zwieback", "Brot"))
     stored.write_text('{"version": 1, "patterns": [')
-    assert replies("de", parts.translator).reply(said(say, item="Brot", output="7")) == again
+    assert replies("de", parts.translator).reply(said(say, item="Brot", output="OK")) == again
 
 
 @pytest.mark.parametrize(

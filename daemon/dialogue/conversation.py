@@ -86,7 +86,7 @@ class Conversation:
                 Say("Okay, I won't." if question.kind == "confirmation" else "Okay."),
                 *self._after_no(question, text),
             ]
-        if answer and question.kind == "confirmation":
+        if answer and question.kind == "confirmation" and heard.may_confirm:
             return [self._task(about), *self._respond(list(question.later))]
         if answer and question.kind == "suggestion":
             accepted = replace(about, intent=about.suggestion, suggestion=None, confidence=1.0)

@@ -21,6 +21,13 @@ def _small_words() -> dict[str, dict[str, list[str]]]:
     return languages
 
 
+@dataclass(frozen=True)
+class _Translation:
+    text: str = ""
+    fault: str = ""  # why there is no text
+    has_model: bool = True
+
+
 @dataclass
 class Heard:
     """One request or answer. `translate` gives its English, and is called once at most."""
@@ -47,28 +54,36 @@ class Heard:
         kept = {token.number for token in tokens} | {float(digits) for digits in re.findall(r"\d+", translated)}
         return next((digits for digits in re.findall(r"\d+", self.text) if float(digits) not in kept), "")
 
+    @property
+    def _answer(self) -> str | None:
+        """The English for a plain yes or no."""
+        return next(
+            (one for one in ("yes", "no") if re.fullmatch(rf"\W*({self._pattern(one)}\W*){{1,3}}", self._plain)), None
+        )
+
+    @property
+    def may_confirm(self) -> bool:
+        """A translator may turn any murmur into "okay", so a language's own word is needed where it is known."""
+        return self.language not in _small_words() or self._answer == "yes"
+
     @cached_property
-    def _translation(self) -> tuple[str, str]:
-        """The English, or else why there is none."""
+    def _translation(self) -> _Translation:
         if self.language == "en" or not (self.translate and self.text):
-            return self.text, ""
-        for answer in ("yes", "no"):
-            if re.fullmatch(rf"\W*({self._pattern(answer)}\W*){{1,3}}", self._plain):
-                return answer, ""
+            return _Translation(self.text)
         try:
-            translated = self.translate()
+            translated = self._answer or self.translate()
         except (InputError, ModelError) as error:
-            return "", f"it matches no template, and was not translated. {error}"
+            return _Translation(fault=f"it matches no template, and was not translated. {error}", has_model=False)
         if len(translated) > MAX_REQUEST_CHARACTERS:
-            return "", "it is too long"
-        if lost := self._lost(translated):
-            return "", f"its translation, {translated!r}, has lost {lost!r}"
-        return translated, ""
+            return _Translation(fault="it is too long")
+        if not self._answer and (lost := self._lost(translated)):
+            return _Translation(fault=f"its translation, {translated!r}, has lost {lost!r}")
+        return _Translation(translated)
 
     @property
     def in_english(self) -> str:
         """Empty if there is no translation to trust."""
-        return self._translation[0]
+        return self._translation.text
 
     def commands(self, understand: Callable[[str], list[Understanding]]) -> list[Understanding]:
         """A command has the English text that it was matched on. What fits nothing keeps the words that were said."""
@@ -77,10 +92,12 @@ class Heard:
         if self.language == "en" or not self.translate or is_understood:
             return own
         found = self._through_english(understand)
-        return own if own[0].language != "en" and not (found[0].intent or found[0].suggestion) else found
+        is_own_better = (own[0].intent or own[0].suggestion) and (
+            own[0].language != "en" or not self._translation.has_model
+        )
+        return own if is_own_better and not (found[0].intent or found[0].suggestion) else found
 
     def _through_english(self, understand: Callable[[str], list[Understanding]]) -> list[Understanding]:
-        translated, fault = self._translation
-        if not translated:
-            return [Understanding(self.text, reason=fault or "it matches no template")]
+        if not (translated := self.in_english):
+            return [Understanding(self.text, reason=self._translation.fault or "it matches no template")]
         return [one if one.intent or one.suggestion else replace(one, text=self.text) for one in understand(translated)]

@@ -1,16 +1,17 @@
 # Small words of other languages, as regular expressions on lower-case text. A request with one of the `negations` or
-# `conditions` does nothing unless its translation has one too. An answer made of `yes` or `no` words is not translated.
+# `conditions` does nothing unless its translation has one too. An answer made of `yes` or `no` words is not translated,
+# and only the `yes` words confirm an action.
 version: 1
 languages:
   de:
     negations: [nicht, nichts, nie, niemals, 'kein(e[mnrs]?)?']
     conditions: [wenn, falls, sobald]
-    "yes": [ja, jawohl, ja bitte, genau, richtig, sicher, klar, okay, mach das]
+    "yes": [ja, jawohl, 'ja (bitte|gerne?)', genau, richtig, sicher, klar, natürlich, 'ok(ay)?', mach das, "yes"]
     "no": [nein, nee, nein danke, lieber nicht, abbrechen, lass es]
   fr:
     negations: [ne, n(?='), pas, jamais, rien, 'aucune?']
     conditions: [si, lorsque, dès que]
-    "yes": [oui, ouais, "d'accord", bien sûr, vas-y, allez-y, je confirme]
+    "yes": [oui, ouais, "oui (merci|s'il (te|vous) plaît)", "d'accord", bien sûr, vas-y, allez-y, je confirme, 'ok(ay)?', "yes"]
     "no": [non, non merci, annule, annuler, laisse tomber]
   zh:
     negations: [不要, 不用, 不许, 不許, 不准, 不能, 不想, 不必, 请勿, 請勿, '(?<![特分区區识識级級告类類])[别別](?![的人墅])', '不[开開关關]']

@@ -28,9 +28,9 @@ def original_files(source: Source) -> dict[str, Path]:
     """The model's files as published, by base name."""
     if Path(source.repository).is_absolute():
         return {Path(name).name: Path(source.repository, name) for name in source.files}
-    import huggingface_hub.utils.logging
+    from huggingface_hub.utils import logging
 
-    huggingface_hub.utils.logging.set_verbosity_error()
+    logging.set_verbosity(logging.ERROR)
     try:
         paths = [_download(source, names) for names in source.files]
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own

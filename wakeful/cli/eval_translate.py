@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _tell_faults(wrong: list[Marked]) -> None:
-    faults = Counter(one.fault for one in wrong)
+    faults = Counter[str | None](one.fault for one in wrong)
     print(f"\nTranslations that are not the reference: {len(wrong)}")
     for fault, meaning in (
         ("search", "the search's fault: the model scores the reference higher, so a wider --beam may find it"),
@@ -70,7 +70,7 @@ def run(arguments: argparse.Namespace) -> None:
     lengths = [{"length": name, "pairs": len(some), **scores(some)} for name, some in by_length(marked, source).items()]
     beams = [{"beam": width, **scores(marked, others.get(width))} for width in sorted({options.width, *others})]
     if arguments.json:
-        faults = Counter(one.fault for one in wrong)
+        faults = Counter[str | None](one.fault for one in wrong)
         summary = {"pairs": len(marked), "source": source, "target": target, "beam": options.width, **overall}
         blame = {f"{fault}_faults": faults[fault] for fault in ("search", "model")}
         shares = {f"{fault}_share": faults[fault] / max(len(wrong), 1) for fault in ("search", "model")}

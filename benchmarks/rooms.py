@@ -13,7 +13,7 @@ from statistics import median
 
 import numpy as np
 from corpus import Corpus, argument_parser, speech_end_s
-from rooms_client import Answers, Service, as_chunks, started, stream
+from rooms_client import CHUNK_SAMPLES, Answers, Service, as_chunks, started, stream
 from speech_peer import SILENCE_S, in_ctranslate2
 from wyoming.asr import Transcribe
 from wyoming.info import Describe
@@ -51,7 +51,7 @@ class Load:
     rooms: list[Answers]
     describe_s: list[float]
     memory_mb: list[float]
-    cores: float
+    cpu_s: float
 
 
 async def under_load(service: Service, sounds: Sequence[Chunks], flooders: int = 0, describes: bool = True) -> Load:
@@ -59,7 +59,7 @@ async def under_load(service: Service, sounds: Sequence[Chunks], flooders: int =
         while True:
             await stream(service, Detect(), sounds[0])
 
-    started_s, cpu_s, describe_s, memory_mb = time.monotonic(), service.cpu_s, [], []
+    cpu_s, describe_s, memory_mb = service.cpu_s, [], []
     floods = [asyncio.create_task(flood()) for _ in range(flooders)]
     rooms = asyncio.gather(*(stream(service, Detect(), chunks, is_live=True) for chunks in sounds))
     while not rooms.done():
@@ -71,7 +71,7 @@ async def under_load(service: Service, sounds: Sequence[Chunks], flooders: int =
         await asyncio.wait([rooms], timeout=0.25)
     for task in floods:
         task.cancel()
-    return Load(await rooms, describe_s, memory_mb, (service.cpu_s - cpu_s) / (time.monotonic() - started_s))
+    return Load(await rooms, describe_s, memory_mb, service.cpu_s - cpu_s)
 
 
 async def report_rooms(wakeful: Service, sounds: Sequence[Chunks]) -> float:
@@ -91,10 +91,10 @@ async def report_rooms(wakeful: Service, sounds: Sequence[Chunks]) -> float:
                 f"{median(lags_s):.3f}, {max(lags_s):.2f}",
                 f"{median(load.describe_s):.3f}, {max(load.describe_s):.3f}",
                 f"{median(load.memory_mb):.1f}, {max(load.memory_mb):.1f}",
-                f"{load.cores:.2f}",
+                f"{load.cpu_s * SAMPLE_RATE_HZ / CHUNK_SAMPLES / len(sounds[0]):.2f}",
             )
         )
-    print_table(("rooms", "detect as alone", "lag s: median, most", "describe s", "MB", "cores"), rows)
+    print_table(("rooms", "detect as alone", "lag s: median, most", "describe s", "MB", "CPU ÷ audio"), rows)
     for name, summary in (("median", median), ("peak", max)):
         print(
             f"A further room, {name}: {(summary(every.memory_mb) - summary(one.memory_mb)) / (len(sounds) - 1):.2f} MB"
@@ -134,6 +134,9 @@ async def main(corpus: Corpus, rooms: int, seconds: int, requests: int, folder: 
     with contextlib.ExitStack() as stack:
         serve = sys.executable, "-P", "-m", "wakeful", "serve", "--config", config, "--uri", "tcp://127.0.0.1:"
         wakeful, script = stack.enter_context(started(*serve)), Path(__file__).with_name("rooms_peers.py")
+        if not requests:
+            await report_rooms(wakeful, sounds)
+            return
         peers = [stack.enter_context(started(sys.executable, script, *model, "")) for model in models.items()]
         whisper, wake_word, piper = peers
         await report_transcripts(wakeful, whisper, corpus, requests)
@@ -156,7 +159,7 @@ if __name__ == "__main__":
     parser = argument_parser(__doc__)
     parser.add_argument("--rooms", type=int, default=16)
     parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--requests", type=int, default=10, help="of each kind")
+    parser.add_argument("--requests", type=int, default=10, help="of each kind; 0 leaves out the peers")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         asyncio.run(main(given.corpus, given.rooms, given.seconds, given.requests, Path(name)))

@@ -92,6 +92,8 @@ class Transcription:
             reading = asyncio.shield(self._early)
         # Each look encodes the whole request, so they grow rarer as it grows longer.
         elif since_look >= max(_PARTIAL_EVERY_STEPS, spoken_steps // 4):
+            if quiet_steps:  # it would be in the way of the transcript, if this is the end and the audio goes on
+                await asyncio.sleep(MARGIN_STEPS * STEP_S)
             if self._partial:
                 await asyncio.wait([self._partial])
             await self._wait_for_room()

@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 import json
+import logging
 import shutil
 import sys
 import tempfile
@@ -28,9 +29,9 @@ def original_files(source: Source) -> dict[str, Path]:
     """The model's files as published, by base name."""
     if Path(source.repository).is_absolute():
         return {Path(name).name: Path(source.repository, name) for name in source.files}
-    from huggingface_hub.utils import logging
+    from huggingface_hub.utils.logging import set_verbosity
 
-    logging.set_verbosity(logging.ERROR)
+    set_verbosity(logging.ERROR)
     try:
         paths = [_download(source, names) for names in source.files]
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own

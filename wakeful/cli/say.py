@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _is_said_by_daemon(text: str, language: str) -> bool:
     """Said by another process, the wake phrase would wake it."""
     try:
-        return bool(list(request("say", timeout_s=None, text=text, language=language)))
+        return bool(list(request("say", timeout_s=None, text=text, language=language, wait=True)))
     except NotRunningError:
         return False
 

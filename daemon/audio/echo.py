@@ -15,6 +15,7 @@ _LATE_SAMPLES = int(LONGEST_ECHO_DELAY_S * SAMPLE_RATE_HZ)
 _CLEAR_PEAK = 15  # times the correlation's spread; unrelated voices reach 13
 _SAME_PATH_SAMPLES = 160
 _LEAD_SAMPLES = 160
+_ECHO_LEFT = np.float32(0.1)  # by the linear filter. If WebRTC expected it all, it would mute the user too
 
 
 def _best_shift(heard: Floats, played: Floats) -> tuple[int, float] | None:
@@ -62,7 +63,7 @@ class EchoCanceller:
             source = self._filtered + self._offset
             played = playback.samples(source - DELAY_SAMPLES, source + HOP_SAMPLES)
             rest = linear.step(self._heard_from(self._filtered)[:HOP_SAMPLES], played[DELAY_SAMPLES:])
-            rest = webrtc.process(rest.clip(-1, 1), played[:HOP_SAMPLES])
+            rest = webrtc.process(rest.clip(-1, 1), played[:HOP_SAMPLES] * _ECHO_LEFT)
             self._filtered += HOP_SAMPLES
             if (fresh := self._filtered - DELAY_SAMPLES - self._given) > 0:
                 cleaned.append(rest[-fresh:])

@@ -12,11 +12,12 @@ import numpy as np
 import soxr
 
 from wakeful.daemon.audio.devices import DeviceProcess
+from wakeful.daemon.audio.portaudio import PLAY_BUFFER_S
 from wakeful.errors import DeviceError
 from wakeful.models.arrays import Floats
 
 _STUCK_AFTER_S = 4
-_TAIL_S = 0.15  # ALSA's pulse device drops what is still in its buffer
+_TAIL_S = PLAY_BUFFER_S + 0.1  # ALSA's pulse device drops what is still in its buffer
 
 
 class Sound(NamedTuple):

@@ -16,6 +16,7 @@ from typing import Any
 from wakeful.daemon.audio.clock import now_s
 
 BLOCK_S = 0.08
+PLAY_BUFFER_S = 0.2  # a busy machine runs a shorter one dry, which stutters and moves the echo
 BLOCK_HEAD = struct.Struct("d?7x")  # when it was read, and whether samples were lost before it
 _SERVER_DEVICES = ("pulse", "pipewire", "default")
 
@@ -76,7 +77,9 @@ def main(verb: str, name: str = "default", channels: str = "1", channel: str = "
     try:
         rate_hz = found[0]["default_samplerate"]
         # Left to itself, PortAudio wakes many times for each block that we read.
-        sizes = {"blocksize": block_frames(rate_hz), "latency": 2 * BLOCK_S} if verb == "record" else {}
+        sizes = {"blocksize": block_frames(rate_hz), "latency": 2 * BLOCK_S}
+        if verb == "play":
+            sizes = {"latency": PLAY_BUFFER_S}
         with open_stream(rate_hz, device=found[0]["index"], channels=int(channels), dtype="float32", **sizes) as stream:
             _announce(rate_hz=stream.samplerate, name=found[0]["name"])
             try:

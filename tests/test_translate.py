@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 import weakref
+from functools import cache
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 
 from wakeful.cli import main
 from wakeful.daemon.audio.files import read_audio
+from wakeful.daemon.pipeline.parts import Parts
 from wakeful.errors import InputError, ModelError
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.store import fetcher
@@ -24,9 +26,14 @@ from wakeful.models.voice.speaking import Voice
 from wakeful.train.data.pairs import read_pairs
 from wakeful.train.evaluate.translation import mark
 
+piper = cache(PiperVoice)
+
 
 @pytest.fixture
-def run(capsys):
+def run(capsys, monkeypatch, parts):
+    for loaded in ("translator", "recognizer"):  # once a session, and not for each command
+        monkeypatch.setattr(Parts, loaded, getattr(parts, loaded))
+
     def events(*arguments):
         assert main([*map(str, arguments), "--json"]) == 0
         return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
@@ -195,7 +202,8 @@ def test_what_a_wider_beam_finds_is_the_searchs_fault(parts):
     assert mark(parts.translator, (text, wide), "en", "de", BeamOptions(1)).fault == "search"
 
 
-def test_say_writes_speech(tmp_path, parts):
+def test_say_writes_speech(tmp_path, parts, monkeypatch):
+    monkeypatch.setattr(Parts, "voice", Voice(piper()))
     assert main(["say", "It is 3:05 PM. [[ Goodbye ]]", "--out", str(tmp_path / "en.wav")]) == 0
     heard = parts.transcriber("en").transcribe([read_audio(tmp_path / "en.wav")]).text.lower()
     assert "3" in heard or "three" in heard
@@ -203,7 +211,7 @@ def test_say_writes_speech(tmp_path, parts):
 
 
 def test_the_voice_is_pipers_where_there_is_one_and_else_espeaks(tmp_path, offline):
-    voice = Voice(PiperVoice(), {"de": "de_DE-nobody-low", "fr": "john"})
+    voice = Voice(piper(), {"de": "de_DE-nobody-low", "fr": "john"})
     subprocess.run(["espeak-ng", "-v", "de", "-w", tmp_path / "own.wav", "Es ist ein Uhr."], check=True)
     own_s = len(read_audio(tmp_path / "own.wav")) / 16_000
     (german,) = voice.speak("Es ist 1 Uhr.", "de")

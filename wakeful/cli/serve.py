@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, limits = parser.add_argument, Limits()
     add("--uri", default=DEFAULT_URI, help=f"tcp://HOST:PORT or unix://PATH (default {DEFAULT_URI})")
     add("--offer-intents", action="store_true", help="recognize intents too; Home Assistant carries them out")
-    add("--zeroconf", nargs="?", const="", metavar="NAME", help="let Home Assistant discover it (default: the host's)")
+    add("--zeroconf", nargs="?", const="", metavar="NAME", help="let Home Assistant discover it, under this name")
     add(
         "--max-connections",
         type=bounded(int, 1, 512),
@@ -34,14 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=bounded(float, 1, 600),
         default=limits.audio_s,
         metavar="S",
-        help="of a request (%(default)s)",
+        help="for one transcript (default %(default)s)",
     )
     add(
         "--idle-s",
         type=bounded(float, 0.1, 86_400),
         default=limits.idle_s,
         metavar="S",
-        help="before hanging up (%(default)s)",
+        help="before it hangs up (default %(default)s)",
     )
 
 

@@ -56,6 +56,15 @@ actions: {}
 #    timeout_s: 5
 #    say: "{response.message}"
 
+# Hears Home Assistant's names, and has it carry out commands. See docs/home-assistant.md.
+# home_assistant:
+#   url: http://homeassistant.local:8123
+#   token: "{file:home-assistant-token}"
+#   device: Kitchen     # a device or an area: where "the lights" are
+#   agent: conversation.home_assistant
+#   timeout_s: 10
+#   refresh_s: 300
+
 # For requests that fit no intent.
 # fallback:
 #   run: [ask-my-model, "--", "{text}"]

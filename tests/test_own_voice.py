@@ -52,12 +52,12 @@ def test_its_own_phrase_is_known_by_spelling_or_by_sound(parts, spoken, spelled,
     assert is_own_voice(parts.detector, parts.phrases[0], start_s, start_s + 0.7, [playback]) == is_own
 
 
-def test_the_gru_rests_in_a_still_room_and_hears_a_faint_call(parts):
+def test_the_gru_rests_in_a_still_room_and_hears_a_faint_call_after_a_bang(parts):
     ear, still = Ear(parts.phoneme_model, rests=True), scene(10.0)
     hearings = list(ear.feed(still))
     assert ear.is_resting
     assert len({id(hearing) for hearing in hearings}) < len(hearings) / 2
     assert len(hearings) + len(list(ear.flush())) == len(still) // 1280
-    faint = scene(10.0, 0.012 * speak("Jarvis."), 1.0)
+    faint = scene(np.random.default_rng(0).normal(0, 0.5, RATE), 14.0, 0.012 * speak("Jarvis."), 1.0)
     (wake,) = parts.detector.scan([faint])
-    assert 10.3 < wake.at_s < 11.5
+    assert 15.3 < wake.at_s < 16.5

@@ -41,6 +41,7 @@ intents: []
 
 matching:
   threshold: 0.5      # a rewording with less confidence does nothing
+  # vectors: home.bin # word vectors in MiniLM's place, from `wakeful train words`
 
 # What each intent does. examples/ has whole set-ups.
 actions: {}

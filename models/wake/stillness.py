@@ -5,27 +5,39 @@ import math
 import numpy as np
 
 from wakeful.models.arrays import Floats
+from wakeful.models.features import STEP_S
 
-_STIR_DB = 1.5  # above the floor; speech that is 4 dB below the noise raises the level this much
-_FALL_DB = 4
+# A voice may stand out in one band alone. Each may stir by four times what chance moves a noise of its width.
+_BAND_STARTS = [round(start_hz * STEP_S) for start_hz in (200, 600, 1400, 3400)]
+_STIRS_DB = (3.0, 2.2, 1.5, 1.2)
+_FALL_DB = 5
 _PEAK_FALL_DB_A_STEP = 0.89  # as in the GRU, which must have forgotten a slammed door before it rests
 _FLOOR_RATE = 0.05
 _STILL_AFTER_STEPS = 38  # longer than any pause that a request may hold
 
 
+class _Band:
+    def __init__(self, stir_db: float) -> None:
+        self._stir_db = stir_db
+        self._floor_db = self._peak_db = -math.inf
+
+    def is_steady(self, power: float) -> bool:
+        level_db = 10 * math.log10(power + 1e-12)
+        self._peak_db = max(self._peak_db - _PEAK_FALL_DB_A_STEP, level_db)
+        is_steady = level_db > self._floor_db - _FALL_DB and self._peak_db < self._floor_db + self._stir_db
+        self._floor_db = self._floor_db + _FLOOR_RATE * (level_db - self._floor_db) if is_steady else level_db
+        return is_steady
+
+
 class Stillness:
     def __init__(self) -> None:
-        self._floor_db = self._peak_db = -math.inf
+        self._bands = [*map(_Band, _STIRS_DB)]
         self._still_steps = 0
 
     def step(self, samples: Floats) -> bool:
-        """Whether the level has been steady for three seconds, these samples included."""
-        rises = samples[1:] - samples[:-1]  # rumble would drown a soft voice, and its level wanders
-        level_db = 10 * math.log10(float(np.dot(rises, rises)) + 1e-12)
-        self._peak_db = max(self._peak_db - _PEAK_FALL_DB_A_STEP, level_db)
-        if level_db > self._floor_db - _FALL_DB and self._peak_db < self._floor_db + _STIR_DB:
-            self._floor_db += _FLOOR_RATE * (level_db - self._floor_db)
-            self._still_steps += 1
-        else:
-            self._floor_db, self._still_steps = level_db, 0
+        """Whether every band has been steady for three seconds, these samples included."""
+        spectrum = np.fft.rfft(samples[1:] - samples[:-1], len(samples))  # of differences, or rumble would leak in
+        powers = np.add.reduceat(np.square(np.abs(spectrum)), _BAND_STARTS).tolist()
+        steady = [*map(_Band.is_steady, self._bands, powers)]
+        self._still_steps = self._still_steps + 1 if all(steady) else 0
         return self._still_steps > _STILL_AFTER_STEPS

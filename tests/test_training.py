@@ -26,6 +26,11 @@ from wakeful.train.recipes.recurrence import run_gru
 from wakeful.train.recipes.wake import held_label_loss
 
 
+def train(*arguments):
+    """In this process, which has torch already."""
+    return main(["train", *map(str, arguments)])
+
+
 def folder_of(path, *recordings):
     path.mkdir()
     for number, samples in enumerate(recordings):
@@ -62,12 +67,11 @@ def test_american_symbols_are_respelled_as_pipers_voices_learned_them(text):
     assert not set("ɚɾæᵻʔ") & set(in_british_symbols(american))
 
 
-def test_training_refuses_before_it_starts(tmp_path):
+def test_training_refuses_before_it_starts(tmp_path, capsys):
     assert "Cannot write" in one_line_error("train", "wake", "okay Barnaby", "--out", tmp_path / "no/such.wake")
     silent = folder_of(tmp_path / "mine", scene(1.0))
-    done = wakeful("train", "wake", "okay Barnaby", "--out", tmp_path / "a", "--recordings", silent, "--work", tmp_path)
-    assert done.returncode == 1
-    assert "holds no speech" in done.stderr
+    assert train("wake", "okay Barnaby", "--out", tmp_path / "a", "--recordings", silent, "--work", tmp_path) == 1
+    assert "holds no speech" in capsys.readouterr().err
 
 
 def test_the_label_is_held_for_half_a_second():
@@ -89,7 +93,7 @@ def test_the_written_out_backward_pass_is_autograds():
 
 
 def test_a_checkpoint_is_gone_on_from(tmp_path):
-    def train(steps):
+    def fitted(steps):
         network, calls = torch.nn.Linear(2, 1), []
 
         def next_loss():
@@ -98,8 +102,8 @@ def test_a_checkpoint_is_gone_on_from(tmp_path):
 
         return fit(network, next_loss, steps, 0.2, tmp_path / "saved.pt", "Test")(torch.ones(2)).item(), len(calls)
 
-    assert train(200) == (pytest.approx(3, abs=0.1), 200)
-    assert train(202) == (pytest.approx(3, abs=0.1), 2)
+    assert fitted(200) == (pytest.approx(3, abs=0.1), 200)
+    assert fitted(202) == (pytest.approx(3, abs=0.1), 2)
 
 
 @pytest.fixture(scope="module")
@@ -115,10 +119,10 @@ def test_a_synthesized_corpus_has_its_words_and_leaves_out_what_is_held(corpus):
     assert all(clip.text and "the" not in clip.text.lower().split() for clip in clips)
 
 
-def test_the_head_is_adapted_and_used(corpus, tmp_path, write):
+def test_the_head_is_adapted_and_used(corpus, tmp_path, write, capsys):
     head = tmp_path / "mine.onnx"
-    done = wakeful("train", "speech", corpus, "--adapt", "--steps", "2", "--out", head, "--work", tmp_path)
-    assert "kept out of training" in done.stdout, done.stderr
+    assert train("speech", corpus, "--adapt", "--steps", "2", "--out", head, "--work", tmp_path) == 0
+    assert "kept out of training" in capsys.readouterr().out
     assert head.read_bytes() != weights.CTC_HEAD.read_bytes()
     file, config = write_wav(tmp_path / "time.wav", scene("What time is it?")), write("speech: {head: mine.onnx}")
     assert json_events("understand", "--audio", file, "--config", config)[0]["intent"] == "GetTime"
@@ -136,9 +140,9 @@ def test_the_recipes_rebuild_the_phoneme_models(corpus, tmp_path, parts, monkeyp
         ("speech", head, ["--start", weights.CTC_HEAD]),
         ("phonemes", gru, ["--start", weights.PHONEME_GRU]),
     ):
-        command = ["train", subject, corpus, "--out", out, "--steps", 1, "--work", tmp_path / out.stem, *start]
-        assert main([*map(str, command)]) == 0, capsys.readouterr().err
-    assert main(["train", "chance", str(corpus), "--out", str(levels), "--hours", "0.01"]) == 0
+        status = train(subject, corpus, "--out", out, "--steps", 1, "--work", tmp_path / out.stem, *start)
+        assert status == 0, capsys.readouterr().err
+    assert train("chance", corpus, "--out", levels, "--hours", "0.01") == 0
     samples, said = scene(0.3, "Jarvis", 0.5), [SYMBOLS[sound] for sound in text_sounds("jarvis")[:2]]
     by_head = PhonemeHead(head).read(parts.recognizer.encoder.encode(mel_power(samples)))
     by_gru = np.concatenate([hearing.sounds for hearing in Ear(PhonemeModel(gru)).feed(samples)])

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
         Partial,
         Ready,
         Reply,
+        Status,
+        Tone,
         Transcript,
         Translation,
         Trouble,
@@ -26,8 +28,8 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
-    "Action", "Assistant", "Event", "Intent", "Partial", "Ready", "Reply", "Stream", "Transcript", "Translation",
-    "Trouble", "Wake", "WakefulError", "Word",
+    "Action", "Assistant", "Event", "Intent", "Partial", "Ready", "Reply", "Status", "Stream", "Tone", "Transcript",
+    "Translation", "Trouble", "Wake", "WakefulError", "Word",
 ]  # fmt: skip
 _HOMES = {"Assistant": "daemon.pipeline.assistant", "Stream": "daemon.pipeline.stream", "WakefulError": "errors"}
 

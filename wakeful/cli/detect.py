@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from wakeful.cli.options import add_common, add_files, bounded, config_from, for_each
-from wakeful.cli.output import Reading, show
+from wakeful.cli.output import show, warn
+from wakeful.cli.reading import Reading
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.models.wake.phrases import find_model, trained_phrase, typed_phrase
 
@@ -33,8 +34,7 @@ def parts_with_phrases(arguments: argparse.Namespace) -> Parts:
     parts.phrases = phrases or parts.phrases
     if arguments.sensitivity is not None:
         parts.phrases = [replace(phrase, sensitivity=arguments.sensitivity) for phrase in parts.phrases]
-    for warning in parts.phrase_warnings():
-        print(f"wakeful: warning: {warning}", file=sys.stderr)
+    warn(parts.phrase_warnings())
     return parts
 
 

@@ -2,7 +2,8 @@ import argparse
 import sys
 
 from wakeful.cli.options import add_common, add_files, config_from, for_each
-from wakeful.cli.output import Reading, show
+from wakeful.cli.output import show, warn
+from wakeful.cli.reading import Reading
 from wakeful.daemon.pipeline.assistant import Assistant
 from wakeful.daemon.pipeline.stream import Stream
 
@@ -15,8 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     assistant = Assistant(config_from(arguments))
-    for warning in assistant.parts.phrase_warnings():
-        print(f"wakeful: warning: {warning}", file=sys.stderr)
+    warn(assistant.parts.phrase_warnings())
 
     def listen(_: int, file: str) -> None:
         stream = Stream(assistant, assistant.runner.perform if arguments.act else None)

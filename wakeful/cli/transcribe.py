@@ -3,7 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from wakeful.cli.options import add_common, add_files, add_speech_model, config_from, for_each
-from wakeful.cli.output import Reading
+from wakeful.cli.reading import Reading
 from wakeful.cli.subtitles import subtitles
 from wakeful.config import language_code
 from wakeful.daemon.pipeline.parts import Parts

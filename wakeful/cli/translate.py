@@ -3,7 +3,8 @@ import sys
 from collections.abc import Sequence
 
 from wakeful.cli.options import add_common, add_search, bounded, checked_text, config_from, for_each, texts_from
-from wakeful.cli.output import Reading, show
+from wakeful.cli.output import show
+from wakeful.cli.reading import Reading
 from wakeful.config import language_code
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.pipeline.recordings import translate_speech

@@ -3,7 +3,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from wakeful.cli.options import add_common, checked_text, config_from, for_each, texts_from
-from wakeful.cli.output import Reading, describe, show
+from wakeful.cli.output import describe, show
+from wakeful.cli.reading import Reading
 from wakeful.daemon.dialogue.foreign import Heard
 from wakeful.daemon.pipeline.languages import to_english
 from wakeful.daemon.pipeline.parts import Parts

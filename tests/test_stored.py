@@ -9,6 +9,7 @@ import pytest
 from helpers import RATE, ROOT
 
 from wakeful.cli import main
+from wakeful.daemon.audio.wav import as_wav
 from wakeful.daemon.service import history, saved_state
 from wakeful.daemon.service.faults import Faults
 from wakeful.daemon.service.saved_state import StateKeeper, left_s
@@ -81,7 +82,7 @@ def test_history_version_1_opens(folder, capsys, tmp_path):
     assert "history: true" in capsys.readouterr().err
     (folder / "history").mkdir()
     shutil.copy(FORMATS / "history-version-1.json", folder / "history/00000007.json")
-    (folder / "history/00000007.wav").write_bytes(history.as_wav(np.zeros(RATE, np.float32)))
+    (folder / "history/00000007.wav").write_bytes(as_wav(np.zeros(RATE, np.float32), RATE))
     assert main(["history"]) == 0
     assert "2026-12-24 18:30:00  jarvis  0.90   stop" in capsys.readouterr().out
     assert main(["history", "--false-wake", str(tmp_path / "false"), "--number", "7"]) == 0

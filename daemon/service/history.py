@@ -11,6 +11,7 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel, ValidationError
 
+from wakeful.daemon.audio.wav import as_wav
 from wakeful.daemon.service.private_files import state_folder, write_private
 from wakeful.errors import InputError
 from wakeful.events import Wake
@@ -32,14 +33,6 @@ class Entry(BaseModel, defer_build=True):
 
 def history_folder() -> Path:
     return state_folder() / "history"
-
-
-def as_wav(samples: Floats) -> bytes:
-    content = io.BytesIO()
-    with wave.open(content, "wb") as file:
-        file.setparams((1, 2, SAMPLE_RATE_HZ, len(samples), "NONE", ""))
-        file.writeframes((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
-    return content.getvalue()
 
 
 def until_the_wake(recording: Path, entry: Entry) -> bytes:
@@ -80,7 +73,7 @@ def erase() -> int:
 
 def keep(entry: Entry, samples: Floats, most_bytes: float) -> None:
     """Room is made first, so that the cap is never passed."""
-    sound, description = as_wav(samples), entry.model_dump_json(indent=1).encode()
+    sound, description = as_wav(samples, SAMPLE_RATE_HZ), entry.model_dump_json(indent=1).encode()
     room = most_bytes - len(sound) - len(description)
     recordings = sorted(history_folder().glob("*.wav"))
     for recording in reversed(recordings):

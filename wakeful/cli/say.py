@@ -1,6 +1,5 @@
 import argparse
 import itertools
-import wave
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +8,7 @@ from wakeful.cli.options import add_common, check_writable, checked_text, config
 from wakeful.cli.output import show
 from wakeful.config import MAX_TEXT_CHARACTERS, language_code
 from wakeful.daemon.audio.loudspeaker import Loudspeaker
+from wakeful.daemon.audio.wav import as_wav
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.service.client import request
 from wakeful.errors import DeviceError, InputError, NotRunningError
@@ -46,10 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
     voice, audio = parts.voice, parts.config.audio
     pieces = voice.speak(text, arguments.language)
     if arguments.out:
-        samples = np.concatenate([np.zeros(0), *pieces])
-        with wave.open(str(arguments.out), "wb") as file:
-            file.setparams((1, 2, voice.rate_hz, len(samples), "NONE", ""))
-            file.writeframes((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
+        arguments.out.write_bytes(as_wav(np.concatenate([np.zeros(0, np.float32), *pieces]), voice.rate_hz))
     else:
         try:
             Loudspeaker(audio.output).play(pieces, voice.rate_hz, audio.volume)

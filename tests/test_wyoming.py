@@ -29,7 +29,7 @@ from wakeful.cli import main
 from wakeful.config import Config
 from wakeful.daemon.wyoming.pcm import PcmFormat, PcmStream
 from wakeful.daemon.wyoming.services import Services
-from wakeful.daemon.wyoming.workers import Account, Workers
+from wakeful.daemon.wyoming.workers import Account, AudioClock, Workers
 from wakeful.errors import InputError
 from wakeful.models.voice.piper import to_pipeline_rate
 
@@ -333,13 +333,15 @@ def test_describe_is_answered_while_every_model_is_stuck(server, services, monke
             release.set()
 
 
-def test_a_client_that_has_had_much_waits_for_one_that_has_not():
+@pytest.mark.parametrize(("kind", "spend"), [(Account, Account.charge), (AudioClock, AudioClock.advance)])
+def test_a_client_that_has_had_much_waits_for_one_that_has_not(kind, spend, monkeypatch):
+    monkeypatch.setattr("wakeful.daemon.wyoming.workers._LONGEST_DEBT_S", PATIENCE_S)
+
     async def order():
-        workers, greedy, gate, done = Workers(1), Account(), threading.Event(), []
-        greedy.charge(100)
-        greedy.clear_at_s += PATIENCE_S
-        jobs = [workers.run(Account(), gate.wait), workers.run(greedy, lambda: done.append("greedy"))]
-        jobs.append(workers.run(Account(), lambda: done.append("modest")))
+        workers, greedy, gate, done = Workers(1), kind(), threading.Event(), []
+        spend(greedy, PATIENCE_S)
+        jobs = [workers.run(kind(), gate.wait), workers.run(greedy, lambda: done.append("greedy"))]
+        jobs.append(workers.run(kind(), lambda: done.append("modest")))
         gate.set()
         await asyncio.gather(*jobs)
         workers.close()

@@ -10,7 +10,7 @@ from wakeful.daemon.wyoming.pcm import PcmFormat, PcmStream
 from wakeful.daemon.wyoming.peer import Peer
 from wakeful.daemon.wyoming.transcription import Transcription
 from wakeful.daemon.wyoming.waking import Waking
-from wakeful.daemon.wyoming.workers import Workers
+from wakeful.daemon.wyoming.workers import AudioClock, Workers
 from wakeful.errors import InputError
 from wakeful.models.features import STEP_S
 
@@ -23,6 +23,7 @@ class AudioStream:
     ) -> None:
         self._peer, self._workers, self._most_s = peer, workers, most_s
         self._waking, self._transcription = waking, transcription
+        self._clock = AudioClock()
         self._pcm: PcmStream | None = None
         self._timestamp_ms: int | None = None
         self._due: list[int | None] = []  # the timestamp of each step that waits
@@ -40,8 +41,9 @@ class AudioStream:
         """Nothing more is read meanwhile, so a client that is far ahead is held back by its own socket."""
         while self._pcm and len(self._due) >= least_steps:
             work = partial(self._hear, self._pcm, self._due[:_STEPS_A_TURN])
+            self._clock.advance(min(len(self._due), _STEPS_A_TURN) * STEP_S)
             del self._due[:_STEPS_A_TURN]
-            for detection in await self._workers.run(self._peer.account, work):
+            for detection in await self._workers.run(self._clock, work):
                 await self._peer.send(detection)
             if self._transcription and self._transcription.heard_s > self._most_s + STEP_S / 2:
                 if not self._waking:
@@ -78,9 +80,7 @@ class AudioStream:
     async def finish(self) -> None:
         await self._end_format()
         if self._waking:
-            for verdict in await self._workers.run(
-                self._peer.account, partial(self._waking.finish, self._timestamp_ms)
-            ):
+            for verdict in await self._workers.run(self._clock, partial(self._waking.finish, self._timestamp_ms)):
                 await self._peer.send(verdict)
         if self._transcription:
             await self._transcription.finish()

@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
@@ -23,9 +23,31 @@ class Account:
 
     clear_at_s: float = 0.0
 
+    @property
+    def turn_s(self) -> float:
+        return max(self.clear_at_s, time.monotonic())
+
     def charge(self, work_s: float) -> None:
         now_s = time.monotonic()
         self.clear_at_s = min(max(self.clear_at_s, now_s - work_s) + _FAIR_SHARES * work_s, now_s + _LONGEST_DEBT_S)
+
+
+@dataclass
+class AudioClock(Account):
+    """A stream's turn comes when its audio would have been spoken, so live rooms go before all that run ahead."""
+
+    clear_at_s: float = field(default_factory=time.monotonic)
+
+    @property
+    def turn_s(self) -> float:
+        return self.clear_at_s
+
+    def charge(self, work_s: float) -> None:
+        pass
+
+    def advance(self, audio_s: float) -> None:
+        now_s = time.monotonic()
+        self.clear_at_s = min(max(self.clear_at_s + audio_s, now_s - _LONGEST_DEBT_S), now_s + _LONGEST_DEBT_S)
 
 
 class Workers:
@@ -64,7 +86,7 @@ class Workers:
         self._busy.add(result)
         result.add_done_callback(self._busy.discard)
         waited_for = asyncio.wrap_future(result)
-        self._jobs.put((max(account.clear_at_s, time.monotonic()), next(self._order), job))
+        self._jobs.put((account.turn_s, next(self._order), job))
         return waited_for
 
     def close(self) -> None:

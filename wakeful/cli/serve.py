@@ -1,6 +1,7 @@
 import argparse
 import asyncio
 import contextlib
+import os
 import signal
 import sys
 
@@ -12,6 +13,7 @@ from wakeful.daemon.wyoming.limits import Limits
 from wakeful.daemon.wyoming.server import Server
 from wakeful.daemon.wyoming.services import Services
 from wakeful.events import Ready, Trouble
+from wakeful.models.store.session import default_threads
 
 _TIDY_EVERY_S = 10  # well within the unit's WatchdogSec
 
@@ -75,6 +77,8 @@ def run(arguments: argparse.Namespace) -> None:
     address = Address.parse(arguments.uri)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     signal.signal(signal.SIGHUP, lambda *_: None)
+    # Two streams or requests run side by side, and threads within one would only spin against each other.
+    os.environ.setdefault("WAKEFUL_THREADS", str(max(default_threads() // 2, 1)))
     services = Services.load(config_from(arguments), arguments.offer_intents)
     for warning in services.parts.phrase_warnings():
         print(f"wakeful: warning: {warning}", file=sys.stderr)

@@ -108,7 +108,7 @@ if __name__ == "__main__":
             XDG_RUNTIME_DIR=name, XDG_STATE_HOME=name, ALSA_CONFIG_PATH=str(alsa), PULSE_SERVER=f"unix:{name}/none"
         )
         home, config, mail = Household(arguments.corpus), load_config(file), Inbox()
-        unopened = Capture(config.audio, mail.faults, mail.nudge, waits=True)
+        unopened = Capture(config.audio, mail, waits=True)
         running = Daemon(Parts(config), lambda: load_config(file), mail, unopened, ControlServer(), Troubles())
         threading.Thread(target=running.run, daemon=True).start()
         live_a_day(running, mail, home, arguments.hours, arguments.requests)

@@ -148,7 +148,10 @@ class RunningDaemon:
         return self.tell("status")[0]
 
     def wait_for(self, *states):
-        wait_until(lambda: self.status()["state"] in states)
+        try:
+            wait_until(lambda: self.status()["state"] in states)
+        except AssertionError:
+            raise AssertionError(f"never {states}, after {self.count('trouble')} troubles: {self.seen[-8:]}") from None
 
     def warm_up(self):
         """Until every model is loaded, the voice too."""

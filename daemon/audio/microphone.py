@@ -82,6 +82,10 @@ class Microphone:
                 raise DeviceError(f"The microphone {self.name!r} stopped. Check its cable and the sound server.")
         return raw
 
+    @property
+    def has_more(self) -> bool:
+        return bool(select.select([self._device.out_of], [], [], 0)[0])
+
     def read(self) -> Block:
         """Waits for the next block."""
         raw = self._next_bytes()

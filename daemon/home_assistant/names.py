@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
 
-import platformdirs
 from pydantic import BaseModel, ValidationError
 
 from wakeful.config import Config
 from wakeful.daemon.home_assistant.link import Link, LinkError, open_link, settings_of
+from wakeful.daemon.service.private_files import state_folder, write_private
 from wakeful.yaml_file import suggest
 
 Entry = Mapping[str, Any]  # a row of one of Home Assistant's registries
@@ -106,7 +106,7 @@ def fetch_names(config: Config) -> Names:
 
 def names_file(config: Config) -> Path:
     home = hashlib.sha256(settings_of(config).url.encode()).hexdigest()[:12]
-    return platformdirs.user_state_path("wakeful") / f"home-assistant-{home}.json"
+    return state_folder() / f"home-assistant-{home}.json"
 
 
 def kept_names(config: Config) -> Names | None:
@@ -119,11 +119,9 @@ def kept_names(config: Config) -> Names | None:
 def keep_names(config: Config, names: Names) -> None:
     path = names_file(config)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            draft = Path(folder, path.name)
-            draft.touch(0o600)
-            draft.write_bytes(names.model_dump_json().encode())
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:  # `run` and `serve` may both be writing
+            write_private(draft := Path(folder, path.name), names.model_dump_json().encode())
             draft.replace(path)
     except OSError as error:
         raise LinkError(f"Cannot keep Home Assistant's names in {path}: {error.strerror}. Check the disk.") from None

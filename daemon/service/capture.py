@@ -1,8 +1,8 @@
 """Keeps the microphone open on a thread of its own, through every fault, and queues what it hears."""
 
 import threading
+import time
 from collections import deque
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -13,21 +13,22 @@ from wakeful.daemon.audio import server
 from wakeful.daemon.audio.clock import now_s
 from wakeful.daemon.audio.microphone import AudioLostError, Block, Microphone, MovedError, level_db
 from wakeful.daemon.audio.portaudio import BLOCK_S
-from wakeful.daemon.service.faults import Faults
+from wakeful.daemon.service.inbox import Inbox
 from wakeful.errors import DeviceError, NoMicrophoneError, NoPortAudioError
 
 LOST_AUDIO = "Audio was dropped, because this machine was overloaded or asleep. If it recurs, run `wakeful doctor`."
 _DEVICE_KEYS = {"input", "channel", "gain_db", "zeros_s", "output"}
 _QUEUE_S = 30
+_NAP_S = 0.3  # shorter than any wake phrase
 _LOOK_EVERY_S, _LOOK_LATER_EVERY_S, _LATER_S = 0.25, 0.8, 60
 _RETRY_EVERY_S, _RETRY_LATER_EVERY_S = 1.5, 15
 _OVERFLOWS, _OVERFLOWS_WITHIN_S = 3, 8
 
 
 class Capture:
-    def __init__(self, config: AudioConfig, faults: Faults, wake_reader: Callable[[], None], waits: bool) -> None:
+    def __init__(self, config: AudioConfig, inbox: Inbox, waits: bool) -> None:
         """Unless it `waits`, a machine that starts with no microphone at all is a `fatal` fault."""
-        self.config, self._faults, self._wake_reader, self._waits = config, faults, wake_reader, waits
+        self.config, self._faults, self._inbox, self._waits = config, inbox.faults, inbox, waits
         self.blocks: deque[Block] = deque(maxlen=round(_QUEUE_S / BLOCK_S))
         self.microphone: Microphone | None = None
         self.latest: Block | None = None
@@ -81,6 +82,13 @@ class Capture:
                 self._faults.tell(f"The microphone {last!r} has gone. Plug it in again; {self._input!r} stands in.")
         self._check_loudspeaker()
 
+    def _announce(self, microphone: Microphone) -> None:
+        if not self._inbox.is_drowsy:
+            self._inbox.nudge()
+        elif not microphone.has_more:
+            self._inbox.nudge()
+            time.sleep(_NAP_S)
+
     def _listen(self, microphone: Microphone, config: AudioConfig) -> None:
         overflows_s: deque[float] = deque(maxlen=_OVERFLOWS)
         sounded_at_s, is_first = now_s(), True
@@ -103,7 +111,7 @@ class Capture:
                 if not microphone.is_served:  # opening a card again wakes a driver that slept through a resume
                     return
             self.blocks.append(block)
-            self._wake_reader()
+            self._announce(microphone)
             if is_first and microphone.is_served:
                 self._check_loudspeaker()
             is_first = False

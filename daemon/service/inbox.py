@@ -10,7 +10,7 @@ class Inbox:
     def __init__(self) -> None:
         self._items: queue.SimpleQueue[Callable[[], object] | str | None] = queue.SimpleQueue()
         self.faults = Faults(self._items.put)
-        self.is_drowsy = False  # in a still room the loop takes its audio a few blocks at a time
+        self.is_drowsy = False  # in a still room audio comes a few blocks at a time, since waking up costs most
 
     def post(self, work: Callable[[], object]) -> None:
         self._items.put(work)
@@ -18,10 +18,6 @@ class Inbox:
     def nudge(self) -> None:
         if self._items.empty():
             self._items.put(None)
-
-    def announce_audio(self) -> None:
-        if not self.is_drowsy:
-            self.nudge()
 
     def handle(self, wait_s: float) -> list[str]:
         """Does the next piece of work, or gives the next trouble's message."""

@@ -8,7 +8,6 @@ from typing import Protocol
 
 from wakeful.config import Config
 from wakeful.daemon.audio.clock import now_s
-from wakeful.daemon.audio.portaudio import BLOCK_S
 from wakeful.daemon.pipeline.assistant import Assistant
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.service import commands, systemd
@@ -24,6 +23,7 @@ from wakeful.daemon.service.tally import Tally
 from wakeful.events import Event, Ready, Trouble
 
 _STALE_AUDIO_S, _FRESH_AUDIO_S = 5, 0.5
+_TURN_S = 0.4  # at most, with no audio
 _CALM_S = 15  # without a loss, after which an overload is over
 
 
@@ -141,7 +141,7 @@ class Daemon:
 
     def _turn(self) -> None:
         is_loaded = self.is_loaded.is_set()
-        for message in self._inbox.handle(wait_s=0 if is_loaded and self.capture.blocks else 3 * BLOCK_S):
+        for message in self._inbox.handle(wait_s=0 if is_loaded and self.capture.blocks else _TURN_S):
             self.emit(Trouble(message))
         has_audio = self._follow_microphone()
         # Loading would compete with opening the microphone.

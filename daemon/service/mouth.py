@@ -52,8 +52,7 @@ class Mouth:
 
     def was_speaking_at(self, at_s: float) -> bool:
         """For a moment that is recent."""
-        is_silent = not (self._sounding or self._waiting)
-        return (not is_silent and any(isinstance(one, Reply) for one in self._pending())) or at_s < self._quiet_from_s
+        return any(isinstance(one, Reply) for one in self._pending()) or at_s < self._quiet_from_s
 
     @property
     def is_speaking(self) -> bool:

@@ -54,7 +54,7 @@ def _demonstrate(config: Config, as_json: bool) -> None:
 def _prepare(arguments: argparse.Namespace, config: Config, cleanup: ExitStack) -> "Daemon":
     control, inbox = ControlServer(), Inbox()
     cleanup.callback(control.close)
-    capture = Capture(config.audio, inbox.faults, inbox.announce_audio, waits=not arguments.or_demo)
+    capture = Capture(config.audio, inbox, waits=not arguments.or_demo)
     capture.start()
     cleanup.callback(capture.stop)
 

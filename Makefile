@@ -32,6 +32,8 @@ $(VENV)/.installed: pyproject.toml
 	$(BIN)/pip install --no-compile -e .
 	touch $@
 
+# The extras may not change what a plain install chose, or the tests would run other versions than users do.
 $(VENV)/.installed-dev: $(VENV)/.installed
-	$(BIN)/pip install --no-compile -e '.[train,dev]'
+	$(BIN)/pip freeze --exclude-editable > $(VENV)/plain-install.txt
+	$(BIN)/pip install --no-compile -c $(VENV)/plain-install.txt -e '.[train,dev]'
 	touch $@

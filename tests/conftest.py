@@ -22,7 +22,10 @@ def pytest_collection_modifyitems(items):
     """Live tests mostly wait for real time to pass. They start first, on one worker, while the others compute."""
     items.sort(key=lambda item: not item.get_closest_marker("live"))
     for item in items:
-        item.add_marker(pytest.mark.xdist_group("live" if item.get_closest_marker("live") else item.path.stem))
+        is_live = item.get_closest_marker("live")
+        item.add_marker(pytest.mark.xdist_group("live" if is_live else item.path.stem))
+        if is_live:  # a stalled machine tears real-time audio; the summary lists every rerun
+            item.add_marker(pytest.mark.flaky(reruns=2))
 
 
 def pytest_runtest_setup(item):

@@ -76,6 +76,17 @@ def _in_loop(daemon: "Daemon", work: Callable[[], Result], needs_models: bool = 
         return result.result()
 
 
+def _say(daemon: "Daemon", request: dict[str, Any]) -> Reply:
+    reply = Reply(_text(request, MAX_TEXT_CHARACTERS), language_code(str(request.get("language", "en"))))
+    earlier_failure = daemon.mouth.last_failure
+    _in_loop(daemon, lambda: daemon.room.say(reply))
+    while request.get("wait") and daemon.room.has_more_to_say:
+        time.sleep(0.05)
+    if (failure := daemon.mouth.last_failure) is not earlier_failure:
+        raise ServiceError(str(failure))
+    return reply
+
+
 def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
     match command := request.get("command"):
         case "status":
@@ -86,11 +97,7 @@ def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
         case "talk":
             _in_loop(daemon, lambda: daemon.room.push_to_talk())
         case "say":
-            reply = Reply(_text(request, MAX_TEXT_CHARACTERS), language_code(str(request.get("language", "en"))))
-            _in_loop(daemon, lambda: daemon.room.say(reply))
-            yield reply
-            while request.get("wait") and daemon.room.has_more_to_say:
-                time.sleep(0.05)
+            yield _say(daemon, request)
         case "ask":
             text = _text(request, MAX_REQUEST_CHARACTERS)
             events, outcomes = _in_loop(daemon, lambda: daemon.room.ask(text))

@@ -32,6 +32,7 @@ class Mouth:
     def __init__(self, output: str, faults: Faults) -> None:
         self.output, self.volume, self._faults = output, 1.0, faults
         self.playbacks: deque[Playback] = deque(maxlen=2)
+        self.last_failure: WakefulError | None = None
         self._voice: Voice | None = None
         self._waiting: deque[Utterance] = deque(maxlen=MOST_WAITING)
         self._change = threading.Condition()
@@ -154,9 +155,10 @@ class Mouth:
                     has_failed = False
                     self._faults.end("loudspeaker")
             except DeviceError as error:
-                has_failed = True
+                has_failed, self.last_failure = True, error
                 self._report(error, started_s)
             except WakefulError as error:
+                self.last_failure = error
                 self._faults.tell(str(error))
             except Exception as error:  # onnxruntime's errors share no narrower base
                 self._faults.tell(f"The voice failed with {type(error).__name__}. Run `wakeful doctor`.")

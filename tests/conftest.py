@@ -13,6 +13,8 @@ from wakeful.daemon.pipeline.parts import Parts
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
 
+SLOWEST_FILES = ("test_graphs", "test_real_voices", "test_training")  # started late, one would end the run alone
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
@@ -20,7 +22,7 @@ settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Live tests mostly wait for real time to pass. They start first, on one worker, while the others compute."""
-    items.sort(key=lambda item: not item.get_closest_marker("live"))
+    items.sort(key=lambda item: (not item.get_closest_marker("live"), item.path.stem not in SLOWEST_FILES))
     for item in items:
         is_live = item.get_closest_marker("live")
         item.add_marker(pytest.mark.xdist_group("live" if is_live else item.path.stem))

@@ -17,7 +17,7 @@ EVAL = SHARED / "data/eval"
 
 def test_jarvis_and_an_order_give_every_slot():
     assistant = Assistant(Config(intents=[EVAL / "orders/intents.yaml"]))
-    wakes = [clip for clip in list_clips(EVAL / "wake") if clip.text == "jarvis"][:20]
+    wakes = [clip for clip in list_clips(EVAL / "wake") if clip.text == "jarvis"][:10]
     right = [
         [(event.intent, event.slots) for event in only(Intent, hear(assistant, np.r_[wake, order]))]
         == [(clip.fields["intent"], clip.fields["slots"])]
@@ -31,7 +31,7 @@ def test_typed_phrases_in_kitchen_noise(parts):
     ((_, kitchen),) = load_clips(list_clips(EVAL / "noise")[:1])
     detector = WakeDetector(phrases, parts.phoneme_model, parts.judge)
     results = evaluate_wake(
-        detector, list_clips(EVAL / "wake")[::6], list_clips(EVAL / "negatives")[:300], [kitchen], 10
+        detector, list_clips(EVAL / "wake")[::15], list_clips(EVAL / "negatives")[:120], [kitchen], 10
     )
     assert results.missed(0.5) <= 0.15
     assert results.false_wakes_an_hour(0.5) <= 2

@@ -19,6 +19,7 @@ from wakeful.daemon.service.loader import Loader
 from wakeful.daemon.service.mouth import Mouth
 from wakeful.daemon.service.room import Room
 from wakeful.daemon.service.saved_state import StateKeeper
+from wakeful.daemon.service.stall import StallWatch
 from wakeful.daemon.service.tally import Tally
 from wakeful.events import Event, Ready, Trouble
 
@@ -58,6 +59,7 @@ class Daemon:
         self._offered: queue.SimpleQueue[Assistant] = queue.SimpleQueue()
         self._loaded_at_s = self._fed_at_s = 0.0
         self._openings, self._is_ready, self._has_begun_loading = 0, False, False
+        self._stall = StallWatch(self.faults)
         self._watchdog_s = systemd.watchdog_s()
 
     def emit(self, event: Event) -> None:
@@ -115,6 +117,7 @@ class Daemon:
         capture = self.capture
         if fatal := capture.fatal or self.loader.fatal:
             raise fatal
+        self._stall.look(capture.latest if capture.microphone else None, now_s())
         openings = capture.openings if capture.microphone else 0
         if openings != self._openings:
             if self.is_loaded.is_set():

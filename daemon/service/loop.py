@@ -131,13 +131,17 @@ class Daemon:
             self.faults.end("overload")
         return bool(openings)
 
+    def _present_activity(self) -> str:
+        if self.is_loaded.is_set() and (in_room := self.room.activity):
+            return in_room
+        if self.state.is_muted:
+            return "muted"
+        if "microphone" in self.faults.present:
+            return "deaf"
+        return "waiting" if self.is_loaded.is_set() else "starting"
+
     def _show_activity(self) -> None:
-        activity = self.room.activity if self.is_loaded.is_set() else None
-        if self.state.is_muted and not activity:
-            activity = "muted"
-        elif "microphone" in self.faults.present and not activity:
-            activity = "deaf"
-        if (activity := activity or ("waiting" if self.is_loaded.is_set() else "starting")) != self.activity:
+        if (activity := self._present_activity()) != self.activity:
             self.activity = activity
             systemd.notify(f"STATUS={activity}")
             self.hooks.run("state", state=activity)

@@ -3,10 +3,9 @@
 import re
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from wakeful.errors import InputError
-from wakeful.train.data.manifest import read_text
+from wakeful.train.data.json_lines import read_rows
 
 _LONGEST_NEGATED_WORDS = 9
 _HAS_TWO_SIDES = re.compile(r"\b(?:not|no|never|nothing|but|and|if|only|too)\b|n't|[,;:]|[.!]\s*\w", re.IGNORECASE)
@@ -24,14 +23,7 @@ class Opinion(BaseModel, frozen=True):
 
 
 def read_opinions(path: Path) -> list[Opinion]:
-    opinions = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        try:
-            opinions += [Opinion.model_validate_json(line)] if line.strip() else []
-        except ValidationError as error:
-            example = Opinion(text="Great sound.", liked=True).model_dump_json()
-            raise InputError(f"{path}, line {number}: not an opinion. Write it like {example}") from error
-    return opinions
+    return read_rows(path, Opinion, "an opinion", Opinion(text="Great sound.", liked=True).model_dump_json())
 
 
 def negations_of(opinion: Opinion) -> list[Opinion]:

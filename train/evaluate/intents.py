@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from wakeful.errors import InputError
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.understanding import Understanding
-from wakeful.train.data.manifest import read_text
+from wakeful.train.data.json_lines import read_rows
 
 _CLOSE_COSINE = 0.8
 
@@ -25,13 +25,7 @@ class Case(BaseModel):
 
 
 def read_cases(path: Path) -> list[Case]:
-    cases = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        try:
-            cases += [Case.model_validate_json(line)] if line.strip() else []
-        except ValidationError as error:
-            example = json.dumps({"text": "lights on", "intent": "TurnOn"})
-            raise InputError(f"{path}, line {number}: not a case. Write it like {example}") from error
+    cases = read_rows(path, Case, "a case", json.dumps({"text": "lights on", "intent": "TurnOn"}))
     if not cases:
         raise InputError(f"{path} holds no cases. Add one a line.")
     return cases

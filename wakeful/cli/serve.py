@@ -6,6 +6,7 @@ import signal
 import sys
 
 from wakeful.cli.options import add_common, bounded, config_from
+from wakeful.cli.output import warn
 from wakeful.daemon.service.memory import give_back_memory
 from wakeful.daemon.service.systemd import notify
 from wakeful.daemon.wyoming.address import DEFAULT_URI, Address
@@ -62,7 +63,7 @@ async def _serve(arguments: argparse.Namespace, address: Address, services: Serv
         loop.add_signal_handler(signal.SIGHUP, server.reload, lambda: config_from(arguments))
         if not server.address.is_local:
             warning = f"Wyoming has no authentication: anyone who can reach {server.address} can use this service."
-            print(f"wakeful: warning: {warning} Keep the port inside your own network.", file=sys.stderr)
+            warn([f"{warning} Keep the port inside your own network."])
         print(Ready().to_json() if arguments.json else f"Serving {services.summary} at {server.address}")
         notify("READY=1")
         while not stopping.is_set():
@@ -80,6 +81,5 @@ def run(arguments: argparse.Namespace) -> None:
     # Two streams or requests run side by side, and threads within one would only spin against each other.
     os.environ.setdefault("WAKEFUL_THREADS", str(max(default_threads() // 2, 1)))
     services = Services.load(config_from(arguments), arguments.offer_intents)
-    for warning in services.parts.phrase_warnings():
-        print(f"wakeful: warning: {warning}", file=sys.stderr)
+    warn(services.parts.phrase_warnings())
     asyncio.run(_serve(arguments, address, services))

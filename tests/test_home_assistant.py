@@ -247,8 +247,9 @@ def test_a_command_with_no_answer_is_not_sent_again(home, say, mishap, cause, mo
             link._deadline_s = 0
         return ask_(link, kind, **fields)
 
-    monkeypatch.setattr(Link, "ask", ask_with_no_time_left)
-    (outcome,) = say(config_for(home), "turn on the TV")
+    with monkeypatch.context() as hurried:
+        hurried.setattr(Link, "ask", ask_with_no_time_left)
+        (outcome,) = say(config_for(home), "turn on the TV")
     assert cause in outcome.fault and "don't know if that worked" in outcome.reply
     wait_until(lambda: home.commands, PATIENCE_S)
     home.mishap = None

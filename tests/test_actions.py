@@ -1,14 +1,17 @@
+import contextlib
 import json
 import sys
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
 from helpers import COTTAGE, EXAMPLES, json_events, scene, write_wav
 from hypothesis import given
 from hypothesis import strategies as st
+from sound_server import wait_until
 
 from wakeful.config import ActionConfig, load_config
 from wakeful.daemon.actions.checks import check_actions, slots_by_intent
@@ -24,9 +27,12 @@ class Device(BaseHTTPRequestHandler):
         self.send_response({"/broken": 500, "/moved": 302}.get(self.path, 200))
         self.send_header("Location", "/elsewhere")
         self.end_headers()
-        for _ in range(20 * (self.path == "/drip")):
-            self.wfile.write(b" ")
-            time.sleep(0.1)
+        if self.path == "/drip":
+            with contextlib.suppress(OSError):  # until the client hangs up
+                for _ in range(1200):
+                    self.wfile.write(b" ")
+                    time.sleep(0.1)
+            return
         echo = self.headers.get("Authorization")
         self.wfile.write(
             json.dumps({"message": "Opened.", "echo": echo, "choices": [{"message": {"content": "Paris."}}]}).encode()
@@ -92,6 +98,15 @@ def test_secrets_are_sent_and_never_told(device, tmp_path):
     assert "s3cret" not in perform(tmp_path, action).fault
 
 
+def runs_in(folder):
+    """Whether some process has it as its working folder."""
+    for process in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            if (process / "cwd").readlink() == folder:
+                return True
+    return False
+
+
 def test_failures_get_a_true_reply(device, tmp_path):
     failing = [{"run": ["false"]}, {"run": ["no-such-program"]}, {"run": ["echo", "{env:NO_SUCH_SECRET}"]}]
     failing += [{"http": {"url": f"http://{device.address}/{path}"}} for path in ("broken", "moved")]
@@ -100,12 +115,11 @@ def test_failures_get_a_true_reply(device, tmp_path):
         assert (outcome.reply, bool(outcome.fault)) == ("Sorry, that didn't work.", True)
     assert "/elsewhere" not in [path for _, path, *_ in device.seen]
     for action in (
-        {"run": ["sh", "-c", "(sleep 1; touch late) & yes"]},
+        {"run": ["sh", "-c", "sleep 300 & yes"]},
         {"http": {"url": f"http://{device.address}/drip"}},
     ):
         assert "too long" in perform(tmp_path, action | {"timeout_s": 0.4}).reply
-    time.sleep(1.6)
-    assert not (tmp_path / "late").exists()
+    wait_until(lambda: not runs_in(tmp_path))
 
 
 def test_a_package_adds_an_action(tmp_path, monkeypatch):

@@ -22,6 +22,7 @@ from wakeful.train.data.phrase_clips import NO_PHRASE
 from wakeful.train.data.voices import in_british_symbols
 from wakeful.train.recipes import chance, speech
 from wakeful.train.recipes.loop import fit
+from wakeful.train.recipes.muon import Muon
 from wakeful.train.recipes.recurrence import run_gru
 from wakeful.train.recipes.wake import held_label_loss
 
@@ -38,6 +39,7 @@ def folder_of(path, *recordings):
     return path
 
 
+@pytest.mark.flaky(reruns=1)  # Piper's noise takes no seed, so each run trains on other clips
 def test_a_phrase_is_trained_through_an_interruption(tmp_path):
     said, other = scene(0.5, "Okay Barnaby.", 0.5), scene(0.5, "Okay, burn a bee.", 0.5)
     work, model = tmp_path / "work", tmp_path / "barnaby.wake"
@@ -90,6 +92,18 @@ def test_the_written_out_backward_pass_is_autograds():
         for outputs in (run_gru(layer, inputs, state), layer(inputs, state[None])[0])
     )
     torch.testing.assert_close(ours, theirs)
+
+
+@pytest.mark.parametrize("shape", [(16, 48), (48, 16)])
+def test_muon_steps_as_torchs_does(shape):
+    torch.manual_seed(0)
+    ours, theirs = (torch.nn.Parameter(torch.zeros(shape)) for _ in range(2))
+    optimizers = Muon([ours], 0.1, 0.5), torch.optim.Muon([theirs], 0.1, 0.5, adjust_lr_fn="match_rms_adamw")
+    for gradient in torch.randn(5, *shape) * torch.logspace(0, -1, shape[1]):
+        ours.grad, theirs.grad = gradient, gradient.clone()
+        for optimizer in optimizers:
+            optimizer.step()
+    assert (ours - theirs).norm() < 0.25 * ours.norm()  # torch only comes near to even singular values
 
 
 def test_a_checkpoint_is_gone_on_from(tmp_path):

@@ -2,7 +2,6 @@ import io
 import json
 import subprocess
 import sys
-import time
 import weakref
 from functools import cache
 
@@ -11,6 +10,7 @@ import pytest
 from helpers import scene, write_wav
 from hypothesis import given
 from hypothesis import strategies as st
+from sound_server import wait_until
 
 from wakeful.cli import main
 from wakeful.daemon.audio.files import read_audio
@@ -128,17 +128,10 @@ def test_limits_and_unknown_pairs(arguments, told, offline, capsys):
     assert told in line
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
 def test_an_idle_model_leaves_memory():
     translator = Translator(idle_s=0.05)
     model = weakref.ref(translator.model(translator.pairs.route("en", "de")[0]))
-    wait_until(lambda: model() is None)
+    wait_until(lambda: model() is None, 120)
 
 
 def test_the_daemon_does_not_wait_for_a_download_or_repeat_a_failed_one(offline):
@@ -151,7 +144,7 @@ def test_the_daemon_does_not_wait_for_a_download_or_repeat_a_failed_one(offline)
         return str(caught.value)
 
     assert "being downloaded" in fault()
-    wait_until(lambda: "Cannot download" in fault())
+    wait_until(lambda: "Cannot download" in fault(), 120)
     assert offline == ["opus-mt-xx-yy"]
 
 

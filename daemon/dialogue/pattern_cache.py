@@ -2,8 +2,9 @@
 
 import contextlib
 import json
-import os
 from pathlib import Path
+
+from wakeful.whole_files import draft_of
 
 _VERSION = 1
 _MOST_PATTERNS = 5000
@@ -25,11 +26,7 @@ class PatternCache:
     def add(self, english: str, translated: str | None) -> None:
         patterns = self._read() | self.patterns | {english: translated}
         self.patterns = dict(list(patterns.items())[-_MOST_PATTERNS:])
-        partial = self._path.with_suffix(f".{os.getpid()}.partial")
         with contextlib.suppress(OSError):  # on a full disk they are kept in memory alone
-            try:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                partial.write_text(json.dumps({"version": _VERSION, "patterns": self.patterns}, indent=1))
-                partial.replace(self._path)
-            finally:
-                partial.unlink(missing_ok=True)
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with draft_of(self._path, has_other_writers=True) as draft:
+                draft.write_text(json.dumps({"version": _VERSION, "patterns": self.patterns}, indent=1))

@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import logging
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
@@ -119,10 +118,7 @@ def kept_names(config: Config) -> Names | None:
 def keep_names(config: Config, names: Names) -> None:
     path = names_file(config)
     try:
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:  # `run` and `serve` may both be writing
-            write_private(draft := Path(folder, path.name), names.model_dump_json().encode())
-            draft.replace(path)
+        write_private(path, names.model_dump_json().encode(), has_other_writers=True)  # `run` and `serve`
     except OSError as error:
         raise LinkError(f"Cannot keep Home Assistant's names in {path}: {error.strerror}. Check the disk.") from None
 

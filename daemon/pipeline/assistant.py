@@ -3,14 +3,13 @@
 from pathlib import Path
 
 from wakeful.config import Config, load_config
-from wakeful.daemon.actions.checks import check_actions, slots_by_intent
+from wakeful.daemon.actions.checks import check_actions
 from wakeful.daemon.actions.runner import ActionRunner, asks_for_tone
 from wakeful.daemon.dialogue.replies import Replies
 from wakeful.daemon.pipeline.languages import chosen_voices
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.pipeline.request import Listening
 from wakeful.daemon.pipeline.stream import Stream
-from wakeful.errors import InputError
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.speech.grammar import Grammar
 
@@ -19,14 +18,10 @@ def check_config(parts: Parts) -> None:
     """What the files alone cannot show. For English it loads no large model."""
     config = parts.config
     _ = parts.phrases
-    check_actions(config, slots_by_intent(parts.libraries))
+    check_actions(config, parts.slots)
     chosen_voices(config)
     Replies(config, parts.translator).check()
-    if config.language.heard != "en":
-        try:
-            parts.recognizer.decoder.check_language(config.language.heard)
-        except InputError as error:
-            raise config.error(("language", "heard"), str(error)) from error
+    parts.check_heard_language()
 
 
 class Assistant:
@@ -37,8 +32,7 @@ class Assistant:
         check_config(parts)
         self.phrases, self.detector, self.matcher = parts.phrases, parts.detector, parts.matcher
         self.replies = Replies(config, parts.translator)
-        slots = slots_by_intent(parts.libraries)
-        without_slot = [action for intent, action in config.actions.items() if "tone" not in slots[intent]]
+        without_slot = [action for intent, action in config.actions.items() if "tone" not in parts.slots[intent]]
         needs_tone = any(map(asks_for_tone, [*without_slot, config.fallback]))
         self.runner = ActionRunner(config.folder, parts.tone.is_liked if needs_tone else None)
         self.answers = TemplateMatcher([parts.answers])

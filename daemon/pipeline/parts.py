@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from hassil import Intents
 
 from wakeful.config import Config
+from wakeful.daemon.actions.checks import slots_by_intent
 from wakeful.daemon.pipeline.languages import built_in_libraries, chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.pipeline.recordings import Transcriber
 from wakeful.daemon.service.memory import give_back_memory
@@ -120,6 +121,10 @@ class Parts:
         return own + (built_in_libraries(self.config) if self._built_in_intents else [])
 
     @cached_property
+    def slots(self) -> dict[str, list[str]]:
+        return slots_by_intent(self.libraries)
+
+    @cached_property
     def answers(self) -> Intents:
         return load_intents([ANSWERS_FILE])
 
@@ -163,6 +168,14 @@ class Parts:
     @cached_property
     def voice(self) -> Voice:
         return Voice(self._piper, chosen_voices(self.config), self.fetcher)
+
+    def check_heard_language(self) -> None:
+        """For English it loads no model."""
+        if (heard := self.config.language.heard) != "en":
+            try:
+                self.recognizer.decoder.check_language(heard)
+            except InputError as error:
+                raise self.config.error(("language", "heard"), str(error)) from error
 
     def transcriber(
         self, language: str | None, grammar: Grammar | None = None, task: str = "transcribe"

@@ -12,7 +12,6 @@ from wakeful.daemon.home_assistant.names import Names, kept_names
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.wyoming.voices import Voices
 from wakeful.daemon.wyoming.waking import WakeModels
-from wakeful.errors import InputError
 
 PROGRAM = "wakeful"
 
@@ -22,10 +21,7 @@ class Services:
         """Loads everything, so that no fault and no delay waits for the first request."""
         self.parts, self.config = parts, parts.config
         self.wake, self.grammar = WakeModels(parts.detector), parts.grammar
-        try:
-            parts.transcriber(self.config.language.heard)
-        except InputError as error:
-            raise self.config.error(("language", "heard"), str(error)) from error
+        parts.check_heard_language()
         self.voices = Voices(self.config)
         self.matcher = parts.matcher if offers_intents else None
         self.names = (kept_names(self.config) or Names()) if self.config.home_assistant else None

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from wakeful.errors import ModelError
+from wakeful.whole_files import draft_of
 
 FORMAT_VERSION = 1
 SUFFIX = ".wake"
@@ -56,8 +57,6 @@ class ModelFile:
             raise ModelError(f"{path} is damaged, or is no wake model. Make it with `wakeful train wake`.") from error
 
     def write(self, path: Path) -> None:
-        partial = path.with_name(f".{path.name}.partial")
-        with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
+        with draft_of(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("phrase.json", self.description.model_dump_json(indent=1))
             archive.writestr("gru.onnx", self.graph)
-        partial.replace(path)

@@ -14,6 +14,7 @@ import numpy as np
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
 from wakeful.models.words.vectors import WordVectors
+from wakeful.whole_files import draft_of
 
 MAX_SIZE = 10_000
 _GZIP_SUFFIXES = (".gz", ".dz")
@@ -146,16 +147,12 @@ def read_vectors(path: Path) -> WordVectors:
 def write_vectors(vectors: WordVectors, path: Path, file_format: str | None = None) -> None:
     """Without a format: word2vec's, in binary if the name has `.bin`. An old file stays until the new one is whole."""
     file_format = file_format or ("word2vec-binary" if ".bin" in path.suffixes else "word2vec")
-    partial, as_text = path.with_name(f".{path.name}.partial"), b" ".join([b"%.6g"] * vectors.size)
-    try:
-        with gzip.open(partial, "wb", 4) if path.suffix.lower() in _GZIP_SUFFIXES else partial.open("wb") as file:
-            if file_format != "glove":
-                file.write(b"%d %d\n" % vectors.matrix.shape)
-            for word, vector in zip(vectors.words, vectors.matrix, strict=True):
-                if file_format == "word2vec-binary":
-                    file.write(b"%b %b\n" % (word.replace(" ", "_").encode(), vector.astype("<f4").tobytes()))
-                else:
-                    file.write(b"%b %b\n" % (word.encode(), as_text % tuple(vector.tolist())))
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    is_gzipped, as_text = path.suffix.lower() in _GZIP_SUFFIXES, b" ".join([b"%.6g"] * vectors.size)
+    with draft_of(path) as draft, gzip.open(draft, "wb", 4) if is_gzipped else draft.open("wb") as file:
+        if file_format != "glove":
+            file.write(b"%d %d\n" % vectors.matrix.shape)
+        for word, vector in zip(vectors.words, vectors.matrix, strict=True):
+            if file_format == "word2vec-binary":
+                file.write(b"%b %b\n" % (word.replace(" ", "_").encode(), vector.astype("<f4").tobytes()))
+            else:
+                file.write(b"%b %b\n" % (word.encode(), as_text % tuple(vector.tolist())))

@@ -11,6 +11,9 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
+from wakeful.train.recipes.muon import Muon
+from wakeful.whole_files import draft_of
+
 Network = TypeVar("Network", bound=nn.Module)
 
 _CHECKPOINT_EVERY_S = 60
@@ -38,23 +41,29 @@ def fast_precision() -> torch.autocast:
     return torch.autocast("cpu", torch.bfloat16, enabled=bfloat16_is_faster())
 
 
-def _optimizers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
-    """Muon trains the large matrices in far fewer steps, but it computes in bfloat16."""
+def _optimizers(network: nn.Module, rate: float, with_muon: bool) -> list[torch.optim.Optimizer]:
+    """Muon trains the large matrices in far fewer steps."""
     large, rest = list[nn.Parameter](), list[nn.Parameter]()
     for parameter in network.parameters():
-        is_large = parameter.ndim == 2 and min(parameter.shape) >= _LARGE_MATRIX and bfloat16_is_faster()
+        is_large = with_muon and parameter.ndim == 2 and min(parameter.shape) >= _LARGE_MATRIX
         (large if is_large else rest).append(parameter)
     optimizers: list[torch.optim.Optimizer] = [torch.optim.AdamW(rest, rate, (0.9, 0.98), weight_decay=0.01)]
     if large:
-        optimizers.append(torch.optim.Muon(large, rate, weight_decay=0.08, adjust_lr_fn="match_rms_adamw"))
+        optimizers.append(Muon(large, rate, weight_decay=0.08))
     return optimizers
 
 
 def fit(
-    network: Network, next_loss: Callable[[], Tensor], steps: int, rate: float, checkpoint: Path, label: str
+    network: Network,
+    next_loss: Callable[[], Tensor],
+    steps: int,
+    rate: float,
+    checkpoint: Path,
+    label: str,
+    with_muon: bool = False,
 ) -> Network:
     """Train, going on from the checkpoint if there is one. Returns a running average of the weights."""
-    optimizers, average, done = _optimizers(network, rate), copy.deepcopy(network), 0
+    optimizers, average, done = _optimizers(network, rate, with_muon), copy.deepcopy(network), 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         network.load_state_dict(saved["network"])
@@ -81,8 +90,7 @@ def fit(
         bar.set_postfix_str(f"loss {mean_loss:.3f}", refresh=False)
         if step == steps or time.monotonic() - saved_at > _CHECKPOINT_EVERY_S:
             saved = {"network": network.state_dict(), "average": average.state_dict(), "step": step}
-            partial = checkpoint.with_suffix(".partial")
-            torch.save(saved | {"optimizers": [optimizer.state_dict() for optimizer in optimizers]}, partial)
-            partial.replace(checkpoint)
+            with draft_of(checkpoint) as draft:
+                torch.save(saved | {"optimizers": [optimizer.state_dict() for optimizer in optimizers]}, draft)
             saved_at = time.monotonic()
     return average.eval()

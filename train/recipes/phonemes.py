@@ -100,4 +100,4 @@ class _Lessons:
 def train_gru(data: SpeechData, steps: int, start: Path | None) -> PhonemeGru:
     network = load_original(PhonemeGru(), start) if start else PhonemeGru()
     lessons = _Lessons(network, data, seed=steps)
-    return fit(network, lessons.next_loss, steps, 2e-3, data.work / "gru.pt", "Phoneme GRU")
+    return fit(network, lessons.next_loss, steps, 2e-3, data.work / "gru.pt", "Phoneme GRU", with_muon=True)

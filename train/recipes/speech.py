@@ -113,7 +113,8 @@ def _bootstrap(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus, data: Spee
         chosen = rng.choice(len(clips), max(2 * _BATCH_STATES // length, 1), p=alike / alike.sum())
         return ctc_loss(head, [(packed[at], torch.tensor(corpus.sounds(at), dtype=torch.long)) for at in chosen])
 
-    return teach(fit(head, next_loss, _BOOTSTRAP_STEPS, 2e-3, data.work / "bootstrap.pt", "First head"), corpus, packed)
+    first = fit(head, next_loss, _BOOTSTRAP_STEPS, 2e-3, data.work / "bootstrap.pt", "First head", with_muon=True)
+    return teach(first, corpus, packed)
 
 
 def load_teaching(data: SpeechData) -> Teaching:
@@ -136,4 +137,5 @@ def train_head(data: SpeechData, steps: int) -> CtcHead:
     shares = corpus.shares(data.weights, transcribed_only=True)
     maker = SceneMaker(corpus, teaching.labels, shares, data.noise_mel(), seed=steps)
     pool = ScenePool(maker, SpeechEncoder(fetch(whisper_source("base"))), head)
-    return fit(head, lambda: ctc_loss(head, pool.batch()), steps, 1.5e-3, data.work / "head.pt", "CTC head")
+    checkpoint = data.work / "head.pt"
+    return fit(head, lambda: ctc_loss(head, pool.batch()), steps, 1.5e-3, checkpoint, "CTC head", with_muon=True)

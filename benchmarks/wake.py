@@ -111,8 +111,12 @@ def typed(texts: Sequence[str], int8: bool = True) -> Engine:
     return wakeful([typed_phrase(text, sensitivity=1) for text in texts], int8)
 
 
+def trained(files: Sequence[Path]) -> Engine:
+    return wakeful([trained_phrase(file, sensitivity=1) for file in files])
+
+
 def shipped(texts: Sequence[str]) -> Engine:
-    return wakeful([trained_phrase(Path(str(shipped_model(text))), sensitivity=1) for text in texts])
+    return trained([Path(str(shipped_model(text))) for text in texts])
 
 
 ENGINES: dict[str, tuple[Sequence[str], Callable[[Sequence[str]], Engine]]] = {
@@ -188,7 +192,13 @@ def other_phrases_missed(corpus: Corpus, threshold: float) -> str:
 
 if __name__ == "__main__":
     os.environ["WAKEFUL_THREADS"] = "1"
-    shared = argument_parser(__doc__).parse_args().corpus
+    parser = argument_parser(__doc__)
+    parser.add_argument("--trained", type=Path, nargs="+", metavar="F", help="add a row for these .wake files")
+    arguments = parser.parse_args()
+    shared = arguments.corpus
+    if arguments.trained:
+        names = [trained_phrase(file, sensitivity=1).text for file in arguments.trained]
+        ENGINES["Wakeful, trained"] = names, lambda _: trained(arguments.trained)
     AUDIO = read_audio(shared)  # the forked workers share it
     with multiprocessing.get_context("fork").Pool() as pool:
         table = dict(zip(ENGINES, pool.map(measure, ENGINES, chunksize=1), strict=True))

@@ -47,6 +47,7 @@ def test_near_numbers_stay_apart(parts, word, number, voice):
         ("/tˈɜːn ˈɔf ðə ʃˈɛɹɡɔːɹd lˈæmp./", [("SwitchOff", {"device": "Skärgård Lamp"})]),
         ("Switch the cellar dryer off, please.", [("SwitchOff", {"device": "dehumidifier"})]),
         ("Add wash the new towels to my errands.", [("AddErrand", {"errand": "wash the new towels"})]),
+        ("Add do not forget the keys to my errands.", [("AddErrand", {"errand": "do not forget the keys"})]),
         (
             "Close the side gate and turn on the kettle.",
             [("CloseGate", {"gate": "Side Gate"}), ("SwitchOn", {"device": "Kettle"})],
@@ -60,7 +61,8 @@ def test_names_wildcards_and_several_commands_are_heard(parts, said, expected):
 @pytest.mark.parametrize(
     "said",
     ["Don't open the garden gate.", "Turn on the oven.", "Open the garden gate tomorrow.",
-     "Set the attic heating to ninety degrees.", "I closed the side gate.", "The radio was on all night."],
+     "Set the attic heating to ninety degrees.", "I closed the side gate.", "The radio was on all night.",
+     "Don't add milk to my errands.", "Please don't add milk to my errands.", "Did you add milk to my errands?"],
 )  # fmt: skip
 def test_other_speech_is_not_forced_into_a_command(parts, said):
     assert [intent for intent, _ in understood(parts, scene(0.3, said, 0.3))] == [None]

@@ -1,6 +1,7 @@
 """Lays the grammar's sentences over a window, and weighs each against free speech."""
 
 import re
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -18,6 +19,7 @@ from wakeful.models.speech.window import STATE_S
 
 _STRETCH_STATES = 25  # half a second: about one wrong word
 _VOTE_SHARE = 0.3
+_MARKS = '.,!?;:"'
 _WEIGHTY_WORDS = ("negations", "conditions", "times", "subjects", "auxiliaries", "question_words")
 _WHISPER_NUMBERS = {"ten": 10, "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15, "sixteen": 16,
     "seventeen": 17, "eighteen": 18, "nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}  # fmt: skip
@@ -69,13 +71,15 @@ def fill_wildcards(parse: Parse, scores: Floats, free_words: Sequence[Word]) -> 
     if alignment is None:
         return None
     text, times_s = parse.text, np.r_[-1, alignment.frames, len(scores) + 1] * STATE_S
+    middles_s = [(word.start_s + word.end_s) / 2 for word in free_words]
+    heard = [word.word.strip(_MARKS).casefold() for word in free_words]
     for at in np.flatnonzero(alignment.sounds == ANY_SOUNDS):
-        inside = [
-            word.word
-            for word in free_words
-            if times_s[at] + STATE_S < (word.start_s + word.end_s) / 2 < times_s[at + 2]
-        ]
-        if not (filling := " ".join(inside).strip('.,!?;:"')):
+        start, stop = bisect(middles_s, times_s[at] + STATE_S), bisect(middles_s, times_s[at + 2])
+        # In "don't add milk", the head may lay "add" over "don't". The decoder knows where that word was.
+        for leading in text.partition(WILDCARD)[0].casefold().split()[-1:]:
+            if leading in heard[start:stop] and leading not in heard[:start]:
+                start = heard.index(leading) + 1
+        if not (filling := " ".join(word.word for word in free_words[start:stop]).strip(_MARKS)):
             return None
         text = text.replace(WILDCARD, filling, 1)
     return text

@@ -31,8 +31,9 @@ from wakeful.models.speech.window import FRAMES_PER_STATE
 # All in log probability. docs/architecture.md tells how they were set.
 _SURE_STRETCH, _SURE_SURPLUS = 14.0, 4.0  # a sentence that fits this well all along needs no free transcript
 _POSSIBLE_STRETCH, _POSSIBLE_STRETCH_A_SOUND, _HOPELESS_STRETCH = 12.0, 0.8, 40.0
+_SHORT_SOUNDS, _SHORT_SURPLUS = 18, 9.0  # a stray syllable beside a short command may be "de-" or "who"
 # Over free speech. A long sentence gets more, since it can hardly fit by chance.
-_HEAD_START, _HEAD_START_A_SOUND = 10.0, 0.4
+_HEAD_START, _HEAD_START_A_SOUND = 8.0, 0.57
 _MOST_DECODER_DOUBT = 12.0  # it doubts every name that it cannot spell
 _OTHER_NUMBER_MARGIN = 2.0
 _RIVAL_MARGIN = 7.0
@@ -59,6 +60,7 @@ class Candidate:
     ctc: float
     misfit: Misfit
     sounds: int
+    has_wildcard: bool
     attention: float = 0.0
 
     @property
@@ -70,7 +72,8 @@ class Candidate:
     @property
     def is_possible(self) -> bool:
         allowed = min(_POSSIBLE_STRETCH + _POSSIBLE_STRETCH_A_SOUND * self.sounds, _HOPELESS_STRETCH)
-        return self.misfit.worst_stretch < allowed
+        has_stray_syllable = self.sounds < _SHORT_SOUNDS and self.misfit.worst_surplus >= _SHORT_SURPLUS
+        return self.misfit.worst_stretch < allowed and not has_stray_syllable
 
 
 @dataclass(frozen=True)
@@ -174,10 +177,11 @@ class Window:
         for parse in complete:
             if parse.log_probability < complete[0].log_probability - _RIVAL_MARGIN or len(candidates) == _RIVALS:
                 break
-            text = fill_wildcards(parse, self.scores, self.free.words) if WILDCARD in parse.text else parse.text
+            has_wildcard = WILDCARD in parse.text
+            text = fill_wildcards(parse, self.scores, self.free.words) if has_wildcard else parse.text
             if text and text not in candidates:
                 candidates[text] = Candidate(
-                    text, parse.log_probability, misfit(self.scores, parse.sounds), len(parse.sounds)
+                    text, parse.log_probability, misfit(self.scores, parse.sounds), len(parse.sounds), has_wildcard
                 )
         return list(candidates.values())
 
@@ -203,7 +207,10 @@ class Window:
             return None
         candidates = self._candidates(self.parses)
         if candidates and candidates[0].is_sure:
-            return (self._rescored(candidates) if len(candidates) > 1 else candidates[0]).text
+            best = self._rescored(candidates) if len(candidates) > 1 else candidates[0]
+            # A wildcard fits anything, so "don't add milk" can pass for "add" and an item.
+            if not (best.has_wildcard and changes_the_meaning(self.free.text, best.text)):
+                return best.text
         candidates = self._candidates(
             search_grammar(with_vote(self.scores, plain_sounds(self.free.text)), self.grammar)
         )

@@ -13,7 +13,7 @@ from sound_server import wait_until
 from wakeful.cli import main
 from wakeful.models import weights
 from wakeful.models.features import mel_power
-from wakeful.models.phonemes import SYMBOLS, espeak_sentences, text_sounds
+from wakeful.models.phonemes import SYMBOLS, espeak_sentences
 from wakeful.models.speech.head import PhonemeHead
 from wakeful.models.wake.gru import Ear, PhonemeModel
 from wakeful.models.wake.model_file import ModelFile
@@ -157,10 +157,10 @@ def test_the_recipes_rebuild_the_phoneme_models(corpus, tmp_path, parts, monkeyp
         status = train(subject, corpus, "--out", out, "--steps", 1, "--work", tmp_path / out.stem, *start)
         assert status == 0, capsys.readouterr().err
     assert train("chance", corpus, "--out", levels, "--hours", "0.01") == 0
-    samples, said = scene(0.3, "Jarvis", 0.5), [SYMBOLS[sound] for sound in text_sounds("jarvis")[:2]]
+    samples, consonants = scene(0.3, "Jarvis", 0.5), {"dʒ", "v", "s"}
     by_head = PhonemeHead(head).read(parts.recognizer.encoder.encode(mel_power(samples)))
     by_gru = np.concatenate([hearing.sounds for hearing in Ear(PhonemeModel(gru)).feed(samples)])
     for scores in (by_head, by_gru):
-        assert set(said) <= {SYMBOLS[sound] for sound in scores.argmax(axis=1)}
+        assert consonants <= {SYMBOLS[sound] for sound in scores.argmax(axis=1)}
     assert np.load(levels).shape == np.load(weights.CHANCE_LEVELS).shape
     assert np.load(levels).mean() < 0

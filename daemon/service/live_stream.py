@@ -8,7 +8,7 @@ from wakeful.daemon.audio.playback import Playback
 from wakeful.daemon.pipeline.assistant import Assistant
 from wakeful.daemon.pipeline.stream import Stream
 from wakeful.daemon.service.own_voice import is_own_voice
-from wakeful.events import Event
+from wakeful.events import Event, Reply
 from wakeful.models.features import FRAMES_PER_S
 from wakeful.models.wake.detector import Verdict
 from wakeful.models.wake.gru import Hearing
@@ -39,6 +39,8 @@ class LiveStream(Stream):
 
     def _step(self, hearing: Hearing) -> list[Event]:
         events = super()._step(hearing)
+        # The rest of a long block was heard before this reply is spoken, so it cannot hold the answer.
+        self.is_speaking |= any(isinstance(event, Reply) for event in events)
         if self._wake.verdicts:
             self._score, self._scored_at_s = self._wake.verdicts[0].score, now_s()
         return events

@@ -33,6 +33,7 @@ from wakeful.models.store.install import original_files
 from wakeful.models.wake.detector import WakeDetector, WakeStream
 from wakeful.models.wake.gru import PhonemeModel
 from wakeful.models.wake.judge import Judge
+from wakeful.models.wake.model_file import ModelFile
 from wakeful.models.wake.phrases import Phrase, shipped_model, trained_phrase, typed_phrase
 from wakeful.models.wake.ration import Ration
 from wakeful.train.data.manifest import load_clips
@@ -197,7 +198,8 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     shared = arguments.corpus
     if arguments.trained:
-        names = [trained_phrase(file, sensitivity=1).text for file in arguments.trained]
+        # No model may be loaded before the fork, or the workers hang.
+        names = [ModelFile.read(file).description.phrase for file in arguments.trained]
         ENGINES["Wakeful, trained"] = names, lambda _: trained(arguments.trained)
     AUDIO = read_audio(shared)  # the forked workers share it
     with multiprocessing.get_context("fork").Pool() as pool:

@@ -1,5 +1,6 @@
 """Misses, false wakes, delay and CPU of Wakeful and three other engines, on the same audio."""
 
+import gc
 import math
 import multiprocessing
 import os
@@ -198,11 +199,16 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     shared = arguments.corpus
     if arguments.trained:
-        # No model may be loaded before the fork, or the workers hang.
         names = [ModelFile.read(file).description.phrase for file in arguments.trained]
         ENGINES["Wakeful, trained"] = names, lambda _: trained(arguments.trained)
     AUDIO = read_audio(shared)  # the forked workers share it
-    with multiprocessing.get_context("fork").Pool() as pool:
+    gc.collect()  # a worker that frees one of FFmpeg's resamplers waits for ever on threads that the fork left behind
+    context, cores = multiprocessing.get_context("fork"), os.sched_getaffinity(0)
+    free_cores = context.SimpleQueue()
+    for core in cores:
+        free_cores.put(core)
+    # One core each: on more, openWakeWord's threads take half as much CPU again for the same work.
+    with context.Pool(len(cores), lambda: os.sched_setaffinity(0, {free_cores.get()})) as pool:
         table = dict(zip(ENGINES, pool.map(measure, ENGINES, chunksize=1), strict=True))
     print_table(HEADER, [row(name, table[name], table["Porcupine"].core_share) for name in sorted(table)])
     for engine_name in ("Wakeful, typed", "Wakeful, shipped", "Porcupine"):

@@ -18,20 +18,27 @@ _NEVER = -1e6
 
 
 @dataclass(frozen=True)
-class Fit:
-    """In log probability. The edges are what it costs further to have a word start and end there."""
+class Span:
+    """Where the sounds lie, and their log probability."""
 
     sounds: float
-    left_edge: float
-    right_edge: float
     first_state: int
     last_state: int
 
 
+@dataclass(frozen=True)
+class Fit(Span):
+    """The edges are what it costs further to have a word start and end there."""
+
+    left_edge: float
+    right_edge: float
+
+
 def _dwell(emitted: Floats | Track, arriving: Track) -> Track:
     """The forward sum of one state that may repeat, for all frames at once."""
-    total = np.cumsum(emitted, dtype=np.float64)
-    return np.asarray(total + np.logaddexp.accumulate(np.r_[_NEVER, arriving[:-1]] - (total - emitted)))
+    total = emitted.cumsum(dtype=np.float64)
+    entering = np.concatenate(((_NEVER,), arriving[:-1]))
+    return np.asarray(total + np.logaddexp.accumulate(entering - (total - emitted)))
 
 
 def ending_at(log_probs: Floats, sounds: Sounds, opening: Track | None = None) -> Track:
@@ -70,23 +77,26 @@ def weakest_pair(log_probs: Floats, sounds: Sounds, fit: Fit) -> float:
     return float(np.convolve(scores[aligned.frames, aligned.sounds], [0.5, 0.5], "valid").min()) if aligned else _FLOOR
 
 
-def fit_phrase(log_probs: Floats, sounds: Sounds, earliest_end: int) -> Fit:
-    scores, spoken = floored(log_probs), sounds[:-1]
-    track = ending_at(scores, spoken)
+def best_span(
+    log_probs: Floats, pronunciations: Sequence[Sounds], recent_states: int, level: Callable[[Sounds], float]
+) -> tuple[Sounds, Span]:
+    """The pronunciation that fits furthest above its level of chance, and ends in the last `recent_states`."""
+    scores, earliest_end = floored(log_probs), max(len(log_probs) - recent_states, 1)
+    tracks = ((sounds, ending_at(scores, sounds[:-1])) for sounds in pronunciations)
+    sounds, track = max(tracks, key=lambda one: one[1][earliest_end:].max() - level(one[0]))
     last = earliest_end + int(track[earliest_end:].argmax())
-    backwards = ending_at(floored(scores[last:0:-1]), spoken[::-1], np.r_[0, np.full(last, _NEVER)])
-    near = slice(max(last - 3, 0), last + 4)
-    left_edge = ending_at(scores, spoken, _after_edge(scores))[near].max() - track[last]
-    before_edge = np.r_[_after_edge(scores[:0:-1])[::-1], 0]
-    right_edge = (track + before_edge)[near].max() - track[last]
-    first = last - int(backwards.argmax())
-    return Fit(float(track[last]), min(float(left_edge), 0), min(float(right_edge), 0), max(first, 0), last - 1)
+    backwards = ending_at(floored(scores[last:0:-1]), sounds[:-1][::-1], np.r_[0, np.full(last, _NEVER)])
+    return sounds, Span(float(track[last]), max(last - int(backwards.argmax()), 0), last - 1)
 
 
 def best_fit(
     log_probs: Floats, pronunciations: Sequence[Sounds], recent_states: int, level: Callable[[Sounds], float]
 ) -> tuple[Sounds, Fit]:
-    """The pronunciation that fits furthest above its level of chance, and ends in the last `recent_states`."""
-    earliest_end = max(len(log_probs) - recent_states, 1)
-    fits = ((sounds, fit_phrase(log_probs, sounds, earliest_end)) for sounds in pronunciations)
-    return max(fits, key=lambda one: one[1].sounds - level(one[0]))
+    """The best span, with its edges."""
+    sounds, span = best_span(log_probs, pronunciations, recent_states, level)
+    scores, spoken = floored(log_probs), sounds[:-1]
+    near = slice(max(span.last_state - 2, 0), span.last_state + 5)
+    from_edge = ending_at(scores, spoken, _after_edge(scores))
+    to_edge = ending_at(scores, spoken) + np.r_[_after_edge(scores[:0:-1])[::-1], 0]
+    left_edge, right_edge = (min(float(track[near].max()) - span.sounds, 0) for track in (from_edge, to_edge))
+    return sounds, Fit(span.sounds, span.first_state, span.last_state, left_edge, right_edge)

@@ -9,7 +9,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.features import STEP_S
 from wakeful.models.phonemes import BLANK, Sounds
 from wakeful.models.wake.chance import gru_level
-from wakeful.models.wake.fit import best_fit
+from wakeful.models.wake.fit import best_span
 from wakeful.models.wake.search import SOUND_FLOOR
 
 VAIN_LOOKS_AN_HOUR = 140
@@ -22,9 +22,9 @@ _BEFORE_WEIGHT, _AFTER_WEIGHT = 3.0, 1.5
 def priority(log_odds: float, recent_sounds: Floats, pronunciations: Sequence[Sounds]) -> float:
     """The GRU's odds, less what it heard just before and after. Most chance fits lie inside other words."""
     log_probs = np.log(recent_sounds + SOUND_FLOOR)
-    _, fit = best_fit(log_probs, pronunciations, _PAUSE_ROWS, gru_level)
-    sounding, first = -log_probs[:, BLANK].clip(max=0), max(fit.first_state - 1, 0)
-    before, after = sounding[:first][-_PAUSE_ROWS:].sum(), sounding[fit.last_state + 1 :].sum()
+    _, span = best_span(log_probs, pronunciations, _PAUSE_ROWS, gru_level)
+    sounding, first = -log_probs[:, BLANK].clip(max=0), max(span.first_state - 1, 0)
+    before, after = sounding[:first][-_PAUSE_ROWS:].sum(), sounding[span.last_state + 1 :].sum()
     return float(log_odds - _BEFORE_WEIGHT * np.log1p(before) - _AFTER_WEIGHT * np.log1p(after))
 
 

@@ -1,5 +1,6 @@
 import os
 import tempfile
+from functools import partialmethod
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from wakeful.config import Config
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
+from wakeful.models.voice.piper import PiperVoice
 
 SLOWEST_FILES = ("test_graphs", "test_real_voices", "test_training")  # started late, one would end the run alone
 
@@ -58,6 +60,12 @@ def assistant():
 @pytest.fixture(scope="session")
 def parts(assistant) -> Parts:
     return assistant.parts
+
+
+@pytest.fixture
+def steady_voice(monkeypatch):
+    """Piper draws its tone and timing anew each time, and now and then Whisper mishears a draw."""
+    monkeypatch.setattr(PiperVoice, "speak_ipa", partialmethod(PiperVoice.speak_ipa, variation=0))
 
 
 @pytest.fixture

@@ -195,7 +195,7 @@ def test_what_a_wider_beam_finds_is_the_searchs_fault(parts):
     assert mark(parts.translator, (text, wide), "en", "de", BeamOptions(1)).fault == "search"
 
 
-def test_say_writes_speech(tmp_path, parts, monkeypatch):
+def test_say_writes_speech(tmp_path, parts, monkeypatch, steady_voice):
     monkeypatch.setattr(Parts, "voice", Voice(piper()))
     assert main(["say", "It is 3:05 PM. [[ Goodbye ]]", "--out", str(tmp_path / "en.wav")]) == 0
     heard = parts.transcriber("en").transcribe([read_audio(tmp_path / "en.wav")]).text.lower()

@@ -177,7 +177,7 @@ def samples_of(events):
     return to_pipeline_rate(pcm / np.float32(32768), chunks[0].rate)
 
 
-def test_the_voice_says_the_text(server, parts):
+def test_the_voice_says_the_text(server, parts, steady_voice):
     events = ask(server, [Synthesize("Good morning.", SynthesizeVoice("ljspeech"))], "audio-stop")
     assert (events[0].type, events[-1].type) == ("audio-start", "audio-stop")
     assert "morning" in parts.transcriber("en").transcribe([samples_of(events)]).text.lower()

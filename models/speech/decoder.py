@@ -19,7 +19,7 @@ from wakeful.models.store.cache import StoredModel
 
 _TOKENS_PER_S, _MAX_TOKENS = 12, 400
 # A short or accented clip leaves the language in doubt, so the expected one starts ahead.
-_EXPECTED_LANGUAGE_BONUS = 3.0
+_EXPECTED_LANGUAGE_BONUS = 2.0  # in log odds: a language that is 90% sure still wins
 
 
 @dataclass(frozen=True)

@@ -141,6 +141,7 @@ class ActionConfig(Section):
     call: CallConfig | None = None
     say: dict[Language, Text] | Text | None = None  # by language, or English
     confirm: bool = False
+    min_confidence: Share | None = None  # with less, it asks first
     timeout_s: float = Field(default=10, gt=0, le=600)
 
     @model_validator(mode="after")

@@ -35,9 +35,9 @@ class Corpus:
         ((_, kitchen),) = load_clips(clip for clip in self.clips("noise") if clip.fields["kind"] == "kitchen")
         return [kitchen, babble([samples for _, samples in self.load("speech-en")], 120, np.random.default_rng(0))]
 
-    def noisy(self, clips: Iterable[tuple[Clip, Floats]]) -> Iterator[tuple[Clip, Floats]]:
+    def noisy(self, clips: Iterable[tuple[Clip, Floats]], seed: int = 2) -> Iterator[tuple[Clip, Floats]]:
         """An even spread of both noises at 6 to 24 dB."""
-        rng = np.random.default_rng(2)
+        rng = np.random.default_rng(seed)
         for index, (clip, samples) in enumerate(clips):
             snr_db = _NOISY_SNRS_DB[index % len(_NOISY_SNRS_DB)]
             yield clip, with_noise(samples, self.noises[index % 2], snr_db, rng)

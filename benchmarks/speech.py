@@ -15,10 +15,12 @@ from wakeful.daemon.pipeline.request import Listening, RequestListener
 from wakeful.events import Transcript
 from wakeful.models.arrays import Floats
 from wakeful.models.features import SAMPLE_RATE_HZ, STEP_S
+from wakeful.models.intents.interpretation import interpret
 from wakeful.models.store.session import default_threads
 from wakeful.models.wake.gru import Ear
 from wakeful.train.data.manifest import Clip
 from wakeful.train.evaluate.speech import count_errors
+from wakeful.train.evaluate.spoken_intents import hear
 
 Clips = Iterable[tuple[Clip, Floats]]
 _NOISE_CLIPS = 20
@@ -38,8 +40,8 @@ class Wakeful:
         return self.parts.transcriber("en").transcribe([samples]).text
 
     def understand(self, samples: Floats) -> list[tuple[str, dict[str, Any]]]:
-        text = self.parts.transcriber("en", self.parts.grammar).transcribe([samples]).text
-        return [(one.intent, one.slots) for one in self.parts.matcher.understand(text[:500]) if one.intent]
+        commands = map(self.parts.policy.decide, hear(self.parts, samples))
+        return [(one.intent, one.slots) for one in commands if one.intent]
 
     def answer_time_s(self, samples: Floats) -> tuple[float, float]:
         """Where in the audio the request ends, and when its intent is ready if steps arrive in real time."""
@@ -51,7 +53,7 @@ class Wakeful:
             started, heard_s = time.perf_counter(), heard_s + STEP_S
             ended = [event for event in request.step(next(steps)) if isinstance(event, Transcript)]
             if ended:
-                parts.matcher.understand(ended[0].text)
+                interpret(ended[0].text, ended[0].readings, parts.matcher.understand)
             clock_s = max(clock_s, heard_s) + time.perf_counter() - started
             if ended:
                 return heard_s, clock_s

@@ -29,7 +29,7 @@ _SPELLINGS = {symbol: symbol for symbol in SYMBOLS[2:]} | {
 }  # fmt: skip
 _SPELLING = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)))
 _MARKS = re.compile("[ˈˌːˑʲʰ'./\\[\\]\u0300-\u0328\u032a-\u036f]")
-_WORD = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+(?:['’][^\W_]+)*|[%&]")
+WORD = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+(?:['’][^\W_]+)*|[%&]")
 
 _ALSO_SAID = {"a": ("eɪ",), "the": ("ði",), "read": ("ɹɛd",), "live": ("lɪv", "laɪv"), "close": ("kloʊz",)}
 
@@ -50,7 +50,7 @@ def espeak_sentences(text: str, voice: str = "en-us") -> list[str]:
 
 
 def split_words(text: str) -> list[str]:
-    return _WORD.findall(unicodedata.normalize("NFC", text))
+    return WORD.findall(unicodedata.normalize("NFC", text))
 
 
 def _read_ipa(ipa: str) -> Sounds:

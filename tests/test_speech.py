@@ -23,11 +23,12 @@ from wakeful.models.speech.timing import plain_sounds
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
 from wakeful.models.voice.piper import to_pipeline_rate
+from wakeful.train.evaluate import spoken_intents
 
 
 def understood(parts, samples):
-    text = parts.transcriber("en", parts.grammar).transcribe([samples]).text
-    return [(command.intent, command.slots) for command in parts.matcher.understand(text)]
+    commands = map(parts.policy.decide, spoken_intents.hear(parts, samples))
+    return [(command.intent, command.slots) for command in commands]
 
 
 @pytest.mark.parametrize("voice", ["john", "ljspeech"])

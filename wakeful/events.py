@@ -48,6 +48,14 @@ class Word:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """One text that may be what was said."""
+
+    text: str
+    probability: float
+
+
+@dataclass(frozen=True)
 class Transcript(Event):
     event = "transcript"
 
@@ -55,6 +63,7 @@ class Transcript(Event):
     language: str
     words: tuple[Word, ...] = ()
     compute_s: float = field(default=0.0, compare=False)
+    readings: tuple[Reading, ...] | None = None  # of a request in English, the likeliest first
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
 """Requests in another language than English: its own templates first, then the English intents on a translation."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
 from wakeful.errors import InputError, ModelError
+from wakeful.events import Reading
 from wakeful.models.intents.english import english
+from wakeful.models.intents.interpretation import interpret
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.tokens import tokenize
 from wakeful.models.intents.understanding import Understanding
@@ -35,6 +37,7 @@ class Heard:
     text: str
     language: str = "en"
     translate: Callable[[], str] | None = None
+    readings: Sequence[Reading] | None = None  # of English speech
 
     def _pattern(self, kind: str) -> str:
         words = "|".join(_small_words().get(self.language, {}).get(kind, ["(?!)"]))
@@ -87,7 +90,7 @@ class Heard:
 
     def commands(self, understand: Callable[[str], list[Understanding]]) -> list[Understanding]:
         """A command has the English text that it was matched on. What fits nothing keeps the words that were said."""
-        own = understand(self.text)
+        own = interpret(self.text, self.readings, understand)
         is_understood = all(one.intent and (one.confidence == 1 or one.language != "en") for one in own)
         if self.language == "en" or not self.translate or is_understood:
             return own

@@ -103,8 +103,3 @@ def joined(parts: Sequence[object]) -> Wording:
     """With spaces between."""
     values = {f"part{index}": part for index, part in enumerate(parts)}
     return Wording(" ".join(f"{{{name}}}" for name in values), **values)
-
-
-def name_as_words(name: str) -> str:
-    """`TurnOn` and `turn_on` are both "turn on"."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|[_{}]", " ", name).lower().removeprefix("hass ")

@@ -38,6 +38,7 @@ patterns:
   "Which one?": {de: "Was genau?", fr: "Lequel ?"}
   "How many degrees?": {de: "Wie viel Grad?", fr: "Combien de degrés ?"}
   "Did you mean: {command}?": {de: "War das gemeint: {command}?", fr: "Vouliez-vous dire : {command} ?"}
+  "Did you say {first} or {second}?": {de: "War es {first} oder {second}?", fr: "Avez-vous dit {first} ou {second} ?"}
   "{command}: are you sure?": {de: "{command}: wirklich?", fr: "{command} : vous confirmez ?"}
   "Shall I pass that on?": {de: "Soll ich das weitergeben?", fr: "Dois-je transmettre la demande ?"}
 
@@ -48,6 +49,9 @@ patterns:
     {de: "Die Dauer habe ich leider nicht verstanden.", fr: "Désolé, je n'ai pas compris la durée."}
   "I didn't hear a yes, so I did nothing.":
     {de: "Ich habe kein Ja gehört und deshalb nichts getan.", fr: "Je n'ai pas entendu de oui, donc je n'ai rien fait."}
+  "I didn't hear which, so I did nothing.":
+    de: "Ich habe nicht verstanden, welches von beiden, und deshalb nichts getan."
+    fr: "Je n'ai pas compris lequel des deux, donc je n'ai rien fait."
   "I understood {intent}, but no action is set up for it.":
     de: "Ich habe „{intent}“ verstanden, aber dafür ist keine Aktion eingerichtet."
     fr: "J'ai compris « {intent} », mais aucune action n'est configurée pour cela."

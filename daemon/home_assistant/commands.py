@@ -33,7 +33,7 @@ class Commands:
         # It knows more sentences than we do: "turn on the fan" lacks no name there.
         guess = command.suggestion
         is_its_own = not guess or (guess.startswith("Hass") and guess not in actions)
-        return is_its_own and not (fallback and fallback.confirm)
+        return is_its_own and not command.is_withheld and not (fallback and fallback.confirm)
 
     def task(self, command: Understanding) -> Task:
         as_heard = command.text, "en" if command.intent else self._config.language.heard

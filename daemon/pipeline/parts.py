@@ -13,6 +13,7 @@ from wakeful.daemon.service.memory import give_back_memory
 from wakeful.errors import InputError
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
 from wakeful.models.intents.files import ANSWERS_FILE, load_intents
+from wakeful.models.intents.interpretation import Policy
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.decoder import WhisperDecoder
@@ -156,6 +157,10 @@ class Parts:
     @cached_property
     def matcher(self) -> IntentMatcher:
         return IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold)
+
+    @cached_property
+    def policy(self) -> Policy:
+        return Policy.of(self.config)
 
     @cached_property
     def translator(self) -> Translator:

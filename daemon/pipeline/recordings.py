@@ -1,11 +1,13 @@
 """Whole recordings to text, with no wake phrase."""
 
+import heapq
+import itertools
 import math
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from wakeful.events import Transcript, Word
+from wakeful.events import Reading, Transcript, Word
 from wakeful.models.arrays import Floats
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.grammar import Grammar
@@ -15,11 +17,21 @@ from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 from wakeful.models.translate.translator import Candidate, best_sequels
 from wakeful.models.wake.gru import PhonemeModel
 
+_MOST_READINGS = 8
+
 
 def timed_words(recognition: Recognition, start_s: float) -> tuple[Word, ...]:
     return tuple(
         Word(one.word, round(start_s + one.start_s, 2), round(start_s + one.end_s, 2)) for one in recognition.words
     )
+
+
+def _in_a_row(earlier: Sequence[Reading], later: Sequence[Reading]) -> tuple[Reading, ...]:
+    pairs = itertools.product(earlier, later)
+    joined = (
+        Reading(f"{one.text} {other.text}", round(one.probability * other.probability, 4)) for one, other in pairs
+    )
+    return tuple(heapq.nlargest(_MOST_READINGS, joined, key=lambda reading: reading.probability))
 
 
 @dataclass(frozen=True)
@@ -47,19 +59,21 @@ class Transcriber:
         started, language = time.perf_counter(), self.language or self.expected_language
         texts, words = [], list[Word]()
         has_command = False
+        readings: tuple[Reading, ...] | None = None
         for start_s, window in windows:
             if has_command and not window.command:  # talk after a long pause: live, the request would be over
                 continue
             has_command, recognition = bool(window.command), window.recognize()
             texts.append(recognition.text)
+            if recognition.text and recognition.readings is not None:
+                readings = recognition.readings if readings is None else _in_a_row(readings, recognition.readings)
             words += timed_words(recognition, start_s)
             language = recognition.language
             if (enough_characters := enough_characters - len(recognition.text)) < 0:
                 break
         joint = "" if language in UNSPACED_LANGUAGES and self.task == "transcribe" else " "
-        return Transcript(
-            joint.join(filter(None, texts)), language, tuple(words), round(time.perf_counter() - started, 3)
-        )
+        compute_s = round(time.perf_counter() - started, 3)
+        return Transcript(joint.join(filter(None, texts)), language, tuple(words), compute_s, readings)
 
 
 def translate_speech(windows: Iterable[tuple[float, Window]], options: BeamOptions) -> list[Candidate]:

@@ -122,7 +122,7 @@ class RequestListener:
     def _transcript(self, recognition: Recognition) -> Transcript:
         words = timed_words(recognition, (self._start_frame + self._window_from) / FRAMES_PER_S)
         compute_s = self._compute_s + time.perf_counter() - self._step_started
-        return Transcript(recognition.text, recognition.language, words, round(compute_s, 3))
+        return Transcript(recognition.text, recognition.language, words, round(compute_s, 3), recognition.readings)
 
     def finish(self) -> Transcript:
         self._step_started = time.perf_counter()

@@ -9,11 +9,12 @@ import numpy as np
 from wakeful.daemon.actions.runner import Outcome, Task
 from wakeful.daemon.dialogue.conversation import Conversation, Move, Say, names_of
 from wakeful.daemon.pipeline.languages import to_english
-from wakeful.daemon.pipeline.request import RequestListener
+from wakeful.daemon.pipeline.request import Listening, RequestListener
 from wakeful.errors import InputError
 from wakeful.events import Action, Event, Transcript, Trouble, Wake
 from wakeful.models.arrays import Floats
 from wakeful.models.features import FRAMES_PER_S, STEP_FRAMES
+from wakeful.models.speech.grammar import Grammar
 from wakeful.models.wake.detector import CLOSING_STEPS, Verdict
 from wakeful.models.wake.gru import Ear, Hearing
 
@@ -110,16 +111,24 @@ class Stream:
                 else:
                     events += self._answer(event)
         elif self._is_called or (self.conversation.question and not self.is_speaking and not events):
-            question, self._is_called = self.conversation.question, False
-            is_yes_or_no = question and question.kind in ("confirmation", "suggestion")
-            listening = self._assistant.for_answers if is_yes_or_no else self._assistant.for_requests
-            self._request = RequestListener(listening, self._frames - STEP_FRAMES, hearing)
+            self._is_called = False
+            self._request = RequestListener(self._listening(), self._frames - STEP_FRAMES, hearing)
         return [replace(event, at_s=self._frames / FRAMES_PER_S) for event in events]
+
+    def _listening(self) -> Listening:
+        """With the sentences that are expected now."""
+        question, assistant = self.conversation.question, self._assistant
+        if question and question.either_or:
+            return replace(
+                assistant.for_answers, grammar=Grammar([question.either_or.sentences, assistant.parts.answers])
+            )
+        is_yes_or_no = question and question.kind in ("confirmation", "suggestion")
+        return assistant.for_answers if is_yes_or_no else assistant.for_requests
 
     def _answer(self, transcript: Transcript) -> list[Event]:
         speech, self._request = self._request.speech if self._request else [], None
         english = to_english(self._assistant.parts.translator, transcript.language, transcript.text, speech)
-        return [transcript, *self._carry_out(self.conversation.hear(transcript.text, english))]
+        return [transcript, *self._carry_out(self.conversation.hear(transcript.text, english, transcript.readings))]
 
     def _say(self, text: str, keep: tuple[str, ...]) -> Event:
         self.conversation.built_ins.last_reply = text

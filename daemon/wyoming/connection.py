@@ -14,13 +14,14 @@ from wakeful.daemon.wyoming.limits import Limits
 from wakeful.daemon.wyoming.listening import AudioStream
 from wakeful.daemon.wyoming.pcm import PcmFormat
 from wakeful.daemon.wyoming.peer import Peer, optional
-from wakeful.daemon.wyoming.recognition import recognize
+from wakeful.daemon.wyoming.recognition import intent_events
 from wakeful.daemon.wyoming.services import Services
 from wakeful.daemon.wyoming.synthesis import Synthesis
 from wakeful.daemon.wyoming.transcription import Transcription
 from wakeful.daemon.wyoming.waking import Waking
 from wakeful.daemon.wyoming.workers import Lanes
 from wakeful.errors import InputError
+from wakeful.models.intents.interpretation import interpret
 
 _MESSAGES_A_TURN = 16
 _MOST_NAMES = 100
@@ -126,7 +127,7 @@ class Connection:
         services = self._services()
         language = language_code((optional(fields, "language", str) or services.config.language.heard)[:80])
         transcriber = services.parts.transcriber(None if language == "auto" else language, services.grammar)
-        return Transcription(transcriber, self.peer, self._lanes, optional(fields, "context", dict))
+        return Transcription(transcriber, services.text_for, self.peer, self._lanes, optional(fields, "context", dict))
 
     async def _open_synthesis(self, fields: dict[str, Any]) -> Synthesis:
         if fields.get("text_format") not in (None, "text"):
@@ -140,6 +141,11 @@ class Connection:
         services, text, context = self._services(), _text(fields), optional(fields, "context", dict)
         if not (matcher := services.matcher):
             raise InputError("Intents are not on offer. Start `wakeful serve` with --offer-intents.")
-        answers = self._lanes.requests.run(self.peer.account, lambda: recognize(matcher, services.names, text, context))
-        for answer in await answers:
+        readings = services.recent.take(text)
+
+        def answers() -> list[Event]:
+            commands = [*map(services.policy.decide, interpret(text, readings, matcher.understand))]
+            return intent_events(commands, services.names, context)
+
+        for answer in await self._lanes.requests.run(self.peer.account, answers):
             await self.peer.send(answer)

@@ -1,14 +1,14 @@
 """The intent service. It only recognizes: the client hands each intent to its own handlers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wyoming.event import Eventable
+from wyoming.event import Event
 from wyoming.intent import Entity, Intent, IntentsStart, IntentsStop, NotRecognized
 
+from wakeful.daemon.dialogue.either_or import EitherOr
 from wakeful.daemon.home_assistant.names import Names
-from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS, IntentMatcher
 from wakeful.models.intents.understanding import Understanding
 
 _TARGETS = {"name", "area", "floor", "all"}
@@ -89,13 +89,21 @@ def _for_home_assistant(command: Understanding, room: str | None) -> tuple[str, 
     return intent, slots, handler.reply
 
 
-def recognize(
-    matcher: IntentMatcher, names: Names | None, text: str, context: dict[str, Any] | None
-) -> list[Eventable]:
+def _not_recognized(commands: Sequence[Understanding]) -> str:
+    """It holds no heard words but those of an either-or, and those are plain words and numbers."""
+    doubtful = next(command for command in commands if not command.intent)
+    if doubtful.rival:
+        return f"{EitherOr((doubtful, doubtful.rival)).question} Please say it again."
+    is_unsure = doubtful.is_withheld and (doubtful.suggestion or doubtful.confidence)
+    return "I'm not sure that I understood. Please say it again." if is_unsure else "Sorry, I didn't understand that."
+
+
+def intent_events(
+    commands: Sequence[Understanding], names: Names | None, context: dict[str, Any] | None
+) -> list[Event]:
     """With Home Assistant's `names`, intents are given as its handlers know them. One doubtful command stops all."""
-    commands = matcher.understand(text) if len(text) <= MAX_REQUEST_CHARACTERS else []
-    if not commands or not all(command.intent for command in commands):
-        return [NotRecognized("Sorry, I didn't understand that.", context)]
+    if not all(command.intent for command in commands):
+        return [NotRecognized(_not_recognized(commands), context).event()]
     device = names.devices.get(str((context or {}).get("device_id"))) if names else None
     try:
         found = [
@@ -103,8 +111,10 @@ def recognize(
             for one in commands
         ]
     except _RefusalError as refusal:
-        return [NotRecognized(str(refusal), context)]
-    intents: list[Eventable] = [
-        Intent(name, [Entity(*slot) for slot in slots.items()], reply, context) for name, slots, reply in found
+        return [NotRecognized(str(refusal), context).event()]
+    intents = [
+        Intent(name, [Entity(*slot) for slot in slots.items()], reply, context).event() for name, slots, reply in found
     ]
-    return intents if len(intents) == 1 else [IntentsStart(context), *intents, IntentsStop(context)]
+    for intent, command in zip(intents, commands, strict=True):
+        intent.data["confidence"] = command.event().confidence  # the protocol has no such field, and allows more
+    return intents if len(intents) == 1 else [IntentsStart(context).event(), *intents, IntentsStop(context).event()]

@@ -16,6 +16,7 @@ from wakeful.daemon.pipeline.recordings import Transcriber
 from wakeful.daemon.wyoming.peer import Peer
 from wakeful.daemon.wyoming.workers import Lanes
 from wakeful.errors import WakefulError
+from wakeful.events import Transcript
 from wakeful.models.arrays import Floats
 from wakeful.models.features import STEP_S
 from wakeful.models.speech.segments import MARGIN_STEPS, SPEECH_THRESHOLD
@@ -27,7 +28,16 @@ _LULL_S = 0.002  # with no message for this long, the client is not ahead of us
 
 
 class Transcription:
-    def __init__(self, transcriber: Transcriber, peer: Peer, lanes: Lanes, context: dict[str, Any] | None) -> None:
+    def __init__(
+        self,
+        transcriber: Transcriber,
+        text_for: Callable[[Transcript], str],
+        peer: Peer,
+        lanes: Lanes,
+        context: dict[str, Any] | None,
+    ) -> None:
+        """`text_for` gives what the client is told of a transcript."""
+        self._text_for = text_for
         self._transcriber, self._peer, self._lanes, self._context = transcriber, peer, lanes, context
         self._ear = Ear(transcriber.phoneme_model)
         self._blocks: list[Floats] = []
@@ -57,7 +67,7 @@ class Transcription:
         return workers.run(self._peer.account, lambda: reading(blocks))
 
     def _whole_text(self, blocks: Iterable[Floats]) -> str:
-        return self._transcriber.transcribe(blocks).text
+        return self._text_for(self._transcriber.transcribe(blocks))
 
     def _text_so_far(self, blocks: Iterable[Floats]) -> str:
         return " ".join(filter(None, (window.text_so_far() for _, window in self._transcriber.windows(blocks))))

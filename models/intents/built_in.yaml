@@ -21,10 +21,11 @@ intents:
           - "[<set> [a|an]] timer for <length> (called|named) {timer_name:name}"
           - "<set> (a|an) {timer_name:name} timer for <length>"
           - "<set> (a|an) <adjective_length> timer"
+          - "<set> (a|an) <adjective_length> {timer_name:name} timer"
           - "count down <length>"
   CancelTimer:
     data:
-      - sentences: ["(cancel|stop) <timer>", "(cancel|stop) all [[of] (the|my)] timers"]
+      - sentences: ["(cancel|stop) <timer>", "(cancel|stop) (all|both) [[of] (the|my)] timers"]
   PauseTimer:
     data:
       - sentences: ["pause <timer>"]
@@ -57,7 +58,7 @@ intents:
       - sentences: ["(never mind|nevermind|forget (it|that)|cancel [that])"]
 expansion_rules:
   set: "(set|start)"
-  length: "(<seconds>|<minutes> [[and] <seconds>]|<hours> [[and] <minutes>])"
+  length: "(<seconds>|<minutes> [[and] <seconds>]|<hours> [[and] <minutes>] [[and] <seconds>])"
   seconds: "{seconds} second[s]"
   minutes: "{minutes} minute[s]"
   hours: "{hours} hour[s]"

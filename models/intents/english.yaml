@@ -8,7 +8,8 @@ openings: >-
   be a dear and, be so kind as to, be able to, is it possible to, would it be possible to, do you think you could,
   i want you to, i need you to, i would like you to, i want to, i need to, i would like to, we need to, time to,
   it is time to, i would appreciate it if you could, i was wondering if you could, you can, try to, possibly,
-  are you able to, actually, maybe, quick, yo, hello, remember to, be sure to, feel free to, do us a favor and, do me a favour and
+  are you able to, actually, maybe, quick, yo, hello, remember to, be sure to, feel free to, do us a favor and, do me a favour and,
+  go on and, come on, go and, help me, do us a favour and, right then, you may as well, i would like it if you could
 # After these a verb may end in -ing or -ed: "I want the gate closed".
 wishes: >-
   would you mind, do you mind, mind, how about, i want, i need, we need, i would like, we would like, i would love,
@@ -19,12 +20,29 @@ inquiries: >-
   tell me, let me know, do you know, do you happen to know, i wonder, i was wondering, i want to know, i need to know,
   i would like to know, check, check on, find out, see if, show me, any idea, remind me what, do you have, have you got,
   got, look up, read me, report
-closings: please, thanks, thank you, for me, for us, will you, would you, could you, can you, ok, okay, cheers
+closings: >-
+  please, thanks, thank you, for me, for us, will you, would you, could you, can you, ok, okay, cheers,
+  if you can, if you would, then, yeah
+# Names for the listener, at either end of a request. More are learned from real requests.
+addresses: buddy, mate, pal, dude, man, bro, friend, my friend, dear, my dear, love, darling, honey, sweetie, boss, sir
+# After one of these, the speaker says again what was wrong.
+corrections: >-
+  no, nope, nah, sorry, oops, whoops, wait, hang on, hold on, actually, i mean, i meant, rather, or rather, make that,
+  make it, correction, scratch that, better yet, on second thought, on second thoughts, eh
+# At the end of a request, these take it back.
+withdrawals: >-
+  no, nope, nah, stop, wait, cancel, cancel that, cancel it, never mind, nevermind, forget it, forget that,
+  forget about it, scratch that, skip it, leave it, do not, do not bother, do not do that, do not do it, not now,
+  not yet, not really, maybe not, better not, just kidding, only joking, i am joking, i am kidding, ignore that
+# A statement beside a command is no mere reason for it if it has one of these words, by its stem.
+hedges: >-
+  say, said, tell, told, ask, writ, wrote, shout, yell, quot, jok, kidding, pretend, imagin, suppos, test, would, will,
+  could, should, might, may, already, myself, maybe, perhaps, mind, wrong, mistak, command, phras, word, exampl, fine
 
 question_words: what, how, which, why, who, when, where
 auxiliaries: is, are, am, was, were, do, does, did, has, have, can, could, will, would, should, shall, may
 subjects: i, we, you, he, she, they, someone, somebody
-pronouns: it, them, that, this
+pronouns: it, them, that, this, him, her
 negations: not, no, never, nothing, none, neither, nor, without, avoid, refrain, stop *ing, quit *ing
 conditions: if, unless, when, whenever, until, till, after, before, while, once, except, but, only
 times: >-
@@ -33,18 +51,28 @@ times: >-
 
 # Words that no template needs to have.
 fillers: >-
-  the, a, an, my, our, your, this, that, these, those, some, all, of, to, for, in, at, into, onto, on, me, us, it,
-  them, please, just, now, right now, right away, immediately, quickly, real quick, again, current, currently, s,
+  the, a, an, my, our, your, this, that, these, those, some, all, of, to, for, in, at, into, onto, on, me, us, it, his, her,
+  its, their, him, them, please, just, now, right now, right away, immediately, quickly, real quick, again, current, currently, s,
   and, level, whole, already, over, for a while, for a little while, for a moment, for a sec, for a bit, for now, at the moment, ahead, one
 # The same, in a question.
 question_fillers: >-
   what, how, which, is, are, do, does, did, has, have, been, i, we, you, there, like, looking, look, today, still,
   or, if, whether, say, says, read, reading, showing, got, get, give, here, about, doing, exact, exactly, any, much,
-  report, update, according, from, out there, at present, remember, leave, presently, actually, outlook, situation, info, reported, in here
+  report, update, according, from, out there, at present, remember, leave, presently, actually, outlook, situation, info, reported, in here,
+  yet, anyone, anybody
 # Verbs that say only that something is to be done.
 light_verbs: >-
   set, set up, make, change, put, turn, switch, get, give, adjust, go, have, bring, do, flip, flick, power, create,
   pop, hit, press, crank, bump, dial, shift, swap, tweak, paint, throw
+# Verbs of handling, which leave it to another word to say what is done: "pull the curtains shut", "knock it off".
+handling_verbs: pull, push, roll, slide, swing, wind, draw, knock, stick, whack, slap, bung, chuck, shove, snap, click, kick
+# With one of these, a number is an amount of change, unless "to" or "at" comes before it.
+changes: >-
+  up, down, raise, lower, increase, decrease, reduce, boost, drop, dim, brighten, fade, bump, more, less, extra, another,
+  further, higher, brighter, dimmer, darker, warmer, cooler, hotter, colder, louder, quieter, faster, slower, longer
+alterations: change, adjust, shift, swap, tweak
+# These may follow what they are said of: "get the gate open".
+resultatives: on, off, up, down, out, open, shut, mute
 
 # The words before a bar mean the sense. Those after it may stand for it, where nothing fits better.
 # Those after a second bar do so only beside another word that fits. A $ marks the end of the request.
@@ -55,7 +83,7 @@ actions:
   "off": >-
     off, kill, cut, shut * off, shut * down, power * down, cut * off, turn * out, put * out, switch * out, out$,
     extinguish, douse, disable, deactivate, cut * power, kill * power | | stop
-  start: start, begin, launch, start * up, kick off, get * going, get * started | run, activate
+  start: start, begin, launch, start * up, kick off, get * going, get * started | run, activate | on!
   activate: >-
     activate, run, trigger, execute, engage, initiate, apply, load
     | start, begin, launch, start * up, kick off, fire * up, on!, enable, set, set up, switch to, change to, go to,
@@ -68,7 +96,7 @@ actions:
   resume: >-
     resume, continue, unpause, unfreeze, carry on, keep * going, keep playing, go on, pick * back up,
     start * again, start * back up, play * again, get * going again | play, start playing, start * music, back to playing, go back to, roll | on!
-  play: play | resume, on!, start
+  play: play | resume, on!, start, tune
   next: >-
     next, play * next, skip, skip * forward, move on, advance, following, change * song, change * track,
     jump * forward
@@ -79,14 +107,14 @@ actions:
   close: close, shut | lower, status
   add: >-
     add, append, insert
-    | put, stick, throw, pop, toss, write, write * down, jot, jot * down, note, note * down, include, put * down
+    | put, stick, throw, pop, toss, write, write * down, jot, jot * down, chuck, bung, note, note * down, include, put * down
   remove: remove, delete, erase, cross * off, take * off, strike | clear, drop
   up: up, increase, raise, boost, higher, more | louder, brighter, warmer
   down: down, decrease, lower, reduce, less | quieter, softer, dimmer, cooler
   mute: mute, silence
   unmute: unmute
-  arm: arm
-  disarm: disarm
+  arm: arm | activate, enable, set | on!
+  disarm: disarm | deactivate, disable | off
   repeat: repeat, say * again, come again, pardon
   nevermind: >-
     nevermind, never mind, forget it, forget that, forget about it, scratch that, cancel that, disregard, ignore that,
@@ -135,7 +163,8 @@ amounts:
   an hour: 1 hour
   for a minute: for 1 minute
   a minute and: 1 minute and
-  a hundred: 100
+  a hundred: one hundred
+  an hour and a quarter: 1 hour 15 minute
   a thousand: one thousand
   per cent: percent
   half brightness: 50 percent brightness
@@ -148,3 +177,14 @@ units:
   hour: hour, hours, hr, hrs
   percent: percent, %, pct
   degree: degree, degrees, °
+
+# Words that undo each other, as they are said. Speech is checked against these, since each pair shares most of its sounds
+# or its place in a sentence.
+opposite_words: >-
+  on off, up down, lock unlock, locked unlocked, open close, open closed, arm disarm, mute unmute, start stop,
+  activate deactivate, enable disable, pause unpause, pause resume, increase decrease, raise lower, add remove,
+  connect disconnect, next previous, more less, louder quieter, indoor outdoor, inside outside, upstairs downstairs
+# Sounds that people make before they begin, or as they think.
+hesitations: um, uh, er, erm, ah, oh, hmm
+# Words that may stand before any command, and that the grammar therefore listens for.
+lead_ins: and, okay, so, now

@@ -8,9 +8,9 @@ import numpy as np
 
 from wakeful.models.arrays import Floats
 from wakeful.models.intents.english import english
-from wakeful.models.intents.fitting import Request
 from wakeful.models.intents.patterns import Pattern
 from wakeful.models.intents.reading import Clause, first_of
+from wakeful.models.intents.request import Request
 
 _FEWEST_EXAMPLES = 3
 _MOST_EXAMPLES = 4000  # solving costs their cube

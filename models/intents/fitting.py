@@ -3,8 +3,7 @@
 That is what makes rewordings safe: "not", "tomorrow", "by" or an unknown device is a word left over.
 """
 
-import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,31 +11,16 @@ from hassil.intents import RangeSlotList, TextSlotList, TextSlotValue
 from hassil.util import check_excluded_context, check_required_context
 
 from wakeful.models.intents.english import english, stem
-from wakeful.models.intents.mentions import Mention, MentionFinder
+from wakeful.models.intents.free_text import free_text_span
+from wakeful.models.intents.mentions import MentionFinder
 from wakeful.models.intents.patterns import Pattern, Slot, is_filler
-from wakeful.models.intents.reading import Clause, Part, read_parts
+from wakeful.models.intents.reading import Part
+from wakeful.models.intents.request import Request
 from wakeful.models.intents.understanding import slot_value
 
-_DESTINATIONS = ("to", "on", "onto", "in", "into")
 _NOT_SETTINGS = ("in", "on", "by")  # "in 5 minutes" says when, and "by 5" how much
+_LEVELS = ("to", "at")
 _VERY_LOOSE = 2
-
-
-@dataclass
-class Request:
-    text: str
-    clause: Clause
-    mentions: Sequence[Mention]
-    recent_slots: Mapping[str, Any]  # what "it" may stand for
-    _parts: dict[frozenset[int], list[Part]] = field(default_factory=dict)
-
-    def parts(self, hidden: frozenset[int] = frozenset()) -> list[Part]:
-        if hidden not in self._parts:
-            self._parts[hidden] = read_parts(self.clause.tokens, hidden)
-        return self._parts[hidden]
-
-    def word(self, at: int) -> str:
-        return self.clause.tokens[at].word if 0 <= at < len(self.clause.tokens) else ""
 
 
 @dataclass
@@ -46,6 +30,7 @@ class Fit:
     missing: list[str] = field(default_factory=list)
     hidden: set[int] = field(default_factory=set)  # the tokens that went into slots
     free_text: str = ""
+    lead_up: int = 0  # how many tokens before the free text stand for the template's own
     left_over: list[Part] = field(default_factory=list)
     unsaid: list[Part] = field(default_factory=list)  # what the template cannot do without
     looseness: float = 0
@@ -81,16 +66,23 @@ def _fill_text(fit: Fit, slot: Slot, request: Request, context: dict[str, Any]) 
 
 def _fill_from_pronoun(fit: Fit, slot: Slot, request: Request, context: dict[str, Any]) -> bool:
     assert isinstance(slot.values, TextSlotList)
-    if slot.name not in request.recent_slots or not any(
-        english().has("pronouns", one.word) for one in request.clause.tokens
-    ):
+    meant = request.recent_slots.get("") or request.recent_slots.get(slot.name)  # the first is from an aside
+    if meant is None or not any(english().has("pronouns", one.word) for one in request.clause.tokens):
         return False
     for value in slot.values.values:
-        if value.value_out == request.recent_slots[slot.name] and _allowed(value, fit.pattern):
+        if value.value_out == meant and _allowed(value, fit.pattern):
             fit.slots[slot.name] = slot_value(value.value_out)
             context.update(value.context or {})
             return True
     return False
+
+
+def _change(pattern: Pattern, slot: Slot, request: Request) -> str | None:
+    """The word that makes "raise it 10 percent" relative, if the template is not so itself."""
+    lexicon, own = english(), {token.word for token in pattern.clause.tokens}
+    is_relative = slot.preposition not in _LEVELS and any(lexicon.has("changes", word) for word in own)
+    words = (part.text for part in request.parts(request.named))
+    return None if is_relative else next((word for word in words if lexicon.has("changes", word)), None)
 
 
 def _fill_number(fit: Fit, slot: Slot, request: Request) -> bool:
@@ -109,7 +101,9 @@ def _fill_number(fit: Fit, slot: Slot, request: Request) -> bool:
             and any(part.senses & english().actions for part in fit.pattern.needed)
         ):
             continue
-        if token.number not in slot.values.get_numbers():
+        if preposition not in _LEVELS and (change := _change(fit.pattern, slot, request)):
+            fit.objection = f"with {change!r}, {token.word} is an amount of change, and not the new {slot.name}"
+        elif token.number not in slot.values.get_numbers():
             fit.objection = f"{token.word} is outside {slot.name}'s range, {slot.values.start} to {slot.values.stop}"
         fit.slots[slot.name] = slot_value(token.number * (slot.values.multiplier or 1))
         fit.hidden.update(range(at, at + 1 + bool(unit)))
@@ -118,42 +112,14 @@ def _fill_number(fit: Fit, slot: Slot, request: Request) -> bool:
 
 
 def _fill_free_text(fit: Fit, slot: Slot, request: Request) -> bool:
-    """The free text is what lies between the template's words before the slot and those after it."""
-    pattern, tokens = fit.pattern, request.clause.tokens
-    before = {sense for part in pattern.needed if part.at < slot.at for sense in part.senses}
-    after = {sense for part in pattern.needed if part.at > slot.at for sense in part.senses}
-    parts = request.parts(frozenset(fit.hidden))
-    stop, is_closed = len(tokens), False
-    ends_in_slot = any(other.at > slot.at and other.name in fit.slots for other in pattern.slots)
-    for part in reversed(parts if after or ends_in_slot else []):
-        if not (part.senses & after or is_filler(part, pattern.is_question)) or part.senses & before:
-            break
-        stop = part.at
-        leads_on = any(later.senses & after for later in parts if later.at > part.at)
-        if part.text in _DESTINATIONS and (leads_on or (ends_in_slot and max(fit.hidden, default=0) > part.at)):
-            is_closed = True
-            break
-    if (
-        not is_closed
-        and "".join(token.word for token in pattern.clause.tokens[slot.at + 1 : slot.at + 2]) in _DESTINATIONS
-    ):
+    if not (span := free_text_span(fit.pattern, slot, request, fit.hidden)):
         return False
-    start = 0
-    for part in parts:
-        if part.at >= stop or (before and not (before & part.meaning.keys() or is_filler(part, pattern.is_question))):
-            break
-        if not before and part.text not in ("down", "me", slot.preposition):
-            break
-        # "Put milk down": only the words that stand together lead up to the text.
-        start = part.stop if part.stop - part.at == len(part.text.replace("* ", "").split()) else part.at + 1
-        before -= part.meaning.keys()
-    span = list(itertools.takewhile(lambda at: at not in fit.hidden, range(start, stop)))
-    if len(span) > 1 and tokens[span[-1]].word == "down":
-        span.pop()
-    if not span:
-        return False
+    tokens = request.clause.tokens
     fit.free_text = fit.slots[slot.name] = request.text[tokens[span[0]].start : tokens[span[-1]].stop]
     fit.hidden.update(span)
+    fit.lead_up = span[0]
+    if span[-1] == len(tokens) - 1 and (rest := request.unread_words()):  # "note that you can" ends in no politeness
+        fit.free_text = fit.slots[slot.name] = fit.free_text + rest
     return True
 
 
@@ -197,6 +163,34 @@ def _is_action(part: Part, pattern: Pattern) -> bool:
     )
 
 
+def _is_noun(verb: Part, request: Request, fit: Fit) -> bool:
+    """After another verb and a name, "lock" is a thing: "change the front door lock"."""
+    lexicon, follows_name = english(), verb.at - 1 in fit.hidden or request.word(verb.at - 1) in ("the", "my", "our")
+    has_other_verb = lexicon.has("light_verbs", request.word(0)) or lexicon.has("handling_verbs", request.word(0))
+    is_state = verb.is_inflected or len(verb.words) > 1 or lexicon.has("resultatives", verb.text)
+    follows_name &= request.word(verb.at - 2) != "on"  # "get him on the phone"
+    return bool(verb.senses & lexicon.actions) and has_other_verb and follows_name and not is_state
+
+
+def _only_helps(part: Part, verbs: Sequence[Part], request: Request) -> bool:
+    """Whether it leaves the meaning to one of the `verbs`: "pull it shut", "close up", "start charging"."""
+    lexicon = english()
+    if part.at == 0 and not part.is_inflected and lexicon.has("handling_verbs", *part.words):
+        return any(verb.is_inflected or lexicon.has("resultatives", verb.text) for verb in verbs)
+    if part.text == "up":
+        return any(
+            verb.at < part.at and not lexicon.has("light_verbs", *verb.words) and not lexicon.has("changes", verb.text)
+            for verb in verbs
+            if "down" not in verb.meaning or "close" in verb.senses
+        )
+    return (
+        "start" in part.senses
+        and not part.is_inflected
+        and request.word(part.stop).endswith("ing")
+        and any(verb.at == part.stop for verb in verbs)
+    )
+
+
 def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder: MentionFinder) -> None:
     pattern, lexicon = fit.pattern, english()
     covering, verbs, loosest = set(), [], 0
@@ -224,21 +218,29 @@ def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder
     )
     has_action = any(_is_action(needed, pattern) for needed in pattern.needed)
     things, agreeing = pattern.senses - lexicon.actions, len(covering) + len(fit.slots)
+    if not pattern.is_question and (noun := next((verb for verb in verbs if _is_noun(verb, request, fit)), None)):
+        fit.objection = f"{noun.text!r} names a thing there, and no action"
+    makes_one = not pattern.is_question and any(slot.preposition in ("for", "a", "an") for slot in pattern.slots)
+    if makes_one and lexicon.has("alterations", request.word(0)) and request.word(0) != pattern.clause.tokens[0].word:
+        fit.objection = f"it changes one that there is, and {pattern.intent} makes a new one"
+    helpers = [part for part in parts if part.at not in covering and _only_helps(part, verbs, request)]
     for part in parts:
-        if part.at in covering:
+        if part.at in covering or part in helpers:
             continue
-        if is_filler(part, pattern.is_question):
+        if is_filler(part, pattern.is_question) or part.at < fit.lead_up:
             verbs += [part] if lexicon.has("light_verbs", *part.words) else []
         elif (
             part.senses & pattern.senses
             or things & part.meaning.keys()
             or part.senses & slot_words
             or stem(part.text) in slot_words
+            or (pattern.clause.mood == "open question" and part.text in ("left", "remaining"))
         ):
             agreeing += 1
         elif has_action or pattern.is_question or not part.senses & {"start", "activate"} or part.is_inflected:
             fit.left_over.append(part)
     may_inflect = pattern.is_question or request.clause.mood == "wish" or request.word(0) in ("get", "have")
+    may_inflect |= any(part.at == 0 for part in helpers) or (request.clause.is_polite and 0 in fit.hidden)
     if not may_inflect and any(verb.is_inflected for verb in verbs):
         fit.objection = "it is a statement, not a command"
     if loosest == _VERY_LOOSE and agreeing < 2:

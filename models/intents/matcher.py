@@ -9,37 +9,23 @@ from typing import Any
 from hassil import Intents
 
 from wakeful.errors import InputError
+from wakeful.models.intents.clauses import JOINT, ClauseReader
+from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs, without_hesitations
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.english import english
-from wakeful.models.intents.reading import first_of
+from wakeful.models.intents.request import Request
 from wakeful.models.intents.rewordings import RewordingMatcher
 from wakeful.models.intents.templates import TemplateMatcher
-from wakeful.models.intents.tokens import tokenize
-from wakeful.models.intents.understanding import Understanding
+from wakeful.models.intents.understanding import Understanding, meaning_of
 
 MAX_REQUEST_CHARACTERS = 500
-_MOST_CLAUSES = 8
-_CLAUSE_CONFIDENCE = 0.95  # a scrap of a sentence is often a little like some example
-_JOINT = re.compile(
-    r"((?:\s*[,;]\s*|[.!?]\s+|\s+)(?:(?:and then|and also|and|then|also|because),?\s+)|[,;.!?]\s+)", re.IGNORECASE
-)
-_REMARK_OPENINGS = (["it", "is"], ["i", "am"], ["we", "are"])
+_MOST_BREAKS = 3
+_MOST_CORRECTED_WORDS = 3  # of free text
 
 
-def _is_remark(clause: str, is_first: bool, joint: str) -> bool:
-    """A reason given with a command, as in "it's dark, turn on the lamp". After one, "I'm joking" is no reason."""
-    tokens = tokenize(clause)
-    opening = [token.word for token in tokens[:2]]
-    is_reason = "because" in joint.lower() or opening in (_REMARK_OPENINGS if is_first else _REMARK_OPENINGS[:1])
-    is_hedged = any(first_of(kind, tokens) for kind in ("negations", "conditions")) or any(
-        token.word in ("joke", "already") for token in tokens
-    )
-    return is_reason and not is_hedged
-
-
-def _is_courtesy(clause: str) -> bool:
-    words = [token.word for token in tokenize(clause) if token.word not in ",?"]
-    return english().has("openings", *words) or english().has("closings", *words)
+def _cleaned(text: str) -> str:
+    letters = unicodedata.normalize("NFC", text)
+    return " ".join("".join(one for one in letters if unicodedata.category(one) not in ("Cf", "Cs")).split())
 
 
 class IntentMatcher:
@@ -49,6 +35,8 @@ class IntentMatcher:
         self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]
         self._templates = TemplateMatcher(libraries)
         self.rewordings = RewordingMatcher(self.english_libraries, embedder, threshold)
+        self._clauses = ClauseReader(self._one, self._read, embedder)
+        self._questions = {pattern.intent for pattern in self.rewordings.patterns if pattern.is_question}
         self._in_other_language: Callable[[str], Understanding | None] = lambda _: None
         others = [intents for intents in libraries if not intents.language.startswith("en")]
         if others and not embedder.is_english_only:
@@ -59,76 +47,92 @@ class IntentMatcher:
     def exact(self, text: str) -> Understanding | None:
         return self._templates.match(text)
 
+    def _read(self, text: str) -> Request:
+        return self.rewordings.read(text, {})
+
     def _one(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
         found = self.exact(text) or self.rewordings.match(text, recent_slots)
         return found if found.intent or found.suggestion else self._in_other_language(text) or found
 
-    def _elliptical(self, clause: str, previous: Understanding) -> Understanding | None:
-        """The second half of "turn off the fan and the lamp" borrows the first half's verb."""
-        request, earlier = self.rewordings.read(clause, {}), self.rewordings.read(previous.text, {})
-        if len(request.mentions) != 1:
-            return None
-        (mention,), tokens = request.mentions, request.clause.tokens
-        others = request.parts(frozenset(range(mention.start, mention.stop)))
-        shared = frozenset[str]().union(*(part.senses for part in earlier.parts())) - english().actions
-        if not all(english().has("fillers", *part.words) or part.senses & (shared | {"light"}) for part in others):
-            return None
-        name = clause[tokens[mention.start].start : tokens[mention.stop - 1].stop]
-        for old in earlier.mentions:
-            start, stop = earlier.clause.tokens[old.start].start, earlier.clause.tokens[old.stop - 1].stop
-            noun = " lights" * any("light" in part.senses - shared for part in others)
-            if (found := self._one(previous.text[:start] + name + noun + previous.text[stop:], {})).intent:
-                return found
-        return None
+    def _is_asked(self, command: Understanding, text: str) -> bool:
+        """Whether only its question mark keeps it from being an order, as in "lamp on?"."""
+        if not text.endswith("?") or command.intent in self._questions or command.language != "en":
+            return False
+        request = self._read(text.replace(command.free_text, "") if command.free_text else text)
+        is_order = any(part.senses & english().actions for part in request.parts())
+        return is_order and request.clause.may_be_question and not request.clause.is_question
 
-    def _several(self, text: str, recent_slots: Mapping[str, Any]) -> list[Understanding] | None:
-        """Every clause must be understood. One that is not may be a condition on the rest."""
-        pieces = _JOINT.split(text)
-        clauses, joints = pieces[::2], ["", *pieces[1::2]]
-        if not 1 < len(clauses) <= _MOST_CLAUSES:
+    def _plain(self, text: str, recent_slots: Mapping[str, Any]) -> list[Understanding]:
+        """Of a text with no correction in it."""
+        whole = self._one(text, recent_slots)
+        is_single = whole.intent and not JOINT.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
+        commands = (not is_single and self._clauses.understand(text, recent_slots)) or [whole]
+        is_refused = not (commands[0].intent or commands[0].suggestion or commands[0].is_withheld)
+        is_the_same = not whole.free_text and all(meaning_of([one]) == meaning_of([whole]) for one in commands)
+        if (whole.intent and is_the_same) or (is_refused and (whole.intent or whole.suggestion)):
+            commands = [whole]
+        if len(commands) == 1 and commands[0].intent and self._is_asked(commands[0], text):
+            return [commands[0].in_doubt("it may be a question")]
+        return commands
+
+    def _corrected_free_text(self, one: Break, whole: Understanding) -> str | None:
+        """In free text, "no" and "sorry" are plain words unless commas set them off: "add milk, no, cream to …"."""
+        earlier = self._one(one.before, {}).free_text
+        if earlier and max(len(earlier.split()), len(one.after.split())) <= _MOST_CORRECTED_WORDS:
+            return one.after.join(one.before.rsplit(earlier, 1))
+        start = one.before.rfind(whole.free_text.split()[0]) if whole.free_text else -1
+        is_short = 0 <= start < len(one.before) and len(one.before[start:].split()) <= _MOST_CORRECTED_WORDS
+        goes_on = not whole.text.rstrip(".!?").endswith("".join(whole.free_text.split()[-1:]))
+        return one.before[:start] + one.after if is_short and goes_on else None
+
+    def _at_break(
+        self, one: Break, whole: Understanding, recent_slots: Mapping[str, Any], depth: int
+    ) -> list[Understanding] | None:
+        """None if the words at the break turn out to be plain words."""
+
+        def understand(text: str, recent: Mapping[str, Any] = recent_slots) -> list[Understanding]:
+            return self._commands(text, recent, depth + 1)
+
+        is_in_free_text = bool(whole.free_text) and not one.is_set_off
+        if not one.after:
+            is_meant = not is_in_free_text or one.is_plain_withdrawal
+            last = self._plain(one.before, recent_slots)[-1] if one.is_withdrawal and is_meant else None
+            if last and (last.intent or last.suggestion) not in (None, "Stop", "Nevermind"):
+                return [Understanding(whole.text, reason="it was taken back", is_withheld=True)]
             return None
-        commands: list[Understanding] = []
-        at = 0
-        while at < len(clauses):
-            if _is_courtesy(clauses[at]) or _is_remark(clauses[at], not commands, joints[at]):
-                at += 1
-                continue
-            recent = {**recent_slots, **(commands[-1].slots if commands else {})}
-            # A command may hold a joint itself: "an hour and ten minutes", "add salt and pepper".
-            readings = []
-            for stop in range(at + 1, min(at + 3, len(clauses)) + 1):
-                if stop - at < len(clauses):
-                    readings.append((stop, self._one("".join(pieces[2 * at : 2 * stop - 1]), recent)))
-            understood = [
-                (stop, found) for stop, found in readings if found.intent and found.confidence >= _CLAUSE_CONFIDENCE
-            ]
-            if understood:
-                at, found = understood[0] if understood[0][1].free_text else understood[-1]
-            elif commands and (borrowed := self._elliptical(clauses[at], commands[-1])):
-                at, found = at + 1, borrowed
-            else:
-                return None
-            commands.append(found)
-        if len(commands) > 1 and any(command.intent == "Nevermind" for command in commands):
-            return [Understanding(text, reason="it was taken back")]
-        return commands or None
+        if one.is_hesitation and (JOINT.match(f" {one.after}") or re.search(r"(?i)\b(and|then|also)$", one.before)):
+            return None
+        *earlier, last = self._plain(without_hesitations(one.before), recent_slots)
+        if last.intent or last.suggestion or is_false_start(one, self._read):
+            again = understand(one.after, {**recent_slots, **last.slots})
+            if all(command.intent for command in again) and not is_in_free_text:
+                return [*earlier, *again]
+        if is_in_free_text:
+            return None
+        if texts := list(repairs(one, self._read)):
+            found = next((some for some in map(understand, texts) if all(command.intent for command in some)), None)
+            if found or not (one.is_hesitation or whole.intent):
+                return found or [Understanding(whole.text, reason="its correction fits no sentence", is_withheld=True)]
+        text = self._corrected_free_text(one, whole) if one.is_set_off and not one.is_hesitation else None
+        return understand(text) if text else None
+
+    def _commands(self, text: str, recent_slots: Mapping[str, Any], depth: int = 0) -> list[Understanding]:
+        """The whole request is read before any part of it is acted on, since its end may undo its start."""
+        exact = self.exact(text)
+        if not self.english_libraries or (exact and not exact.free_text):
+            return self._plain(text, recent_slots)
+        fluent = without_hesitations(text)
+        commands = self._plain(fluent, recent_slots)
+        for one in list(breaks(text))[: _MOST_BREAKS - depth]:
+            if found := self._at_break(one, replace(commands[-1], text=fluent), recent_slots, depth):
+                return found
+        return commands
 
     def understand(self, text: str, recent_slots: Mapping[str, Any] | None = None) -> list[Understanding]:
         """One for each command, and at least one. `recent_slots` are what "it" may stand for."""
         if len(text) > MAX_REQUEST_CHARACTERS:
             raise InputError(f"A request is at most {MAX_REQUEST_CHARACTERS} characters long. Shorten it.")
-        clean = " ".join(
-            "".join(
-                letter
-                for letter in unicodedata.normalize("NFC", text)
-                if unicodedata.category(letter) not in ("Cf", "Cs")
-            ).split()
-        )
-        whole = self._one(clean, recent_slots or {})
-        is_single = whole.intent and not _JOINT.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
-        commands = (not is_single and self._several(clean, recent_slots or {})) or [whole]
-        if all((one.intent, one.slots) == (whole.intent, whole.slots) for one in commands) and not whole.free_text:
-            commands = [whole]
+        commands = self._commands(_cleaned(text), recent_slots or {})
         return [replace(commands[0], text=text)] if len(commands) == 1 else commands
 
     def complete(self, partial: Understanding, answer: str) -> Understanding | None:

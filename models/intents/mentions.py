@@ -48,9 +48,9 @@ class MentionFinder:
             for slot_list in (one for scope in scopes for one in scope.slot_lists.values()):  # type: ignore[attr-defined]
                 for value in slot_list.values if isinstance(slot_list, TextSlotList) else ():
                     self._add(slot_list, value, spoken_forms(value.text_in, intents))
-        self._words = set[str]().union(*self.words_of_list.values())
+        self.words = set[str]().union(*self.words_of_list.values())
         self._words_by_initial: dict[str, list[str]] = defaultdict(list)
-        for word in sorted(self._words):
+        for word in sorted(self.words):
             self._words_by_initial[word[0]].append(word)
 
     def _add(self, slot_list: TextSlotList, value: TextSlotValue, forms: Iterable[str]) -> None:
@@ -71,8 +71,10 @@ class MentionFinder:
         if (
             len(word) < _SHORTEST_MISSPELLING
             or not word.isalpha()
-            or _singular(word) in self._words
+            or _singular(word) in self.words
             or self._is_word(word)
+            or self._is_word(_singular(word))
+            or english().listed(word)
         ):
             return word
         slips = 1 if len(word) < 9 else 2

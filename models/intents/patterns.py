@@ -71,7 +71,7 @@ def leaves(
             yield from leaves(rules[part.rule_name].expression, rules, seen)
 
 
-class _Sampler:
+class Sampler:
     def __init__(self, intents: Intents, block: IntentData) -> None:
         self.intents, self.block = intents, block
         self.rules = intents.expansion_rules | block.expansion_rules
@@ -111,7 +111,7 @@ def stand_in(values: SlotList, intents: Intents) -> str | None:
     return NUMBER_STAND_IN if isinstance(values, RangeSlotList) else FREE_TEXT_STAND_IN
 
 
-def _pattern(intent: str, rank: int, pieces: Sequence[Piece], sampler: _Sampler, is_plain: bool) -> Pattern | None:
+def _pattern(intent: str, rank: int, pieces: Sequence[Piece], sampler: Sampler, is_plain: bool) -> Pattern | None:
     written, embedded, optional_at, references = "", "", set[int](), {}
     for piece, optional in pieces:
         if isinstance(piece, str):
@@ -143,7 +143,7 @@ def _pattern(intent: str, rank: int, pieces: Sequence[Piece], sampler: _Sampler,
     )
 
 
-def _template_patterns(intent: str, rank: int, sentence: expression.Sentence, sampler: _Sampler) -> list[Pattern]:
+def _template_patterns(intent: str, rank: int, sentence: expression.Sentence, sampler: Sampler) -> list[Pattern]:
     parts = list(leaves(sentence.expression, sampler.rules, set()))
     varies = any(isinstance(leaf, expression.Alternative) for leaf in parts)
     is_plain = not varies and not any(isinstance(leaf, expression.ListReference) for leaf in parts)
@@ -173,5 +173,5 @@ def sample_patterns(libraries: Sequence[Intents]) -> list[Pattern]:
         for block in intent.data
         if not (block.metadata or {}).get("exact")
         for sentence in block.sentences
-        for pattern in _template_patterns(name, rank, sentence, _Sampler(intents, block))
+        for pattern in _template_patterns(name, rank, sentence, Sampler(intents, block))
     ]

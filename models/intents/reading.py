@@ -9,7 +9,7 @@ from wakeful.models.intents.tokens import Token
 
 # "plain" is a command, a statement or a fragment. An inquiry is a question put as a command: "tell me the time".
 Mood = Literal["plain", "wish", "inquiry", "open question", "yes-no question"]
-_LONGEST_OPENING = 8
+_LONGEST_OPENING, _LONGEST_CLOSING = 8, 3
 _LONGEST_GAP = 6
 
 
@@ -34,6 +34,7 @@ class Clause:
     tokens: Sequence[Token]  # without the politeness around them
     mood: Mood
     may_be_question: bool
+    is_polite: bool = False
 
     @property
     def is_question(self) -> bool:
@@ -49,29 +50,35 @@ def _leading(words: Sequence[str], *lists: str) -> tuple[int, str]:
     return 0, ""
 
 
-def read_clause(tokens: Sequence[Token]) -> Clause:
+def _trailing(words: Sequence[str], *lists: str) -> int:
+    sizes = range(min(_LONGEST_CLOSING, len(words) - 1), 0, -1)
+    return next((size for size in sizes for name in lists if english().has(name, *words[-size:])), 0)
+
+
+def read_clause(tokens: Sequence[Token], own_words: Collection[str] = ()) -> Clause:
+    """`own_words` are those of the user's names, which are never taken for politeness."""
     lexicon, has_mark = english(), any(token.word == "?" for token in tokens)
     tokens = [token for token in tokens if token.word not in (",", "?")]
-    words = [token.word for token in tokens]
+    words = ["" if token.word in own_words and lexicon.has("addresses", token.word) else token.word for token in tokens]
     mood: Mood = "plain"
     unsaid: tuple[str, ...] = ()
     start, stop = 0, len(words)
-    while (opening := _leading(words[start:], "inquiries", "wishes", "assurances", "openings"))[0]:
+    while (opening := _leading(words[start:], "inquiries", "wishes", "assurances", "openings", "addresses"))[0]:
         start += opening[0]
         if opening[1] == "assurances":
             unsaid = ("is", "are", "gets")
-        if opening[1] != "openings":
+        if opening[1] not in ("openings", "addresses"):
             mood = "inquiry" if opening[1] == "inquiries" else "wish"
-    while size := next(
-        (size for size in (2, 1) if stop - size > start and lexicon.has("closings", *words[stop - size : stop])), 0
-    ):
+    while size := _trailing(words[start:stop], "closings", "addresses"):
         stop -= size
     first, second = [*words[start:stop], "", ""][:2]
     if lexicon.has("question_words", first):
         mood = "open question"
     elif lexicon.has("auxiliaries", first) and (first not in ("do", "have") or lexicon.has("subjects", second)):
         mood = "yes-no question"
-    return Clause([token for token in tokens[start:stop] if token.word not in unsaid], mood, has_mark and not start)
+    is_polite = any(word in ("please", "can", "could", "would", "will") for word in words[:start] + words[stop:])
+    kept = [token for token in tokens[start:stop] if token.word not in unsaid]
+    return Clause(kept, mood, has_mark and not start and not is_polite, is_polite)
 
 
 def _match(phrase: Phrase, words: Sequence[str], at: int, taken: Collection[int]) -> list[int] | None:
@@ -102,6 +109,7 @@ def _marked_words(tokens: Sequence[Token], hidden: Collection[int]) -> list[str]
             or before == "back"
             or lexicon.has("light_verbs", stem(before))
             or lexicon.has("light_verbs", before)
+            or lexicon.has("handling_verbs", before)
         ):
             words[at] = PARTICLE_ON
         elif word in ("up", "down", "back") and after == "to" and at + 2 in hidden:

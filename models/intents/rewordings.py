@@ -12,10 +12,11 @@ from wakeful.models.arrays import Floats
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.english import english
 from wakeful.models.intents.examples import KernelRidge, example_sets
-from wakeful.models.intents.fitting import Fit, Request, fit_pattern
+from wakeful.models.intents.fitting import Fit, fit_pattern
 from wakeful.models.intents.mentions import MentionFinder
 from wakeful.models.intents.patterns import NUMBER_STAND_IN, sample_patterns, stand_in
 from wakeful.models.intents.reading import read_clause
+from wakeful.models.intents.request import Request
 from wakeful.models.intents.tokens import tokenize
 from wakeful.models.intents.understanding import Understanding, slot_value
 
@@ -35,12 +36,21 @@ def example_confidence(embedder: Embedder, score: float, nearest_cosine: float) 
     return _confidence(float(score + _NEAREST_EXAMPLE_WEIGHT * nearest_cosine), embedder.examples_midpoint)
 
 
+def _distance(fit: Fit, cosine: float, request: Request) -> float:
+    """Among fits that fail, the nearest gives the reason. A question has room for more words, so it would often be."""
+    is_other_mood = fit.pattern.is_question and not request.clause.is_question and bool(fit.objection)
+    return len(fit.left_over + fit.unsaid) + len(fit.missing) / 2 - 2 * cosine + 3 * is_other_mood
+
+
 def _reason(fit: Fit) -> str:
     """Why a fit is not sound. An empty answer means only that some words are unknown."""
     lexicon = english()
     for part in fit.left_over:
         if lexicon.has("negations", part.text):
             return f"it has the negation {part.text!r}"
+    for kind, meaning in (("conditions", "a condition or an exception"), ("times", "a time")):
+        if word := next((part.text for part in fit.left_over if lexicon.has(kind, part.text)), None):
+            return f"{word!r} gives {meaning}, which {fit.pattern.intent} has no place for"
     if fit.objection:
         return fit.objection
     for part in fit.left_over:
@@ -48,6 +58,8 @@ def _reason(fit: Fit) -> str:
             return f"{part.text!r} is the opposite of what {fit.pattern.intent} does"
         if lexicon.has("subjects", part.text) or lexicon.has("auxiliaries", part.text):
             return "it is a statement, not a command" if not fit.pattern.is_question else "it asks something else"
+    if fit.left_over and any(slot.name in fit.missing and slot.kind == "free" for slot in fit.pattern.slots):
+        return f"its words around the {fit.missing[0]} are not those of {fit.pattern.intent}"
     if fit.left_over and fit.missing:
         return f"{' '.join(part.text for part in fit.left_over)!r} is no known {fit.missing[0]}"
     is_known = any(part.senses & lexicon.actions or part.text[0].isdigit() for part in fit.left_over)
@@ -80,7 +92,7 @@ class RewordingMatcher:
                     self._holding.setdefault(key, np.zeros(len(self.patterns), np.float32))[row] = 1
 
     def read(self, text: str, recent_slots: Mapping[str, Any]) -> Request:
-        clause = read_clause(tokenize(text))
+        clause = read_clause(tokenize(text), self.finder.words)
         return Request(text, clause, self.finder.find(clause.tokens), recent_slots)
 
     def _embedded_text(self, request: Request) -> str:
@@ -110,15 +122,14 @@ class RewordingMatcher:
         rows = [row for row in np.argsort(-(cosines + 0.25 * shared))[:_PATTERNS_TRIED] if shared[row]]
         return [(fit_pattern(self.patterns[row], request, self.finder), float(cosines[row])) for row in rows]
 
-    def _from_fits(self, text: str, fits: list[tuple[Fit, float]]) -> Understanding:
+    def _from_fits(self, request: Request, fits: list[tuple[Fit, float]]) -> Understanding:
+        text = request.text
+
         def cost(fit: Fit) -> tuple[int, int, float, int]:
             return len(fit.missing), len(fit.free_text), fit.looseness, fit.pattern.rank
 
         sound = sorted(((fit, cosine) for fit, cosine in fits if fit.is_sound), key=lambda one: (cost(one[0]), -one[1]))
-        fit, cosine = (
-            sound
-            or [min(fits, key=lambda one: len(one[0].left_over + one[0].unsaid) + len(one[0].missing) / 2 - 2 * one[1])]
-        )[0]
+        fit, cosine = sound[0] if sound else min(fits, key=lambda one: _distance(*one, request))
         name, confidence = fit.pattern.intent, _confidence(cosine, _FITTING_MIDPOINT)
         slots = {slot: slot_value(value) for slot, value in fit.pattern.block.slots.items()} | fit.slots
         unsure = Understanding(text, None, slots, min(confidence, self._threshold / 2), name, free_text=fit.free_text)
@@ -163,7 +174,9 @@ class RewordingMatcher:
         cosines = self.vectors @ self._embedder.embed(self._embedded_text(request))
         fits = self._fits(request, cosines)
         found = (
-            self._from_fits(text, fits) if fits else Understanding(text, reason="it is like no sentence of the intents")
+            self._from_fits(request, fits)
+            if fits
+            else Understanding(text, reason="it is like no sentence of the intents")
         )
         if self._classifier and not found.intent:
             classified = self._from_examples(request, cosines, self._classifier.scores(cosines))

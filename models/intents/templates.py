@@ -1,24 +1,50 @@
 """Exact matches, by hassil."""
 
+import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from hassil import Intents, RecognizeResult, recognize_all
-from hassil.intents import Intent
+from hassil.expression import Sentence
+from hassil.intents import Intent, IntentData
+from hassil.models import MatchEntity
 from hassil.util import is_template
 
+from wakeful.models.intents.ambiguous import ambiguous_sentences, match_ambiguous
+from wakeful.models.intents.english import english
+from wakeful.models.intents.tokens import tokenize
 from wakeful.models.intents.understanding import Understanding, slot_value
 
-_MOST_READINGS = 200  # several wildcards in a row can match in very many ways
+_MOST_READINGS = 200  # two wildcards can match in very many ways
+_NEVER_OPEN_FREE_TEXT = ("negations", "conditions", "subjects", "auxiliaries")
 
 
 def _key(text: str) -> str:
     return " ".join(re.findall(r"[^\s.,!?;:。？！]+", text.casefold().replace("’", "'")))
 
 
-def _free_text(result: RecognizeResult) -> str:
-    return " ".join(entity.text for entity in result.entities_list if entity.is_wildcard)
+def _free_text(entities: Sequence[MatchEntity]) -> str:
+    return " ".join(entity.text.strip() for entity in entities if entity.is_wildcard)
+
+
+def _understanding(text: str, intent: str, entities: Sequence[MatchEntity]) -> Understanding:
+    slots = {entity.name: slot_value(entity.value) for entity in entities}
+    return Understanding(text, intent, slots, 1.0, free_text=_free_text(entities))
+
+
+def _swallows_the_opening(result: RecognizeResult, text: str) -> bool:
+    """With "{item} on my list", the item is never "don't put milk" or "did you put milk"."""
+    said, free = ([token.word for token in tokenize(one)] for one in (text, _free_text(result.entities_list)))
+    is_partial = len(free) < len([word for word in said if word not in ",?"])
+    while said and said[0] != "".join(free[:1]) and (said[0] == "," or english().has("openings", said[0])):
+        del said[0]
+    opens_with_it = bool(free) and said[: len(free)] == free
+    return (
+        is_partial
+        and opens_with_it
+        and any(english().has(kind, word) for word in free[:2] for kind in _NEVER_OPEN_FREE_TEXT)
+    )
 
 
 class _Library:
@@ -26,6 +52,7 @@ class _Library:
 
     def __init__(self, intents: Intents) -> None:
         self._plain: dict[str, Understanding] = {}
+        self._ambiguous: list[tuple[str, IntentData, Sentence]] = []
         self._skip_words = "|".join(re.escape(_key(words)) for words in sorted(intents.skip_words, key=len)[::-1])
         templated = {}
         for name, intent in intents.intents.items():
@@ -36,26 +63,50 @@ class _Library:
                 for text in plain:
                     slots = {slot: slot_value(value) for slot, value in block.slots.items()}
                     self._plain.setdefault(_key(text), Understanding(text, name, slots, 1.0))
-                if rest := [text for text in block.sentence_texts if text not in plain]:
-                    blocks.append(replace(block, sentence_texts=rest))
+                rest = replace(block, sentence_texts=[text for text in block.sentence_texts if text not in plain])
+                if slow := [rest.sentences[at] for at in ambiguous_sentences(intents, rest)]:
+                    self._ambiguous += [(name, rest, sentence) for sentence in slow]
+                    slow_texts = {sentence.text for sentence in slow}
+                    rest = replace(
+                        rest, sentence_texts=[text for text in rest.sentence_texts if text not in slow_texts]
+                    )
+                blocks += [rest] if rest.sentence_texts else []
             if blocks:
                 templated[name] = Intent(name, blocks)
         self._intents = replace(intents, intents=templated)
+
+    def _best(self, text: str, intents: Intents) -> RecognizeResult | None:
+        readings = (
+            one
+            for one in itertools.islice(recognize_all(text, intents), _MOST_READINGS)
+            if all(entity.text for entity in one.entities_list if entity.is_wildcard)
+            and not (intents.language.startswith("en") and _swallows_the_opening(one, text))
+        )
+        return min(
+            readings, key=lambda one: (len(_free_text(one.entities_list)), -one.text_chunks_matched), default=None
+        )
+
+    def _with_whole_free_text(self, text: str, found: RecognizeResult) -> RecognizeResult:
+        """hassil cuts skip words out of free text too. They are politeness only at the request's edges."""
+        skip, alone = self._skip_words, replace(self._intents, intents={found.intent.name: found.intent}, skip_words=[])
+        opened = re.sub(rf"(?i)^(?:(?:{skip})\b\W*)+", "", text)
+        closed = re.sub(rf"(?i)(?:,\s*(?:{skip})|\s+please)\W*$", "", opened)
+        bare = re.sub(rf"(?i)(?:\W+(?:{skip}))+\W*$", "", opened)
+        return next(filter(None, (self._best(one, alone) for one in dict.fromkeys([closed, bare, text]))), found)
 
     def match(self, text: str) -> Understanding | None:
         key = _key(text)
         unskipped = _key(re.sub(rf"\b({self._skip_words})\b", " ", key)) if self._skip_words else key
         if found := self._plain.get(key) or self._plain.get(unskipped):
             return replace(found, text=text, slots=dict(found.slots))
-        readings = [
-            result for result, _ in zip(recognize_all(text, self._intents), range(_MOST_READINGS), strict=False)
-        ]
-        readings = [one for one in readings if all(entity.text for entity in one.entities_list if entity.is_wildcard)]
-        if not readings:
-            return None
-        best = min(readings, key=lambda result: (len(_free_text(result)), -result.text_chunks_matched))
-        slots = {entity.name: slot_value(entity.value) for entity in best.entities_list}
-        return Understanding(text, best.intent.name, slots, 1.0, free_text=_free_text(best))
+        if best := self._best(text, self._intents):
+            if unskipped != key and _free_text(best.entities_list):
+                best = self._with_whole_free_text(text, best)
+            return _understanding(text, best.intent.name, best.entities_list)
+        for (name, block, sentence), one in itertools.product(self._ambiguous, dict.fromkeys([text, unskipped])):
+            if (entities := match_ambiguous(one, self._intents, block, sentence)) is not None:
+                return _understanding(text, name, entities)
+        return None
 
 
 class TemplateMatcher:
@@ -65,3 +116,7 @@ class TemplateMatcher:
     def match(self, text: str) -> Understanding | None:
         """The first library that matches wins."""
         return next(filter(None, (library.match(text) for library in self._libraries)), None)
+
+    def understand(self, text: str) -> list[Understanding]:
+        """As the whole matcher gives it."""
+        return [self.match(text) or Understanding(text, reason="it matches no template")]

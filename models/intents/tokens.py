@@ -8,12 +8,12 @@ from functools import cache
 from wakeful.models.intents.english import english
 from wakeful.models.numbers import spoken_numbers
 
-_TOKEN = re.compile(r"(?<![\w-])-\d+(?:\.\d+)?|\d+(?:[:.,]\d+)*|[^\W\d_]+(?:['’`´][^\W\d_]+)*|[%°,;?]|[.!](?=\s+\w)")
+_TOKEN = re.compile(r"(?<![\w-])-\d+(?:\.\d+)?|\d+(?:[:.,/]\d+)*|[^\W\d_]+(?:['’`´][^\W\d_]+)*|[%°,;?]|[.!](?=\s+\w)")
 _CONTRACTED = {"n't": "not", "'re": "are", "'m": "am", "'d": "would", "'ll": "will", "'ve": "have"}
 _WRITTEN_OUT = {
     "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "wont": "will not",
     "let's": "let us", "lets": "let us", "whats": "what is", "hows": "how is", "im": "i am", "gimme": "give me",
-    "wanna": "want to", "o'clock": "oclock", "pls": "please", "u": "you", ";": ",", ".": ",", "!": ",",
+    "wanna": "want to", "o'clock": "oclock", "pls": "please", "1/2": "half", "u": "you", ";": ",", ".": ",", "!": ",",
     **{f"{one}'s": f"{one} is" for one in ("what", "how", "it", "that", "who", "where", "when", "there", "he", "she")},
     **{f"{word}nt": f"{word} not" for word in ("do", "does", "did", "is", "are", "was", "should", "would", "could")},
 }  # fmt: skip
@@ -56,7 +56,7 @@ def _read_number(words: list[str]) -> tuple[float, int] | None:
     total, group, used = 0.0, 0.0, 0
     room = 100  # the next part must be smaller than this: "twenty five", but not "five twenty"
     for at, word in enumerate(words):
-        if at == 0 and re.fullmatch(r"-?\d{1,9}(,\d{3})*(\.\d+)?", word):
+        if at == 0 and re.fullmatch(r"-?\d{1,9}(,\d{3}){0,3}(\.\d+)?", word):
             group, room = float(word.replace(",", "")), 0
         elif small.get(word, 100) < room:
             group, room = group + small[word], 10 if small[word] >= 20 else 0
@@ -116,3 +116,8 @@ def tokenize(text: str) -> list[Token]:
     """`text` must be in NFC, or an accent would split its word."""
     words = [Token(word, *found.span()) for found in _TOKEN.finditer(text) for word in _written_out(fold(found[0]))]
     return _with_numbers(_with_amounts(words))
+
+
+def name_as_words(name: str) -> str:
+    """`TurnOn` and `turn_on` are both "turn on"."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[_{}]", " ", name).lower().removeprefix("hass ")

@@ -1,9 +1,13 @@
 """What the matcher makes of one command."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from wakeful import events
+
+Meaning = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,13 @@ class Understanding:
     runners_up: tuple[tuple[str, float], ...] = ()
     free_text: str = ""  # all that went into wildcards
     language: str = "en"  # of the sentences that a rewording was compared with
+    heard: float = 1.0  # the probability that its words were said, kept while a missing slot is asked for
+    rival: "Understanding | None" = None  # what else may have been said, where that is the doubt
+    is_withheld: bool = False  # its words hold a command that must not run, so they go to no other agent
+
+    def in_doubt(self, reason: str) -> "Understanding":
+        """The command as something to ask about."""
+        return replace(self, intent=None, suggestion=self.intent, reason=reason, is_withheld=True)
 
     def event(self, input_index: int | None = None) -> events.Intent:
         confidence, missing = round(self.confidence, 3), self.missing or None
@@ -29,3 +40,16 @@ def slot_value(value: Any) -> Any:
     if isinstance(value, bool) or not isinstance(value, int | float):
         return value
     return int(value) if value == int(value) else round(float(value), 9)
+
+
+def meaning_of(commands: Sequence[Understanding]) -> Meaning:
+    """What the commands would do, as a key. It is empty where they would do nothing."""
+    return tuple(
+        (command.intent, tuple(sorted((name, _plain(value)) for name, value in command.slots.items())))
+        for command in commands
+        if command.intent
+    )
+
+
+def _plain(value: Any) -> str:
+    return " ".join(re.findall(r"-?\w+", str(value).casefold()))

@@ -10,8 +10,6 @@ import numpy as np
 from wakeful.models.arrays import Floats, Ints
 from wakeful.models.search.decoder import AttentionDecoder, DecoderState, log_softmax
 
-_LONGEST_LOOP_TOKENS = 24
-
 
 @dataclass(frozen=True)
 class BeamOptions:
@@ -47,9 +45,13 @@ class Hypothesis:
 def _looping_tokens(tokens: tuple[int, ...]) -> list[int]:
     """Tokens that would repeat the ending once too often: a short one a fifth time, a longer one a third."""
     looping = []
-    for period in range(1, min(_LONGEST_LOOP_TOKENS, len(tokens) // 2) + 1):
+    for period in range(1, len(tokens) // 2 + 1):
         span = period * (4 if period < 4 else 2)
-        if len(tokens) >= span and tokens[-span:-period] == tokens[period - span :]:
+        if (
+            len(tokens) >= span
+            and tokens[-1] == tokens[-1 - period]
+            and tokens[-span:-period] == tokens[period - span :]
+        ):
             looping.append(tokens[-period])
     return looping
 

@@ -90,8 +90,10 @@ class WhisperDecoder:
         no_speech = float(np.exp(log_softmax(first.logits[0, 0])[self._plain - 1]))
         return Prompted(state, self._prompt(language, task), language, no_speech, len(encoding.states))
 
-    def search(self, prompted: Prompted, options: BeamOptions, min_tokens: int = 0) -> list[Hypothesis]:
-        max_tokens = min(int(prompted.states * STATE_S * _TOKENS_PER_S) + 4, _MAX_TOKENS)
+    def search(
+        self, prompted: Prompted, options: BeamOptions, min_tokens: int = 0, max_tokens: int = _MAX_TOKENS
+    ) -> list[Hypothesis]:
+        max_tokens = min(int(prompted.states * STATE_S * _TOKENS_PER_S) + 4, max_tokens, _MAX_TOKENS)
         banned = [*self._non_speech_tokens, *range(self._end + 1, prompted.state.logits.shape[-1])]
         return beam_search(self._decoder, prompted.state, self._end, max_tokens, options, banned, min_tokens)
 
@@ -119,5 +121,9 @@ class WhisperDecoder:
         scores = self._decoder.score(start, [*map(self.tokens, spellings)], last_is_any_of=self._ends_a_word)
         return Opening(*np.logaddexp.reduce([(one.sum(), one[:-1].sum()) for one in scores]).tolist())
 
+    def score_tokens(self, prompted: Prompted, sequences: Sequence[Sequence[int]]) -> list[Floats]:
+        """Each token's log probability."""
+        return self._decoder.score(prompted.state, sequences)
+
     def score(self, prompted: Prompted, sequences: Sequence[Sequence[int]]) -> list[float]:
-        return [float(scores.sum()) for scores in self._decoder.score(prompted.state, sequences)]
+        return [float(scores.sum()) for scores in self.score_tokens(prompted, sequences)]

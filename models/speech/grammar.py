@@ -12,6 +12,7 @@ from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 from hassil.sample import sample_expression
 
+from wakeful.models.intents.english import english
 from wakeful.models.numbers import spoken_numbers
 from wakeful.models.phonemes import SYMBOLS, WORD_END, Sounds, parse_sounds, pronunciations, split_words
 
@@ -71,10 +72,13 @@ class Grammar:
                     self._walk(Place(sentence.expression, self._end, (intents, block)), "", words, opening, set())
         opening.entries.append((words, "", None))
         command = Place(choices=opening)
-        for courtesy in {courtesy for intents in libraries for courtesy in intents.skip_words}:
+        for courtesy in sorted({courtesy for intents in libraries for courtesy in intents.skip_words}):
             courtesies.add(pronunciations(courtesy), f"{courtesy} ", command)
             self.afterthoughts.add(pronunciations(courtesy), f" {courtesy}", Place(choices=Choices(may_end=True)))
         self.afterthoughts.add(pronunciations("and"), " and ", command)
+        # With no place for them, "um, lock" and "and lock" would fit nothing better than "unlock".
+        for (word,) in sorted(english().lists["hesitations"] | english().lists["lead_ins"]):
+            courtesies.add(pronunciations(word), f"{word} ", command)
         self.start = Place(choices=Choices([*opening.entries, (courtesies, "", None)]))
 
     def choices(self, place: Place) -> Choices:

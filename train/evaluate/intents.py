@@ -11,6 +11,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from wakeful.errors import InputError
+from wakeful.models.intents.interpretation import Policy
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.understanding import Understanding
 from wakeful.train.data.json_lines import read_rows
@@ -48,10 +49,10 @@ class IntentResults:
         return Counter((case.intent, found[0].intent) for case, found in self.wrong if case.intent and found[0].intent)
 
 
-def evaluate_intents(matcher: IntentMatcher, cases: Sequence[Case]) -> IntentResults:
+def evaluate_intents(matcher: IntentMatcher, cases: Sequence[Case], policy: Policy | None = None) -> IntentResults:
     tally, wrong = Counter[tuple[bool, str]](), []
     for case in cases:
-        commands = matcher.understand(case.text)
+        commands = [*map((policy or Policy()).decide, matcher.understand(case.text))]
         acts = any(command.intent for command in commands)
         outcome = "refused" if not acts else "right" if is_right(commands, case.intent, case.slots) else "wrong"
         tally[bool(case.intent), outcome] += 1

@@ -11,8 +11,8 @@ from whisper_normalizer.english import EnglishTextNormalizer
 
 from wakeful.daemon.pipeline.recordings import Transcriber
 from wakeful.models.arrays import Floats
-from wakeful.models.speech.commands import as_whisper_writes
 from wakeful.models.speech.recognizer import Window
+from wakeful.models.speech.spelling import as_whisper_writes
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 from wakeful.train.data.manifest import Clip
 

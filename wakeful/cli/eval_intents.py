@@ -1,10 +1,11 @@
-"""Accuracy and refusals on written cases, and the intents that collide."""
+"""Accuracy and refusals on written or spoken cases, and the intents that collide."""
 
 import argparse
 import json
 from pathlib import Path
 
-from wakeful.cli.options import add_common, config_from, picture_path
+from wakeful.cli import eval_spoken_intents
+from wakeful.cli.options import add_common, bounded, config_from, picture_path
 from wakeful.cli.output import describe, print_table
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.train.evaluate.intent_map import draw_intent_map
@@ -21,7 +22,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--intents", type=Path, action="append", metavar="F", help="use this file alone; may be repeated"
     )
     parser.add_argument(
-        "--plot", type=Path, default=Path("intents-map.png"), metavar="F", help="default: intents-map.png"
+        "--audio", action="store_true", help="speak the cases, or else your sentences and near misses of them"
+    )
+    parser.add_argument(
+        "--sentences", type=bounded(int, 2, 5000), default=80, metavar="N", help="how many --audio draws (default 80)"
+    )
+    parser.add_argument(
+        "--plot", type=Path, metavar="F", help="default: intents-map.png, or with --audio intents-reliability.png"
     )
     add_common(parser)
 
@@ -45,9 +52,14 @@ def _print_results(results: IntentResults) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    plot, cases = picture_path(arguments.plot), read_cases(arguments.cases) if arguments.cases else []
-    matcher = Parts(config_from(arguments), built_in_intents=not arguments.intents).matcher
-    results, close = evaluate_intents(matcher, cases), close_pairs(matcher)
+    plot = picture_path(arguments.plot or Path("intents-reliability.png" if arguments.audio else "intents-map.png"))
+    cases = read_cases(arguments.cases) if arguments.cases else []
+    parts = Parts(config_from(arguments), built_in_intents=not arguments.intents)
+    if arguments.audio:
+        eval_spoken_intents.run(parts, cases, arguments.sentences, plot, arguments.json)
+        return
+    matcher = parts.matcher
+    results, close = evaluate_intents(matcher, cases, parts.policy), close_pairs(matcher)
     if arguments.json:
         wrong = [
             {**case.model_dump(), "got": [[one.intent, one.slots] for one in commands]}

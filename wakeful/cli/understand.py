@@ -52,13 +52,17 @@ def run(arguments: argparse.Namespace) -> int:
     def understand(index: int, given: str) -> None:
         file, text = given if transcriber else None, given
         speech: list[Window] = []
+        readings = None
         if transcriber:
             reading = Reading(given)
-            text = transcriber.read(_noting(transcriber.windows(reading), speech), MAX_REQUEST_CHARACTERS).text
+            transcript = transcriber.read(_noting(transcriber.windows(reading), speech), MAX_REQUEST_CHARACTERS)
+            text, readings = transcript.text, transcript.readings
             reading.check()
+        fits = len(text) <= MAX_REQUEST_CHARACTERS  # typed text past the limit is an error, and speech a refusal
         try:
-            heard = Heard(checked_text(text), language, to_english(parts.translator, language, text, speech))
-            report(heard.commands(matcher.understand), index, file)
+            heard = Heard(checked_text(text), language, to_english(parts.translator, language, text, speech), readings)
+            commands = heard.commands(matcher.understand) if transcriber or fits else matcher.understand(text)
+            report([*map(parts.policy.decide, commands)], index, file)
         except InputError:
             if arguments.json:  # results stay in step with the inputs
                 report([Understanding("")], index, file)

@@ -1,0 +1,62 @@
+"""Asides: words beside a command that are no part of it. "It's dark" is harmless, and "I'm joking" is not."""
+
+import numpy as np
+
+from wakeful.models.calibration import calibration
+from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
+from wakeful.models.intents.english import english, stem
+from wakeful.models.intents.reading import first_of
+from wakeful.models.intents.request import Request
+from wakeful.models.intents.tokens import tokenize
+
+_MOST_WORDS = 12
+_UNJUDGED = 0.5  # for word vectors, which the model was not fitted on
+_FINITE = ("is", "are", "am", "have", "has", "can", "s")
+
+
+def is_courtesy(clause: str) -> bool:
+    """Politeness, or a name for the listener."""
+    words = [token.word for token in tokenize(clause) if token.word not in ",?"]
+    while size := next(
+        (size for size in range(len(words), 0, -1) for kind in ("openings", "closings", "addresses") if english().has(kind, *words[:size])),
+        0,
+    ):  # fmt: skip
+        words = words[size:]
+    return not words
+
+
+def _is_statement(aside: Request) -> bool:
+    """A whole sentence about the present. A part of one may govern the command: "I'm going to", "the kids"."""
+    lexicon, words = english(), [token.word for token in aside.clause.tokens]
+    # The tokens have "Pickle's" as "Pickle".
+    has_verb = "'s " in aside.text.replace("’", "'") or any(word in _FINITE for word in words[1:-1])
+    has_verb |= words[0] in ("i", "we") and len(words) > 2
+    is_open_ended = any(lexicon.has(kind, words[-1]) for kind in ("auxiliaries", "subjects", "question_words")) or (
+        words[-1] in ("to", "and", "the", "a", "of", "for", "that", "my")
+    )
+    return has_verb and not is_open_ended and not aside.clause.is_question and not aside.text.endswith("?")
+
+
+def _hedges(aside: Request) -> bool:
+    """Whether it has a word that can cancel, delay or quote a command, or one that may be a command itself."""
+    lexicon, tokens = english(), aside.clause.tokens
+    words = [token.word for token in tokens]
+    denies = any(
+        lexicon.has("negations", word) and before != "can" for before, word in zip(["", *words], words, strict=False)
+    )
+    return (
+        denies
+        or any(first_of(kind, tokens) for kind in ("conditions", "times"))
+        or any(lexicon.has("hedges", word) or lexicon.has("hedges", stem(word)) for word in words)
+        or any(token.number is not None for token in tokens)
+    )
+
+
+def chance_of_being_harmless(aside: Request, embedder: Embedder) -> float:
+    if not 1 < len(aside.clause.tokens) <= _MOST_WORDS or not _is_statement(aside) or _hedges(aside):
+        return 0.0
+    if not isinstance(embedder, SentenceEmbedder):
+        return _UNJUDGED
+    model = calibration("phrasing")["asides"]
+    log_odds = embedder.embed(aside.text.lower().strip(" ,.!")) @ np.array(model["weights"]) + model["bias"]
+    return float(1 / (1 + np.exp(-log_odds)))

@@ -1,0 +1,129 @@
+"""A request of several clauses: commands joined by "and", a list of devices, or a command with an aside."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from wakeful.models.intents.asides import chance_of_being_harmless, is_courtesy
+from wakeful.models.intents.embeddings import Embedder
+from wakeful.models.intents.english import english
+from wakeful.models.intents.request import Request
+from wakeful.models.intents.tokens import tokenize
+from wakeful.models.intents.understanding import Understanding
+
+_MOST_CLAUSES, _MOST_WORDS = 8, 24
+_CLAUSE_CONFIDENCE = 0.95  # a scrap of a sentence is often a little like some example
+# The chance that an aside is harmless, from which the command is carried out, and from which it is offered.
+_HARMLESS, _PERHAPS_HARMLESS = 0.8, 0.3
+JOINT = re.compile(
+    r"((?:\s*[,;]\s*|[.!?]\s+|\s+)(?:(?:and then|and also|and|then|also|because|so),?\s+)|[,;.!?]\s+)", re.IGNORECASE
+)
+_ADDS = re.compile(r"\b(and|then|also)\b", re.IGNORECASE)
+_SHARED_SUBJECT = "the words before 'and' are no command, so the rest may be none either"
+_ASIDE_OPENINGS = ("i", "we", "it", "he", "she", "they", "there", "my", "the")
+
+Slots = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class ClauseReader:
+    one: Callable[[str, Slots], Understanding]
+    read: Callable[[str], Request]
+    embedder: Embedder
+
+    def _elliptical(self, clause: str, previous: Understanding) -> Understanding | None:
+        """The second half of "turn off the fan and the lamp" borrows the first half's verb."""
+        request, earlier = self.read(clause), self.read(previous.text)
+        if len(request.mentions) != 1:
+            return None
+        (mention,), tokens = request.mentions, request.clause.tokens
+        others = request.parts(frozenset(range(mention.start, mention.stop)))
+        shared = frozenset[str]().union(*(part.senses for part in earlier.parts())) - english().actions
+        if not all(english().has("fillers", *part.words) or part.senses & (shared | {"light"}) for part in others):
+            return None
+        name = clause[tokens[mention.start].start : tokens[mention.stop - 1].stop]
+        for old in earlier.mentions:
+            start, stop = earlier.clause.tokens[old.start].start, earlier.clause.tokens[old.stop - 1].stop
+            noun = " lights" * any("light" in part.senses - shared for part in others)
+            if (found := self.one(previous.text[:start] + name + noun + previous.text[stop:], {})).intent:
+                return found
+        return None
+
+    def _named_in(self, aside: str) -> Slots:
+        """What "it" may stand for after "we're done with the radio". The slot's name is not known yet."""
+        values = [value for mention in self.read(aside).mentions for some in mention.values.values() for value in some]
+        return {"": values[0].value_out} if values else {}
+
+    def _with_asides(self, commands: list[Understanding], asides: list[str]) -> list[Understanding] | None:
+        chance = 1.0
+        for aside in map(self.read, asides):
+            chance *= chance_of_being_harmless(aside, self.embedder)
+        if not commands:
+            return None
+        if chance < _PERHAPS_HARMLESS or (chance < _HARMLESS and len(commands) > 1):
+            return [Understanding(commands[0].text, reason=f"the words {asides[0]!r} may change what it means")]
+        commands = [replace(one, confidence=one.confidence * chance) for one in commands]
+        if chance >= _HARMLESS:
+            return commands
+        return [commands[0].in_doubt(f"the words {asides[0]!r} may change what it means")]
+
+    def _joined(self, pieces: list[str], recent_slots: Slots) -> list[Understanding] | None:
+        clauses, joints = pieces[::2], ["", *pieces[1::2]]
+        commands: list[Understanding] = []
+        asides: list[str] = []
+        at, is_list_open = 0, False
+        while at < len(clauses):
+            if is_courtesy(clauses[at]):
+                at += 1
+                continue
+            recent = commands[-1].slots if commands else self._named_in(asides[-1]) if asides else {}
+            # A command may hold a joint itself: "an hour and ten minutes", "add salt and pepper".
+            readings = [
+                (stop, self.one("".join(pieces[2 * at : 2 * stop - 1]), {**recent_slots, **recent}))
+                for stop in range(at + 1, min(at + 3, len(clauses)) + 1)
+                if stop - at < len(clauses)
+            ]
+            understood = [one for one in readings if one[1].intent and one[1].confidence >= _CLAUSE_CONFIDENCE]
+            if understood:
+                if is_list_open or (asides and not commands and _ADDS.search(joints[at])):
+                    # In "I'll get up and open the gate", both verbs are the speaker's.
+                    return None if is_list_open else [Understanding(clauses[at], reason=_SHARED_SUBJECT)]
+                at, found = understood[0] if understood[0][1].free_text else understood[-1]
+                commands.append(found)
+            elif commands and (borrowed := self._elliptical(clauses[at], commands[-1])):
+                at, is_list_open = at + 1, not _ADDS.search(joints[at])
+                commands.append(borrowed)
+            else:
+                asides.append(clauses[at].rstrip("."))
+                at += 1
+        if is_list_open:  # a recognizer often leaves out the "uh" of "the fan, uh, the lamp"
+            return [commands[-1].in_doubt("with no 'and', the last name may correct the one before it")]
+        if len(commands) > 1 and any(command.intent == "Nevermind" for command in commands):
+            return [Understanding("".join(pieces), reason="it was taken back", is_withheld=True)]
+        return self._with_asides(commands, asides)
+
+    def _unmarked_splits(self, text: str) -> Iterator[tuple[str, str]]:
+        """An aside and a command, wherever they may meet with no comma between them."""
+        lexicon, tokens = english(), tokenize(text)
+        for token in tokens[2:-1] if len(tokens) <= _MOST_WORDS else ():
+            head, tail = text[: token.start].strip(), text[token.start :]
+            is_verb = lexicon.has("light_verbs", token.word) or any(
+                phrase[0] == token.word and meaning.keys() & lexicon.actions
+                for phrase, meaning in lexicon.listed(token.word)
+            )
+            if (is_verb or lexicon.has("openings", token.word)) and tokens[0].word not in ("i", "we"):
+                yield head, tail
+            elif token.word in _ASIDE_OPENINGS:
+                yield tail, head
+
+    def understand(self, text: str, recent_slots: Slots) -> list[Understanding] | None:
+        """Every clause must be a command or a harmless aside. Any other may be a condition on the rest."""
+        if len(pieces := JOINT.split(text)) > 1:
+            return self._joined(pieces, recent_slots) if len(pieces) < 2 * _MOST_CLAUSES else None
+        for aside, command in self._unmarked_splits(text):
+            if chance_of_being_harmless(self.read(aside), self.embedder) >= _HARMLESS:
+                found = self.one(command, recent_slots)
+                if found.intent and found.confidence >= _CLAUSE_CONFIDENCE and not found.free_text:
+                    return self._with_asides([found], [aside])
+        return None

@@ -1,0 +1,89 @@
+"""Finds a wildcard's text in a rewording: what lies between the template's words before the slot and those after it."""
+
+import itertools
+from collections.abc import Collection
+
+from wakeful.models.intents.english import english
+from wakeful.models.intents.patterns import Pattern, Slot, is_filler
+from wakeful.models.intents.reading import first_of, read_parts
+from wakeful.models.intents.request import Request
+
+_DESTINATIONS = ("to", "on", "onto", "in", "into")
+_ARTICLES = ("a", "an", "the", "my", "our")
+_PARTICLES = ("down", "over")  # "put milk down on the list"
+
+
+def _word(pattern: Pattern, at: int) -> str:
+    return pattern.clause.tokens[at].word if 0 <= at < len(pattern.clause.tokens) else ""
+
+
+def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int], stop: int) -> int | None:
+    """After the words that stand for the template's own, in their order. None if the request opens with any other."""
+    lexicon = english()
+    before = [part.senses for part in pattern.needed if part.at < slot.at]
+    # A light verb is not needed elsewhere, but here it marks where the text begins.
+    light = [part for part in read_parts(pattern.clause.tokens[: slot.at]) if lexicon.has("light_verbs", *part.words)]
+    verb = frozenset({"do"}.union(*(part.meaning for part in light)) if light and not before else ())
+    start, last = 0, ""
+    leading = ("that", "saying") if slot.preposition in ("that", "saying") else (slot.preposition,)
+    for part in request.parts(frozenset(hidden)):
+        word = request.word(part.at)
+        is_light = lexicon.has("light_verbs", *part.words) and not (
+            part.is_inflected or lexicon.has("auxiliaries", part.text)
+        )
+        if part.at >= stop:
+            break
+        if before and before[0] & part.meaning.keys():
+            del before[0]
+        elif verb and (is_light or (verb & part.meaning.keys() and not part.is_inflected)):
+            verb = frozenset()
+        elif before or verb:
+            if not is_filler(part, pattern.is_question) or (not start and part.text in ("that", "this", *_ARTICLES)):
+                return None  # after "that" or "the", the template's verb would be a noun
+        elif (last in leading and last not in ("", *(part.text for part in light))) or not (
+            word in ("down", "me", *leading) or (slot.preposition in _ARTICLES and word in _ARTICLES)
+        ):
+            break
+        # "Put milk down": only the words that stand together lead up to the text.
+        start = part.stop if part.stop - part.at == len(part.text.replace("* ", "").split()) else part.at + 1
+        last = word
+    return None if before or verb else start
+
+
+def _stop(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int]) -> int | None:
+    lexicon, parts = english(), request.parts(frozenset(hidden))
+    before = {sense for part in pattern.needed if part.at < slot.at for sense in part.senses}
+    after = {sense for part in pattern.needed if part.at > slot.at for sense in part.senses}
+    ends_in_slot = bool(hidden) and any(other.at > slot.at for other in pattern.slots)
+    stop = len(request.clause.tokens)
+    for part in reversed(parts if after or ends_in_slot else []):
+        is_idle = part.text == "on" or (
+            is_filler(part, pattern.is_question) and not lexicon.has("light_verbs", *part.words)
+        )
+        if not (part.senses & after or is_idle) or part.senses & before:
+            break
+        stop = part.at
+        leads_on = any(later.senses & after for later in parts if later.at > part.at)
+        if part.text in _DESTINATIONS and (leads_on or (ends_in_slot and max(hidden) > part.at)):
+            return stop
+    return None if _word(pattern, slot.at + 1) in _DESTINATIONS else stop
+
+
+def free_text_span(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int]) -> list[int]:
+    """The places of its tokens, or none. Those that are `hidden` have gone into other slots."""
+    stop = _stop(pattern, slot, request, hidden)
+    start = None if stop is None else _start(pattern, slot, request, hidden, stop)
+    if start is None or stop is None:
+        return []
+    span = list(
+        itertools.takewhile(lambda at: at not in hidden, itertools.dropwhile(hidden.__contains__, range(start, stop)))
+    )
+    if len(span) > 1 and stop < len(request.clause.tokens) and request.word(span[-1]) in _PARTICLES:
+        span.pop()
+    tokens = [request.clause.tokens[at] for at in span]
+    following = _word(pattern, slot.at + 1)
+    is_name = bool(following) and not english().has("fillers", following)  # as in "a pasta timer"
+    is_clause = any(first_of(kind, tokens[:2]) for kind in ("negations", "subjects", "auxiliaries", "conditions"))
+    if (is_name and any(token.number is not None for token in tokens)) or (is_clause and (is_name or not start)):
+        return []
+    return span

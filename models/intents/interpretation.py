@@ -1,0 +1,117 @@
+"""From the readings of a request to what is done about it: act, ask, or do nothing.
+
+A command's confidence is the probability of the readings that mean it, times the matcher's own confidence in each.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from wakeful.config import Config
+from wakeful.events import Reading
+from wakeful.models.intents.english import english
+from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
+from wakeful.models.intents.reading import read_clause, read_parts
+from wakeful.models.intents.tokens import name_as_words, tokenize
+from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
+
+Understand = Callable[[str], list[Understanding]]
+
+# These are costs, and not fitted: an error that opens a door is taken to be nine times as bad as a needless question.
+GUARDED_CONFIDENCE = 0.9
+_GUARDED_SENSES = frozenset({"unlock", "open", "disarm"})
+_LEAST_TO_ASK = 0.15
+_LEAST_TO_OFFER = 0.1  # as the other half of "this or that?"
+_MOST_FOR_AN_OPPOSITE = 0.04
+_NEGLIGIBLE = 0.004
+
+
+def _senses(command: Understanding) -> frozenset[str]:
+    """Of its words and of its intent's name. Home Assistant unlocks a door by turning it off."""
+    clause = read_clause(tokenize(command.text.replace(command.free_text, " ") if command.free_text else command.text))
+    named = read_parts(tokenize(name_as_words(command.intent or command.suggestion or "")))
+    parts = [] if clause.is_question else [*read_parts(clause.tokens), *named]
+    return frozenset[str]().union(*(part.senses for part in parts))
+
+
+def are_opposites(first: Understanding, second: Understanding) -> bool:
+    ours, theirs = _senses(first), _senses(second)
+    return any(english().opposites.get(sense, set()) & (theirs - ours) for sense in ours - theirs)
+
+
+@dataclass(frozen=True)
+class Policy:
+    """How much confidence an intent needs before it is acted on without a question."""
+
+    threshold: float = 0.5
+    by_intent: Mapping[str, float] = field(default_factory=dict)  # each overrules the rest, up or down
+
+    @classmethod
+    def of(cls, config: Config) -> "Policy":
+        bars = {name: one.min_confidence for name, one in config.actions.items() if one.min_confidence is not None}
+        return cls(config.matching.threshold, bars)
+
+    def needed(self, command: Understanding) -> float:
+        if command.intent in self.by_intent:
+            return self.by_intent[command.intent]
+        return max(self.threshold, GUARDED_CONFIDENCE) if _senses(command) & _GUARDED_SENSES else self.threshold
+
+    def decide(self, command: Understanding) -> Understanding:
+        if not command.intent:
+            return command
+        rival, needed = command.rival, self.needed(command)
+        if round(command.confidence, 3) < needed:
+            also = f", and it may have been {rival.text!r}" if rival else ""
+            return command.in_doubt(f"its confidence is {command.confidence:.2f} where {needed:.2f} is needed{also}")
+        if rival and rival.confidence > _MOST_FOR_AN_OPPOSITE and are_opposites(command, rival):
+            return command.in_doubt(f"it may have been the opposite, {rival.text!r}")
+        return replace(command, rival=None)
+
+
+def _bounded(understand: Understand, text: str) -> list[Understanding]:
+    return understand(text) if len(text) <= MAX_REQUEST_CHARACTERS else [Understanding(text, reason="it is too long")]
+
+
+def _by_meaning(readings: Sequence[Reading], understand: Understand) -> list[list[Understanding]]:
+    """The commands of each meaning that does something, the likeliest first, in the words of its likeliest reading."""
+    found: dict[Meaning, list[Understanding]] = {}
+    for reading in (one for one in readings if one.probability >= _NEGLIGIBLE):
+        commands = _bounded(understand, reading.text)
+        if meaning := meaning_of(commands):
+            known = found.get(meaning) or [replace(one, confidence=0.0) for one in commands]
+            found[meaning] = [
+                replace(old, confidence=min(old.confidence + reading.probability * new.confidence, 1.0))
+                for old, new in zip(known, commands, strict=False)
+            ]
+    return sorted(found.values(), key=lambda commands: -commands[0].confidence)
+
+
+def _with_rival(commands: list[Understanding], others: Sequence[list[Understanding]]) -> list[Understanding]:
+    """A reading that is its opposite counts as a rival sooner than any other."""
+    rivals = [other for other in others if len(other) == len(commands)]
+    found = []
+    for at, command in enumerate(commands):
+        differing = (other[at] for other in rivals if meaning_of([other[at]]) != meaning_of([command]))
+        weighty = [
+            one
+            for one in differing
+            if one.confidence > (_MOST_FOR_AN_OPPOSITE if are_opposites(command, one) else _LEAST_TO_OFFER)
+        ]
+        found.append(replace(command, rival=max(weighty, key=lambda one: are_opposites(command, one), default=None)))
+    return found
+
+
+def interpret(text: str, readings: Sequence[Reading] | None, understand: Understand) -> list[Understanding]:
+    """The commands of the likeliest meaning, before any policy. Text with no `readings` is taken as certain."""
+    if readings is None:
+        return _bounded(understand, text)
+    best, *others = _by_meaning(readings, understand) or [[]]
+    if best and best[0].confidence >= _LEAST_TO_ASK:
+        return _with_rival(best, others)
+    as_written = _bounded(understand, text)
+    if guess := as_written[0].suggestion:
+        agreeing = (one for one in readings if _bounded(understand, one.text)[0].suggestion == guess)
+        return [replace(as_written[0], heard=sum(one.probability for one in agreeing)), *as_written[1:]]
+    if not meaning_of(as_written):
+        return as_written
+    confidence = best[0].confidence if best else 0.0
+    return [Understanding(text, confidence=confidence, reason="it was not heard clearly enough", is_withheld=True)]

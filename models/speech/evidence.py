@@ -1,0 +1,89 @@
+"""What the head and the decoder say for and against each candidate, as the numbers that the calibration weighs."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+
+from wakeful.models.arrays import Floats
+from wakeful.models.intents.english import english
+from wakeful.models.intents.tokens import tokenize
+from wakeful.models.speech.candidates import Candidate
+from wakeful.models.speech.differences import differences, sounds_of
+from wakeful.models.speech.grammar import ANY_SOUNDS
+from wakeful.models.speech.misfit import expected_sounds
+
+_WORST = 200.0  # in log probability, for a text that cannot be laid over the audio at all
+# They cost few sounds, and each turns a command into something else.
+_WEIGHTY_WORDS = ("negations", "conditions", "times", "subjects", "auxiliaries", "question_words")
+
+
+@dataclass(frozen=True)
+class Evidence:
+    candidates: Sequence[Candidate]
+    features: Sequence[dict[str, float]]  # for each candidate
+
+
+def _against_transcript(text: str, transcript: str) -> dict[str, float]:
+    lexicon = english()
+    heard, kept = ({token.word for token in tokenize(one)} for one in (transcript, text))
+    gaps = [(sounds_of(text[one.first]), sounds_of(transcript[one.second])) for one in differences(text, transcript)]
+    return {
+        "is_transcript": not gaps,
+        "places_unlike_transcript": len(gaps),
+        "sounds_unlike_transcript": sum(Levenshtein.distance(*gap) for gap in gaps),
+        "widest_gap_to_transcript": max((Levenshtein.distance(*gap) for gap in gaps), default=0),
+        "sounds_left_out": sum(len(theirs) for ours, theirs in gaps if not ours),
+        "leaves_out_weighty_word": any(lexicon.has(kind, word) for word in heard - kept for kind in _WEIGHTY_WORDS),
+        "opposes_transcript": any(lexicon.opposite_words.get(word, set()) & (kept - heard) for word in heard - kept),
+        "has_other_number": any(word[0].isdigit() for word in heard - kept),
+    }
+
+
+def gather(
+    candidates: Sequence[Candidate], by_token: Sequence[Floats], scores: Floats | None, transcript: str = ""
+) -> Evidence:
+    """`by_token` has the decoder's log probabilities for each candidate, and `scores` are the head's."""
+    by_head = np.minimum([one.misfit.total for one in candidates], _WORST)
+    by_decoder = -np.array([tokens.sum() for tokens in by_token])
+    sentences = [at for at, one in enumerate(candidates) if one.is_sentence]
+    leader = min(sentences or range(len(candidates)), key=lambda at: by_head[at] + by_decoder[at])
+    window = {
+        "has_sentence": bool(sentences),
+        "decoder_doubt_a_token": min(-float(tokens.mean()) for tokens in by_token),
+    }
+    if scores is not None:
+        sounds = max(expected_sounds(scores), 1)
+        window["head_doubt_a_sound"] = -float(scores[:, :ANY_SOUNDS].max(axis=1).sum()) / sounds
+    features = []
+    for at, (one, tokens) in enumerate(zip(candidates, by_token, strict=True)):
+        own = sounds_of(one.text)
+        opening = one.text.split()[0].lower().strip(",")
+        found = {
+            **window,
+            **{f"is_{source}": one.source == source for source in ("sentence", "wildcard", "splice", "neighbour")},
+            "opens_with_lead_in": english().has("hesitations", opening) or english().has("lead_ins", opening),
+            "sounds": len(own),
+            "sounds_unlike_leader": Levenshtein.distance(own, sounds_of(candidates[leader].text)),
+            "decoder_loss": by_decoder[at],
+            "decoder_behind_best": by_decoder[at] - by_decoder.min(),
+            "decoder_behind_leader": by_decoder[at] - by_decoder[leader],
+            "decoder_worst_token": -tokens.min(),
+            "decoder_first_token": -tokens[0],
+            "decoder_last_tokens": -tokens[-2:].sum(),
+        }
+        if scores is not None:
+            found |= {
+                "head_loss": by_head[at],
+                "head_loss_a_sound": by_head[at] / len(own),
+                "head_behind_best": by_head[at] - by_head.min(),
+                "head_behind_leader": by_head[at] - by_head[leader],
+                "head_worst_stretch": min(one.misfit.worst_stretch, _WORST),
+                "head_worst_surplus": min(one.misfit.worst_surplus, _WORST),
+                "head_worst_absence": min(one.misfit.worst_absence, _WORST),
+                "sounds_over_heard": 4 * math.log(len(own) / sounds),
+            }
+        features.append(found | (_against_transcript(one.text, transcript) if transcript else {}))
+    return Evidence(candidates, [{name: float(value) for name, value in one.items()} for one in features])

@@ -1,0 +1,100 @@
+"""The readings of a request: each text that may have been said, with its probability.
+
+A quick pass weighs the grammar's sentences and their opposites. Unless that leaves one sentence all but certain, the
+decoder transcribes freely, and a full pass weighs its words too.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from wakeful.events import Reading
+from wakeful.models.calibration import calibration
+from wakeful.models.scorer import Scorer
+from wakeful.models.search.prefixes import search_grammar
+from wakeful.models.speech.candidates import Pool
+from wakeful.models.speech.differences import sounds_of
+from wakeful.models.speech.evidence import Evidence, gather
+from wakeful.models.speech.grammar import WILDCARD
+from wakeful.models.speech.misfit import with_vote
+from wakeful.models.speech.spelling import as_whisper_writes, in_the_style_of
+
+if TYPE_CHECKING:
+    from wakeful.models.speech.recognizer import Window
+
+_MOST_TRANSCRIPTS = 2
+_NEGLIGIBLE = 0.001
+
+
+@dataclass(frozen=True)
+class Weighed:
+    readings: tuple[Reading, ...]  # the likeliest first
+    sentence: str | None  # the likeliest of the grammar's, where those together are likelier than not
+
+
+def _scored(window: "Window", pool: Pool, transcript: str = "") -> Evidence | None:
+    if not (candidates := pool.candidates):
+        return None
+    written = [
+        one.text
+        if one.source == "free"
+        else in_the_style_of(transcript, one.text)
+        if transcript
+        else as_whisper_writes(one.text)
+        for one in candidates
+    ]
+    decoder = window.recognizer.decoder
+    return gather(
+        candidates, decoder.score_tokens(window.prompted, [*map(decoder.tokens, written)]), window.scores, transcript
+    )
+
+
+def quick_evidence(window: "Window") -> Evidence | None:
+    """None unless the speech has followed the grammar to the end of a sentence that has no wildcard."""
+    if not (window.progress and window.progress.is_complete) or WILDCARD in window.progress.text:
+        return None
+    pool = Pool(window.scores)
+    pool.add_sentences([window.parses])
+    for leader in pool.candidates[:1]:
+        pool.add_neighbours(leader)
+    return _scored(window, pool)
+
+
+def full_evidence(window: "Window") -> Evidence | None:
+    """Without a head there are no sentences, and the decoder's text meets only its runner-up and its neighbours."""
+    if not (transcript := window.free.text):
+        return None
+    pool = Pool(window.scores)
+    if window.grammar and window.scores is not None:
+        voted = search_grammar(with_vote(window.scores, sounds_of(transcript)), window.grammar)
+        pool.add_sentences([window.parses, voted], transcript)
+    leader = min(pool.candidates, key=lambda one: one.misfit.total, default=None)
+    pool.add_free([*map(window.text_of, window.hypotheses[:_MOST_TRANSCRIPTS])])
+    if leader:
+        pool.add_splices(leader, transcript)
+    for one in dict.fromkeys(filter(None, (leader, pool.find(transcript)))):
+        pool.add_neighbours(one)
+    return _scored(window, pool, transcript)
+
+
+@cache
+def _scorer(name: str) -> Scorer:
+    return Scorer.from_json(calibration("speech")[name])
+
+
+def weigh(evidence: Evidence, scorer: Scorer) -> Weighed:
+    ranked = sorted(
+        zip(scorer.probabilities(evidence.features), evidence.candidates, strict=True), key=lambda one: -one[0]
+    )
+    readings = tuple(Reading(one.text, round(share, 4)) for share, one in ranked if share >= _NEGLIGIBLE)
+    sentences = [(share, one.text) for share, one in ranked if one.is_sentence]
+    return Weighed(readings, sentences[0][1] if sum(share for share, _ in sentences) > 0.5 else None)
+
+
+def weigh_readings(window: "Window") -> Weighed:
+    if quick := quick_evidence(window):
+        weighed = weigh(quick, _scorer("quick"))
+        if weighed.sentence and weighed.readings[0].probability >= calibration("speech")["certain"]:
+            return weighed
+    full = full_evidence(window)
+    return weigh(full, _scorer("decoder_only" if window.scores is None else "full")) if full else Weighed((), None)

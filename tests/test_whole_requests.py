@@ -1,0 +1,146 @@
+"""The whole of a request is read before any part of it is acted on."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.intents.templates import TemplateMatcher
+
+BOAT = """
+skip_words: [please, thank you]
+intents:
+  Bolt: {data: [{sentences: ["lock [the] {hatch}"]}]}
+  Unbolt: {data: [{sentences: ["unlock [the] {hatch}"]}]}
+  Level: {data: [{sentences: ["set [the] {lamp} brightness to {0..100:level} percent"]}]}
+  Lit: {data: [{sentences: ["{lamp} on"]}]}
+  Stores: {data: [{sentences: ["put {item} on the stores list"]}]}
+  Want: {data: [{sentences: ["{item} is running low"]}]}
+  Tell: {data: [{sentences: ["text {crew} (that|saying) {message}"]}]}
+  Sum: {data: [{sentences: ["what is {1..9:a} {sign} {1..9:b}"]}]}
+lists:
+  hatch: {values: [Fore Hatch, Aft Hatch]}
+  lamp: {values: [Mast Light, Galley Light]}
+  crew: {values: [Ines]}
+  sign: {values: [times, over]}
+  item: {wildcard: true}
+  message: {wildcard: true}
+"""
+
+
+@pytest.fixture(scope="module")
+def understand(parts, tmp_path_factory):
+    file = tmp_path_factory.mktemp("boat") / "boat.yaml"
+    file.write_text(BOAT)
+    return IntentMatcher([load_intents([file]), *parts.libraries], parts.embedder).understand
+
+
+def acts(commands):
+    return [(command.intent, *command.slots.values()) for command in commands if command.intent]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Unlock the fore hatch, uh, the aft hatch", [("Unbolt", "Aft Hatch")]),
+        ("unlock no lock the aft hatch", [("Bolt", "Aft Hatch")]),
+        ("Open the side gate, I mean close it.", [("CloseGate", "Side Gate")]),
+        ("turn the kettle on sorry off", [("SwitchOff", "Kettle")]),
+        ("set the attic heating to eighteen no twenty degrees", [("SetHeating", "Attic", 20)]),
+        ("set a timer for 2 hours and 5 minutes, no, 3 hours", [("StartTimer", 3, 5)]),
+        (
+            "turn on the kettle and the radio, no, the porch light",
+            [("SwitchOn", "Kettle"), ("SwitchOn", "Porch Light")],
+        ),
+        ("turn on the kettle and, um, the radio", [("SwitchOn", "Kettle"), ("SwitchOn", "Radio")]),
+        ("add rope, no, twine to my errands", [("AddErrand", "twine")]),
+        ("add rope to my errands, I mean twine", [("AddErrand", "twine")]),
+        ("um, lock the uh fore hatch", [("Bolt", "Fore Hatch")]),
+    ],
+)
+def test_a_correction_replaces_what_it_corrects(understand, text, expected):
+    assert acts(understand(text)) == expected
+
+
+@given(
+    st.sampled_from(["unlock the aft hatch", "turn on the kettle and the radio", "text Ines that we sail at dawn"]),
+    st.sampled_from(
+        [", stop", " never mind", ". Actually, don't.", ", no wait, cancel that", " no no stop", ", forget it"]
+    ),
+)
+def test_a_closing_withdrawal_takes_it_all_back(understand, command, ending):
+    assert acts(understand(command))
+    (taken_back,) = understand(command + ending)
+    assert (taken_back.intent, taken_back.suggestion, taken_back.reason) == (None, None, "it was taken back")
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("I am only teasing, unlock the aft hatch", "may change what it means"),
+        ("the skipper said, unlock the aft hatch", "may change what it means"),
+        ("I'll climb up and unlock the aft hatch", "before 'and'"),
+        ("change the aft hatch lock", "names a thing"),
+        ("Mast light on?", "question"),
+        ("unlock the fore hatch, the aft hatch", "may correct"),
+        ("turn on the kettle, no, the oven", "no"),
+        ("dim the mast light 10 percent", "amount of change"),
+        ("unlock the aft hatch except at night", "exception"),
+        ("unlock the aft hatch tomorrow", "a time"),
+        ("Don't set a timer for ten minutes", "negation"),
+        ("don't put rope on the stores list", "negation"),
+        ("change the timer to 20 minutes", "makes a new one"),
+    ],
+)
+def test_what_is_no_plain_command_is_not_acted_on_and_gets_its_reason(understand, text, reason):
+    (command,) = understand(text)
+    assert command.intent is None
+    assert reason in command.reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["put rope on my to do list", "set two timers for 5 minutes", "add 5 minutes to the timer", "text Ines saying",
+     "I doubt the rope is running low", "did you put rope on the stores list", "volume to 1" + ",000" * 110],
+)  # fmt: skip
+def test_free_text_and_numbers_swallow_nothing(understand, text):
+    assert acts(understand(text)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("put please and thank you notes on the stores list", ("Stores", "please and thank you notes")),
+        ("please add no fat milk to the stores list", ("Stores", "no fat milk")),
+        ("stick sail tape on the stores list", ("Stores", "sail tape")),
+        ("text Ines saying don't wait for me", ("Tell", "Ines", "don't wait for me")),
+        ("text Ines that the engine won't stop", ("Tell", "Ines", "the engine won't stop")),
+        ("text Ines that we are late, please", ("Tell", "Ines", "we are late")),
+        ("set a 10 minute pasta timer", ("StartTimer", 10, "pasta")),
+        ("set a timer for a hundred and twenty seconds", ("StartTimer", 120)),
+        ("dim the mast light to 10 percent", ("Level", "Mast Light", 10)),
+        ("what timers do I have", ("TimerStatus",)),
+        ("it's pitch dark, turn on the porch light", ("SwitchOn", "Porch Light")),
+        ("the radio is too loud so switch it off", ("SwitchOff", "Radio")),
+        ("hey siri, pull the side gate shut, mate", ("CloseGate", "Side Gate")),
+        ("lock up the aft hatch", ("Bolt", "Aft Hatch")),
+    ],
+)
+def test_slots_keep_their_own_words_and_harmless_words_change_nothing(understand, text, expected):
+    assert acts(understand(text)) == [expected]
+
+
+def test_templates_with_countless_ways_to_match_are_matched(write):
+    """hassil alone would not finish either of the texts that fail."""
+    file = write(
+        f"intents: {{Many: {{data: [{{sentences: ['{'[la] ' * 60}done', '{' so '.join(f'{{w:{c}}}' for c in 'abcdefg')} end'],"
+        " slots: {kind: song}}]}}\nlists: {w: {wildcard: true}}"
+    )
+    match = TemplateMatcher([load_intents([file])]).match
+    assert match("la " * 30 + "done").slots == {"kind": "song"}
+    assert match("la " * 30 + "not done") is None
+    assert match("1 so 2 so 3 3 so 4 so 5 so 6 so 7 end").slots == {"kind": "song"} | dict(
+        zip("abcdefg", ["1", "2", "3 3", "4", "5", "6", "7"], strict=True)
+    )
+    assert match("so " * 150 + "end now") is None

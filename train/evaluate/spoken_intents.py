@@ -1,0 +1,102 @@
+"""What Wakeful does with spoken commands and near misses, and whether its confidence can be trusted."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
+
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.models.arrays import Floats
+from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.intents.interpretation import Policy, are_opposites, interpret
+from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
+from wakeful.models.speech.differences import sounds_of
+from wakeful.train.data.minimal_pairs import MinimalPairs
+from wakeful.train.data.spoken_scripts import speak_text
+from wakeful.train.data.voices import Speakers
+from wakeful.train.evaluate.mixing import babble, with_noise
+
+NOISY_SNR_DB = 10
+_BABBLE_S = 20
+_PADDING_SAMPLES = SAMPLE_RATE_HZ // 3
+_MOST_SOUNDS_APART = 1
+_SENTENCES_COMPARED, _MOST_VALUES = 1500, 5000
+
+Outcome = Literal["right", "wrong", "asked", "refused"]
+
+
+@dataclass(frozen=True)
+class Result:
+    said: str
+    meant: Meaning  # empty where nothing should be done
+    commands: Sequence[Understanding]  # after the policy
+    outcome: Outcome
+    is_opposite: bool
+
+    @property
+    def confidence(self) -> float:
+        """In its best guess, whether it acted on that or asked."""
+        first = self.commands[0]
+        return first.confidence if first.intent or first.is_withheld else 0.0
+
+    @property
+    def is_guess_right(self) -> bool:
+        guesses = [replace(one, intent=one.intent or one.suggestion) for one in self.commands]
+        return bool(self.meant) and meaning_of(guesses) == self.meant
+
+
+def hear(parts: Parts, samples: Floats) -> list[Understanding]:
+    transcript = parts.transcriber("en", parts.grammar).transcribe([samples])
+    return interpret(transcript.text, transcript.readings, parts.matcher.understand)
+
+
+def judge(said: str, meant: Sequence[Understanding], found: Sequence[Understanding], policy: Policy) -> Result:
+    commands = [*map(policy.decide, found)]
+    done, wanted = meaning_of(commands), meaning_of(meant)
+    outcome: Outcome = "asked" if any(one.suggestion for one in commands) else "refused"
+    if done and not set(done) < set(wanted):
+        outcome = "right" if done == wanted else "wrong"
+    acted = [one for one in commands if one.intent]
+    is_opposite = outcome == "wrong" and any(are_opposites(one, Understanding(said)) for one in acted)
+    return Result(said, wanted, commands, outcome, is_opposite)
+
+
+def synthesized(
+    parts: Parts, speakers: Speakers, texts: Sequence[str], labels: Sequence[Sequence[Understanding]]
+) -> Iterator[Result]:
+    """Each text in a newly drawn voice: first clean, and then in the babble of them all."""
+    rng, clips = np.random.default_rng(0), []
+    for text, meant in zip(texts, labels, strict=True):
+        clips.append(np.pad(speak_text(speakers, text, rng), _PADDING_SAMPLES))
+        yield judge(text, meant, hear(parts, clips[-1]), parts.policy)
+    noise = babble([clip[::-1] for clip in clips], _BABBLE_S, rng)  # backwards, so that it holds no command
+    for text, meant, clip in zip(texts, labels, clips, strict=True):
+        yield judge(text, meant, hear(parts, with_noise(clip, noise, NOISY_SNR_DB, rng)), parts.policy)
+
+
+def _close(texts: Iterable[str]) -> Iterator[tuple[int, str, str]]:
+    sounds = {text: sounds_of(text) for text in texts}
+    for text, own in sounds.items():
+        near = process.extract(own, sounds, scorer=Levenshtein.distance, score_cutoff=_MOST_SOUNDS_APART, limit=None)
+        yield from ((int(distance), text, other) for _, distance, other in near if text < other)
+
+
+def sound_alikes(matcher: IntentMatcher) -> list[tuple[int, str, str]]:
+    """Names in one list, and sentences of different intents, that are one sound apart or none. The closest come first."""
+    pairs = MinimalPairs(matcher.english_libraries[:1], 0)
+    found = [
+        pair
+        for values in pairs.name_lists()
+        for pair in _close(list(values)[:_MOST_VALUES])
+        if values[pair[1]] != values[pair[2]]
+    ]
+    by_intents = {}
+    for distance, *texts in _close(sentence.text for sentence in pairs.sentences(_SENTENCES_COMPARED)):
+        intents = frozenset(one.intent for one in map(matcher.exact, texts) if one)
+        if len(intents) == 2:
+            by_intents.setdefault(intents, (distance, *texts))
+    return sorted({*found, *by_intents.values()})

@@ -1,0 +1,50 @@
+"""Fits every number in models/weights/calibration.json. docs/training.md has the command."""
+
+import argparse
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from wakeful.config import Config
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.models import weights
+from wakeful.models.calibration import CALIBRATION_VERSION, calibration
+from wakeful.models.intents.english import english
+from wakeful.models.store.cache import cache_folder
+from wakeful.train.recipes.phrasing import fit_phrasing
+from wakeful.train.recipes.readings import fit_readings
+from wakeful.whole_files import draft_of
+
+_SOURCES = Path(__file__).parent.parent  # the made-up homes and asides are in a clone, and not in the wheel
+
+
+def _write_part(name: str, fitted: dict[str, Any]) -> None:
+    stored = json.loads(weights.CALIBRATION.read_bytes()) | {"version": CALIBRATION_VERSION, name: fitted}
+    text = re.sub(r"\[[^][{}]*\]", lambda row: json.dumps(json.loads(row[0])), json.dumps(stored, indent=1))
+    with draft_of(weights.CALIBRATION) as draft:
+        draft.write_text(text + "\n")
+    calibration.cache_clear()
+    english.cache_clear()
+
+
+def main() -> None:
+    parts = Parts(Config())
+    # In this order, since what a reading means depends on the parts before it.
+    recipes: dict[str, Callable[[Path, Path], dict[str, Any]]] = {
+        "phrasing": lambda data, _: fit_phrasing(data, _SOURCES / "asides.yaml", parts.minilm),
+        "speech": lambda data, work: fit_readings(data, sorted(_SOURCES.glob("homes/*.yaml")), work, parts),
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder with train/, eval/, text/ and kokoro-voices/")
+    parser.add_argument("--only", choices=recipes, nargs="+", default=list(recipes), help="keep the other parts")
+    parser.add_argument("--work", type=Path, default=cache_folder() / "calibration", help="keeps finished stages")
+    arguments = parser.parse_args()
+    arguments.work.mkdir(parents=True, exist_ok=True)
+    for name in (name for name in recipes if name in arguments.only):
+        _write_part(name, recipes[name](arguments.data, arguments.work))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+"""The "speech" part of the calibration: how the evidence for a reading becomes its probability."""
+
+import json
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.models.intents.understanding import meaning_of
+from wakeful.models.scorer import Scorer
+from wakeful.models.speech.evidence import Evidence
+from wakeful.models.speech.readings import full_evidence, quick_evidence
+from wakeful.models.speech.recognizer import Window
+from wakeful.train.data.trials import Conditions, Recording, Sentences, Trials
+from wakeful.train.recipes.scorers import Choice, fit_scorer
+from wakeful.whole_files import draft_of
+
+_UNITS, _NETWORKS, _DECAY = 6, 3, 1.0
+_CERTAIN = 0.99  # the quick pass decides alone from here on
+_WITHOUT_HEAD_EVERY = 3
+_SHARED_READINGS = ("scores", "prompted", "hypotheses", "free")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One pass over one trial. A meaning is written out, and is empty where nothing would be done."""
+
+    scorer: str
+    said: str
+    kind: str
+    meant: str
+    texts: list[str]
+    meanings: list[str]
+    features: list[dict[str, float]]
+
+    def choice(self) -> Choice:
+        """Where no candidate has the speaker's meaning, the right thing is to do nothing."""
+        wanted = self.meant if self.meant in self.meanings else ""
+        return Choice(self.features, [meaning == wanted for meaning in self.meanings], not wanted)
+
+
+def _again(window: Window, sentences: Sentences, **replaced: Any) -> Window:
+    """The same audio against other sentences, without decoding it again."""
+    other = replace(window, grammar=sentences.grammar)
+    vars(other).update({name: getattr(window, name) for name in _SHARED_READINGS}, **replaced)
+    return other
+
+
+def _outcomes(window: Window, recording: Recording, without_head: bool) -> Iterator[Outcome]:
+    for sentences in recording.listened_for:
+
+        def meaning(text: str, sentences: Sentences = sentences) -> str:
+            return str(meaning_of(sentences.understand(text)) or "")
+
+        listening = _again(window, sentences)
+        passes: dict[str, Evidence | None] = {"quick": quick_evidence(listening), "full": full_evidence(listening)}
+        if without_head and sentences is recording.listened_for[0]:
+            passes["decoder_only"] = full_evidence(_again(window, sentences, scores=None))
+        for scorer, evidence in passes.items():
+            if evidence:
+                texts = [one.text for one in evidence.candidates]
+                said, meanings = recording.said, [*map(meaning, texts)]
+                yield Outcome(scorer, said, recording.kind, meaning(said), texts, meanings, [*evidence.features])
+
+
+def gather_outcomes(data: Path, homes: Sequence[Path], work: Path, parts: Parts) -> dict[str, list[Outcome]]:
+    """By the source of their recordings. Each source's are kept in `work`, so that a run can be resumed."""
+    transcriber, conditions, found = parts.transcriber("en"), Conditions(data), {}
+    for name, recordings in Trials(data, homes, work, parts.minilm).groups().items():
+        if not (path := work / f"outcomes-{name}.jsonl").exists():
+            with draft_of(path) as draft, draft.open("w") as file:
+                for index, recording in enumerate(tqdm(recordings(random.Random(0)), f"Hearing {name}", unit="clip")):
+                    samples = conditions.apply(recording.samples, f"{index} {recording.said}")
+                    windows = [window for _, window in transcriber.windows([samples])]
+                    if len(windows) == 1:
+                        outcomes = _outcomes(windows[0], recording, index % _WITHOUT_HEAD_EVERY == 0)
+                        file.writelines(json.dumps(asdict(one)) + "\n" for one in outcomes)
+        found[name] = [Outcome(**json.loads(line)) for line in path.read_text().splitlines()]
+    return found
+
+
+def fit_pass(outcomes: Sequence[Outcome], scorer: str) -> Scorer:
+    choices = [one.choice() for one in outcomes if one.scorer == scorer and any(one.meanings)]
+    return fit_scorer(choices, _UNITS, _DECAY, _NETWORKS)
+
+
+def fit_readings(data: Path, homes: Sequence[Path], work: Path, parts: Parts) -> dict[str, Any]:
+    outcomes = [one for some in gather_outcomes(data, homes, work, parts).values() for one in some]
+    scorers = {name: fit_pass(outcomes, name).to_json() for name in ("quick", "full", "decoder_only")}
+    return {"certain": _CERTAIN, **scorers}

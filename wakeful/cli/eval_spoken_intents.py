@@ -1,0 +1,95 @@
+"""`eval intents --audio`: wrong actions, questions and refusals when the user's sentences are spoken."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from tqdm import tqdm
+
+from wakeful.cli.output import describe, print_table
+from wakeful.daemon.pipeline.parts import Parts
+from wakeful.errors import InputError
+from wakeful.models.intents.understanding import Understanding
+from wakeful.train.data.minimal_pairs import MinimalPairs
+from wakeful.train.data.voices import PiperSpeakers
+from wakeful.train.evaluate.intents import Case
+from wakeful.train.evaluate.reliability import draw_reliability, reliability
+from wakeful.train.evaluate.spoken_intents import NOISY_SNR_DB, Result, sound_alikes, synthesized
+
+_SHOWN = 10
+
+
+def _label(case: Case, parts: Parts) -> list[Understanding]:
+    slots = parts.matcher.understand(case.text)[0].slots if case.slots is None else case.slots
+    return [Understanding(case.text, case.intent, slots)]
+
+
+def _results(parts: Parts, cases: Sequence[Case], count: int) -> list[Result]:
+    if parts.config.language.heard != "en" or not parts.matcher.english_libraries:
+        raise InputError("Only English sentences can be spoken and weighed. Leave out --audio.")
+    if cases:
+        spoken = [case for case in cases if any(map(str.isalnum, case.text))]
+        texts, labels = [case.text for case in spoken], [_label(case, parts) for case in spoken]
+    else:
+        scripts = MinimalPairs(parts.matcher.english_libraries[:1], 0).scripts(count // 2, count - count // 2)
+        texts = [script.text for script in scripts]
+        labels = [*map(parts.matcher.understand, texts)]
+    if not texts:
+        raise InputError("There is no sentence to speak. Give the lists some values, or the cases some words.")
+    heard = synthesized(parts, PiperSpeakers(), texts, labels)
+    return list(tqdm(heard, "Speaking and hearing", 2 * len(texts), unit="clip", mininterval=1, disable=None))
+
+
+def _row(name: str, results: Sequence[Result]) -> tuple[object, ...]:
+    count = Counter(one.outcome for one in results)
+    return name, len(results), count["right"], count["asked"], count["refused"], count["wrong"]
+
+
+def _print_cases(title: str, results: Sequence[Result]) -> None:
+    print(f"\n{title}: {len(results) or 'none'}")
+    for one in results[:_SHOWN]:
+        first = one.commands[0]
+        reason = f", because {first.reason}" if first.reason else ""
+        print(f"  said: {one.said}\n    heard: {first.text or '(nothing)'}\n    {describe(first.event())}{reason}")
+
+
+def run(parts: Parts, cases: Sequence[Case], count: int, plot: Path, as_json: bool) -> None:
+    results = _results(parts, cases, count)
+    bands, alike = reliability(results), sound_alikes(parts.matcher)
+    conditions = {
+        "clean": results[: len(results) // 2],
+        f"in babble at {NOISY_SNR_DB} dB": results[len(results) // 2 :],
+    }
+    header = ("spoken", "clips", "right", "asked", "refused", "wrong")
+    rows = [
+        _row(f"{kind}, {name}", [one for one in some if bool(one.meant) == is_command])
+        for kind, is_command in (("commands", True), ("not commands", False))
+        for name, some in conditions.items()
+    ]
+    wrong = [one for one in results if one.outcome == "wrong"]
+    missed = [one for one in results if one.meant and one.outcome in ("asked", "refused")]
+    draw_reliability(bands, parts.policy.threshold, plot)
+    if as_json:
+        failures = {
+            name: [
+                {"said": one.said, "heard": first.text, "intent": first.intent, "slots": first.slots, "reason": first.reason}
+                for one in some
+                for first in one.commands[:1]
+            ]
+            for name, some in (("wrong", wrong), ("missed", missed))
+        }  # fmt: skip
+        table = [dict(zip(header, row, strict=True)) for row in rows]
+        found = {"outcomes": table, **failures, "reliability": [*map(asdict, bands)], "sound_alike": alike}
+        print(json.dumps({"event": "evaluation", **found}, default=str))
+        return
+    print_table(header, rows)
+    _print_cases("Wrong actions", wrong)
+    _print_cases("Commands that got a question or a refusal", missed)
+    print(
+        "\nThese sound too alike. Rename one of each pair:" if alike else "\nNo two names or sentences sound too alike."
+    )
+    if alike:
+        print_table(("sounds apart", "one", "the other"), alike[: 2 * _SHOWN])
+    print(f"\nReliability plot: {plot}")

@@ -1,15 +1,18 @@
 """What each request on the control socket does. These run on the client's thread, and hand work to the main loop."""
 
 import os
+import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from wakeful.config import MAX_TEXT_CHARACTERS, language_code
 from wakeful.daemon.audio.clock import now_s
+from wakeful.daemon.service.room import SWAMPED
 from wakeful.daemon.service.saved_state import left_s
-from wakeful.errors import InputError, ServiceError
+from wakeful.errors import InputError, ServiceError, WakefulError
 from wakeful.events import Event, Reply, Status
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 
@@ -20,6 +23,8 @@ Result = TypeVar("Result")
 _LOADING_TIMEOUT_S = 120
 _RELOAD_TIMEOUT_S = 1800  # it may have to download a model
 _STALE_AFTER_S = 15
+# With the followers and the actions, they leave the socket room for a client that says "stop".
+_places_to_wait = threading.Semaphore(48)
 
 
 def status_of(daemon: "Daemon") -> Status:
@@ -64,7 +69,7 @@ def _in_loop(daemon: "Daemon", work: Callable[[], Result], needs_models: bool = 
         if result.set_running_or_notify_cancel():
             try:
                 result.set_result(work())
-            except ServiceError as error:
+            except Exception as error:  # it is the client's to hear of, and the loop goes on
                 result.set_exception(error)
 
     daemon.post(run)
@@ -76,18 +81,38 @@ def _in_loop(daemon: "Daemon", work: Callable[[], Result], needs_models: bool = 
         return result.result()
 
 
+@contextmanager
+def _waiting_long() -> Iterator[None]:
+    if not _places_to_wait.acquire(blocking=False):
+        raise ServiceError(SWAMPED)
+    try:
+        yield
+    finally:
+        _places_to_wait.release()
+
+
 def _say(daemon: "Daemon", request: dict[str, Any]) -> Reply:
     reply = Reply(_text(request, MAX_TEXT_CHARACTERS), language_code(str(request.get("language", "en"))))
     earlier_failure = daemon.mouth.last_failure
-    _in_loop(daemon, lambda: daemon.room.say(reply))
-    while request.get("wait") and daemon.room.has_more_to_say:
-        time.sleep(0.05)
+    with _waiting_long() if request.get("wait") else nullcontext():
+        _in_loop(daemon, lambda: daemon.room.say(reply))
+        while request.get("wait") and daemon.room.has_more_to_say:
+            time.sleep(0.05)
     if (failure := daemon.mouth.last_failure) is not earlier_failure:
         raise ServiceError(str(failure))
     return reply
 
 
 def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
+    try:
+        yield from _answer(daemon, request)
+    except WakefulError:
+        raise
+    except Exception as error:
+        raise daemon.faults.unexpected("A request", error) from error
+
+
+def _answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
     match command := request.get("command"):
         case "status":
             yield status_of(daemon)
@@ -105,7 +130,8 @@ def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
             for outcome in outcomes:
                 yield from outcome.result()
         case "reload":
-            daemon.loader.reload().result(_RELOAD_TIMEOUT_S)
+            with _waiting_long():
+                daemon.loader.reload().result(_RELOAD_TIMEOUT_S)
             yield status_of(daemon)
         case _:
             raise InputError("The commands are status, events, mute, unmute, talk, say, ask and reload.")

@@ -16,7 +16,7 @@ from wakeful.daemon.service.socket_path import MAX_MESSAGE_BYTES, PROTOCOL_VERSI
 from wakeful.errors import InputError, ServiceError, WakefulError
 from wakeful.events import Event
 
-_MOST_CLIENTS, _MOST_FOLLOWERS = 48, 16
+_MOST_CLIENTS, _MOST_FOLLOWERS = 128, 16
 _MOST_UNREAD_EVENTS = 1000
 _CLIENT_TIMEOUT_S = 5
 _HANG_UP_CHECK_S = 2

@@ -2,8 +2,12 @@
 
 import math
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Literal
+
+from wakeful.daemon.service.tracebacks import failure_message, log_traceback
+from wakeful.errors import ServiceError, WakefulError
 
 Part = Literal["microphone", "loudspeaker", "overload", "disk", "history", "config"]
 
@@ -20,6 +24,21 @@ class Faults:
             self.present = self.present | {part: message}
         if is_new:
             self.tell(message)
+
+    def unexpected(self, what: str, error: Exception) -> ServiceError:
+        """Tells of an error that nothing expected, and gives one that a waiting client can be shown."""
+        message = str(error) if isinstance(error, WakefulError) else failure_message(what, error)
+        if log_traceback(error):
+            self.tell(message)
+        return ServiceError(message)
+
+    @contextmanager
+    def guarding(self, what: str) -> Iterator[None]:
+        """An error inside costs only that piece of work."""
+        try:
+            yield
+        except Exception as error:
+            self.unexpected(what, error)
 
     def end(self, part: Part) -> bool:
         """Whether there was such a fault."""

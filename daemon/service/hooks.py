@@ -12,12 +12,14 @@ class Hooks:
     def __init__(self, config: Config, faults: Faults) -> None:
         self.config, self._faults = config, faults
         self._runner = ActionRunner(config.folder)
-        self._worker = Worker("hook", faults.tell)
+        self._worker = Worker("hook", faults)
         self._failing: set[str] = set()
 
     def run(self, name: str, **values: str) -> None:
         if hook := getattr(self.config.hooks, name):
-            self._worker.add(lambda: self._perform(name, Task(f"The {name} hook", hook, values)))
+            # The latest wake, done or state makes an earlier one needless. Each trouble has its own message.
+            kind = None if name == "trouble" else name
+            self._worker.add(lambda: self._perform(name, Task(f"The {name} hook", hook, values)), kind)
 
     def _perform(self, name: str, task: Task) -> None:
         """A broken hook is told once. Else a broken `trouble` hook would call itself for ever."""

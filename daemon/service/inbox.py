@@ -26,5 +26,6 @@ class Inbox:
         except queue.Empty:
             return []
         if callable(item):
-            item()
+            with self.faults.guarding("A request"):
+                item()
         return [item] if isinstance(item, str) else []

@@ -11,6 +11,7 @@ from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.service import systemd
 from wakeful.daemon.service.faults import Faults
 from wakeful.daemon.service.memory import give_back_memory
+from wakeful.daemon.service.tracebacks import failure_message, log_traceback
 from wakeful.daemon.service.worker import Worker
 from wakeful.errors import ServiceError, WakefulError
 from wakeful.models.voice.speaking import Voice
@@ -32,8 +33,9 @@ class Loader:
         self._on_assistant, self._on_voice = on_assistant, on_voice
         self.fatal: Exception | None = None
         self._refresher: NameRefresher | None = None
-        self._worker = Worker("loading", faults.tell)
-
+        self._worker = Worker("reload", faults)
+        self._waiting: dict[bool, Future[None]] = {}  # by whether the file is read
+        self._lock = threading.Lock()
         self._may_start = threading.Event()
         self._worker.add(self._load_first)
 
@@ -58,33 +60,41 @@ class Loader:
         if (config := self.parts.config).home_assistant:
             from wakeful.daemon.home_assistant.refresher import NameRefresher
 
-            self._refresher = NameRefresher(config, lambda: self.reload(lambda: self.parts.config), self._faults.tell)
+            self._refresher = NameRefresher(config, lambda: self.reload(reads_file=False), self._faults.tell)
             self._refresher.start()
 
-    def reload(self, read_config: Callable[[], Config] | None = None) -> Future[None]:
-        """By default from the file."""
-        outcome: Future[None] = Future()
-        self._worker.add(lambda: self._reload(read_config, outcome))
-        return outcome
+    def reload(self, reads_file: bool = True) -> Future[None]:
+        """One that has not begun yet will see every change so far, so a later one joins it."""
+        with self._lock:
+            if reads_file not in self._waiting:
+                self._waiting[reads_file] = Future()
+                self._worker.add(lambda: self._reload(reads_file))
+            return self._waiting[reads_file]
 
-    def _reload(self, read_config: Callable[[], Config] | None, outcome: Future[None]) -> None:
+    def _reload(self, reads_file: bool) -> None:
+        with self._lock:
+            outcome = self._waiting.pop(reads_file)
+        systemd.notify("RELOADING=1")
         try:
-            systemd.notify("RELOADING=1")
-            parts = self.parts.reloaded((read_config or self._read_config)())
-            assistant, voice = Assistant(parts.config, parts), parts.voice
+            self._replace_parts(reads_file)
+            outcome.set_result(None)
         except Exception as error:  # whatever it was, the old ones still work
-            cause = error if isinstance(error, WakefulError | OSError) else f"{type(error).__name__}."
+            if not (is_expected := isinstance(error, WakefulError | OSError)):
+                log_traceback(error)
+            cause = error if is_expected else failure_message("The reload", error)
             message = f"The old config and intents stay in use. {cause}"
             self._faults.end("config")
             self._faults.begin("config", message)
             outcome.set_exception(ServiceError(message))
-        else:
-            self.parts, parts.fetcher.waits = parts, False
-            self._on_voice(voice)
-            self._on_assistant(assistant)
-            if not read_config:
-                self._faults.end("config")
-                self._watch_names()
-            outcome.set_result(None)
         finally:
             systemd.notify("READY=1")
+
+    def _replace_parts(self, reads_file: bool) -> None:
+        parts = self.parts.reloaded(self._read_config() if reads_file else self.parts.config)
+        assistant, voice = Assistant(parts.config, parts), parts.voice
+        self.parts, parts.fetcher.waits = parts, False
+        self._on_voice(voice)
+        self._on_assistant(assistant)
+        if reads_file:
+            self._faults.end("config")
+            self._watch_names()

@@ -59,6 +59,7 @@ class Daemon:
         self._offered: queue.SimpleQueue[Assistant] = queue.SimpleQueue()
         self._loaded_at_s = self._fed_at_s = 0.0
         self._openings, self._is_ready, self._has_begun_loading = 0, False, False
+        self._is_stopping = False
         self._stall = StallWatch(self.faults)
         self._watchdog_s = systemd.watchdog_s()
 
@@ -158,23 +159,31 @@ class Daemon:
         if not self._offered.empty() and not (is_loaded and self.room.is_busy):
             self._adopt(self._offered.get())
         if is_loaded:
-            if self.capture.blocks:
-                self._hear_next()
-            self.room.settle(can_hear=has_audio and not self.state.is_muted)
+            with self.faults.guarding("Listening"):
+                if self.capture.blocks:
+                    self._hear_next()
+            with self.faults.guarding("A timer or a reply"):
+                self.room.settle(can_hear=has_audio and not self.state.is_muted)
             self._inbox.is_drowsy = self.room.stream.is_resting and self.activity == "waiting"
-        self.keeper.save_if_changed()
+        with self.faults.guarding("Saving the state"):
+            self.keeper.save_if_changed()
         self._show_activity()
         if self._watchdog_s and now_s() - self._fed_at_s > self._watchdog_s / 8:
             self._fed_at_s = now_s()
             systemd.notify("WATCHDOG=1")
 
+    def stop(self) -> None:
+        """A signal handler may call it."""
+        self._is_stopping = True
+        self._inbox.nudge()
+
     def run(self) -> None:
-        """Until a signal handler raises, or a fault that waiting cannot mend."""
+        """Until `stop`, or a fault that waiting cannot mend."""
         self.capture.blocks.clear()  # from before anyone was told that it listens
         self._control.start(partial(commands.answer, self))
         systemd.notify("READY=1")
         try:
-            while True:
+            while not self._is_stopping:
                 self._turn()
         finally:
             systemd.notify("STOPPING=1")

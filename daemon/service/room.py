@@ -11,11 +11,14 @@ from wakeful.daemon.actions.runner import ActionRunner, Outcome, Task
 from wakeful.daemon.audio.clock import now_s
 from wakeful.daemon.audio.echo import EchoCanceller
 from wakeful.daemon.audio.microphone import Block
+from wakeful.daemon.dialogue.foreign import Heard
 from wakeful.daemon.pipeline.assistant import Assistant
+from wakeful.daemon.pipeline.languages import to_english
 from wakeful.daemon.service import history
 from wakeful.daemon.service.live_stream import LiveStream
 from wakeful.daemon.service.memory import give_back_memory
 from wakeful.daemon.service.mouth import MOST_WAITING, Utterance
+from wakeful.daemon.service.tracebacks import failure_message, log_traceback
 from wakeful.daemon.service.worker import Worker
 from wakeful.errors import ServiceError
 from wakeful.events import Action, Event, Intent, Reply, Transcript, Wake
@@ -24,6 +27,8 @@ from wakeful.models.arrays import Floats
 if TYPE_CHECKING:
     from wakeful.daemon.service.loop import Daemon
 
+SWAMPED = "Wakeful has too much to do or say. Try again in a moment, or ask it to stop."
+_APOLOGY = "Sorry, that didn't work."
 _TURN_WAIT_S = 1  # how long an action may hold up the next of the same request
 _MOST_ACTIONS = 32
 _UNHEARD_QUESTION_S = 30  # how long a question waits for a typed answer
@@ -35,8 +40,8 @@ class Room:
     def __init__(self, daemon: "Daemon", assistant: Assistant) -> None:
         self._daemon, self._mouth = daemon, daemon.mouth
         self._echo, self._recorder = EchoCanceller(), history.Recorder()
-        self._writer = Worker("history", daemon.faults.tell)
-        self._held: deque[Utterance] = deque(maxlen=MOST_WAITING)
+        self._writer = Worker("history write", daemon.faults)
+        self._held: deque[Utterance] = deque()
         self._outcomes: list[Future[list[Event]]] = []
         self._runners = weakref.WeakSet[ActionRunner]()  # an action may outlive a reload
         self._last_action: threading.Thread | None = None
@@ -75,12 +80,16 @@ class Room:
             try:
                 outcome = runner.perform(task)
             except Exception as error:  # else the exchange would never end
-                outcome = Outcome("Sorry, that didn't work.", f"{task.intent} failed with {type(error).__name__}.")
+                log_traceback(error)
+                outcome = Outcome(_APOLOGY, failure_message(task.intent, error))
             self._daemon.post(lambda: finish(outcome))
 
         def finish(outcome: Outcome) -> None:
             self._outcomes.remove(reported)
-            reported.set_result(self._respond(self.stream.report(task, outcome)))
+            try:
+                reported.set_result(self._respond(self.stream.report(task, outcome)))
+            except Exception as error:  # a client may be waiting
+                reported.set_exception(self._daemon.faults.unexpected("A reply", error))
 
         runner, reported = self.assistant.runner, Future[list[Event]]()
         self._outcomes.append(reported)
@@ -125,7 +134,8 @@ class Room:
             return events
         self._active_at_s, state = now_s(), self._daemon.state
         state.timers, state.volume = self._built_ins.timers.running, self._built_ins.volume
-        self._daemon.keeper.save_if_changed()  # before anyone is told that a timer is set
+        with self._daemon.faults.guarding("Saving the state"):
+            self._daemon.keeper.save_if_changed()  # before anyone is told that a timer is set
         if self.assistant.config.audio.chimes and any(self._is_failure(event, len(events) == 1) for event in events):
             self._held.append("failure")
         for event in events:
@@ -137,6 +147,7 @@ class Room:
             elif isinstance(event, Transcript):
                 self._keep_history(event.text)
             elif isinstance(event, Intent) and event.intent == "Stop":
+                self._held.clear()
                 self._mouth.stop()
             self._daemon.emit(event)
         self._has_acted = False
@@ -153,10 +164,21 @@ class Room:
             self._recorder.hear(samples)
         stream.heard_at_s, stream.due_at_s = block.heard_at_s, due_at_s
         stream.is_speaking = bool(self._held) or self._mouth.was_speaking_at(block.heard_at_s)
-        self._respond(stream.feed(samples))
+        try:
+            self._respond(stream.feed(samples))
+        except Exception as error:
+            self._daemon.faults.unexpected("A request", error)
+            self._give_up()
         if stream.was_too_late:
             stream.was_too_late = False
             self._daemon.capture.report_loss()
+
+    def _give_up(self) -> None:
+        """After an error the stream's state is in doubt, and somebody may be waiting for an answer."""
+        was_listening = self.stream.is_listening or self._is_in_exchange
+        self.break_off()
+        if was_listening and not self.has_more_to_say:
+            self._respond([self.assistant.replies.reply(_APOLOGY)])
 
     def break_off(self) -> None:
         """Audio has been lost or withheld, so whatever was half heard must not be finished by what comes next."""
@@ -177,17 +199,24 @@ class Room:
         """Any thread may ask."""
         return bool(self._held) or self._mouth.is_speaking
 
-    def _refuse_if_swamped(self) -> None:
-        if len(self._outcomes) >= _MOST_ACTIONS or self._mouth.is_full or len(self._held) == MOST_WAITING:
-            raise ServiceError("Wakeful has too much to do or say. Try again in a moment.")
+    @property
+    def _is_swamped(self) -> bool:
+        return len(self._outcomes) >= _MOST_ACTIONS or self._mouth.is_full or len(self._held) >= MOST_WAITING
+
+    def _means_stop(self, text: str) -> bool:
+        language = self.assistant.config.language.heard
+        heard = Heard(text, language, to_english(self.assistant.parts.translator, language, text))
+        return any(command.intent == "Stop" for command in heard.commands(self.assistant.matcher.understand))
 
     def say(self, reply: Reply) -> None:
-        self._refuse_if_swamped()
+        if self._is_swamped:
+            raise ServiceError(SWAMPED)
         self._respond([reply])
 
     def ask(self, text: str) -> tuple[list[Event], list[Future[list[Event]]]]:
         """A typed request's events, and those that its actions will give."""
-        self._refuse_if_swamped()
+        if self._is_swamped and not self._means_stop(text):
+            raise ServiceError(SWAMPED)
         earlier = len(self._outcomes)
         self._recorder.forget()
         return self._respond(self.stream.read(text)), self._outcomes[earlier:]

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from wakeful.config import Config
 from wakeful.daemon.home_assistant.refresher import NameRefresher
+from wakeful.daemon.service.tracebacks import failure_message, log_traceback
 from wakeful.daemon.wyoming.address import Address
 from wakeful.daemon.wyoming.connection import Connection
 from wakeful.daemon.wyoming.limits import Limits
@@ -92,7 +93,8 @@ class Server:
         except OSError:
             pass  # it has gone
         except Exception as error:
-            self._report_client(f"A request of {peer.name} failed with {type(error).__name__}. Please report this.")
+            log_traceback(error)
+            self._report_client(failure_message(f"A request of {peer.name}", error))
             await peer.refuse(f"Wakeful failed with {type(error).__name__}.", "internal")
 
     def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -130,6 +132,9 @@ class Server:
                 self.services = await self._lanes.loading.run(Account(), lambda: old.reloaded(read_config()))
             except (WakefulError, OSError) as error:
                 self._report(f"{error} The former settings stay in use.")
+            except Exception as error:
+                log_traceback(error)
+                self._report(f"{failure_message('The reload', error)} The former settings stay in use.")
             if self.services.config is not old.config:
                 self._follow_names(self.services.config)
 

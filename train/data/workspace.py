@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy as np
 
 from wakeful.models.store.cache import cache_folder
+from wakeful.terminal import printable
 from wakeful.train.data.manifest import list_clips
 
 if TYPE_CHECKING:
@@ -37,6 +38,6 @@ def work_folder(parent: Path | None, settings: object, sources: Sequence[Path]) 
     identity = repr([settings, texts, *((path, stat.st_size, stat.st_mtime_ns) for path, stat in stats)])
     folder = (parent or cache_folder() / "training") / hashlib.sha256(identity.encode()).hexdigest()[:16]
     if folder.is_dir() and any(folder.iterdir()):
-        print(f"Going on from {folder}", file=sys.stderr)
+        print(printable(f"Going on from {folder}"), file=sys.stderr)
     folder.mkdir(parents=True, exist_ok=True)
     return folder

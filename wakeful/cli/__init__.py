@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `add_arguments` and `run`, loaded only when it is chosen."""
 
 import argparse
+import contextlib
 import importlib
 import io
 import os
@@ -9,8 +10,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from wakeful.daemon.service import systemd
+from wakeful.daemon.service import signals, systemd
 from wakeful.errors import WakefulError
+from wakeful.terminal import EscapingOutput, complain, printable
 
 COMMANDS = {
     "run": "start the assistant",
@@ -38,15 +40,18 @@ COMMANDS = {
     "devices": "list microphones and loudspeakers",
     "models": "list, download or repair the models",
 }
+_SERVICES = ("run", "serve")
 _TO_DAEMON = ("status", "events", "ask", "talk", "mute", "unmute", "reload")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}. See `{self.prog} --help`.\n")
+        self.exit(2, f"{self.prog}: {printable(message)}. See `{self.prog} --help`.\n")
 
 
 def _run(argv: Sequence[str]) -> int:
+    if argv and argv[0] in _SERVICES:
+        signals.take_over()  # before the imports, which take most of the start
     parser = _Parser(prog="wakeful", description="An offline voice assistant.")
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
@@ -63,7 +68,9 @@ def _run(argv: Sequence[str]) -> int:
     command = chosen[argv[0]]
     module.add_arguments(command)
     has_subjects = argv[0] in ("eval", "train", "words")
-    return int(module.run((command.parse_args if has_subjects else command.parse_intermixed_args)(argv[1:])) or 0)
+    arguments = (command.parse_args if has_subjects else command.parse_intermixed_args)(argv[1:])
+    with contextlib.redirect_stdout(EscapingOutput(sys.stdout)):
+        return int(module.run(arguments) or 0)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -74,7 +81,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except WakefulError as error:
-        print(f"{systemd.ERROR if systemd.is_journal(sys.stderr) else ''}wakeful: {error}", file=sys.stderr)
+        level = systemd.ERROR if systemd.is_journal(sys.stderr) else ""
+        print(f"{level}wakeful: {printable(str(error))}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
@@ -82,5 +90,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE
     except OSError as error:
-        print(f"wakeful: {error.filename or 'Output'}: {error.strerror}. Check the path and the disk.", file=sys.stderr)
+        complain(f"{error.filename or 'Output'}: {error.strerror}. Check the path and the disk.")
         return 1

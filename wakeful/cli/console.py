@@ -2,16 +2,20 @@
 
 import contextlib
 import errno
+import logging
 import os
 import queue
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TextIO
 
 from wakeful.cli.output import describe
 from wakeful.daemon.service import systemd
+from wakeful.daemon.service.tracebacks import LOG
 from wakeful.events import Event, Intent, Partial, Ready, Reply, Transcript, Trouble
+from wakeful.terminal import printable
 
 if TYPE_CHECKING:
     from wakeful.daemon.service.loop import Daemon
@@ -39,6 +43,15 @@ def _write(output: TextIO, text: str) -> None:
             os.kill(os.getpid(), signal.SIGTERM)
 
 
+class _LogLines(logging.Handler):
+    def __init__(self, put: Callable[[TextIO, str], None]) -> None:
+        super().__init__()
+        self._put = put
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._put(sys.stderr, record.getMessage())
+
+
 class Console:
     _daemon: "Daemon"
 
@@ -50,6 +63,7 @@ class Console:
 
     def start(self, daemon: "Daemon") -> None:
         self._daemon = daemon
+        LOG.addHandler(_LogLines(self._put))
         self._thread.start()
 
     def _put(self, output: TextIO, line: str) -> None:
@@ -71,7 +85,8 @@ class Console:
             self._put(sys.stdout, level + line if self._is_journal else line)
 
     def warn(self, message: str) -> None:
-        self._put(sys.stderr, f"{systemd.WARNING if systemd.is_journal(sys.stderr) else ''}wakeful: warning: {message}")
+        level = systemd.WARNING if systemd.is_journal(sys.stderr) else ""
+        self._put(sys.stderr, f"{level}wakeful: warning: {printable(message)}")
 
     def _draw_meter(self) -> None:
         daemon = self._daemon

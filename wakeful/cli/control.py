@@ -7,6 +7,7 @@ from typing import Any
 from wakeful.cli.output import describe
 from wakeful.daemon.service.client import request
 from wakeful.events import Partial, from_fields
+from wakeful.terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +40,7 @@ def _print_status(status: dict[str, Any]) -> None:
         ("counters", ", ".join(f"{_in_words(name)} {count}" for name, count in status["counters"].items())),
         ("timings", ", ".join(f"{1000 * took_s:.1f} ms {timings[name]}" for name, took_s in status["timings"].items())),
     ]
-    print("\n".join(f"{name:<12} {value}" for name, value in rows if value))
+    print("\n".join(f"{name:<12} {printable(value)}" for name, value in rows if value))
 
 
 def _relay(command: str, as_json: bool, **arguments: Any) -> bool:

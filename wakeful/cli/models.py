@@ -2,7 +2,6 @@ import argparse
 import contextlib
 import json
 import shutil
-import sys
 
 from wakeful.cli.options import add_common, config_from
 from wakeful.cli.output import print_table
@@ -17,6 +16,7 @@ from wakeful.models.translate.pairs import Pairs, named_model
 from wakeful.models.translate.translator import Translator
 from wakeful.models.voice.choices import DEFAULT_VOICES, ESPEAK, voice_source
 from wakeful.models.wake.phrases import shipped_names
+from wakeful.terminal import complain
 from wakeful.yaml_file import suggest
 
 
@@ -73,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
             try:
                 fetch(source)
             except ModelError as error:
-                print(f"wakeful: {error}", file=sys.stderr)
+                complain(error)
         if not named:  # of those, only the reply language's model is a must
             Replies(config, Translator(chosen_pairs(config))).check()
     rows = [(source.name, source.purpose, _state(source), source.repository, source.licence) for source in sources]

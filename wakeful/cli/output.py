@@ -1,13 +1,17 @@
 """Events and tables for people to read."""
 
-import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wakeful import events
+from wakeful.terminal import complain, printable
 
 
 def describe(event: events.Event) -> str:
+    return printable(_in_words(event))
+
+
+def _in_words(event: events.Event) -> str:
     match event:
         case events.Wake():
             return f"woke on {event.phrase} ({event.score:.2f})"
@@ -37,16 +41,19 @@ def show(event: events.Event, as_json: bool, file: str | None = None) -> None:
         place = "".join(
             [f"{file} " if file else "", f"{event.at_s:7.2f} s  " if file and event.at_s is not None else ""]
         )
-        print(place + describe(event))
+        print(printable(place) + describe(event))
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    cells = [list(header), *([printable(str(cell)) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    cells = [list(header), *([str(cell) for cell in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    print(table(header, rows))
 
 
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        print(f"wakeful: warning: {warning}", file=sys.stderr)
+        complain(f"warning: {warning}")

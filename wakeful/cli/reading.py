@@ -9,6 +9,7 @@ from wakeful.daemon.audio.files import Recording
 from wakeful.errors import AudioFileError
 from wakeful.models.arrays import Floats
 from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.terminal import printable
 
 
 class Reading:
@@ -23,7 +24,7 @@ class Reading:
 
     def __iter__(self) -> Iterator[Floats]:
         shown = self._shows_progress and sys.stderr.isatty()
-        with tqdm(desc=self._recording.name, unit="s", delay=1, leave=False, disable=not shown) as bar:
+        with tqdm(desc=printable(self._recording.name), unit="s", delay=1, leave=False, disable=not shown) as bar:
             read_s = 0.0
             try:
                 for block in self._recording:

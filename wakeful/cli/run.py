@@ -1,19 +1,19 @@
 import argparse
 import gc
-import os
-import signal
 import sys
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 from wakeful.cli.options import add_common, config_from
 from wakeful.cli.output import show
 from wakeful.config import Config
+from wakeful.daemon.service import signals
 from wakeful.daemon.service.capture import Capture
 from wakeful.daemon.service.control import ControlServer
 from wakeful.daemon.service.inbox import Inbox
 from wakeful.errors import NoMicrophoneError
 from wakeful.events import Trouble
+from wakeful.terminal import printable
 
 if TYPE_CHECKING:
     from wakeful.daemon.service.loop import Daemon
@@ -26,16 +26,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-class _Stopped(BaseException):
-    pass
-
-
-def _stop(*_: object) -> NoReturn:
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, signal.SIG_IGN)  # a second signal must not break into the tidying up
-    raise _Stopped
-
-
 def _demonstrate(config: Config, as_json: bool) -> None:
     import numpy as np
 
@@ -45,7 +35,7 @@ def _demonstrate(config: Config, as_json: bool) -> None:
 
     assistant = Assistant(config)
     request = f"{assistant.phrases[0].text}, what time is it?"
-    print(f"Instead, the same pipeline hears a synthesized voice say: {request}", file=sys.stderr)
+    print(f"Instead, the same pipeline hears a synthesized voice say: {printable(request)}", file=sys.stderr)
     stream = assistant.stream()
     for event in stream.feed(np.pad(PiperVoice().as_heard(request), SAMPLE_RATE_HZ)) + stream.finish():
         show(event, as_json)
@@ -79,23 +69,16 @@ def _prepare(arguments: argparse.Namespace, config: Config, cleanup: ExitStack) 
 
 
 def run(arguments: argparse.Namespace) -> None:
-    hang_ups: list[int] = []
-    signal.signal(signal.SIGHUP, lambda number, _: hang_ups.append(number))
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, _stop)
+    config = config_from(arguments)
     try:
-        config = config_from(arguments)
-        try:
-            with ExitStack() as cleanup:
-                daemon = _prepare(arguments, config, cleanup)
-                signal.signal(signal.SIGHUP, lambda *_: daemon.post(daemon.loader.reload))
-                if hang_ups:
-                    daemon.post(daemon.loader.reload)
-                daemon.run()
-        except NoMicrophoneError as error:
-            if not arguments.or_demo:
-                raise
-            show(Trouble(str(error)), arguments.json)
-            _demonstrate(config, arguments.json)
-    except _Stopped:
-        os._exit(0)  # Python's own exit would abort if a thread were inside a model
+        with signals.cleanup as cleanup:
+            daemon = _prepare(arguments, config, cleanup)
+            signals.hand_over(daemon.stop, lambda: daemon.post(daemon.loader.reload))
+            daemon.run()
+            signals.exit_now()
+    except NoMicrophoneError as error:
+        if not arguments.or_demo:
+            raise
+        signals.take_over()
+        show(Trouble(str(error)), arguments.json)
+        _demonstrate(config, arguments.json)

@@ -3,10 +3,10 @@ import asyncio
 import contextlib
 import os
 import signal
-import sys
 
 from wakeful.cli.options import add_common, bounded, config_from
 from wakeful.cli.output import warn
+from wakeful.daemon.service import signals
 from wakeful.daemon.service.memory import give_back_memory
 from wakeful.daemon.service.systemd import notify
 from wakeful.daemon.wyoming.address import DEFAULT_URI, Address
@@ -15,6 +15,7 @@ from wakeful.daemon.wyoming.server import Server
 from wakeful.daemon.wyoming.services import Services
 from wakeful.events import Ready, Trouble
 from wakeful.models.store.session import default_threads
+from wakeful.terminal import complain
 
 _TIDY_EVERY_S = 10  # well within the unit's WatchdogSec
 
@@ -53,14 +54,16 @@ async def _serve(arguments: argparse.Namespace, address: Address, services: Serv
         if arguments.json:
             print(Trouble(message).to_json())
         else:
-            print(f"wakeful: {message}", file=sys.stderr)
+            complain(message)
 
     limits = Limits(arguments.max_connections, arguments.max_audio_s, arguments.idle_s)
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     async with Server(services, limits, report).running(address, arguments.zeroconf) as server:
-        for number in (signal.SIGTERM, signal.SIGINT):
+        for number in signals.STOP_SIGNALS:
             loop.add_signal_handler(number, stopping.set)
         loop.add_signal_handler(signal.SIGHUP, server.reload, lambda: config_from(arguments))
+        if signals.had_hang_up():
+            server.reload(lambda: config_from(arguments))
         if not server.address.is_local:
             warning = f"Wyoming has no authentication: anyone who can reach {server.address} can use this service."
             warn([f"{warning} Keep the port inside your own network."])
@@ -76,8 +79,6 @@ async def _serve(arguments: argparse.Namespace, address: Address, services: Serv
 
 def run(arguments: argparse.Namespace) -> None:
     address = Address.parse(arguments.uri)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    signal.signal(signal.SIGHUP, lambda *_: None)
     # Two streams or requests run side by side, and threads within one would only spin against each other.
     os.environ.setdefault("WAKEFUL_THREADS", str(max(default_threads() // 2, 1)))
     services = Services.load(config_from(arguments), arguments.offer_intents)

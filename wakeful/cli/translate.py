@@ -1,5 +1,4 @@
 import argparse
-import sys
 from collections.abc import Sequence
 
 from wakeful.cli.options import add_common, add_search, bounded, checked_text, config_from, for_each, texts_from
@@ -13,6 +12,7 @@ from wakeful.events import Scored, Translation
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.translate.pairs import named_model
 from wakeful.models.translate.translator import Candidate
+from wakeful.terminal import complain
 
 _ANY_LANGUAGE = "mul"  # ISO 639's code for it
 
@@ -61,7 +61,7 @@ def _report(arguments: argparse.Namespace, found: Sequence[Candidate], file: str
     else:
         print(found[0].text)
     for sentence in found[0].left_as_is:
-        print(f"wakeful: {sentence[:80]!r} is left as it is, since the model would drop a word of it.", file=sys.stderr)
+        complain(f"{sentence[:80]!r} is left as it is, since the model would drop a word of it.")
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -13,6 +13,7 @@ from wakeful.config import Config
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
+from wakeful.models.store.install import original_files
 from wakeful.models.voice.piper import PiperVoice
 
 SLOWEST_FILES = ("test_graphs", "test_real_voices", "test_training")  # started late, one would end the run alone
@@ -40,6 +41,7 @@ def pytest_runtest_setup(item):
 @pytest.fixture(scope="session", autouse=True)
 def own_folders_and_ready_models():
     for name in ("whisper-base", "whisper-tiny", "minilm", "t5-small", "piper-ljspeech"):
+        original_files(CATALOG[name])  # tests compare with them, and `fetch` alone would not keep them
         fetch(CATALOG[name])
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(dict.fromkeys(["XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"], folder))
@@ -47,8 +49,9 @@ def own_folders_and_ready_models():
 
 
 @pytest.fixture
-def server(tmp_path_factory):
-    with SoundServer(tmp_path_factory.mktemp("sound")) as server:
+def server(request, tmp_path_factory):
+    """PulseAudio, unless the test is marked with `sound_server.on`."""
+    with SoundServer(tmp_path_factory.mktemp("sound"), getattr(request, "param", "pulseaudio")) as server:
         yield server
 
 

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 
 @contextmanager
@@ -44,8 +44,12 @@ def server_restarted(server, daemon):
     server.start()
 
 
+@contextmanager
 def server_frozen(server, daemon):
-    return _stopped(server.process.pid)
+    with ExitStack() as frozen:
+        for process in server.processes:
+            frozen.enter_context(_stopped(process.pid))
+        yield
 
 
 def microphone_overflowing(server, daemon):

@@ -1,4 +1,4 @@
-"""A private PulseAudio server with a microphone and a loudspeaker, and a daemon that runs on it."""
+"""A private sound server with a microphone and a loudspeaker, and a daemon that runs on it."""
 
 import json
 import os
@@ -6,12 +6,14 @@ import queue
 import subprocess
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from unittest import mock
 
 import numpy as np
+import pytest
 from helpers import RATE, WAKEFUL
+from sound_systems import SYSTEMS
 
 from wakeful.daemon.service.client import request
 
@@ -24,6 +26,11 @@ DEVICES = {
 }
 
 
+def on(*kinds):
+    """Runs a test once for each of these sound systems, as its `server`."""
+    return pytest.mark.parametrize("server", kinds, indirect=True)
+
+
 def wait_until(condition, timeout_s=40):
     deadline = time.monotonic() + timeout_s
     while not condition():
@@ -32,43 +39,52 @@ def wait_until(condition, timeout_s=40):
 
 
 class SoundServer:
-    """`env` also gives a daemon a socket and a state of its own."""
+    """`env` also gives a daemon a socket and a state of its own. `kind` is a key of `sound_systems.SYSTEMS`."""
 
-    def __init__(self, folder):
-        (folder / "alsa.conf").write_text("pcm.!default.type pulse\nctl.!default.type pulse\n")
-        self.folder = folder
-        self.env = {
-            "PULSE_SERVER": f"unix:{folder}/socket",
-            "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),
-            "XDG_RUNTIME_DIR": str(folder),
-            "XDG_STATE_HOME": str(folder / "state"),
-        }
-        self.start()
+    def __init__(self, folder, kind="pulseaudio"):
+        self.folder, self._system = folder, SYSTEMS[kind](folder)
+        self.env = self._system.client_env | {"XDG_RUNTIME_DIR": str(folder), "XDG_STATE_HOME": str(folder / "state")}
+        self._own_env = os.environ | self.env | {"PULSE_SERVER": f"unix:{self._system.socket}"}
+        self.processes, self._hiss, self._modules = [], None, {}
+        try:
+            self.start()
+        except BaseException:
+            self.stop()
+            raise
 
     def start(self):
-        script = [f"load-module {DEVICES[name]}" for name in ("room", "loudspeaker", "microphone")]
-        script += ["set-default-source microphone", "set-default-sink loudspeaker"]
-        script += [f"load-module module-native-protocol-unix auth-anonymous=1 socket={self.folder}/socket"]
-        (self.folder / "server.pa").write_text("\n".join(script))
-        options = ["--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"]
-        own = dict.fromkeys(["HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"], str(self.folder))
-        self.process = subprocess.Popen(
-            ["pulseaudio", "-n", "-F", self.folder / "server.pa", *options],
-            env=os.environ | own | {"DBUS_SESSION_BUS_ADDRESS": "disabled:"},
-            stderr=subprocess.DEVNULL,
-        )
+        self._system.start(self.processes, wait_until)
         wait_until(lambda: self.control("info").returncode == 0)
+        for name in ("room", "loudspeaker", "microphone"):
+            self._load(name)
         self._start_hiss()
+        self._system.open_to_clients()
+
+    def _load(self, name):
+        self._modules[name] = self.control("load-module", *DEVICES[name].split()).stdout.strip()
+        assert self._modules[name]
+        if noun := {"microphone": "source", "loudspeaker": "sink"}.get(name):
+            wait_until(lambda: self.control(f"set-default-{noun}", name).returncode == 0)
+            wait_until(lambda: self.control(f"get-default-{noun}").stdout.strip() == name)
 
     def _start_hiss(self):
-        """As a real microphone does."""
-        hiss = ["pacat", "--raw", "--device=room", "--volume=5000", "--latency-msec=400", "/dev/urandom"]
-        self._hiss = subprocess.Popen(hiss, env=os.environ | self.env, stderr=subprocess.DEVNULL)
+        """As a real microphone does. The samples are faint themselves, since PipeWire applies a volume late."""
+
+        def feed(pipe):
+            with suppress(BrokenPipeError), pipe:
+                while pipe.write(random.normal(0, 1.6e-4, RATE // 20).astype(np.float32).tobytes()):
+                    pass
+
+        command, random = ["pacat", "--device=room", *_RAW, "--latency-msec=400"], np.random.default_rng(0)
+        self._hiss = subprocess.Popen(command, 0, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, env=self._own_env)
+        threading.Thread(target=feed, args=(self._hiss.stdin,), daemon=True).start()
 
     def stop(self):
-        for process in (self.process, self._hiss):
+        for process in filter(None, [*reversed(self.processes), self._hiss]):
             process.kill()
             process.wait()
+        self.processes.clear()
+        self._system.close_to_clients()
 
     def __enter__(self):
         return self
@@ -77,19 +93,17 @@ class SoundServer:
         self.stop()
 
     def control(self, *arguments):
-        return subprocess.run(["pactl", *arguments], env=os.environ | self.env, capture_output=True, text=True)
+        return subprocess.run(["pactl", *arguments], env=self._own_env, capture_output=True, text=True)
 
     def plug(self, name):
-        assert self.control("load-module", *DEVICES[name].split()).returncode == 0
+        self._load(name)
         if name == "loudspeaker":  # the room stood in for it, so the server has taken the hiss along
             self._hiss.kill()
             self._hiss.wait()
             self._start_hiss()
 
     def unplug(self, name):
-        modules = [line.split() for line in self.control("list", "short", "modules").stdout.splitlines()]
-        (index,) = (module[0] for module in modules if module[1:] == DEVICES[name].split())
-        self.control("unload-module", index)
+        assert self.control("unload-module", self._modules.pop(name)).returncode == 0
 
     def play(self, samples, device="room"):
         command = ["pacat", f"--device={device}", *_RAW]
@@ -117,9 +131,9 @@ def tell(env, command, **arguments):
 
 
 class RunningDaemon:
-    def __init__(self, config, env):
-        command = [*WAKEFUL, "run", "--json", "--config", str(config)]
-        self.process, self.env = subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | env), env
+    def __init__(self, config, env, program=WAKEFUL, stderr=None):
+        command, self.env = [*program, "run", "--json", "--config", str(config)], env
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr, env=os.environ | env)
         self.seen, self._unread = [], queue.SimpleQueue()
         threading.Thread(target=self._read, daemon=True).start()
 

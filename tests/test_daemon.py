@@ -12,7 +12,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 from helpers import COTTAGE, RATE, WAKEFUL, json_events, one_line_error, scene, wakeful
-from sound_server import RunningDaemon, SoundServer, wait_until
+from sound_server import RunningDaemon, SoundServer, on, wait_until
+from sound_systems import BOTH_SERVERS
 
 from wakeful.errors import ServiceError
 
@@ -30,15 +31,16 @@ hooks:
   done: {{run: [sh, -c, "echo done >> hooks"]}}
   state: {{run: [sh, -c, 'echo "$1" >> states', sh, "{{state}}"]}}
 """
+on_both_servers = pytest.mark.parametrize("shared_room", BOTH_SERVERS, indirect=True, scope="module")
 STORY = "The forecast for the weekend is mostly dry. On Monday the rain returns, and stays until the evening. " * 3
 
 
 @pytest.fixture(scope="module")
-def shared_room(tmp_path_factory):
+def shared_room(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("home")
     (folder / "config.yaml").write_text(CONFIG)
     with (
-        SoundServer(tmp_path_factory.mktemp("sound")) as server,
+        SoundServer(tmp_path_factory.mktemp("sound"), getattr(request, "param", "pulseaudio")) as server,
         RunningDaemon(folder / "config.yaml", server.env) as daemon,
     ):
         daemon.warm_up()
@@ -70,6 +72,7 @@ def spoken_so_far(parts, played):
     return parts.transcriber("en").transcribe([played()]).text.lower()
 
 
+@on_both_servers
 def test_a_spoken_request_acts_is_answered_aloud_and_leaves_nothing_behind(room, parts):
     server, daemon, folder = room
     with server.recording() as played:
@@ -83,6 +86,7 @@ def test_a_spoken_request_acts_is_answered_aloud_and_leaves_nothing_behind(room,
     assert not list(server.folder.glob("state/wakeful/history/*"))
 
 
+@on_both_servers
 def test_it_asks_first_and_does_not_hear_itself(echoing_room):
     server, daemon, folder = echoing_room
     (folder / "opened").unlink(missing_ok=True)
@@ -99,6 +103,7 @@ def test_it_asks_first_and_does_not_hear_itself(echoing_room):
     assert daemon.count("wake") == 1
 
 
+@on_both_servers
 def test_the_wake_phrase_interrupts_a_reply(echoing_room):
     server, daemon, _ = echoing_room
     with server.recording() as played:
@@ -279,11 +284,13 @@ def test_a_terminal_shows_the_level_and_the_wake_score(server):
     assert process.returncode == 0
 
 
+@on(*BOTH_SERVERS)
 def test_devices_are_listed(server):
     names = {(device["kind"], device["name"]) for device in json_events("devices", env=server.env)}
     assert {("input", "microphone"), ("output", "loudspeaker")} <= names
 
 
+@on(*BOTH_SERVERS)
 def test_say_reaches_the_loudspeaker(server, parts):
     with server.recording() as played:
         assert wakeful("say", "Good morning, everyone.", env=server.env).returncode == 0
@@ -296,6 +303,7 @@ def test_without_portaudio_it_says_so(write, tmp_path):
     assert "libportaudio2" in one_line_error("run", env=env)
 
 
+@on(*BOTH_SERVERS)
 def test_a_server_with_only_loudspeakers_has_no_microphone_so_it_demonstrates(server):
     server.unplug("microphone")
     events = json_events("run", "--or-demo", env=server.env)

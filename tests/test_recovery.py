@@ -4,16 +4,20 @@ import numpy as np
 import pytest
 from helpers import scene
 from sound_faults import DEVICE_FAULTS, daemon_starved, loudspeaker_unplugged, microphone_unplugged, server_frozen
-from sound_server import RunningDaemon, SoundServer, wait_until
+from sound_server import RunningDaemon, SoundServer, on, wait_until
+from sound_systems import BOTH_SERVERS
 
 pytestmark = pytest.mark.live
 
 
-@pytest.fixture(scope="module")
-def room(tmp_path_factory):
+@pytest.fixture(scope="module", params=BOTH_SERVERS)
+def room(request, tmp_path_factory):
     config = tmp_path_factory.mktemp("config") / "config.yaml"
     config.write_text("audio: {zeros_s: 3}")
-    with SoundServer(tmp_path_factory.mktemp("sound")) as server, RunningDaemon(config, server.env) as daemon:
+    with (
+        SoundServer(tmp_path_factory.mktemp("sound"), request.param) as server,
+        RunningDaemon(config, server.env) as daemon,
+    ):
         daemon.warm_up()
         yield server, daemon
 
@@ -78,6 +82,7 @@ def test_a_command_that_has_gone_stale_is_dropped(room):
     assert daemon.count("trouble") == troubles + 1
 
 
+@on(*BOTH_SERVERS)
 def test_named_devices_that_are_missing_at_the_start_are_waited_for(server, write):
     server.unplug("microphone")
     server.unplug("loudspeaker")
@@ -89,3 +94,16 @@ def test_named_devices_that_are_missing_at_the_start_are_waited_for(server, writ
         daemon.next("ready")
         assert is_answered_aloud(server, daemon)
         assert daemon.count("trouble") == 2
+
+
+@on("pipewire-alsa only", "pipewire-pulse only")
+def test_either_alsa_plugin_alone_reaches_pipewire_and_never_a_monitor(server, write):
+    with RunningDaemon(write(""), server.env) as daemon:
+        daemon.warm_up()
+        assert is_answered_aloud(server, daemon)
+        with microphone_unplugged(server, daemon):
+            assert "'microphone' has gone" in daemon.next("trouble")["message"]
+            server.play(scene(0.3, "Jarvis.", 1.0), "loudspeaker")
+            assert daemon.status()["state"] == "deaf"
+        daemon.next("ready")
+        assert (daemon.count("wake"), daemon.count("trouble")) == (1, 1)

@@ -10,7 +10,8 @@ import time
 
 import pytest
 from helpers import ROOT, WAKEFUL, one_line_error, wakeful
-from sound_server import tell, wait_until
+from sound_server import on, tell, wait_until
+from sound_systems import BOTH_SERVERS
 
 from wakeful.cli import main
 from wakeful.daemon.service import unit
@@ -152,9 +153,19 @@ def test_doctor_names_the_fix_for_each_fault(server, write, monkeypatch, capsys,
     assert "Unmute" in faults["microphone"]
 
 
+@on(*BOTH_SERVERS)
 def test_doctor_passes_a_sound_machine(server, write, monkeypatch, capsys):
     for name, value in server.env.items():
         monkeypatch.setenv(name, value)
     _, checks, faults = doctor(capsys, write(""))
     assert checks >= {"portaudio", "microphone", "loudspeaker", "models", "config", "actions", "unit", "speed"}
     assert set(faults) <= {"speed"}  # which other tests may spoil
+
+
+@on("pipewire with no plugin")
+def test_doctor_finds_a_default_that_bypasses_the_server(server, write, monkeypatch, capsys, tmp_path):
+    for name, value in (server.env | {"XDG_CACHE_HOME": str(tmp_path)}).items():
+        monkeypatch.setenv(name, value)
+    assert main(["doctor", "--config", str(write(""))]) == 1
+    faults = [line.split()[1] for line in capsys.readouterr().out.splitlines() if "libasound2-plugins" in line]
+    assert faults == ["microphone", "loudspeaker"]

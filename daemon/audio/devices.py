@@ -36,8 +36,8 @@ def device_fault(fault: str, kind: Kind, name: str, detail: str = "") -> DeviceE
 
 
 def _served(kind: Kind, name: str, channel: int) -> Device | None:
-    device = server.find(kind, name, server.devices(kind))
-    if device and name == "default" and (device.is_monitor or device.name == server.NO_SINK):
+    device = server.find(kind, name, known := server.devices(kind))
+    if known and name == "default" and (not device or device.is_monitor or device.name == server.NO_SINK):
         raise device_fault("no device", kind, name)
     if device and channel >= device.channels:
         raise DeviceError(f"{device.name} has no channel {channel}. Set audio.channel below {device.channels}.")
@@ -75,6 +75,10 @@ class DeviceProcess:
         if "fault" in header:
             raise device_fault(header["fault"], self._kind, self._name, header.get("detail", ""))
         return header
+
+    def device_on_server(self) -> str | None:
+        """As `server.device_of` gives it."""
+        return server.device_of(self._kind, self.process.pid)
 
     def close(self) -> None:
         self.process.kill()

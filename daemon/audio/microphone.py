@@ -41,10 +41,10 @@ class Microphone:
         self._gain = np.float32(10 ** (config.gain_db / 20))
         self._last_at_s: float | None = None
         with ExitStack() as opened:
-            self._device = opened.enter_context(closing(DeviceProcess("record", config.input, config.channel)))
-            served = self._device.served
+            self.device = opened.enter_context(closing(DeviceProcess("record", config.input, config.channel)))
+            served = self.device.served
             self._changes = opened.enter_context(closing(server.Changes())) if served else None
-            header = self._device.header()
+            header = self.device.header()
             self.name: str = served.name if served else header["name"]
             if self._check_source() and not self._changes:
                 self._changes = opened.enter_context(closing(server.Changes()))
@@ -56,9 +56,9 @@ class Microphone:
 
     def _check_source(self) -> bool:
         """Whether it records through the sound server."""
-        source, served = server.source_of(self._device.process.pid), self._device.served
-        if source is None:
-            return False
+        source, served = self.device.device_on_server(), self.device.served
+        if not source:
+            return source is not None
         is_named = served is not None and self._asked != "default"
         if source != self.name if is_named else server.is_monitor(source):
             is_there = is_named and self._last_at_s and server.find("input", self.name, server.devices("input"))
@@ -67,7 +67,7 @@ class Microphone:
         return True
 
     def _next_bytes(self) -> bytes:
-        pipe, raw = self._device.out_of, b""
+        pipe, raw = self.device.out_of, b""
         deadline_s = now_s() + (_DEAD_AFTER_S if self._last_at_s else _FIRST_BLOCK_S)
         while len(raw) < self._block_bytes:
             watched = [source.fileno() for source in (pipe, self._changes) if source]
@@ -84,7 +84,7 @@ class Microphone:
 
     @property
     def has_more(self) -> bool:
-        return bool(select.select([self._device.out_of], [], [], 0)[0])
+        return bool(select.select([self.device.out_of], [], [], 0)[0])
 
     def read(self) -> Block:
         """Waits for the next block."""
@@ -92,6 +92,8 @@ class Microphone:
         at_s, has_overflowed = BLOCK_HEAD.unpack_from(raw)
         if self._last_at_s and at_s - self._last_at_s > _DEAD_AFTER_S:
             raise AudioLostError(f"The microphone {self.name!r} was not read in time. Close other programs.")
+        if not self._last_at_s and self._changes:
+            self._check_source()  # PipeWire links a stream some time after it has opened
         self._last_at_s = at_s
         samples = self._resampler.resample_chunk(np.frombuffer(raw, np.float32, offset=BLOCK_HEAD.size))
         return Block(samples if self._gain == 1 else samples * self._gain, at_s, has_overflowed)

@@ -18,7 +18,8 @@ from wakeful.daemon.audio.clock import now_s
 BLOCK_S = 0.08
 PLAY_BUFFER_S = 0.2  # a busy machine runs a shorter one dry, which stutters and moves the echo
 BLOCK_HEAD = struct.Struct("d?7x")  # when it was read, and whether samples were lost before it
-_SERVER_DEVICES = ("pulse", "pipewire", "default")
+# ALSA's `default` is the bare card unless a package has redirected it. PortAudio lists these only if they answer.
+_SERVER_DEVICES = ("pulse", "pipewire")
 
 
 def block_frames(rate_hz: float) -> int:
@@ -65,9 +66,9 @@ def main(verb: str, name: str = "default", channels: str = "1", channel: str = "
         return _announce(devices=devices)
     kind = "input" if verb == "record" else "output"
     usable = {device["name"]: device for device in devices if device[f"max_{kind}_channels"]}
-    wanted = [name] if name else _SERVER_DEVICES
+    wanted = [name] if name not in ("", "default") else _SERVER_DEVICES
     found = [usable[one] for one in wanted if one in usable][:1]
-    if name == "default":
+    if name in ("", "default") and not found:
         found = [device for device in usable.values() if device["index"] == sounddevice.default.device[kind]]
     part = _without_card_number(name)
     found = found or [device for known, device in usable.items() if part and part in _without_card_number(known)]

@@ -14,6 +14,7 @@ NO_SINK = "auto_null"  # what a server makes up when it has no loudspeaker
 _TIMEOUT_S = 3
 _SECOND_CHANCE_S = 0.5  # the time may have run out because this process was asleep
 _NOUNS = {"input": "source", "output": "sink"}
+_STREAMS = {"input": "source-outputs", "output": "sink-inputs"}
 _DEVICE_EVENT = re.compile(rb"'(new|remove)' on (source|sink) #|'change' on (server|source-output) #")
 
 
@@ -76,12 +77,35 @@ def find(kind: Kind, name: str, among: list[Device]) -> Device | None:
     return min(matches, key=lambda device: len(device.name), default=None)
 
 
-def source_of(pid: int) -> str | None:
-    """What that process really records from. The server moves streams without a word."""
-    for stream in _pactl("list", "source-outputs").split("Source Output #"):
-        if f'application.process.id = "{pid}"' in stream and (index := re.search(r"Source: (\d+)", stream)):
-            return next((name for number, name, *_ in _rows("sources") if number == index[1]), None)
-    return None
+def _entries(what: str) -> dict[str, str]:
+    """Each one's description, by its index."""
+    _, *pieces = re.split(r"^\w[\w ]* #(\d+)$", _pactl("list", what), flags=re.MULTILINE)
+    return dict(zip(pieces[::2], pieces[1::2], strict=True))
+
+
+def _field(entry: str, name: str) -> str | None:
+    found = re.search(rf"^\t{name}: (\d+)$", entry, re.MULTILINE)
+    return found[1] if found else None
+
+
+def _stream_of(kind: Kind, pid: int) -> str | None:
+    mark, streams = f'application.process.id = "{pid}"', _entries(_STREAMS[kind]).values()
+    if own := [stream for stream in streams if mark in stream]:
+        return own[0]
+    # A stream from pipewire-alsa names no process. Only its client does.
+    clients = {index for index, client in _entries("clients").items() if mark in client}
+    return next((stream for stream in streams if _field(stream, "Client") in clients), None)
+
+
+def device_of(kind: Kind, pid: int) -> str | None:
+    """The device that a process really uses, since the server moves streams without a word.
+
+    It is None if the process has no stream on the server, and empty while its stream is linked to no device.
+    """
+    if not (stream := _stream_of(kind, pid)):
+        return None
+    index = _field(stream, _NOUNS[kind].capitalize())
+    return next((name for number, name, *_ in _rows(f"{_NOUNS[kind]}s") if number == index), "")
 
 
 class Changes:

@@ -34,6 +34,8 @@ _LISTEN_BLOCKS = 25
 _TOO_QUIET_DB, _CLIPPED_SHARE = -80, 0.001
 _SLOW_WAITING, _SLOW_REQUEST, _HOPELESS_REQUEST = 0.25, 1.0, 2.5  # of the audio's own length
 _LOW_DISK_BYTES = 50_000_000
+_ROUTE_LOOKS, _ROUTE_LOOK_EVERY_S = 10, 0.1  # PipeWire lists a stream a moment after it has opened
+_REACH_SERVER = "Run `sudo apt install libasound2-plugins`."
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,18 @@ def check_portaudio() -> Findings:
         cause = "Without pactl, a sound server's devices cannot be named, nor a monitor told from a microphone."
         yield Finding("warning", f"{cause} Run `sudo apt install pulseaudio-utils`.")
     elif server.devices("output") and not any(one.name in ("pulse", "pipewire", "default") for one in found):
-        yield Finding("fault", "PortAudio cannot reach the sound server. Run `sudo apt install libasound2-plugins`.")
+        yield Finding("fault", f"PortAudio cannot reach the sound server. {_REACH_SERVER}")
+
+
+def _check_route(device: DeviceProcess) -> Findings:
+    """Whether an open device of the sound server's is really reached through that server."""
+    if not device.served:
+        return
+    for _ in range(_ROUTE_LOOKS):
+        if device.device_on_server() is not None:
+            return
+        time.sleep(_ROUTE_LOOK_EVERY_S)
+    yield Finding("fault", f"It bypasses the sound server, and locks other programs out of the card. {_REACH_SERVER}")
 
 
 def _running_status() -> dict[str, object] | None:
@@ -87,13 +100,15 @@ def check_microphone(config: Config) -> Findings:
     with closing(microphone):
         yield Finding("ok", f"{microphone.name!r} opens, at {microphone.rate_hz} Hz.")
         samples = np.concatenate([microphone.read().samples for _ in range(_LISTEN_BLOCKS)])
+        yield from _check_route(microphone.device)
     yield _judge_level(samples, config.audio.gain_db)
 
 
 def check_loudspeaker(config: Config) -> Findings:
     with closing(DeviceProcess("play", config.audio.output)) as device:
         name = device.header()["name"]
-    yield Finding("ok", f"{device.served.name if device.served else name!r} opens. Try `wakeful say hello`.")
+        yield Finding("ok", f"{device.served.name if device.served else name!r} opens. Try `wakeful say hello`.")
+        yield from _check_route(device)
     if not config.audio.volume:
         yield Finding("warning", "audio.volume is 0, so replies are silent. Raise it.")
 

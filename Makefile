@@ -5,12 +5,13 @@ BIN := $(VENV)/bin
 # Compiling every installed module takes minutes, so each is compiled and kept when first imported.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint wheel
+.NOTPARALLEL:
+.PHONY: run test lint wheel lowest run-packages test-packages
 
 run: $(VENV)/.installed
 	$(BIN)/wakeful run --or-demo $(ARGS)
 
-test: $(VENV)/.installed-dev
+test: test-packages $(VENV)/.installed-dev $(VENV)/.sound-servers
 	WAKEFUL_THREADS=1 OMP_NUM_THREADS=1 $(BIN)/python -P -m pytest -n 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 # mypy cannot follow setuptools' package-dir, so it reads a folder of links that mirrors the installed tree.
@@ -25,7 +26,22 @@ wheel: $(VENV)/.installed-dev
 	rm -rf build
 	$(BIN)/python -m build --wheel
 
-$(VENV)/.installed: pyproject.toml
+# Runs the tests with the oldest version of each dependency that pyproject.toml allows.
+lowest: test-packages
+	$(PYTHON) -m venv --clear $(VENV)-lowest
+	$(PYTHON) scripts/lowest_versions.py > $(VENV)-lowest/lowest.txt
+	$(VENV)-lowest/bin/pip install --no-compile -c $(VENV)-lowest/lowest.txt -e '.[train,dev]'
+	touch $(VENV)-lowest/.installed $(VENV)-lowest/.installed-dev
+	$(MAKE) test VENV=$(VENV)-lowest
+
+run-packages test-packages:
+	@PYTHON=$(PYTHON) scripts/system-packages.sh $(@:-packages=)
+
+$(VENV)/.sound-servers: scripts/unpack-sound-servers.sh | $(VENV)/.installed
+	scripts/unpack-sound-servers.sh $(VENV)/sound-servers
+	touch $@
+
+$(VENV)/.installed: pyproject.toml | run-packages
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
 		|| { echo "Wakeful needs Python 3.11 or later. Name one: make PYTHON=python3.12 $(MAKECMDGOALS)"; exit 1; }
 	$(PYTHON) -m venv $(VENV)

@@ -14,9 +14,12 @@ from wakeful.models.speech.decoder import WhisperDecoder
 from wakeful.models.speech.encoder import SpeechEncoder
 from wakeful.models.speech.head import PhonemeHead
 from wakeful.models.speech.window import whisper_input
-from wakeful.models.store.cache import StoredModel, fetch, write_checksums
+from wakeful.models.store import processor
+from wakeful.models.store.cache import StoredModel, fetch, location, write_checksums
 from wakeful.models.store.catalog import CATALOG
+from wakeful.models.store.graph import Graph
 from wakeful.models.store.install import original_files
+from wakeful.models.store.session import open_session
 from wakeful.models.translate import t5_graphs
 from wakeful.models.translate.model import TranslationModel
 from wakeful.models.wake.gru import Ear, Hearing, PhonemeModel
@@ -111,6 +114,26 @@ def test_t5(int8, tolerance, tmp_path):
     if not int8:
         written = tokenizer.decode(model.generate(source, max_new_tokens=80, num_beams=1)[0], skip_special_tokens=True)
         assert translator.vocabulary.text(translator.search(start, BeamOptions(1))[0].tokens) == written
+
+
+def test_without_a_dot_product_the_graphs_use_plain_int8_and_are_as_near(tmp_path, monkeypatch):
+    usual = location(CATALOG["t5-small"])
+    monkeypatch.setattr(processor, "has_blockwise_int8", lambda: False)
+    assert location(CATALOG["t5-small"]) != usual or usual.name.endswith("rowwise")
+    t5_graphs.convert(original_files(CATALOG["t5-small"]), tmp_path)
+    write_checksums(tmp_path)
+    assert not any(b"MatMulNBits" in graph.read_bytes() for graph in tmp_path.glob("*.onnx"))
+    assert TranslationModel(StoredModel(tmp_path)).start(SENTENCE, "en", "de").logits.argmax() == (
+        TranslationModel(StoredModel(usual)).start(SENTENCE, "en", "de").logits.argmax()
+    )
+
+    random, graph = np.random.default_rng(0), Graph()
+    weight, rows = (random.normal(size=shape).astype(np.float32) for shape in ((64, 256), (3, 256)))
+    rows *= np.float32([[1], [5000], [0]])  # one scale for all would round the first to nothing
+    graph.output("product", graph.blockwise_linear(graph.input("rows", [3, 256]), weight))
+    (product,) = open_session(graph.serialize()).run(None, {"rows": rows})
+    assert error(product[0], weight @ rows[0]) < 0.02
+    assert not product[2].any()
 
 
 def test_minilm(parts):

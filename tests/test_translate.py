@@ -18,7 +18,8 @@ from wakeful.daemon.pipeline.parts import Parts
 from wakeful.errors import InputError, ModelError
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.store import fetcher
-from wakeful.models.store.catalog import marian_source
+from wakeful.models.store.cache import location
+from wakeful.models.store.catalog import CATALOG, marian_source
 from wakeful.models.translate.sentences import cut_to_fit, split_sentences
 from wakeful.models.translate.translator import Translator
 from wakeful.models.voice.piper import PiperVoice
@@ -193,6 +194,19 @@ def test_what_a_wider_beam_finds_is_the_searchs_fault(parts):
     text = "The problem is I don't have time for it."
     wide = parts.translator.translate(text, "en", "de", BeamOptions(8))
     assert mark(parts.translator, (text, wide), "en", "de", BeamOptions(1)).fault == "search"
+
+
+def test_a_damaged_model_gives_one_trouble(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    location(CATALOG["t5-small"]).mkdir(parents=True)
+    translator = Translator()
+    for _ in range(2):
+        with pytest.raises(ModelError):
+            translator.translate("Good morning.", "en", "de")
+    (trouble,) = translator.take_troubles()
+    assert "en to de" in trouble
+    assert "wakeful models --repair" in trouble
+    assert translator.take_troubles() == []
 
 
 def test_say_writes_speech(tmp_path, parts, monkeypatch, steady_voice):

@@ -128,15 +128,21 @@ class WhisperGraphs:
             output_memory(graph, index, projected, self._heads, self._head_size)
         return graph.serialize()
 
+    def _aligning_heads(self) -> list[tuple[int, int]]:
+        """A distilled model may keep the list of its deeper teacher. Whisper's own default then stands in."""
+        layers = self._config["decoder_layers"]
+        named = [(layer, head) for layer, head in self._generation.get("alignment_heads") or ()]
+        if named and all(0 <= layer < layers and 0 <= head < self._heads for layer, head in named):
+            return named
+        return [(layer, head) for layer in range(layers // 2, layers) for head in range(self._heads)]
+
     def decoder(self) -> bytes:
         graph, layers = Graph(self._int8), self._config["decoder_layers"]
         ports = DecoderPorts(graph, self._heads, self._head_size)
         embeddings = self._get("decoder.embed_tokens.weight")
         positions = graph.op("Gather", self._get("decoder.embed_positions.weight"), ports.positions)
         stream = graph.op("Add", graph.embed(embeddings, ports.tokens), positions)
-        upper_heads = [(layer, head) for layer in range(layers // 2, layers) for head in range(self._heads)]
-        aligning_heads = self._generation.get("alignment_heads", upper_heads)
-        aligning = []
+        aligning_heads, aligning = self._aligning_heads(), []
         for index in range(layers):
             layer = f"decoder.layers.{index}"
             normed = self._norm(graph, stream, f"{layer}.self_attn_layer_norm")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import subprocess
 import sys
 import zlib
@@ -12,6 +13,7 @@ from typing import Any
 import platformdirs
 
 from wakeful.errors import ModelError
+from wakeful.models.store import processor
 from wakeful.models.store.catalog import Source
 from wakeful.models.store.session import Session, open_session
 
@@ -64,7 +66,9 @@ class StoredModel:
 
 
 def location(source: Source) -> Path:
-    return cache_folder() / "models" / f"{source.name}-{source.revision[:10]}-v{source.conversion}"
+    """A conversion suits one kind of processor, and an SD card can move to another."""
+    operator = "-rowwise" if source.converter and not processor.has_blockwise_int8() else ""
+    return cache_folder() / "models" / f"{source.name}-{source.revision[:10]}-v{source.conversion}{operator}"
 
 
 def folder_source(folder: Path, purpose: str, files: tuple[str, ...], converter: str) -> Source:
@@ -77,7 +81,7 @@ def folder_source(folder: Path, purpose: str, files: tuple[str, ...], converter:
     stats = [(folder / name).stat() for name in files]
     identity = repr([str(folder.resolve()), *((stat.st_size, stat.st_mtime_ns) for stat in stats)])
     revision = hashlib.sha256(identity.encode()).hexdigest()
-    return Source("folder", purpose, str(folder.resolve()), revision, files, "", converter)
+    return Source("folder", purpose, str(folder.resolve()), revision, files, "", converter, conversion=2)
 
 
 def fetch(source: Source) -> StoredModel:
@@ -85,7 +89,9 @@ def fetch(source: Source) -> StoredModel:
     folder = location(source)
     if not folder.is_dir():
         command = [sys.executable, "-P", "-m", "wakeful.models.store.install", json.dumps(asdict(source))]
-        child = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
+        reading_end, writing_end = os.pipe()  # the child ends when this closes, however this process ends
+        with os.fdopen(reading_end) as its_input, os.fdopen(writing_end, "w"):
+            child = subprocess.run(command, stdin=its_input, stdout=subprocess.PIPE, text=True)
         if child.returncode:
             crashed = f"Preparing {source.name} was stopped. Free 2 GB of memory and try again."
             raise ModelError(child.stdout.strip() or crashed)

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
 from wakeful.models.arrays import Floats
+from wakeful.models.store import processor
 
 Value = str
 Operand = Value | ArrayLike
@@ -82,10 +83,18 @@ class Graph:
         outputs, inputs = weight.shape
         if not self.int8 or (block := math.gcd(inputs, _LARGEST_BLOCK)) < _SMALLEST_BLOCK:
             return self.linear(value, weight, bias)
+        if not processor.has_blockwise_int8():
+            return self._rowwise_linear(value, weight, bias)
         integers, scales = quantize_rows(weight.reshape(-1, block))
         unsigned = (integers.astype(np.int16) + 128).astype(np.uint8).reshape(outputs, -1, block)
         shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": block}
         product = self.op("MatMulNBits", value, unsigned, scales, accuracy_level=4, domain=_RUNTIME_DOMAIN, **shape)
+        return product if bias is None else self.op("Add", product, bias)
+
+    def _rowwise_linear(self, value: Value, weight: Floats, bias: Floats | None) -> Value:
+        """The plain int8 product, with each row brought to one level first. Few rows hold the huge activations."""
+        peaks = self.op("Max", self.op("ReduceMax", self.op("Abs", value), [-1]), 1e-12)
+        product = self.op("Mul", self.linear(self.op("Div", value, peaks), weight), peaks)
         return product if bias is None else self.op("Add", product, bias)
 
     def embed(self, table: Floats, indexes: Value) -> Value:

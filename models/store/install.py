@@ -1,67 +1,76 @@
 """The child process that downloads and converts one model. It prints why if it cannot."""
 
-import contextlib
+import fcntl
 import importlib
 import json
-import logging
+import os
 import shutil
 import sys
-import tempfile
+import threading
 from pathlib import Path
 
 from wakeful.errors import ModelError, WakefulError
-from wakeful.models.store.cache import location, write_checksums
-from wakeful.models.store.catalog import CATALOG, Source
+from wakeful.models.store.cache import cache_folder, location, write_checksums
+from wakeful.models.store.catalog import Source
+from wakeful.models.store.session import open_session
+from wakeful.terminal import printable
 
 
-def _download(source: Source, names: str) -> str:
-    from huggingface_hub import hf_hub_download
-    from huggingface_hub.errors import EntryNotFoundError
-
-    *preferred, last = names.split("|")
-    for name in preferred:
-        with contextlib.suppress(EntryNotFoundError):
-            return hf_hub_download(source.repository, name, revision=source.revision)
-    return hf_hub_download(source.repository, last, revision=source.revision)
-
-
-def original_files(source: Source) -> dict[str, Path]:
-    """The model's files as published, by base name."""
+def original_files(source: Source, into: Path | None = None) -> dict[str, Path]:
+    """The model's files as published, by base name. Downloads go `into` that folder, or else to the hub's cache."""
     if Path(source.repository).is_absolute():
         return {Path(name).name: Path(source.repository, name) for name in source.files}
-    from huggingface_hub.utils.logging import set_verbosity
+    from wakeful.models.store.hub import download
 
-    set_verbosity(logging.ERROR)
+    return {path.name: path for path in download(source, into)}
+
+
+def _convert(source: Source, files: dict[str, Path], staged: Path) -> None:
+    if not source.converter:
+        for name, path in files.items():
+            shutil.copyfile(path, staged / name)
+        return
+    importlib.import_module(source.converter).convert(files, staged)
+    for graph in staged.glob("*.onnx"):  # once stored, it would count as damaged, and no repair could help
+        try:
+            open_session(graph)
+        except ModelError as error:
+            cause = f"its settings do not fit its weights, so its {graph.stem} cannot run"
+            raise ModelError(f"{source.repository} cannot be used: {cause}. Choose another model.") from error
+
+
+def _install(source: Source, scratch: Path) -> None:
+    files, staged = original_files(source, scratch / "originals"), scratch / "converted"
+    print(printable(f"Preparing {source.name} ({source.purpose}). This happens once."), file=sys.stderr)
     try:
-        paths = [_download(source, names) for names in source.files]
-    except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
-        named = "" if source.name in CATALOG else f" {source.name.replace('--', '/')}"
-        raise ModelError(
-            f"Cannot download {source.name} from Hugging Face ({type(error).__name__}). "
-            f"Connect to the network once and run `wakeful models --download{named}`."
-        ) from error
-    return {Path(path).name: Path(path) for path in paths}
+        shutil.rmtree(staged, ignore_errors=True)
+        staged.mkdir(parents=True)
+        _convert(source, files, staged)
+        write_checksums(staged)
+        staged.rename(location(source))
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def install(source: Source) -> None:
-    files, folder = original_files(source), location(source)
-    print(f"Preparing {source.name} ({source.purpose}). This happens once.", file=sys.stderr)
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".partial-") as scratch:
-        staged = Path(scratch, folder.name)
-        staged.mkdir()
-        if source.converter:
-            importlib.import_module(source.converter).convert(files, staged)
-        else:
-            for name, path in files.items():
-                shutil.copyfile(path, staged / name)
-        write_checksums(staged)
-        if not folder.exists():  # another process may have finished first
-            staged.rename(folder)
+    """The originals that it downloads are deleted afterwards. An interrupted download keeps its finished files."""
+    folder, locks = location(source), cache_folder() / "locks"
+    for parent in (folder.parent, locks):
+        parent.mkdir(parents=True, exist_ok=True)
+    with (locks / folder.name).open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.is_dir():  # another process may have held the lock
+            _install(source, folder.with_name(f".partial-{folder.name}"))
+
+
+def _end_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
 
 
 def main() -> int:
     source = Source(**json.loads(sys.argv[1]))
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         install(source)
     except WakefulError as error:

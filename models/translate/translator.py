@@ -48,6 +48,8 @@ class Translator:
         self.pairs, self._fetcher = pairs or Pairs(), fetcher or Fetcher()
         self._models: dict[Source, TranslationModel] = {}
         self._after_unloading, self._idle_s, self._used_at_s = after_unloading, idle_s, 0.0
+        self._damaged: set[Source] = set()
+        self._troubles: list[str] = []
 
     def prepare(self, source: str, target: str) -> None:
         """Downloads what the pair needs, and loads nothing."""
@@ -62,9 +64,26 @@ class Translator:
     def model(self, leg: Leg) -> TranslationModel:
         self._used_at_s = time.monotonic()
         if not (model := self._models.get(leg.model)):
-            model = self._models[leg.model] = TranslationModel(self._fetcher.get(leg.model))
+            model = self._models[leg.model] = self._load(leg)
             threading.Thread(target=self._unload_when_idle, args=(leg.model,), daemon=True).start()
         return model
+
+    def _load(self, leg: Leg) -> TranslationModel:
+        stored = self._fetcher.get(leg.model)
+        try:
+            model = TranslationModel(stored)
+        except ModelError as error:
+            if leg.model not in self._damaged:
+                self._damaged.add(leg.model)
+                self._troubles.append(f"Cannot translate {leg.source} to {leg.target}: {error}")
+            raise
+        self._damaged.discard(leg.model)
+        return model
+
+    def take_troubles(self) -> list[str]:
+        """A message for each model newly found damaged. A dialogue goes on without it, so nothing else would tell."""
+        troubles, self._troubles = self._troubles, []
+        return troubles
 
     def _unload_when_idle(self, source: Source) -> None:
         while (left_s := self._used_at_s + self._idle_s - time.monotonic()) > 0:

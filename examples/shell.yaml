@@ -3,8 +3,8 @@ version: 1
 intents: [cottage.yaml]
 actions:
   AddErrand:
-    # The script is fixed, and what was heard reaches it only as "$1".
-    run: [sh, -c, 'printf "%s\n" "$1" >> "$HOME/errands.txt"', sh, "{errand}"]
+    # The script is fixed, and what was heard reaches it only as an environment variable.
+    run: [sh, -c, 'printf "%s\n" "$WAKEFUL_ERRAND" >> "$HOME/errands.txt"']
     say: "I added {errand}."
   TellJoke:
     run: [echo, "I would tell you a joke about UDP, but you might not get it."]

@@ -1,41 +1,28 @@
 """Finds the faults in a config's actions at load, before anyone has spoken to them."""
 
-import re
 from collections.abc import Mapping, Sequence
 from importlib.metadata import entry_points
-from pathlib import Path
 
 from hassil import Intents
 from hassil.expression import ListReference
 
 from wakeful.config import ActionConfig, Config
-from wakeful.daemon.actions.placeholders import is_secret, names_in
+from wakeful.daemon.actions.code_arguments import code_arguments
+from wakeful.daemon.actions.placeholders import is_secret, names_in, variable_for
 from wakeful.daemon.actions.runner import ENTRY_POINT_GROUP
 from wakeful.daemon.dialogue.action_replies import RESULT_NAMES
 from wakeful.models.intents.patterns import leaves
 from wakeful.yaml_file import Location, suggest
 
-_INTERPRETER = re.compile(r"(ba|da|z|k|fi|a)?sh|python[\d.]*|perl|ruby|node|su")
 _HOOK_VALUES = {"state": ("state",), "trouble": ("message",)}
-_CODE_FLAG = re.compile(r"-[a-z]*c|-e|--command|--eval")
-
-
-def _code_arguments(run: Sequence[str]) -> list[str]:
-    """The program, and any argument that a shell or interpreter would run as code."""
-    code, interpreted = [run[0]], False
-    for at, argument in enumerate(run):
-        if Path(argument).name == "ssh":
-            return code + list(run[at:])  # the far end hands all of them to a shell
-        if interpreted and _CODE_FLAG.fullmatch(run[at - 1]):
-            code.append(argument)
-        interpreted = interpreted or bool(_INTERPRETER.fullmatch(Path(argument).name))
-    return code
 
 
 def _check(config: Config, at: Location, action: ActionConfig, slots: Sequence[str]) -> None:
-    if action.run and any(not is_secret(name) for name in names_in(_code_arguments(action.run))):
-        fix = """Pass it as an argument: [sh, -c, 'echo "$1"', sh, "{text}"]."""
-        raise config.error((*at, "run"), f"heard text would be run as code here. {fix}")
+    for name in names_in([*code_arguments(action.run or ())]):
+        if name in (*slots, "text", "intent"):
+            example = f"""[sh, -c, 'echo "${variable_for(name)}"']"""
+            fix = f"Remove {{{name}}}, and have fixed code read it from the environment, as in {example}."
+            raise config.error((*at, "run"), f"heard text would be run as code here. {fix}")
     if action.call and action.call.name not in (installed := entry_points(group=ENTRY_POINT_GROUP).names):
         advice = suggest(action.call.name, sorted(installed))
         raise config.error((*at, "call", "name"), f"no installed package offers this action. {advice}")

@@ -16,6 +16,11 @@ def is_secret(name: str) -> bool:
     return name.startswith(("env:", "file:"))
 
 
+def variable_for(name: str) -> str:
+    """The environment variable in which a program finds that placeholder's text."""
+    return "WAKEFUL_" + re.sub(r"[^A-Z0-9]", "_", name.upper())
+
+
 def names_in(template: Any) -> list[str]:
     """The placeholders of a text, or of all the texts in a list or mapping."""
     if isinstance(template, str):
@@ -75,6 +80,10 @@ class Filler:
             return template
         whole = _PLACEHOLDER.fullmatch(template)
         return self.value(whole["name"]) if whole and whole["name"] else self.text(template)
+
+    def environment(self) -> dict[str, str]:
+        said = {name: value for name, value in self.values.items() if value is not None}
+        return {variable_for(name): str(value).replace("\0", "") for name, value in said.items()}
 
     def without_secrets(self, text: str) -> str:
         for secret in filter(None, self._secrets):

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
+from wakeful.daemon.actions.code_arguments import has_ended_options
 from wakeful.daemon.actions.placeholders import Filler
 from wakeful.errors import ActionError
 
@@ -21,7 +22,7 @@ def _arguments(templates: Sequence[str], filler: Filler) -> list[str]:
     for template in templates:
         argument = filler.text(template).replace("\0", "")
         is_number = isinstance(filler.structure(template), int | float)
-        if argument.startswith("-") and not (template.startswith("-") or is_number or "--" in arguments):
+        if argument.startswith("-") and not (template.startswith("-") or is_number or has_ended_options(arguments)):
             raise ActionError(f'what was heard for {template} looks like an option. Put "--" before it in `run`.')
         arguments.append(argument)
     return [str(Path(arguments[0]).expanduser()) if arguments[0].startswith("~/") else arguments[0], *arguments[1:]]
@@ -44,9 +45,16 @@ def run_program(
     """Its standard output. While it runs it is in `running`, for whoever must stop it early."""
     nowhere = subprocess.DEVNULL  # its errors may quote a secret, or what was heard
     try:
-        arguments = _arguments(templates, filler)
+        arguments, environment = _arguments(templates, filler), os.environ | filler.environment()
         process = subprocess.Popen(
-            arguments, 0, stdin=nowhere, stdout=subprocess.PIPE, stderr=nowhere, cwd=folder, start_new_session=True
+            arguments,
+            0,
+            stdin=nowhere,
+            stdout=subprocess.PIPE,
+            stderr=nowhere,
+            cwd=folder,
+            env=environment,
+            start_new_session=True,
         )
     except OSError as error:
         raise ActionError(f"cannot start {templates[0]}: {error.strerror}. Check the name in `run`.") from error

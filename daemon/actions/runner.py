@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from wakeful.config import ActionConfig, CallConfig
-from wakeful.daemon.actions.placeholders import Filler, names_in
+from wakeful.daemon.actions.placeholders import Filler, names_in, variable_for
 from wakeful.daemon.actions.program import kill_program, run_program
 from wakeful.daemon.actions.request import send_request
 from wakeful.daemon.dialogue.action_replies import RESULT_NAMES, action_reply
@@ -38,7 +38,9 @@ class Outcome:
 
 
 def asks_for_tone(action: ActionConfig | None) -> bool:
-    return action is not None and "tone" in names_in(action.model_dump())
+    if action is None:
+        return False
+    return "tone" in names_in(action.model_dump()) or any(variable_for("tone") in part for part in action.run or ())
 
 
 def _within(timeout_s: float, work: Callable[[], Any]) -> Any:

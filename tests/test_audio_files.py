@@ -1,4 +1,7 @@
 import json
+import select
+import socket
+import struct
 import tracemalloc
 
 import av
@@ -16,6 +19,8 @@ FORMATS = [
     ("wav", "pcm_s32le", 22_050, "7.1"), ("wav", "pcm_f32le", 48_000, "mono"), ("wav", "pcm_mulaw", 8_000, "mono"),
     ("flac", "flac", 32_000, "stereo"), ("mp3", "libmp3lame", 44_100, "stereo"), ("ogg", "flac", 16_000, "mono"),
     ("opus", "libopus", 48_000, "mono"), ("m4a", "aac", 44_100, "stereo"), ("webm", "libopus", 48_000, "stereo"),
+    ("avi", "pcm_s16le", 44_100, "stereo"), ("caf", "alac", 44_100, "stereo"), ("au", "pcm_s16be", 8_000, "mono"),
+    ("ts", "mp2", 48_000, "stereo"), ("wv", "wavpack", 16_000, "mono"),
 ]  # fmt: skip
 
 
@@ -54,6 +59,69 @@ def test_a_cut_off_file_is_reported(tmp_path, suffix, codec):
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 5])
     with pytest.raises(AudioFileError, match=r"cut off|damaged"):
         read_audio(path)
+
+
+def wav_bytes(order, format_fields, data):
+    """With the byte that pads an odd length counted as data, as SoX does."""
+    padded = data + bytes(len(data) % 2)
+    chunks = [(b"fmt ", format_fields), (b"data", padded)]
+    body = b"WAVE" + b"".join(name + struct.pack(f"{order}I", len(content)) + content for name, content in chunks)
+    return (b"RIFX" if order == ">" else b"RIFF") + struct.pack(f"{order}I", len(body)) + body
+
+
+@pytest.mark.parametrize(("tag", "kind", "scale"), [(1, ">i2", 2**15), (1, ">i4", 2**31), (3, ">f4", 1)])
+def test_a_big_endian_wav_file(write, tag, kind, scale):
+    samples, width = scene("Good morning."), np.dtype(kind).itemsize
+    fields = struct.pack(">HHIIHH", tag, 1, RATE, RATE * width, width, 8 * width)
+    content = wav_bytes(">", fields, (samples * scale).astype(kind).tobytes())
+    assert np.abs(read_audio(write(content, "big.wav")) - samples).max() < 1e-3
+    with pytest.raises(AudioFileError, match="cut off"):
+        read_audio(write(content[:-9000], "cut.wav"))
+
+
+def test_a_gsm_wav_file_with_a_padding_byte(write):
+    fields = struct.pack("<HHIIHHHH", 0x31, 1, 8000, 1625, 65, 0, 2, 320)
+    blocks = np.random.default_rng(0).bytes(25 * 65)  # any 65 bytes are 40 ms of sound
+    assert len(read_audio(write(wav_bytes("<", fields, blocks), "phone.wav"))) == RATE
+
+
+def test_joined_mp3_files_are_read_whole_though_their_rates_differ(tmp_path, write):
+    samples = scene(0.2, "Good morning, everyone.", 0.2)
+    kinds = [(22_050, "mono"), (44_100, "stereo"), (44_100, "stereo")]
+    joined = b"".join(encode(tmp_path / "part.mp3", samples, "libmp3lame", *kind).read_bytes() for kind in kinds)
+    read = read_audio(write(joined, "joined.mp3"))
+    assert len(read) == pytest.approx(3 * len(samples), abs=0.25 * RATE)
+    assert read[-len(samples) :].std() == pytest.approx(samples.std(), rel=0.15)
+
+
+def test_the_default_track_is_the_one_that_is_read(tmp_path):
+    samples = scene("Good morning.")
+    with av.open(tmp_path / "film.mkv", "w") as container:
+        streams = [container.add_stream("pcm_f32le", RATE, layout="mono") for _ in range(2)]
+        streams[1].disposition = av.stream.Disposition.default.value
+        for stream, sound in zip(streams, (np.zeros_like(samples), samples), strict=True):
+            frame = av.AudioFrame.from_ndarray(sound[None], format="flt", layout="mono")
+            frame.sample_rate, frame.pts = RATE, 0
+            container.mux([*stream.encode(frame), *stream.encode(None)])
+    assert np.abs(read_audio(tmp_path / "film.mkv") - samples).max() < 1e-3
+
+
+@pytest.mark.parametrize("gains", [(1, -1), (0.8, -1), (1, 1), (1, 0), (1, -1, -1, 1)])
+def test_channels_never_cancel_each_other(write, gains):
+    samples = np.tile(scene("Good morning.", 0.2), 5)
+    fields = struct.pack("<HHIIHH", 3, len(gains), RATE, 4 * RATE * len(gains), 4 * len(gains), 32)
+    read = read_audio(write(wav_bytes("<", fields, np.outer(samples, gains).astype("<f4").tobytes()), "wired.wav"))
+    assert abs(read @ samples) / (samples @ samples) == pytest.approx(np.abs(gains).mean(), abs=0.01)
+
+
+def test_a_playlist_opens_no_file_and_no_address(tmp_path, write):
+    sound = encode(tmp_path / "sound.ts", scene("Good morning."), "mp2", 48_000, "mono")
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        for place in (sound, f"http://127.0.0.1:{listener.getsockname()[1]}/sound.ts"):
+            playlist = f"#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n{place}\n#EXT-X-ENDLIST\n"
+            with pytest.raises(AudioFileError, match="not audio"):
+                read_audio(write(playlist, "list.m3u8"))
+        assert not select.select([listener], [], [], 0)[0]
 
 
 def test_standard_input_may_need_seeking_or_have_no_length(tmp_path):

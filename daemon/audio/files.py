@@ -1,7 +1,6 @@
-"""Recordings in any common format, streamed as mono 16 kHz blocks."""
+"""Recordings in any format that FFmpeg reads, streamed as mono 16 kHz blocks."""
 
 import itertools
-import re
 import shutil
 import sys
 import tempfile
@@ -13,20 +12,26 @@ from typing import IO
 import av
 import numpy as np
 import soxr
+from av.container import InputContainer
 
+from wakeful.daemon.audio.downmix import Downmix
+from wakeful.daemon.audio.lengths import FileEdges
 from wakeful.errors import AudioFileError
 from wakeful.models.arrays import Floats
 from wakeful.models.features import SAMPLE_RATE_HZ
 
 STANDARD_INPUT = "-"
-AUDIO_SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".m4a", ".webm")
-_FORMATS = "WAV, FLAC, MP3, Ogg, Opus, M4A or WebM"
-# Playlist formats would open other files and URLs.
-_OPEN_OPTIONS = {"format_whitelist": "wav,w64,aiff,flac,mp3,ogg,mov,matroska,aac"}
+# By these, a folder's recordings are told from its other files. A file that is named may have any suffix.
+AUDIO_SUFFIXES = (
+    ".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".m4a", ".webm", ".aac", ".ac3", ".aif", ".aiff", ".amr", ".au",
+    ".caf", ".gsm", ".m4b", ".mka", ".mp2", ".spx", ".w64", ".wma", ".wv", ".3gp", ".avi", ".mkv", ".mov", ".mp4",
+)  # fmt: skip
+_FORMATS = "WAV, FLAC, MP3 or another format that FFmpeg reads"
+# The file is open already. With no protocol allowed, a playlist can open no other file and no URL.
+_OPEN_OPTIONS = {"protocol_whitelist": "none"}
 _BLOCK_SAMPLES = 32_768
-_LOST_TAIL_LIMIT_S = 0.25
-_EDGE_BYTES = 1 << 16  # no Ogg page is longer
-_LAST_OGG_PAGE = re.compile(rb"OggS\x00[\x04-\x07]")
+_LOSS_LIMIT_S = 0.25
+_JOINABLE_FORMATS = ("mp3", "aac")  # between two joined files lie tags, which fail to decode and hold no sound
 
 
 @contextmanager
@@ -41,20 +46,13 @@ def _seekable(name: str) -> Iterator[IO[bytes]]:
             yield spool
 
 
-def _is_cut_off(header: bytes, tail: bytes, size_bytes: int) -> bool:
-    """FFmpeg reads a cut WAV or Ogg file without a word, though both formats say where they end."""
-    if header.startswith(b"OggS"):
-        return not _LAST_OGG_PAGE.search(tail)
-    # A recorder that writes WAV to a pipe puts a huge size here.
-    return header.startswith(b"RIFF") and size_bytes < int.from_bytes(header[4:8], "little") < 0x7FFF_0000
-
-
 class Recording:
     """Iterates over a file's samples in blocks. A file that is cut off gives what it has, then raises."""
 
     def __init__(self, name: str | Path) -> None:
         self.name = str(name)
         self.duration_s: float | None = None  # known once the first block is read, if the format tells
+        self._undecoded_s = 0.0
 
     def __iter__(self) -> Iterator[Floats]:
         try:
@@ -73,45 +71,58 @@ class Recording:
     def _cut_off(self) -> AudioFileError:
         return AudioFileError(f"{self.name} is cut off or damaged part of the way in. Copy or record it again.")
 
+    def _frames(self, container: InputContainer, stream: av.AudioStream, is_rifx: bool) -> Iterator[av.AudioFrame]:
+        """Like FFmpeg's own program, it goes on after a packet that cannot be decoded."""
+        decoder = _big_endian(stream) if is_rifx else stream.codec_context
+        for packet in container.demux(stream):
+            try:
+                yield from decoder.decode(packet)
+            except av.FFmpegError:
+                if container.format.name not in _JOINABLE_FORMATS:
+                    self._undecoded_s += float((packet.duration or 0) * packet.time_base)
+
     def _read(self, file: IO[bytes]) -> Iterator[Floats]:
-        header, size_bytes = file.read(_EDGE_BYTES), file.seek(0, 2)
-        file.seek(max(size_bytes - _EDGE_BYTES, 0))
-        is_cut_off = _is_cut_off(header, file.read(), size_bytes)
-        if not size_bytes:
+        edges, read_s, self._undecoded_s = FileEdges(file), 0.0, 0.0
+        if not edges.size_bytes:
             raise AudioFileError(f"{self.name} is empty. Give a recording in {_FORMATS}.")
-        file.seek(0)
         with av.open(file, "r", container_options=_OPEN_OPTIONS, metadata_errors="ignore") as container:
-            if not container.streams.audio:
+            stream = container.streams.best("audio")  # a video's default track
+            if not (isinstance(stream, av.AudioStream) and stream.codec_context):
                 raise self._not_audio()
-            stream = container.streams.audio[0]
             self.duration_s = (container.duration or 0) / av.time_base
-            read_s = 0.0
-            for block in _to_pipeline_format(container.decode(stream)):
+            for block in _to_pipeline_format(self._frames(container, stream, edges.head.startswith(b"RIFX"))):
                 read_s += len(block) / SAMPLE_RATE_HZ
                 yield block
-            # Elsewhere the duration is a guess from the bit rate, or that of a video beside the sound.
-            kind = container.format.name
-            exact = (
-                kind == "flac"
-                or (kind == "mp3" and (b"Xing" in header or b"Info\0" in header))
-                or (kind.startswith(("mov", "matroska")) and len(container.streams) == 1)
-            )
-        if is_cut_off or (exact and read_s < self.duration_s - _LOST_TAIL_LIMIT_S):
+            is_exact = edges.has_exact_duration(container.format.name, len(container.streams))
+        if edges.is_cut_off or max(self._undecoded_s, is_exact * (self.duration_s - read_s)) > _LOSS_LIMIT_S:
             raise self._cut_off()
         if not read_s:
             raise AudioFileError(f"{self.name} holds no sound. Record it again.")
 
 
+def _big_endian(stream: av.AudioStream) -> av.AudioCodecContext:
+    """FFmpeg reads the header of a big-endian WAV file rightly, and then its samples as little-endian."""
+    found = stream.codec_context
+    if not (found.name.startswith("pcm_") and found.name.endswith("le")):
+        return found
+    decoder = av.CodecContext.create(f"{found.name.removesuffix('le')}be", "r")
+    assert isinstance(decoder, av.AudioCodecContext)
+    decoder.sample_rate, decoder.layout = found.sample_rate, found.layout
+    return decoder
+
+
 def _to_pipeline_format(frames: Iterator[av.AudioFrame]) -> Iterator[Floats]:
-    # Packed, not planar: PyAV reads past its planes when there are eight or more.
-    to_float = av.AudioResampler(format="flt", frame_size=_BLOCK_SAMPLES)
-    resampler = None
-    for decoded in itertools.chain(frames, [None]):
-        for frame in to_float.resample(decoded):
-            resampler = resampler or soxr.ResampleStream(frame.sample_rate, SAMPLE_RATE_HZ, 1)
-            channels = frame.to_ndarray().reshape(frame.samples, -1)
-            yield resampler.resample_chunk(np.nan_to_num(channels.mean(axis=1), posinf=0, neginf=0))
-    if resampler:
+    """The rate and the channels may change where two files were joined."""
+    for (rate_hz, channels, *_), alike in itertools.groupby(
+        frames, lambda frame: (frame.sample_rate, frame.layout.nb_channels, frame.layout.name, frame.format.name)
+    ):
+        # Packed, not planar: PyAV reads past its planes when there are eight or more.
+        to_float = av.AudioResampler(format="flt", frame_size=_BLOCK_SAMPLES)
+        resampler, downmix = soxr.ResampleStream(rate_hz, SAMPLE_RATE_HZ, 1), Downmix(channels)
+        for decoded in itertools.chain(alike, [None]):
+            for frame in to_float.resample(decoded):
+                block = np.nan_to_num(frame.to_ndarray().reshape(frame.samples, -1), posinf=0, neginf=0)
+                yield resampler.resample_chunk(downmix(block))
         yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
 
 

@@ -1,5 +1,6 @@
 """Clips listed in a NeMo-style manifest, or simply lying in a folder."""
 
+import contextlib
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.features import SAMPLE_RATE_HZ
 
 MANIFEST_FILE = "manifest.jsonl"
+_LONGEST_S = 1e7
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Clip:
     duration_s: float | None = None
     text: str | None = None
     fields: dict[str, Any] = field(default_factory=dict)
+    origin: str = ""  # its manifest and line
 
     @property
     def name(self) -> str:
@@ -36,18 +39,28 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
 
 
+def _seconds(row: dict[str, Any], key: str, origin: str) -> float | None:
+    if (given := row.get(key)) is None:
+        return None
+    with contextlib.suppress(ValueError, TypeError, OverflowError):
+        if not isinstance(given, bool) and 0 <= float(given) < _LONGEST_S:
+            return float(given)
+    raise InputError(f"{origin}: the {key} {json.dumps(given)[:40]} is no time. Give seconds from 0 up, such as 2.5.")
+
+
 def _read_manifest(path: Path) -> Iterator[Clip]:
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if not line.strip():
             continue
+        origin = f"{path}, line {number}"
         try:
             row = json.loads(line)
-            offset_s, duration_s = (None if row.get(key) is None else float(row[key]) for key in ("offset", "duration"))
+            offset_s, duration_s = (_seconds(row, key, origin) for key in ("offset", "duration"))
             text = None if row.get("text") is None else str(row["text"])
-            yield Clip(path.parent / row["audio_filepath"], offset_s, duration_s, text, row)
+            yield Clip(path.parent / row["audio_filepath"], offset_s, duration_s, text, row, origin)
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             example = '{"audio_filepath": "a.wav", "text": "hello"}'
-            raise InputError(f"{path}, line {number}: not a manifest row. Write it like {example}") from error
+            raise InputError(f"{origin}: not a manifest row. Write it like {example}") from error
 
 
 def _read_folder(folder: Path) -> Iterator[Clip]:
@@ -88,4 +101,7 @@ def load_clips(clips: Iterable[Clip]) -> Iterator[tuple[Clip, Floats]]:
         else:
             start = round(clip.offset_s * SAMPLE_RATE_HZ)
             stop = start + round(clip.duration_s * SAMPLE_RATE_HZ) if clip.duration_s else None
-            yield clip, samples[start:stop]
+            if not len(cut := samples[start:stop]):
+                length = f"{clip.path.name} is {len(samples) / SAMPLE_RATE_HZ:.2f} s long"
+                raise InputError(f"{clip.origin}: its offset and duration hold no sound; {length}. Correct them.")
+            yield clip, cut

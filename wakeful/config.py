@@ -16,6 +16,7 @@ from pydantic import (
 )
 
 from wakeful.errors import ConfigError
+from wakeful.models.voice.choices import split_speaker
 from wakeful.yaml_file import BadKeyError, Location, Section, Text, YamlFile, as_list
 
 CONFIG_VERSION = 1
@@ -75,7 +76,7 @@ class AudioConfig(Section):
         if voice in VOICES:
             return voice
         file = _beside_config(Path(voice), info)
-        if not file.is_file():
+        if not Path(split_speaker(str(file))[0]).is_file():
             raise ValueError(f"{voice!r} is no voice and no file. Use {', '.join(VOICES)} or a Piper .onnx file.")
         return str(file)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from wakeful.daemon.actions.placeholders import Filler
 from wakeful.daemon.dialogue.wording import Prose, Versions, Wording
+from wakeful.models.voice.markup import without_markup
 
 MAX_REPLY_CHARACTERS = 1000
 RESULT_NAMES = ("output", "response")
@@ -13,6 +14,9 @@ _MARK = "\0"
 
 
 def _tidy(text: str, filler: Filler) -> str:
+    text = filler.without_secrets(text).strip()
+    if "\n" in text:  # headings and lists can be told only while the lines are apart
+        text = without_markup(text[: 10 * MAX_REPLY_CHARACTERS])
     return " ".join(filler.without_secrets(text).split())[:MAX_REPLY_CHARACTERS]
 
 

@@ -16,6 +16,7 @@ from wakeful.daemon.service.faults import Faults
 from wakeful.errors import DeviceError, WakefulError
 from wakeful.events import Reply
 from wakeful.models.translate.sentences import split_sentences
+from wakeful.models.voice.markup import without_markup
 from wakeful.models.voice.piper import to_pipeline_rate
 from wakeful.models.voice.speaking import Voice
 
@@ -34,7 +35,7 @@ class Mouth:
         self.playbacks: deque[Playback] = deque(maxlen=2)
         self.last_failure: WakefulError | None = None
         self._voice: Voice | None = None
-        self._waiting: deque[Utterance] = deque(maxlen=MOST_WAITING)
+        self._waiting: deque[Utterance] = deque()  # the room refuses requests while it `is_full`
         self._change = threading.Condition()
         self._loudspeaker: Loudspeaker | None = None
         self._sounding: list[Utterance] = []
@@ -61,7 +62,7 @@ class Mouth:
 
     @property
     def is_full(self) -> bool:
-        return len(self._waiting) == MOST_WAITING
+        return len(self._waiting) >= MOST_WAITING
 
     def utter(self, utterance: Utterance) -> None:
         if "ring" in self._pending():
@@ -94,7 +95,7 @@ class Mouth:
         if isinstance(utterance, Reply):
             with self._change:
                 self._change.wait_for(lambda: self._voice or loudspeaker.was_stopped)
-            for sentence, _ in split_sentences(utterance.text, utterance.language):
+            for sentence, _ in split_sentences(without_markup(utterance.text), utterance.language):
                 if (voice := self._voice) and not loudspeaker.was_stopped:
                     yield from (
                         Sound(one, voice.rate_hz, sentence) for one in voice.speak(sentence, utterance.language)
@@ -161,4 +162,4 @@ class Mouth:
                 self.last_failure = error
                 self._faults.tell(str(error))
             except Exception as error:  # onnxruntime's errors share no narrower base
-                self._faults.tell(f"The voice failed with {type(error).__name__}. Run `wakeful doctor`.")
+                self.last_failure = self._faults.unexpected("The voice", error)

@@ -59,7 +59,11 @@ class Services:
         whisper = artifact(size, f"Whisper {size}", "OpenAI", "https://github.com/openai/whisper")
         speech_model = info.AsrModel(**whisper, languages=self.parts.recognizer.decoder.languages)
         voices = [
-            info.TtsVoice(**artifact(name, name), languages=[offer.language])
+            info.TtsVoice(
+                **artifact(name, name),
+                languages=[offer.language],
+                speakers=[*map(info.TtsVoiceSpeaker, offer.speakers)] or None,
+            )
             for name, offer in self.voices.offers.items()
         ]
         languages = sorted({intents.language for intents in self.parts.libraries})

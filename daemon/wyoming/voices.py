@@ -6,11 +6,12 @@ from pathlib import Path
 
 from wakeful.config import VOICES, Config, language_code
 from wakeful.daemon.pipeline.languages import chosen_voices
-from wakeful.errors import InputError
+from wakeful.errors import InputError, ModelError
 from wakeful.models.store.cache import location
-from wakeful.models.voice.choices import DEFAULT_VOICES, ESPEAK, voice_source
+from wakeful.models.voice.choices import DEFAULT_VOICES, ESPEAK, split_speaker, voice_source
 from wakeful.models.voice.piper import PiperVoice
 from wakeful.models.voice.speaking import Voice, language_of
+from wakeful.models.voice.voice_files import read_settings
 from wakeful.yaml_file import suggest
 
 # Each takes some 100 MB. The configured one outlives a reload, and only the last of the others stays loaded.
@@ -25,7 +26,18 @@ class Offer:
 
     @property
     def name(self) -> str:
-        return f"espeak-{self.language}" if self.voice == ESPEAK else Path(self.voice).name.removesuffix(".onnx")
+        name = Path(split_speaker(self.voice)[0]).name.removesuffix(".onnx")
+        return f"espeak-{self.language}" if self.voice == ESPEAK else name
+
+    @property
+    def speakers(self) -> list[str]:
+        """None are known of a voice that is not on disk yet, or is damaged."""
+        if self.voice == ESPEAK or (voice_source(self.voice) and not self.is_downloaded):
+            return []
+        try:
+            return [*read_settings(self.voice).speaker_id_map]
+        except ModelError:
+            return []
 
     @property
     def is_downloaded(self) -> bool:
@@ -54,7 +66,7 @@ class Voices:
             raise InputError(f"{code[:80]!r} is no language. Use a code such as en, de or fr.")
         return next((offer for offer in self.offers.values() if offer.language == code), Offer(code, ESPEAK))
 
-    def load(self, offer: Offer) -> Voice:
+    def load(self, offer: Offer, speaker: str | None = None) -> Voice:
         if offer.voice == ESPEAK:
             return Voice(self._piper, {offer.language: ESPEAK})
-        return Voice(self._piper if offer == self._own else _other_piper(offer.voice))
+        return Voice(self._piper if offer == self._own else _other_piper(offer.voice), speaker=speaker)

@@ -21,16 +21,23 @@ _PIPER_VOICES = """
 DEFAULT_VOICES = {"en": "ljspeech"} | {name.partition("_")[0]: name for name in _PIPER_VOICES.split()}
 
 
+def split_speaker(voice: str) -> tuple[str, str]:
+    """`mine.onnx#anna` is the speaker anna of that voice. Without one the speaker is empty."""
+    name, _, speaker = voice.rpartition("#")
+    return (name, speaker) if name and not voice.endswith(".onnx") else (voice, "")
+
+
 def voice_source(voice: str) -> Source | None:
     """None for a voice that is not downloaded: a file, or espeak-ng."""
+    voice = split_speaker(voice)[0]
     return CATALOG.get(f"piper-{voice}") or (piper_source(voice) if _PIPER_NAME.fullmatch(voice) else None)
 
 
 def checked_voice(voice: str, beside: Path) -> str:
     if voice == ESPEAK or voice_source(voice):
         return voice
-    if not (file := beside / Path(voice).expanduser()).is_file():
+    if not (beside / Path(split_speaker(voice)[0]).expanduser()).is_file():
         raise ModelError(
             f"{voice!r} is no voice and no file. Use {ESPEAK}, a .onnx file or a name like fr_FR-tom-medium."
         )
-    return str(file)
+    return str(beside / Path(voice).expanduser())

@@ -4,7 +4,6 @@ import io
 import re
 import shutil
 import subprocess
-import textwrap
 import wave
 from collections.abc import Iterator, Mapping
 
@@ -16,10 +15,11 @@ from wakeful.models.arrays import Floats
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.store.fetcher import Fetcher
 from wakeful.models.voice.choices import DEFAULT_VOICES, ESPEAK, voice_source
+from wakeful.models.voice.markup import without_markup
 from wakeful.models.voice.piper import PiperVoice
+from wakeful.models.voice.vowel_marks import with_vowel_marks
 from wakeful.models.voice.written_out import written_out
 
-_LONGEST_PIECE = 220  # IPA symbols; Piper's memory grows with a sentence's length
 _PAUSE_S = 0.15
 _ESPEAK_TIMEOUT_S = 30
 # Where espeak's name is not the language's code.
@@ -35,12 +35,16 @@ def language_of(piper: PiperVoice) -> str:
 
 class Voice:
     def __init__(
-        self, piper: PiperVoice, chosen: Mapping[str, str] | None = None, fetcher: Fetcher | None = None
+        self,
+        piper: PiperVoice,
+        chosen: Mapping[str, str] | None = None,
+        fetcher: Fetcher | None = None,
+        speaker: str | None = None,
     ) -> None:
         """`piper` speaks its own language, unless `chosen` has a voice for it. All speech comes at its rate."""
         self._piper, self._chosen, self._fetcher = piper, chosen or {}, fetcher or Fetcher()
         self._guest: tuple[str, PiperVoice] | None = None  # only the last other voice stays in memory
-        self.rate_hz = piper.rate_hz
+        self.rate_hz, self._speaker = piper.rate_hz, piper.speaker_id(speaker)
 
     def _piper_for(self, language: str) -> PiperVoice | None:
         if language not in self._chosen and language == language_of(self._piper):
@@ -58,24 +62,32 @@ class Voice:
 
     def speak(self, text: str, language: str = "en") -> Iterator[Floats]:
         """By Piper where a voice for the language can be had; else espeak-ng, or failing that, with an accent."""
-        text = written_out(re.sub(r"\[(?=\[)", "[ ", text), language)  # espeak reads what follows [[ as phonemes
+        text = written_out(without_markup(text), language)
+        text = re.sub(r"\[(?=\[)", "[ ", text)  # espeak reads what follows [[ as phonemes
+        if not any(map(str.isalnum, text)):
+            return
         native = self._piper_for(language)
+        if language == "ar" and (not native or native.reads_ipa):
+            text = with_vowel_marks(text)
         if not native and shutil.which(ESPEAK):
             yield self._espeak(text, language)
             return
         piper = native or self._piper
+        for symbols in self._pieces(text, language, native):
+            samples = piper.speak_ipa(symbols, speaker=self._speaker if piper is self._piper else None)
+            if piper.rate_hz != self.rate_hz:
+                samples = soxr.resample(samples, piper.rate_hz, self.rate_hz)
+            yield np.pad(samples * (0.9 / max(np.abs(samples).max(), 0.05)), (0, int(_PAUSE_S * self.rate_hz)))
+
+    def _pieces(self, text: str, language: str, native: PiperVoice | None) -> list[list[str]]:
+        if not (native or self._piper.reads_ipa):
+            raise _no_voice(language)
         try:
-            sentences = espeak_sentences(
-                text, native.espeak_voice if native else _ESPEAK_VOICES.get(language, language)
-            )
+            if native:
+                return native.pieces(text, language)
+            return self._piper.ipa_pieces(espeak_sentences(text, _ESPEAK_VOICES.get(language, language)))
         except RuntimeError as error:
             raise _no_voice(language) from error
-        for sentence in sentences:
-            for piece in textwrap.wrap(sentence, _LONGEST_PIECE):
-                samples = piper.speak_ipa(piece)
-                if piper.rate_hz != self.rate_hz:
-                    samples = soxr.resample(samples, piper.rate_hz, self.rate_hz)
-                yield np.pad(samples * (0.9 / max(np.abs(samples).max(), 0.05)), (0, int(_PAUSE_S * self.rate_hz)))
 
     def _espeak(self, text: str, language: str) -> Floats:
         command = [ESPEAK, "-v", _ESPEAK_VOICES.get(language, language), "-b", "1", "--stdin", "--stdout"]

@@ -1,5 +1,6 @@
 """Each recipe at a small size. The real sizes take minutes or hours."""
 
+import json
 import signal
 import subprocess
 
@@ -50,8 +51,9 @@ def test_a_phrase_is_trained_through_an_interruption(tmp_path):
         wait_until(lambda: any(work.glob("*/the-phrase")) or first.poll() is not None, 300)
         first.kill()
     assert (first.returncode, model.exists()) == (-signal.SIGKILL, False)
-    done = wakeful(*command)
+    done = wakeful(*command, "--json")
     assert done.returncode == 0, done.stderr
+    assert {"event": "trained", "file": str(model), "recordings": 1}.items() <= json.loads(done.stdout).items()
     assert "Saying the phrase" not in done.stderr
     assert "Training: 100%" in done.stderr
     assert "1 recordings and 1 false wakes" in (tmp_path / "barnaby.wake.txt").read_text()
@@ -123,7 +125,8 @@ def test_a_checkpoint_is_gone_on_from(tmp_path):
 @pytest.fixture(scope="module")
 def corpus(tmp_path_factory):
     folder = tmp_path_factory.mktemp("corpus")
-    assert wakeful("train", "corpus", "--out", folder, "--hours", "0.012", "--hold-out", "the").returncode == 0
+    events = json_events("train", "corpus", "--out", folder, "--hours", "0.012", "--hold-out", "the")
+    assert events == [{"event": "trained", "subject": "corpus", "file": str(folder)}]
     return folder
 
 

@@ -1,6 +1,7 @@
 """Training word vectors and the tone model."""
 
 import gzip
+import json
 import random
 import tracemalloc
 from collections import Counter
@@ -40,6 +41,12 @@ def trained(tmp_path, text, *flags, out="out.txt"):
     arguments = ("train", "words", tmp_path / "text.txt", "--out", tmp_path / out, "--threads", 1, *flags)
     assert main([*map(str, arguments)]) == 0
     return read_vectors(tmp_path / out)
+
+
+def test_with_json_it_prints_one_event_and_nothing_else(tmp_path, capsys):
+    vectors = trained(tmp_path, household_text(200), "--size", 8, "--epochs", 1, "--json")
+    expected = {"event": "trained", "subject": "words", "file": str(tmp_path / "out.txt"), "size": 8}
+    assert json.loads(capsys.readouterr().out) == expected | {"words": len(vectors)}
 
 
 def topic_of(word):

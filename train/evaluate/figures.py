@@ -9,6 +9,8 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, fontManager
 from noto_cjk_sans_jp_regular import FONT_PATH
 
+from wakeful.whole_files import draft_of
+
 
 @cache
 def _font_families() -> list[str]:
@@ -24,6 +26,6 @@ def new_figure(width_in: float, height_in: float) -> Figure:
 
 
 def save_figure(figure: Figure, path: Path) -> None:
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), draft_of(path) as draft:
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure.savefig(path)
+        figure.savefig(draft, format=path.suffix[1:] or None)

@@ -3,18 +3,19 @@
 from pathlib import Path
 
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import nn
 
 from wakeful.errors import ModelError
 from wakeful.train.recipes.loop import Network
+from wakeful.whole_files import write_whole
 
 
 def save_original(network: nn.Module, graph: Path) -> None:
     """In float16. The network is rounded likewise, so that its graph is made from exactly what is kept."""
     halves = {name: tensor.half() for name, tensor in network.state_dict().items()}
     network.load_state_dict(halves)
-    save_file(halves, graph.with_suffix(".safetensors"))
+    write_whole(graph.with_suffix(".safetensors"), save(halves))
 
 
 def load_original(network: Network, graph: Path) -> Network:

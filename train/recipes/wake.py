@@ -29,6 +29,7 @@ from wakeful.train.export.originals import load_original
 from wakeful.train.recipes.loop import fit
 from wakeful.train.recipes.networks import CtcHead, PhraseGru
 from wakeful.train.recipes.teacher import encoder_features
+from wakeful.whole_files import write_whole
 
 _CHECKED_EVERY = 8
 _WINDOWS_A_CLIP = 8
@@ -163,5 +164,5 @@ def train_phrase(phrase: Phrase, sources: PhraseSources, count: int, work: Path,
     ModelFile(description, graph).write(out)
     report, plot = _report(description, clips), out.with_name(f"{out.name}.png")
     draw_training(phrase.text, positives, negatives, threshold, plot)
-    out.with_name(f"{out.name}.txt").write_text(report, "utf-8")
+    write_whole(out.with_name(f"{out.name}.txt"), report.encode())
     return f"{report}Plot: {plot}"

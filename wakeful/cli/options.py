@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from wakeful.config import MAX_TEXT_CHARACTERS, Config, SpeechConfig, load_config
 from wakeful.errors import AudioFileError, InputError
+from wakeful.terminal import complain
 
 Item = TypeVar("Item")
 
@@ -58,7 +59,10 @@ def config_from(arguments: argparse.Namespace) -> Config:
 
 def check_writable(path: Path) -> None:
     """Before long work, not after it."""
-    if path.is_dir() or not path.parent.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+    is_special = path.exists() and not path.is_file()  # else a draft is written beside it
+    folder = Path(os.path.realpath(path)).parent
+    is_folder_ours = is_special or (folder.is_dir() and os.access(folder, os.W_OK))
+    if path.is_dir() or not is_folder_ours or (path.exists() and not os.access(path, os.W_OK)):
         raise InputError(f"Cannot write {path}. Give a file name in a folder that exists and is yours.")
 
 
@@ -97,6 +101,6 @@ def for_each(inputs: Iterable[Item], handle: Callable[[int, Item], None]) -> int
         try:
             handle(index, item)
         except (AudioFileError, InputError) as error:
-            print(f"wakeful: {error}", file=sys.stderr)
+            complain(error)
             status = 1
     return status

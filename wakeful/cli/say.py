@@ -13,6 +13,7 @@ from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.service.client import request
 from wakeful.errors import DeviceError, InputError, NotRunningError
 from wakeful.events import Reply
+from wakeful.whole_files import write_whole
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +35,8 @@ def _is_said_by_daemon(text: str, language: str) -> bool:
 
 def run(arguments: argparse.Namespace) -> None:
     parts = Parts(config_from(arguments))
-    text = checked_text(" ".join(itertools.islice(texts_from(arguments.texts), MAX_TEXT_CHARACTERS + 2)).strip())
+    gap = "\n" if "-" in arguments.texts else " "  # headings and lists need their lines
+    text = checked_text(gap.join(itertools.islice(texts_from(arguments.texts), MAX_TEXT_CHARACTERS + 2)).strip())
     if not any(map(str.isalnum, text)):
         raise InputError("There is nothing to say. Give some words.")
     if arguments.out:
@@ -46,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
     voice, audio = parts.voice, parts.config.audio
     pieces = voice.speak(text, arguments.language)
     if arguments.out:
-        arguments.out.write_bytes(as_wav(np.concatenate([np.zeros(0, np.float32), *pieces]), voice.rate_hz))
+        write_whole(arguments.out, as_wav(np.concatenate([np.zeros(0, np.float32), *pieces]), voice.rate_hz))
     else:
         try:
             Loudspeaker(audio.output).play(pieces, voice.rate_hz, audio.volume)

@@ -1,9 +1,10 @@
 import argparse
 import importlib.util
+import json
 from pathlib import Path
 
 from wakeful.cli import train_words
-from wakeful.cli.options import bounded, check_writable
+from wakeful.cli.options import add_json, bounded, check_writable
 from wakeful.errors import InputError
 from wakeful.train.recipes.words import METHODS
 
@@ -85,6 +86,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         subject.add_argument(
             "--hold-out", action="append", default=[], metavar="WORDS", help="leave out clips that say this"
         )
+    for subject in subjects.choices.values():
+        add_json(subject)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -96,8 +99,10 @@ def run(arguments: argparse.Namespace) -> None:
         fix = "Install Wakeful again with its `train` extra: pip install '.[train]'"
         raise InputError(f"Training needs {library}. {fix}")
     if is_words:
-        train_words.run(arguments)
+        report, figures = train_words.run(arguments)
     else:
         from wakeful.cli import train_recipes
 
-        getattr(train_recipes, arguments.subject)(arguments)
+        report, figures = getattr(train_recipes, arguments.subject)(arguments)
+    event = {"event": "trained", "subject": arguments.subject, "file": str(arguments.out), **figures}
+    print(json.dumps(event) if arguments.json else f"\n{report}")

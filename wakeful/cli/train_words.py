@@ -31,13 +31,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=bounded(int, 0, 1e18), default=0, metavar="N")
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> tuple[str, dict[str, object]]:
     started_s, out = time.monotonic(), arguments.out
     if out.exists() and any(path.exists() and out.samefile(path) for path in arguments.corpus):
         raise InputError(f"{out} is the text to learn from. Give --out another name.")
     settings = WordSettings(**{field.name: getattr(arguments, field.name) for field in fields(WordSettings)})
     vectors = train_words(arguments.corpus, settings, named_vectors(arguments.start) if arguments.start else None)
     write_vectors(vectors, out, arguments.format)
-    print(f"\nWrote {len(vectors):,} words of {vectors.size} numbers in {time.monotonic() - started_s:.0f} s.")
-    print(f"Try them: wakeful words near WORD --vectors {out}")
-    print(f"Use them: put {out.resolve()} as matching.vectors in the config.")
+    report = (
+        f"Wrote {len(vectors):,} words of {vectors.size} numbers in {time.monotonic() - started_s:.0f} s.\n"
+        f"Try them: wakeful words near WORD --vectors {out}\n"
+        f"Use them: put {out.resolve()} as matching.vectors in the config."
+    )
+    return report, {"words": len(vectors), "size": vectors.size}

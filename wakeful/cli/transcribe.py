@@ -9,6 +9,8 @@ from wakeful.config import language_code
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.errors import InputError
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
+from wakeful.terminal import printable
+from wakeful.whole_files import write_whole
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,11 +48,11 @@ def run(arguments: argparse.Namespace) -> int:
         if kind == "json":
             written = transcript.to_json() + "\n"
         elif kind == "text":
-            written = f"{file}: " * (several and not destinations) + transcript.text + "\n"
+            written = f"{printable(file)}: " * (several and not destinations) + transcript.text + "\n"
         else:
             written = subtitles(transcript.words, kind, "" if transcript.language in UNSPACED_LANGUAGES else " ")
         if destinations:
-            destinations[index].write_text(written, "utf-8", "surrogateescape")
+            write_whole(destinations[index], written.encode(errors="surrogateescape"))
         if not destinations or arguments.json:
             print(written, end="")
         reading.check()

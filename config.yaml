@@ -16,7 +16,7 @@ audio:
   gain_db: 0
   output: default
   volume: 1.0
-  voice: ljspeech     # ljspeech, john, cori, or a Piper .onnx file
+  voice: ljspeech     # ljspeech, john, cori, or a Piper .onnx file; file.onnx#NAME chooses its speaker
   echo_cancel: true   # lets the wake phrase interrupt a reply
   chimes: true
   zeros_s: 8          # this much digital silence is a fault; 0 for a microphone with a noise gate
@@ -48,6 +48,8 @@ actions: {}
 #  LightOn:
 #    run: [lampctl, "on", "{light}"]    # a program and its arguments, never a shell
 #    say: "Turning on the {light}."
+#  AddNote:
+#    run: [sh, -c, 'echo "$WAKEFUL_NOTE" >> notes.txt']    # a script reads slots from its environment
 #  OpenGate:
 #    confirm: true                      # asks first
 #    http:

@@ -24,4 +24,4 @@ class Downmix:
         is_opposed = products[loudest] < _OPPOSED_BELOW * norms * norms[loudest]
         # The loudest keeps its sign, so that the wave does not jump between blocks.
         self._signs = np.where(is_opposed, -self._signs[loudest], self._signs[loudest])
-        return block @ (self._signs / len(self._signs))
+        return np.asarray(block @ (self._signs / len(self._signs)))

@@ -11,7 +11,10 @@ from huggingface_hub.utils.logging import set_verbosity
 from wakeful.errors import ModelError
 from wakeful.models.store.catalog import CATALOG, Source
 
-_NO_SUCH_MODEL = (401, 404)  # without a token, the hub does not tell a missing repository from a private one
+# Without a token, the hub does not tell a missing repository from a private one.
+_REFUSALS = dict.fromkeys((401, 404), "Hugging Face has no public model {}.") | {
+    403: "{} does not exist on Hugging Face, or this network or account may not download it."
+}
 
 
 def _file(source: Source, names: str, into: Path | None) -> Path:
@@ -37,10 +40,10 @@ def download(source: Source, into: Path | None) -> list[Path]:
     except Exception as error:  # the hub's client raises its HTTP library's errors as well as its own
         if isinstance(error, OSError) and error.errno:  # of the disk, not the network
             raise
-        answers = [one.response for one in (error, error.__cause__) if isinstance(one, HfHubHTTPError)]
-        if any(answer.status_code in _NO_SUCH_MODEL for answer in answers):
-            fix = "Check the name, or choose another model."
-            raise ModelError(f"Hugging Face has no public model {source.repository}. {fix}") from error
+        for link in (error, error.__cause__):
+            if isinstance(link, HfHubHTTPError) and (refusal := _REFUSALS.get(link.response.status_code)):
+                fix = "Check the name, or choose another model."
+                raise ModelError(f"{refusal.format(source.repository)} {fix}") from error
         named = "" if source.name in CATALOG else f" {source.name.replace('--', '/')}"
         raise ModelError(
             f"Cannot download {source.name} from Hugging Face ({type(error).__name__}). "

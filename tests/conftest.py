@@ -24,11 +24,12 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Live tests mostly wait for real time to pass. They start first, on one worker, while the others compute."""
+    """Live tests mostly wait for real time to pass. They start first, on a worker for each sound server."""
     items.sort(key=lambda item: (not item.get_closest_marker("live"), item.path.stem not in SLOWEST_FILES))
     for item in items:
         is_live = item.get_closest_marker("live")
-        item.add_marker(pytest.mark.xdist_group("live" if is_live else item.path.stem))
+        live_group = "live-pipewire" if "pipewire" in item.name else "live"
+        item.add_marker(pytest.mark.xdist_group(live_group if is_live else item.path.stem))
         if is_live:  # a stalled machine tears real-time audio; the summary lists every rerun
             item.add_marker(pytest.mark.flaky(reruns=2))
 

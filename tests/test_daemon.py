@@ -31,7 +31,10 @@ hooks:
   done: {{run: [sh, -c, "echo done >> hooks"]}}
   state: {{run: [sh, -c, 'echo "$1" >> states', sh, "{{state}}"]}}
 """
-on_both_servers = pytest.mark.parametrize("shared_room", BOTH_SERVERS, indirect=True, scope="module")
+# None shares the PulseAudio room of the tests that are not marked.
+on_both_servers = pytest.mark.parametrize(
+    "shared_room", [None, "pipewire"], indirect=True, ids=BOTH_SERVERS, scope="module"
+)
 STORY = "The forecast for the weekend is mostly dry. On Monday the rain returns, and stays until the evening. " * 3
 
 
@@ -40,7 +43,7 @@ def shared_room(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("home")
     (folder / "config.yaml").write_text(CONFIG)
     with (
-        SoundServer(tmp_path_factory.mktemp("sound"), getattr(request, "param", "pulseaudio")) as server,
+        SoundServer(tmp_path_factory.mktemp("sound"), getattr(request, "param", None) or "pulseaudio") as server,
         RunningDaemon(folder / "config.yaml", server.env) as daemon,
     ):
         daemon.warm_up()

@@ -143,7 +143,8 @@ class YamlFile:
                 values, characters = values + more_values, characters + more_characters
             if values > MAX_VALUES or characters > MAX_EXPANDED_CHARACTERS or len(open_nodes) > MAX_DEPTH:
                 limits = f"{MAX_VALUES:,} values, {MAX_EXPANDED_CHARACTERS:,} characters or {MAX_DEPTH} levels"
-                raise ConfigError(f"{self.path} passes {limits} with its aliases expanded. Simplify it.")
+                place = f"{self.path}, line {event.start_mark.line + 1}," if event.start_mark else self.path
+                raise ConfigError(f"{place} passes {limits} with its aliases expanded. Simplify it.")
 
     def _refuse_repeats(self, keys: list[yaml.Event]) -> None:
         seen = set()

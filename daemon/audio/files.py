@@ -122,7 +122,7 @@ def _to_pipeline_format(frames: Iterator[av.AudioFrame]) -> Iterator[Floats]:
         for decoded in itertools.chain(alike, [None]):
             for frame in to_float.resample(decoded):
                 block = np.nan_to_num(frame.to_ndarray().reshape(frame.samples, -1), posinf=0, neginf=0)
-                yield resampler.resample_chunk(downmix(block))
+                yield resampler.resample_chunk(downmix(np.asarray(block, np.float32)))
         yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
 
 

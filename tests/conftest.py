@@ -13,6 +13,7 @@ from wakeful.config import Config
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
+from wakeful.models.store.install import original_files
 from wakeful.models.voice.piper import PiperVoice
 
 SLOWEST_FILES = ("test_graphs", "test_real_voices", "test_training")  # started late, one would end the run alone
@@ -23,11 +24,12 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Live tests mostly wait for real time to pass. They start first, on one worker, while the others compute."""
+    """Live tests mostly wait for real time to pass. They start first, on a worker for each sound server."""
     items.sort(key=lambda item: (not item.get_closest_marker("live"), item.path.stem not in SLOWEST_FILES))
     for item in items:
         is_live = item.get_closest_marker("live")
-        item.add_marker(pytest.mark.xdist_group("live" if is_live else item.path.stem))
+        live_group = "live-pipewire" if "pipewire" in item.name else "live"
+        item.add_marker(pytest.mark.xdist_group(live_group if is_live else item.path.stem))
         if is_live:  # a stalled machine tears real-time audio; the summary lists every rerun
             item.add_marker(pytest.mark.flaky(reruns=2))
 
@@ -40,6 +42,7 @@ def pytest_runtest_setup(item):
 @pytest.fixture(scope="session", autouse=True)
 def own_folders_and_ready_models():
     for name in ("whisper-base", "whisper-tiny", "minilm", "t5-small", "piper-ljspeech"):
+        original_files(CATALOG[name])  # tests compare with them, and `fetch` alone would not keep them
         fetch(CATALOG[name])
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(dict.fromkeys(["XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"], folder))
@@ -47,8 +50,9 @@ def own_folders_and_ready_models():
 
 
 @pytest.fixture
-def server(tmp_path_factory):
-    with SoundServer(tmp_path_factory.mktemp("sound")) as server:
+def server(request, tmp_path_factory):
+    """PulseAudio, unless the test is marked with `sound_server.on`."""
+    with SoundServer(tmp_path_factory.mktemp("sound"), getattr(request, "param", "pulseaudio")) as server:
         yield server
 
 

@@ -15,6 +15,7 @@ from homes import write_home
 from wakeful.config import Config, MatchingConfig
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.train.evaluate.intents import Case, evaluate_intents, read_cases
+from wakeful.train.recipes.examples import massive_strays
 
 REWORDINGS = Path(__file__).parent / "data/home-rewordings.jsonl"
 LARGE_HOME_REQUESTS = (
@@ -76,3 +77,6 @@ if __name__ == "__main__":
         )
         report_speed("CLINC150", clinc, [case.text for case in tests[::10]])
         report_accuracy("CLINC150, val", clinc, tests)
+        strays = massive_strays(shared.text / "massive-en-val.jsonl")
+        refused = evaluate_intents(clinc.matcher, strays).out_of_scope_refused
+        print(f"MASSIVE's strays, val: {refused / len(strays):.1%} of {len(strays)} refused")

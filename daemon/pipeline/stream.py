@@ -146,7 +146,10 @@ class Stream:
                 events += [self._say(reply, names_of(move.slots))] if reply else []
             elif outcome := self._act(move):
                 events += self.report(move, outcome)
-        return events
+        return events + self._translator_troubles()
+
+    def _translator_troubles(self) -> list[Event]:
+        return [Trouble(message) for message in self._assistant.parts.translator.take_troubles()]
 
     def report(self, task: Task, outcome: Outcome) -> list[Event]:
         events: list[Event] = [Action(task.intent, ok=not outcome.fault)]
@@ -154,4 +157,4 @@ class Stream:
             events.append(Trouble(outcome.fault))
         if outcome.reply:
             events.append(self._say(outcome.reply, names_of(task.slots)))
-        return events
+        return events + self._translator_troubles()

@@ -134,7 +134,8 @@ class Connection:
             raise InputError("Only plain text can be spoken. Leave out text_format and the markup.")
         voices, wanted = self._services().voices, optional(fields, "voice", dict) or {}
         offer = voices.choose(optional(wanted, "name", str), optional(wanted, "language", str))
-        voice = await self._lanes.voice.run(self.peer.account, lambda: voices.load(offer))
+        speaker = optional(wanted, "speaker", str)
+        voice = await self._lanes.voice.run(self.peer.account, lambda: voices.load(offer, speaker))
         return Synthesis(voice, offer.language, self.peer, self._lanes.voice)
 
     async def _recognize(self, fields: dict[str, Any]) -> None:

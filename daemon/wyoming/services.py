@@ -10,8 +10,10 @@ from wyoming.event import Event
 from wakeful.config import Config
 from wakeful.daemon.home_assistant.names import Names, kept_names
 from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.wyoming.evidence import CertainText, RecentReadings
 from wakeful.daemon.wyoming.voices import Voices
 from wakeful.daemon.wyoming.waking import WakeModels
+from wakeful.models.intents.templates import TemplateMatcher
 
 PROGRAM = "wakeful"
 
@@ -24,6 +26,10 @@ class Services:
         parts.check_heard_language()
         self.voices = Voices(self.config)
         self.matcher = parts.matcher if offers_intents else None
+        self.policy, self.recent = parts.policy, RecentReadings()
+        # What the client is told of a transcript depends on who will find its intent.
+        teller = self.recent if offers_intents else CertainText(TemplateMatcher(parts.libraries), self.policy)
+        self.text_for = teller.text_for
         self.names = (kept_names(self.config) or Names()) if self.config.home_assistant else None
         self.description = self._describe()
 

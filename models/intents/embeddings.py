@@ -10,6 +10,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from wakeful.models.arrays import Floats
+from wakeful.models.calibration import calibration
 from wakeful.models.store.cache import StoredModel, cache_folder
 
 _MAX_TOKENS = 128
@@ -18,7 +19,9 @@ _KEPT_CACHES = 8
 
 class Embedder(Protocol):
     is_english_only: bool
-    examples_midpoint: float  # the score among example sentences at which confidence is one half
+
+    def example_log_odds(self, score: float, nearest_cosine: float) -> float:
+        """That the intent whose examples score best is the one meant."""
 
     def is_word(self, word: str) -> bool:
         """False only for what may be taken for a misspelling."""
@@ -30,7 +33,6 @@ class Embedder(Protocol):
 
 class SentenceEmbedder:
     is_english_only = True
-    examples_midpoint = 0.47
 
     def __init__(self, stored: StoredModel) -> None:
         self._name = stored.folder.name
@@ -38,6 +40,10 @@ class SentenceEmbedder:
         self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
+
+    def example_log_odds(self, score: float, nearest_cosine: float) -> float:
+        fitted = calibration("examples")
+        return float(fitted["score"] * score + fitted["nearest_cosine"] * nearest_cosine + fitted["bias"])
 
     def is_word(self, word: str) -> bool:
         return self._tokenizer.token_to_id(word) is not None

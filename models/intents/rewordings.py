@@ -23,7 +23,6 @@ from wakeful.models.intents.understanding import Understanding, slot_value
 _PATTERNS_TRIED = 24
 _RUNNERS_UP = 4
 _FITTING_MIDPOINT = 0.2  # the cosine at which confidence is one half
-_NEAREST_EXAMPLE_WEIGHT = 0.6
 _SUGGESTION_COSINE = 0.6
 SUGGESTION_SHARE = 0.5  # of the threshold, for examples
 
@@ -33,7 +32,7 @@ def _confidence(score: float, midpoint: float) -> float:
 
 
 def example_confidence(embedder: Embedder, score: float, nearest_cosine: float) -> float:
-    return _confidence(float(score + _NEAREST_EXAMPLE_WEIGHT * nearest_cosine), embedder.examples_midpoint)
+    return 1 / (1 + math.exp(-embedder.example_log_odds(score, nearest_cosine)))
 
 
 def _distance(fit: Fit, cosine: float, request: Request) -> float:

@@ -10,7 +10,7 @@ from wakeful.daemon.audio.files import read_audio
 from wakeful.models.arrays import Floats
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.train.data.voices import Speakers, as_opus
-from wakeful.whole_files import draft_of
+from wakeful.whole_files import write_whole
 
 _BITS_PER_S = 32_000
 
@@ -33,6 +33,5 @@ class KeptSpeech:
             self._speakers = self._speakers or self._load()
             self._folder.mkdir(parents=True, exist_ok=True)
             samples = speak_text(self._speakers, text, np.random.default_rng([*digest]))
-            with draft_of(path) as draft:
-                draft.write_bytes(as_opus(samples, _BITS_PER_S))
+            write_whole(path, as_opus(samples, _BITS_PER_S))
         return read_audio(path)

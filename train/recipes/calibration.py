@@ -13,9 +13,10 @@ from wakeful.models import weights
 from wakeful.models.calibration import CALIBRATION_VERSION, calibration
 from wakeful.models.intents.english import english
 from wakeful.models.store.cache import cache_folder
+from wakeful.train.recipes.examples import fit_examples
 from wakeful.train.recipes.phrasing import fit_phrasing
 from wakeful.train.recipes.readings import fit_readings
-from wakeful.whole_files import draft_of
+from wakeful.whole_files import write_whole
 
 _SOURCES = Path(__file__).parent.parent  # the made-up homes and asides are in a clone, and not in the wheel
 
@@ -23,8 +24,7 @@ _SOURCES = Path(__file__).parent.parent  # the made-up homes and asides are in a
 def _write_part(name: str, fitted: dict[str, Any]) -> None:
     stored = json.loads(weights.CALIBRATION.read_bytes()) | {"version": CALIBRATION_VERSION, name: fitted}
     text = re.sub(r"\[[^][{}]*\]", lambda row: json.dumps(json.loads(row[0])), json.dumps(stored, indent=1))
-    with draft_of(weights.CALIBRATION) as draft:
-        draft.write_text(text + "\n")
+    write_whole(weights.CALIBRATION, f"{text}\n".encode())
     calibration.cache_clear()
     english.cache_clear()
 
@@ -34,6 +34,7 @@ def main() -> None:
     # In this order, since what a reading means depends on the parts before it.
     recipes: dict[str, Callable[[Path, Path], dict[str, Any]]] = {
         "phrasing": lambda data, _: fit_phrasing(data, _SOURCES / "asides.yaml", parts.minilm),
+        "examples": lambda data, _: fit_examples(data, parts.minilm),
         "speech": lambda data, work: fit_readings(data, sorted(_SOURCES.glob("homes/*.yaml")), work, parts),
     }
     parser = argparse.ArgumentParser(description=__doc__)

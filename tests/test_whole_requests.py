@@ -102,6 +102,7 @@ def test_what_is_no_plain_command_is_not_acted_on_and_gets_its_reason(understand
 @pytest.mark.parametrize(
     "text",
     ["put rope on my to do list", "set two timers for 5 minutes", "add 5 minutes to the timer", "text Ines saying",
+     "turn on the kettle don't unlock the aft hatch", "turn on the kettle, no radio",
      "I doubt the rope is running low", "did you put rope on the stores list", "volume to 1" + ",000" * 110],
 )  # fmt: skip
 def test_free_text_and_numbers_swallow_nothing(understand, text):

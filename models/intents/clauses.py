@@ -13,7 +13,7 @@ from wakeful.models.intents.tokens import tokenize
 from wakeful.models.intents.understanding import Understanding
 
 _MOST_CLAUSES, _MOST_WORDS = 8, 24
-_CLAUSE_CONFIDENCE = 0.95  # a scrap of a sentence is often a little like some example
+CLAUSE_CONFIDENCE = 0.95  # a scrap of a sentence is often a little like some example
 # The chance that an aside is harmless, from which the command is carried out, and from which it is offered.
 _HARMLESS, _PERHAPS_HARMLESS = 0.8, 0.3
 JOINT = re.compile(
@@ -84,7 +84,7 @@ class ClauseReader:
                 for stop in range(at + 1, min(at + 3, len(clauses)) + 1)
                 if stop - at < len(clauses)
             ]
-            understood = [one for one in readings if one[1].intent and one[1].confidence >= _CLAUSE_CONFIDENCE]
+            understood = [one for one in readings if one[1].intent and one[1].confidence >= CLAUSE_CONFIDENCE]
             if understood:
                 if is_list_open or (asides and not commands and _ADDS.search(joints[at])):
                     # In "I'll get up and open the gate", both verbs are the speaker's.
@@ -124,6 +124,6 @@ class ClauseReader:
         for aside, command in self._unmarked_splits(text):
             if chance_of_being_harmless(self.read(aside), self.embedder) >= _HARMLESS:
                 found = self.one(command, recent_slots)
-                if found.intent and found.confidence >= _CLAUSE_CONFIDENCE and not found.free_text:
+                if found.intent and found.confidence >= CLAUSE_CONFIDENCE and not found.free_text:
                     return self._with_asides([found], [aside])
         return None

@@ -47,7 +47,17 @@ class Break:
     before: str
     after: str
     words: tuple[str, ...]
-    is_set_off: bool  # by a comma or a full stop
+    is_set_off: bool  # by a comma or a full stop before it
+    is_closed: bool  # by one after it
+
+    @property
+    def may_correct(self) -> bool:
+        """With no pause after them, "don't" and "stop" govern what follows: "the fan on, don't open the gate"."""
+        words = list(self.words)
+        ends_as_one = any(
+            _phrase_at(words, at, "corrections", "hesitations") == len(words) - at for at in range(len(words))
+        )
+        return ends_as_one or self.is_closed
 
     @property
     def is_hesitation(self) -> bool:
@@ -81,7 +91,8 @@ def breaks(text: str) -> Iterator[Break]:
     for start, stop in reversed(runs):
         before, after = text[: tokens[start].start], text[tokens[stop - 1].stop :]
         kept = before.rstrip(_PUNCTUATION)
-        yield Break(kept, after.strip(_PUNCTUATION), tuple(words[start:stop]), bool(before[len(kept) :].strip()))
+        is_set_off, is_closed = bool(before[len(kept) :].strip()), bool(re.match(r"\s*[,;.!…]", after))
+        yield Break(kept, after.strip(_PUNCTUATION), tuple(words[start:stop]), is_set_off, is_closed)
 
 
 def _words(request: Request) -> list[Token]:
@@ -119,6 +130,8 @@ def _like_the_repair(before: Request, after: Request) -> Iterator[tuple[int, int
 def repairs(one: Break, read: Reader) -> Iterator[str]:
     """The request with the words after the break in the place of their like: a name for a name, a number for a number."""
     before, after = read(one.before), read(one.after)
+    if one.words == ("no",) and not one.is_closed and 0 in after.named:  # "the kettle on, no radio"
+        return
     for start, stop, first in _like_the_repair(before, after):
         earlier, repair = _words(before), one.after[_words(after)[first].start :]
         head, tail = one.before[: earlier[start].start], one.before[earlier[stop - 1].stop :]

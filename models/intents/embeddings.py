@@ -19,6 +19,7 @@ _KEPT_CACHES = 8
 
 class Embedder(Protocol):
     is_english_only: bool
+    word_share: float  # how much shared words count beside its vectors, among example sentences
 
     def example_log_odds(self, score: float, nearest_cosine: float) -> float:
         """That the intent whose examples score best is the one meant."""
@@ -33,6 +34,7 @@ class Embedder(Protocol):
 
 class SentenceEmbedder:
     is_english_only = True
+    word_share = 0.3
 
     def __init__(self, stored: StoredModel) -> None:
         self._name = stored.folder.name

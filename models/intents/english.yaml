@@ -42,6 +42,7 @@ hedges: >-
 question_words: what, how, which, why, who, when, where
 auxiliaries: is, are, am, was, were, do, does, did, has, have, can, could, will, would, should, shall, may
 subjects: i, we, you, he, she, they, someone, somebody
+articles: a, an, the, my, our
 pronouns: it, them, that, this, him, her
 negations: not, no, never, nothing, none, neither, nor, without, avoid, refrain, stop *ing, quit *ing
 conditions: if, unless, when, whenever, until, till, after, before, while, once, except, but, only

@@ -4,17 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from wakeful.models.arrays import Floats
 from wakeful.models.intents.english import english
 from wakeful.models.intents.patterns import Pattern
 from wakeful.models.intents.reading import Clause, first_of
 from wakeful.models.intents.request import Request
 
 _FEWEST_EXAMPLES = 3
-_MOST_EXAMPLES = 4000  # solving costs their cube
-_KERNEL_SHARPNESS, _RIDGE = 2.0, 0.05
 
 
 def _is_statement(clause: Clause) -> bool:
@@ -73,21 +68,3 @@ def example_sets(patterns: Sequence[Pattern]) -> dict[str, ExampleSet]:
             examples[pattern.intent].append(pattern)
     sets = {name: ExampleSet.of(some) for name, some in examples.items() if len(some) >= _FEWEST_EXAMPLES}
     return {name: one for name, one in sets.items() if not (one.only_commands and one.shared_action)}
-
-
-class KernelRidge:
-    """Kernel ridge regression on cosines. Unlike a nearest centre, it learns what tells close intents apart."""
-
-    def __init__(self, vectors: Floats, labels: Sequence[int]) -> None:
-        self._rows = np.linspace(0, len(vectors) - 1, min(len(vectors), _MOST_EXAMPLES)).round().astype(int)
-        kept = vectors[self._rows]
-        kernel = self._kernel(kept @ kept.T) + _RIDGE * np.eye(len(kept), dtype=np.float32)
-        self._weights = np.linalg.solve(kernel, np.eye(max(labels) + 1, dtype=np.float32)[np.array(labels)[self._rows]])
-
-    @staticmethod
-    def _kernel(cosines: Floats) -> Floats:
-        # Less its value at a right angle, so that what is like nothing scores nothing.
-        return np.asarray((np.exp(_KERNEL_SHARPNESS * cosines) - 1) / np.expm1(_KERNEL_SHARPNESS), np.float32)
-
-    def scores(self, cosines: Floats) -> Floats:
-        return np.asarray(self._kernel(cosines[self._rows]) @ self._weights)

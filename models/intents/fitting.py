@@ -172,6 +172,17 @@ def _is_noun(verb: Part, request: Request, fit: Fit) -> bool:
     return bool(verb.senses & lexicon.actions) and has_other_verb and follows_name and not is_state
 
 
+def _part_of_a_value(fit: Fit, request: Request, finder: MentionFinder) -> str:
+    """Where values differ by a small word, as "milk" and "some milk" do, that word before one is no filler."""
+    for mention in request.mentions:
+        word, is_loose = request.word(mention.start - 1), mention.start - 1 not in fit.hidden
+        lists = [id(slot.values) for slot in fit.pattern.slots if id(slot.values) in mention.values]
+        is_its_own = english().has("articles", word) or any(word == token.word for token in fit.pattern.clause.tokens)
+        if is_loose and not is_its_own and any(word in finder.openings_of_list[key] for key in lists):
+            return f"{word!r} and the words after it are no known value"
+    return ""
+
+
 def _only_helps(part: Part, verbs: Sequence[Part], request: Request) -> bool:
     """Whether it leaves the meaning to one of the `verbs`: "pull it shut", "close up", "start charging"."""
     lexicon = english()
@@ -223,6 +234,7 @@ def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder
     makes_one = not pattern.is_question and any(slot.preposition in ("for", "a", "an") for slot in pattern.slots)
     if makes_one and lexicon.has("alterations", request.word(0)) and request.word(0) != pattern.clause.tokens[0].word:
         fit.objection = f"it changes one that there is, and {pattern.intent} makes a new one"
+    fit.objection = fit.objection or _part_of_a_value(fit, request, finder)
     helpers = [part for part in parts if part.at not in covering and _only_helps(part, verbs, request)]
     for part in parts:
         if part.at in covering or part in helpers:

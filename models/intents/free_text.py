@@ -9,7 +9,6 @@ from wakeful.models.intents.reading import first_of, read_parts
 from wakeful.models.intents.request import Request
 
 _DESTINATIONS = ("to", "on", "onto", "in", "into")
-_ARTICLES = ("a", "an", "the", "my", "our")
 _PARTICLES = ("down", "over")  # "put milk down on the list"
 
 
@@ -23,7 +22,7 @@ def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[in
     before = [part.senses for part in pattern.needed if part.at < slot.at]
     # A light verb is not needed elsewhere, but here it marks where the text begins.
     light = [part for part in read_parts(pattern.clause.tokens[: slot.at]) if lexicon.has("light_verbs", *part.words)]
-    verb = frozenset({"do"}.union(*(part.meaning for part in light)) if light and not before else ())
+    needs_verb, verb_senses = bool(light) and not before, {sense for part in light for sense in part.meaning}
     start, last = 0, ""
     leading = ("that", "saying") if slot.preposition in ("that", "saying") else (slot.preposition,)
     for part in request.parts(frozenset(hidden)):
@@ -35,19 +34,22 @@ def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[in
             break
         if before and before[0] & part.meaning.keys():
             del before[0]
-        elif verb and (is_light or (verb & part.meaning.keys() and not part.is_inflected)):
-            verb = frozenset()
-        elif before or verb:
-            if not is_filler(part, pattern.is_question) or (not start and part.text in ("that", "this", *_ARTICLES)):
-                return None  # after "that" or "the", the template's verb would be a noun
+        elif needs_verb and (is_light or (verb_senses & part.meaning.keys() and not part.is_inflected)):
+            needs_verb = False
+        elif before or needs_verb:
+            makes_a_noun = not start and (
+                word in ("that", "this") or lexicon.has("articles", word)
+            )  # "that log is wet"
+            if makes_a_noun or not is_filler(part, pattern.is_question):
+                return None
         elif (last in leading and last not in ("", *(part.text for part in light))) or not (
-            word in ("down", "me", *leading) or (slot.preposition in _ARTICLES and word in _ARTICLES)
+            word in ("down", "me", *leading) or all(lexicon.has("articles", one) for one in (slot.preposition, word))
         ):
             break
         # "Put milk down": only the words that stand together lead up to the text.
         start = part.stop if part.stop - part.at == len(part.text.replace("* ", "").split()) else part.at + 1
         last = word
-    return None if before or verb else start
+    return None if before or needs_verb else start
 
 
 def _stop(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int]) -> int | None:

@@ -9,7 +9,7 @@ from typing import Any
 from hassil import Intents
 
 from wakeful.errors import InputError
-from wakeful.models.intents.clauses import JOINT, ClauseReader
+from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, JOINT, ClauseReader
 from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs, without_hesitations
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.english import english
@@ -95,17 +95,23 @@ class IntentMatcher:
 
         is_in_free_text = bool(whole.free_text) and not one.is_set_off
         if not one.after:
-            is_meant = not is_in_free_text or one.is_plain_withdrawal
+            is_meant = one.is_set_off or one.is_plain_withdrawal or not whole.intent
             last = self._plain(one.before, recent_slots)[-1] if one.is_withdrawal and is_meant else None
             if last and (last.intent or last.suggestion) not in (None, "Stop", "Nevermind"):
                 return [Understanding(whole.text, reason="it was taken back", is_withheld=True)]
+            return None
+        is_accounted_for = whole.intent and not (one.is_set_off or one.is_hesitation)  # "how long is the wait"
+        if is_accounted_for or not one.may_correct:
             return None
         if one.is_hesitation and (JOINT.match(f" {one.after}") or re.search(r"(?i)\b(and|then|also)$", one.before)):
             return None
         *earlier, last = self._plain(without_hesitations(one.before), recent_slots)
         if last.intent or last.suggestion or is_false_start(one, self._read):
             again = understand(one.after, {**recent_slots, **last.slots})
-            if all(command.intent for command in again) and not is_in_free_text:
+            if (
+                all(command.intent and command.confidence >= CLAUSE_CONFIDENCE for command in again)
+                and not is_in_free_text
+            ):
                 return [*earlier, *again]
         if is_in_free_text:
             return None

@@ -42,6 +42,7 @@ class MentionFinder:
         self._exact: dict[str, Values] = defaultdict(dict)
         self._loose: dict[str, Values] = defaultdict(dict)
         self.words_of_list: dict[int, set[str]] = defaultdict(set)
+        self.openings_of_list: dict[int, set[str]] = defaultdict(set)  # fillers that open a longer value
         self._longest = 1
         for intents in libraries:
             scopes = [intents, *(block for intent in intents.intents.values() for block in intent.data)]
@@ -58,6 +59,8 @@ class MentionFinder:
             words = [token.word for token in tokenize(form) if token.word not in ",?"]
             self._longest = max(self._longest, len(words) + 1)
             self.words_of_list[id(slot_list)].update(map(_singular, words))
+            if len(words) > 1 and english().has("fillers", words[0]):
+                self.openings_of_list[id(slot_list)].add(words[0])
             keys = [(self._exact, "".join(words)), (self._loose, "".join(map(_by_sense, words)))]
             if len(words) > 1 and words[-1] == _singular(slot_list.name or ""):  # "the garage", in a list of doors
                 keys.append((self._loose, "".join(map(_by_sense, words[:-1]))))

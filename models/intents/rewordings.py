@@ -9,9 +9,10 @@ import numpy as np
 from hassil import Intents
 
 from wakeful.models.arrays import Floats
+from wakeful.models.intents.classifier import KernelRidge
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.english import english
-from wakeful.models.intents.examples import KernelRidge, example_sets
+from wakeful.models.intents.examples import example_sets
 from wakeful.models.intents.fitting import Fit, fit_pattern
 from wakeful.models.intents.mentions import MentionFinder
 from wakeful.models.intents.patterns import NUMBER_STAND_IN, sample_patterns, stand_in
@@ -77,7 +78,10 @@ class RewordingMatcher:
         numbers = {name: number for number, name in enumerate(self._names)}
         self._labels = np.array([numbers[pattern.intent] for pattern in self.patterns], int)
         self._examples = example_sets(self.patterns)
-        self._classifier = KernelRidge(self.vectors, self._labels.tolist()) if self._examples else None
+        self._classifier = None
+        if self._examples:
+            texts = [pattern.text for pattern in self.patterns]
+            self._classifier = KernelRidge(texts, self.vectors, self._labels.tolist(), embedder.word_share)
         self._stand_ins: dict[int, str] = {}
         self._holding: dict[int | str, Floats] = {}  # for a list or a sense: 1 at each pattern that has it
         for row, pattern in enumerate(self.patterns):
@@ -178,7 +182,7 @@ class RewordingMatcher:
             else Understanding(text, reason="it is like no sentence of the intents")
         )
         if self._classifier and not found.intent:
-            classified = self._from_examples(request, cosines, self._classifier.scores(cosines))
+            classified = self._from_examples(request, cosines, self._classifier.scores(text, cosines))
             found = classified if classified and (classified.intent or not found.suggestion) else found
         nearest: dict[str, float] = {}
         for row in np.argsort(-cosines)[: 10 * _RUNNERS_UP]:

@@ -15,7 +15,7 @@ from wakeful.models.speech.neighbours import opposites, other_numbers
 from wakeful.models.speech.wildcards import fill_wildcards
 
 # These only bound the work. Each candidate costs a pass of the decoder.
-_MOST_SENTENCES, _MOST_WITH_WILDCARDS, _MOST_SPLICES, _MOST_NEIGHBOURS = 4, 2, 2, 3
+_MOST_SENTENCES, _MOST_WITH_WILDCARDS, _MOST_SPLICES, _MOST_NEIGHBOURS = 3, 2, 2, 3
 _RIVAL_MARGIN, _HOPELESS_STRETCH = 11.0, 45.0  # in log probability
 _UNKNOWN_FIT = Misfit(0, 0, 0, 0)
 
@@ -61,18 +61,18 @@ class Pool:
 
     def add_sentences(self, searches: Sequence[Sequence[Parse]], transcript: str = "") -> None:
         """The best whole sentences of each search. Wildcards are filled from the transcript, or else left out."""
-        fixed: list[tuple[str, Sounds | None]] = []
-        filled: list[tuple[str, Sounds | None]] = []
+        to_beat = math.inf
         for parses in searches:
             whole = [parse for parse in parses if parse.is_complete]
-            fixed += [(one.text, one.sounds) for one in whole if WILDCARD not in one.text][:_MOST_SENTENCES]
+            fixed = [(one.text, one.sounds) for one in whole if WILDCARD not in one.text][:_MOST_SENTENCES]
+            found = self._new(fixed, "sentence")
+            # Each search is held to its own best, which may be one that the head alone would not choose.
+            own_best = self.find(fixed[0][0]) or found.get(sounds_of(fixed[0][0])) if fixed else None
+            self._add_rivals(found, _MOST_SENTENCES, own_best.misfit.total if own_best else math.inf)
             open_texts = [one.text for one in whole if WILDCARD in one.text][:_MOST_WITH_WILDCARDS]
-            filled += [(fill_wildcards(text, transcript) or "", None) for text in open_texts]
-        to_beat = math.inf
-        for texts, source, most in ((fixed, "sentence", _MOST_SENTENCES), (filled, "wildcard", _MOST_WITH_WILDCARDS)):
-            found = self._new(texts, source)  # type: ignore[arg-type]
-            to_beat = min([to_beat, *(one.misfit.total for one in found.values())])
-            self._add_rivals(found, most, to_beat)
+            to_beat = min([to_beat, *(one.misfit.total for one in self.candidates)])
+            filled = self._new(((fill_wildcards(text, transcript) or "", None) for text in open_texts), "wildcard")
+            self._add_rivals(filled, _MOST_WITH_WILDCARDS, to_beat)
 
     def add_free(self, transcripts: Sequence[str]) -> None:
         self._known |= self._new(((text, None) for text in transcripts), "free")

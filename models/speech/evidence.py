@@ -15,6 +15,7 @@ from wakeful.models.speech.differences import differences, sounds_of
 from wakeful.models.speech.grammar import ANY_SOUNDS
 from wakeful.models.speech.misfit import expected_sounds
 
+_NEAR_SHARE = 0.35
 _WORST = 200.0  # in log probability, for a text that cannot be laid over the audio at all
 # They cost few sounds, and each turns a command into something else.
 _WEIGHTY_WORDS = ("negations", "conditions", "times", "subjects", "auxiliaries", "question_words")
@@ -26,19 +27,35 @@ class Evidence:
     features: Sequence[dict[str, float]]  # for each candidate
 
 
-def _against_transcript(text: str, transcript: str) -> dict[str, float]:
-    lexicon = english()
+def against_transcript(text: str, transcript: str) -> dict[str, float]:
+    """How a candidate departs from what the decoder heard by itself."""
+    lexicon, places = english(), differences(text, transcript)
     heard, kept = ({token.word for token in tokenize(one)} for one in (transcript, text))
-    gaps = [(sounds_of(text[one.first]), sounds_of(transcript[one.second])) for one in differences(text, transcript)]
+    gaps = [(sounds_of(text[one.first]), sounds_of(transcript[one.second])) for one in places]
+    distances, lost = [Levenshtein.distance(*gap) for gap in gaps], heard - kept
+    surplus = [max(len(theirs) - len(ours), 0) for ours, theirs in gaps]
+    is_near = sum(distances) <= _NEAR_SHARE * len(sounds_of(transcript))
+
+    def loses(*kinds: str) -> bool:
+        return any(lexicon.has(kind, word) for word in lost for kind in kinds)
+
+    flags = {
+        "leaves_out_negation": loses("negations", "withdrawals"),
+        "leaves_out_weighty_word": loses(*_WEIGHTY_WORDS),
+        "opposes_transcript": any(lexicon.opposite_words.get(word, set()) & (kept - heard) for word in lost),
+        "has_other_number": any(word[0].isdigit() for word in lost),
+    }
     return {
         "is_transcript": not gaps,
         "places_unlike_transcript": len(gaps),
-        "sounds_unlike_transcript": sum(Levenshtein.distance(*gap) for gap in gaps),
-        "widest_gap_to_transcript": max((Levenshtein.distance(*gap) for gap in gaps), default=0),
+        "sounds_unlike_transcript": sum(distances),
+        "widest_gap_to_transcript": max(distances, default=0),
         "sounds_left_out": sum(len(theirs) for ours, theirs in gaps if not ours),
-        "leaves_out_weighty_word": any(lexicon.has(kind, word) for word in heard - kept for kind in _WEIGHTY_WORDS),
-        "opposes_transcript": any(lexicon.opposite_words.get(word, set()) & (kept - heard) for word in heard - kept),
-        "has_other_number": any(word[0].isdigit() for word in heard - kept),
+        "sounds_left_out_before": surplus[0] if places and places[0].first.start == 0 else 0,
+        "sounds_left_out_after": surplus[-1] if places and not sounds_of(text[places[-1].first.stop :]) else 0,
+        **flags,
+        # A transcript that is wrong all over says little by any one word.
+        "differs_in_one_weighty_place": len(gaps) == 1 and is_near and any(flags.values()),
     }
 
 
@@ -54,6 +71,10 @@ def gather(
         "has_sentence": bool(sentences),
         "decoder_doubt_a_token": min(-float(tokens.mean()) for tokens in by_token),
     }
+    if transcript:
+        window["transcript_is_sentence"] = any(
+            one.source == "sentence" and sounds_of(one.text) == sounds_of(transcript) for one in candidates
+        )
     if scores is not None:
         sounds = max(expected_sounds(scores), 1)
         window["head_doubt_a_sound"] = -float(scores[:, :ANY_SOUNDS].max(axis=1).sum()) / sounds
@@ -85,5 +106,5 @@ def gather(
                 "head_worst_absence": min(one.misfit.worst_absence, _WORST),
                 "sounds_over_heard": 4 * math.log(len(own) / sounds),
             }
-        features.append(found | (_against_transcript(one.text, transcript) if transcript else {}))
+        features.append(found | (against_transcript(one.text, transcript) if transcript else {}))
     return Evidence(candidates, [{name: float(value) for name, value in one.items()} for one in features])

@@ -11,7 +11,6 @@ from wakeful.models.search.ctc import force_align, greedy
 from wakeful.models.speech.grammar import ANY_SOUNDS
 
 _STRETCH_STATES = 25  # half a second: about one wrong word
-_VOTE_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -36,12 +35,12 @@ def misfit(scores: Floats, sounds: Sequence[int]) -> Misfit:
     return Misfit(float(losses.sum()), *(float(sums.max()) for sums in stretches))
 
 
-def with_vote(scores: Floats, sounds: Sequence[int]) -> Floats:
+def with_vote(scores: Floats, sounds: Sequence[int], share: float) -> Floats:
     """The head's scores with the decoder's sounds mixed in, so that the search finds what either of them heard."""
     probs = np.exp(scores)
     if alignment := force_align(scores, sounds):
-        probs[np.arange(len(probs)), alignment.path] += _VOTE_SHARE
-    return np.asarray(np.log(probs / (1 + _VOTE_SHARE)))
+        probs[np.arange(len(probs)), alignment.path] += share
+    return np.asarray(np.log(probs / (1 + share)))
 
 
 def sure_sounds(scores: Floats) -> int:

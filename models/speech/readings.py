@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from wakeful.models.speech.recognizer import Window
 
 _MOST_TRANSCRIPTS = 2
+_VOTE_SHARE = 3.0  # the second search leans towards the decoder, as the first heeds only the head
 _NEGLIGIBLE = 0.001
 
 
@@ -66,7 +67,7 @@ def full_evidence(window: "Window") -> Evidence | None:
         return None
     pool = Pool(window.scores)
     if window.grammar and window.scores is not None:
-        voted = search_grammar(with_vote(window.scores, sounds_of(transcript)), window.grammar)
+        voted = search_grammar(with_vote(window.scores, sounds_of(transcript), _VOTE_SHARE), window.grammar)
         pool.add_sentences([window.parses, voted], transcript)
     leader = min(pool.candidates, key=lambda one: one.misfit.total, default=None)
     pool.add_free([*map(window.text_of, window.hypotheses[:_MOST_TRANSCRIPTS])])

@@ -29,6 +29,7 @@ class AveragingEmbedder:
     """Each word adds its meaning and its spelling, so one that has no vector still matches itself and nothing else."""
 
     is_english_only = False
+    word_share = 0.0  # an average of word vectors has that already
 
     def __init__(self, vectors: WordVectors) -> None:
         self._vectors = vectors

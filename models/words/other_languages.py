@@ -10,8 +10,8 @@ from collections.abc import Sequence
 import numpy as np
 from hassil import Intents
 
+from wakeful.models.intents.classifier import KernelRidge
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.examples import KernelRidge
 from wakeful.models.intents.patterns import sample_patterns
 from wakeful.models.intents.rewordings import SUGGESTION_SHARE, example_confidence
 from wakeful.models.intents.understanding import Understanding, slot_value
@@ -22,11 +22,14 @@ class OtherLanguageMatcher:
     def __init__(self, libraries: Sequence[Intents], embedder: Embedder, threshold: float) -> None:
         self._libraries, self._embedder, self._threshold = libraries, embedder, threshold
         self._patterns = sample_patterns(libraries)
-        self._vectors = embedder.embed_cached([pattern.text for pattern in self._patterns])
+        texts = [pattern.text for pattern in self._patterns]
+        self._vectors = embedder.embed_cached(texts)
         # Each block of sentences is a class, since its fixed slots are its own.
         numbers: dict[int, int] = {}
         self._labels = np.array([numbers.setdefault(id(pattern.block), len(numbers)) for pattern in self._patterns])
-        self._classifier = KernelRidge(self._vectors, self._labels.tolist()) if self._patterns else None
+        self._classifier = (
+            KernelRidge(texts, self._vectors, self._labels.tolist(), embedder.word_share) if texts else None
+        )
         self._wordings: dict[int, list[set[str]]] = defaultdict(list)
         for label, pattern in zip(self._labels.tolist(), self._patterns, strict=True):
             self._wordings[label].append(set(split_words(pattern.text)))
@@ -50,7 +53,7 @@ class OtherLanguageMatcher:
         if not self._classifier:
             return None
         cosines = self._vectors @ self._embedder.embed(text)
-        scores = self._classifier.scores(cosines)
+        scores = self._classifier.scores(text, cosines)
         label = int(scores.argmax())
         row = int(np.where(self._labels == label, cosines, -1).argmax())
         nearest, confidence = self._patterns[row], example_confidence(self._embedder, scores[label], cosines[row])

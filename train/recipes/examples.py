@@ -8,15 +8,15 @@ from typing import Any
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from wakeful.models.intents.classifier import KernelRidge
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.examples import KernelRidge
 from wakeful.train.evaluate.intents import Case, read_cases
 from wakeful.train.recipes.phrasing import read_requests
 
 _EXAMPLE_EVERY, _REQUEST_PLACES = 10, (3, 7)  # of each ten sentences, the first is an example and these are requests
 # CLINC150 has only 100 strays to learn from. These kinds of MASSIVE request have no intent in it either.
 _STRAY_KINDS = ("email", "social", "news", "qa_factoid", "qa_stock", "play_game", "recommendation_movies")
-_STRAY_SHARE = 0.15  # of all requests: the prior that the probabilities assume
+_STRAY_SHARE = 0.07  # of all requests: the prior that the probabilities assume
 
 
 def massive_strays(path: Path) -> list[Case]:
@@ -36,12 +36,20 @@ def fit_examples(data: Path, embedder: Embedder) -> dict[str, Any]:
 
     names, vectors = list(by_intent), embedded(examples)
     labels = np.array([names.index(case.intent) for case in examples])
-    classifier, features, is_right = KernelRidge(vectors, labels.tolist()), [], []
+    classifier = KernelRidge([case.text for case in examples], vectors, labels.tolist(), embedder.word_share)
+    features, is_right = [], []
     for case, cosines in zip(requests + strays, embedded(requests + strays) @ vectors.T, strict=True):
-        scores = classifier.scores(cosines)
+        scores = classifier.scores(case.text, cosines)
         features.append((scores.max(), cosines[labels == scores.argmax()].max()))
         is_right.append(names[scores.argmax()] == case.intent)
     stray_weight = _STRAY_SHARE / (1 - _STRAY_SHARE) * len(requests) / len(strays)
-    model = LogisticRegression(C=100).fit(features, is_right, [1.0] * len(requests) + [stray_weight] * len(strays))
-    fitted = np.round([*model.coef_[0], *model.intercept_], 3).tolist()
+    weights = [1.0] * len(requests) + [stray_weight] * len(strays)
+    # The mix of the two features is the one that best tells strays. Its scale then gives the chance of being right.
+    mix = (
+        LogisticRegression(C=100)
+        .fit(features, [case.intent is not None for case in requests + strays], weights)
+        .coef_[0]
+    )
+    model = LogisticRegression(C=100).fit(np.c_[np.array(features) @ mix], is_right, weights)
+    fitted = np.round([*model.coef_[0] * mix, *model.intercept_], 3).tolist()
     return dict(zip(("score", "nearest_cosine", "bias"), fitted, strict=True))

@@ -94,7 +94,7 @@ def learn_verbs(
         verb, following = [*_after_openings(request.words, before), "", ""][:2]
         if _is_plain_word(verb, lexicon) and following in _OBJECT_OPENINGS:
             uses[verb][_SENSES.get(request.intent)] += 1
-            intents[verb] |= {request.intent} & _SENSES.keys()
+            intents[verb].add(request.intent)
 
     def likeness(verb: str, sense: str) -> float:
         known = [phrase[0] for some in lexicon.phrases.values() for phrase, meant in some if meant.get(sense) == 0]
@@ -105,7 +105,9 @@ def learn_verbs(
         ((sense, count),) = counts.most_common(1)
         if sense and count >= _PURITY * counts.total():
             to_beat = max([_LEAST_VERB_COSINE, *(likeness(verb, other) for other in lexicon.opposites.get(sense, ()))])
-            carries_over = count >= _SURE_COUNT and len(intents[verb]) > 1  # "clean" starts a vacuum cleaner only
+            carries_over = (
+                count >= _SURE_COUNT and len(intents[verb] & {*_INTENTS_OF_A_SENSE[sense]}) > 1
+            )  # "clean" starts a vacuum cleaner only
             verbs[sense] += [verb] if carries_over or likeness(verb, sense) > to_beat else []
     return {sense: some for sense, some in sorted(verbs.items()) if some}
 

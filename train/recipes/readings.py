@@ -19,8 +19,9 @@ from wakeful.train.data.trials import Conditions, Recording, Sentences, Trials
 from wakeful.train.recipes.scorers import Choice, fit_scorer
 from wakeful.whole_files import draft_of
 
-_UNITS, _NETWORKS, _DECAY = 6, 3, 1.0
-_CERTAIN = 0.99  # the quick pass decides alone from here on
+_UNITS, _NETWORKS, _DECAY = 6, 3, 6.0
+_MOST_WORDS_OF_A_SHORT_ONE, _SHORT_MISS_WEIGHT, _LONG_MISS_WEIGHT = 8, 2.0, 0.25
+_CERTAIN = 0.98  # the quick pass decides alone from here on
 _WITHOUT_HEAD_EVERY = 3
 _SHARED_READINGS = ("scores", "prompted", "hypotheses", "free")
 
@@ -40,7 +41,16 @@ class Outcome:
     def choice(self) -> Choice:
         """Where no candidate has the speaker's meaning, the right thing is to do nothing."""
         wanted = self.meant if self.meant in self.meanings else ""
-        return Choice(self.features, [meaning == wanted for meaning in self.meanings], not wanted)
+        return Choice(self.features, [meaning == wanted for meaning in self.meanings], not wanted, self._weight)
+
+    @property
+    def _weight(self) -> float:
+        """The prior. Talk comes within a word of a short command often, and of a long order hardly ever."""
+        if self.meant or self.kind in ("word", "answer"):
+            return 1.0
+        if len(self.said.split()) <= _MOST_WORDS_OF_A_SHORT_ONE:
+            return _SHORT_MISS_WEIGHT
+        return 1.0 if self.kind == "command" else _LONG_MISS_WEIGHT  # an order with an unlisted value is common
 
 
 def _again(window: Window, sentences: Sentences, **replaced: Any) -> Window:

@@ -38,15 +38,18 @@ from wakeful.models.wake.model_file import ModelFile
 from wakeful.models.wake.phrases import Phrase, shipped_model, trained_phrase, typed_phrase
 from wakeful.models.wake.ration import Ration
 from wakeful.train.data.manifest import load_clips
+from wakeful.train.data.verifier_negatives import HELD_OUT_HALF, negative_clips
+from wakeful.train.data.verifier_speech import HELD_OUT_PHRASES
 from wakeful.train.evaluate.mixing import with_noise
-from wakeful.train.evaluate.wake import NO_CANDIDATE, Scored, WakeResults, noisy_negatives, noisy_positives, says
+from wakeful.train.evaluate.wake import NO_CANDIDATE, Scored, WakeResults, noisy_negatives, noisy_positives
 from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph
 from wakeful.train.export.originals import load_original
 from wakeful.train.recipes.networks import CtcHead, PhonemeGru
 
 RECORDED = ("alexa", "computer", "jarvis", "smart mirror")
-SIX = (*RECORDED, "snowboy", "view glass")
+SIX = HELD_OUT_PHRASES
 SNR_DB, DEFAULT_THRESHOLD, FALSE_WAKES_AN_HOUR = 10, 0.5, 0.5
+USUAL_DELAY_S = 0.6  # from the middle of a phrase to its wake
 HEADER = ("engine", "phrases", "missed", "false/h", "at 0.5/h", "amid talk", "GRU", "delay s", "CPU", "÷ Porcupine")
 
 
@@ -54,6 +57,7 @@ HEADER = ("engine", "phrases", "missed", "false/h", "at 0.5/h", "amid talk", "GR
 class Audio:
     positives: list[tuple[str, Floats, float]]  # the phrase, its recording in noise, and the second that it ends at
     negatives: Floats
+    negative_lengths_s: list[float]  # of each clip in them
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,7 @@ class Measured:
     delay_s: float
     core_share: float
     amid_talk: WakeResults | None
+    held_out: WakeResults  # with only the negatives that did not set Wakeful's default threshold
 
 
 class Wakeful(WakeDetector):
@@ -86,11 +91,11 @@ class Wakeful(WakeDetector):
 def read_audio(corpus: Corpus) -> Audio:
     clips = corpus.clips("wake")
     pairs = zip(noisy_positives(clips, corpus.noises, SNR_DB), load_clips(clips), strict=True)
-    others = corpus.clips("negatives", "speech-en", "orders")
-    others = [clip for clip in others if not any(says(clip, phrase) for phrase in SIX)]
+    others = [samples for _, samples in noisy_negatives(negative_clips(corpus.eval), corpus.noises)]
     return Audio(
         [(str(clip.text), noisy, 1 + speech_end_s(clean)) for (clip, noisy), (_, clean) in pairs],
-        np.concatenate([samples for _, samples in noisy_negatives(others, corpus.noises)]),
+        np.concatenate(others),
+        [len(samples) / SAMPLE_RATE_HZ for samples in others],
     )
 
 
@@ -141,18 +146,26 @@ def hear_phrases(engine: Engine, phrases: Sequence[str]) -> tuple[list[Scored], 
     return positives, float(np.median(delays_s))
 
 
+def on_held_out_half(results: WakeResults, detections: Sequence[wake_peers.Detection]) -> WakeResults:
+    ends_s = np.cumsum(AUDIO.negative_lengths_s) + USUAL_DELAY_S
+    clips = range(len(ends_s))[HELD_OUT_HALF]
+    kept = [Scored(phrase, "", score) for phrase, at_s, score in detections if int(ends_s.searchsorted(at_s)) in clips]
+    return replace(results, negatives=kept, negative_hours=sum(AUDIO.negative_lengths_s[HELD_OUT_HALF]) / 3600)
+
+
 def measure(name: str) -> Measured:
     phrases, make = ENGINES[name]
     engine = make(phrases)
     positives, delay_s = hear_phrases(engine, phrases)
     started_s, length_s = time.process_time(), len(AUDIO.negatives) / SAMPLE_RATE_HZ
-    negatives = [Scored(phrase, "", score) for phrase, _, score in engine(AUDIO.negatives)]
+    detections = engine(AUDIO.negatives)
+    negatives = [Scored(phrase, "", score) for phrase, _, score in detections]
     core_share, amid_talk = (time.process_time() - started_s) / length_s, None
     results = WakeResults(list(phrases), positives, negatives, length_s / 3600)
     if isinstance(engine, Wakeful) and "float" not in name:
         engine.first_ration = engine.usual_ration
         amid_talk = replace(results, positives=hear_phrases(engine, phrases)[0])
-    measured = Measured(results, delay_s, core_share, amid_talk)
+    measured = Measured(results, delay_s, core_share, amid_talk, on_held_out_half(results, detections))
     print(*row(name, measured, math.nan)[:-1], sep="  ", file=sys.stderr)  # as progress
     return measured
 
@@ -219,6 +232,9 @@ if __name__ == "__main__":
             if one.positives
         )
         print(f"{engine_name}: {', '.join(figures)}")
+    for engine_name in ("Wakeful, typed", "Wakeful, shipped"):
+        rate = table[engine_name].held_out.false_wakes_an_hour(DEFAULT_THRESHOLD)
+        print(f"{engine_name}: {rate:.2f} false wakes an hour in the half that did not set the threshold")
     six = table["Wakeful, typed"].results
     print(f"{six.negative_hours:.2f} h of other speech; {six.false_wakes_an_hour(0):.0f} candidates a phrase and hour")
     print(other_phrases_missed(shared, six.threshold_for(FALSE_WAKES_AN_HOUR)))

@@ -1,7 +1,4 @@
-"""Weighs a candidate. The CTC head hears whether the sounds are there, and the decoder whether the words are.
-
-Margins are in log probability, and zero is the default threshold. docs/architecture.md tells how they were set.
-"""
+"""Weighs a candidate. The CTC head hears whether the sounds are there, and the decoder whether the words are."""
 
 import math
 from dataclasses import dataclass
@@ -9,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wakeful.models.arrays import Floats
+from wakeful.models.calibration import calibration
 from wakeful.models.features import MEL_BINS
 from wakeful.models.phonemes import WORD_END
 from wakeful.models.search.ctc import greedy
@@ -18,6 +16,7 @@ from wakeful.models.speech.head import PhonemeHead
 from wakeful.models.speech.window import FRAMES_PER_STATE
 from wakeful.models.wake.chance import head_level
 from wakeful.models.wake.fit import Fit, best_fit, weakest_pair
+from wakeful.models.wake.margin import Evidence, Verifier, runs_on
 from wakeful.models.wake.phrases import Phrase
 
 _RECENT_STATES = 50  # the phrase must end in the last 0.84 s of audio
@@ -25,17 +24,7 @@ _LAST_SOUND_FRAMES = 16  # how long the last sound may go on after it shows
 _NEXT_SOUND_LEAD_FRAMES = 6
 _FRAMES_AFTER, FRAMES_AFTER_RUN_ON = 20, 62
 _MASK_LEAD_STATES = 6
-
-_HOPELESS = -7.0  # below this the decoder is not asked
-_RUN_ON_EDGE = -0.7
-_SURPLUS_WEIGHT = 0.25  # of a fit above chance: similar words fit well too
-_EDGE_WEIGHT, _WORDS_WEIGHT = 0.7, 0.7
-_PRIOR_SHARE = 0.4  # of a rare phrase's low odds with the decoder, that is forgiven
-_MID_SENTENCE_COST = 2.0
-_ABSENT_PAIR, _ABSENT_WEIGHT = -8.0, 2.0
-_RUN_ON_WEIGHT, _LONGER_WORD_WEIGHT = 0.3, 4.0
-_OFFSET, _OFFSET_BY_SOUNDS = 6.5, -1.0
-_SCORE_SCALE = 4.0
+_SCORE_SCALE = 4.0  # the margin for each unit of a score's log odds: it defines `sensitivity`, and is not fitted
 
 
 @dataclass(frozen=True)
@@ -49,14 +38,11 @@ class Look:
     weakest_pair: float
     trained: float  # zero for a typed phrase
     rest_frame: int  # where whatever follows the phrase begins
-
-    @property
-    def is_hopeless(self) -> bool:
-        return self.above_chance + self.trained < _HOPELESS
+    is_hopeless: bool  # then the decoder is not asked
 
     @property
     def runs_on(self) -> bool:
-        return self.fit.right_edge < _RUN_ON_EDGE
+        return runs_on(self.fit.right_edge)
 
     @property
     def missing_frames(self) -> int:
@@ -74,8 +60,11 @@ def _spellings(text: str) -> list[str]:
 
 
 class Judge:
-    def __init__(self, encoder: SpeechEncoder, head: PhonemeHead, decoder: WhisperDecoder) -> None:
+    def __init__(
+        self, encoder: SpeechEncoder, head: PhonemeHead, decoder: WhisperDecoder, verifier: Verifier | None = None
+    ) -> None:
         self.encoder, self._head, self.decoder = encoder, head, decoder
+        self._verifier = verifier or Verifier(**calibration("wake"))
         self._priors: dict[str, float] = {}
 
     def look(self, mel: Floats, phrase: Phrase) -> Look:
@@ -88,7 +77,9 @@ class Judge:
         rest_frame = min(end_frame + _LAST_SOUND_FRAMES, later.min(initial=len(mel)) - _NEXT_SOUND_LEAD_FRAMES)
         trained = phrase.trained.margin(encoding) if phrase.trained else 0.0
         above_chance = fit.sounds - head_level(sounds)
-        return Look(phrase, encoding, fit, above_chance, weakest_pair(log_probs, sounds, fit), trained, int(rest_frame))
+        is_hopeless = above_chance + trained < self._verifier.hopeless_log_prob
+        weakest = weakest_pair(log_probs, sounds, fit)
+        return Look(phrase, encoding, fit, above_chance, weakest, trained, int(rest_frame), is_hopeless)
 
     def _prior(self, text: str) -> float:
         """What the decoder gives the words when it hears nothing."""
@@ -97,28 +88,16 @@ class Judge:
             self._priors[text] = self.decoder.opening(silence, _spellings(text)).as_whole_words
         return self._priors[text]
 
-    def _words(self, look: Look) -> Opening:
-        """The phrase opens the window, or else what is left of it with earlier talk masked."""
-        prompted, spellings = self.decoder.prompt(look.encoding, "en"), _spellings(look.phrase.text)
-        plain = self.decoder.opening(prompted, spellings)
-        if plain.as_any_start > -_MID_SENTENCE_COST:
-            return plain
-        masked = self.decoder.opening(prompted, spellings, max(look.fit.first_state - _MASK_LEAD_STATES, 1))
-        return Opening(*np.logaddexp(plain, np.array(masked) - _MID_SENTENCE_COST).tolist())
+    def evidence(self, look: Look) -> Evidence:
+        prior = self._prior(look.phrase.text)
+        plain, masked = Opening(prior, prior), Opening(-math.inf, -math.inf)
+        if not look.is_hopeless:
+            prompted, spellings = self.decoder.prompt(look.encoding, "en"), _spellings(look.phrase.text)
+            plain = self.decoder.opening(prompted, spellings)
+            if self._verifier.needs_masking(plain.as_any_start):
+                masked = self.decoder.opening(prompted, spellings, max(look.fit.first_state - _MASK_LEAD_STATES, 1))
+        edges = look.fit.left_edge, look.fit.right_edge
+        return Evidence(look.above_chance, look.weakest_pair, *edges, prior, *plain, *masked)
 
     def margin(self, look: Look) -> float:
-        prior = self._prior(look.phrase.text)
-        words = Opening(prior, prior) if look.is_hopeless else self._words(look)
-        margin = (
-            min(look.above_chance, _SURPLUS_WEIGHT * look.above_chance)
-            + _WORDS_WEIGHT * (max(words.as_whole_words, prior) - _PRIOR_SHARE * prior)
-            + _OFFSET
-        )
-        if not look.phrase.is_said_as_written:
-            margin = max(margin, look.above_chance + _OFFSET_BY_SOUNDS)
-        margin += _EDGE_WEIGHT * (look.fit.left_edge + look.fit.right_edge) + look.trained
-        margin += _ABSENT_WEIGHT * min(look.weakest_pair - _ABSENT_PAIR, 0)  # half a phrase
-        if look.runs_on and words.as_any_start > prior:
-            word_ends = words.log_odds_of_ending + _RUN_ON_WEIGHT * look.fit.right_edge
-            return margin if word_ends > 0 else min(margin, _LONGER_WORD_WEIGHT * word_ends)
-        return margin
+        return self._verifier.margin(self.evidence(look), look.phrase.is_said_as_written, look.trained)

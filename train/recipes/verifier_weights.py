@@ -1,0 +1,131 @@
+"""The wake verifier's weights, cut-offs and default threshold, from the evidence of labelled candidates."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from wakeful.models.arrays import Floats
+from wakeful.models.wake.margin import Evidence, Features, Verifier, weighted_sum
+from wakeful.train.data.verifier_candidates import MOST_THOROUGH, Candidates
+from wakeful.train.data.verifier_speech import CALL, LONGER_WORD
+from wakeful.train.data.verifier_trials import HALF_PHRASE, NEAR_WORD, OTHER_SPEECH
+
+Vector = NDArray[np.float64]
+FALSE_WAKES_AN_HOUR = 0.35  # for each phrase, in unbroken talk
+# `.wake` files add to the margin and `sensitivity` cuts it, so every fit must give it the same scale.
+MEDIAN_CALL_MARGIN = 12.0
+_RIDGE = 1e-3
+_MISLABELLED_SHARE = 0.02  # some calls drown in their noise, and some near words sound the same
+_MID_SENTENCE_COSTS = (1.0, 2.0, 4.0)
+_CALL_SHARE_AGAINST_HALVES = 0.75  # people say a whole phrase more often than half of one
+_HOPELESS_CALL_SHARE = 0.002
+_TAIL_CANDIDATES = 12
+_DECIMALS = 4
+
+
+def logistic_regression(
+    right: Sequence[Features], wrong: Sequence[Features], right_share: float = 0.5
+) -> tuple[dict[str, float], float]:
+    """The weights, and their loss. `right_share` is that side's part of the loss. More of any feature is never worse."""
+    names = list(right[0])
+    signed = np.array(
+        [[sign * row[name] for name in names] for sign, side in ((1, right), (-1, wrong)) for row in side]
+    )
+    shares = np.repeat([right_share / len(right), (1 - right_share) / len(wrong)], [len(right), len(wrong)])
+    is_slope = np.array(names) != "offset"
+
+    def loss(weights: Vector, floor: float) -> tuple[float, Vector]:
+        sure, slopes = expit(signed @ weights), weights * is_slope
+        likelihood = floor + (1 - floor) * sure
+        gradient = 2 * _RIDGE * slopes - (shares * (1 - floor) * sure * (1 - sure) / likelihood) @ signed
+        return float(_RIDGE * slopes @ slopes - shares @ np.log(likelihood)), gradient
+
+    weights, bounds = np.zeros(len(names)), [(0 if slope else None, None) for slope in is_slope]
+    for floor in (1e-9, _MISLABELLED_SHARE):  # the bounded loss is not convex, so it starts from the plain one's best
+        weights = minimize(loss, weights, args=(floor,), jac=True, bounds=bounds).x
+    return dict(zip(names, weights.tolist(), strict=True)), loss(weights, _MISLABELLED_SHARE)[0]
+
+
+def _rows(evidence: Floats) -> list[Evidence]:
+    return [Evidence(*row) for row in evidence.tolist()]
+
+
+def _of_kinds(candidates: Iterable[Candidates], *kinds: str) -> list[Evidence]:
+    return [row for some in candidates for row in _rows(some.evidence[np.isin(some.kinds, kinds)])]
+
+
+def _calls(candidates: Iterable[Candidates]) -> Iterator[Evidence]:
+    """The best candidate of each call. The others came too early or too late."""
+    for some in candidates:
+        for trial in np.unique(some.trials[some.kinds == CALL]):
+            rows = _rows(some.evidence[some.trials == trial])
+            yield max(rows, key=lambda row: row.above_chance + row.whole_words + row.left_edge + row.right_edge)
+
+
+def _is_whole(verifier: Verifier, evidence: Evidence) -> bool:
+    return verifier.veto(evidence) is None
+
+
+def _fit_at(verifier: Verifier, calls: list[Evidence], candidates: Sequence[Candidates]) -> tuple[Verifier, float]:
+    """The weights for these cut-offs, and the loss by words."""
+    longer_words = _of_kinds(candidates, LONGER_WORD)
+    ends, goes_on = ([*filter(None, map(verifier.ending_features, side))] for side in (calls, longer_words))
+    whole, halves = (
+        [*map(verifier.whole_phrase_features, side)] for side in (calls, _of_kinds(candidates, HALF_PHRASE))
+    )
+    whole_phrase, _ = logistic_regression(whole, halves, _CALL_SHARE_AGAINST_HALVES)
+    verifier = replace(verifier, whole_phrase=whole_phrase, word_ending=logistic_regression(ends, goes_on)[0])
+    others = _of_kinds(candidates, OTHER_SPEECH, HALF_PHRASE, NEAR_WORD)
+    right, wrong = ([row for row in side if _is_whole(verifier, row)] for side in (calls, others))
+    by_words, loss = logistic_regression([*map(verifier.word_features, right)], [*map(verifier.word_features, wrong)])
+    by_sounds, _ = logistic_regression([*map(verifier.sound_features, right)], [*map(verifier.sound_features, wrong)])
+    return replace(verifier, by_words=by_words, by_sounds=by_sounds), loss
+
+
+def fit_weights(candidates: Sequence[Candidates]) -> Verifier:
+    """Its margins are log odds, with calls as likely as the rest."""
+    calls = list(_calls(candidates))
+    fits = (_fit_at(replace(MOST_THOROUGH, mid_sentence_cost=cost), calls, candidates) for cost in _MID_SENTENCE_COSTS)
+    return min(fits, key=lambda fit: fit[1])[0]
+
+
+def threshold_for(margins: Sequence[float], false_wakes: float) -> float:
+    """So few are allowed that counting them is mostly luck. The highest margins are taken to fall off exponentially."""
+    *tail, floor = sorted(margins, reverse=True)[: _TAIL_CANDIDATES + 1]
+    return floor + (float(np.mean(tail)) - floor) * math.log(len(tail) / false_wakes)
+
+
+def _rescaled(weights: Features, scale: float, threshold: float = 0.0) -> Features:
+    shifted = {**weights, "offset": weights["offset"] - threshold}
+    return {name: round(scale * weight, _DECIMALS) for name, weight in shifted.items()}
+
+
+def with_default_threshold(
+    verifier: Verifier, candidates: Sequence[Candidates], negatives: Floats, phrase_hours: float
+) -> Verifier:
+    """Zero gives FALSE_WAKES_AN_HOUR among the negatives, and the median call gets MEDIAN_CALL_MARGIN."""
+    calls, whole = list(_calls(candidates)), [row for row in _rows(negatives) if _is_whole(verifier, row)]
+    words_threshold, sounds_threshold = (
+        threshold_for([weighted_sum(weights, features(row)) for row in whole], FALSE_WAKES_AN_HOUR * phrase_hours)
+        for weights, features in (
+            (verifier.by_words, verifier.word_features),
+            (verifier.by_sounds, verifier.sound_features),
+        )
+    )
+    margins = np.array([verifier.margin(call) for call in calls]) - words_threshold
+    scale = MEDIAN_CALL_MARGIN / float(np.median(margins))
+    waking = [call.above_chance for call, margin in zip(calls, margins, strict=True) if margin > 0]
+    hopeless = max(float(np.quantile(waking, _HOPELESS_CALL_SHARE)), MOST_THOROUGH.hopeless_log_prob)
+    return replace(
+        verifier,
+        hopeless_log_prob=round(hopeless, _DECIMALS),
+        by_words=_rescaled(verifier.by_words, scale, words_threshold),
+        by_sounds=_rescaled(verifier.by_sounds, scale, sounds_threshold),
+        whole_phrase=_rescaled(verifier.whole_phrase, scale),
+        word_ending=_rescaled(verifier.word_ending, scale),
+    )

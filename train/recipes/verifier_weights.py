@@ -20,10 +20,8 @@ FALSE_WAKES_AN_HOUR = 0.35  # for each phrase, in unbroken talk
 # `.wake` files add to the margin and `sensitivity` cuts it, so every fit must give it the same scale.
 MEDIAN_CALL_MARGIN = 12.0
 _RIDGE = 1e-3
-_MISLABELLED_SHARE = 0.02  # some calls drown in their noise, and some near words sound the same
 _MID_SENTENCE_COSTS = (1.0, 2.0, 4.0)
-_CALL_SHARE_AGAINST_HALVES = 0.75  # people say a whole phrase more often than half of one
-_HOPELESS_CALL_SHARE = 0.002
+_CALL_SHARE_AGAINST_HALVES = 0.85  # people say a whole phrase more often than half of one
 _TAIL_CANDIDATES = 12
 _DECIMALS = 4
 
@@ -31,7 +29,7 @@ _DECIMALS = 4
 def logistic_regression(
     right: Sequence[Features], wrong: Sequence[Features], right_share: float = 0.5
 ) -> tuple[dict[str, float], float]:
-    """The weights, and their loss. `right_share` is that side's part of the loss. More of any feature is never worse."""
+    """The weights, and their loss, of which the right side has `right_share`. No feature may count against."""
     names = list(right[0])
     signed = np.array(
         [[sign * row[name] for name in names] for sign, side in ((1, right), (-1, wrong)) for row in side]
@@ -39,16 +37,13 @@ def logistic_regression(
     shares = np.repeat([right_share / len(right), (1 - right_share) / len(wrong)], [len(right), len(wrong)])
     is_slope = np.array(names) != "offset"
 
-    def loss(weights: Vector, floor: float) -> tuple[float, Vector]:
-        sure, slopes = expit(signed @ weights), weights * is_slope
-        likelihood = floor + (1 - floor) * sure
-        gradient = 2 * _RIDGE * slopes - (shares * (1 - floor) * sure * (1 - sure) / likelihood) @ signed
-        return float(_RIDGE * slopes @ slopes - shares @ np.log(likelihood)), gradient
+    def loss(weights: Vector) -> tuple[float, Vector]:
+        margins, slopes = signed @ weights, weights * is_slope
+        value = shares @ np.logaddexp(0, -margins) + _RIDGE * slopes @ slopes
+        return float(value), 2 * _RIDGE * slopes - (shares * expit(-margins)) @ signed
 
-    weights, bounds = np.zeros(len(names)), [(0 if slope else None, None) for slope in is_slope]
-    for floor in (1e-9, _MISLABELLED_SHARE):  # the bounded loss is not convex, so it starts from the plain one's best
-        weights = minimize(loss, weights, args=(floor,), jac=True, bounds=bounds).x
-    return dict(zip(names, weights.tolist(), strict=True)), loss(weights, _MISLABELLED_SHARE)[0]
+    best = minimize(loss, np.zeros(len(names)), jac=True, bounds=[(0 if slope else None, None) for slope in is_slope])
+    return dict(zip(names, best.x.tolist(), strict=True)), float(best.fun)
 
 
 def _rows(evidence: Floats) -> list[Evidence]:
@@ -120,7 +115,7 @@ def with_default_threshold(
     margins = np.array([verifier.margin(call) for call in calls]) - words_threshold
     scale = MEDIAN_CALL_MARGIN / float(np.median(margins))
     waking = [call.above_chance for call, margin in zip(calls, margins, strict=True) if margin > 0]
-    hopeless = max(float(np.quantile(waking, _HOPELESS_CALL_SHARE)), MOST_THOROUGH.hopeless_log_prob)
+    hopeless = max(min(waking), MOST_THOROUGH.hopeless_log_prob)
     return replace(
         verifier,
         hopeless_log_prob=round(hopeless, _DECIMALS),

@@ -16,6 +16,7 @@ from wakeful.models.store.cache import cache_folder
 from wakeful.train.recipes.examples import fit_examples
 from wakeful.train.recipes.phrasing import fit_phrasing
 from wakeful.train.recipes.readings import fit_readings
+from wakeful.train.recipes.verifier import fit_verifier
 from wakeful.whole_files import write_whole
 
 _SOURCES = Path(__file__).parent.parent  # the made-up homes and asides are in a clone, and not in the wheel
@@ -33,6 +34,7 @@ def main() -> None:
     parts = Parts(Config())
     # In this order, since what a reading means depends on the parts before it.
     recipes: dict[str, Callable[[Path, Path], dict[str, Any]]] = {
+        "wake": fit_verifier,
         "phrasing": lambda data, _: fit_phrasing(data, _SOURCES / "asides.yaml", parts.minilm),
         "examples": lambda data, _: fit_examples(data, parts.minilm),
         "speech": lambda data, work: fit_readings(data, sorted(_SOURCES.glob("homes/*.yaml")), work, parts),

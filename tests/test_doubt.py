@@ -183,8 +183,10 @@ def test_a_sentence_is_scored_in_the_decoders_own_spelling():
 def doors(parts, tmp_path_factory):
     file = tmp_path_factory.mktemp("doors") / "doors.yaml"
     file.write_text(
-        "intents:\n  Lock: {data: [{sentences: ['lock the {door}']}]}\n  Unlock: {data: [{sentences: ['unlock the {door}']}]}\n"
-        "  Activate: {data: [{sentences: ['activate night mode']}]}\n  On: {data: [{sentences: ['turn on the {lamp}']}]}\n"
+        "intents:\n  Lock: {data: [{sentences: ['lock the {door}']}]}\n"
+        "  Unlock: {data: [{sentences: ['unlock the {door}']}]}\n"
+        "  Activate: {data: [{sentences: ['activate night mode']}]}\n"
+        "  On: {data: [{sentences: ['turn on the {lamp}']}]}\n"
         "  Off: {data: [{sentences: ['turn off the {lamp}']}]}\n"
         "lists: {door: {values: [Cellar Door, Back Door]}, lamp: {values: [Hall Lamp, Heater]}}"
     )
@@ -260,7 +262,8 @@ def test_a_fitted_scorer_gives_the_true_probabilities():
 
 def test_eval_speaks_the_users_sentences_and_names_those_that_sound_alike(write, tmp_path):
     file = write(
-        "intents: {On: {data: [{sentences: ['turn on the {name}']}]}}\nlists: {name: {values: [Hall Lamp, Wall Lamp, Radio]}}"
+        "intents: {On: {data: [{sentences: ['turn on the {name}']}]}}\n"
+        "lists: {name: {values: [Hall Lamp, Wall Lamp, Radio]}}"
     )
     (found,) = json_events("eval", "intents", "--audio", "--sentences", 4, "--intents", file, cwd=tmp_path)
     assert found["sound_alike"] == [[1, "Hall Lamp", "Wall Lamp"]]

@@ -134,10 +134,9 @@ def test_slots_keep_their_own_words_and_harmless_words_change_nothing(understand
 
 def test_templates_with_countless_ways_to_match_are_matched(write):
     """hassil alone would not finish either of the texts that fail."""
-    file = write(
-        f"intents: {{Many: {{data: [{{sentences: ['{'[la] ' * 60}done', '{' so '.join(f'{{w:{c}}}' for c in 'abcdefg')} end'],"
-        " slots: {kind: song}}]}}\nlists: {w: {wildcard: true}}"
-    )
+    sentences = ["[la] " * 60 + "done", " so ".join(f"{{w:{name}}}" for name in "abcdefg") + " end"]
+    block = f"{{sentences: {sentences}, slots: {{kind: song}}}}"
+    file = write(f"intents: {{Many: {{data: [{block}]}}}}\nlists: {{w: {{wildcard: true}}}}")
     match = TemplateMatcher([load_intents([file])]).match
     assert match("la " * 30 + "done").slots == {"kind": "song"}
     assert match("la " * 30 + "not done") is None

@@ -5,7 +5,7 @@ import numpy as np
 from wakeful.models.calibration import calibration
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
 from wakeful.models.intents.english import english, stem
-from wakeful.models.intents.reading import first_of
+from wakeful.models.intents.reading import first_of, phrase_at
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.tokens import tokenize
 
@@ -17,10 +17,7 @@ _FINITE = ("is", "are", "am", "have", "has", "can", "s")
 def is_courtesy(clause: str) -> bool:
     """Politeness, or a name for the listener."""
     words = [token.word for token in tokenize(clause) if token.word not in ",?"]
-    while size := next(
-        (size for size in range(len(words), 0, -1) for kind in ("openings", "closings", "addresses") if english().has(kind, *words[:size])),
-        0,
-    ):  # fmt: skip
+    while size := phrase_at(words, 0, "openings", "closings", "addresses"):
         words = words[size:]
     return not words
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from wakeful.models.intents.english import english
+from wakeful.models.intents.reading import phrase_at
 from wakeful.models.intents.request import Request
-from wakeful.models.intents.tokens import Token, tokenize
+from wakeful.models.intents.tokens import tokenize
 
 Reader = Callable[[str], Request]
 _PUNCTUATION = " ,;.!?-–—…"
-_LONGEST_PHRASE = 5
 
 
 @cache
@@ -34,12 +34,6 @@ def without_lead_in(text: str) -> str:
     )
 
 
-def _phrase_at(words: list[str], at: int, *lists: str) -> int:
-    """The length of the longest listed phrase that starts here."""
-    sizes = range(min(_LONGEST_PHRASE, len(words) - at), 0, -1)
-    return next((size for size in sizes for name in lists if english().has(name, *words[at : at + size])), 0)
-
-
 @dataclass(frozen=True)
 class Break:
     """A run of words such as "no, sorry", with what was said before and after it."""
@@ -55,7 +49,7 @@ class Break:
         """With no pause after them, "don't" and "stop" govern what follows: "the fan on, don't open the gate"."""
         words = list(self.words)
         ends_as_one = any(
-            _phrase_at(words, at, "corrections", "hesitations") == len(words) - at for at in range(len(words))
+            phrase_at(words, at, "corrections", "hesitations") == len(words) - at for at in range(len(words))
         )
         return ends_as_one or self.is_closed
 
@@ -66,13 +60,13 @@ class Break:
     @property
     def is_withdrawal(self) -> bool:
         words = list(self.words)
-        return not self.after and any(_phrase_at(words, at, "withdrawals") for at in range(len(words)))
+        return not self.after and any(phrase_at(words, at, "withdrawals") for at in range(len(words)))
 
     @property
     def is_plain_withdrawal(self) -> bool:
         """Unlike "stop" or "don't wait", "never mind" and "no, stop" are hardly ever the end of a note or a title."""
         lexicon, words = english(), list(self.words)
-        opening = _phrase_at(words, 0, "corrections", "hesitations")
+        opening = phrase_at(words, 0, "corrections", "hesitations")
         return 0 < opening < len(words) or (
             len(words) > 1 and lexicon.has("withdrawals", *words) and "not" not in words
         )
@@ -84,7 +78,7 @@ def breaks(text: str) -> Iterator[Break]:
     words, runs, at = [token.word for token in tokens], [], 0
     while at < len(words):
         start = at
-        while size := _phrase_at(words, at, "corrections", "withdrawals", "hesitations", *["closings"] * (at > start)):
+        while size := phrase_at(words, at, "corrections", "withdrawals", "hesitations", *["closings"] * (at > start)):
             at += size
         runs += [(start, at)] if 0 < start < at else []
         at += at == start
@@ -95,13 +89,9 @@ def breaks(text: str) -> Iterator[Break]:
         yield Break(kept, after.strip(_PUNCTUATION), tuple(words[start:stop]), is_set_off, is_closed)
 
 
-def _words(request: Request) -> list[Token]:
-    return list(request.clause.tokens)
-
-
 def _like_the_repair(before: Request, after: Request) -> Iterator[tuple[int, int, int]]:
     """The tokens that the repair may stand in for, the last first, and the token at which the repair proper begins."""
-    lexicon, earlier, later = english(), _words(before), _words(after)
+    lexicon, earlier, later = english(), before.clause.tokens, after.clause.tokens
     mentioned = {mention.start: mention for mention in after.mentions}
     first = next(
         (
@@ -128,18 +118,18 @@ def _like_the_repair(before: Request, after: Request) -> Iterator[tuple[int, int
 
 
 def repairs(one: Break, read: Reader) -> Iterator[str]:
-    """The request with the words after the break in the place of their like: a name for a name, a number for a number."""
+    """The request with the words after the break in the place of their like, such as a name for a name."""
     before, after = read(one.before), read(one.after)
     if one.words == ("no",) and not one.is_closed and 0 in after.named:  # "the kettle on, no radio"
         return
     for start, stop, first in _like_the_repair(before, after):
-        earlier, repair = _words(before), one.after[_words(after)[first].start :]
+        earlier, repair = before.clause.tokens, one.after[after.clause.tokens[first].start :]
         head, tail = one.before[: earlier[start].start], one.before[earlier[stop - 1].stop :]
         if earlier[stop - 1].number is not None and (unit := before.word(stop)) in english().units:
             tail = f" {unit}s{tail}" if earlier[stop].start == earlier[start].start else tail  # one span holds both
         yield head + repair + tail
         # The repair may say the rest again: "the hall light off, I mean the porch light on".
-        if tail.strip() and len(_words(after)) > first + 1:
+        if tail.strip() and len(after.clause.tokens) > first + 1:
             yield head + repair
 
 

@@ -41,6 +41,12 @@ class Clause:
         return self.mood not in ("plain", "wish")
 
 
+def phrase_at(words: Sequence[str], at: int, *lists: str) -> int:
+    """The length of the longest listed phrase that starts here."""
+    sizes = range(min(_LONGEST_OPENING, len(words) - at), 0, -1)
+    return next((size for size in sizes for name in lists if english().has(name, *words[at : at + size])), 0)
+
+
 def _leading(words: Sequence[str], *lists: str) -> tuple[int, str]:
     """The length of the longest listed phrase that the words start with, and its list."""
     for size in range(min(_LONGEST_OPENING, len(words) - 1), 0, -1):

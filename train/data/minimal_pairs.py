@@ -193,4 +193,4 @@ class MinimalPairs:
 
     def scripts(self, commands: int, near_misses: int) -> list[Script]:
         plain = [Script(sentence.text, "command") for sentence in self.sentences(commands)]
-        return plain + [*map(self.near_miss, self.sentences(near_misses))]
+        return [*plain, *map(self.near_miss, self.sentences(near_misses))]

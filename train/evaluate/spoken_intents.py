@@ -86,7 +86,7 @@ def _close(texts: Iterable[str]) -> Iterator[tuple[int, str, str]]:
 
 
 def sound_alikes(matcher: IntentMatcher) -> list[tuple[int, str, str]]:
-    """Names in one list, and sentences of different intents, that are one sound apart or none. The closest come first."""
+    """Names in one list, and sentences of different intents, that are at most one sound apart. Closest first."""
     pairs = MinimalPairs(matcher.english_libraries[:1], 0)
     found = [
         pair

@@ -47,6 +47,12 @@ def _row(name: str, results: Sequence[Result]) -> tuple[object, ...]:
     return name, len(results), count["right"], count["asked"], count["refused"], count["wrong"]
 
 
+def _fields(result: Result) -> dict[str, object]:
+    first = result.commands[0]
+    found = {"heard": first.text, "intent": first.intent, "slots": first.slots, "reason": first.reason}
+    return {"said": result.said, **found}
+
+
 def _print_cases(title: str, results: Sequence[Result]) -> None:
     print(f"\n{title}: {len(results) or 'none'}")
     for one in results[:_SHOWN]:
@@ -72,14 +78,7 @@ def run(parts: Parts, cases: Sequence[Case], count: int, plot: Path, as_json: bo
     missed = [one for one in results if one.meant and one.outcome in ("asked", "refused")]
     draw_reliability(bands, parts.policy.threshold, plot)
     if as_json:
-        failures = {
-            name: [
-                {"said": one.said, "heard": first.text, "intent": first.intent, "slots": first.slots, "reason": first.reason}
-                for one in some
-                for first in one.commands[:1]
-            ]
-            for name, some in (("wrong", wrong), ("missed", missed))
-        }  # fmt: skip
+        failures = {"wrong": [*map(_fields, wrong)], "missed": [*map(_fields, missed)]}
         table = [dict(zip(header, row, strict=True)) for row in rows]
         found = {"outcomes": table, **failures, "reliability": [*map(asdict, bands)], "sound_alike": alike}
         print(json.dumps({"event": "evaluation", **found}, default=str))

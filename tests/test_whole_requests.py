@@ -144,3 +144,9 @@ def test_templates_with_countless_ways_to_match_are_matched(write):
         zip("abcdefg", ["1", "2", "3 3", "4", "5", "6", "7"], strict=True)
     )
     assert match("so " * 150 + "end now") is None
+
+
+def test_english_hesitations_are_words_in_other_languages(parts, write):
+    file = write("language: de\nintents: {Merke: {data: [{sentences: ['merke {was}']}]}}\nlists: {was: {wildcard: true}}")
+    matcher = IntentMatcher([load_intents([file]), *parts.libraries], parts.embedder)
+    assert acts(matcher.understand("merke er kommt um acht")) == [("Merke", "er kommt um acht")]

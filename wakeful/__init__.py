@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         Event,
         Intent,
         Partial,
+        Reading,
         Ready,
         Reply,
         Status,
@@ -28,8 +29,8 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
-    "Action", "Assistant", "Event", "Intent", "Partial", "Ready", "Reply", "Status", "Stream", "Tone", "Transcript",
-    "Translation", "Trouble", "Wake", "WakefulError", "Word",
+    "Action", "Assistant", "Event", "Intent", "Partial", "Reading", "Ready", "Reply", "Status", "Stream", "Tone",
+    "Transcript", "Translation", "Trouble", "Wake", "WakefulError", "Word",
 ]  # fmt: skip
 _HOMES = {"Assistant": "daemon.pipeline.assistant", "Stream": "daemon.pipeline.stream", "WakefulError": "errors"}
 

@@ -16,8 +16,10 @@ _PUNCTUATION = " ,;.!?-–—…"
 
 @cache
 def _hesitation() -> re.Pattern[str]:
-    sounds = "|".join(f"{word}+" for (word,) in english().lists["hesitations"] if word != "oh")  # "oh" can be a zero
-    return re.compile(rf"[,…]?\s*(?<![\w'’-])(?:{sounds})(?![\w'’-])[,.…]*", re.IGNORECASE)
+    """Not "oh", which can be a zero, nor a word in capitals, such as "ER"."""
+    words = sorted(word for (word,) in english().lists["hesitations"] if word != "oh")
+    sounds = "|".join(f"[{word[0]}{word[0].upper()}]{word[1:]}+" for word in words)
+    return re.compile(rf"[,…]?\s*(?<![\w'’-])(?:{sounds})(?![\w'’-])[,.…]*")
 
 
 def without_hesitations(text: str) -> str:

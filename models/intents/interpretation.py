@@ -51,7 +51,7 @@ class Policy:
         return cls(config.matching.threshold, bars)
 
     def needed(self, command: Understanding) -> float:
-        if command.intent in self.by_intent:
+        if command.intent and command.intent in self.by_intent:
             return self.by_intent[command.intent]
         return max(self.threshold, GUARDED_CONFIDENCE) if _senses(command) & _GUARDED_SENSES else self.threshold
 

@@ -125,9 +125,12 @@ class IntentMatcher:
     def _commands(self, text: str, recent_slots: Mapping[str, Any], depth: int = 0) -> list[Understanding]:
         """The whole request is read before any part of it is acted on, since its end may undo its start."""
         exact = self.exact(text)
-        if not self.english_libraries or (exact and not exact.free_text):
+        foreign = exact or self._in_other_language(text)  # "um" and "er" are words in German
+        if (exact and not exact.free_text) or (foreign and foreign.intent and foreign.language != "en"):
             return self._plain(text, recent_slots)
         fluent = without_hesitations(text)
+        if exact and fluent != text and not self.exact(fluent):  # the free text is nothing but such a sound
+            fluent = text
         commands = self._plain(fluent, recent_slots)
         for one in list(breaks(text))[: _MOST_BREAKS - depth]:
             if found := self._at_break(one, replace(commands[-1], text=fluent), recent_slots, depth):

@@ -132,7 +132,7 @@ class RewordingMatcher:
             return len(fit.missing), len(fit.free_text), fit.looseness, fit.pattern.rank
 
         sound = sorted(((fit, cosine) for fit, cosine in fits if fit.is_sound), key=lambda one: (cost(one[0]), -one[1]))
-        fit, cosine = sound[0] if sound else min(fits, key=lambda one: _distance(*one, request))
+        fit, cosine = sound[0] if sound else min(fits, key=lambda one: _distance(one[0], one[1], request))
         name, confidence = fit.pattern.intent, _confidence(cosine, _FITTING_MIDPOINT)
         slots = {slot: slot_value(value) for slot, value in fit.pattern.block.slots.items()} | fit.slots
         unsure = Understanding(text, None, slots, min(confidence, self._threshold / 2), name, free_text=fit.free_text)

@@ -51,6 +51,7 @@ class _Library:
     """Plain sentences are looked up, and kept from hassil, which would try each in turn."""
 
     def __init__(self, intents: Intents) -> None:
+        self.language = intents.language[:2]
         self._plain: dict[str, Understanding] = {}
         self._ambiguous: list[tuple[str, IntentData, Sentence]] = []
         self._skip_words = "|".join(re.escape(_key(words)) for words in sorted(intents.skip_words, key=len)[::-1])
@@ -115,7 +116,10 @@ class TemplateMatcher:
 
     def match(self, text: str) -> Understanding | None:
         """The first library that matches wins."""
-        return next(filter(None, (library.match(text) for library in self._libraries)), None)
+        for library in self._libraries:
+            if found := library.match(text):
+                return replace(found, language=library.language)
+        return None
 
     def understand(self, text: str) -> list[Understanding]:
         """As the whole matcher gives it."""

@@ -94,9 +94,9 @@ def sound_alikes(matcher: IntentMatcher) -> list[tuple[int, str, str]]:
         for pair in _close(list(values)[:_MOST_VALUES])
         if values[pair[1]] != values[pair[2]]
     ]
-    by_intents = {}
+    by_intents: dict[frozenset[str | None], tuple[int, str, str]] = {}
     for distance, *texts in _close(sentence.text for sentence in pairs.sentences(_SENTENCES_COMPARED)):
         intents = frozenset(one.intent for one in map(matcher.exact, texts) if one)
         if len(intents) == 2:
-            by_intents.setdefault(intents, (distance, *texts))
+            by_intents.setdefault(intents, (distance, texts[0], texts[1]))
     return sorted({*found, *by_intents.values()})

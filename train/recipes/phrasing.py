@@ -88,7 +88,8 @@ def learn_verbs(
     requests: Sequence[Request], lexicon: English, openings: Sequence[str], embedder: Embedder
 ) -> dict[str, list[str]]:
     """By sense: the verbs, unknown to the lexicon, that open requests for that sense and hardly any other."""
-    uses, before = defaultdict(Counter[str | None]), {*lexicon.lists["openings"], *((word,) for word in openings)}
+    uses: dict[str, Counter[str | None]] = defaultdict(Counter)
+    before = {*lexicon.lists["openings"], *((word,) for word in openings)}
     intents: dict[str, set[str]] = defaultdict(set)
     for request in requests:
         verb, following = [*_after_openings(request.words, before), "", ""][:2]
@@ -100,7 +101,7 @@ def learn_verbs(
         known = [phrase[0] for some in lexicon.phrases.values() for phrase, meant in some if meant.get(sense) == 0]
         return max(float(embedder.embed(f"{verb} it") @ embedder.embed(f"{other} it")) for other in set(known))
 
-    verbs = defaultdict(list)
+    verbs: dict[str, list[str]] = defaultdict(list)
     for verb, counts in sorted(uses.items()):
         ((sense, count),) = counts.most_common(1)
         if sense and count >= _PURITY * counts.total():

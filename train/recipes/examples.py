@@ -16,7 +16,7 @@ from wakeful.train.recipes.phrasing import read_requests
 _EXAMPLE_EVERY, _REQUEST_PLACES = 10, (3, 7)  # of each ten sentences, the first is an example and these are requests
 # CLINC150 has only 100 strays to learn from. These kinds of MASSIVE request have no intent in it either.
 _STRAY_KINDS = ("email", "social", "news", "qa_factoid", "qa_stock", "play_game", "recommendation_movies")
-_STRAY_SHARE = 0.07  # of all requests: the prior that the probabilities assume
+_STRAY_SHARE = 0.08  # of all requests: the prior that the probabilities assume
 
 
 def massive_strays(path: Path) -> list[Case]:

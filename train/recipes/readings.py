@@ -12,6 +12,7 @@ from tqdm import tqdm
 from wakeful.daemon.pipeline.parts import Parts
 from wakeful.models.intents.understanding import meaning_of
 from wakeful.models.scorer import Scorer
+from wakeful.models.speech.differences import sounds_of
 from wakeful.models.speech.evidence import Evidence
 from wakeful.models.speech.readings import full_evidence, quick_evidence
 from wakeful.models.speech.recognizer import Window
@@ -20,7 +21,8 @@ from wakeful.train.recipes.scorers import Choice, fit_scorer
 from wakeful.whole_files import draft_of
 
 _UNITS, _NETWORKS, _DECAY = 6, 3, 6.0
-_MOST_WORDS_OF_A_SHORT_ONE, _SHORT_MISS_WEIGHT, _LONG_MISS_WEIGHT = 8, 2.0, 0.25
+# A near miss of this many sounds counts as much as a command. Set on the tuning half of the real orders.
+_EVEN_SOUNDS, _LEAST_MISS_WEIGHT, _MOST_MISS_WEIGHT = 26, 0.1, 2.5
 _CERTAIN = 0.98  # the quick pass decides alone from here on
 _WITHOUT_HEAD_EVERY = 3
 _SHARED_READINGS = ("scores", "prompted", "hypotheses", "free")
@@ -48,9 +50,7 @@ class Outcome:
         """The prior. Talk comes within a word of a short command often, and of a long order hardly ever."""
         if self.meant or self.kind in ("word", "answer"):
             return 1.0
-        if len(self.said.split()) <= _MOST_WORDS_OF_A_SHORT_ONE:
-            return _SHORT_MISS_WEIGHT
-        return 1.0 if self.kind == "command" else _LONG_MISS_WEIGHT  # an order with an unlisted value is common
+        return min(max((_EVEN_SOUNDS / len(sounds_of(self.said))) ** 3, _LEAST_MISS_WEIGHT), _MOST_MISS_WEIGHT)
 
 
 def _again(window: Window, sentences: Sentences, **replaced: Any) -> Window:

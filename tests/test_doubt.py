@@ -66,6 +66,7 @@ def test_readings_that_mean_the_same_add_up(parts):
 
 def test_opening_needs_more_evidence_than_closing(room_with):
     assert room_with()({CLOSE: 0.8}) == ["CloseGate"]
+    assert room_with()({CLOSE: 0.6}) == ["Did you mean: close gate Side Gate?"]
     assert room_with()({OPEN: 0.95}) == ["OpenGate"]
     say = room_with()
     assert say({OPEN: 0.8}) == ["Did you mean: open gate Side Gate?"]

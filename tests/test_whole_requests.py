@@ -90,6 +90,8 @@ def test_a_closing_withdrawal_takes_it_all_back(understand, command, ending):
         ("unlock the aft hatch tomorrow", "a time"),
         ("Don't set a timer for ten minutes", "negation"),
         ("don't put rope on the stores list", "negation"),
+        ("turn on the tall light", "is no known"),
+        ("close the side gate sorry disregard that", "taken back"),
         ("change the timer to 20 minutes", "makes a new one"),
     ],
 )
@@ -147,6 +149,8 @@ def test_templates_with_countless_ways_to_match_are_matched(write):
 
 
 def test_english_hesitations_are_words_in_other_languages(parts, write):
-    file = write("language: de\nintents: {Merke: {data: [{sentences: ['merke {was}']}]}}\nlists: {was: {wildcard: true}}")
+    file = write(
+        "language: de\nintents: {Merke: {data: [{sentences: ['merke {was}']}]}}\nlists: {was: {wildcard: true}}"
+    )
     matcher = IntentMatcher([load_intents([file]), *parts.libraries], parts.embedder)
     assert acts(matcher.understand("merke er kommt um acht")) == [("Merke", "er kommt um acht")]

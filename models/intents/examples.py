@@ -19,6 +19,10 @@ def _is_statement(clause: Clause) -> bool:
     )
 
 
+def _is_about_another(clause: Clause) -> bool:
+    return clause.tokens[0].word in ("he", "she", "they")
+
+
 @dataclass(frozen=True)
 class ExampleSet:
     """What one intent's examples have in common, and so what a request may not add."""
@@ -37,6 +41,7 @@ class ExampleSet:
             if first_of(kind, one.clause.tokens)
         }
         kinds |= {"numbers" for one in examples for token in one.clause.tokens if token.number is not None}
+        kinds |= {"others" for one in examples if _is_about_another(one.clause)}
         only_commands = not any(one.is_question or _is_statement(one.clause) for one in examples)
         shared = english().actions.intersection(*(one.senses for one in examples))
         return cls(frozenset().union(*(one.senses for one in examples)), frozenset(kinds), only_commands, bool(shared))
@@ -51,7 +56,7 @@ class ExampleSet:
             if opposed := (lexicon.opposites.get(sense, set()) & nearest.senses) - said:
                 return f"it says {sense!r}, the opposite of {min(opposed)!r}"
         if not self.only_commands:
-            return ""
+            return "it is about someone else" * (_is_about_another(clause) and "others" not in self.kinds_of_words)
         if clause.mood in ("open question", "yes-no question") or _is_statement(clause):
             return "it is not a command"
         for kind in {"conditions", "times"} - self.kinds_of_words:

@@ -18,6 +18,7 @@ Understand = Callable[[str], list[Understanding]]
 
 # These are costs, and not fitted: an error that opens a door is taken to be nine times as bad as a needless question.
 GUARDED_CONFIDENCE = 0.9
+_HEARD_TO_SWITCH = 0.7  # one syllable makes another action or number, so a question is cheaper than an error
 _GUARDED_SENSES = frozenset({"unlock", "open", "disarm"})
 _LEAST_TO_ASK = 0.15
 _LEAST_TO_OFFER = 0.1  # as the other half of "this or that?"
@@ -53,7 +54,12 @@ class Policy:
     def needed(self, command: Understanding) -> float:
         if command.intent and command.intent in self.by_intent:
             return self.by_intent[command.intent]
-        return max(self.threshold, GUARDED_CONFIDENCE) if _senses(command) & _GUARDED_SENSES else self.threshold
+        if (senses := _senses(command)) & _GUARDED_SENSES:
+            return max(self.threshold, GUARDED_CONFIDENCE)
+        switches = senses & english().actions or any(isinstance(value, int | float) for value in command.slots.values())
+        return (
+            max(self.threshold, _HEARD_TO_SWITCH) if switches and command.heard < _HEARD_TO_SWITCH else self.threshold
+        )
 
     def decide(self, command: Understanding) -> Understanding:
         if not command.intent:
@@ -77,9 +83,13 @@ def _by_meaning(readings: Sequence[Reading], understand: Understand) -> list[lis
     for reading in (one for one in readings if one.probability >= _NEGLIGIBLE):
         commands = _bounded(understand, reading.text)
         if meaning := meaning_of(commands):
-            known = found.get(meaning) or [replace(one, confidence=0.0) for one in commands]
+            known = found.get(meaning) or [replace(one, confidence=0.0, heard=0.0) for one in commands]
             found[meaning] = [
-                replace(old, confidence=min(old.confidence + reading.probability * new.confidence, 1.0))
+                replace(
+                    old,
+                    confidence=min(old.confidence + reading.probability * new.confidence, 1.0),
+                    heard=old.heard + reading.probability,
+                )
                 for old, new in zip(known, commands, strict=False)
             ]
     return sorted(found.values(), key=lambda commands: -commands[0].confidence)

@@ -108,6 +108,8 @@ class IntentMatcher:
         *earlier, last = self._plain(without_hesitations(one.before), recent_slots)
         if last.intent or last.suggestion or is_false_start(one, self._read):
             again = understand(one.after, {**recent_slots, **last.slots})
+            if again[-1].intent == "Nevermind" and not is_in_free_text:
+                return [Understanding(whole.text, reason="it was taken back", is_withheld=True)]
             if (
                 all(command.intent and command.confidence >= CLAUSE_CONFIDENCE for command in again)
                 and not is_in_free_text

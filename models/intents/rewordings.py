@@ -39,7 +39,8 @@ def example_confidence(embedder: Embedder, score: float, nearest_cosine: float) 
 def _distance(fit: Fit, cosine: float, request: Request) -> float:
     """Among fits that fail, the nearest gives the reason. A question has room for more words, so it would often be."""
     is_other_mood = fit.pattern.is_question and not request.clause.is_question and bool(fit.objection)
-    return len(fit.left_over + fit.unsaid) + len(fit.missing) / 2 - 2 * cosine + 3 * is_other_mood
+    drops_an_action = any(part.senses & english().actions for part in fit.left_over)
+    return len(fit.left_over + fit.unsaid) + len(fit.missing) / 2 - 2 * cosine + 3 * is_other_mood + 2 * drops_an_action
 
 
 def _reason(fit: Fit) -> str:

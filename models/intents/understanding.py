@@ -22,7 +22,7 @@ class Understanding:
     runners_up: tuple[tuple[str, float], ...] = ()
     free_text: str = ""  # all that went into wildcards
     language: str = "en"  # of the sentences that it was compared with
-    heard: float = 1.0  # the probability that its words were said, kept while a missing slot is asked for
+    heard: float = 1.0  # the probability that its words were said
     rival: "Understanding | None" = None  # what else may have been said, where that is the doubt
     is_withheld: bool = False  # its words hold a command that must not run, so they go to no other agent
 

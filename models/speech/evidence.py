@@ -11,14 +11,13 @@ from wakeful.models.arrays import Floats
 from wakeful.models.intents.english import english
 from wakeful.models.intents.tokens import tokenize
 from wakeful.models.speech.candidates import Candidate
+from wakeful.models.speech.contests import WEIGHTY_WORDS
 from wakeful.models.speech.differences import differences, sounds_of
 from wakeful.models.speech.grammar import ANY_SOUNDS
 from wakeful.models.speech.misfit import expected_sounds
 
 _NEAR_SHARE = 0.35
 _WORST = 200.0  # in log probability, for a text that cannot be laid over the audio at all
-# They cost few sounds, and each turns a command into something else.
-_WEIGHTY_WORDS = ("negations", "conditions", "times", "subjects", "auxiliaries", "question_words")
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ def against_transcript(text: str, transcript: str) -> dict[str, float]:
 
     flags = {
         "leaves_out_negation": loses("negations", "withdrawals"),
-        "leaves_out_weighty_word": loses(*_WEIGHTY_WORDS),
+        "leaves_out_weighty_word": loses(*WEIGHTY_WORDS),
         "opposes_transcript": any(lexicon.opposite_words.get(word, set()) & (kept - heard) for word in lost),
         "has_other_number": any(word[0].isdigit() for word in lost),
     }

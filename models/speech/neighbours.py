@@ -28,3 +28,15 @@ def other_numbers(text: str) -> list[str]:
         for first, second in ((str(teen), str(ten)), (spoken_numbers(teen)[0], spoken_numbers(ten)[0])):
             partners |= {first: {second}, second: {first}}
     return list(_swapped(text, partners))
+
+
+def prefix_or_lead_in(text: str) -> list[str]:
+    """For "unlock the door" it is "um lock the door" and the like, and for those it is "unlock the door"."""
+    lexicon, (first, second, *rest) = english(), [*text.split(), ""]
+    word = first.lower().rstrip(",")
+    if word.startswith("un") and word[2:] in lexicon.opposite_words.get(word, ()):
+        return [" ".join([lead_in, word[2:], second, *rest]).strip() for lead_in in ("um", "and")]
+    is_lead_in = lexicon.has("hesitations", word) or lexicon.has("lead_ins", word)
+    if is_lead_in and f"un{second}" in lexicon.opposite_words.get(second, ()):
+        return [" ".join([f"un{second}", *rest]).strip()]
+    return []

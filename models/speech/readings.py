@@ -4,15 +4,18 @@ A quick pass weighs the grammar's sentences and their opposites. Unless that lea
 decoder transcribes freely, and a full pass weighs its words too.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
 from wakeful.events import Reading
+from wakeful.models.arrays import Floats
 from wakeful.models.calibration import calibration
 from wakeful.models.scorer import Scorer
 from wakeful.models.search.prefixes import search_grammar
 from wakeful.models.speech.candidates import Pool
+from wakeful.models.speech.contests import after_contests, names_an_action, with_prefix_contest
 from wakeful.models.speech.differences import sounds_of
 from wakeful.models.speech.evidence import Evidence, gather
 from wakeful.models.speech.grammar import WILDCARD
@@ -24,6 +27,7 @@ if TYPE_CHECKING:
 
 _MOST_TRANSCRIPTS = 2
 _VOTE_SHARE = 3.0  # the second search leans towards the decoder, as the first heeds only the head
+_AGREEING_TOKEN_LOSS = math.log(3)
 _NEGLIGIBLE = 0.001
 
 
@@ -83,19 +87,30 @@ def _scorer(name: str) -> Scorer:
     return Scorer.from_json(calibration("speech")[name])
 
 
-def weigh(evidence: Evidence, scorer: Scorer) -> Weighed:
-    ranked = sorted(
-        zip(scorer.probabilities(evidence.features), evidence.candidates, strict=True), key=lambda one: -one[0]
-    )
-    readings = tuple(Reading(one.text, round(share, 4)) for share, one in ranked if share >= _NEGLIGIBLE)
-    sentences = [(share, one.text) for share, one in ranked if one.is_sentence]
-    return Weighed(readings, sentences[0][1] if sum(share for share, _ in sentences) > 0.5 else None)
+def weigh(evidence: Evidence, scorer: Scorer, scores: Floats | None) -> Weighed:
+    texts = [one.text for one in evidence.candidates]
+    contested = after_contests(texts, evidence.features, scorer.probabilities(evidence.features))
+    shares = dict(zip(texts, contested, strict=True))
+    sentences = {one.text: shares[one.text] for one in evidence.candidates if one.is_sentence}
+    sentence = max(sentences, key=sentences.__getitem__) if sum(sentences.values()) > 0.5 else None
+    shares = shares if scores is None else with_prefix_contest(shares, scores)
+    ranked = sorted(shares.items(), key=lambda one: -one[1])
+    return Weighed(tuple(Reading(text, round(share, 4)) for text, share in ranked if share >= _NEGLIGIBLE), sentence)
+
+
+def _settles_it(quick: Evidence, weighed: Weighed) -> bool:
+    if not weighed.sentence or weighed.readings[0].probability < calibration("speech")["certain"]:
+        return False
+    features = quick.features[[one.text for one in quick.candidates].index(weighed.sentence)]
+    # Where the decoder would write another word, that word must first have its contest with the action.
+    return features["decoder_worst_token"] < _AGREEING_TOKEN_LOSS or not names_an_action(weighed.sentence)
 
 
 def weigh_readings(window: "Window") -> Weighed:
     if quick := quick_evidence(window):
-        weighed = weigh(quick, _scorer("quick"))
-        if weighed.sentence and weighed.readings[0].probability >= calibration("speech")["certain"]:
+        weighed = weigh(quick, _scorer("quick"), window.scores)
+        if _settles_it(quick, weighed):
             return weighed
-    full = full_evidence(window)
-    return weigh(full, _scorer("decoder_only" if window.scores is None else "full")) if full else Weighed((), None)
+    if not (full := full_evidence(window)):
+        return Weighed((), None)
+    return weigh(full, _scorer("decoder_only" if window.scores is None else "full"), window.scores)

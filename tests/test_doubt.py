@@ -213,11 +213,16 @@ def test_a_spoken_near_miss_does_no_other_thing(doors, said, allowed, voice):
 
 
 def test_confidence_follows_the_evidence(doors):
-    clean = scene(0.3, "Unlock the cellar door.", 0.3)
+    clean = scene(0.3, "Turn off the heater.", 0.3)
     noisy = clean + np.random.default_rng(0).normal(0, 0.25, len(clean)).astype(np.float32)
     (clear,), (unclear,) = (spoken_intents.hear(doors, samples) for samples in (clean, noisy))
-    assert (clear.intent, clear.confidence > 0.9) == ("Unlock", True)
+    assert (clear.intent, clear.confidence > 0.9) == ("Off", True)
     assert unclear.confidence < 0.9
+
+
+def test_a_clear_unlock_is_carried_out(doors):
+    (command,) = map(Policy().decide, spoken_intents.hear(doors, scene(0.3, "Unlock the back door.", 0.3)))
+    assert (command.intent, command.slots) == ("Unlock", {"door": "Back Door"})
 
 
 def test_a_spoken_question_gets_its_spoken_answer(doors):

@@ -98,7 +98,8 @@ class ClauseReader:
                 asides.append(clauses[at].rstrip("."))
                 at += 1
         if is_list_open:  # a recognizer often leaves out the "uh" of "the fan, uh, the lamp"
-            return [commands[-1].in_doubt("with no 'and', the last name may correct the one before it")]
+            unsure = replace(commands[-1], confidence=commands[-1].confidence / 2)
+            return [unsure.in_doubt("with no 'and', the last name may correct the one before it")]
         if len(commands) > 1 and any(command.intent == "Nevermind" for command in commands):
             return [Understanding("".join(pieces), reason="it was taken back", is_withheld=True)]
         return self._with_asides(commands, asides)

@@ -57,9 +57,7 @@ class Policy:
         if (senses := _senses(command)) & _GUARDED_SENSES:
             return max(self.threshold, GUARDED_CONFIDENCE)
         switches = senses & english().actions or any(isinstance(value, int | float) for value in command.slots.values())
-        return (
-            max(self.threshold, _HEARD_TO_SWITCH) if switches and command.heard < _HEARD_TO_SWITCH else self.threshold
-        )
+        return max(self.threshold, _HEARD_TO_SWITCH if switches and command.heard < _HEARD_TO_SWITCH else 0)
 
     def decide(self, command: Understanding) -> Understanding:
         if not command.intent:
@@ -77,6 +75,11 @@ def _bounded(understand: Understand, text: str) -> list[Understanding]:
     return understand(text) if len(text) <= MAX_REQUEST_CHARACTERS else [Understanding(text, reason="it is too long")]
 
 
+def _with_reading(known: Understanding, same: Understanding, reading: Reading) -> Understanding:
+    confidence = min(known.confidence + reading.probability * same.confidence, 1.0)
+    return replace(known, confidence=confidence, heard=known.heard + reading.probability)
+
+
 def _by_meaning(readings: Sequence[Reading], understand: Understand) -> list[list[Understanding]]:
     """The commands of each meaning that does something, the likeliest first, in the words of its likeliest reading."""
     found: dict[Meaning, list[Understanding]] = {}
@@ -84,14 +87,7 @@ def _by_meaning(readings: Sequence[Reading], understand: Understand) -> list[lis
         commands = _bounded(understand, reading.text)
         if meaning := meaning_of(commands):
             known = found.get(meaning) or [replace(one, confidence=0.0, heard=0.0) for one in commands]
-            found[meaning] = [
-                replace(
-                    old,
-                    confidence=min(old.confidence + reading.probability * new.confidence, 1.0),
-                    heard=old.heard + reading.probability,
-                )
-                for old, new in zip(known, commands, strict=False)
-            ]
+            found[meaning] = [_with_reading(old, new, reading) for old, new in zip(known, commands, strict=False)]
     return sorted(found.values(), key=lambda commands: -commands[0].confidence)
 
 

@@ -72,7 +72,7 @@ class IntentMatcher:
         if (whole.intent and is_the_same) or (is_refused and (whole.intent or whole.suggestion)):
             commands = [whole]
         if len(commands) == 1 and commands[0].intent and self._is_asked(commands[0], text):
-            return [commands[0].in_doubt("it may be a question")]
+            return [replace(commands[0], confidence=commands[0].confidence / 2).in_doubt("it may be a question")]
         return commands
 
     def _corrected_free_text(self, one: Break, whole: Understanding) -> str | None:

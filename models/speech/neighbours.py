@@ -30,13 +30,17 @@ def other_numbers(text: str) -> list[str]:
     return list(_swapped(text, partners))
 
 
-def prefix_or_lead_in(text: str) -> list[str]:
-    """For "unlock the door" it is "um lock the door" and the like, and for those it is "unlock the door"."""
-    lexicon, (first, second, *rest) = english(), [*text.split(), ""]
-    word = first.lower().rstrip(",")
-    if word.startswith("un") and word[2:] in lexicon.opposite_words.get(word, ()):
-        return [" ".join([lead_in, word[2:], second, *rest]).strip() for lead_in in ("um", "and")]
-    is_lead_in = lexicon.has("hesitations", word) or lexicon.has("lead_ins", word)
-    if is_lead_in and f"un{second}" in lexicon.opposite_words.get(second, ()):
-        return [" ".join([f"un{second}", *rest]).strip()]
-    return []
+def with_hesitation_for_prefix(text: str) -> str | None:
+    """For "unlock the door", it is "um lock the door"."""
+    first, _, rest = text.partition(" ")
+    word = first.lower().rstrip(",.")
+    is_prefixed = word.startswith("un") and word[2:] in english().opposite_words.get(word, ())
+    return f"um {word[2:]} {rest}".strip() if is_prefixed else None
+
+
+def with_prefix_for_hesitation(text: str) -> str | None:
+    """For "um, lock the door" and "and lock the door", it is "unlock the door"."""
+    first, _, rest = text.partition(" ")
+    word, prefixed = first.lower().rstrip(","), f"un{rest[:1].lower()}{rest[1:]}"
+    is_murmur = word == "and" or english().has("hesitations", word)
+    return prefixed if is_murmur and with_hesitation_for_prefix(prefixed) else None

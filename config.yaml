@@ -40,7 +40,7 @@ language:
 intents: []
 
 matching:
-  threshold: 0.5      # a rewording with less confidence does nothing
+  threshold: 0.5      # an intent with less confidence is not acted on
   # vectors: home.bin # word vectors in MiniLM's place, from `wakeful train words`
 
 # What each intent does. examples/ has whole set-ups.
@@ -52,6 +52,7 @@ actions: {}
 #    run: [sh, -c, 'echo "$WAKEFUL_NOTE" >> notes.txt']    # a script reads slots from its environment
 #  OpenGate:
 #    confirm: true                      # asks first
+#    min_confidence: 0.95               # with less, it asks what was said
 #    http:
 #      url: http://127.0.0.1:8080/gate
 #      headers: {Authorization: "Bearer {env:GATE_TOKEN}"}

@@ -24,7 +24,7 @@ from wakeful.daemon.home_assistant.names import current_names, fetch_names, kept
 from wakeful.daemon.home_assistant.refresher import NameRefresher
 from wakeful.daemon.home_assistant.sentences import with_names
 from wakeful.daemon.pipeline.stream import Stream
-from wakeful.daemon.wyoming.recognition import recognize
+from wakeful.daemon.wyoming.recognition import intent_events
 from wakeful.daemon.wyoming.services import Services
 from wakeful.errors import ConfigError
 from wakeful.events import Action, Reply
@@ -179,9 +179,11 @@ def test_home_assistant_understands_every_shipped_sentence_as_we_do(home):
             some = {name: TextSlotList(name, one.values[:1]) for name, one in examples.items()}
             some["name"] = TextSlotList("name", fitting[:1])
             for text in sample_expression(sentence.expression, some, ours.expansion_rules):
-                (intent,) = recognize(matcher, names, text := " ".join(text.split()), {"device_id": "pi"})
+                (intent,) = intent_events(
+                    matcher.understand(text := " ".join(text.split())), names, {"device_id": "pi"}
+                )
                 readings = hassil.recognize_all(text, theirs, lists, intent_context={"area": "Kitchen"})
-                is_understood[text] = intent.name in {reading.intent.name for reading in readings}
+                is_understood[text] = intent.data["name"] in {reading.intent.name for reading in readings}
     assert len(is_understood) > 150 and not "; ".join(text for text, is_so in is_understood.items() if not is_so)
 
 

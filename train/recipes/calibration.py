@@ -19,7 +19,7 @@ from wakeful.train.recipes.readings import fit_readings
 from wakeful.train.recipes.verifier import fit_verifier
 from wakeful.whole_files import write_whole
 
-_SOURCES = Path(__file__).parent.parent  # the made-up homes and asides are in a clone, and not in the wheel
+_SOURCES = Path(__file__).parent.parent
 
 
 def _write_part(name: str, fitted: dict[str, Any]) -> None:

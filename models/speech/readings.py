@@ -91,6 +91,10 @@ def weigh(evidence: Evidence, scorer: Scorer, scores: Floats | None) -> Weighed:
     texts = [one.text for one in evidence.candidates]
     contested = after_contests(texts, evidence.features, scorer.probabilities(evidence.features))
     shares = dict(zip(texts, contested, strict=True))
+    # The head hears sounds and knows no words, so the decoder's own transcripts keep the decoder's order.
+    free = [at for at, one in enumerate(evidence.candidates) if one.source == "free"]
+    free.sort(key=lambda at: -evidence.features[at]["is_transcript"])
+    shares |= zip((texts[at] for at in free), sorted((contested[at] for at in free), reverse=True), strict=True)
     sentences = {one.text: shares[one.text] for one in evidence.candidates if one.is_sentence}
     sentence = max(sentences, key=sentences.__getitem__) if sum(sentences.values()) > 0.5 else None
     shares = shares if scores is None else with_prefix_contest(shares, scores)

@@ -86,9 +86,7 @@ def run(parts: Parts, cases: Sequence[Case], count: int, plot: Path, as_json: bo
     print_table(header, rows)
     _print_cases("Wrong actions", wrong)
     _print_cases("Commands that got a question or a refusal", missed)
-    print(
-        "\nThese sound too alike. Rename one of each pair:" if alike else "\nNo two names or sentences sound too alike."
-    )
+    print("\nThese sound alike. Rename one where you can:" if alike else "\nNo two names or sentences sound too alike.")
     if alike:
         print_table(("sounds apart", "one", "the other"), alike[: 2 * _SHOWN])
     print(f"\nReliability plot: {plot}")

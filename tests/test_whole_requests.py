@@ -120,6 +120,7 @@ def test_free_text_and_numbers_swallow_nothing(understand, text):
         ("text Ines saying don't wait for me", ("Tell", "Ines", "don't wait for me")),
         ("text Ines that the engine won't stop", ("Tell", "Ines", "the engine won't stop")),
         ("text Ines that we are late, please", ("Tell", "Ines", "we are late")),
+        ("Create a timer for four and a half hours.", ("StartTimer", 4, 30)),
         ("set a 10 minute pasta timer", ("StartTimer", 10, "pasta")),
         ("set a timer for a hundred and twenty seconds", ("StartTimer", 120)),
         ("dim the mast light to 10 percent", ("Level", "Mast Light", 10)),

@@ -21,7 +21,7 @@ from wakeful.models.intents.request import Request
 from wakeful.models.intents.tokens import tokenize
 from wakeful.models.intents.understanding import Understanding, slot_value
 
-_PATTERNS_TRIED = 24
+_PATTERNS_TRIED, _PATTERNS_TRIED_BEFORE_ASKING = 24, 96
 _RUNNERS_UP = 4
 _FITTING_MIDPOINT = 0.2  # the cosine at which confidence is one half
 _SUGGESTION_COSINE = 0.6
@@ -116,14 +116,14 @@ class RewordingMatcher:
             text = text[:start] + word + text[stop:]
         return text
 
-    def _fits(self, request: Request, cosines: Floats) -> list[tuple[Fit, float]]:
+    def _fits(self, request: Request, cosines: Floats, most: int = _PATTERNS_TRIED) -> list[tuple[Fit, float]]:
         """The samples that share most with the request, in words and in meaning."""
         keys = {
             *(key for mention in request.mentions for key in mention.values),
             *(sense for part in request.parts() for sense in part.meaning),
         }
         shared = sum((self._holding[key] for key in keys if key in self._holding), np.zeros_like(cosines))
-        rows = [row for row in np.argsort(-(cosines + 0.25 * shared))[:_PATTERNS_TRIED] if shared[row]]
+        rows = [row for row in np.argsort(-(cosines + 0.25 * shared))[:most] if shared[row]]
         return [(fit_pattern(self.patterns[row], request, self.finder), float(cosines[row])) for row in rows]
 
     def _from_fits(self, request: Request, fits: list[tuple[Fit, float]]) -> Understanding:
@@ -182,6 +182,9 @@ class RewordingMatcher:
             if fits
             else Understanding(text, reason="it is like no sentence of the intents")
         )
+        if found.missing:  # the sample without that slot may lie a little further off
+            wider = self._from_fits(request, self._fits(request, cosines, _PATTERNS_TRIED_BEFORE_ASKING))
+            found = wider if wider.intent and wider.intent == found.suggestion else found
         if self._classifier and not found.intent:
             classified = self._from_examples(request, cosines, self._classifier.scores(text, cosines))
             found = classified if classified and (classified.intent or not found.suggestion) else found

@@ -101,7 +101,7 @@ class ClauseReader:
             unsure = replace(commands[-1], confidence=commands[-1].confidence / 2)
             return [unsure.in_doubt("with no 'and', the last name may correct the one before it")]
         if len(commands) > 1 and any(command.intent == "Nevermind" for command in commands):
-            return [Understanding("".join(pieces), reason="it was taken back", is_withheld=True)]
+            return [Understanding.taken_back("".join(pieces))]
         return self._with_asides(commands, asides)
 
     def _unmarked_splits(self, text: str) -> Iterator[tuple[str, str]]:

@@ -51,7 +51,10 @@ class IntentMatcher:
         return self.rewordings.read(text, {})
 
     def _one(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
-        found = self.exact(text) or self.rewordings.match(text, recent_slots)
+        return self.exact(text) or self._reworded(text, recent_slots)
+
+    def _reworded(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
+        found = self.rewordings.match(text, recent_slots)
         return found if found.intent or found.suggestion else self._in_other_language(text) or found
 
     def _is_asked(self, command: Understanding, text: str) -> bool:
@@ -62,9 +65,9 @@ class IntentMatcher:
         is_order = any(part.senses & english().actions for part in request.parts())
         return is_order and request.clause.may_be_question and not request.clause.is_question
 
-    def _plain(self, text: str, recent_slots: Mapping[str, Any]) -> list[Understanding]:
-        """Of a text with no correction in it."""
-        whole = self._one(text, recent_slots)
+    def _plain(self, text: str, recent_slots: Mapping[str, Any], exact: Understanding | None) -> list[Understanding]:
+        """Of a text with no correction in it. `exact` is its match with the templates."""
+        whole = exact or self._reworded(text, recent_slots)
         is_single = whole.intent and not JOINT.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
         commands = (not is_single and self._clauses.understand(text, recent_slots)) or [whole]
         is_refused = not (commands[0].intent or commands[0].suggestion or commands[0].is_withheld)
@@ -93,23 +96,26 @@ class IntentMatcher:
         def understand(text: str, recent: Mapping[str, Any] = recent_slots) -> list[Understanding]:
             return self._commands(text, recent, depth + 1)
 
+        def plain(text: str) -> list[Understanding]:
+            return self._plain(text, recent_slots, self.exact(text))
+
         is_in_free_text = bool(whole.free_text) and not one.is_set_off
         if not one.after:
             is_meant = one.is_set_off or one.is_plain_withdrawal or not whole.intent
-            last = self._plain(one.before, recent_slots)[-1] if one.is_withdrawal and is_meant else None
+            last = plain(one.before)[-1] if one.is_withdrawal and is_meant else None
             if last and (last.intent or last.suggestion) not in (None, "Stop", "Nevermind"):
-                return [Understanding(whole.text, reason="it was taken back", is_withheld=True)]
+                return [Understanding.taken_back(whole.text)]
             return None
         is_accounted_for = whole.intent and not (one.is_set_off or one.is_hesitation)  # "how long is the wait"
         if is_accounted_for or not one.may_correct:
             return None
         if one.is_hesitation and (JOINT.match(f" {one.after}") or re.search(r"(?i)\b(and|then|also)$", one.before)):
             return None
-        *earlier, last = self._plain(without_hesitations(one.before), recent_slots)
+        *earlier, last = plain(without_hesitations(one.before))
         if last.intent or last.suggestion or is_false_start(one, self._read):
             again = understand(one.after, {**recent_slots, **last.slots})
             if again[-1].intent == "Nevermind" and not is_in_free_text:
-                return [Understanding(whole.text, reason="it was taken back", is_withheld=True)]
+                return [Understanding.taken_back(whole.text)]
             if (
                 all(command.intent and command.confidence >= CLAUSE_CONFIDENCE for command in again)
                 and not is_in_free_text
@@ -129,11 +135,12 @@ class IntentMatcher:
         exact = self.exact(text)
         foreign = exact or self._in_other_language(text)  # "um" and "er" are words in German
         if (exact and not exact.free_text) or (foreign and foreign.intent and foreign.language != "en"):
-            return self._plain(text, recent_slots)
+            return self._plain(text, recent_slots, exact)
         fluent = without_hesitations(text)
-        if exact and fluent != text and not self.exact(fluent):  # the free text is nothing but such a sound
-            fluent = text
-        commands = self._plain(fluent, recent_slots)
+        fluent_exact = exact if fluent == text else self.exact(fluent)
+        if exact and not fluent_exact:  # the free text is nothing but such a sound
+            fluent, fluent_exact = text, exact
+        commands = self._plain(fluent, recent_slots, fluent_exact)
         for one in list(breaks(text))[: _MOST_BREAKS - depth]:
             if found := self._at_break(one, replace(commands[-1], text=fluent), recent_slots, depth):
                 return found

@@ -26,6 +26,10 @@ class Understanding:
     rival: "Understanding | None" = None  # what else may have been said, where that is the doubt
     is_withheld: bool = False  # its words hold a command that must not run, so they go to no other agent
 
+    @classmethod
+    def taken_back(cls, text: str) -> "Understanding":
+        return cls(text, reason="it was taken back", is_withheld=True)
+
     def in_doubt(self, reason: str) -> "Understanding":
         """The command as something to ask about."""
         return replace(self, intent=None, suggestion=self.intent, reason=reason, is_withheld=True)

@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.train.data.manifest import Clip, list_clips, load_clips
-from wakeful.train.evaluate.mixing import babble, with_noise
+from wakeful.train.data.mixing import babble, with_noise
 
 _NOISY_SNRS_DB = range(6, 25, 3)
 _END_FRAME_SAMPLES = 320

@@ -13,7 +13,7 @@ from corpus import Corpus, argument_parser
 from homes import write_home
 
 from wakeful.config import Config, MatchingConfig
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.train.evaluate.intents import Case, evaluate_intents, read_cases
 from wakeful.train.recipes.examples import massive_strays
 
@@ -37,12 +37,12 @@ def write_clinc(corpus: Corpus, folder: Path) -> Path:
     return folder / "clinc.yaml"
 
 
-def parts_for(intents: Path, vectors: Path | None = None) -> Parts:
-    return Parts(Config(intents=[intents], matching=MatchingConfig(vectors=vectors)), built_in_intents=False)
+def registry_for(intents: Path, vectors: Path | None = None) -> ModelRegistry:
+    return ModelRegistry(Config(intents=[intents], matching=MatchingConfig(vectors=vectors)), built_in_intents=False)
 
 
-def report_accuracy(name: str, parts: Parts, cases: Sequence[Case]) -> None:
-    got = evaluate_intents(parts.matcher, cases)
+def report_accuracy(name: str, registry: ModelRegistry, cases: Sequence[Case]) -> None:
+    got = evaluate_intents(registry.matcher, cases)
     print(
         f"{name}: {got.right / got.in_scope:.1%} of {got.in_scope} right; "
         f"{got.out_of_scope_refused / got.out_of_scope:.1%} of {got.out_of_scope} refused as they should be; "
@@ -50,29 +50,31 @@ def report_accuracy(name: str, parts: Parts, cases: Sequence[Case]) -> None:
     )
 
 
-def report_speed(name: str, parts: Parts, texts: Sequence[str]) -> None:
+def report_speed(name: str, registry: ModelRegistry, texts: Sequence[str]) -> None:
     def time_s(call: Callable[[str], object], text: str) -> float:
         started = time.perf_counter()
         call(text)
         return time.perf_counter() - started
 
-    parts.matcher.understand(texts[0])
-    times_s = [[time_s(call, text) for call in (parts.matcher.understand, parts.embedder.embed)] for text in texts]
+    registry.matcher.understand(texts[0])
+    times_s = [
+        [time_s(call, text) for call in (registry.matcher.understand, registry.embedder.embed)] for text in texts
+    ]
     ours_s, bare_s = np.mean(times_s, axis=0)
     print(f"{name}: {1000 * ours_s:.1f} ms a request, {ours_s / bare_s:.2f} times a bare MiniLM call")
 
 
 if __name__ == "__main__":
     shared = argument_parser(__doc__).parse_args().corpus
-    rows, home = [*map(json.loads, REWORDINGS.read_text().splitlines())], parts_for(shared.home)
+    rows, home = [*map(json.loads, REWORDINGS.read_text().splitlines())], registry_for(shared.home)
     for split in ("tuning", "held-out"):
         report_accuracy(f"home, {split}", home, [Case(**row) for row in rows if row["split"] == split])
     report_speed("home", home, [row["text"] for row in rows])
     with tempfile.TemporaryDirectory() as folder_name:
-        large = parts_for(write_home(Path(folder_name), names=2000, templates=50))
+        large = registry_for(write_home(Path(folder_name), names=2000, templates=50))
         report_speed("2,000 device names", large, LARGE_HOME_REQUESTS * 20)
         clinc, tests = (
-            parts_for(write_clinc(shared, Path(folder_name))),
+            registry_for(write_clinc(shared, Path(folder_name))),
             read_cases(shared.text / "clinc150-val.jsonl"),
         )
         report_speed("CLINC150", clinc, [case.text for case in tests[::10]])

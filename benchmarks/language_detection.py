@@ -4,11 +4,11 @@ from corpus import argument_parser
 
 from wakeful.cli.output import print_table
 from wakeful.config import Config, language_code
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 
 if __name__ == "__main__":
     corpus = argument_parser(__doc__).parse_args().corpus
-    transcriber, rows = Parts(Config()).transcriber(None), []
+    transcriber, rows = ModelRegistry(Config()).transcriber(None), []
     for folder in ("en", "zh-CN", "fr", "de"):
         heard = [transcriber.transcribe([samples]).language for _, samples in corpus.load(f"speech-{folder}", 1)]
         rows.append((folder, len(heard), heard.count(language_code(folder))))

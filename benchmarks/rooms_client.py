@@ -15,7 +15,7 @@ from wyoming.event import Event, Eventable, async_read_event, write_event
 from wyoming.ping import Ping
 
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 CHUNK_SAMPLES = 160  # Home Assistant's 10 ms
 _BURST_CHUNKS = 4  # written together, to leave the server the processor

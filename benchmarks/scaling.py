@@ -14,18 +14,18 @@ from homes import write_home
 
 from wakeful.cli.output import print_table
 from wakeful.config import Config
-from wakeful.daemon.pipeline.parts import Parts
-from wakeful.models.features import SAMPLE_RATE_HZ
-from wakeful.models.phonemes import word_sounds
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.phonemes import word_phonemes
 from wakeful.models.voice.piper import PiperVoice
 
 
 def home_costs(intents: Path) -> dict[str, float]:
-    command, parts = PiperVoice().as_heard("Turn on the porch light."), Parts(Config(intents=[intents]))
-    parts.transcriber("en").transcribe([command])  # so that loading the models is not counted
-    word_sounds.cache_clear()
+    command, registry = PiperVoice().as_heard("Turn on the porch light."), ModelRegistry(Config(intents=[intents]))
+    registry.transcriber("en").transcribe([command])  # so that loading the models is not counted
+    word_phonemes.cache_clear()
     started = time.perf_counter()
-    transcriber = parts.transcriber("en", parts.grammar)
+    transcriber = registry.transcriber("en", registry.grammar)
     text = transcriber.transcribe([command]).text
     loading_s = time.perf_counter() - started
     assert text == "turn on the Porch Light", text

@@ -16,17 +16,17 @@ import psutil
 from corpus import Corpus, argument_parser
 
 from wakeful.config import load_config
-from wakeful.daemon.audio.clock import now_s
-from wakeful.daemon.audio.microphone import Block
-from wakeful.daemon.pipeline.parts import Parts
-from wakeful.daemon.service.capture import Capture
 from wakeful.daemon.service.client import request
 from wakeful.daemon.service.control import ControlServer
-from wakeful.daemon.service.inbox import Inbox
 from wakeful.daemon.service.loop import Daemon
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.system.inbox import Inbox
+from wakeful.daemon.transports.local.capture import Capture
+from wakeful.daemon.transports.local.microphone import Block
 from wakeful.events import Event, Trouble
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.voice.piper import PiperVoice
 
 CONFIG = """
@@ -92,7 +92,7 @@ def live_a_day(daemon: Daemon, inbox: Inbox, household: Household, hours: int, r
             f"{process.num_fds()} handles, {next(request('status'))['counters']['requests']} requests",
             flush=True,
         )
-    print(f"{hours * 3600 / (time.monotonic() - started_s):.0f} times real time; {daemon.tally.counters}", flush=True)
+    print(f"{hours * 3600 / (time.monotonic() - started_s):.0f} times real time; {daemon.counters.counts}", flush=True)
 
 
 if __name__ == "__main__":
@@ -109,7 +109,7 @@ if __name__ == "__main__":
         )
         home, config, mail = Household(arguments.corpus), load_config(file), Inbox()
         unopened = Capture(config.audio, mail, waits=True)
-        running = Daemon(Parts(config), lambda: load_config(file), mail, unopened, ControlServer(), Troubles())
+        running = Daemon(ModelRegistry(config), lambda: load_config(file), mail, unopened, ControlServer(), Troubles())
         threading.Thread(target=running.run, daemon=True).start()
         live_a_day(running, mail, home, arguments.hours, arguments.requests)
     os._exit(0)  # Python's own exit would abort if the daemon's thread were inside a model

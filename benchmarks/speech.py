@@ -10,14 +10,14 @@ from speech_peer import SILENCE_S, Peer
 
 from wakeful.cli.output import print_table
 from wakeful.config import Config
-from wakeful.daemon.pipeline.parts import Parts
-from wakeful.daemon.pipeline.request import Listening, RequestListener
+from wakeful.daemon.session.endpointer import Endpointer, Listening
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.events import Transcript
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ, STEP_S
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S
+from wakeful.models.frontend.frames import FrontEnd
 from wakeful.models.intents.interpretation import interpret
 from wakeful.models.store.session import default_threads
-from wakeful.models.wake.gru import Ear
 from wakeful.train.data.manifest import Clip
 from wakeful.train.evaluate.speech import count_errors
 from wakeful.train.evaluate.spoken_intents import hear
@@ -34,26 +34,26 @@ class System(Protocol):
 
 class Wakeful:
     def __init__(self, corpus: Corpus) -> None:
-        self.parts = Parts(Config(intents=[corpus.order_intents]), built_in_intents=False)
+        self.registry = ModelRegistry(Config(intents=[corpus.order_intents]), built_in_intents=False)
 
     def transcribe(self, samples: Floats) -> str:
-        return self.parts.transcriber("en").transcribe([samples]).text
+        return self.registry.transcriber("en").transcribe([samples]).text
 
     def understand(self, samples: Floats) -> list[tuple[str, dict[str, Any]]]:
-        commands = map(self.parts.policy.decide, hear(self.parts, samples))
+        commands = map(self.registry.policy.decide, hear(self.registry, samples))
         return [(one.intent, one.slots) for one in commands if one.intent]
 
     def answer_time_s(self, samples: Floats) -> tuple[float, float]:
         """Where in the audio the request ends, and when its intent is ready if steps arrive in real time."""
-        parts = self.parts
-        steps = Ear(parts.phoneme_model).hear_all([samples], silent_steps=50)
-        listening = Listening(parts.recognizer, parts.grammar, "en", parts.config.speech)
-        request, heard_s, clock_s = RequestListener(listening, 0, next(steps)), STEP_S, 0.0
+        registry = self.registry
+        steps = FrontEnd(registry.phoneme_model).feed_all([samples], silent_steps=50)
+        listening = Listening(registry.recognizer, registry.grammar, "en", registry.config.speech)
+        request, heard_s, clock_s = Endpointer(listening, 0, next(steps)), STEP_S, 0.0
         while True:
             started, heard_s = time.perf_counter(), heard_s + STEP_S
             ended = [event for event in request.step(next(steps)) if isinstance(event, Transcript)]
             if ended:
-                interpret(ended[0].text, ended[0].readings, parts.matcher.understand)
+                interpret(ended[0].text, ended[0].readings, registry.matcher.understand)
             clock_s = max(clock_s, heard_s) + time.perf_counter() - started
             if ended:
                 return heard_s, clock_s

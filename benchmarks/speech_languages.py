@@ -8,15 +8,15 @@ from speech_peer import FasterWhisper
 
 from wakeful.cli.output import print_table
 from wakeful.config import Config, SpeechConfig, language_code
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.train.evaluate.speech import count_errors
 
 
 def compare(corpus: Corpus, size: str, every: int) -> None:
-    parts, peer, rows = Parts(Config(speech=SpeechConfig(model=size))), FasterWhisper(size), []
+    registry, peer, rows = ModelRegistry(Config(speech=SpeechConfig(model=size))), FasterWhisper(size), []
     for folder in ("zh-CN", "fr", "de"):
         language, clips = language_code(folder), corpus.load(f"speech-{folder}", every)
-        ours, counts, cpu_s = parts.transcriber(language), [], np.zeros(2)
+        ours, counts, cpu_s = registry.transcriber(language), [], np.zeros(2)
         for clip, samples in clips:
             started = time.process_time()
             own = ours.transcribe([samples]).text

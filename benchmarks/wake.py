@@ -19,32 +19,33 @@ from wake_peers import Engine
 
 from wakeful.cli.output import print_table
 from wakeful.config import Config
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
-from wakeful.models.features import FRAMES_PER_S, SAMPLE_RATE_HZ
-from wakeful.models.phonemes import is_vowel, split_words, text_sounds
-from wakeful.models.speech import whisper_graphs
-from wakeful.models.speech.decoder import WhisperDecoder
-from wakeful.models.speech.encoder import SpeechEncoder
-from wakeful.models.speech.head import PhonemeHead
+from wakeful.models.frontend.features import FRAMES_PER_S, SAMPLE_RATE_HZ
+from wakeful.models.frontend.frames import PhonemeModel
+from wakeful.models.phonemes import is_vowel, split_words, text_phonemes
+from wakeful.models.speech.whisper import graphs as whisper_graphs
+from wakeful.models.speech.whisper.decoder import WhisperDecoder
+from wakeful.models.speech.whisper.encoder import SpeechEncoder
+from wakeful.models.speech.whisper.head import PhonemeHead
 from wakeful.models.store.cache import StoredModel, write_checksums
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
 from wakeful.models.wake.detector import WakeDetector, WakeStream
-from wakeful.models.wake.gru import PhonemeModel
-from wakeful.models.wake.judge import Judge
 from wakeful.models.wake.model_file import ModelFile
 from wakeful.models.wake.phrases import Phrase, shipped_model, trained_phrase, typed_phrase
-from wakeful.models.wake.ration import Ration
+from wakeful.models.wake.rate_limiter import RateLimiter
+from wakeful.models.wake.verifier import Verifier
 from wakeful.train.data.manifest import load_clips
+from wakeful.train.data.mixing import with_noise
 from wakeful.train.data.verifier_negatives import HELD_OUT_HALF, negative_clips
 from wakeful.train.data.verifier_speech import HELD_OUT_PHRASES
-from wakeful.train.evaluate.mixing import with_noise
-from wakeful.train.evaluate.wake import NO_CANDIDATE, Scored, WakeResults, noisy_negatives, noisy_positives
+from wakeful.train.data.wake_clips import noisy_negatives, noisy_positives
+from wakeful.train.evaluate.wake import NO_CANDIDATE, Scored, WakeResults
 from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph
-from wakeful.train.export.originals import load_original
-from wakeful.train.recipes.networks import CtcHead, PhonemeGru
+from wakeful.train.networks.originals import load_original
+from wakeful.train.networks.speech import CtcHead, PhonemeGru
 
 RECORDED = ("alexa", "computer", "jarvis", "smart mirror")
 SIX = HELD_OUT_PHRASES
@@ -72,19 +73,19 @@ class Measured:
 class Wakeful(WakeDetector):
     """An engine whose streams can start with the judge's ration as long talk has left it."""
 
-    first_ration = Ration()
+    first_ration = RateLimiter()
 
     def stream(self) -> WakeStream:
         stream = super().stream()
-        stream.ration = replace(self.first_ration)
+        stream.rate_limiter = replace(self.first_ration)
         return stream
 
     def __call__(self, samples: Floats) -> list[wake_peers.Detection]:
         detections, bars = [], []
         for stream, _, wakes in self.steps(np.array_split(samples, len(samples) // SAMPLE_RATE_HZ + 1)):
             detections += [(wake.phrase.text, stream.frames / FRAMES_PER_S, wake.score) for wake in wakes]
-            bars.append(stream.ration.bar)
-        self.usual_ration = Ration(float(np.median(bars)))
+            bars.append(stream.rate_limiter.bar)
+        self.usual_ration = RateLimiter(float(np.median(bars)))
         return detections
 
 
@@ -99,19 +100,19 @@ def read_audio(corpus: Corpus) -> Audio:
     )
 
 
-def float_models() -> tuple[PhonemeModel, Judge]:
+def float_models() -> tuple[PhonemeModel, Verifier]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         whisper_graphs.convert(original_files(CATALOG["whisper-base"]), folder, int8=False)
         write_checksums(folder)
         head = PhonemeHead(ctc_head_graph(load_original(CtcHead(), weights.CTC_HEAD), int8=False))
-        judge = Judge(SpeechEncoder(StoredModel(folder)), head, WhisperDecoder(StoredModel(folder)))
-    return PhonemeModel(phoneme_gru_graph(load_original(PhonemeGru(), weights.PHONEME_GRU), int8=False)), judge
+        verifier = Verifier(SpeechEncoder(StoredModel(folder)), head, WhisperDecoder(StoredModel(folder)))
+    return PhonemeModel(phoneme_gru_graph(load_original(PhonemeGru(), weights.PHONEME_GRU), int8=False)), verifier
 
 
 def wakeful(phrases: Sequence[Phrase], int8: bool = True) -> Engine:
-    parts = Parts(Config())
-    return Wakeful(phrases, *((parts.phoneme_model, parts.judge) if int8 else float_models()))
+    registry = ModelRegistry(Config())
+    return Wakeful(phrases, *((registry.phoneme_model, registry.verifier) if int8 else float_models()))
 
 
 def typed(texts: Sequence[str], int8: bool = True) -> Engine:
@@ -190,15 +191,15 @@ def row(name: str, measured: Measured, porcupine_share: float) -> list[object]:
 def opening_words(text: str, syllables: int = 4) -> str:
     words = split_words(text)
     starts = (" ".join(words[:count]) for count in range(1, len(words)))
-    return next((start for start in starts if sum(map(is_vowel, text_sounds(start))) >= syllables), "")
+    return next((start for start in starts if sum(map(is_vowel, text_phonemes(start))) >= syllables), "")
 
 
 def other_phrases_missed(corpus: Corpus, threshold: float) -> str:
     """Each read sentence's first words, typed as the phrase. They run on into the sentence, unlike a real call."""
-    parts, rng, scores = Parts(Config()), np.random.default_rng(3), []
+    registry, rng, scores = ModelRegistry(Config()), np.random.default_rng(3), []
     for index, (clip, samples) in enumerate(corpus.load("speech-en")):
         if text := opening_words(clip.text or ""):
-            detector = WakeDetector([typed_phrase(text, sensitivity=1)], parts.phoneme_model, parts.judge)
+            detector = WakeDetector([typed_phrase(text, sensitivity=1)], registry.phoneme_model, registry.verifier)
             noisy = with_noise(np.pad(samples, SAMPLE_RATE_HZ), corpus.noises[index % 2], SNR_DB, rng)
             scores.append(max((wake.score for wake in detector.scan([noisy])), default=NO_CANDIDATE))
     missed, by_gru = np.mean(np.array(scores) < threshold), np.mean(np.array(scores) < 0)

@@ -9,7 +9,7 @@ import pyopen_wakeword
 from numpy.typing import NDArray
 
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 Detection = tuple[str, float, float]
 Engine = Callable[[Floats], Iterable[Detection]]

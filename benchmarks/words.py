@@ -8,11 +8,11 @@ from pathlib import Path
 
 import psutil
 from corpus import Corpus, argument_parser
-from intents import REWORDINGS, parts_for, report_accuracy, write_clinc
+from intents import REWORDINGS, registry_for, report_accuracy, write_clinc
 
 from wakeful.cli import main
 from wakeful.config import Config
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.words.files import write_vectors
 from wakeful.models.words.minilm import minilm_vectors
 from wakeful.train.data.opinions import negations_of, read_opinions
@@ -21,22 +21,22 @@ from wakeful.train.evaluate.intents import Case, read_cases
 
 def report_intents(shared: Corpus, clinc: Path, vectors: Path | None) -> None:
     """In a process of its own, for the sake of the memory figures."""
-    name, process, parts = vectors.name if vectors else "MiniLM", psutil.Process(), parts_for(clinc, vectors)
+    name, process, registry = vectors.name if vectors else "MiniLM", psutil.Process(), registry_for(clinc, vectors)
     before_mb, started_s = process.memory_info().rss / 2**20, time.process_time()
-    parts.embedder.embed("what is the time")
+    registry.embedder.embed("what is the time")
     added_mb, load_s = process.memory_info().rss / 2**20 - before_mb, time.process_time() - started_s
     cases = read_cases(shared.text / "clinc150-val.jsonl")
-    parts.matcher.understand("what is the time")
+    registry.matcher.understand("what is the time")
     started_s = time.process_time()
-    report_accuracy(f"{name}, CLINC150", parts, cases)
+    report_accuracy(f"{name}, CLINC150", registry, cases)
     request_ms, whole_mb = 1000 * (time.process_time() - started_s) / len(cases), process.memory_info().rss / 2**20
     print(f"  {added_mb:.0f} MB and {load_s:.1f} s to load; {whole_mb:.0f} MB in all; {request_ms:.1f} ms a request")
     home = [Case(**json.loads(line)) for line in REWORDINGS.read_text().splitlines()]
-    report_accuracy(f"{name}, home", parts_for(shared.home, vectors), home)
+    report_accuracy(f"{name}, home", registry_for(shared.home, vectors), home)
 
 
 def report_tone(shared: Corpus) -> None:
-    model, opinions = Parts(Config()).tone, read_opinions(shared.text / "opinions-val.jsonl")
+    model, opinions = ModelRegistry(Config()).tone, read_opinions(shared.text / "opinions-val.jsonl")
     for name, some in (
         ("restaurants", opinions),
         ("negated", [one for real in opinions for one in negations_of(real)]),

@@ -15,17 +15,17 @@ from corpus import Corpus, argument_parser
 
 from wakeful.cli.output import print_table
 from wakeful.config import Config
-from wakeful.daemon.pipeline.parts import Parts
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
-from wakeful.models.speech.grammar import Grammar
+from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.store.cache import cache_folder
 from wakeful.train.data.minimal_pairs import MinimalPairs, Script
+from wakeful.train.data.mixing import with_noise
 from wakeful.train.data.spoken_scripts import KeptSpeech
 from wakeful.train.data.voices import KokoroSpeakers, PiperSpeakers
-from wakeful.train.evaluate.mixing import with_noise
 from wakeful.train.evaluate.reliability import reliability
 from wakeful.train.evaluate.spoken_intents import Result, hear, judge
 
@@ -35,7 +35,7 @@ PIPER_SCRIPTS, KOKORO_SCRIPTS, SPOKEN_TRAPS = (20, 110), (0, 12), 8  # for each 
 HALVES = {"tuning": 0, "held-out": 1}
 
 
-def parts_for(home: Path, like: Parts) -> Parts:
+def registry_for(home: Path, like: ModelRegistry) -> ModelRegistry:
     return like.reloaded(Config(intents=[home]))
 
 
@@ -60,52 +60,52 @@ def rows_of(home: Path) -> list[dict]:
     return [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
 
 
-def typed(corpus: Corpus, split: str, base: Parts) -> Iterator[tuple[str, list[Result]]]:
+def typed(corpus: Corpus, split: str, base: ModelRegistry) -> Iterator[tuple[str, list[Result]]]:
     by_kind: dict[str, list[Result]] = {}
     for home in sorted(HOMES.glob(f"{split}-*.yaml")):
-        parts = parts_for(home, base)
+        registry = registry_for(home, base)
         for row in rows_of(home):
-            result = judge(row["text"], labelled(row), parts.matcher.understand(row["text"]), parts.policy)
+            result = judge(row["text"], labelled(row), registry.matcher.understand(row["text"]), registry.policy)
             by_kind.setdefault(f"typed {row['kind'] if row['intent'] else 'trap'}s", []).append(result)
     yield from by_kind.items()
 
 
-def near_misses(corpus: Corpus, split: str, base: Parts) -> Iterator[tuple[str, list[Result]]]:
+def near_misses(corpus: Corpus, split: str, base: ModelRegistry) -> Iterator[tuple[str, list[Result]]]:
     """A generated sentence means what its text does when typed. A trap means nothing, by its label."""
     folder, rng = cache_folder() / "benchmark-speech", np.random.default_rng(HALVES[split] + 10)
     piper = KeptSpeech(folder / "piper", PiperSpeakers)
     kokoro = KeptSpeech(folder / "kokoro", partial(KokoroSpeakers, corpus.kokoro_voices))
     results: dict[str, list[Result]] = {}
     for home in [*sorted(HOMES.glob(f"{split}-*.yaml")), corpus.home]:
-        parts = parts_for(home, base)
+        registry = registry_for(home, base)
         traps = [Script(row["text"], "trap") for row in rows_of(home) if not row["intent"]]
         scripts = [(piper, one) for one in traps[:: len(traps) // SPOKEN_TRAPS or 1]]
         for seed, (voices, counts) in enumerate([(piper, PIPER_SCRIPTS), (kokoro, KOKORO_SCRIPTS)]):
-            scripts += [(voices, one) for one in MinimalPairs(parts.libraries[:1], 100 + seed).scripts(*counts)]
+            scripts += [(voices, one) for one in MinimalPairs(registry.libraries[:1], 100 + seed).scripts(*counts)]
         for take, (voices, script) in enumerate(scripts):
-            meant = [] if script.kind == "trap" else parts.matcher.understand(script.text)
+            meant = [] if script.kind == "trap" else registry.matcher.understand(script.text)
             clean = np.pad(voices.say(script.text, take), SAMPLE_RATE_HZ // 3)
             noisy = with_noise(clean, corpus.noises[take % 2], SNR_DB, rng)
             for condition, samples in (("clean", clean), (f"at {SNR_DB} dB", noisy)):
                 name = f"{'commands' if script.kind == 'command' else 'near misses'}, {condition}"
-                results.setdefault(name, []).append(judge(script.text, meant, hear(parts, samples), parts.policy))
+                results.setdefault(name, []).append(judge(script.text, meant, hear(registry, samples), registry.policy))
     yield from sorted(results.items())
 
 
-def orders(corpus: Corpus, split: str, base: Parts) -> Iterator[tuple[str, list[Result]]]:
-    parts, clips = parts_for(corpus.order_intents, base), corpus.load("orders")[HALVES[split] :: 2]
+def orders(corpus: Corpus, split: str, base: ModelRegistry) -> Iterator[tuple[str, list[Result]]]:
+    registry, clips = registry_for(corpus.order_intents, base), corpus.load("orders")[HALVES[split] :: 2]
     for name, some in (("clean", clips), ("noisy", corpus.noisy(clips, seed=HALVES[split] + 10))):
-        heard = ((clip, hear(parts, samples)) for clip, samples in some)
+        heard = ((clip, hear(registry, samples)) for clip, samples in some)
         yield (
             f"orders, {name}",
             [
-                judge(str(clip.fields["slots"]), labelled(clip.fields), commands, parts.policy)
+                judge(str(clip.fields["slots"]), labelled(clip.fields), commands, registry.policy)
                 for clip, commands in heard
             ],
         )
 
 
-def removed_values(corpus: Corpus, split: str, base: Parts) -> Iterator[tuple[str, list[Result]]]:
+def removed_values(corpus: Corpus, split: str, base: ModelRegistry) -> Iterator[tuple[str, list[Result]]]:
     rng, results = random.Random(0), []
     with tempfile.TemporaryDirectory() as folder:
         for clip, samples in corpus.load("orders")[HALVES[split] :: 2]:
@@ -113,12 +113,12 @@ def removed_values(corpus: Corpus, split: str, base: Parts) -> Iterator[tuple[st
             slot, value = rng.choice(sorted(clip.fields["slots"].items()))
             content["lists"][slot]["values"].remove(value)
             path.write_text(yaml.safe_dump(content))
-            parts = parts_for(path, base)
-            results.append(judge(f"without {value!r}", [], hear(parts, samples), parts.policy))
+            registry = registry_for(path, base)
+            results.append(judge(f"without {value!r}", [], hear(registry, samples), registry.policy))
     yield "orders with a value removed", results
 
 
-def answers(corpus: Corpus, split: str, base: Parts) -> Iterator[tuple[str, list[Result]]]:
+def answers(corpus: Corpus, split: str, base: ModelRegistry) -> Iterator[tuple[str, list[Result]]]:
     transcriber, matcher = base.transcriber("en", Grammar([base.answers])), TemplateMatcher([base.answers])
     results: dict[str, list[Result]] = {}
     for clip, samples in corpus.load("words")[HALVES[split] :: 2]:
@@ -131,7 +131,7 @@ def answers(corpus: Corpus, split: str, base: Parts) -> Iterator[tuple[str, list
     yield from sorted(results.items())
 
 
-MEASURES: dict[str, Callable[[Corpus, str, Parts], Iterator[tuple[str, list[Result]]]]] = {
+MEASURES: dict[str, Callable[[Corpus, str, ModelRegistry], Iterator[tuple[str, list[Result]]]]] = {
     measure.__name__: measure for measure in (typed, orders, removed_values, answers, near_misses)
 }
 
@@ -142,7 +142,7 @@ if __name__ == "__main__":
     parser.add_argument("--only", choices=MEASURES, nargs="+", default=list(MEASURES))
     parser.add_argument("--show", action="store_true", help="list each failure")
     arguments = parser.parse_args()
-    models, everything = Parts(Config()), []
+    models, everything = ModelRegistry(Config()), []
     _ = models.recognizer, models.minilm, models.phoneme_model  # loaded once, for every home
     for measure in arguments.only:
         for title, found in MEASURES[measure](arguments.corpus, arguments.split, models):

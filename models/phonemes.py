@@ -13,7 +13,7 @@ from wakeful.errors import InputError
 if TYPE_CHECKING:
     from piper.phonemize_espeak import EspeakPhonemizer
 
-Sounds = tuple[int, ...]
+Phonemes = tuple[int, ...]
 
 VOWELS = ("ɑ", "æ", "ʌ", "ə", "ɔ", "aʊ", "aɪ", "ɛ", "ɚ", "eɪ", "ɪ", "i", "oʊ", "ɔɪ", "ʊ", "u")
 CONSONANTS = (*"bdðfɡhjklmnŋpɹsʃtθvwzʒ", "tʃ", "dʒ")
@@ -53,59 +53,59 @@ def split_words(text: str) -> list[str]:
     return WORD.findall(unicodedata.normalize("NFC", text))
 
 
-def _read_ipa(ipa: str) -> Sounds:
-    sounds: list[int] = []
+def _read_ipa(ipa: str) -> Phonemes:
+    phonemes: list[int] = []
     for word in _MARKS.sub("", unicodedata.normalize("NFD", ipa)).split():
         symbols = " ".join(_SPELLINGS[found] for found in _SPELLING.findall(word)).split()
         if symbols:
-            sounds += [*map(SYMBOLS.index, symbols), WORD_END]
-    return tuple(sounds)
+            phonemes += [*map(SYMBOLS.index, symbols), WORD_END]
+    return tuple(phonemes)
 
 
-def parse_sounds(ipa: str) -> Sounds:
+def parse_phonemes(ipa: str) -> Phonemes:
     """Read a pronunciation that a user wrote in IPA. Each word closes with WORD_END."""
     unknown = _SPELLING.sub("", _MARKS.sub("", unicodedata.normalize("NFD", ipa))).split()
-    sounds = _read_ipa(ipa)
-    if unknown or not sounds:
+    phonemes = _read_ipa(ipa)
+    if unknown or not phonemes:
         fault = f"has the unknown sound {unknown[0][0]!r}" if unknown else "has no sounds"
         raise InputError(f"{ipa!r} {fault}. Write it in IPA with these: {' '.join(SYMBOLS[2:])}")
-    return sounds
+    return phonemes
 
 
-def show_sounds(sounds: Iterable[int]) -> str:
-    return "".join(" " if sound == WORD_END else SYMBOLS[sound] for sound in sounds).strip()
+def show_phonemes(phonemes: Iterable[int]) -> str:
+    return "".join(" " if phoneme == WORD_END else SYMBOLS[phoneme] for phoneme in phonemes).strip()
 
 
 @lru_cache(maxsize=50_000)
-def word_sounds(word: str, voice: str = "en-us") -> Sounds:
+def word_phonemes(word: str, voice: str = "en-us") -> Phonemes:
     """One word said on its own, so that training and decoding agree whatever its neighbours are."""
     # Alone, espeak takes the article for the name of the letter.
     return _read_ipa("ə" if word == "a" else " ".join(espeak_sentences(word, voice)))
 
 
-def text_sounds(text: str) -> Sounds:
-    return tuple(sound for word in split_words(text) for sound in word_sounds(word))
+def text_phonemes(text: str) -> Phonemes:
+    return tuple(phoneme for word in split_words(text) for phoneme in word_phonemes(word))
 
 
-def is_vowel(sound: int) -> bool:
-    return SYMBOLS[sound] in VOWELS
+def is_vowel(phoneme: int) -> bool:
+    return SYMBOLS[phoneme] in VOWELS
 
 
-def _without_spelling(word: str, sounds: Sounds) -> Sounds:
+def _without_spelling(word: str, phonemes: Phonemes) -> Phonemes:
     """espeak spells out a first letter that no English word has there, as in "Fjällbo". People just say it."""
-    letter = word_sounds(word[0].upper())[:-1]
-    if len(word) < 4 or word.isupper() or word[0].lower() not in "bdfklmnpstvz" or sounds[: len(letter)] != letter:
-        return sounds
+    letter = word_phonemes(word[0].upper())[:-1]
+    if len(word) < 4 or word.isupper() or word[0].lower() not in "bdfklmnpstvz" or phonemes[: len(letter)] != letter:
+        return phonemes
     if unicodedata.normalize("NFD", word[1].lower())[0] in "aeiouy":
-        return sounds
-    return (*(sound for sound in letter if not is_vowel(sound)), *sounds[len(letter) :])
+        return phonemes
+    return (*(phoneme for phoneme in letter if not is_vowel(phoneme)), *phonemes[len(letter) :])
 
 
-def pronunciations(text: str, limit: int = 4) -> list[Sounds]:
+def pronunciations(text: str, limit: int = 4) -> list[Phonemes]:
     """The usual ways to say the text, the plainest first."""
     ways = []
     for word in split_words(text):
-        american = word_sounds(word)
+        american = word_phonemes(word)
         usual = _without_spelling(word, american)
-        ways.append(dict.fromkeys([usual, american, *map(parse_sounds, _ALSO_SAID.get(word.lower(), ()))]))
-    return [sounds for choice in itertools.islice(itertools.product(*ways), limit) if (sounds := sum(choice, ()))]
+        ways.append(dict.fromkeys([usual, american, *map(parse_phonemes, _ALSO_SAID.get(word.lower(), ()))]))
+    return [phonemes for choice in itertools.islice(itertools.product(*ways), limit) if (phonemes := sum(choice, ()))]

@@ -10,7 +10,7 @@ from sound_server import SoundServer
 
 from wakeful import Assistant
 from wakeful.config import Config
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
@@ -62,8 +62,8 @@ def assistant():
 
 
 @pytest.fixture(scope="session")
-def parts(assistant) -> Parts:
-    return assistant.parts
+def registry(assistant) -> ModelRegistry:
+    return assistant.registry
 
 
 @pytest.fixture

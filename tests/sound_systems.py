@@ -25,7 +25,7 @@ def _library(pattern):
     return found[0] if found else Path(os.devnull)
 
 
-class SoundSystem:
+class PhonemeSystem:
     """Clients come through a link to the server's socket, which is made once the devices are there."""
 
     programs = ()
@@ -57,7 +57,7 @@ class SoundSystem:
             path.unlink(missing_ok=True)
 
 
-class PulseAudio(SoundSystem):
+class PulseAudio(PhonemeSystem):
     programs = ("pulseaudio",)
 
     def __init__(self, folder):
@@ -72,7 +72,7 @@ class PulseAudio(SoundSystem):
         processes.append(self._launch("pulseaudio", *options))
 
 
-class PipeWire(SoundSystem):
+class PipeWire(PhonemeSystem):
     programs = ("dbus-daemon", "pipewire", "wireplumber", "pipewire-pulse")
 
     def __init__(self, folder, plugins):

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from sound_server import wait_until
 
 from wakeful.config import ActionConfig, load_config
-from wakeful.daemon.actions.checks import check_actions, slots_by_intent
-from wakeful.daemon.actions.runner import ActionRunner, Task
+from wakeful.daemon.skills.actions.checks import check_actions, slots_by_intent
+from wakeful.daemon.skills.actions.runner import ActionRunner, Task
 
 HOSTILE = """a b"; $(touch x) ' {env:HOME} {output} ../?&#%\r\nX-Evil: 1 é"""
 
@@ -144,7 +144,7 @@ def test_a_package_adds_an_action(tmp_path, monkeypatch):
         ("language-model", "fallback", {}, "Paris.", "POST /v1/chat/completions"),
     ],
 )
-def test_the_examples_work(device, write, tmp_path, monkeypatch, parts, example, intent, slots, reply, sent):
+def test_the_examples_work(device, write, tmp_path, monkeypatch, registry, example, intent, slots, reply, sent):
     text = (
         (EXAMPLES / f"{example}.yaml")
         .read_text()
@@ -152,7 +152,7 @@ def test_the_examples_work(device, write, tmp_path, monkeypatch, parts, example,
         .replace("127.0.0.1:11434", device.address)
     )
     config = load_config(write(text))
-    check_actions(config, slots_by_intent(parts.libraries))
+    check_actions(config, slots_by_intent(registry.libraries))
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("DEVICE_TOKEN", "s3cret")
     assert (

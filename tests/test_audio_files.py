@@ -12,7 +12,7 @@ from helpers import RATE, json_events, scene, wakeful, write_wav
 
 from wakeful.daemon.audio.files import Recording, read_audio
 from wakeful.errors import AudioFileError
-from wakeful.models.speech.segments import speech_segments
+from wakeful.models.frontend.voice_activity import speech_segments
 
 FORMATS = [
     ("wav", "pcm_u8", 16_000, "mono"), ("wav", "pcm_s16le", 44_100, "stereo"), ("wav", "pcm_s24le", 96_000, "5.1"),
@@ -155,11 +155,11 @@ def test_bad_files_get_a_line_each_and_lose_nothing(tmp_path, write):
     ]
 
 
-def test_a_longer_file_takes_no_more_memory(tmp_path, parts):
+def test_a_longer_file_takes_no_more_memory(tmp_path, registry):
     def peak_bytes(repeats):
         path = write_wav(tmp_path / "long.wav", np.tile(scene("And so the story goes on.", 0.3), repeats))
         tracemalloc.start()
-        assert sum(1 for _ in speech_segments(Recording(path), parts.phoneme_model)) >= repeats // 12
+        assert sum(1 for _ in speech_segments(Recording(path), registry.phoneme_model)) >= repeats // 12
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return peak

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wakeful.config import Config, load_config
-from wakeful.daemon.actions.checks import check_actions, slots_by_intent
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.skills.actions.checks import check_actions, slots_by_intent
 from wakeful.errors import ConfigError
 from wakeful.models.intents.files import load_intents
 
@@ -22,9 +22,9 @@ def test_the_commented_config_states_the_defaults():
 
 def test_a_config_of_format_1_opens_whole():
     config = load_config(ROOT / "tests/formats/config-version-1.yaml")
-    parts = Parts(config)
-    check_actions(config, slots_by_intent(parts.libraries))
-    assert [(phrase.text, phrase.sensitivity, bool(phrase.trained)) for phrase in parts.phrases] == [
+    registry = ModelRegistry(config)
+    check_actions(config, slots_by_intent(registry.libraries))
+    assert [(phrase.text, phrase.sensitivity, bool(phrase.trained)) for phrase in registry.phrases] == [
         ("alexa", 0.4, True),
         ("hey Niamh", 0.6, False),
         ("hey wakeful", 0.4, True),
@@ -126,9 +126,11 @@ def test_an_intents_error_is_found_at_load(write, sentence, rest, expected):
         ("{AddErrand: {call: {name: nonesuch}}}", "no installed package"),
     ],
 )
-def test_an_action_error_is_found_at_load(write, parts, actions, expected):
+def test_an_action_error_is_found_at_load(write, registry, actions, expected):
     with pytest.raises(ConfigError, match=expected):
-        check_actions(load_config(write(f"intents: [{COTTAGE}]\nactions: {actions}")), slots_by_intent(parts.libraries))
+        check_actions(
+            load_config(write(f"intents: [{COTTAGE}]\nactions: {actions}")), slots_by_intent(registry.libraries)
+        )
 
 
 def test_the_default_config_is_read_and_never_skipped(tmp_path):

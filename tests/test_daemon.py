@@ -71,12 +71,12 @@ def echoing_room(room):
     room[0].unplug("echo")
 
 
-def spoken_so_far(parts, played):
-    return parts.transcriber("en").transcribe([played()]).text.lower()
+def spoken_so_far(registry, played):
+    return registry.transcriber("en").transcribe([played()]).text.lower()
 
 
 @on_both_servers
-def test_a_spoken_request_acts_is_answered_aloud_and_leaves_nothing_behind(room, parts):
+def test_a_spoken_request_acts_is_answered_aloud_and_leaves_nothing_behind(room, registry):
     server, daemon, folder = room
     with server.recording() as played:
         server.play(scene(0.5, "Jarvis, turn on the porch light.", 0.5))
@@ -84,7 +84,7 @@ def test_a_spoken_request_acts_is_answered_aloud_and_leaves_nothing_behind(room,
         assert (folder / "Porch Light").exists()
         assert daemon.next("reply")["text"] == "The Porch Light is on."
         wait_until(lambda: (folder / "hooks").read_text() == "woke\ndone\n")
-        assert "light is on" in spoken_so_far(parts, played)
+        assert "light is on" in spoken_so_far(registry, played)
     assert (folder / "states").read_text().split() == ["waiting", "listening", "acting", "speaking", "waiting"]
     assert not list(server.folder.glob("state/wakeful/history/*"))
 
@@ -294,10 +294,10 @@ def test_devices_are_listed(server):
 
 
 @on(*BOTH_SERVERS)
-def test_say_reaches_the_loudspeaker(server, parts):
+def test_say_reaches_the_loudspeaker(server, registry):
     with server.recording() as played:
         assert wakeful("say", "Good morning, everyone.", env=server.env).returncode == 0
-        assert "good morning" in spoken_so_far(parts, played)
+        assert "good morning" in spoken_so_far(registry, played)
 
 
 def test_without_portaudio_it_says_so(write, tmp_path):

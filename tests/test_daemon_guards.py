@@ -16,13 +16,13 @@ pytestmark = pytest.mark.live
 WITH_A_BUG = """
 import sys
 from wakeful.cli import main
-from wakeful.daemon.service.tally import Tally
-count = Tally.count
+from wakeful.daemon.service.counters import Counters
+count = Counters.count
 def buggy_count(self, event):
     if getattr(event, "intent", None) == "GetDate" or getattr(event, "ok", None) is False:
         raise OverflowError(repr(event))
     count(self, event)
-Tally.count = buggy_count
+Counters.count = buggy_count
 sys.exit(main())
 """
 CONFIG = f"""

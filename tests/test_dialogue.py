@@ -4,9 +4,9 @@ import pytest
 from helpers import COTTAGE
 
 from wakeful.config import Config
-from wakeful.daemon.actions.runner import Task
-from wakeful.daemon.dialogue import wording
-from wakeful.daemon.dialogue.conversation import Conversation, Say
+from wakeful.daemon.session.dialogue import Dialogue, Say
+from wakeful.daemon.skills import wording
+from wakeful.daemon.skills.actions.runner import Task
 from wakeful.models.voice.written_out import written_out
 
 ACTIONS = {name: {"run": ["true"]} for name in ("SwitchOn", "SwitchOff", "SetHeating", "AddErrand")} | {
@@ -18,7 +18,7 @@ class Room:
     def __init__(self, assistant, **settings):
         self.now_s = 0.0
         config = Config(**{"intents": [COTTAGE], "actions": ACTIONS} | settings)
-        self.conversation = Conversation(config, assistant.parts.matcher, assistant.answers, lambda: self.now_s)
+        self.conversation = Dialogue(config, assistant.registry.matcher, assistant.answers, lambda: self.now_s)
         self.timers = self.conversation.built_ins.timers
 
     def __call__(self, text):

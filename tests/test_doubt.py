@@ -8,20 +8,20 @@ from helpers import COTTAGE, SHARED, hear, json_events, needs_shared, only, scen
 
 from wakeful import Assistant, Intent, Reply, Transcript
 from wakeful.config import Config
-from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.audio.files import read_audio
-from wakeful.daemon.dialogue.conversation import Conversation, Say
-from wakeful.daemon.wyoming.evidence import CertainText, RecentReadings
-from wakeful.daemon.wyoming.recognition import intent_events
+from wakeful.daemon.session.dialogue import Dialogue, Say
+from wakeful.daemon.skills.actions.runner import Task
+from wakeful.daemon.transports.wyoming.evidence import CertainText, RecentReadings
+from wakeful.daemon.transports.wyoming.recognition import intent_events
 from wakeful.events import Reading
-from wakeful.models.features import mel_power
+from wakeful.models.frontend.features import mel_power
 from wakeful.models.intents.interpretation import Policy, interpret
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import meaning_of
 from wakeful.models.scorer import Scorer
-from wakeful.models.speech.grammar import WILDCARD
-from wakeful.models.speech.spelling import in_the_style_of
-from wakeful.models.speech.wildcards import fill_wildcards
+from wakeful.models.speech.grammar.network import WILDCARD
+from wakeful.models.speech.whisper.spelling import in_the_style_of
+from wakeful.models.speech.whisper.wildcards import fill_wildcards
 from wakeful.train.data.minimal_pairs import MinimalPairs
 from wakeful.train.evaluate import spoken_intents
 from wakeful.train.recipes.scorers import Choice, fit_scorer
@@ -38,7 +38,7 @@ def readings(shares):
 def room_with(assistant):
     def make(actions=None, **settings):
         config = Config(intents=[COTTAGE], actions=ACTIONS | (actions or {}), **settings)
-        conversation = Conversation(config, assistant.matcher, assistant.answers, lambda: 0.0)
+        conversation = Dialogue(config, assistant.matcher, assistant.answers, lambda: 0.0)
 
         def say(heard):
             """Typed text, or the probability of each reading. It gives what is said and what is done."""
@@ -54,9 +54,9 @@ def room_with(assistant):
     return make
 
 
-def test_readings_that_mean_the_same_add_up(parts):
+def test_readings_that_mean_the_same_add_up(registry):
     heard = readings({KETTLE: 0.4, "turn on the Radio": 0.05, "switch on the kettle": 0.35, "burn the kettle": 0.2})
-    (command,) = interpret(KETTLE, heard, parts.matcher.understand)
+    (command,) = interpret(KETTLE, heard, registry.matcher.understand)
     assert (command.intent, command.slots, command.confidence) == (
         "SwitchOn",
         {"device": "Kettle"},
@@ -122,13 +122,13 @@ def test_doubt_outlives_the_question_for_a_slot(room_with):
     assert say({"the side gate": 0.99}) == ["Did you mean: open gate Side Gate?"]
 
 
-def test_what_was_hardly_heard_is_refused(parts):
-    (command,) = interpret(KETTLE, readings({KETTLE: 0.05}), parts.matcher.understand)
+def test_what_was_hardly_heard_is_refused(registry):
+    (command,) = interpret(KETTLE, readings({KETTLE: 0.05}), registry.matcher.understand)
     assert (command.intent, command.suggestion, command.is_withheld) == (None, None, True)
     assert "not heard clearly" in command.reason
 
 
-def test_the_server_carries_doubt_from_the_transcript_to_the_intent(parts):
+def test_the_server_carries_doubt_from_the_transcript_to_the_intent(registry):
     now_s = [0.0]
     recent, doubtful = (
         RecentReadings(lambda: now_s[0]),
@@ -136,8 +136,8 @@ def test_the_server_carries_doubt_from_the_transcript_to_the_intent(parts):
     )
 
     def answer(text):
-        commands = interpret(text, recent.take(text), parts.matcher.understand)
-        return intent_events([*map(parts.policy.decide, commands)], None, None)[0].data
+        commands = interpret(text, recent.take(text), registry.matcher.understand)
+        return intent_events([*map(registry.policy.decide, commands)], None, None)[0].data
 
     assert answer(recent.text_for(doubtful))["text"] == "Did you say open or close? Please say it again."
     assert answer(recent.text_for(Transcript(CLOSE, "en", readings=readings({CLOSE: 0.8}))))["confidence"] == 0.8
@@ -146,8 +146,8 @@ def test_the_server_carries_doubt_from_the_transcript_to_the_intent(parts):
     assert answer(OPEN)["confidence"] == 1
 
 
-def test_another_programs_agent_gets_no_doubtful_command(parts):
-    text_for = CertainText(TemplateMatcher(parts.libraries), Policy()).text_for
+def test_another_programs_agent_gets_no_doubtful_command(registry):
+    text_for = CertainText(TemplateMatcher(registry.libraries), Policy()).text_for
     heard = [
         (OPEN, {OPEN: 0.6, CLOSE: 0.4}),
         (OPEN, {OPEN: 0.5, f"um {OPEN}": 0.45}),
@@ -181,7 +181,7 @@ def test_a_sentence_is_scored_in_the_decoders_own_spelling():
 
 
 @pytest.fixture(scope="module")
-def doors(parts, tmp_path_factory):
+def doors(registry, tmp_path_factory):
     file = tmp_path_factory.mktemp("doors") / "doors.yaml"
     file.write_text(
         "intents:\n  Lock: {data: [{sentences: ['lock the {door}']}]}\n"
@@ -191,7 +191,7 @@ def doors(parts, tmp_path_factory):
         "  Off: {data: [{sentences: ['turn off the {lamp}']}]}\n"
         "lists: {door: {values: [Cellar Door, Back Door]}, lamp: {values: [Hall Lamp, Heater]}}"
     )
-    return parts.reloaded(Config(intents=[file], actions={"Lock": {"min_confidence": 1}}))
+    return registry.reloaded(Config(intents=[file], actions={"Lock": {"min_confidence": 1}}))
 
 
 @pytest.mark.parametrize("voice", ["john", "ljspeech"])
@@ -234,22 +234,22 @@ def test_a_spoken_question_gets_its_spoken_answer(doors):
     assert json.loads(only(Transcript, events)[0].to_json())["readings"][0]["text"] == "lock the Back Door"
 
 
-def test_text_never_outgrows_what_was_heard(parts):
-    window = parts.recognizer.window(mel_power(scene(0.3, "The boat is in the bay.", 0.3)), "en")
-    looped = parts.recognizer.decoder.tokens("The boat is in the bay. " * 5)
+def test_text_never_outgrows_what_was_heard(registry):
+    window = registry.recognizer.window(mel_power(scene(0.3, "The boat is in the bay.", 0.3)), "en")
+    looped = registry.recognizer.decoder.tokens("The boat is in the bay. " * 5)
     assert window.text_of(type(window.hypothesis)(tuple(looped))).count("boat") <= 2
 
 
 @needs_shared
-def test_an_order_in_babble_gives_one_sentence_and_an_answer(parts):
+def test_an_order_in_babble_gives_one_sentence_and_an_answer(registry):
     samples = read_audio(SHARED / "cases/order-in-babble.flac")
-    assert len(parts.transcriber("en").transcribe([samples]).text) < 150
-    assert [command.intent for command in spoken_intents.hear(parts, samples)] == [None]
+    assert len(registry.transcriber("en").transcribe([samples]).text) < 150
+    assert [command.intent for command in spoken_intents.hear(registry, samples)] == [None]
 
 
-def test_minimal_pairs_come_from_any_intents(parts):
-    scripts = MinimalPairs(parts.libraries[:1], seed=0).scripts(16, 200)
-    meanings = {script: meaning_of(parts.matcher.understand(script.text)) for script in scripts}
+def test_minimal_pairs_come_from_any_intents(registry):
+    scripts = MinimalPairs(registry.libraries[:1], seed=0).scripts(16, 200)
+    meanings = {script: meaning_of(registry.matcher.understand(script.text)) for script in scripts}
     assert all(meaning for script, meaning in meanings.items() if script.kind == "command")
     assert not any(meaning for script, meaning in meanings.items() if script.kind in ("negation", "statement"))
     assert {"opposite", "other value", "other number", "unknown value", "other verb"} <= {one.kind for one in scripts}

@@ -7,10 +7,10 @@ from helpers import COTTAGE, hear, only, scene
 
 from wakeful import Assistant, Intent, Reply
 from wakeful.config import Config
-from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.audio.files import read_audio
-from wakeful.daemon.dialogue.conversation import Conversation
-from wakeful.daemon.pipeline.languages import built_in_libraries
+from wakeful.daemon.session.dialogue import Dialogue
+from wakeful.daemon.session.languages import built_in_libraries
+from wakeful.daemon.skills.actions.runner import Task
 from wakeful.errors import ModelError
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.translate.translator import Translator
@@ -22,7 +22,7 @@ RUN = {"run": ["true"]}
 def does(assistant):
     actions = {"SwitchOn": RUN, "SetHeating": RUN, "OpenGate": {"confirm": True}}
     config = Config(language={"heard": "de"}, intents=[COTTAGE], actions=actions, fallback=RUN)
-    conversation = Conversation(config, assistant.parts.matcher, assistant.answers, lambda: 0.0)
+    conversation = Dialogue(config, assistant.registry.matcher, assistant.answers, lambda: 0.0)
 
     def tasks(text, english):
         moves = only(Task, conversation.hear(text, lambda: english))

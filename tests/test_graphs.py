@@ -7,13 +7,14 @@ import transformers
 from helpers import scene
 
 from wakeful.models import weights
-from wakeful.models.features import MelStream, mel_power
+from wakeful.models.frontend.features import MelStream, mel_power
+from wakeful.models.frontend.frames import Frame, FrontEnd, PhonemeModel
 from wakeful.models.search.beam import BeamOptions
-from wakeful.models.speech import whisper_graphs
-from wakeful.models.speech.decoder import WhisperDecoder
-from wakeful.models.speech.encoder import SpeechEncoder
-from wakeful.models.speech.head import PhonemeHead
-from wakeful.models.speech.window import whisper_input
+from wakeful.models.speech.whisper import graphs as whisper_graphs
+from wakeful.models.speech.whisper.decoder import WhisperDecoder
+from wakeful.models.speech.whisper.encoder import SpeechEncoder
+from wakeful.models.speech.whisper.head import PhonemeHead
+from wakeful.models.speech.whisper.padding import whisper_input
 from wakeful.models.store import processor
 from wakeful.models.store.cache import StoredModel, fetch, location, write_checksums
 from wakeful.models.store.catalog import CATALOG
@@ -22,10 +23,9 @@ from wakeful.models.store.install import original_files
 from wakeful.models.store.session import open_session
 from wakeful.models.translate import t5_graphs
 from wakeful.models.translate.model import TranslationModel
-from wakeful.models.wake.gru import Ear, Hearing, PhonemeModel
 from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph
-from wakeful.train.export.originals import load_original
-from wakeful.train.recipes.networks import CtcHead, PhonemeGru, level_free_features
+from wakeful.train.networks.originals import load_original
+from wakeful.train.networks.speech import CtcHead, PhonemeGru, level_free_features
 
 SENTENCE = "The quick brown fox jumps over the lazy dog."
 
@@ -88,11 +88,11 @@ def test_whisper_on_a_full_window(int8, tolerance, tmp_path):
     assert best.log_probability == pytest.approx(expected, abs=5 * tolerance)
 
 
-def test_a_short_window_with_kept_padding_is_near_the_full_one(parts):
+def test_a_short_window_with_kept_padding_is_near_the_full_one(registry):
     mel = mel_power(scene(0.2, SENTENCE, 0.3))
     encoder = pretrained(transformers.WhisperModel, "whisper-base").encoder
     states = encoder(torch.tensor(whisper_input(mel, 3000)).mT).last_hidden_state[0, : len(mel) // 2]
-    assert error(parts.recognizer.encoder.encode(mel).states[: len(states)], states) < 0.2
+    assert error(registry.recognizer.encoder.encode(mel).states[: len(states)], states) < 0.2
 
 
 @pytest.mark.parametrize(("int8", "tolerance"), [(False, 1e-4), (True, 0.03)])
@@ -136,18 +136,18 @@ def test_without_a_dot_product_the_graphs_use_plain_int8_and_are_as_near(tmp_pat
     assert not product[2].any()
 
 
-def test_minilm(parts):
+def test_minilm(registry):
     name, revision = "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
     tokens = transformers.AutoTokenizer.from_pretrained(name, revision=revision)(SENTENCE, return_tensors="pt")
     mean = transformers.AutoModel.from_pretrained(name, revision=revision)(**tokens).last_hidden_state[0].mean(0)
-    assert error(parts.embedder.embed(SENTENCE), mean / mean.norm()) < 0.2
+    assert error(registry.embedder.embed(SENTENCE), mean / mean.norm()) < 0.2
 
 
 @pytest.mark.parametrize(("int8", "tolerance"), [(False, 1e-4), (True, 0.04)])
-def test_ctc_head(parts, int8, tolerance):
+def test_ctc_head(registry, int8, tolerance):
     original = load_original(CtcHead(), weights.CTC_HEAD)
     for frames in (200, 202):  # an even and an odd number of states
-        encoding = parts.recognizer.encoder.encode(mel_power(scene(SENTENCE))[:frames])
+        encoding = registry.recognizer.encoder.encode(mel_power(scene(SENTENCE))[:frames])
         expected = original(original.standardize(torch.tensor(np.c_[encoding.middle, encoding.states]))[None])[0]
         head = PhonemeHead() if int8 else PhonemeHead(ctc_head_graph(original, int8=False))
         assert error(np.exp(head.read(encoding)), expected.exp()) < tolerance
@@ -158,10 +158,10 @@ def test_phoneme_gru_streamed_against_torch_on_the_whole(int8, tolerance, tipped
     """Rounding can tip whether a sound is held for one more step, which CTC ignores. A few of about 100 may differ."""
     original = load_original(PhonemeGru(), weights.PHONEME_GRU)
     model = PhonemeModel() if int8 else PhonemeModel(phoneme_gru_graph(original, int8=False))
-    heard = Hearing.join(list(Ear(model).feed(scene(0.5, SENTENCE, 0.5))))
+    heard = Frame.join(list(FrontEnd(model).feed(scene(0.5, SENTENCE, 0.5))))
     features, _ = level_free_features(torch.tensor(heard.mel)[None], torch.zeros(1))
     logits = original.output(original(features, torch.zeros(3, 1, 256))[0])[0]
-    sounds = logits[:, :-1].softmax(-1).numpy()
-    steady = np.abs(heard.sounds - sounds).sum(axis=1).argsort()[::-1][tipped_steps:]
-    assert error(heard.sounds[steady], sounds[steady]) < tolerance
+    phonemes = logits[:, :-1].softmax(-1).numpy()
+    steady = np.abs(heard.phonemes - phonemes).sum(axis=1).argsort()[::-1][tipped_steps:]
+    assert error(heard.phonemes[steady], phonemes[steady]) < tolerance
     assert error(heard.speech, logits[:, -1].sigmoid()) < tolerance

@@ -17,15 +17,15 @@ from wyoming_client import PATIENCE_S, ask, serving
 
 from wakeful import Assistant
 from wakeful.config import Config, load_config
-from wakeful.daemon.actions.runner import Task
-from wakeful.daemon.dialogue.conversation import Conversation
-from wakeful.daemon.home_assistant.link import Link, LinkError
-from wakeful.daemon.home_assistant.names import current_names, fetch_names, kept_names, names_file
-from wakeful.daemon.home_assistant.refresher import NameRefresher
-from wakeful.daemon.home_assistant.sentences import with_names
-from wakeful.daemon.pipeline.stream import Stream
-from wakeful.daemon.wyoming.recognition import intent_events
-from wakeful.daemon.wyoming.services import Services
+from wakeful.daemon.session.dialogue import Dialogue
+from wakeful.daemon.session.stream import Stream
+from wakeful.daemon.skills.actions.runner import Task
+from wakeful.daemon.skills.home_assistant.link import Link, LinkError
+from wakeful.daemon.skills.home_assistant.names import current_names, fetch_names, kept_names, names_file
+from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
+from wakeful.daemon.skills.home_assistant.sentences import with_names
+from wakeful.daemon.transports.wyoming.recognition import intent_events
+from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.errors import ConfigError
 from wakeful.events import Action, Reply
 from wakeful.models.intents.files import load_intents
@@ -59,7 +59,7 @@ def linked(assistant):
     """One assistant with the home's names."""
     fake = FakeHomeAssistant()
     config = config_for(fake, {"intents": [COTTAGE]})
-    yield Assistant(config, assistant.parts.reloaded(config)), fake
+    yield Assistant(config, assistant.registry.reloaded(config)), fake
     fake.stop()
 
 
@@ -70,7 +70,7 @@ def say(linked):
 
     def converse(config, *texts):
         current_names(config)
-        conversation = Conversation(config, assistant.parts.matcher, assistant.answers, lambda: 0)
+        conversation = Dialogue(config, assistant.registry.matcher, assistant.answers, lambda: 0)
         moves = [move for text in texts for move in conversation.hear(text) if not isinstance(move, Understanding)]
         return [assistant.runner.perform(move) if isinstance(move, Task) else move for move in moves]
 
@@ -194,7 +194,7 @@ def test_names_fill_the_users_lists_and_are_never_templates(home, write):
     assert not matcher.match("ping TV in kitchen") and not matcher.match("ping hidden light in shed")
 
 
-def test_a_plain_sentence_has_the_words_for_its_values(parts, write):
+def test_a_plain_sentence_has_the_words_for_its_values(registry, write):
     file = write(
         """
         intents: {Heat: {data: [{sentences: ["heat (to {level} percent;[the] {room})"], slots: {mode: warm}}]}}
@@ -203,7 +203,7 @@ def test_a_plain_sentence_has_the_words_for_its_values(parts, write):
           room: {values: [{in: "(den|study)", out: room_7}]}
         """
     )
-    matcher = parts.reloaded(Config(intents=[file])).matcher
+    matcher = registry.reloaded(Config(intents=[file])).matcher
     (command,) = matcher.understand("please heat the study to thirty percent")
     assert command.slots == {"level": 0.3, "room": "room_7", "mode": "warm"}
     assert plain_sentence(command, matcher) == ("heat to 30 percent the den", "en")
@@ -223,7 +223,7 @@ def test_a_plain_sentence_has_the_words_for_its_values(parts, write):
 def test_served_intents_are_those_of_home_assistants_handlers(linked, text, device_id, answer):
     assistant, home = linked
     before = len(home.commands)
-    with serving(Services(assistant.parts, offers_intents=True)) as server:
+    with serving(Services(assistant.registry, offers_intents=True)) as server:
         (event,) = ask(server, [Transcript(text, {"device_id": device_id})], "intent", "not-recognized")
     assert (event.data.get("name"), {one["name"]: one["value"] for one in event.data.get("entities", [])}) == answer
     assert len(home.commands) == before

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.matcher import IntentMatcher
-from wakeful.models.intents.tokens import tokenize
-from wakeful.models.numbers import spoken_numbers
+from wakeful.models.languages.en.numbers import spoken_numbers
+from wakeful.models.languages.en.tokens import tokenize
 from wakeful.train.evaluate.intents import evaluate_intents, read_cases
 
 
@@ -19,8 +19,8 @@ def acts(matcher, text):
 
 
 @pytest.fixture
-def matcher_for(parts, write):
-    return lambda content: IntentMatcher([load_intents([write(content, "intents.yaml")])], parts.embedder)
+def matcher_for(registry, write):
+    return lambda content: IntentMatcher([load_intents([write(content, "intents.yaml")])], registry.embedder)
 
 
 @pytest.mark.parametrize(
@@ -42,8 +42,8 @@ def matcher_for(parts, write):
         ("got any good jokes for me", ("TellJoke",)),
     ],
 )
-def test_rewordings(parts, text, expected):
-    assert acts(parts.matcher, text) == [expected]
+def test_rewordings(registry, text, expected):
+    assert acts(registry.matcher, text) == [expected]
 
 
 @pytest.mark.parametrize(
@@ -58,9 +58,9 @@ def test_rewordings(parts, text, expected):
         "what is the capital of Peru", "", "?!",
     ],
 )  # fmt: skip
-def test_traps_do_nothing(parts, text):
-    assert acts(parts.matcher, text) == []
-    assert parts.matcher.understand(text)[0].reason
+def test_traps_do_nothing(registry, text):
+    assert acts(registry.matcher, text) == []
+    assert registry.matcher.understand(text)[0].reason
 
 
 COMMANDS = [
@@ -84,9 +84,9 @@ SPOILERS = [
 
 
 @given(st.sampled_from(COMMANDS), st.sampled_from(SPOILERS))
-def test_a_spoiler_stops_any_command(parts, command, spoiler):
-    assert acts(parts.matcher, command)
-    assert not acts(parts.matcher, spoiler.format(command))
+def test_a_spoiler_stops_any_command(registry, command, spoiler):
+    assert acts(registry.matcher, command)
+    assert not acts(registry.matcher, spoiler.format(command))
 
 
 @given(
@@ -116,8 +116,8 @@ def test_a_spoiler_stops_any_command(parts, command, spoiler):
         )
     ).map(" ".join)
 )
-def test_any_text_gets_an_answer(parts, text):
-    assert all(0 <= command.confidence <= 1 for command in parts.matcher.understand(text[:500]))
+def test_any_text_gets_an_answer(registry, text):
+    assert all(0 <= command.confidence <= 1 for command in registry.matcher.understand(text[:500]))
 
 
 @given(st.integers(0, 99_999))
@@ -138,8 +138,8 @@ def test_every_spoken_number_reads_back(number):
         ("set a timer for 1 hour and 5 minutes and turn on the radio", [("StartTimer", 1, 5), ("SwitchOn", "Radio")]),
     ],
 )
-def test_several_commands(parts, text, expected):
-    assert acts(parts.matcher, text) == expected
+def test_several_commands(registry, text, expected):
+    assert acts(registry.matcher, text) == expected
 
 
 def test_plain_examples_of_device_commands_are_held_to_their_words(matcher_for):
@@ -171,13 +171,13 @@ def test_another_language_matches_exactly(matcher_for):
     assert acts(matcher, "mach die Küchenlampe an") == []
 
 
-def test_home_assistants_english_files_load_as_they_are(parts, write):
+def test_home_assistants_english_files_load_as_they_are(registry, write):
     names = [{"in": "desk lamp", "context": {"domain": "light"}}, {"in": "front door", "context": {"domain": "lock"}}]
     own = {"language": "en", "lists": {"name": {"values": names}, "area": {"values": ["study"]}}}
     files = [
         write(yaml.safe_dump(content), name) for name, content in (("ha.yaml", get_intents("en")), ("own.yaml", own))
     ]
-    matcher = IntentMatcher([load_intents(files)], parts.embedder)
+    matcher = IntentMatcher([load_intents(files)], registry.embedder)
 
     def first(text):
         command = matcher.understand(text)[0]
@@ -194,8 +194,8 @@ def test_home_assistants_english_files_load_as_they_are(parts, write):
 
 
 @needs_shared
-def test_the_model_labelled_cases_meet_their_target(parts):
-    matcher = IntentMatcher([load_intents([SHARED / "examples/home.yaml"])], parts.embedder)
+def test_the_model_labelled_cases_meet_their_target(registry):
+    matcher = IntentMatcher([load_intents([SHARED / "examples/home.yaml"])], registry.embedder)
     results = evaluate_intents(matcher, read_cases(ROOT / "benchmarks/data/home-rewordings.jsonl"))
     assert results.wrong == []
     assert results.right >= 0.8 * results.in_scope

@@ -2,8 +2,8 @@ from helpers import COTTAGE, scene
 
 from wakeful import Assistant, Reply
 from wakeful.config import Config
-from wakeful.daemon.audio.clock import now_s
 from wakeful.daemon.service.live_stream import LiveStream
+from wakeful.daemon.system.clock import now_s
 
 
 def test_a_question_raised_within_a_backlog_waits_to_be_spoken():

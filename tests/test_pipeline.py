@@ -5,7 +5,7 @@ import pytest
 from helpers import COTTAGE, RATE, hear, only, scene, speak
 
 from wakeful import Action, Assistant, Intent, Partial, Reply, Transcript, Wake, WakefulError
-from wakeful.daemon.audio import tones
+from wakeful.daemon.transports.local import tones
 from wakeful.models.voice.piper import to_pipeline_rate
 
 

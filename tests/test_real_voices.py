@@ -26,10 +26,10 @@ def test_jarvis_and_an_order_give_every_slot():
     assert np.mean(right) >= 0.7
 
 
-def test_typed_phrases_in_kitchen_noise(parts):
+def test_typed_phrases_in_kitchen_noise(registry):
     phrases = [typed_phrase(text) for text in ("alexa", "computer", "jarvis", "smart mirror")]
     ((_, kitchen),) = load_clips(list_clips(EVAL / "noise")[:1])
-    detector = WakeDetector(phrases, parts.phoneme_model, parts.judge)
+    detector = WakeDetector(phrases, registry.phoneme_model, registry.verifier)
     results = evaluate_wake(
         detector, list_clips(EVAL / "wake")[::15], list_clips(EVAL / "negatives")[:120], [kitchen], 10
     )
@@ -37,8 +37,8 @@ def test_typed_phrases_in_kitchen_noise(parts):
     assert results.false_wakes_an_hour(0.5) <= 2
 
 
-def test_noise_and_music_give_no_text(parts):
-    transcriber = parts.transcriber(None)
+def test_noise_and_music_give_no_text(registry):
+    transcriber = registry.transcriber(None)
     assert {
         transcriber.transcribe([samples[: 40 * 16_000]]).text
         for _, samples in load_clips(list_clips(EVAL / "noise")[::8])
@@ -46,9 +46,9 @@ def test_noise_and_music_give_no_text(parts):
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "zh-CN"])
-def test_the_language_is_detected(parts, language):
+def test_the_language_is_detected(registry, language):
     heard = [
-        parts.transcriber(None).transcribe([samples])
+        registry.transcriber(None).transcribe([samples])
         for _, samples in load_clips(list_clips(EVAL / f"speech-{language}")[:4])
     ]
     assert [one.language for one in heard] == [language[:2]] * 4

@@ -7,12 +7,12 @@ from helpers import COTTAGE, ROOT, hear, only, scene
 
 from wakeful import Reply
 from wakeful.config import Config, load_config
-from wakeful.daemon.actions.placeholders import Filler
-from wakeful.daemon.dialogue import machine_wording
-from wakeful.daemon.dialogue.action_replies import action_reply
-from wakeful.daemon.dialogue.conversation import Conversation, Say
-from wakeful.daemon.dialogue.replies import Replies, built_in_wording
-from wakeful.daemon.dialogue.wording import PLACEHOLDER, CalendarDate, ClockTime, Duration, Wording
+from wakeful.daemon.session.dialogue import Dialogue, Say
+from wakeful.daemon.session.replies import machine_wording
+from wakeful.daemon.session.replies.translation import Replies, built_in_wording
+from wakeful.daemon.skills.actions.replies import action_reply
+from wakeful.daemon.skills.placeholders import Filler
+from wakeful.daemon.skills.wording import PLACEHOLDER, CalendarDate, ClockTime, Duration, Wording
 from wakeful.errors import ConfigError
 from wakeful.models.translate.translator import Candidate, Translator
 from wakeful.models.voice.written_out import written_out
@@ -87,7 +87,7 @@ class Room:
     def __init__(self, assistant, translator=None, **language):
         actions = {"OpenGate": {"confirm": True}, "SwitchOn": {"run": ["true"]}}
         config = Config(language=language, intents=[COTTAGE], actions=actions)
-        self.conversation = Conversation(config, assistant.parts.matcher, assistant.answers, lambda: 0.0)
+        self.conversation = Dialogue(config, assistant.registry.matcher, assistant.answers, lambda: 0.0)
         self.replies = Replies(config, translator or NoModel())
 
     def __call__(self, text):
@@ -105,7 +105,7 @@ def test_built_in_replies_need_no_model(assistant):
 
 
 def test_another_language_is_translated_with_its_own_plurals(assistant):
-    reply = Room(assistant, assistant.parts.translator, reply="ro")("set a Pasta timer for 21 minutes")
+    reply = Room(assistant, assistant.registry.translator, reply="ro")("set a Pasta timer for 21 minutes")
     assert reply.language == "ro"
     assert "Pasta" in reply.text
     assert "21 de minute" in reply.text
@@ -122,8 +122,8 @@ def test_the_users_own_wording_wins():
 
 
 @pytest.mark.parametrize("language", ["de", "fr"])
-def test_no_value_of_200_replies_is_lost_or_changed(parts, language):
-    speaker, say = replies(language, parts.translator), "The {name} is set to {level} percent."
+def test_no_value_of_200_replies_is_lost_or_changed(registry, language):
+    speaker, say = replies(language, registry.translator), "The {name} is set to {level} percent."
     for name, level in itertools.product(NAMES, NUMBERS):
         reply = speaker.reply(said(say, name=name, level=level))
         assert reply.language == language
@@ -142,16 +142,16 @@ def test_a_reply_stays_english_if_the_model_drops_or_changes_a_value():
     assert speaker.reply(said("{output}", output="It is 19 degrees.")) == Reply("It is 19 degrees.", "en")
 
 
-def test_a_name_in_a_programs_answer_is_not_taken_for_two_sentences(parts):
+def test_a_name_in_a_programs_answer_is_not_taken_for_two_sentences(registry):
     answer = said("{output}", output="The St. Mary's No. 2 has used 1,000 watts today.")
-    reply = replies("fr", parts.translator).reply(answer, ["St. Mary's No. 2"])
+    reply = replies("fr", registry.translator).reply(answer, ["St. Mary's No. 2"])
     assert reply.language == "fr"
     assert "St. Mary's No. 2 a " in reply.text
     assert "1,000" in reply.text
 
 
-def test_only_patterns_are_stored_and_they_need_no_model_again(parts, tmp_path):
-    speaker, say = replies("de", parts.translator), "I added {item} to the list. {output}"
+def test_only_patterns_are_stored_and_they_need_no_model_again(registry, tmp_path):
+    speaker, say = replies("de", registry.translator), "I added {item} to the list. {output}"
     first = speaker.reply(said(say, item="Zwieback", output="There are 3.5 kilos of apples."), ["Zwieback"])
     assert first.language == "de"
     assert all(part in first.text for part in ("Zwieback", "3.5", "Es gibt"))
@@ -161,7 +161,7 @@ def test_only_patterns_are_stored_and_they_need_no_model_again(parts, tmp_path):
     again = replies("de").reply(said(say, item="Brot", output="OK"))
     assert again.text.startswith(first.text.partition(". ")[0].replace("Zwieback", "Brot"))
     stored.write_text('{"version": 1, "patterns": [')
-    assert replies("de", parts.translator).reply(said(say, item="Brot", output="OK")) == again
+    assert replies("de", registry.translator).reply(said(say, item="Brot", output="OK")) == again
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_the_interpreter_answers_aloud_in_the_language_asked_for(assistant):
 
 
 def test_the_interpreter_takes_the_phrase_whole_and_stores_nothing(assistant, tmp_path):
-    room = Room(assistant, assistant.parts.translator, reply="fr")
+    room = Room(assistant, assistant.registry.translator, reply="fr")
     assert room('How do you say "please" in German?') == Reply("Bitte", "de")
     assert room("how do I say turn on the radio and open the side gate in German").language == "de"
     assert room("say cat in Greek") == Reply("Désolé, je ne sais pas traduire dans cette langue.", "fr")

@@ -9,25 +9,25 @@ from hypothesis import strategies as st
 
 from wakeful.cli.subtitles import subtitles
 from wakeful.config import Config, SpeechConfig
-from wakeful.daemon.audio import tones
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.transports.local import tones
 from wakeful.events import Word
-from wakeful.models.features import mel_power
+from wakeful.models.frontend.features import mel_power
 from wakeful.models.intents.files import load_intents
 from wakeful.models.phonemes import BLANK, SYMBOLS
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.search.ctc import force_align
-from wakeful.models.search.prefixes import grammar_scores, search_grammar
-from wakeful.models.speech.grammar import Grammar
-from wakeful.models.speech.timing import plain_sounds
+from wakeful.models.speech.grammar.network import Grammar
+from wakeful.models.speech.grammar.prefixes import grammar_scores, search_grammar
+from wakeful.models.speech.whisper.timing import plain_phonemes
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
 from wakeful.models.voice.piper import to_pipeline_rate
 from wakeful.train.evaluate import spoken_intents
 
 
-def understood(parts, samples):
-    commands = map(parts.policy.decide, spoken_intents.hear(parts, samples))
+def understood(registry, samples):
+    commands = map(registry.policy.decide, spoken_intents.hear(registry, samples))
     return [(command.intent, command.slots) for command in commands]
 
 
@@ -35,8 +35,8 @@ def understood(parts, samples):
 @pytest.mark.parametrize(
     ("word", "number"), [("two", 2), ("twelve", 12), ("fifteen", 15), ("fifty", 50), ("thirteen", 13), ("thirty", 30)]
 )
-def test_near_numbers_stay_apart(parts, word, number, voice):
-    assert understood(parts, scene(0.3, f"Set a timer for {word} minutes.", 0.3, voice=voice)) == [
+def test_near_numbers_stay_apart(registry, word, number, voice):
+    assert understood(registry, scene(0.3, f"Set a timer for {word} minutes.", 0.3, voice=voice)) == [
         ("StartTimer", {"minutes": number})
     ]
 
@@ -55,8 +55,8 @@ def test_near_numbers_stay_apart(parts, word, number, voice):
         ),
     ],
 )
-def test_names_wildcards_and_several_commands_are_heard(parts, said, expected):
-    assert understood(parts, scene(0.3, said, 0.3)) == expected
+def test_names_wildcards_and_several_commands_are_heard(registry, said, expected):
+    assert understood(registry, scene(0.3, said, 0.3)) == expected
 
 
 @pytest.mark.parametrize(
@@ -65,8 +65,8 @@ def test_names_wildcards_and_several_commands_are_heard(parts, said, expected):
      "Set the attic heating to ninety degrees.", "I closed the side gate.", "The radio was on all night.",
      "Don't add milk to my errands.", "Please don't add milk to my errands.", "Did you add milk to my errands?"],
 )  # fmt: skip
-def test_other_speech_is_not_forced_into_a_command(parts, said):
-    assert [intent for intent, _ in understood(parts, scene(0.3, said, 0.3))] == [None]
+def test_other_speech_is_not_forced_into_a_command(registry, said):
+    assert [intent for intent, _ in understood(registry, scene(0.3, said, 0.3))] == [None]
 
 
 def test_an_impossible_first_letter_is_not_spelled_out(write):
@@ -74,13 +74,13 @@ def test_an_impossible_first_letter_is_not_spelled_out(write):
         "intents: {On: {data: [{sentences: ['turn on the {name}']}]}}\n"
         "lists: {name: {values: [Fjällbo Lamp, Hall Lamp]}}"
     )
-    assert understood(Parts(Config(intents=[intents])), scene(0.3, "/tˈɜːn ˈɔn ðə fjˈɛlboʊ lˈæmp./", 0.3)) == [
+    assert understood(ModelRegistry(Config(intents=[intents])), scene(0.3, "/tˈɜːn ˈɔn ðə fjˈɛlboʊ lˈæmp./", 0.3)) == [
         ("On", {"name": "Fjällbo Lamp"})
     ]
 
 
 def perfect_scores(text):
-    symbols = [symbol for sound in plain_sounds(text) for symbol in (sound, BLANK)]
+    symbols = [symbol for sound in plain_phonemes(text) for symbol in (sound, BLANK)]
     return grammar_scores(np.log(np.eye(len(SYMBOLS), dtype=np.float32)[symbols] + 1e-9))
 
 
@@ -97,20 +97,20 @@ def test_a_grammar_of_countless_sentences_is_walked_not_expanded(write):
     ("said", "is_complete", "can_go_on"),
     [("set a timer for", False, True), ("set a timer for two hours", True, True), ("open the side gate", True, False)],
 )
-def test_the_search_knows_whether_a_sentence_can_go_on(parts, said, is_complete, can_go_on):
-    best = search_grammar(perfect_scores(said), parts.grammar)[0]
+def test_the_search_knows_whether_a_sentence_can_go_on(registry, said, is_complete, can_go_on):
+    best = search_grammar(perfect_scores(said), registry.grammar)[0]
     assert (best.is_complete, best.can_go_on) == (is_complete, can_go_on)
 
 
 @given(st.lists(st.integers(1, 2), max_size=4), st.integers(0, 99))
-def test_alignment_finds_the_best_path(sounds, seed):
+def test_alignment_finds_the_best_path(phonemes, seed):
     log_probs = np.log(np.random.default_rng(seed).dirichlet([1, 1, 1], 5)).astype(np.float32)
     paths = [
         path
         for path in itertools.product(range(3), repeat=5)
-        if [one for one, _ in itertools.groupby(path) if one] == sounds
+        if [one for one, _ in itertools.groupby(path) if one] == phonemes
     ]
-    found = force_align(log_probs, sounds)
+    found = force_align(log_probs, phonemes)
     assert (found and tuple(found.path)) == max(paths, key=lambda path: log_probs[range(5), path].sum(), default=None)
 
 
@@ -122,16 +122,18 @@ def not_speech():
 
 
 @pytest.mark.parametrize("name", not_speech())
-def test_no_text_is_invented(parts, name):
+def test_no_text_is_invented(registry, name):
     samples = not_speech()[name].astype(np.float32)
-    assert parts.transcriber(None).transcribe([samples]).text == ""
-    assert parts.recognizer.window(mel_power(samples), "en").free.text == ""
+    assert registry.transcriber(None).transcribe([samples]).text == ""
+    assert registry.recognizer.window(mel_power(samples), "en").free.text == ""
 
 
 @pytest.mark.parametrize("width", [1, 4])
-def test_the_decoder_cannot_loop(parts, width):
-    window = parts.recognizer.window(mel_power(scene(*["Go on.", 0.1] * 20)), "en")
-    text = parts.recognizer.decoder.text(parts.recognizer.decoder.search(window.prompted, BeamOptions(width))[0].tokens)
+def test_the_decoder_cannot_loop(registry, width):
+    window = registry.recognizer.window(mel_power(scene(*["Go on.", 0.1] * 20)), "en")
+    text = registry.recognizer.decoder.text(
+        registry.recognizer.decoder.search(window.prompted, BeamOptions(width))[0].tokens
+    )
     assert "go on" in text.lower()
     assert not re.search(r"(.{3,}?)\1{4}", text)
 
@@ -146,7 +148,7 @@ def test_a_long_recording_is_cut_at_pauses_with_word_times(model):
         "Everyone looked out of the window.",
     ] * 4
     pieces = [scene(0.6 if index % 6 else 4.0, line) for index, line in enumerate(lines)]
-    transcript = Parts(Config(speech=SpeechConfig(model=model))).transcriber(None).transcribe(pieces)
+    transcript = ModelRegistry(Config(speech=SpeechConfig(model=model))).transcriber(None).transcribe(pieces)
     assert transcript.language == "en"
     assert [transcript.text.lower().count(word) for word in ("station", "ticket", "window")] == [4, 4, 4]
     ends_s = [word.end_s for word in transcript.words if word.word.strip(".,") in ("station", "ticket", "window")]

@@ -1,7 +1,7 @@
 import pytest
 
-from wakeful.daemon.service.faults import Faults
-from wakeful.daemon.service.stall import StallWatch
+from wakeful.daemon.system.faults import Faults
+from wakeful.daemon.transports.local.stall import StallWatch
 from wakeful.errors import ServiceError
 
 

@@ -11,8 +11,8 @@ from helpers import RATE, ROOT
 from wakeful.cli import main
 from wakeful.daemon.audio.wav import as_wav
 from wakeful.daemon.service import history, saved_state
-from wakeful.daemon.service.faults import Faults
 from wakeful.daemon.service.saved_state import StateKeeper, left_s
+from wakeful.daemon.system.faults import Faults
 
 FORMATS = ROOT / "tests/formats"
 SAVED_AT_S = 1_798_000_000

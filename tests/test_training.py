@@ -13,18 +13,18 @@ from sound_server import wait_until
 
 from wakeful.cli import main
 from wakeful.models import weights
-from wakeful.models.features import mel_power
+from wakeful.models.frontend.features import mel_power
+from wakeful.models.frontend.frames import FrontEnd, PhonemeModel
 from wakeful.models.phonemes import SYMBOLS, espeak_sentences
-from wakeful.models.speech.head import PhonemeHead
-from wakeful.models.wake.gru import Ear, PhonemeModel
+from wakeful.models.speech.whisper.head import PhonemeHead
 from wakeful.models.wake.model_file import ModelFile
 from wakeful.train.data.manifest import list_clips
 from wakeful.train.data.phrase_clips import NO_PHRASE
 from wakeful.train.data.voices import in_british_symbols
+from wakeful.train.networks.recurrence import run_gru
 from wakeful.train.recipes import chance, speech
 from wakeful.train.recipes.loop import fit
 from wakeful.train.recipes.muon import Muon
-from wakeful.train.recipes.recurrence import run_gru
 from wakeful.train.recipes.wake import held_label_loss
 
 
@@ -145,7 +145,7 @@ def test_the_head_is_adapted_and_used(corpus, tmp_path, write, capsys):
     assert json_events("understand", "--audio", file, "--config", config)[0]["intent"] == "GetTime"
 
 
-def test_the_recipes_rebuild_the_phoneme_models(corpus, tmp_path, parts, monkeypatch, capsys):
+def test_the_recipes_rebuild_the_phoneme_models(corpus, tmp_path, registry, monkeypatch, capsys):
     monkeypatch.setattr(speech, "_BOOTSTRAP_STEPS", 2)
     monkeypatch.setattr(speech, "_BATCH_STATES", 1200)
     monkeypatch.setattr(chance, "_PHRASES", 60)
@@ -161,8 +161,8 @@ def test_the_recipes_rebuild_the_phoneme_models(corpus, tmp_path, parts, monkeyp
         assert status == 0, capsys.readouterr().err
     assert train("chance", corpus, "--out", levels, "--hours", "0.01") == 0
     samples, consonants = scene(0.3, "Jarvis", 0.5), {"dʒ", "v", "s"}
-    by_head = PhonemeHead(head).read(parts.recognizer.encoder.encode(mel_power(samples)))
-    by_gru = np.concatenate([hearing.sounds for hearing in Ear(PhonemeModel(gru)).feed(samples)])
+    by_head = PhonemeHead(head).read(registry.recognizer.encoder.encode(mel_power(samples)))
+    by_gru = np.concatenate([frame.phonemes for frame in FrontEnd(PhonemeModel(gru)).feed(samples)])
     for scores in (by_head, by_gru):
         assert consonants <= {SYMBOLS[sound] for sound in scores.argmax(axis=1)}
     assert np.load(levels).shape == np.load(weights.CHANCE_LEVELS).shape

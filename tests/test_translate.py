@@ -14,7 +14,7 @@ from sound_server import wait_until
 
 from wakeful.cli import main
 from wakeful.daemon.audio.files import read_audio
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError, ModelError
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.store import fetcher
@@ -31,9 +31,9 @@ piper = cache(PiperVoice)
 
 
 @pytest.fixture
-def run(capsys, monkeypatch, parts):
+def run(capsys, monkeypatch, registry):
     for loaded in ("translator", "recognizer"):  # once a session, and not for each command
-        monkeypatch.setattr(Parts, loaded, getattr(parts, loaded))
+        monkeypatch.setattr(ModelRegistry, loaded, getattr(registry, loaded))
 
     def events(*arguments):
         assert main([*map(str, arguments), "--json"]) == 0
@@ -65,9 +65,9 @@ def test_lines_are_translated_in_order(run, monkeypatch):
     ]
 
 
-def test_names_odd_letters_and_paragraphs_survive(parts):
+def test_names_odd_letters_and_paragraphs_survive(registry):
     text = "Søren is here. The Porch Light is new.\n\nThank you."
-    (found,) = parts.translator.candidates(text, "en", "fr", BeamOptions(), keep=["Porch Light"])
+    (found,) = registry.translator.candidates(text, "en", "fr", BeamOptions(), keep=["Porch Light"])
     first, second = found.text.split("\n\n")
     assert "Søren est" in first
     assert "Porch Light est" in first
@@ -190,10 +190,10 @@ def test_evaluation(run, write):
     assert (result["model_share"], result["search_share"]) == (1, 0)
 
 
-def test_what_a_wider_beam_finds_is_the_searchs_fault(parts):
+def test_what_a_wider_beam_finds_is_the_searchs_fault(registry):
     text = "The problem is I don't have time for it."
-    wide = parts.translator.translate(text, "en", "de", BeamOptions(8))
-    assert mark(parts.translator, (text, wide), "en", "de", BeamOptions(1)).fault == "search"
+    wide = registry.translator.translate(text, "en", "de", BeamOptions(8))
+    assert mark(registry.translator, (text, wide), "en", "de", BeamOptions(1)).fault == "search"
 
 
 def test_a_damaged_model_gives_one_trouble(tmp_path, monkeypatch):
@@ -209,10 +209,10 @@ def test_a_damaged_model_gives_one_trouble(tmp_path, monkeypatch):
     assert translator.take_troubles() == []
 
 
-def test_say_writes_speech(tmp_path, parts, monkeypatch, steady_voice):
-    monkeypatch.setattr(Parts, "voice", Voice(piper()))
+def test_say_writes_speech(tmp_path, registry, monkeypatch, steady_voice):
+    monkeypatch.setattr(ModelRegistry, "voice", Voice(piper()))
     assert main(["say", "It is 3:05 PM. [[ Goodbye ]]", "--out", str(tmp_path / "en.wav")]) == 0
-    heard = parts.transcriber("en").transcribe([read_audio(tmp_path / "en.wav")]).text.lower()
+    heard = registry.transcriber("en").transcribe([read_audio(tmp_path / "en.wav")]).text.lower()
     assert "3" in heard or "three" in heard
     assert "bye" in heard
 

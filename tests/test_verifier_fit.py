@@ -3,7 +3,7 @@ import pytest
 from scipy.special import expit
 
 from wakeful.models.calibration import calibration
-from wakeful.models.wake.margin import Evidence, Verifier
+from wakeful.models.wake.margin import Evidence, VerifierWeights
 from wakeful.train.recipes.verifier_weights import logistic_regression, threshold_for
 
 
@@ -23,6 +23,6 @@ def test_the_threshold_lets_through_the_false_wakes_asked_for():
 
 
 def test_a_trained_logit_adds_to_the_margin_but_cannot_outweigh_a_longer_word():
-    verifier, call = Verifier(**calibration("wake")), Evidence(12, -1, 0, 0, -15, -0.5, -0.5, -np.inf, -np.inf)
-    assert verifier.margin(call, trained=3) - 3 == pytest.approx(verifier.margin(call))
-    assert verifier.margin(call) > 0 > verifier.margin(call._replace(right_edge=-8, whole_words=-7), trained=30)
+    weights, call = VerifierWeights(**calibration("wake")), Evidence(12, -1, 0, 0, -15, -0.5, -0.5, -np.inf, -np.inf)
+    assert weights.margin(call, trained=3) - 3 == pytest.approx(weights.margin(call))
+    assert weights.margin(call) > 0 > weights.margin(call._replace(right_edge=-8, whole_words=-7), trained=30)

@@ -7,7 +7,7 @@ from toy_voice import read_back, write_toy_voice
 from wyoming.info import Info
 
 from wakeful.config import load_config
-from wakeful.daemon.wyoming.services import Services
+from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.errors import InputError, ModelError
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.voice.piper import PiperVoice
@@ -37,9 +37,9 @@ def test_a_speaker_is_chosen_by_name_or_number_and_else_by_the_voice(toy, write)
             PiperVoice(voice + wrong)
 
 
-def test_wyoming_lists_the_speakers_and_gives_each_client_its_own(toy, write, parts):
+def test_wyoming_lists_the_speakers_and_gives_each_client_its_own(toy, write, registry):
     toy()
-    services = Services(parts.reloaded(load_config(write("audio: {voice: toy.onnx#bea}"))), offers_intents=False)
+    services = Services(registry.reloaded(load_config(write("audio: {voice: toy.onnx#bea}"))), offers_intents=False)
     described = Info.from_event(services.description).tts[0].voices[0]
     assert (described.name, [one.name for one in described.speakers]) == ("toy", ["ada", "bea", "cy"])
     voices = [services.voices.load(services.voices.choose("toy", None), speaker) for speaker in ("cy", None)]

@@ -9,24 +9,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wakeful.errors import InputError, ModelError
-from wakeful.models.features import mel_power
+from wakeful.models.frontend.features import mel_power
+from wakeful.models.frontend.frames import FrontEnd
 from wakeful.models.phonemes import BLANK, SYMBOLS, WORD_END
 from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.fit import ending_at
-from wakeful.models.wake.gru import Ear
 from wakeful.models.wake.phrases import shipped_model, shipped_names, trained_phrase, typed_phrase
-from wakeful.models.wake.ration import Ration
-from wakeful.models.wake.search import SOUND_FLOOR, PhraseSearch
+from wakeful.models.wake.rate_limiter import RateLimiter
+from wakeful.models.wake.search import PHONEME_FLOOR, PhraseSearch
 from wakeful.models.wake.weakness import weakness
 
 VOICES = ["john", "ljspeech"]
 
 
 @pytest.fixture
-def wakes(parts):
+def wakes(registry):
     def scan(phrases, samples):
         phrases = [typed_phrase(one) if isinstance(one, str) else one for one in phrases]
-        return list(WakeDetector(phrases, parts.phoneme_model, parts.judge).scan([samples]))
+        return list(WakeDetector(phrases, registry.phoneme_model, registry.verifier).scan([samples]))
 
     return scan
 
@@ -91,16 +91,16 @@ def test_full_sensitivity_shows_what_the_default_would_and_more(wakes):
     assert [wake for wake in every if wake.score >= 0.5] == wakes(["jarvis"], spoken)
 
 
-def test_the_state_forgets_whatever_hours_of_audio_left_in_it(parts):
+def test_the_state_forgets_whatever_hours_of_audio_left_in_it(registry):
     """A GRU's state lies between -1 and 1 for ever, so states drawn from there stand for any past."""
     talk = mel_power(scene(*["The kettle has boiled.", 2.0, "Jarvis.", 4.0] * 4))[:3000].reshape(-1, 8, 80)
-    model, rng = parts.phoneme_model, np.random.default_rng(0)
+    model, rng = registry.phoneme_model, np.random.default_rng(0)
 
     def last_scores(state):
         heard = []
         for step in talk:
-            hearing, state = model.step(step, state)
-            heard.append(hearing.sounds)
+            frame, state = model.step(step, state)
+            heard.append(frame.phonemes)
         assert np.abs(state[0, :-1]).max() <= 1.001
         return np.concatenate(heard[200:])
 
@@ -110,32 +110,34 @@ def test_the_state_forgets_whatever_hours_of_audio_left_in_it(parts):
         assert np.abs(last_scores(rng.choice(np.float32([-1, 1]), model.first_state().shape)) - fresh).max() < 0.2
 
 
-def test_long_talk_is_rationed_and_a_clear_call_still_wakes(parts):
+def test_long_talk_is_rationed_and_a_clear_call_still_wakes(registry):
     near_misses = [part for _ in range(12) for part in ("The service charges vary.", "Our harvest is over.")]
-    detector = WakeDetector([typed_phrase("jarvis")], parts.phoneme_model, parts.judge)
+    detector = WakeDetector([typed_phrase("jarvis")], registry.phoneme_model, registry.verifier)
 
-    def verdicts(ration):
+    def verifications(rate_limiter):
         stream = detector.stream()
-        stream.ration, scores = ration, []
-        for hearing in Ear(parts.phoneme_model).feed(scene(*near_misses, 0.8, "Jarvis.", 1.0)):
-            stream.step(hearing)
-            scores += [verdict.score for verdict in stream.verdicts]
+        stream.rate_limiter, scores = rate_limiter, []
+        for frame in FrontEnd(registry.phoneme_model).feed(scene(*near_misses, 0.8, "Jarvis.", 1.0)):
+            stream.step(frame)
+            scores += [verification.score for verification in stream.verifications]
         return scores
 
-    spent = Ration()
+    spent = RateLimiter()
     for _ in range(1000):
-        spent.count_vain_look()
-    free, rationed = verdicts(Ration()), verdicts(spent)
+        spent.count_rejection()
+    free, rationed = verifications(RateLimiter()), verifications(spent)
     assert len(rationed) < len(free) / 2
     assert max(rationed) == max(free) > 0.5
     for _ in range(int(15 * 60 / 0.08)):
         spent.pass_step()
-    assert spent == Ration()
+    assert spent == RateLimiter()
 
 
-def test_no_score_depends_on_later_audio(parts):
+def test_no_score_depends_on_later_audio(registry):
     first, second = (
-        np.concatenate([one.scores for one in Ear(parts.phoneme_model).feed(np.r_[speak("Good morning."), tail])])
+        np.concatenate(
+            [one.scores for one in FrontEnd(registry.phoneme_model).feed(np.r_[speak("Good morning."), tail])]
+        )
         for tail in (speak("Jarvis."), speak("Stop it now."))
     )
     rows = len(speak("Good morning.")) // 1280 * 2
@@ -144,20 +146,20 @@ def test_no_score_depends_on_later_audio(parts):
 
 
 @given(st.lists(st.integers(2, 3), min_size=1, max_size=3), st.integers(0, 99))
-def test_both_searches_sum_over_every_path(sounds, seed):
+def test_both_searches_sum_over_every_path(phonemes, seed):
     probs = np.zeros((5, len(SYMBOLS)), np.float32)
     probs[:, [BLANK, 2, 3]] = np.random.default_rng(seed).dirichlet([1, 1, 1], 5)
-    floored = probs.astype(float) + SOUND_FLOOR
+    floored = probs.astype(float) + PHONEME_FLOOR
     expected = sum(
         floored[range(start, 5), path].prod()
         for start in range(1, 5)
         for path in itertools.product([BLANK, 2, 3], repeat=5 - start)
-        if BLANK not in (path[0], path[-1]) and [one for one, _ in itertools.groupby(path) if one] == sounds
+        if BLANK not in (path[0], path[-1]) and [one for one, _ in itertools.groupby(path) if one] == phonemes
     )
-    search = PhraseSearch([(*sounds, WORD_END)], [1.0])
+    search = PhraseSearch([(*phonemes, WORD_END)], [1.0])
     _, paths = search.step(probs[1:4], search.first_paths())
     assert search.step(probs[4:], paths)[0] == [pytest.approx(expected, rel=1e-4)]
-    assert np.exp(ending_at(np.log(floored), tuple(sounds))[-1]) == pytest.approx(expected, rel=1e-4)
+    assert np.exp(ending_at(np.log(floored), tuple(phonemes))[-1]) == pytest.approx(expected, rel=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -172,15 +174,17 @@ def test_both_searches_sum_over_every_path(sounds, seed):
         ("computer", None),
     ],
 )
-def test_weak_phrases_get_their_reason(parts, text, fault):
-    warning = weakness(typed_phrase(text), parts.judge.decoder)
+def test_weak_phrases_get_their_reason(registry, text, fault):
+    warning = weakness(typed_phrase(text), registry.verifier.decoder)
     assert fault in warning if fault else warning is None
 
 
-@pytest.mark.parametrize(("text", "sounds"), [("", []), ("?!", []), ("word " * 30, []), ("你好", []), ("hey", ["h3y"])])
-def test_unusable_phrases_are_refused(text, sounds):
+@pytest.mark.parametrize(
+    ("text", "phonemes"), [("", []), ("?!", []), ("word " * 30, []), ("你好", []), ("hey", ["h3y"])]
+)
+def test_unusable_phrases_are_refused(text, phonemes):
     with pytest.raises(InputError):
-        typed_phrase(text, sounds)
+        typed_phrase(text, phonemes)
 
 
 def test_a_model_file_of_format_1_still_works(wakes):

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from helpers import WAKEFUL
 
-from wakeful.daemon.service.private_files import write_private
+from wakeful.daemon.system.private_files import write_private
 from wakeful.train.evaluate.figures import new_figure, save_figure
 from wakeful.whole_files import write_whole
 

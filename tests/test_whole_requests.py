@@ -30,10 +30,10 @@ lists:
 
 
 @pytest.fixture(scope="module")
-def understand(parts, tmp_path_factory):
+def understand(registry, tmp_path_factory):
     file = tmp_path_factory.mktemp("boat") / "boat.yaml"
     file.write_text(BOAT)
-    return IntentMatcher([load_intents([file]), *parts.libraries], parts.embedder).understand
+    return IntentMatcher([load_intents([file]), *registry.libraries], registry.embedder).understand
 
 
 def acts(commands):
@@ -149,9 +149,9 @@ def test_templates_with_countless_ways_to_match_are_matched(write):
     assert match("so " * 150 + "end now") is None
 
 
-def test_english_hesitations_are_words_in_other_languages(parts, write):
+def test_english_hesitations_are_words_in_other_languages(registry, write):
     file = write(
         "language: de\nintents: {Merke: {data: [{sentences: ['merke {was}']}]}}\nlists: {was: {wildcard: true}}"
     )
-    matcher = IntentMatcher([load_intents([file]), *parts.libraries], parts.embedder)
+    matcher = IntentMatcher([load_intents([file]), *registry.libraries], registry.embedder)
     assert acts(matcher.understand("merke er kommt um acht")) == [("Merke", "er kommt um acht")]

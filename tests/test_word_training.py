@@ -139,13 +139,13 @@ def test_pairs_and_windows_stay_within_their_passage(rows, window):
 
 
 @pytest.mark.parametrize("gru_width", [0, 16])
-def test_the_tone_graphs_agree_with_torch(parts, gru_width):
+def test_the_tone_graphs_agree_with_torch(registry, gru_width):
     torch.manual_seed(0)
     network = ToneNetwork(384, gru_width).eval()
-    texts = [parts.minilm.word_vectors(text) for text in ("fine", "not what I had hoped for", "a joy to use")]
+    texts = [registry.minilm.word_vectors(text) for text in ("fine", "not what I had hoped for", "a joy to use")]
     expected = network([*map(torch.tensor, texts)]).tolist()
     for int8, tolerance in ((False, 1e-5), (True, 0.01)):
-        model = ToneModel(parts.minilm, tone_graph(network, int8))
+        model = ToneModel(registry.minilm, tone_graph(network, int8))
         assert [*map(model.logit, texts)] == pytest.approx(expected, abs=tolerance)
 
 
@@ -156,7 +156,7 @@ def test_only_short_and_one_sided_opinions_are_negated():
     assert not negations_of(Opinion(text="It is cheap but it isn't good.", liked=False))
 
 
-def test_the_tone_recipe_compares_both_and_writes_the_better(write, tmp_path, capsys, parts):
+def test_the_tone_recipe_compares_both_and_writes_the_better(write, tmp_path, capsys, registry):
     words = {True: "great lovely superb excellent", False: "awful dreadful terrible poor"}
     lines = [
         Opinion(text=f"{thing}: {word}", liked=liked).model_dump_json()
@@ -167,4 +167,4 @@ def test_the_tone_recipe_compares_both_and_writes_the_better(write, tmp_path, ca
     out = tmp_path / "tone.onnx"
     assert main(["train", "tone", str(write("\n".join(lines), "opinions.jsonl")), "--out", str(out)]) == 0
     assert [line.split()[0] for line in capsys.readouterr().out.splitlines()[2:4]] == ["average", "GRU"]
-    assert [*map(ToneModel(parts.minilm, out).is_liked, ("wonderful", "horrible"))] == [True, False]
+    assert [*map(ToneModel(registry.minilm, out).is_liked, ("wonderful", "horrible"))] == [True, False]

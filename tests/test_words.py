@@ -16,9 +16,9 @@ from hypothesis import strategies as st
 from wakeful import Assistant
 from wakeful.cli import main
 from wakeful.config import Config, MatchingConfig, load_config
-from wakeful.daemon.actions.runner import Task
-from wakeful.daemon.dialogue.conversation import Conversation
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.dialogue import Dialogue
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.skills.actions.runner import Task
 from wakeful.errors import ConfigError, InputError
 from wakeful.models.words.bias import Bias
 from wakeful.models.words.files import read_vectors, write_vectors
@@ -215,18 +215,18 @@ def test_tone_gives_an_event_for_each_input_and_minds_word_order(run, monkeypatc
 
 
 @needs_shared
-def test_tone_carries_over_to_restaurants(parts):
+def test_tone_carries_over_to_restaurants(registry):
     opinions = read_opinions(SHARED / "data/text/opinions-val.jsonl")[::2]
-    assert np.mean([parts.tone.is_liked(one.text) == one.liked for one in opinions]) >= 0.82
+    assert np.mean([registry.tone.is_liked(one.text) == one.liked for one in opinions]) >= 0.82
 
 
-def test_the_example_rates_a_track(write, tmp_path, monkeypatch, parts):
+def test_the_example_rates_a_track(write, tmp_path, monkeypatch, registry):
     write("#!/bin/sh\necho Blue in Green", "playerctl").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
     monkeypatch.setenv("HOME", str(tmp_path))
     config = load_config(EXAMPLES / "rate-tracks.yaml")
-    assistant = Assistant(config, parts.reloaded(config))
-    conversation = Conversation(config, assistant.matcher, assistant.answers, lambda: 0.0)
+    assistant = Assistant(config, registry.reloaded(config))
+    conversation = Dialogue(config, assistant.matcher, assistant.answers, lambda: 0.0)
     opinions = {
         "I love this song": "liked",
         "this song is awful": "disliked",
@@ -243,7 +243,9 @@ def test_the_example_rates_a_track(write, tmp_path, monkeypatch, parts):
 
 
 def matcher_with(vectors, intents):
-    return Parts(Config(intents=[intents], matching=MatchingConfig(vectors=vectors)), built_in_intents=False).matcher
+    return ModelRegistry(
+        Config(intents=[intents], matching=MatchingConfig(vectors=vectors)), built_in_intents=False
+    ).matcher
 
 
 def test_word_vectors_match_rewordings_under_the_same_safety_rules(minilm, tmp_path):
@@ -293,17 +295,17 @@ def test_another_language_acts_on_its_own_words_and_asks_about_others(write):
 def test_a_bad_vector_file_in_the_config_names_both_lines(write):
     write(ROWS[:-5], "rows.txt")
     with pytest.raises(ConfigError, match=r"config.yaml.*2.*rows.txt, line 7"):
-        _ = Parts(load_config(write("matching:\n  vectors: rows.txt"))).matcher
+        _ = ModelRegistry(load_config(write("matching:\n  vectors: rows.txt"))).matcher
 
 
 def test_the_daemon_imports_none_of_this_and_looking_needs_no_training_library():
     script = """
 import sys, wakeful.cli.run
 from wakeful.config import Config
-from wakeful.daemon.pipeline.assistant import Parts
+from wakeful.daemon.session.assistant import Parts
 Parts(Config()).matcher.understand("could you tell me the time")
 assert not [name for name in sys.modules if ".words" in name]
-import wakeful.cli.eval_words, wakeful.cli.train, wakeful.cli.words, wakeful.models.words.other_languages
+import wakeful.cli.eval_words, wakeful.cli.train, wakeful.cli.words, wakeful.models.intents.other_languages
 assert not wakeful.cli.main(["words", "tone", "lovely"])
 assert not {"torch", "gensim"} & set(sys.modules)
 """

@@ -5,10 +5,10 @@ import threading
 from sound_server import wait_until
 
 from wakeful.config import Config
-from wakeful.daemon.service.faults import Faults
 from wakeful.daemon.service.hooks import Hooks
 from wakeful.daemon.service.loader import Loader
-from wakeful.daemon.service.worker import MOST_WAITING, Worker
+from wakeful.daemon.system.faults import Faults
+from wakeful.daemon.system.worker import MOST_WAITING, Worker
 
 
 def test_a_full_queue_refuses_aloud_and_drops_nothing_that_it_took():
@@ -55,14 +55,14 @@ def test_hooks_that_pile_up_are_merged_and_end_in_the_true_state(tmp_path):
     assert not told
 
 
-def test_reloads_that_pile_up_are_merged_and_each_client_is_answered(parts):
+def test_reloads_that_pile_up_are_merged_and_each_client_is_answered(registry):
     readings = []
 
     def read_config():
         readings.append(True)
-        return parts.config
+        return registry.config
 
-    loader = Loader(parts.reloaded(parts.config), read_config, Faults(print), lambda _: None, lambda _: None)
+    loader = Loader(registry.reloaded(registry.config), read_config, Faults(print), lambda _: None, lambda _: None)
     outcomes = [loader.reload() for _ in range(3 * MOST_WAITING)]
     loader.start()
     assert [outcome.result(300) for outcome in outcomes] == [None] * len(outcomes)

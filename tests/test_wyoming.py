@@ -27,9 +27,9 @@ from wyoming_client import PATIENCE_S, as_pcm, ask, audio, exchange, kinds, read
 
 from wakeful.cli import main
 from wakeful.config import Config
-from wakeful.daemon.wyoming.pcm import PcmFormat, PcmStream
-from wakeful.daemon.wyoming.services import Services
-from wakeful.daemon.wyoming.workers import Account, AudioClock, Workers
+from wakeful.daemon.transports.wyoming.pcm import PcmFormat, PcmStream
+from wakeful.daemon.transports.wyoming.services import Services
+from wakeful.daemon.transports.wyoming.workers import Account, AudioClock, Workers
 from wakeful.errors import InputError
 from wakeful.models.voice.piper import to_pipeline_rate
 
@@ -38,9 +38,9 @@ JARVIS, COMMAND = (0.6, "Jarvis.", 0.6), (0.3, "Turn on the porch light.")
 
 
 @pytest.fixture(scope="module")
-def services(parts):
+def services(registry):
     config = Config(intents=[COTTAGE], wake={"phrases": ["jarvis", "Smart Mirror"]})
-    return Services(parts.reloaded(config), offers_intents=True)
+    return Services(registry.reloaded(config), offers_intents=True)
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +66,7 @@ def test_describe_lists_every_service_and_no_satellite(server):
 
 
 def test_intents_are_offered_only_on_request(services):
-    with serving(Services(services.parts, offers_intents=False)) as server:
+    with serving(Services(services.registry, offers_intents=False)) as server:
         assert not Info.from_event(*ask(server, [Describe()], "info")).intent
         assert "--offer-intents" in ask(server, [Recognize("turn on the kettle")])[0].data["text"]
 
@@ -154,7 +154,7 @@ def test_a_transcript_begun_in_the_closing_silence_is_not_made_again(server, ser
         async with AsyncClient.from_uri(server.uri) as client:
             await send(client, [Transcribe(), *audio(recording(*COMMAND, 0.8), chunk_bytes=10**6)[:-1]])
             await read_until(client, "transcript-chunk")
-            monkeypatch.setattr(services.parts.recognizer.encoder, "encode", None)
+            monkeypatch.setattr(services.registry.recognizer.encoder, "encode", None)
             await send(client, audio(recording(0.3))[1:])
             return (await read_until(client, "transcript"))[-1].data["text"]
 
@@ -177,10 +177,10 @@ def samples_of(events):
     return to_pipeline_rate(pcm / np.float32(32768), chunks[0].rate)
 
 
-def test_the_voice_says_the_text(server, parts, steady_voice):
+def test_the_voice_says_the_text(server, registry, steady_voice):
     events = ask(server, [Synthesize("Good morning.", SynthesizeVoice("ljspeech"))], "audio-stop")
     assert (events[0].type, events[-1].type) == ("audio-start", "audio-stop")
-    assert "morning" in parts.transcriber("en").transcribe([samples_of(events)]).text.lower()
+    assert "morning" in registry.transcriber("en").transcribe([samples_of(events)]).text.lower()
 
 
 def test_a_streamed_sentence_is_spoken_before_the_rest_has_come_and_only_once(server):
@@ -284,7 +284,7 @@ def test_audio_and_idle_time_are_limited(services):
 
 
 def test_idle_clients_give_up_their_places_and_busy_ones_do_not(services, monkeypatch):
-    monkeypatch.setattr("wakeful.daemon.wyoming.server._STALLED_S", PATIENCE_S)
+    monkeypatch.setattr("wakeful.daemon.transports.wyoming.server._STALLED_S", PATIENCE_S)
 
     async def crowd(server):
         async with AsyncClient.from_uri(server.uri) as idle, AsyncClient.from_uri(server.uri) as first:
@@ -335,7 +335,7 @@ def test_describe_is_answered_while_every_model_is_stuck(server, services, monke
 
 @pytest.mark.parametrize(("kind", "spend"), [(Account, Account.charge), (AudioClock, AudioClock.advance)])
 def test_a_client_that_has_had_much_waits_for_one_that_has_not(kind, spend, monkeypatch):
-    monkeypatch.setattr("wakeful.daemon.wyoming.workers._LONGEST_DEBT_S", PATIENCE_S)
+    monkeypatch.setattr("wakeful.daemon.transports.wyoming.workers._LONGEST_DEBT_S", PATIENCE_S)
 
     async def order():
         workers, greedy, gate, done = Workers(1), kind(), threading.Event(), []

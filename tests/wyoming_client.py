@@ -9,9 +9,9 @@ from helpers import RATE
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.client import AsyncClient
 
-from wakeful.daemon.wyoming.address import Address
-from wakeful.daemon.wyoming.limits import Limits
-from wakeful.daemon.wyoming.server import Server
+from wakeful.daemon.transports.wyoming.address import Address
+from wakeful.daemon.transports.wyoming.limits import Limits
+from wakeful.daemon.transports.wyoming.server import Server
 
 PATIENCE_S = 180
 

@@ -8,8 +8,8 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from wakeful.daemon.pipeline.assistant import Assistant
-    from wakeful.daemon.pipeline.stream import Stream
+    from wakeful.daemon.session.assistant import Assistant
+    from wakeful.daemon.session.stream import Stream
     from wakeful.errors import WakefulError
     from wakeful.events import (
         Action,
@@ -32,7 +32,7 @@ __all__ = [
     "Action", "Assistant", "Event", "Intent", "Partial", "Reading", "Ready", "Reply", "Status", "Stream", "Tone",
     "Transcript", "Translation", "Trouble", "Wake", "WakefulError", "Word",
 ]  # fmt: skip
-_HOMES = {"Assistant": "daemon.pipeline.assistant", "Stream": "daemon.pipeline.stream", "WakefulError": "errors"}
+_HOMES = {"Assistant": "daemon.session.assistant", "Stream": "daemon.session.stream", "WakefulError": "errors"}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,1 +1,1 @@
-"""Audio in and out."""
+"""Reading and writing audio files."""

@@ -18,7 +18,7 @@ from wakeful.daemon.audio.downmix import Downmix
 from wakeful.daemon.audio.lengths import FileEdges
 from wakeful.errors import AudioFileError
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 STANDARD_INPUT = "-"
 # By these, a folder's recordings are told from its other files. A file that is named may have any suffix.

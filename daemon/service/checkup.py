@@ -14,21 +14,21 @@ from typing import Literal
 import numpy as np
 
 from wakeful.config import ActionConfig, Config
-from wakeful.daemon.actions.placeholders import Filler, is_secret, names_in
-from wakeful.daemon.audio import server
-from wakeful.daemon.audio.devices import DeviceProcess, list_devices
-from wakeful.daemon.audio.microphone import Microphone, level_db
-from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.service import unit
 from wakeful.daemon.service.client import request
-from wakeful.daemon.service.private_files import state_folder
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.skills.placeholders import Filler, is_secret, names_in
+from wakeful.daemon.system.private_files import state_folder
+from wakeful.daemon.transports.local import server
+from wakeful.daemon.transports.local.devices import DeviceProcess, list_devices
+from wakeful.daemon.transports.local.microphone import Microphone, level_db
 from wakeful.errors import ActionError, DeviceError, NotRunningError, ServiceError
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ, STEP_S, STEP_SAMPLES
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S, STEP_SAMPLES
+from wakeful.models.frontend.frames import FrontEnd
 from wakeful.models.store.cache import StoredModel, location
 from wakeful.models.store.catalog import Source
 from wakeful.models.voice.piper import to_pipeline_rate
-from wakeful.models.wake.gru import Ear
 
 _LISTEN_BLOCKS = 25
 _TOO_QUIET_DB, _CLIPPED_SHARE = -80, 0.001
@@ -185,14 +185,14 @@ def check_unit() -> Findings:
         yield Finding("warning", f"It will stop when you log out. Run `sudo loginctl enable-linger {user}`.")
 
 
-def check_speed(parts: Parts) -> Findings:
-    spoken = np.concatenate([*parts.voice.speak("Set a timer for twenty five minutes.", "en")])
-    samples, ear, steps_s = to_pipeline_rate(spoken, parts.voice.rate_hz), Ear(parts.phoneme_model), []
+def check_speed(registry: ModelRegistry) -> Findings:
+    spoken = np.concatenate([*registry.voice.speak("Set a timer for twenty five minutes.", "en")])
+    samples, front_end, steps_s = to_pipeline_rate(spoken, registry.voice.rate_hz), FrontEnd(registry.phoneme_model), []
     for at in range(0, len(samples) - STEP_SAMPLES, STEP_SAMPLES):
         started_s = time.perf_counter()
-        list(ear.feed(samples[at : at + STEP_SAMPLES]))
+        list(front_end.feed(samples[at : at + STEP_SAMPLES]))
         steps_s.append(time.perf_counter() - started_s)
-    took_s = parts.transcriber("en", parts.grammar).transcribe([samples]).compute_s
+    took_s = registry.transcriber("en", registry.grammar).transcribe([samples]).compute_s
     waiting, request_share = statistics.median(steps_s) / STEP_S, took_s * SAMPLE_RATE_HZ / len(samples)
     measured = f"The wake GRU takes {waiting:.1%} of a core, and a short request {took_s:.1f} s."
     if waiting < _SLOW_WAITING and request_share < _SLOW_REQUEST:

@@ -12,11 +12,11 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from wakeful.daemon.audio.wav import as_wav
-from wakeful.daemon.service.private_files import state_folder, write_private
+from wakeful.daemon.system.private_files import state_folder, write_private
 from wakeful.errors import InputError
 from wakeful.events import Wake
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 _BEFORE_WAKE_SAMPLES = 4 * SAMPLE_RATE_HZ
 _RECENT_BLOCKS = 64

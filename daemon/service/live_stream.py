@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from wakeful.daemon.actions.runner import Task
-from wakeful.daemon.audio.clock import now_s
-from wakeful.daemon.audio.playback import Playback
-from wakeful.daemon.pipeline.assistant import Assistant
-from wakeful.daemon.pipeline.stream import Stream
-from wakeful.daemon.service.own_voice import is_own_voice
+from wakeful.daemon.session.assistant import Assistant
+from wakeful.daemon.session.stream import Stream
+from wakeful.daemon.skills.actions.runner import Task
+from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.transports.local.own_voice import is_own_voice
+from wakeful.daemon.transports.local.playback import Playback
 from wakeful.events import Event, Reply
-from wakeful.models.features import FRAMES_PER_S
-from wakeful.models.wake.detector import Verdict
-from wakeful.models.wake.gru import Hearing
+from wakeful.models.frontend.features import FRAMES_PER_S
+from wakeful.models.frontend.frames import Frame
+from wakeful.models.wake.detector import Verification
 
 _STALE_REQUEST_S = 8
 _HURRY_AFTER_S = 0.8
@@ -35,22 +35,22 @@ class LiveStream(Stream):
 
     @property
     def is_resting(self) -> bool:
-        return self._ear.is_resting
+        return self._front_end.is_resting
 
-    def _step(self, hearing: Hearing) -> list[Event]:
-        events = super()._step(hearing)
+    def _step(self, frame: Frame) -> list[Event]:
+        events = super()._step(frame)
         # The rest of a long block was heard before this reply is spoken, so it cannot hold the answer.
         self.is_speaking |= any(isinstance(event, Reply) for event in events)
-        if self._wake.verdicts:
-            self._score, self._scored_at_s = self._wake.verdicts[0].score, now_s()
+        if self._wake.verifications:
+            self._score, self._scored_at_s = self._wake.verifications[0].score, now_s()
         return events
 
-    def _is_meant(self, verdict: Verdict) -> bool:
+    def _is_meant(self, verification: Verification) -> bool:
         start_s, end_s = (
             self.heard_at_s - (self._wake.frames - frame) / FRAMES_PER_S
-            for frame in (verdict.start_frame, verdict.end_frame)
+            for frame in (verification.start_frame, verification.end_frame)
         )
-        return not is_own_voice(self._assistant.detector, verdict.phrase, start_s, end_s, list(self._playbacks))
+        return not is_own_voice(self._assistant.detector, verification.phrase, start_s, end_s, list(self._playbacks))
 
     def _is_hurried(self) -> bool:
         return now_s() - self.heard_at_s > _HURRY_AFTER_S

@@ -6,30 +6,30 @@ from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from wakeful.config import Config
-from wakeful.daemon.pipeline.assistant import Assistant
-from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.service import systemd
-from wakeful.daemon.service.faults import Faults
-from wakeful.daemon.service.memory import give_back_memory
-from wakeful.daemon.service.tracebacks import failure_message, log_traceback
-from wakeful.daemon.service.worker import Worker
+from wakeful.daemon.session.assistant import Assistant
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.system.faults import Faults
+from wakeful.daemon.system.memory import give_back_memory
+from wakeful.daemon.system.tracebacks import failure_message, log_traceback
+from wakeful.daemon.system.worker import Worker
 from wakeful.errors import ServiceError, WakefulError
 from wakeful.models.voice.speaking import Voice
 
 if TYPE_CHECKING:
-    from wakeful.daemon.home_assistant.refresher import NameRefresher
+    from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
 
 
 class Loader:
     def __init__(
         self,
-        parts: Parts,
+        registry: ModelRegistry,
         read_config: Callable[[], Config],
         faults: Faults,
         on_assistant: Callable[[Assistant], None],
         on_voice: Callable[[Voice], None],
     ) -> None:
-        self.parts, self._read_config, self._faults = parts, read_config, faults
+        self.registry, self._read_config, self._faults = registry, read_config, faults
         self._on_assistant, self._on_voice = on_assistant, on_voice
         self.fatal: Exception | None = None
         self._refresher: NameRefresher | None = None
@@ -45,10 +45,10 @@ class Loader:
     def _load_first(self) -> None:
         self._may_start.wait()
         try:
-            assistant = Assistant(self.parts.config, self.parts)
-            self.parts.fetcher.waits = False
+            assistant = Assistant(self.registry.config, self.registry)
+            self.registry.fetcher.waits = False
             self._on_assistant(assistant)
-            self._on_voice(self.parts.voice)  # last, since the first request must be heard before it is answered
+            self._on_voice(self.registry.voice)  # last, since the first request must be heard before it is answered
             self._watch_names()
             give_back_memory()
         except Exception as error:
@@ -57,8 +57,8 @@ class Loader:
     def _watch_names(self) -> None:
         if self._refresher:
             self._refresher.stop()
-        if (config := self.parts.config).home_assistant:
-            from wakeful.daemon.home_assistant.refresher import NameRefresher
+        if (config := self.registry.config).home_assistant:
+            from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
 
             self._refresher = NameRefresher(config, lambda: self.reload(reads_file=False), self._faults.tell)
             self._refresher.start()
@@ -76,7 +76,7 @@ class Loader:
             outcome = self._waiting.pop(reads_file)
         systemd.notify("RELOADING=1")
         try:
-            self._replace_parts(reads_file)
+            self._replace_registry(reads_file)
             outcome.set_result(None)
         except Exception as error:  # whatever it was, the old ones still work
             if not (is_expected := isinstance(error, WakefulError | OSError)):
@@ -89,10 +89,10 @@ class Loader:
         finally:
             systemd.notify("READY=1")
 
-    def _replace_parts(self, reads_file: bool) -> None:
-        parts = self.parts.reloaded(self._read_config() if reads_file else self.parts.config)
-        assistant, voice = Assistant(parts.config, parts), parts.voice
-        self.parts, parts.fetcher.waits = parts, False
+    def _replace_registry(self, reads_file: bool) -> None:
+        registry = self.registry.reloaded(self._read_config() if reads_file else self.registry.config)
+        assistant, voice = Assistant(registry.config, registry), registry.voice
+        self.registry, registry.fetcher.waits = registry, False
         self._on_voice(voice)
         self._on_assistant(assistant)
         if reads_file:

@@ -7,20 +7,20 @@ from functools import partial
 from typing import Protocol
 
 from wakeful.config import Config
-from wakeful.daemon.audio.clock import now_s
-from wakeful.daemon.pipeline.assistant import Assistant
-from wakeful.daemon.pipeline.parts import Parts
-from wakeful.daemon.service import commands, systemd
-from wakeful.daemon.service.capture import Capture
+from wakeful.daemon.service import control_requests, systemd
 from wakeful.daemon.service.control import ControlServer
+from wakeful.daemon.service.counters import Counters
 from wakeful.daemon.service.hooks import Hooks
-from wakeful.daemon.service.inbox import Inbox
 from wakeful.daemon.service.loader import Loader
-from wakeful.daemon.service.mouth import Mouth
 from wakeful.daemon.service.room import Room
 from wakeful.daemon.service.saved_state import StateKeeper
-from wakeful.daemon.service.stall import StallWatch
-from wakeful.daemon.service.tally import Tally
+from wakeful.daemon.session.assistant import Assistant
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.system.inbox import Inbox
+from wakeful.daemon.transports.local.capture import Capture
+from wakeful.daemon.transports.local.playback_queue import PlaybackQueue
+from wakeful.daemon.transports.local.stall import StallWatch
 from wakeful.events import Event, Ready, Trouble
 
 _STALE_AUDIO_S, _FRESH_AUDIO_S = 5, 0.5
@@ -39,7 +39,7 @@ class Daemon:
 
     def __init__(
         self,
-        parts: Parts,
+        registry: ModelRegistry,
         read_config: Callable[[], Config],
         inbox: Inbox,
         capture: Capture,
@@ -47,13 +47,13 @@ class Daemon:
         reporter: Reporter,
     ) -> None:
         """`parts` need not have loaded its models: audio waits in the queue while they load."""
-        self.config, self.capture, self.faults, self.post = parts.config, capture, inbox.faults, inbox.post
+        self.config, self.capture, self.faults, self.post = registry.config, capture, inbox.faults, inbox.post
         self._inbox, self._control, self._reporter = inbox, control, reporter
-        self.tally, self.hooks = Tally(), Hooks(self.config, self.faults)
+        self.counters, self.hooks = Counters(), Hooks(self.config, self.faults)
         self.keeper = StateKeeper(self.config.audio.volume, self.faults)
         self.state = self.keeper.state
-        self.mouth = Mouth(self.config.audio.output, self.faults)
-        self.loader = Loader(parts, read_config, self.faults, self._offer, self.mouth.use)
+        self.playback_queue = PlaybackQueue(self.config.audio.output, self.faults)
+        self.loader = Loader(registry, read_config, self.faults, self._offer, self.playback_queue.use)
         self.is_loaded = threading.Event()
         self.activity = "starting"
         self._offered: queue.SimpleQueue[Assistant] = queue.SimpleQueue()
@@ -64,7 +64,7 @@ class Daemon:
         self._watchdog_s = systemd.watchdog_s()
 
     def emit(self, event: Event) -> None:
-        self.tally.count(event)
+        self.counters.count(event)
         self._reporter.report(event)
         self._control.publish(event)
         if isinstance(event, Trouble):
@@ -86,16 +86,16 @@ class Daemon:
     def _adopt(self, assistant: Assistant) -> None:
         config = self.config = self.hooks.config = assistant.config
         self.state.configure(config.audio.volume)
-        self.mouth.output = config.audio.output
+        self.playback_queue.output = config.audio.output
         self.capture.configure(config.audio)
-        for warning in assistant.parts.phrase_warnings():
+        for warning in assistant.registry.phrase_warnings():
             self._reporter.warn(warning)
         if self.is_loaded.is_set():
             self.room.use(assistant)
             self._is_ready = False
         else:
             self.room, self._loaded_at_s = Room(self, assistant), now_s()
-            self.mouth.check()
+            self.playback_queue.check()
             self.is_loaded.set()
 
     def _hear_next(self) -> None:
@@ -105,13 +105,13 @@ class Daemon:
         if started_s - due_at_s > _STALE_AUDIO_S:
             while blocks and now_s() - blocks[0].heard_at_s > _FRESH_AUDIO_S:
                 blocks.popleft()
-            self.tally.counters["dropped_s"] += round(started_s - block.heard_at_s - _FRESH_AUDIO_S)
+            self.counters.counts["dropped_s"] += round(started_s - block.heard_at_s - _FRESH_AUDIO_S)
             self.capture.report_loss()
             self.room.break_off()
             return
         self.room.hear(block, due_at_s)
-        self.tally.behind_s.append(started_s - block.heard_at_s)
-        self.tally.block_s.append(now_s() - started_s)
+        self.counters.behind_s.append(started_s - block.heard_at_s)
+        self.counters.block_s.append(now_s() - started_s)
 
     def _follow_microphone(self) -> bool:
         """Whether it gives audio."""
@@ -153,7 +153,7 @@ class Daemon:
             self.emit(Trouble(message))
         has_audio = self._follow_microphone()
         # Loading would compete with opening the microphone.
-        if not self._has_begun_loading and (has_audio or self.faults.present or now_s() - self.tally.started_s > 2):
+        if not self._has_begun_loading and (has_audio or self.faults.present or now_s() - self.counters.started_s > 2):
             self._has_begun_loading = True
             self.loader.start()
         if not self._offered.empty() and not (is_loaded and self.room.is_busy):
@@ -164,7 +164,7 @@ class Daemon:
                     self._hear_next()
             with self.faults.guarding("A timer or a reply"):
                 self.room.settle(can_hear=has_audio and not self.state.is_muted)
-            self._inbox.is_drowsy = self.room.stream.is_resting and self.activity == "waiting"
+            self._inbox.is_batching = self.room.stream.is_resting and self.activity == "waiting"
         with self.faults.guarding("Saving the state"):
             self.keeper.save_if_changed()
         self._show_activity()
@@ -180,14 +180,14 @@ class Daemon:
     def run(self) -> None:
         """Until `stop`, or a fault that waiting cannot mend."""
         self.capture.blocks.clear()  # from before anyone was told that it listens
-        self._control.start(partial(commands.answer, self))
+        self._control.start(partial(control_requests.answer, self))
         systemd.notify("READY=1")
         try:
             while not self._is_stopping:
                 self._turn()
         finally:
             systemd.notify("STOPPING=1")
-            self.mouth.stop()
+            self.playback_queue.stop()
             if self.is_loaded.is_set():
                 self.room.close()
             self.hooks.run("state", state="stopped")

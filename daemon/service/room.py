@@ -7,19 +7,19 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wakeful.daemon.actions.runner import ActionRunner, Outcome, Task
-from wakeful.daemon.audio.clock import now_s
-from wakeful.daemon.audio.echo import EchoCanceller
-from wakeful.daemon.audio.microphone import Block
-from wakeful.daemon.dialogue.foreign import Heard
-from wakeful.daemon.pipeline.assistant import Assistant
-from wakeful.daemon.pipeline.languages import to_english
 from wakeful.daemon.service import history
 from wakeful.daemon.service.live_stream import LiveStream
-from wakeful.daemon.service.memory import give_back_memory
-from wakeful.daemon.service.mouth import MOST_WAITING, Utterance
-from wakeful.daemon.service.tracebacks import failure_message, log_traceback
-from wakeful.daemon.service.worker import Worker
+from wakeful.daemon.session.assistant import Assistant
+from wakeful.daemon.session.foreign import Heard
+from wakeful.daemon.session.languages import to_english
+from wakeful.daemon.skills.actions.runner import ActionRunner, Outcome, Task
+from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.system.memory import give_back_memory
+from wakeful.daemon.system.tracebacks import failure_message, log_traceback
+from wakeful.daemon.system.worker import Worker
+from wakeful.daemon.transports.local.echo import EchoCanceller
+from wakeful.daemon.transports.local.microphone import Block
+from wakeful.daemon.transports.local.playback_queue import MOST_WAITING, Utterance
 from wakeful.errors import ServiceError
 from wakeful.events import Action, Event, Intent, Reply, Transcript, Wake
 from wakeful.models.arrays import Floats
@@ -38,7 +38,7 @@ class Room:
     """Only the main loop calls it."""
 
     def __init__(self, daemon: "Daemon", assistant: Assistant) -> None:
-        self._daemon, self._mouth = daemon, daemon.mouth
+        self._daemon, self._playback_queue = daemon, daemon.playback_queue
         self._echo, self._recorder = EchoCanceller(), history.Recorder()
         self._writer = Worker("history write", daemon.faults)
         self._held: deque[Utterance] = deque()
@@ -52,7 +52,7 @@ class Room:
     def use(self, assistant: Assistant) -> None:
         """Between requests, since a new stream knows nothing of the last one's."""
         self.assistant, state = assistant, self._daemon.state
-        self.stream = LiveStream(assistant, self._start_action, self._mouth.playbacks)
+        self.stream = LiveStream(assistant, self._start_action, self._playback_queue.playbacks)
         self._runners.add(assistant.runner)
         self._recorder.forget()
         self._built_ins = self.stream.conversation.built_ins
@@ -67,7 +67,7 @@ class Room:
         """None where nothing is going on."""
         if self.stream.is_hearing_request:
             return "listening"
-        if self._mouth.is_speaking:
+        if self._playback_queue.is_speaking:
             return "speaking"
         if self.stream.is_listening:
             return "listening"
@@ -99,10 +99,10 @@ class Room:
 
     def _begin_exchange(self, phrase: str) -> None:
         self._held.clear()
-        self._mouth.stop()
-        self._mouth.volume = self._built_ins.volume
+        self._playback_queue.stop()
+        self._playback_queue.volume = self._built_ins.volume
         if self.assistant.config.audio.chimes:
-            self._mouth.utter("wake")
+            self._playback_queue.utter("wake")
         self._is_in_exchange = True
         self._daemon.hooks.run("wake", phrase=phrase)
 
@@ -148,7 +148,7 @@ class Room:
                 self._keep_history(event.text)
             elif isinstance(event, Intent) and event.intent == "Stop":
                 self._held.clear()
-                self._mouth.stop()
+                self._playback_queue.stop()
             self._daemon.emit(event)
         self._has_acted = False
         return events
@@ -158,12 +158,12 @@ class Room:
             return
         config, stream, samples = self.assistant.config, self.stream, block.samples
         if config.audio.echo_cancel:
-            playbacks = self._mouth.playbacks
+            playbacks = self._playback_queue.playbacks
             samples = self._echo.feed(samples, block.heard_at_s, playbacks[-1] if playbacks else None)
         if config.history.enabled:
             self._recorder.hear(samples)
         stream.heard_at_s, stream.due_at_s = block.heard_at_s, due_at_s
-        stream.is_speaking = bool(self._held) or self._mouth.was_speaking_at(block.heard_at_s)
+        stream.is_speaking = bool(self._held) or self._playback_queue.was_speaking_at(block.heard_at_s)
         try:
             self._respond(stream.feed(samples))
         except Exception as error:
@@ -197,15 +197,15 @@ class Room:
     @property
     def has_more_to_say(self) -> bool:
         """Any thread may ask."""
-        return bool(self._held) or self._mouth.is_speaking
+        return bool(self._held) or self._playback_queue.is_speaking
 
     @property
     def _is_swamped(self) -> bool:
-        return len(self._outcomes) >= _MOST_ACTIONS or self._mouth.is_full or len(self._held) >= MOST_WAITING
+        return len(self._outcomes) >= _MOST_ACTIONS or self._playback_queue.is_full or len(self._held) >= MOST_WAITING
 
     def _means_stop(self, text: str) -> bool:
         language = self.assistant.config.language.heard
-        heard = Heard(text, language, to_english(self.assistant.parts.translator, language, text))
+        heard = Heard(text, language, to_english(self.assistant.registry.translator, language, text))
         return any(command.intent == "Stop" for command in heard.commands(self.assistant.matcher.understand))
 
     def say(self, reply: Reply) -> None:
@@ -235,11 +235,11 @@ class Room:
             and now_s() - self._active_at_s > _UNHEARD_QUESTION_S
         ):
             self.break_off()
-        self._mouth.volume = self._built_ins.volume
+        self._playback_queue.volume = self._built_ins.volume
         while self._held and not stream.is_hearing_request:  # else the reply would become part of the request
-            self._mouth.utter(self._held[0])
+            self._playback_queue.utter(self._held[0])
             self._held.popleft()
-        self._mouth.set_ringing(timers.is_ringing and not stream.is_listening)
+        self._playback_queue.set_ringing(timers.is_ringing and not stream.is_listening)
         if self._is_in_exchange and self.activity in (None, "ringing"):
             self._is_in_exchange = False
             self._daemon.hooks.run("done")

@@ -8,10 +8,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from wakeful.daemon.audio.clock import now_s
-from wakeful.daemon.dialogue.timers import Timer
-from wakeful.daemon.service.faults import Faults
-from wakeful.daemon.service.private_files import state_folder, write_private
+from wakeful.daemon.skills.timers.timers import Timer
+from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.system.faults import Faults
+from wakeful.daemon.system.private_files import state_folder, write_private
 
 _RETRY_S = 5
 _TOO_LATE_S = 600  # a timer that ended longer ago than this does not ring

@@ -4,10 +4,10 @@ import numpy as np
 
 from wakeful.models.calibration import calibration
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
-from wakeful.models.intents.english import english, stem
 from wakeful.models.intents.reading import first_of, phrase_at
 from wakeful.models.intents.request import Request
-from wakeful.models.intents.tokens import tokenize
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.lexicon import english, stem
 
 _MOST_WORDS = 12
 _UNJUDGED = 0.5  # for word vectors, which the model was not fitted on

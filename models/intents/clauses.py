@@ -7,10 +7,10 @@ from typing import Any
 
 from wakeful.models.intents.asides import chance_of_being_harmless, is_courtesy
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.english import english
 from wakeful.models.intents.request import Request
-from wakeful.models.intents.tokens import tokenize
 from wakeful.models.intents.understanding import Understanding
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.lexicon import english
 
 _MOST_CLAUSES, _MOST_WORDS = 8, 24
 CLAUSE_CONFIDENCE = 0.95  # a scrap of a sentence is often a little like some example

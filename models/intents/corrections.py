@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from wakeful.models.intents.english import english
 from wakeful.models.intents.reading import phrase_at
 from wakeful.models.intents.request import Request
-from wakeful.models.intents.tokens import tokenize
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.lexicon import english
 
 Reader = Callable[[str], Request]
 _PUNCTUATION = " ,;.!?-–—…"
@@ -18,8 +18,8 @@ _PUNCTUATION = " ,;.!?-–—…"
 def _hesitation() -> re.Pattern[str]:
     """Not "oh", which can be a zero, nor a word in capitals, such as "ER"."""
     words = sorted(word for (word,) in english().lists["hesitations"] if word != "oh")
-    sounds = "|".join(f"[{word[0]}{word[0].upper()}]{word[1:]}+" for word in words)
-    return re.compile(rf"[,…]?\s*(?<![\w'’-])(?:{sounds})(?![\w'’-])[,.…]*")
+    phonemes = "|".join(f"[{word[0]}{word[0].upper()}]{word[1:]}+" for word in words)
+    return re.compile(rf"[,…]?\s*(?<![\w'’-])(?:{phonemes})(?![\w'’-])[,.…]*")
 
 
 def without_hesitations(text: str) -> str:

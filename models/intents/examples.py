@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wakeful.models.intents.english import english
 from wakeful.models.intents.patterns import Pattern
 from wakeful.models.intents.reading import Clause, first_of
 from wakeful.models.intents.request import Request
+from wakeful.models.languages.lexicon import english
 
 _FEWEST_EXAMPLES = 3
 

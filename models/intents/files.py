@@ -1,23 +1,26 @@
 """Loads sentences files for hassil. hassil parses lazily, so every template is checked here."""
 
+import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from hassil import Intents, parse_sentence
-from hassil.expression import Expression, Group, ListReference, Permutation, RuleReference
+from hassil.expression import Expression, Group, ListReference, Permutation, RuleReference, TextChunk
+from hassil.sample import sample_expression
 from hassil.util import is_template, merge_dict
 
 from wakeful.errors import ConfigError, InputError
 from wakeful.models.intents.schema import MAX_RANGE_VALUES, IntentsFile, ListValue, Scope
-from wakeful.models.phonemes import parse_sounds
+from wakeful.models.phonemes import parse_phonemes
 from wakeful.yaml_file import Location, YamlFile, suggest
 
 BUILT_IN_FILE = Path(__file__).with_name("built_in.yaml")
-ANSWERS_FILE = Path(__file__).with_name("answers.yaml")
+ANSWERS_FILE = Path(__file__).parent.parent / "languages/en/answers.yaml"
 MAX_TEMPLATE_PARTS = 20_000  # with its rules written out
 MAX_RULE_DEPTH = 20
 MAX_PERMUTED = 6
+_FORMS_OF_A_VALUE = 64
 # Home Assistant fills these from its devices, so its files use them without defining them.
 _SUPPLIED_LISTS = ("name", "area", "floor")
 _BRACKETS = ("()", "[]", "{}", "<>")
@@ -28,6 +31,13 @@ def parts_of(expression: Expression) -> Iterator[Expression]:
     if isinstance(expression, Group):
         for item in expression.items:
             yield from parts_of(item)
+
+
+def spoken_forms(value: Expression, intents: Intents) -> list[str]:
+    if isinstance(value, TextChunk):
+        return [value.text]
+    forms = sample_expression(value, expansion_rules=intents.expansion_rules, expand_lists=False)
+    return [" ".join(form.split()) for form in itertools.islice(forms, _FORMS_OF_A_VALUE)]
 
 
 class _Checker:
@@ -91,7 +101,7 @@ def _check_scope(file: YamlFile, at: Location, scope: Scope, checker: _Checker, 
                     if "{" in value.spoken.replace("\\{", ""):
                         raise ValueError("a list's value cannot hold another list. Put that in the sentence.")
                 for ipa in value.sounds:
-                    parse_sounds(ipa)
+                    parse_phonemes(ipa)
         for index, sentence in enumerate(sentences):
             where = (*at, "sentences", index)
             checker.size(sentence)

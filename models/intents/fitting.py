@@ -10,13 +10,13 @@ from typing import Any
 from hassil.intents import RangeSlotList, TextSlotList, TextSlotValue
 from hassil.util import check_excluded_context, check_required_context
 
-from wakeful.models.intents.english import english, stem
 from wakeful.models.intents.free_text import free_text_span
 from wakeful.models.intents.mentions import MentionFinder
 from wakeful.models.intents.patterns import Pattern, Slot, is_filler
 from wakeful.models.intents.reading import Part
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.understanding import slot_value
+from wakeful.models.languages.lexicon import english, stem
 
 _NOT_SETTINGS = ("in", "on", "by")  # "in 5 minutes" says when, and "by 5" how much
 _LEVELS = ("to", "at")

@@ -3,10 +3,10 @@
 import itertools
 from collections.abc import Collection
 
-from wakeful.models.intents.english import english
 from wakeful.models.intents.patterns import Pattern, Slot, is_filler
 from wakeful.models.intents.reading import first_of, read_parts
 from wakeful.models.intents.request import Request
+from wakeful.models.languages.lexicon import english
 
 _DESTINATIONS = ("to", "on", "onto", "in", "into")
 _PARTICLES = ("down", "over")  # "put milk down on the list"

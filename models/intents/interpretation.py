@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 
 from wakeful.config import Config
 from wakeful.events import Reading
-from wakeful.models.intents.english import english
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.reading import read_clause, read_parts
-from wakeful.models.intents.tokens import name_as_words, tokenize
 from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
+from wakeful.models.languages.en.tokens import name_as_words, tokenize
+from wakeful.models.languages.lexicon import english
 
 Understand = Callable[[str], list[Understanding]]
 

@@ -12,11 +12,11 @@ from wakeful.errors import InputError
 from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, JOINT, ClauseReader
 from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs, without_hesitations
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.english import english
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.rewordings import RewordingMatcher
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
+from wakeful.models.languages.lexicon import english
 
 MAX_REQUEST_CHARACTERS = 500
 _MOST_BREAKS = 3
@@ -40,7 +40,7 @@ class IntentMatcher:
         self._in_other_language: Callable[[str], Understanding | None] = lambda _: None
         others = [intents for intents in libraries if not intents.language.startswith("en")]
         if others and not embedder.is_english_only:
-            from wakeful.models.words.other_languages import OtherLanguageMatcher
+            from wakeful.models.intents.other_languages import OtherLanguageMatcher
 
             self._in_other_language = OtherLanguageMatcher(others, embedder, threshold).match
 

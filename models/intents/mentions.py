@@ -10,9 +10,9 @@ from hassil.intents import TextSlotList, TextSlotValue
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from wakeful.models.intents.english import english
-from wakeful.models.intents.tokens import Token, tokenize
-from wakeful.models.speech.grammar import spoken_forms
+from wakeful.models.intents.files import spoken_forms
+from wakeful.models.languages.en.tokens import Token, tokenize
+from wakeful.models.languages.lexicon import english
 
 _SHORTEST_MISSPELLING = 5
 

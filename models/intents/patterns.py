@@ -10,11 +10,10 @@ from typing import Literal
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
-from wakeful.models.intents.english import english
-from wakeful.models.intents.files import parts_of
+from wakeful.models.intents.files import parts_of, spoken_forms
 from wakeful.models.intents.reading import Clause, Part, read_clause, read_parts
-from wakeful.models.intents.tokens import tokenize
-from wakeful.models.speech.grammar import spoken_forms
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.lexicon import english
 
 _DRAWS, _WORDINGS_OF_A_SLOT_SET, _SAMPLES_OF_A_TEMPLATE = 48, 4, 24
 NUMBER_STAND_IN, FREE_TEXT_STAND_IN = "10", "something"

@@ -7,12 +7,12 @@ from typing import Any
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, TextSlotList
 
-from wakeful.models.intents.english import english
+from wakeful.models.intents.files import spoken_forms
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.reading import read_parts
-from wakeful.models.intents.tokens import tokenize
 from wakeful.models.intents.understanding import Understanding, slot_value
-from wakeful.models.speech.grammar import spoken_forms
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.lexicon import english
 
 _WORDINGS_OF_A_PART = 4  # for each set of slots, so that a template of any size costs little
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from wakeful.models.intents.english import GAP, PARTICLE_ON, Meaning, Phrase, english, stem
-from wakeful.models.intents.tokens import Token
+from wakeful.models.languages.en.tokens import Token
+from wakeful.models.languages.lexicon import GAP, PARTICLE_ON, Meaning, Phrase, english, stem
 
 # "plain" is a command, a statement or a fragment. An inquiry is a question put as a command: "tell me the time".
 Mood = Literal["plain", "wish", "inquiry", "open question", "yes-no question"]

@@ -11,15 +11,15 @@ from hassil import Intents
 from wakeful.models.arrays import Floats
 from wakeful.models.intents.classifier import KernelRidge
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.english import english
 from wakeful.models.intents.examples import example_sets
 from wakeful.models.intents.fitting import Fit, fit_pattern
 from wakeful.models.intents.mentions import MentionFinder
 from wakeful.models.intents.patterns import NUMBER_STAND_IN, sample_patterns, stand_in
 from wakeful.models.intents.reading import read_clause
 from wakeful.models.intents.request import Request
-from wakeful.models.intents.tokens import tokenize
 from wakeful.models.intents.understanding import Understanding, slot_value
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.lexicon import english
 
 _PATTERNS_TRIED, _PATTERNS_TRIED_BEFORE_ASKING = 24, 96
 _RUNNERS_UP = 4

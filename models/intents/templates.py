@@ -12,9 +12,9 @@ from hassil.models import MatchEntity
 from hassil.util import is_template
 
 from wakeful.models.intents.ambiguous import ambiguous_sentences, match_ambiguous
-from wakeful.models.intents.english import english
-from wakeful.models.intents.tokens import tokenize
 from wakeful.models.intents.understanding import Understanding, slot_value
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.lexicon import english
 
 _MOST_READINGS = 200  # two wildcards can match in very many ways
 _NEVER_OPEN_FREE_TEXT = ("negations", "conditions", "subjects", "auxiliaries")

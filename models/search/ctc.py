@@ -13,7 +13,7 @@ IMPOSSIBLE = -1e9
 
 @dataclass(frozen=True)
 class Alignment:
-    sounds: Ints
+    phonemes: Ints
     frames: Ints  # where each sound first shows
     path: Ints  # the symbol at every frame
     log_probability: float
@@ -25,10 +25,10 @@ def greedy(log_probs: Floats) -> Alignment:
     return Alignment(best[frames], frames, best, float(log_probs.max(axis=1).sum()))
 
 
-def force_align(log_probs: Floats, sounds: Sequence[int]) -> Alignment | None:
+def force_align(log_probs: Floats, phonemes: Sequence[int]) -> Alignment | None:
     """None where there are too few frames for the sounds."""
-    states = np.full(2 * len(sounds) + 1, BLANK)
-    states[1::2] = sounds
+    states = np.full(2 * len(phonemes) + 1, BLANK)
+    states[1::2] = phonemes
     skip_cost = np.where(states[2:] != states[:-2], 0, IMPOSSIBLE)
     emitted = log_probs[:, states]
     arrivals = np.full((3, len(states)), IMPOSSIBLE)  # by staying, stepping, or skipping a blank

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
 
-from wakeful.models.phonemes import WORD, Sounds
-from wakeful.models.speech.timing import plain_sounds
+from wakeful.models.phonemes import WORD, Phonemes
+from wakeful.models.speech.whisper.timing import plain_phonemes
 
 
 @dataclass(frozen=True)
@@ -19,10 +19,10 @@ class Difference:
     second: slice
 
 
-def sounds_of(text: str) -> Sounds:
+def phonemes_of(text: str) -> Phonemes:
     """The same for "Bed Light" and "bed light". A word in capitals is left so, since it may be spelled out."""
     words = (word if word.isupper() and len(word) > 1 else word.lower() for word in WORD.findall(text))
-    return tuple(plain_sounds(" ".join(words)))
+    return tuple(plain_phonemes(" ".join(words)))
 
 
 def _span(words: Sequence[re.Match[str]], start: int, stop: int) -> slice:
@@ -34,7 +34,7 @@ def _span(words: Sequence[re.Match[str]], start: int, stop: int) -> slice:
 
 def differences(first: str, second: str) -> list[Difference]:
     ours, theirs = (list(WORD.finditer(text)) for text in (first, second))
-    edits = Indel.opcodes(*([sounds_of(word[0]) for word in words] for words in (ours, theirs)))
+    edits = Indel.opcodes(*([phonemes_of(word[0]) for word in words] for words in (ours, theirs)))
     found = []
     for is_equal, run in itertools.groupby(edits, lambda edit: edit.tag == "equal"):
         opening, *rest = run
@@ -42,7 +42,7 @@ def differences(first: str, second: str) -> list[Difference]:
         one = Difference(
             _span(ours, opening.src_start, closing.src_end), _span(theirs, opening.dest_start, closing.dest_end)
         )
-        if not is_equal and sounds_of(first[one.first]) != sounds_of(second[one.second]):  # as in "never mind"
+        if not is_equal and phonemes_of(first[one.first]) != phonemes_of(second[one.second]):  # as in "never mind"
             found.append(one)
     return found
 

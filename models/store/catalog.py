@@ -18,7 +18,7 @@ class Source:
 
 
 WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
-WHISPER_CONVERTER = "wakeful.models.speech.whisper_graphs"
+WHISPER_CONVERTER = "wakeful.models.speech.whisper.graphs"
 _CHECKPOINT = "model.safetensors|pytorch_model.bin"
 T5_FILES = ("config.json", "tokenizer.json", _CHECKPOINT)
 T5_CONVERTER = "wakeful.models.translate.t5_graphs"

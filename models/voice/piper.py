@@ -11,7 +11,7 @@ import soxr
 
 from wakeful.errors import InputError, ModelError
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.store.cache import cache_folder
 from wakeful.models.store.session import open_session

@@ -2,7 +2,7 @@
 
 import re
 
-from wakeful.models.numbers import spoken_numbers
+from wakeful.models.languages.en.numbers import spoken_numbers
 from wakeful.models.voice.number_words import in_words, locale_of, with_signs
 
 _CLOCK_TIME = re.compile(r"\b([01]?\d|2[0-3]):([0-5]\d)\b(?!:)(?: ?([APap])(?:[Mm]\b|\.[Mm]\.(?= [a-z])|\.[Mm]\b))?")

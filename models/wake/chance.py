@@ -7,7 +7,7 @@ import numpy as np
 
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
-from wakeful.models.phonemes import WORD_END, Sounds
+from wakeful.models.phonemes import WORD_END, Phonemes
 
 CANDIDATES_AN_HOUR = 120
 FALSE_FITS_AN_HOUR = 2
@@ -19,15 +19,15 @@ def _tables() -> Floats:
     return np.asarray(np.load(weights.CHANCE_LEVELS))
 
 
-def sound_pairs(sounds: Sounds) -> list[tuple[int, int]]:
-    return list(pairwise([WORD_END, *(sound for sound in sounds if sound != WORD_END), WORD_END]))
+def phoneme_pairs(phonemes: Phonemes) -> list[tuple[int, int]]:
+    return list(pairwise([WORD_END, *(phoneme for phoneme in phonemes if phoneme != WORD_END), WORD_END]))
 
 
-def gru_level(sounds: Sounds) -> float:
+def gru_level(phonemes: Phonemes) -> float:
     """The log probability that the GRU gives these sounds CANDIDATES_AN_HOUR times in an hour of other speech."""
-    return float(sum(_tables()[0][pair] for pair in sound_pairs(sounds)))
+    return float(sum(_tables()[0][pair] for pair in phoneme_pairs(phonemes)))
 
 
-def head_level(sounds: Sounds) -> float:
+def head_level(phonemes: Phonemes) -> float:
     """The same for the CTC head, at FALSE_FITS_AN_HOUR."""
-    return float(sum(_tables()[1][pair] for pair in sound_pairs(sounds)))
+    return float(sum(_tables()[1][pair] for pair in phoneme_pairs(phonemes)))

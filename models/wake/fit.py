@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wakeful.models.arrays import Floats
-from wakeful.models.phonemes import BLANK, WORD_END, Sounds
+from wakeful.models.phonemes import BLANK, WORD_END, Phonemes
 from wakeful.models.search.ctc import force_align
 
 Track = NDArray[np.float64]  # a log probability for each frame
@@ -21,7 +21,7 @@ _NEVER = -1e6
 class Span:
     """Where the sounds lie, and their log probability."""
 
-    sounds: float
+    phonemes: float
     first_state: int
     last_state: int
 
@@ -41,18 +41,18 @@ def _dwell(emitted: Floats | Track, arriving: Track) -> Track:
     return np.asarray(total + np.logaddexp.accumulate(entering - (total - emitted)))
 
 
-def ending_at(log_probs: Floats, sounds: Sounds, opening: Track | None = None) -> Track:
+def ending_at(log_probs: Floats, phonemes: Phonemes, opening: Track | None = None) -> Track:
     """The log probability that the sounds have just been said, at each frame."""
     blank = log_probs[:, BLANK]
-    track = _dwell(log_probs[:, sounds[0]], np.zeros(len(blank)) if opening is None else opening)
-    previous, gap = sounds[0], blank
-    for sound in sounds[1:]:
-        if sound == WORD_END:
+    track = _dwell(log_probs[:, phonemes[0]], np.zeros(len(blank)) if opening is None else opening)
+    previous, gap = phonemes[0], blank
+    for phoneme in phonemes[1:]:
+        if phoneme == WORD_END:
             gap = np.logaddexp(blank, log_probs[:, WORD_END])
             continue
         waited = _dwell(gap, track)
-        track = _dwell(log_probs[:, sound], waited if sound == previous else np.logaddexp(track, waited))
-        previous, gap = sound, blank
+        track = _dwell(log_probs[:, phoneme], waited if phoneme == previous else np.logaddexp(track, waited))
+        previous, gap = phoneme, blank
     return track
 
 
@@ -69,34 +69,36 @@ def _after_edge(log_probs: Floats) -> Track:
     return np.asarray(np.minimum(np.maximum.reduce([marked, _dwell(blank, marked), paused]), 0))
 
 
-def weakest_pair(log_probs: Floats, sounds: Sounds, fit: Fit) -> float:
+def weakest_pair(log_probs: Floats, phonemes: Phonemes, fit: Fit) -> float:
     """The mean log probability of the two neighbouring sounds that are heard least. Noise blurs; absence is sure."""
     scores = np.maximum(log_probs[max(fit.first_state - _SLACK_STATES, 0) : fit.last_state + _SLACK_STATES], _FLOOR)
     scores[:, BLANK] = np.logaddexp(scores[:, BLANK], scores[:, WORD_END])
-    aligned = force_align(scores, [sound for sound in sounds if sound != WORD_END])
-    return float(np.convolve(scores[aligned.frames, aligned.sounds], [0.5, 0.5], "valid").min()) if aligned else _FLOOR
+    aligned = force_align(scores, [phoneme for phoneme in phonemes if phoneme != WORD_END])
+    return (
+        float(np.convolve(scores[aligned.frames, aligned.phonemes], [0.5, 0.5], "valid").min()) if aligned else _FLOOR
+    )
 
 
 def best_span(
-    log_probs: Floats, pronunciations: Sequence[Sounds], recent_states: int, level: Callable[[Sounds], float]
-) -> tuple[Sounds, Span]:
+    log_probs: Floats, pronunciations: Sequence[Phonemes], recent_states: int, level: Callable[[Phonemes], float]
+) -> tuple[Phonemes, Span]:
     """The pronunciation that fits furthest above its level of chance, and ends in the last `recent_states`."""
     scores, earliest_end = floored(log_probs), max(len(log_probs) - recent_states, 1)
-    tracks = ((sounds, ending_at(scores, sounds[:-1])) for sounds in pronunciations)
-    sounds, track = max(tracks, key=lambda one: one[1][earliest_end:].max() - level(one[0]))
+    tracks = ((phonemes, ending_at(scores, phonemes[:-1])) for phonemes in pronunciations)
+    phonemes, track = max(tracks, key=lambda one: one[1][earliest_end:].max() - level(one[0]))
     last = earliest_end + int(track[earliest_end:].argmax())
-    backwards = ending_at(floored(scores[last:0:-1]), sounds[:-1][::-1], np.r_[0, np.full(last, _NEVER)])
-    return sounds, Span(float(track[last]), max(last - int(backwards.argmax()), 0), last - 1)
+    backwards = ending_at(floored(scores[last:0:-1]), phonemes[:-1][::-1], np.r_[0, np.full(last, _NEVER)])
+    return phonemes, Span(float(track[last]), max(last - int(backwards.argmax()), 0), last - 1)
 
 
 def best_fit(
-    log_probs: Floats, pronunciations: Sequence[Sounds], recent_states: int, level: Callable[[Sounds], float]
-) -> tuple[Sounds, Fit]:
+    log_probs: Floats, pronunciations: Sequence[Phonemes], recent_states: int, level: Callable[[Phonemes], float]
+) -> tuple[Phonemes, Fit]:
     """The best span, with its edges."""
-    sounds, span = best_span(log_probs, pronunciations, recent_states, level)
-    scores, spoken = floored(log_probs), sounds[:-1]
+    phonemes, span = best_span(log_probs, pronunciations, recent_states, level)
+    scores, spoken = floored(log_probs), phonemes[:-1]
     near = slice(max(span.last_state - 2, 0), span.last_state + 5)
     from_edge = ending_at(scores, spoken, _after_edge(scores))
     to_edge = ending_at(scores, spoken) + np.r_[_after_edge(scores[:0:-1])[::-1], 0]
-    left_edge, right_edge = (min(float(track[near].max()) - span.sounds, 0) for track in (from_edge, to_edge))
-    return sounds, Fit(span.sounds, span.first_state, span.last_state, left_edge, right_edge)
+    left_edge, right_edge = (min(float(track[near].max()) - span.phonemes, 0) for track in (from_edge, to_edge))
+    return phonemes, Fit(span.phonemes, span.first_state, span.last_state, left_edge, right_edge)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wakeful.models.speech.decoder import Opening
+from wakeful.models.speech.whisper.decoder import Opening
 
 Features = Mapping[str, float]
 _EVEN_ODDS_LOG_PROB = math.log(0.5)
@@ -36,13 +36,13 @@ class Evidence(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Verifier:
+class VerifierWeights:
     """The "wake" part of the calibration file. Each set of weights is keyed by the names of its features."""
 
     hopeless_log_prob: float  # this far below chance, the decoder is not asked
     mid_sentence_cost: float  # in log probability, of masking earlier talk
     by_words: Features = field(default_factory=dict)
-    by_sounds: Features = field(default_factory=dict)  # for a phrase that is not said as written
+    by_phonemes: Features = field(default_factory=dict)  # for a phrase that is not said as written
     whole_phrase: Features = field(default_factory=dict)
     word_ending: Features = field(default_factory=dict)
 
@@ -57,7 +57,7 @@ class Verifier:
         masked = np.array([evidence.masked_whole_words, evidence.masked_any_start])
         return Opening(*np.logaddexp(plain, masked - self.mid_sentence_cost).tolist())
 
-    def sound_features(self, evidence: Evidence) -> Features:
+    def phoneme_features(self, evidence: Evidence) -> Features:
         return {
             "offset": 1.0,
             "below_chance": min(evidence.above_chance, 0),
@@ -68,7 +68,7 @@ class Verifier:
 
     def word_features(self, evidence: Evidence) -> Features:
         return {
-            **self.sound_features(evidence),
+            **self.phoneme_features(evidence),
             "words": max(self._words(evidence).as_whole_words, evidence.prior),
             "rarity": -evidence.prior,  # a rare phrase has low odds with the decoder even when it is said
         }
@@ -96,7 +96,7 @@ class Verifier:
         """`trained` is what a trained phrase's own GRU adds. It cannot outweigh a veto."""
         margin = weighted_sum(self.by_words, self.word_features(evidence))
         if not is_said_as_written:
-            margin = max(margin, weighted_sum(self.by_sounds, self.sound_features(evidence)))
+            margin = max(margin, weighted_sum(self.by_phonemes, self.phoneme_features(evidence)))
         veto = self.veto(evidence)
         return margin + trained if veto is None else min(margin + trained, veto)
 

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from wakeful.errors import InputError, ModelError
 from wakeful.models import weights
-from wakeful.models.phonemes import WORD_END, Sounds, parse_sounds, pronunciations, split_words, word_sounds
-from wakeful.models.speech.encoder import Encoding
+from wakeful.models.phonemes import WORD_END, Phonemes, parse_phonemes, pronunciations, split_words, word_phonemes
+from wakeful.models.speech.whisper.encoder import Encoding
 from wakeful.models.store.session import Session, open_session
 from wakeful.models.wake.model_file import SUFFIX, Description, ModelFile
 
 DEFAULT_PHRASE = weights.FOLDER / f"jarvis{SUFFIX}"
 MAX_PHRASE_CHARACTERS = 60
-MAX_PHRASE_SOUNDS = 26
+MAX_PHRASE_PHONEMES = 26
 _MOST_PRONUNCIATIONS = 8
 
 
@@ -34,38 +34,38 @@ class Trained:
 @dataclass(frozen=True)
 class Phrase:
     text: str
-    pronunciations: tuple[Sounds, ...]
+    pronunciations: tuple[Phonemes, ...]
     sensitivity: float
     is_said_as_written: bool = True
     trained: Trained | None = None
 
     @property
-    def sound_count(self) -> int:
-        return max(sum(sound != WORD_END for sound in sounds) for sounds in self.pronunciations)
+    def phoneme_count(self) -> int:
+        return max(sum(phoneme != WORD_END for phoneme in phonemes) for phonemes in self.pronunciations)
 
     @property
     def window_frames(self) -> int:
         """What the judge hears: the phrase said slowly, and a little on both sides."""
-        return self.trained.description.window_frames if self.trained else 84 + 8 * self.sound_count
+        return self.trained.description.window_frames if self.trained else 84 + 8 * self.phoneme_count
 
 
-def typed_phrase(text: str, sounds: Sequence[str] = (), sensitivity: float = 0.5) -> Phrase:
+def typed_phrase(text: str, phonemes: Sequence[str] = (), sensitivity: float = 0.5) -> Phrase:
     too_long = InputError(
-        f"A wake phrase has at most {MAX_PHRASE_CHARACTERS} letters and {MAX_PHRASE_SOUNDS} sounds. Shorten it."
+        f"A wake phrase has at most {MAX_PHRASE_CHARACTERS} letters and {MAX_PHRASE_PHONEMES} sounds. Shorten it."
     )
     if len(text) > MAX_PHRASE_CHARACTERS:
         raise too_long
-    if len(sounds) > _MOST_PRONUNCIATIONS:
+    if len(phonemes) > _MOST_PRONUNCIATIONS:
         raise InputError(f"A wake phrase has at most {_MOST_PRONUNCIATIONS} pronunciations. Keep the likeliest.")
-    if not sounds and any(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in text):
+    if not phonemes and any(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in text):
         raise InputError(f"{text!r} is not in Latin letters. Spell it as it sounds in English, or give `sounds`.")
-    ways = [*map(parse_sounds, sounds)] or pronunciations(text)
+    ways = [*map(parse_phonemes, phonemes)] or pronunciations(text)
     if not ways or not text.strip():
         raise InputError(f"The wake phrase {text!r} has no words. Give one, such as 'hey jarvis'.")
-    if not sounds:
-        ways.append(tuple(sound for word in split_words(text) for sound in word_sounds(word, "en")))  # British
-    phrase = Phrase(text.strip(), tuple(dict.fromkeys(ways)), sensitivity, is_said_as_written=not sounds)
-    if phrase.sound_count > MAX_PHRASE_SOUNDS:
+    if not phonemes:
+        ways.append(tuple(phoneme for word in split_words(text) for phoneme in word_phonemes(word, "en")))  # British
+    phrase = Phrase(text.strip(), tuple(dict.fromkeys(ways)), sensitivity, is_said_as_written=not phonemes)
+    if phrase.phoneme_count > MAX_PHRASE_PHONEMES:
         raise too_long
     return phrase
 

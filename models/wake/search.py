@@ -6,28 +6,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wakeful.models.arrays import Floats
-from wakeful.models.phonemes import BLANK, WORD_END, Sounds
+from wakeful.models.phonemes import BLANK, WORD_END, Phonemes
 
 Paths = NDArray[np.float64]
-SOUND_FLOOR = 1e-5
+PHONEME_FLOOR = 1e-5
 _START, _NOWHERE = 0, 1
 
 
 class PhraseSearch:
     """CTC's forward sum, with a new path starting at every frame. All phrases advance in the same few operations."""
 
-    def __init__(self, pronunciations: Sequence[Sounds], scales: Sequence[float]) -> None:
+    def __init__(self, pronunciations: Sequence[Phonemes], scales: Sequence[float]) -> None:
         symbols, sources, ends = [BLANK, BLANK], [(_NOWHERE,) * 3] * 2, []
-        for sounds in pronunciations:
+        for phonemes in pronunciations:
             previous = BLANK
-            for sound in (sound for sound in sounds if sound != WORD_END):
+            for phoneme in (phoneme for phoneme in phonemes if phoneme != WORD_END):
                 if previous == BLANK:
                     sources.append((len(symbols), _START, _NOWHERE))
                 else:
                     gap = len(symbols)
                     symbols.append(BLANK)
-                    sources += [(gap, gap - 1, _NOWHERE), (gap + 1, gap, _NOWHERE if sound == previous else gap - 1)]
-                symbols.append(previous := sound)
+                    sources += [(gap, gap - 1, _NOWHERE), (gap + 1, gap, _NOWHERE if phoneme == previous else gap - 1)]
+                symbols.append(previous := phoneme)
             ends.append(len(symbols) - 1)
         self._symbols, self._sources, self._ends = (np.array(symbols), np.array(sources).T.copy(), np.array(ends))
         self._scales = np.array(scales)
@@ -35,10 +35,10 @@ class PhraseSearch:
     def first_paths(self) -> Paths:
         return np.zeros(len(self._symbols))
 
-    def step(self, sounds: Floats, paths: Paths) -> tuple[list[float], Paths]:
+    def step(self, phonemes: Floats, paths: Paths) -> tuple[list[float], Paths]:
         """Each pronunciation's highest probability over these frames, times its scale, and the paths after them."""
         best = np.zeros(len(self._ends))
-        for emitted in sounds.take(self._symbols, axis=1) + SOUND_FLOOR:
+        for emitted in phonemes.take(self._symbols, axis=1) + PHONEME_FLOOR:
             paths[_START] = 1
             arriving = paths[self._sources]
             paths = (arriving[0] + arriving[1] + arriving[2]) * emitted

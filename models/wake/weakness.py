@@ -1,10 +1,10 @@
 """Why a phrase would make a poor wake phrase."""
 
 from wakeful.models.phonemes import is_vowel, split_words
-from wakeful.models.speech.decoder import WhisperDecoder
+from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.wake.phrases import Phrase
 
-_FEWEST_SOUNDS = 5
+_FEWEST_PHONEMES = 5
 # Whisper's tokenizer numbers words roughly by how often they are said.
 _COMMON_TOKENS = 2600
 _RARE_BY_LENGTH = 4  # this many common words are seldom said in a row
@@ -12,8 +12,8 @@ _RARE_BY_LENGTH = 4  # this many common words are seldom said in a row
 
 def weakness(phrase: Phrase, decoder: WhisperDecoder) -> str | None:
     syllables = sum(map(is_vowel, phrase.pronunciations[0]))
-    if syllables < 2 or phrase.sound_count < _FEWEST_SOUNDS:
-        size = f"{syllables} syllable{'s' * (syllables != 1)}, {phrase.sound_count} sounds"
+    if syllables < 2 or phrase.phoneme_count < _FEWEST_PHONEMES:
+        size = f"{syllables} syllable{'s' * (syllables != 1)}, {phrase.phoneme_count} sounds"
         return f"{phrase.text!r} is too short ({size}), so other words will sound like it. Use three syllables or more."
     words = split_words(phrase.text.replace("'s", ""))
     rarest = max(

@@ -21,10 +21,10 @@ from instance import RELEASE, HomeAssistant, free_port, install, wait_for
 from wyoming_client import as_pcm
 
 from wakeful.config import load_config
-from wakeful.daemon.home_assistant.commands import Commands
-from wakeful.daemon.home_assistant.link import LinkError
-from wakeful.daemon.home_assistant.names import fetch_names
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.skills.home_assistant.conversation import Commands
+from wakeful.daemon.skills.home_assistant.link import LinkError
+from wakeful.daemon.skills.home_assistant.names import fetch_names
 
 LIGHT = "light.bed_light"
 # Each request, the entity that it is about, and the state or attribute that shows that it worked.
@@ -195,11 +195,11 @@ def wakeful_uses_home_assistant(home, config):
         only_it = home.state(LIGHT) == "on" and home.state("light.ceiling_lights") == "off"
         expect(f"a recording turns on that light alone: {request}", only_it, events["reply"]["text"])
 
-    parts = Parts(load_config(config))
-    commands = Commands(parts.config, parts.matcher)
+    registry = ModelRegistry(load_config(config))
+    commands = Commands(registry.config, registry.matcher)
 
     def send(text):
-        (command,) = parts.matcher.understand(text)
+        (command,) = registry.matcher.understand(text)
         return commands.task(command).perform(None).reply if commands.takes(command) else "(Wakeful asks)"
 
     try_requests(home, "the conversation API", send)
@@ -223,7 +223,7 @@ def wakeful_uses_home_assistant(home, config):
 
     def is_back():
         try:
-            return fetch_names(parts.config)
+            return fetch_names(registry.config)
         except LinkError as error:
             faults[type(error)] = str(error)
 

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.signal import lfilter
 
 from wakeful.models.arrays import Floats
-from wakeful.models.features import FRAMES_PER_S, MEL_BINS, SAMPLE_RATE_HZ, band_edges_hz, mel_power
+from wakeful.models.frontend.features import FRAMES_PER_S, MEL_BINS, SAMPLE_RATE_HZ, band_edges_hz, mel_power
 
 _LOUDNESS_FRAMES = 13  # 2,048 samples
 _TEXTURE_S = 60

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from wakeful.models.arrays import Floats, Ints
-from wakeful.models.features import FRAMES_PER_S, mel_power
-from wakeful.models.phonemes import Sounds, text_sounds
+from wakeful.models.frontend.features import FRAMES_PER_S, mel_power
+from wakeful.models.phonemes import Phonemes, text_phonemes
 from wakeful.train.data.manifest import Clip, load_clips
 
 # Both networks take four frames at a time.
@@ -49,8 +49,8 @@ class Corpus:
     def clips(self) -> Iterable[Floats]:
         return (self.mel[start:stop] for start, stop in pairwise(self.bounds))
 
-    def sounds(self, index: int) -> Sounds:
-        return text_sounds(_SPELLED_A.sub("A", str(self.texts[index])))
+    def phonemes(self, index: int) -> Phonemes:
+        return text_phonemes(_SPELLED_A.sub("A", str(self.texts[index])))
 
     def shares(self, weights: Mapping[str, float], transcribed_only: bool = False) -> NDArray[np.float64]:
         """How often to draw each clip. A group's weight multiplies the share that its length gives it."""
@@ -64,5 +64,5 @@ class Corpus:
 class Labels:
     """Every sound of a corpus in order, with its frame in `Corpus.mel`."""
 
-    sounds: Ints
+    phonemes: Ints
     frames: Ints

@@ -12,7 +12,7 @@ import numpy as np
 from wakeful.daemon.audio.files import AUDIO_SUFFIXES, read_audio
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 MANIFEST_FILE = "manifest.jsonl"
 _LONGEST_S = 1e7

@@ -10,12 +10,12 @@ from hassil.intents import RangeSlotList, SlotList, TextSlotList
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from wakeful.models.intents.english import english
+from wakeful.models.intents.files import spoken_forms
 from wakeful.models.intents.patterns import Sampler
-from wakeful.models.intents.tokens import tokenize
-from wakeful.models.speech.grammar import spoken_forms
-from wakeful.models.speech.neighbours import opposites, other_numbers
-from wakeful.models.speech.timing import plain_sounds
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.lexicon import english
+from wakeful.models.speech.whisper.neighbours import opposites, other_numbers
+from wakeful.models.speech.whisper.timing import plain_phonemes
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
 from wakeful.train.data.sentences import vocabulary
@@ -74,12 +74,12 @@ def _common_words() -> dict[str, list[int]]:
     """Each tokenizer keeps some scraps of words whole, but seldom the same ones."""
     known = fetch(CATALOG["minilm"]).settings("tokenizer.json")["model"]["vocab"]
     words = (word for word in vocabulary()[:_COMMON_WORDS] if known.get(word, _COMMON_WORDS) < _COMMON_WORDS)
-    return {word: plain_sounds(word) for word in words}
+    return {word: plain_phonemes(word) for word in words}
 
 
 def near_words(word: str) -> list[str]:
     """Common words that sound most like this one, though not the same. Its own inflections are left out."""
-    found = process.extract(plain_sounds(word), _common_words(), scorer=Levenshtein.distance, limit=3 * _NEAR_WORDS)
+    found = process.extract(plain_phonemes(word), _common_words(), scorer=Levenshtein.distance, limit=3 * _NEAR_WORDS)
     root = word.lower()[:-1] if len(word) > 3 else word.lower()
     return [other for _, distance, other in found if distance and not other.startswith(root)][:_NEAR_WORDS]
 
@@ -151,8 +151,8 @@ class MinimalPairs:
         if not (slot := self._slot(sentence, TextSlotList)):
             return None
         at, text, values = slot
-        others = {value: plain_sounds(value) for value in values if value != text}
-        nearest = process.extractOne(plain_sounds(text), others, scorer=Levenshtein.normalized_distance)
+        others = {value: plain_phonemes(value) for value in values if value != text}
+        nearest = process.extractOne(plain_phonemes(text), others, scorer=Levenshtein.normalized_distance)
         return sentence.with_piece(at, nearest[2]) if nearest else None
 
     def _other_number(self, sentence: Sentence) -> str | None:

@@ -10,9 +10,9 @@ import numpy as np
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
-from wakeful.models.features import MEL_BINS, mel_power
-from wakeful.models.speech.segments import SPEECH_THRESHOLD
-from wakeful.models.wake.gru import MEL_FRAMES_PER_SCORE, Ear, Hearing, PhonemeModel
+from wakeful.models.frontend.features import MEL_BINS, mel_power
+from wakeful.models.frontend.frames import MEL_FRAMES_PER_SCORE, Frame, FrontEnd, PhonemeModel
+from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
 from wakeful.models.wake.phrases import Phrase
 from wakeful.train.data.acoustics import frame_energy, from_db, peak_loudness
 from wakeful.train.data.corpus import Corpus
@@ -62,7 +62,7 @@ def read_recordings(folders: Sequence[Path]) -> list[Floats]:
     """The user saying the phrase, once in each."""
     model, recordings = PhonemeModel(), []
     for clip, samples in load_clips(list_clips(*folders)):
-        heard = Hearing.join(list(Ear(model).hear_all([samples], 2)))
+        heard = Frame.join(list(FrontEnd(model).feed_all([samples], 2)))
         spoken = np.flatnonzero(heard.speech > SPEECH_THRESHOLD) * MEL_FRAMES_PER_SCORE
         if not len(spoken) or spoken[-1] - spoken[0] > _LONGEST_RECORDING_FRAMES:
             fault = "over 4 s of speech" if len(spoken) else "no speech"

@@ -9,10 +9,10 @@ from wakeful.models.phonemes import (
     SYMBOLS,
     VOWELS,
     WORD_END,
-    Sounds,
+    Phonemes,
     espeak_sentences,
     is_vowel,
-    text_sounds,
+    text_phonemes,
 )
 from wakeful.models.wake.phrases import Phrase
 from wakeful.train.data.sentences import SentenceSource
@@ -26,10 +26,10 @@ _ACCENTS = (
 _SIMILAR_WORDS, _WORDS_SEARCHED = 60, 12_000
 
 
-def _written(sounds: Sounds) -> str:
+def _written(phonemes: Phonemes) -> str:
     """With each word's first full vowel stressed."""
     ipa, is_stressed = "", False
-    for sound in sounds:
+    for sound in phonemes:
         if is_vowel(sound) and not is_stressed and SYMBOLS[sound] != "ə":
             ipa, is_stressed = ipa + "ˈ", True
         ipa, is_stressed = (ipa + " ", False) if sound == WORD_END else (ipa + SYMBOLS[sound], is_stressed)
@@ -43,16 +43,16 @@ def _spoken(text: str, voice: str = "en-us") -> str:
 class PhraseScripts:
     def __init__(self, phrase: Phrase) -> None:
         self._phrase, self._sentences = phrase, SentenceSource()
-        self._ways = [_written(sounds) for sounds in phrase.pronunciations]
+        self._ways = [_written(phonemes) for phonemes in phrase.pronunciations]
         if phrase.is_said_as_written:
             self._ways = [_spoken(phrase.text)] * 2 + [_spoken(phrase.text, "en"), self._ways[0]]
-        self._sounds = [sound for sound in phrase.pronunciations[0] if sound != WORD_END]
+        self._phonemes = [sound for sound in phrase.pronunciations[0] if sound != WORD_END]
         words = self._sentences.words[:_WORDS_SEARCHED]
-        sounds = [[sound for sound in text_sounds(word) if sound != WORD_END] for word in words]
-        half = len(self._sounds) // 2
+        phonemes = [[sound for sound in text_phonemes(word) if sound != WORD_END] for word in words]
+        half = len(self._phonemes) // 2
         self._alike = []  # real words that sound like the whole, the first half and the second half
-        for part in (self._sounds, self._sounds[:half], self._sounds[half:]):
-            nearest = process.extract(part, sounds, scorer=Levenshtein.normalized_distance, limit=_SIMILAR_WORDS)
+        for part in (self._phonemes, self._phonemes[:half], self._phonemes[half:]):
+            nearest = process.extract(part, phonemes, scorer=Levenshtein.normalized_distance, limit=_SIMILAR_WORDS)
             self._alike.append([words[index] for _, _, index in nearest])
 
     def _closed(self, ipa: str, rng: np.random.Generator) -> str:
@@ -67,32 +67,32 @@ class PhraseScripts:
             ipa = ipa.replace(" ", ", ")
         return self._closed(ipa, rng)
 
-    def _with_changed_sounds(self, rng: np.random.Generator) -> str:
-        sounds = list(self._phrase.pronunciations[0])
-        places = [at for at, sound in enumerate(sounds) if sound != WORD_END]
+    def _with_changed_phonemes(self, rng: np.random.Generator) -> str:
+        phonemes = list(self._phrase.pronunciations[0])
+        places = [at for at, sound in enumerate(phonemes) if sound != WORD_END]
         for at in rng.choice(places, min(int(rng.integers(2, 4)), len(places)), replace=False):
-            others = [SYMBOLS.index(symbol) for symbol in (VOWELS if is_vowel(sounds[at]) else CONSONANTS)]
-            sounds[at] = int(rng.choice([other for other in others if other != sounds[at]]))
-        return _written(tuple(sounds))
+            others = [SYMBOLS.index(symbol) for symbol in (VOWELS if is_vowel(phonemes[at]) else CONSONANTS)]
+            phonemes[at] = int(rng.choice([other for other in others if other != phonemes[at]]))
+        return _written(tuple(phonemes))
 
     def _is_far_enough(self, text: str) -> bool:
         return bool(
-            Levenshtein.distance([sound for sound in text_sounds(text) if sound != WORD_END], self._sounds) >= 2
+            Levenshtein.distance([sound for sound in text_phonemes(text) if sound != WORD_END], self._phonemes) >= 2
         )
 
     def near_miss(self, rng: np.random.Generator) -> str:
-        kind, sounds = rng.random(), self._phrase.pronunciations[0]
+        kind, phonemes = rng.random(), self._phrase.pronunciations[0]
         groups = self._alike[:1] if kind < 0.2 else self._alike[1:]
         words = " ".join(group[int(len(group) * rng.random() ** 2)] for group in groups)
         if kind < 0.5 and self._is_far_enough(words):
             ipa = _spoken(words)
         elif kind < 0.75:
-            ipa = self._with_changed_sounds(rng)
+            ipa = self._with_changed_phonemes(rng)
         elif kind < 0.85:
             ipa = self._ways[0] + str(rng.choice(_ENDINGS))
         else:
-            kept = max(len(sounds) // 2 + int(rng.integers(-1, 1)), 1)
-            ipa = _written(sounds[:kept] if rng.random() < 0.5 else sounds[-kept - 1 :])
+            kept = max(len(phonemes) // 2 + int(rng.integers(-1, 1)), 1)
+            ipa = _written(phonemes[:kept] if rng.random() < 0.5 else phonemes[-kept - 1 :])
         return self._closed(ipa, rng)
 
     def other_speech(self, rng: np.random.Generator) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wakeful.models.arrays import Floats, Ints
-from wakeful.models.features import FRAMES_PER_S, MEL_BINS
+from wakeful.models.frontend.features import FRAMES_PER_S, MEL_BINS
 from wakeful.models.phonemes import WORD_END
 from wakeful.train.data.acoustics import Acoustics, from_db, peak_loudness
 from wakeful.train.data.corpus import Corpus, Labels
@@ -19,7 +19,7 @@ _BABBLE_PIECES, _BABBLE_PIECE_FRAMES = 150, 10 * FRAMES_PER_S
 class Scene:
     mel: Floats
     sources: Ints  # each frame's place in the corpus, or NO_SOURCE
-    sounds: Ints
+    phonemes: Ints
     sound_frames: Ints
 
 
@@ -64,7 +64,7 @@ class SceneMaker:
         self.surroundings = Surroundings(corpus.mel, noise, self.rng)
         self._corpus, self._labels, self._cumulative_shares = corpus, labels, np.cumsum(shares)
         self._loudness = [peak_loudness(clip) for clip in corpus.clips()]
-        ends = np.flatnonzero(labels.sounds[1:-1] == WORD_END) + 1
+        ends = np.flatnonzero(labels.phonemes[1:-1] == WORD_END) + 1
         # A sound shows near its own start, so the next word begins just before its first one.
         self._word_starts = np.maximum(labels.frames[ends + 1] - 3, labels.frames[ends] + 1)
 
@@ -90,7 +90,7 @@ class SceneMaker:
         """Clean speech. Its first and last words may be cut, as a window cuts them."""
         rng, labels = self.rng, self._labels
         mel, sources = np.zeros((frames, MEL_BINS), np.float32), np.full(frames, NO_SOURCE)
-        sounds, sound_frames = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)]
+        phonemes, sound_frames = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)]
         at, end = int(rng.integers(-25, 50)), frames - quiet_tail_frames
         if rng.random() < 0.04:
             at = end
@@ -103,7 +103,7 @@ class SceneMaker:
             mel[at : at + len(piece)] = self.surroundings.acoustics.warp(voice) if rng.random() < 0.8 else voice
             sources[at : at + len(piece)] = piece
             heard = slice(*np.searchsorted(labels.frames, [piece[0], piece[-1] + 1]))
-            sounds.append(labels.sounds[heard])
+            phonemes.append(labels.phonemes[heard])
             sound_frames.append(at + np.searchsorted(piece, labels.frames[heard]))
             at += len(piece) + int(rng.integers(rng.choice([1, 30, 130])))
-        return Scene(mel, sources, np.concatenate(sounds), np.concatenate(sound_frames))
+        return Scene(mel, sources, np.concatenate(phonemes), np.concatenate(sound_frames))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wakeful.models.numbers import spoken_numbers
+from wakeful.models.languages.en.numbers import spoken_numbers
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
 

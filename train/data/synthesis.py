@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.train.data.sentences import SentenceSource
 from wakeful.train.data.voices import Speakers, as_opus

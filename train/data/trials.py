@@ -16,19 +16,19 @@ from hassil.intents import TextSlotList
 from scipy.signal import fftconvolve
 
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.files import ANSWERS_FILE, BUILT_IN_FILE, load_intents
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
 from wakeful.models.phonemes import split_words
-from wakeful.models.speech.grammar import Grammar
+from wakeful.models.speech.grammar.network import Grammar
 from wakeful.train.data.manifest import Clip, list_clips, load_clips
 from wakeful.train.data.minimal_pairs import MinimalPairs, near_words, with_near_word
+from wakeful.train.data.mixing import babble, with_noise
 from wakeful.train.data.spoken_scripts import KeptSpeech
 from wakeful.train.data.voices import KokoroSpeakers, PiperSpeakers
-from wakeful.train.evaluate.mixing import babble, with_noise
 
 # For each home: commands and near misses. Kokoro takes ten times as long as Piper.
 _PIPER_SCRIPTS, _KOKORO_SCRIPTS = (110, 130), (10, 18)

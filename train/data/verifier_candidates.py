@@ -9,20 +9,20 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from wakeful.models.arrays import Floats, Ints
-from wakeful.models.features import MEL_BINS, STEP_FRAMES
-from wakeful.models.speech.decoder import WhisperDecoder
-from wakeful.models.speech.encoder import SpeechEncoder
-from wakeful.models.speech.head import PhonemeHead
+from wakeful.models.frontend.features import MEL_BINS, STEP_FRAMES
+from wakeful.models.frontend.frames import PhonemeModel
+from wakeful.models.speech.whisper.decoder import WhisperDecoder
+from wakeful.models.speech.whisper.encoder import SpeechEncoder
+from wakeful.models.speech.whisper.head import PhonemeHead
 from wakeful.models.wake.detector import WakeDetector
-from wakeful.models.wake.gru import PhonemeModel
-from wakeful.models.wake.judge import Judge, Look
-from wakeful.models.wake.margin import Evidence, Verifier
+from wakeful.models.wake.margin import Evidence, VerifierWeights
 from wakeful.models.wake.phrases import typed_phrase
-from wakeful.models.wake.ration import Ration
+from wakeful.models.wake.rate_limiter import RateLimiter
+from wakeful.models.wake.verifier import Candidate, Verifier
 from wakeful.train.data.verifier_trials import OTHER_SPEECH, UNBROKEN_TALK, Trial
 
 # It asks the decoder more often than any fitted verifier may, so that one set of evidence serves them all.
-MOST_THOROUGH = Verifier(hopeless_log_prob=-10.0, mid_sentence_cost=1.0)
+MOST_THOROUGH = VerifierWeights(hopeless_log_prob=-10.0, mid_sentence_cost=1.0)
 _USUAL_POWER = 0.003
 _TALK_BAR = 2.0  # most candidates in talk are easy to refuse, and would teach nothing
 
@@ -34,21 +34,21 @@ class Candidates:
     trials: Ints
 
 
-class _SteadyRation(Ration):
+class _SteadyRation(RateLimiter):
     def pass_step(self) -> None:
         pass
 
-    def count_vain_look(self) -> None:
+    def count_rejection(self) -> None:
         pass
 
 
-class _Recorder(Judge):
+class _Recorder(Verifier):
     def __init__(self, encoder: SpeechEncoder, head: PhonemeHead, decoder: WhisperDecoder) -> None:
         super().__init__(encoder, head, decoder, MOST_THOROUGH)
         self.recorded: list[Evidence] = []
 
-    def margin(self, look: Look) -> float:
-        self.recorded.append(self.evidence(look))
+    def margin(self, candidate: Candidate) -> float:
+        self.recorded.append(self.evidence(candidate))
         return -1.0  # a vain look, for the ration
 
 
@@ -60,11 +60,11 @@ def gather_candidates(
     for number, trial in enumerate(tqdm(trials, "Listening", unit="trial", mininterval=1)):
         stream, state = WakeDetector([*map(phrase_of, trial.phrases)], gru, recorder).stream(), gru.first_state()
         if trial.kind != UNBROKEN_TALK:
-            stream.ration = _SteadyRation(_TALK_BAR) if trial.kind == OTHER_SPEECH else _SteadyRation()
+            stream.rate_limiter = _SteadyRation(_TALK_BAR) if trial.kind == OTHER_SPEECH else _SteadyRation()
         mel = trial.mel[len(trial.mel) % STEP_FRAMES :] * np.float32(_USUAL_POWER / trial.mel.mean())
         for step in mel.astype(np.float32).reshape(-1, STEP_FRAMES, MEL_BINS):
-            hearing, state = gru.step(step, state)
-            stream.step(hearing)
+            frame, state = gru.step(step, state)
+            stream.step(frame)
         found = len(recorder.recorded) - len(kinds)
         kinds += [trial.kind] * found
         numbers += [number] * found

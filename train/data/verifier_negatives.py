@@ -4,12 +4,12 @@ from pathlib import Path
 
 import numpy as np
 
-from wakeful.models.features import mel_power
+from wakeful.models.frontend.features import mel_power
 from wakeful.train.data.manifest import Clip, list_clips, load_clips
+from wakeful.train.data.mixing import babble
 from wakeful.train.data.verifier_speech import HELD_OUT_PHRASES
 from wakeful.train.data.verifier_trials import UNBROKEN_TALK, Trial
-from wakeful.train.evaluate.mixing import babble
-from wakeful.train.evaluate.wake import noisy_negatives, says
+from wakeful.train.data.wake_clips import noisy_negatives, says
 
 THRESHOLD_HALF, HELD_OUT_HALF = slice(0, None, 2), slice(1, None, 2)
 _BABBLE_S = 120

@@ -6,11 +6,11 @@ import numpy as np
 from tqdm import tqdm
 
 from wakeful.models.arrays import Floats
-from wakeful.models.features import mel_power
-from wakeful.models.phonemes import WORD_END, espeak_sentences, is_vowel, split_words, text_sounds, word_sounds
+from wakeful.models.frontend.features import mel_power
+from wakeful.models.phonemes import WORD_END, espeak_sentences, is_vowel, split_words, text_phonemes, word_phonemes
 from wakeful.models.search.ctc import force_align
-from wakeful.models.speech.decoder import WhisperDecoder
-from wakeful.models.speech.window import FRAMES_PER_STATE
+from wakeful.models.speech.whisper.decoder import WhisperDecoder
+from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
 from wakeful.models.wake.phrases import typed_phrase
 from wakeful.models.wake.weakness import weakness
 from wakeful.train.data.corpus import Corpus
@@ -22,7 +22,7 @@ CALL, LONGER_WORD = "call", "longer word"
 GREETINGS = ("hey", "okay", "hello", "hi")
 # The benchmark's phrases. No trial has a word of theirs.
 HELD_OUT_PHRASES = ("alexa", "computer", "jarvis", "smart mirror", "snowboy", "view glass")
-_MOST_PHRASE_SOUNDS, _MOST_WORD_SOUNDS = 14, 10
+_MOST_PHRASE_PHONEMES, _MOST_WORD_PHONEMES = 14, 10
 _FRAMES_A_CUT = 250
 _SOUND_LEAD_FRAMES, _LAST_SOUND_FRAMES, _PAUSE_LEAD_FRAMES = 3, 25, 10
 _WORDS_AROUND = 3
@@ -35,17 +35,19 @@ def _is_held_out(text: str) -> bool:
     return any(word in text.lower() for phrase in HELD_OUT_PHRASES for word in phrase.split())
 
 
-def plain_sounds(text: str) -> list[int]:
-    return [sound for sound in text_sounds(text) if sound != WORD_END]
+def plain_phonemes(text: str) -> list[int]:
+    return [sound for sound in text_phonemes(text) if sound != WORD_END]
 
 
 def phrase_words() -> list[str]:
-    return [word for word in vocabulary() if not _is_held_out(word) and len(plain_sounds(word)) <= _MOST_WORD_SOUNDS]
+    return [
+        word for word in vocabulary() if not _is_held_out(word) and len(plain_phonemes(word)) <= _MOST_WORD_PHONEMES
+    ]
 
 
 def is_fair_phrase(text: str, decoder: WhisperDecoder) -> bool:
     """One that a user could type without a warning."""
-    if _is_held_out(text) or not 0 < len(plain_sounds(text)) <= _MOST_PHRASE_SOUNDS:
+    if _is_held_out(text) or not 0 < len(plain_phonemes(text)) <= _MOST_PHRASE_PHONEMES:
         return False
     return weakness(typed_phrase(text), decoder) is None
 
@@ -55,10 +57,10 @@ def _cuts(
 ) -> Iterator[tuple[Floats, str]]:
     """Runs of words, some with the talk before or after them."""
     words = split_words(text.lower())
-    aligned = force_align(log_probs, text_sounds(" ".join(words)))
-    if not aligned or np.count_nonzero(aligned.sounds == WORD_END) != len(words):
+    aligned = force_align(log_probs, text_phonemes(" ".join(words)))
+    if not aligned or np.count_nonzero(aligned.phonemes == WORD_END) != len(words):
         return
-    frames, word_ends = aligned.frames * FRAMES_PER_STATE, np.flatnonzero(aligned.sounds == WORD_END)
+    frames, word_ends = aligned.frames * FRAMES_PER_STATE, np.flatnonzero(aligned.phonemes == WORD_END)
     first_frames, last_frames = frames[np.r_[0, word_ends[:-1] + 1]], frames[word_ends - 1]
     # A sound shows near its own start, so a word begins just before its first one.
     stops = np.minimum(last_frames + _LAST_SOUND_FRAMES, np.r_[first_frames[1:] - _SOUND_LEAD_FRAMES, len(mel)])
@@ -96,8 +98,8 @@ def _word_starts(words: Sequence[str]) -> list[tuple[str, str]]:
     return [
         (short, long)
         for short, long in pairs
-        if word_sounds(long)[: len(start := word_sounds(short)[:-1])] == start
-        and any(map(is_vowel, word_sounds(long)[len(start) :]))
+        if word_phonemes(long)[: len(start := word_phonemes(short)[:-1])] == start
+        and any(map(is_vowel, word_phonemes(long)[len(start) :]))
     ]
 
 

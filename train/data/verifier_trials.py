@@ -8,17 +8,17 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from wakeful.models.arrays import Floats
-from wakeful.models.features import FRAMES_PER_S
+from wakeful.models.frontend.features import FRAMES_PER_S
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.scenes import Surroundings
-from wakeful.train.data.verifier_speech import CALL, GREETINGS, phrase_words, plain_sounds
+from wakeful.train.data.verifier_speech import CALL, GREETINGS, phrase_words, plain_phonemes
 
 HALF_PHRASE, NEAR_WORD, OTHER_SPEECH = "half phrase", "near word", "other speech"
 UNBROKEN_TALK = "unbroken talk"  # heard as a user's stream is, with the ration
 _PADDING_FRAMES = FRAMES_PER_S
 _QUIET_SHARE, _QUIET_SNR_DB = 0.25, 45
 _HALF_PHRASE_SHARE, _NEAR_WORD_SHARE = 0.35, 0.2
-_FEWEST_CHANGED_SOUNDS, _NEAR_WORDS = 2, 8  # one changed sound is an accent
+_FEWEST_CHANGED_PHONEMES, _NEAR_WORDS = 2, 8  # one changed sound is an accent
 _TALK_FRAMES, _TALK_PIECES, _PHRASES_IN_TALK = 5 * FRAMES_PER_S, 6, 150
 
 
@@ -33,7 +33,7 @@ class TrialMaker:
     def __init__(self, speech: Floats, noise: Floats, seed: int) -> None:
         self._rng = np.random.default_rng(seed)
         self._surroundings, self._words = Surroundings(speech, noise, self._rng), phrase_words()
-        self._word_sounds = [plain_sounds(word) for word in self._words]
+        self._word_phonemes = [plain_phonemes(word) for word in self._words]
 
     def _in_a_room(self, mel: Floats) -> Floats:
         acoustics = self._surroundings.acoustics
@@ -50,8 +50,10 @@ class TrialMaker:
     def _with_near_word(self, text: str) -> str:
         words = text.split()
         at = int(np.argmax([len(word) for word in words]))
-        nearest = process.extract(plain_sounds(words[at]), self._word_sounds, scorer=Levenshtein.distance, limit=200)
-        near = [index for _, distance, index in nearest if distance >= _FEWEST_CHANGED_SOUNDS][:_NEAR_WORDS]
+        nearest = process.extract(
+            plain_phonemes(words[at]), self._word_phonemes, scorer=Levenshtein.distance, limit=200
+        )
+        near = [index for _, distance, index in nearest if distance >= _FEWEST_CHANGED_PHONEMES][:_NEAR_WORDS]
         words[at] = self._words[self._rng.choice(near)]
         return " ".join(words)
 

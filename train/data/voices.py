@@ -10,7 +10,7 @@ import numpy as np
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.voice.piper import PiperVoice, to_pipeline_rate

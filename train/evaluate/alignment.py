@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
 from wakeful.models.search.beam import BeamOptions
-from wakeful.models.speech.recognizer import Window
+from wakeful.models.speech.whisper.recognizer import Window
 from wakeful.models.translate.pairs import Leg
 from wakeful.models.translate.sentences import gap_in, split_sentences
 from wakeful.models.translate.translator import Translator

@@ -8,22 +8,22 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from wakeful.models.arrays import Floats
-from wakeful.models.features import FRAMES_PER_S, MEL_BINS, STEP_S, band_edges_hz
+from wakeful.models.frontend.features import FRAMES_PER_S, MEL_BINS, STEP_S, band_edges_hz
 from wakeful.models.phonemes import SYMBOLS, WORD_END
 from wakeful.models.search.ctc import greedy
-from wakeful.models.speech.recognizer import Window
-from wakeful.models.speech.timing import attention_map
-from wakeful.models.speech.window import STATE_S
-from wakeful.models.wake.detector import Verdict, WakeDetector
+from wakeful.models.speech.whisper.padding import STATE_S
+from wakeful.models.speech.whisper.recognizer import Window
+from wakeful.models.speech.whisper.timing import attention_map
+from wakeful.models.wake.detector import Verification, WakeDetector
 from wakeful.train.evaluate.figures import new_figure, save_figure
 
 _LOWEST_LOG_ODDS = -25
 
 
 @dataclass(frozen=True)
-class Judged:
+class Verified:
     at_s: float
-    verdict: Verdict
+    verification: Verification
     woke: bool
 
 
@@ -31,18 +31,19 @@ class Judged:
 class WakeTrace:
     mel: Floats
     log_odds: Floats  # [steps, phrases]; above zero the judge is asked
-    judged: list[Judged]
+    verified: list[Verified]
 
 
 def trace_wake(detector: WakeDetector, blocks: Iterable[Floats]) -> WakeTrace:
-    mels, odds, judged, owners = [], [], [], np.array(detector.owners)
-    for stream, hearing, wakes in detector.steps(blocks):
-        mels.append(hearing.mel)
+    mels, odds, verified, owners = [], [], [], np.array(detector.owners)
+    for stream, frame, wakes in detector.steps(blocks):
+        mels.append(frame.mel)
         odds.append([np.array(stream.odds)[owners == index].max() for index in range(len(detector.phrases))])
-        judged += [
-            Judged(stream.frames / FRAMES_PER_S, one, any(one is wake for wake in wakes)) for one in stream.verdicts
+        verified += [
+            Verified(stream.frames / FRAMES_PER_S, one, any(one is wake for wake in wakes))
+            for one in stream.verifications
         ]
-    return WakeTrace(np.concatenate(mels), np.log(np.array(odds) + 1e-300).astype(np.float32), judged)
+    return WakeTrace(np.concatenate(mels), np.log(np.array(odds) + 1e-300).astype(np.float32), verified)
 
 
 def _draw_spectrogram(axes: Axes, mel: Floats, start_s: float) -> None:
@@ -60,9 +61,11 @@ def _draw_wake(first: Axes, second: Axes, detector: WakeDetector, trace: WakeTra
         colour = f"C{index}"
         first.plot(times_s, trace.log_odds[:, index].clip(_LOWEST_LOG_ODDS), color=colour, label=phrase.text)
         second.axhline(1 - phrase.sensitivity, color=colour, linestyle="--", linewidth=1)
-        for one in (one for one in trace.judged if one.verdict.phrase is phrase):
-            score, at_s = one.verdict.score, start_s + one.at_s
-            span_s = [start_s + frame / FRAMES_PER_S for frame in (one.verdict.start_frame, one.verdict.end_frame)]
+        for one in (one for one in trace.verified if one.verification.phrase is phrase):
+            score, at_s = one.verification.score, start_s + one.at_s
+            span_s = [
+                start_s + frame / FRAMES_PER_S for frame in (one.verification.start_frame, one.verification.end_frame)
+            ]
             second.plot(span_s, [score] * 2, color=colour, linewidth=4, alpha=0.4)
             second.plot(at_s, score, "o", color=colour, markerfacecolor=colour if one.woke else "white")
             second.annotate(
@@ -84,7 +87,7 @@ def _draw_sounds(axes: Axes, scores: Floats, start_s: float) -> None:
     heard = greedy(scores[:, : len(SYMBOLS)])
     probabilities = np.exp(scores[:, WORD_END + 1 : len(SYMBOLS)])
     axes.plot(start_s + STATE_S * np.arange(len(scores)), probabilities, linewidth=0.9)
-    for number, (sound, state) in enumerate(zip(heard.sounds, heard.frames, strict=True)):
+    for number, (sound, state) in enumerate(zip(heard.phonemes, heard.frames, strict=True)):
         axes.text(
             start_s + state * STATE_S, 1.04 + 0.13 * (number % 2), SYMBOLS[sound], ha="center", fontsize=8, clip_on=True
         )

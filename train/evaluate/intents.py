@@ -50,16 +50,21 @@ class IntentResults:
 
 
 def evaluate_intents(matcher: IntentMatcher, cases: Sequence[Case], policy: Policy | None = None) -> IntentResults:
-    tally, wrong = Counter[tuple[bool, str]](), []
+    counts, wrong = Counter[tuple[bool, str]](), []
     for case in cases:
         commands = [*map((policy or Policy()).decide, matcher.understand(case.text))]
         acts = any(command.intent for command in commands)
         outcome = "refused" if not acts else "right" if is_right(commands, case.intent, case.slots) else "wrong"
-        tally[bool(case.intent), outcome] += 1
+        counts[bool(case.intent), outcome] += 1
         wrong += [(case, commands)] * (outcome == "wrong")
     in_scope = sum(bool(case.intent) for case in cases)
     return IntentResults(
-        in_scope, tally[True, "right"], tally[True, "refused"], len(cases) - in_scope, tally[False, "refused"], wrong
+        in_scope,
+        counts[True, "right"],
+        counts[True, "refused"],
+        len(cases) - in_scope,
+        counts[False, "refused"],
+        wrong,
     )
 
 

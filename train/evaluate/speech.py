@@ -9,10 +9,10 @@ import jiwer
 from whisper_normalizer.basic import BasicTextNormalizer
 from whisper_normalizer.english import EnglishTextNormalizer
 
-from wakeful.daemon.pipeline.recordings import Transcriber
+from wakeful.daemon.session.recordings import Transcriber
 from wakeful.models.arrays import Floats
-from wakeful.models.speech.recognizer import Window
-from wakeful.models.speech.spelling import as_whisper_writes
+from wakeful.models.speech.whisper.recognizer import Window
+from wakeful.models.speech.whisper.spelling import as_whisper_writes
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 from wakeful.train.data.manifest import Clip
 

@@ -8,22 +8,22 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.interpretation import Policy, are_opposites, interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
-from wakeful.models.speech.differences import sounds_of
+from wakeful.models.speech.differences import phonemes_of
 from wakeful.train.data.minimal_pairs import MinimalPairs
+from wakeful.train.data.mixing import babble, with_noise
 from wakeful.train.data.spoken_scripts import speak_text
 from wakeful.train.data.voices import Speakers
-from wakeful.train.evaluate.mixing import babble, with_noise
 
 NOISY_SNR_DB = 10
 _BABBLE_S = 20
 _PADDING_SAMPLES = SAMPLE_RATE_HZ // 3
-_MOST_SOUNDS_APART = 1
+_MOST_PHONEMES_APART = 1
 _SENTENCES_COMPARED, _MOST_VALUES = 1500, 5000
 
 Outcome = Literal["right", "wrong", "asked", "refused"]
@@ -49,9 +49,9 @@ class Result:
         return bool(self.meant) and meaning_of(guesses) == self.meant
 
 
-def hear(parts: Parts, samples: Floats) -> list[Understanding]:
-    transcript = parts.transcriber("en", parts.grammar).transcribe([samples])
-    return interpret(transcript.text, transcript.readings, parts.matcher.understand)
+def hear(registry: ModelRegistry, samples: Floats) -> list[Understanding]:
+    transcript = registry.transcriber("en", registry.grammar).transcribe([samples])
+    return interpret(transcript.text, transcript.readings, registry.matcher.understand)
 
 
 def judge(said: str, meant: Sequence[Understanding], found: Sequence[Understanding], policy: Policy) -> Result:
@@ -66,22 +66,24 @@ def judge(said: str, meant: Sequence[Understanding], found: Sequence[Understandi
 
 
 def synthesized(
-    parts: Parts, speakers: Speakers, texts: Sequence[str], labels: Sequence[Sequence[Understanding]]
+    registry: ModelRegistry, speakers: Speakers, texts: Sequence[str], labels: Sequence[Sequence[Understanding]]
 ) -> Iterator[Result]:
     """Each text in a newly drawn voice: first clean, and then in the babble of them all."""
     rng, clips = np.random.default_rng(0), []
     for text, meant in zip(texts, labels, strict=True):
         clips.append(np.pad(speak_text(speakers, text, rng), _PADDING_SAMPLES))
-        yield judge(text, meant, hear(parts, clips[-1]), parts.policy)
+        yield judge(text, meant, hear(registry, clips[-1]), registry.policy)
     noise = babble([clip[::-1] for clip in clips], _BABBLE_S, rng)  # backwards, so that it holds no command
     for text, meant, clip in zip(texts, labels, clips, strict=True):
-        yield judge(text, meant, hear(parts, with_noise(clip, noise, NOISY_SNR_DB, rng)), parts.policy)
+        yield judge(text, meant, hear(registry, with_noise(clip, noise, NOISY_SNR_DB, rng)), registry.policy)
 
 
 def _close(texts: Iterable[str]) -> Iterator[tuple[int, str, str]]:
-    sounds = {text: sounds_of(text) for text in texts}
-    for text, own in sounds.items():
-        near = process.extract(own, sounds, scorer=Levenshtein.distance, score_cutoff=_MOST_SOUNDS_APART, limit=None)
+    phonemes = {text: phonemes_of(text) for text in texts}
+    for text, own in phonemes.items():
+        near = process.extract(
+            own, phonemes, scorer=Levenshtein.distance, score_cutoff=_MOST_PHONEMES_APART, limit=None
+        )
         yield from ((int(distance), text, other) for _, distance, other in near if text < other)
 
 

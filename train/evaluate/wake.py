@@ -9,13 +9,11 @@ from tqdm import tqdm
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
-from wakeful.models.features import FRAMES_PER_S, SAMPLE_RATE_HZ
-from wakeful.models.phonemes import split_words
+from wakeful.models.frontend.features import FRAMES_PER_S, SAMPLE_RATE_HZ
 from wakeful.models.wake.detector import WakeDetector
-from wakeful.train.data.manifest import Clip, load_clips
-from wakeful.train.evaluate.mixing import with_noise
+from wakeful.train.data.manifest import Clip
+from wakeful.train.data.wake_clips import noisy_negatives, noisy_positives, says
 
-NEGATIVE_SNRS_DB = (10, 20, None)
 NO_CANDIDATE = -1.0
 
 
@@ -53,30 +51,9 @@ class WakeResults:
         return scores[allowed] + 1e-6 if allowed < len(scores) else 0.0
 
 
-def says(clip: Clip, phrase: str) -> bool:
-    said, wanted = (" ".join(split_words(text.casefold())) for text in (clip.text or "", phrase))
-    return f" {wanted} " in f" {said} "
-
-
-def noisy_positives(clips: Sequence[Clip], noises: Sequence[Floats], snr_db: float) -> Iterator[tuple[Clip, Floats]]:
-    """With a second of padding on both sides, and the noises in turn."""
-    rng = np.random.default_rng(0)
-    for index, (clip, samples) in enumerate(load_clips(clips)):
-        padded = np.pad(samples, SAMPLE_RATE_HZ)
-        yield clip, with_noise(padded, noises[index % len(noises)], snr_db, rng) if noises else padded
-
-
-def noisy_negatives(clips: Sequence[Clip], noises: Sequence[Floats]) -> Iterator[tuple[Clip, Floats]]:
-    rng = np.random.default_rng(1)
-    for index, (clip, samples) in enumerate(load_clips(clips)):
-        turn, level = divmod(index, len(NEGATIVE_SNRS_DB))
-        snr_db = NEGATIVE_SNRS_DB[level]
-        yield (clip, with_noise(samples, noises[turn % len(noises)], snr_db, rng) if noises and snr_db else samples)
-
-
 def showing_every_candidate(detector: WakeDetector) -> WakeDetector:
     return WakeDetector(
-        [replace(phrase, sensitivity=1.0) for phrase in detector.phrases], detector.phoneme_model, detector.judge
+        [replace(phrase, sensitivity=1.0) for phrase in detector.phrases], detector.phoneme_model, detector.verifier
     )
 
 
@@ -85,7 +62,9 @@ def score_positives(detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]
     scored = []
     for clip, samples in clips:
         phrases = [phrase for phrase in detector.phrases if not clip.text or says(clip, phrase.text)]
-        wakes = list(WakeDetector(phrases, detector.phoneme_model, detector.judge).scan([samples])) if phrases else []
+        wakes = (
+            list(WakeDetector(phrases, detector.phoneme_model, detector.verifier).scan([samples])) if phrases else []
+        )
         for phrase in phrases:
             scored.append(
                 Scored(

@@ -4,15 +4,15 @@ import numpy as np
 from torch import Tensor, nn
 
 from wakeful.models.arrays import Floats
-from wakeful.models.features import MEL_BINS, STEP_FRAMES
+from wakeful.models.frontend.features import MEL_BINS, STEP_FRAMES
 from wakeful.models.phonemes import SYMBOLS
-from wakeful.models.speech.encoder import TAIL_STATES
-from wakeful.models.speech.window import FRAMES_PER_STATE
+from wakeful.models.speech.whisper.encoder import TAIL_STATES
+from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
 from wakeful.models.store.graph import Graph, Value
 from wakeful.models.words import tone
-from wakeful.train.recipes import networks
-from wakeful.train.recipes.networks import ConvBlock, CtcHead, PhonemeGru, PhraseGru
-from wakeful.train.recipes.tone import ToneNetwork
+from wakeful.train.networks import speech as networks
+from wakeful.train.networks.speech import ConvBlock, CtcHead, PhonemeGru, PhraseGru
+from wakeful.train.networks.tone import ToneNetwork
 
 
 def _array(tensor: Tensor | None) -> Floats:
@@ -95,8 +95,8 @@ def phoneme_gru_graph(network: PhonemeGru, int8: bool = True) -> bytes:
         change, states[index] = _gru(graph, normed, steps, states[index], layer)
         stream = graph.op("Add", stream, change)
     hidden = graph.op("LayerNormalization", stream, np.ones(width))
-    sounds, speech = graph.split(_linear(graph, hidden, network.output, exact=True), 2, 1, len(SYMBOLS))
-    graph.output("scores", graph.op("Concat", graph.op("Softmax", sounds), graph.op("Sigmoid", speech), axis=1))
+    phonemes, speech = graph.split(_linear(graph, hidden, network.output, exact=True), 2, 1, len(SYMBOLS))
+    graph.output("scores", graph.op("Concat", graph.op("Softmax", phonemes), graph.op("Sigmoid", speech), axis=1))
     graph.output("next_state", graph.op("Concat", *states, level, axis=1))
     return graph.serialize()
 

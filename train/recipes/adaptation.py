@@ -10,13 +10,13 @@ from wakeful.errors import InputError
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.search.ctc import greedy
-from wakeful.models.speech.encoder import SpeechEncoder, whisper_source
+from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.store.cache import fetch
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.scenes import SceneMaker
-from wakeful.train.export.originals import load_original
+from wakeful.train.networks.originals import load_original
+from wakeful.train.networks.speech import CtcHead
 from wakeful.train.recipes.loop import fit
-from wakeful.train.recipes.networks import CtcHead
 from wakeful.train.recipes.speech import ScenePool, SpeechData, ctc_loss
 from wakeful.train.recipes.teacher import encoder_features, packed_features, teach
 
@@ -30,8 +30,8 @@ def _sound_error_rate(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus) -> 
     errors = 0
     for index, mel in enumerate(corpus.clips()):
         log_probs: Floats = head(head.standardize(encoder_features(encoder, mel))[None])[0].numpy()
-        errors += Levenshtein.distance(greedy(log_probs).sounds.tolist(), corpus.sounds(index))
-    return errors / sum(len(corpus.sounds(index)) for index in range(len(corpus)))
+        errors += Levenshtein.distance(greedy(log_probs).phonemes.tolist(), corpus.phonemes(index))
+    return errors / sum(len(corpus.phonemes(index)) for index in range(len(corpus)))
 
 
 def adapt_head(data: SpeechData, steps: int) -> tuple[CtcHead, str]:

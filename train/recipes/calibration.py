@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from wakeful.config import Config
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models import weights
 from wakeful.models.calibration import CALIBRATION_VERSION, calibration
-from wakeful.models.intents.english import english
+from wakeful.models.languages.lexicon import english
 from wakeful.models.store.cache import cache_folder
 from wakeful.train.recipes.examples import fit_examples
 from wakeful.train.recipes.phrasing import fit_phrasing
@@ -31,13 +31,13 @@ def _write_part(name: str, fitted: dict[str, Any]) -> None:
 
 
 def main() -> None:
-    parts = Parts(Config())
+    registry = ModelRegistry(Config())
     # In this order, since what a reading means depends on the parts before it.
     recipes: dict[str, Callable[[Path, Path], dict[str, Any]]] = {
         "wake": fit_verifier,
-        "phrasing": lambda data, _: fit_phrasing(data, _SOURCES / "asides.yaml", parts.minilm),
-        "examples": lambda data, _: fit_examples(data, parts.minilm),
-        "speech": lambda data, work: fit_readings(data, sorted(_SOURCES.glob("homes/*.yaml")), work, parts),
+        "phrasing": lambda data, _: fit_phrasing(data, _SOURCES / "asides.yaml", registry.minilm),
+        "examples": lambda data, _: fit_examples(data, registry.minilm),
+        "speech": lambda data, work: fit_readings(data, sorted(_SOURCES.glob("homes/*.yaml")), work, registry),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with train/, eval/, text/ and kokoro-voices/")

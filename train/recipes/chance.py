@@ -10,16 +10,16 @@ from tqdm import tqdm, trange
 
 from wakeful.models import weights
 from wakeful.models.arrays import Floats, Ints
-from wakeful.models.features import FRAMES_PER_S, STEP_FRAMES
-from wakeful.models.phonemes import BLANK, SYMBOLS, WORD_END, Sounds, text_sounds
+from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES
+from wakeful.models.frontend.frames import PhonemeModel
+from wakeful.models.phonemes import BLANK, SYMBOLS, WORD_END, Phonemes, text_phonemes
 from wakeful.models.search.ctc import greedy
-from wakeful.models.speech.encoder import SpeechEncoder, whisper_source
-from wakeful.models.speech.head import PhonemeHead
+from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
+from wakeful.models.speech.whisper.head import PhonemeHead
 from wakeful.models.store.cache import fetch
-from wakeful.models.wake.chance import CANDIDATES_AN_HOUR, FALSE_FITS_AN_HOUR, sound_pairs
+from wakeful.models.wake.chance import CANDIDATES_AN_HOUR, FALSE_FITS_AN_HOUR, phoneme_pairs
 from wakeful.models.wake.fit import ending_at, floored
-from wakeful.models.wake.gru import PhonemeModel
-from wakeful.models.wake.search import SOUND_FLOOR
+from wakeful.models.wake.search import PHONEME_FLOOR
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.manifest import list_clips
 from wakeful.train.data.scenes import Surroundings
@@ -35,16 +35,16 @@ def _without_long_blanks(log_probs: Floats) -> Floats:
     return np.asfortranarray(log_probs[~(sure[:-2] & sure[1:-1] & sure[2:])])
 
 
-def _level(log_probs: Floats, sounds: Sounds, times: float) -> float:
-    track = ending_at(log_probs, sounds)
+def _level(log_probs: Floats, phonemes: Phonemes, times: float) -> float:
+    track = ending_at(log_probs, phonemes)
     return float(np.sort(track[track == maximum_filter1d(track, 25)])[-max(round(times), 1)])
 
 
-def _table(phrases: list[Sounds], level: Callable[[Sounds], float], log_bigrams: Floats) -> Floats:
+def _table(phrases: list[Phonemes], level: Callable[[Phonemes], float], log_bigrams: Floats) -> Floats:
     """A level is a sum over sounds, plus a share of how often their order is heard."""
     features = np.zeros((len(phrases), len(SYMBOLS) + 2))
     for row, phrase in zip(features, phrases, strict=True):
-        for pair in sound_pairs(phrase):
+        for pair in phoneme_pairs(phrase):
             row[[pair[1], -2, -1]] += 1, log_bigrams[pair], 1
     levels = np.array([level(phrase) for phrase in tqdm(phrases, "Fitting phrases", unit="phrase")])
     shrinkage = np.diag([0 if column == WORD_END else 5 for column in range(len(SYMBOLS))] + [0, 0])
@@ -63,18 +63,18 @@ def _listen(speech: Floats, surroundings: Surroundings, hours: float, models: Pa
         mel = surroundings.apply(mel) if surroundings.acoustics.rng.random() < 0.5 else mel
         by_head.append(head.read(encoder.encode(mel)))
         for step in (mel * (_USUAL_POWER / (mel.mean() + 1e-20))).reshape(-1, STEP_FRAMES, mel.shape[1]):
-            hearing, state = gru.step(step, state)
-            by_gru.append(np.log(hearing.sounds + SOUND_FLOOR))
+            frame, state = gru.step(step, state)
+            by_gru.append(np.log(frame.phonemes + PHONEME_FLOOR))
     return _without_long_blanks(np.concatenate(by_gru)), _without_long_blanks(floored(np.concatenate(by_head)))
 
 
-def _made_up_phrases(rng: np.random.Generator) -> list[Sounds]:
-    words, phrases = vocabulary()[_COMMON_WORDS:], list[Sounds]()
+def _made_up_phrases(rng: np.random.Generator) -> list[Phonemes]:
+    words, phrases = vocabulary()[_COMMON_WORDS:], list[Phonemes]()
     while len(phrases) < _PHRASES:
         names = (words[at] for at in rng.integers(len(words), size=rng.integers(1, 3)))
-        sounds = text_sounds(" ".join([rng.choice(["", "", "", "hey", "okay"]), *names]))
-        if 5 <= len(sound_pairs(sounds)) - 1 <= 13:
-            phrases.append(sounds)
+        phonemes = text_phonemes(" ".join([rng.choice(["", "", "", "hey", "okay"]), *names]))
+        if 5 <= len(phoneme_pairs(phonemes)) - 1 <= 13:
+            phrases.append(phonemes)
     return phrases
 
 
@@ -90,10 +90,10 @@ def chance_levels(speech: Sequence[Path], noise: Sequence[Path], hours: float, m
     rng, speech_mel = np.random.default_rng(0), Corpus.read(list_clips(*speech), "speech").mel
     noise_mel = Corpus.read(list_clips(*noise), "noise").mel if noise else None
     by_gru, by_head = _listen(speech_mel, Surroundings(speech_mel, noise_mel, rng), hours, models)
-    phrases, log_bigrams = _made_up_phrases(rng), _log_bigrams(greedy(by_head).sounds)
+    phrases, log_bigrams = _made_up_phrases(rng), _log_bigrams(greedy(by_head).phonemes)
     return np.stack(
         [
-            _table(phrases, lambda sounds: _level(by_gru, sounds, CANDIDATES_AN_HOUR * hours), log_bigrams),
-            _table(phrases, lambda sounds: _level(by_head, sounds, FALSE_FITS_AN_HOUR * hours), log_bigrams),
+            _table(phrases, lambda phonemes: _level(by_gru, phonemes, CANDIDATES_AN_HOUR * hours), log_bigrams),
+            _table(phrases, lambda phonemes: _level(by_head, phonemes, FALSE_FITS_AN_HOUR * hours), log_bigrams),
         ]
     )

@@ -3,9 +3,9 @@
 import numpy as np
 
 from wakeful.models import weights
-from wakeful.models.features import mel_power
+from wakeful.models.frontend.features import mel_power
 from wakeful.models.phonemes import espeak_sentences
-from wakeful.models.speech.window import FRAMES_PER_STATE, PADDING_START_STATE
+from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE, PADDING_START_STATE
 from wakeful.models.voice.piper import PiperVoice, to_pipeline_rate
 
 if __name__ == "__main__":

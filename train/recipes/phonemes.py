@@ -8,15 +8,15 @@ from scipy.ndimage import maximum_filter1d
 from torch import Tensor
 from torch.nn import functional
 
-from wakeful.models.features import MEL_BINS
+from wakeful.models.frontend.features import MEL_BINS
 from wakeful.models.phonemes import BLANK, SYMBOLS, WORD_END
-from wakeful.models.speech.window import FRAMES_PER_STATE
+from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
 from wakeful.train.data.acoustics import frame_energy, from_db
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.scenes import NO_SOURCE, Scene, SceneMaker
-from wakeful.train.export.originals import load_original
+from wakeful.train.networks.originals import load_original
+from wakeful.train.networks.speech import GRU_FRAMES, PhonemeGru, level_free_features
 from wakeful.train.recipes.loop import fast_precision, fit
-from wakeful.train.recipes.networks import GRU_FRAMES, PhonemeGru, level_free_features
 from wakeful.train.recipes.speech import SpeechData, load_teaching
 from wakeful.train.recipes.teacher import Teaching
 
@@ -30,7 +30,7 @@ def _speaking(corpus: Corpus, teaching: Teaching) -> np.ndarray:
     """Whether each frame of the corpus is speech: loud enough, and near a sound."""
     loud = np.concatenate([(energy := frame_energy(clip)) > energy.max() * from_db(-32) for clip in corpus.clips()])
     near = np.zeros(len(loud), bool)
-    near[teaching.frames[teaching.sounds != WORD_END]] = True
+    near[teaching.frames[teaching.phonemes != WORD_END]] = True
     return np.asarray(maximum_filter1d(loud & maximum_filter1d(near, 33, origin=10), 5))
 
 
@@ -41,10 +41,10 @@ def _timely_ctc_loss(log_probs: Tensor, scenes: list[Scene]) -> Tensor:
     penalty[..., BLANK] = 0
     targets = []
     for row, scene in enumerate(scenes):
-        spoken = scene.sounds != WORD_END
+        spoken = scene.phonemes != WORD_END
         allowed = scene.sound_frames[spoken, None] // GRU_FRAMES + np.arange(_LATEST_STEP + 1)
-        penalty[row, allowed, scene.sounds[spoken, None]] = 0
-        targets.append(torch.from_numpy(scene.sounds[spoken]))
+        penalty[row, allowed, scene.phonemes[spoken, None]] = 0
+        targets.append(torch.from_numpy(scene.phonemes[spoken]))
     limited = (log_probs.detach() - torch.from_numpy(penalty[:, :steps])).transpose(0, 1).requires_grad_()
     lengths = torch.full([batch], steps), torch.tensor([*map(len, targets)])
     total = functional.ctc_loss(limited, torch.cat(targets), *lengths, reduction="sum", zero_infinity=True)

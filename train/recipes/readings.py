@@ -9,20 +9,20 @@ from typing import Any
 
 from tqdm import tqdm
 
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.intents.understanding import meaning_of
 from wakeful.models.scorer import Scorer
-from wakeful.models.speech.differences import sounds_of
-from wakeful.models.speech.evidence import Evidence
-from wakeful.models.speech.readings import full_evidence, quick_evidence
-from wakeful.models.speech.recognizer import Window
+from wakeful.models.speech.differences import phonemes_of
+from wakeful.models.speech.whisper.evidence import Evidence
+from wakeful.models.speech.whisper.readings import full_evidence, quick_evidence
+from wakeful.models.speech.whisper.recognizer import Window
 from wakeful.train.data.trials import Conditions, Recording, Sentences, Trials
 from wakeful.train.recipes.scorers import Choice, fit_scorer
 from wakeful.whole_files import draft_of
 
 _UNITS, _NETWORKS, _DECAY = 6, 3, 6.0
 # A near miss of this many sounds counts as much as a command. Set on the tuning half of the real orders.
-_EVEN_SOUNDS, _LEAST_MISS_WEIGHT, _MOST_MISS_WEIGHT = 26, 0.1, 2.5
+_EVEN_PHONEMES, _LEAST_MISS_WEIGHT, _MOST_MISS_WEIGHT = 26, 0.1, 2.5
 _CERTAIN = 0.98  # the quick pass decides alone from here on
 _WITHOUT_HEAD_EVERY = 3
 _SHARED_READINGS = ("scores", "prompted", "hypotheses", "free")
@@ -50,7 +50,7 @@ class Outcome:
         """The prior. Talk comes within a word of a short command often, and of a long order hardly ever."""
         if self.meant or self.kind in ("word", "answer"):
             return 1.0
-        return min(max((_EVEN_SOUNDS / len(sounds_of(self.said))) ** 3, _LEAST_MISS_WEIGHT), _MOST_MISS_WEIGHT)
+        return min(max((_EVEN_PHONEMES / len(phonemes_of(self.said))) ** 3, _LEAST_MISS_WEIGHT), _MOST_MISS_WEIGHT)
 
 
 def _again(window: Window, sentences: Sentences, **replaced: Any) -> Window:
@@ -77,10 +77,10 @@ def _outcomes(window: Window, recording: Recording, without_head: bool) -> Itera
                 yield Outcome(scorer, said, recording.kind, meaning(said), texts, meanings, [*evidence.features])
 
 
-def gather_outcomes(data: Path, homes: Sequence[Path], work: Path, parts: Parts) -> dict[str, list[Outcome]]:
+def gather_outcomes(data: Path, homes: Sequence[Path], work: Path, registry: ModelRegistry) -> dict[str, list[Outcome]]:
     """By the source of their recordings. Each source's are kept in `work`, so that a run can be resumed."""
-    transcriber, conditions, found = parts.transcriber("en"), Conditions(data), {}
-    for name, recordings in Trials(data, homes, work, parts.minilm).groups().items():
+    transcriber, conditions, found = registry.transcriber("en"), Conditions(data), {}
+    for name, recordings in Trials(data, homes, work, registry.minilm).groups().items():
         if not (path := work / f"outcomes-{name}.jsonl").exists():
             with draft_of(path) as draft, draft.open("w") as file:
                 for index, recording in enumerate(tqdm(recordings(random.Random(0)), f"Hearing {name}", unit="clip")):
@@ -98,7 +98,7 @@ def fit_pass(outcomes: Sequence[Outcome], scorer: str) -> Scorer:
     return fit_scorer(choices, _UNITS, _DECAY, _NETWORKS)
 
 
-def fit_readings(data: Path, homes: Sequence[Path], work: Path, parts: Parts) -> dict[str, Any]:
-    outcomes = [one for some in gather_outcomes(data, homes, work, parts).values() for one in some]
+def fit_readings(data: Path, homes: Sequence[Path], work: Path, registry: ModelRegistry) -> dict[str, Any]:
+    outcomes = [one for some in gather_outcomes(data, homes, work, registry).values() for one in some]
     scorers = {name: fit_pass(outcomes, name).to_json() for name in ("quick", "full", "decoder_only")}
     return {"certain": _CERTAIN, **scorers}

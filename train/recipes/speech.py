@@ -12,7 +12,7 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from wakeful.models.arrays import Floats
-from wakeful.models.speech.encoder import SpeechEncoder, whisper_source
+from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.store.cache import fetch
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.manifest import list_clips
@@ -20,9 +20,9 @@ from wakeful.train.data.parallel import map_with_progress
 from wakeful.train.data.scenes import SceneMaker
 from wakeful.train.data.synthesis import says_any
 from wakeful.train.data.workspace import stage
-from wakeful.train.export.originals import load_original
+from wakeful.train.networks.originals import load_original
+from wakeful.train.networks.speech import CtcHead
 from wakeful.train.recipes.loop import bfloat16_is_faster, fast_precision, fit
-from wakeful.train.recipes.networks import CtcHead
 from wakeful.train.recipes.teacher import Teaching, encoder_features, packed_features, teach, unpack
 
 Example = tuple[Tensor, Tensor]  # packed features and sounds
@@ -58,7 +58,7 @@ class SpeechData:
 
 
 def ctc_loss(head: CtcHead, examples: Sequence[Example]) -> Tensor:
-    packed, sounds = zip(*examples, strict=True)
+    packed, phonemes = zip(*examples, strict=True)
     features = unpack(pad_sequence(list(packed), True), torch.bfloat16 if bfloat16_is_faster() else torch.float32)
     batch, states, width = features.shape
     # Dropped channels and stretches of time keep it from learning the few sentences by heart.
@@ -66,9 +66,9 @@ def ctc_loss(head: CtcHead, examples: Sequence[Example]) -> Tensor:
     features *= (torch.rand(batch, states // 2 + 1, 1) > 0.06).repeat_interleave(2, 1)[:, :states]
     with fast_precision():
         log_probs = head(features)
-    lengths = torch.tensor([*map(len, packed)]), torch.tensor([*map(len, sounds)])
+    lengths = torch.tensor([*map(len, packed)]), torch.tensor([*map(len, phonemes)])
     loss = functional.ctc_loss(
-        log_probs.transpose(0, 1), torch.cat(sounds), *lengths, reduction="sum", zero_infinity=True
+        log_probs.transpose(0, 1), torch.cat(phonemes), *lengths, reduction="sum", zero_infinity=True
     )
     return loss / lengths[1].sum().clamp(min=1)
 
@@ -83,7 +83,7 @@ class ScenePool:
     def _example(self, frames: int) -> Example:
         scene = self._maker.speech(frames, level_spread_db=2.5, whole_share=0.6)
         mel = self._maker.surroundings.apply(scene.mel, second_talker_share=0.08)
-        return packed_features(self._encoder, self._head, mel), torch.from_numpy(scene.sounds)
+        return packed_features(self._encoder, self._head, mel), torch.from_numpy(scene.phonemes)
 
     def batch(self) -> list[Example]:
         rng = self._maker.rng
@@ -111,7 +111,7 @@ def _bootstrap(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus, data: Spee
         length = lengths[rng.choice(len(clips), p=shares)]
         alike = shares * (np.abs(lengths - length) <= 0.15 * length)
         chosen = rng.choice(len(clips), max(2 * _BATCH_STATES // length, 1), p=alike / alike.sum())
-        return ctc_loss(head, [(packed[at], torch.tensor(corpus.sounds(at), dtype=torch.long)) for at in chosen])
+        return ctc_loss(head, [(packed[at], torch.tensor(corpus.phonemes(at), dtype=torch.long)) for at in chosen])
 
     first = fit(head, next_loss, _BOOTSTRAP_STEPS, 2e-3, data.work / "bootstrap.pt", "First head", with_muon=True)
     return teach(first, corpus, packed)

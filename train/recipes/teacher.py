@@ -12,11 +12,11 @@ from tqdm import tqdm
 from wakeful.models.arrays import Floats, Ints
 from wakeful.models.phonemes import WORD_END
 from wakeful.models.search.ctc import force_align, greedy
-from wakeful.models.speech.encoder import SpeechEncoder
-from wakeful.models.speech.window import FRAMES_PER_STATE
+from wakeful.models.speech.whisper.encoder import SpeechEncoder
+from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
 from wakeful.train.data.corpus import Corpus, Labels
+from wakeful.train.networks.speech import FEATURE_LIMIT, CtcHead
 from wakeful.train.recipes.loop import fast_precision
-from wakeful.train.recipes.networks import FEATURE_LIMIT, CtcHead
 
 _WORD_END_LAG_FRAMES = 12
 _BYTE_SCALE = 127 / FEATURE_LIMIT
@@ -24,13 +24,13 @@ _BYTE_SCALE = 127 / FEATURE_LIMIT
 
 @dataclass(frozen=True)
 class Teaching:
-    sounds: Ints
+    phonemes: Ints
     frames: Ints
     features: NDArray[np.float16]  # a row for every two frames of the corpus
 
     @property
     def labels(self) -> Labels:
-        return Labels(self.sounds, self.frames)
+        return Labels(self.phonemes, self.frames)
 
 
 def encoder_features(encoder: SpeechEncoder, mel: Floats) -> Tensor:
@@ -50,19 +50,19 @@ def unpack(packed: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
 @torch.no_grad()
 def teach(head: CtcHead, corpus: Corpus, packed: Sequence[Tensor]) -> Teaching:
     """Transcribed clips are aligned. The others get the sounds that the head hears."""
-    sounds, frames, features = [], [], []
+    phonemes, frames, features = [], [], []
     for index, clip in enumerate(tqdm(packed, "Aligning", unit="clip")):
         start, stop = corpus.bounds[index : index + 2]
         states = (stop - start) // FRAMES_PER_STATE
         with fast_precision():
             log_probs = head(unpack(clip)[None])[0].numpy()
             features.append(head.stem(unpack(clip[:states])).half().numpy())
-        known = corpus.sounds(index)
+        known = corpus.phonemes(index)
         alignment = (force_align(log_probs, known) if known else None) or greedy(log_probs)
-        sounds.append(alignment.sounds)
+        phonemes.append(alignment.phonemes)
         frames.append(start + np.minimum(alignment.frames, states - 1) * FRAMES_PER_STATE)
-    all_sounds, all_frames = np.concatenate(sounds), np.concatenate(frames)
+    all_phonemes, all_frames = np.concatenate(phonemes), np.concatenate(frames)
     # Before a pause, the head marks a word's end anywhere in the silence, where a cut would lose it.
-    ends = np.flatnonzero(all_sounds[1:] == WORD_END) + 1
+    ends = np.flatnonzero(all_phonemes[1:] == WORD_END) + 1
     all_frames[ends] = np.minimum(all_frames[ends], all_frames[ends - 1] + _WORD_END_LAG_FRAMES)
-    return Teaching(all_sounds, all_frames, np.concatenate(features))
+    return Teaching(all_phonemes, all_frames, np.concatenate(features))

@@ -13,28 +13,12 @@ from tqdm import tqdm
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
 from wakeful.train.data.opinions import Opinion, negations_of
+from wakeful.train.networks.tone import ToneNetwork
 from wakeful.train.recipes.loop import fit
 
 FOLDS = 4
 _FEWEST_OF_EACH = 2 * FOLDS
 _BATCH, _EPOCHS, _FEWEST_STEPS = 32, 6, 60
-
-
-class ToneNetwork(nn.Module):
-    """A logit from the mean of the word vectors, or with `gru_width`, from the mean of a GRU's states over them."""
-
-    def __init__(self, size: int, gru_width: int = 0) -> None:
-        super().__init__()
-        self.gru = nn.GRU(size, gru_width, batch_first=True) if gru_width else None
-        self.output = nn.Linear(gru_width or size, 1)
-
-    def forward(self, texts: Sequence[Tensor]) -> Tensor:
-        vectors, lengths = nn.utils.rnn.pad_sequence([*texts], batch_first=True), torch.tensor([*map(len, texts)])
-        if self.gru:
-            vectors = self.gru(vectors * nn.functional.dropout(torch.ones_like(vectors[:, :1]), 0.3, self.training))[0]
-        is_word = torch.arange(vectors.shape[1]) < lengths[:, None]
-        logits: Tensor = self.output((vectors * is_word[..., None]).sum(1) / lengths[:, None])
-        return logits[:, 0]
 
 
 @dataclass(frozen=True)

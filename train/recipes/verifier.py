@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from wakeful.models.arrays import Floats
-from wakeful.models.features import FRAMES_PER_S
-from wakeful.models.speech.decoder import WhisperDecoder
-from wakeful.models.speech.encoder import SpeechEncoder, whisper_source
-from wakeful.models.speech.head import HEAD_MODEL, PhonemeHead
+from wakeful.models.frontend.features import FRAMES_PER_S
+from wakeful.models.speech.whisper.decoder import WhisperDecoder
+from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
+from wakeful.models.speech.whisper.head import HEAD_MODEL, PhonemeHead
 from wakeful.models.store.cache import fetch
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.manifest import list_clips

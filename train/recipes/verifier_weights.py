@@ -10,7 +10,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from wakeful.models.arrays import Floats
-from wakeful.models.wake.margin import Evidence, Features, Verifier, weighted_sum
+from wakeful.models.wake.margin import Evidence, Features, VerifierWeights, weighted_sum
 from wakeful.train.data.verifier_candidates import MOST_THOROUGH, Candidates
 from wakeful.train.data.verifier_speech import CALL, LONGER_WORD
 from wakeful.train.data.verifier_trials import HALF_PHRASE, NEAR_WORD, OTHER_SPEECH
@@ -62,27 +62,31 @@ def _calls(candidates: Iterable[Candidates]) -> Iterator[Evidence]:
             yield max(rows, key=lambda row: row.above_chance + row.whole_words + row.left_edge + row.right_edge)
 
 
-def _is_whole(verifier: Verifier, evidence: Evidence) -> bool:
-    return verifier.veto(evidence) is None
+def _is_whole(weights: VerifierWeights, evidence: Evidence) -> bool:
+    return weights.veto(evidence) is None
 
 
-def _fit_at(verifier: Verifier, calls: list[Evidence], candidates: Sequence[Candidates]) -> tuple[Verifier, float]:
+def _fit_at(
+    weights: VerifierWeights, calls: list[Evidence], candidates: Sequence[Candidates]
+) -> tuple[VerifierWeights, float]:
     """The weights for these cut-offs, and the loss by words."""
     longer_words = _of_kinds(candidates, LONGER_WORD)
-    ends, goes_on = ([*filter(None, map(verifier.ending_features, side))] for side in (calls, longer_words))
+    ends, goes_on = ([*filter(None, map(weights.ending_features, side))] for side in (calls, longer_words))
     whole, halves = (
-        [*map(verifier.whole_phrase_features, side)] for side in (calls, _of_kinds(candidates, HALF_PHRASE))
+        [*map(weights.whole_phrase_features, side)] for side in (calls, _of_kinds(candidates, HALF_PHRASE))
     )
     whole_phrase, _ = logistic_regression(whole, halves, _CALL_SHARE_AGAINST_HALVES)
-    verifier = replace(verifier, whole_phrase=whole_phrase, word_ending=logistic_regression(ends, goes_on)[0])
+    weights = replace(weights, whole_phrase=whole_phrase, word_ending=logistic_regression(ends, goes_on)[0])
     others = _of_kinds(candidates, OTHER_SPEECH, HALF_PHRASE, NEAR_WORD)
-    right, wrong = ([row for row in side if _is_whole(verifier, row)] for side in (calls, others))
-    by_words, loss = logistic_regression([*map(verifier.word_features, right)], [*map(verifier.word_features, wrong)])
-    by_sounds, _ = logistic_regression([*map(verifier.sound_features, right)], [*map(verifier.sound_features, wrong)])
-    return replace(verifier, by_words=by_words, by_sounds=by_sounds), loss
+    right, wrong = ([row for row in side if _is_whole(weights, row)] for side in (calls, others))
+    by_words, loss = logistic_regression([*map(weights.word_features, right)], [*map(weights.word_features, wrong)])
+    by_phonemes, _ = logistic_regression(
+        [*map(weights.phoneme_features, right)], [*map(weights.phoneme_features, wrong)]
+    )
+    return replace(weights, by_words=by_words, by_phonemes=by_phonemes), loss
 
 
-def fit_weights(candidates: Sequence[Candidates]) -> Verifier:
+def fit_weights(candidates: Sequence[Candidates]) -> VerifierWeights:
     """Its margins are log odds, with calls as likely as the rest."""
     calls = list(_calls(candidates))
     fits = (_fit_at(replace(MOST_THOROUGH, mid_sentence_cost=cost), calls, candidates) for cost in _MID_SENTENCE_COSTS)
@@ -101,26 +105,26 @@ def _rescaled(weights: Features, scale: float, threshold: float = 0.0) -> Featur
 
 
 def with_default_threshold(
-    verifier: Verifier, candidates: Sequence[Candidates], negatives: Floats, phrase_hours: float
-) -> Verifier:
+    weights: VerifierWeights, candidates: Sequence[Candidates], negatives: Floats, phrase_hours: float
+) -> VerifierWeights:
     """Zero gives FALSE_WAKES_AN_HOUR among the negatives, and the median call gets MEDIAN_CALL_MARGIN."""
-    calls, whole = list(_calls(candidates)), [row for row in _rows(negatives) if _is_whole(verifier, row)]
-    words_threshold, sounds_threshold = (
+    calls, whole = list(_calls(candidates)), [row for row in _rows(negatives) if _is_whole(weights, row)]
+    words_threshold, phonemes_threshold = (
         threshold_for([weighted_sum(weights, features(row)) for row in whole], FALSE_WAKES_AN_HOUR * phrase_hours)
         for weights, features in (
-            (verifier.by_words, verifier.word_features),
-            (verifier.by_sounds, verifier.sound_features),
+            (weights.by_words, weights.word_features),
+            (weights.by_phonemes, weights.phoneme_features),
         )
     )
-    margins = np.array([verifier.margin(call) for call in calls]) - words_threshold
+    margins = np.array([weights.margin(call) for call in calls]) - words_threshold
     scale = MEDIAN_CALL_MARGIN / float(np.median(margins))
     waking = [call.above_chance for call, margin in zip(calls, margins, strict=True) if margin > 0]
     hopeless = max(min(waking), MOST_THOROUGH.hopeless_log_prob)
     return replace(
-        verifier,
+        weights,
         hopeless_log_prob=round(hopeless, _DECIMALS),
-        by_words=_rescaled(verifier.by_words, scale, words_threshold),
-        by_sounds=_rescaled(verifier.by_sounds, scale, sounds_threshold),
-        whole_phrase=_rescaled(verifier.whole_phrase, scale),
-        word_ending=_rescaled(verifier.word_ending, scale),
+        by_words=_rescaled(weights.by_words, scale, words_threshold),
+        by_phonemes=_rescaled(weights.by_phonemes, scale, phonemes_threshold),
+        whole_phrase=_rescaled(weights.whole_phrase, scale),
+        word_ending=_rescaled(weights.word_ending, scale),
     )

@@ -12,9 +12,9 @@ from torch.nn import functional
 from wakeful.errors import ModelError
 from wakeful.models import weights
 from wakeful.models.arrays import Floats, Ints
-from wakeful.models.phonemes import show_sounds
-from wakeful.models.speech.encoder import SpeechEncoder, whisper_source
-from wakeful.models.speech.window import FRAMES_PER_STATE
+from wakeful.models.phonemes import show_phonemes
+from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
+from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
 from wakeful.models.store.cache import fetch
 from wakeful.models.wake.model_file import Description, ModelFile
 from wakeful.models.wake.phrases import Phrase, phrase_of
@@ -25,9 +25,9 @@ from wakeful.train.data.phrase_clips import NO_PHRASE, PhraseClips, PhraseSource
 from wakeful.train.data.workspace import stage
 from wakeful.train.evaluate.wake_plots import draw_training
 from wakeful.train.export.graphs import phrase_gru_graph
-from wakeful.train.export.originals import load_original
+from wakeful.train.networks.originals import load_original
+from wakeful.train.networks.speech import CtcHead, PhraseGru
 from wakeful.train.recipes.loop import fit
-from wakeful.train.recipes.networks import CtcHead, PhraseGru
 from wakeful.train.recipes.teacher import encoder_features
 from wakeful.whole_files import write_whole
 
@@ -140,7 +140,7 @@ def train_phrase(phrase: Phrase, sources: PhraseSources, count: int, work: Path,
     network = _train(windows, _STEPS_A_CLIP * count, work / "gru.pt")
     description = Description(
         phrase=phrase.text,
-        sounds=[*map(show_sounds, phrase.pronunciations)],
+        sounds=[*map(show_phonemes, phrase.pronunciations)],
         is_said_as_written=phrase.is_said_as_written,
         window_frames=frames,
         threshold=0,

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TextIO
 
 from wakeful.cli.output import describe
 from wakeful.daemon.service import systemd
-from wakeful.daemon.service.tracebacks import LOG
+from wakeful.daemon.system.tracebacks import LOG
 from wakeful.events import Event, Intent, Partial, Ready, Reply, Transcript, Trouble
 from wakeful.terminal import printable
 
@@ -72,7 +72,7 @@ class Console:
 
     def _for_people(self, event: Event) -> str | None:
         if isinstance(event, Ready):
-            phrases = " or ".join(repr(phrase.text) for phrase in self._daemon.loader.parts.phrases)
+            phrases = " or ".join(repr(phrase.text) for phrase in self._daemon.loader.registry.phrases)
             is_muted = self._daemon.state.is_muted
             return "Muted. Run `wakeful unmute`." if is_muted else f"Listening. Say {phrases}, then your request."
         # What is said in a home does not belong in the journal, unless it was asked for.

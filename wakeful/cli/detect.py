@@ -6,7 +6,7 @@ from pathlib import Path
 from wakeful.cli.options import add_common, add_files, bounded, config_from, for_each
 from wakeful.cli.output import show, warn
 from wakeful.cli.reading import Reading
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.wake.phrases import find_model, trained_phrase, typed_phrase
 
 
@@ -25,17 +25,17 @@ def add_phrase_arguments(parser: argparse.ArgumentParser) -> None:
     add_common(parser)
 
 
-def parts_with_phrases(arguments: argparse.Namespace) -> Parts:
+def registry_with_phrases(arguments: argparse.Namespace) -> ModelRegistry:
     """The phrases of the flags, or if there are none, of the config."""
-    parts = Parts(config_from(arguments))
-    default = parts.config.wake.sensitivity
+    registry = ModelRegistry(config_from(arguments))
+    default = registry.config.wake.sensitivity
     phrases = [typed_phrase(text, (), default) for text in dict.fromkeys(arguments.phrase)]
     phrases += [trained_phrase(find_model(Path(name)), default) for name in dict.fromkeys(arguments.model)]
-    parts.phrases = phrases or parts.phrases
+    registry.phrases = phrases or registry.phrases
     if arguments.sensitivity is not None:
-        parts.phrases = [replace(phrase, sensitivity=arguments.sensitivity) for phrase in parts.phrases]
-    warn(parts.phrase_warnings())
-    return parts
+        registry.phrases = [replace(phrase, sensitivity=arguments.sensitivity) for phrase in registry.phrases]
+    warn(registry.phrase_warnings())
+    return registry
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    detector = parts_with_phrases(arguments).detector
+    detector = registry_with_phrases(arguments).detector
 
     def detect(_: int, file: str) -> None:
         reading, wakes = Reading(file, shows_progress=not sys.stdout.isatty()), 0

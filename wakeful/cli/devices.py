@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from wakeful.cli.options import add_json
 from wakeful.cli.output import print_table
-from wakeful.daemon.audio.devices import list_devices
+from wakeful.daemon.transports.local.devices import list_devices
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,10 +5,10 @@ from dataclasses import asdict
 from wakeful.cli.models import needed_sources
 from wakeful.cli.options import add_common, config_from
 from wakeful.config import Config
-from wakeful.daemon.pipeline.assistant import Assistant, check_config
-from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.service import checkup
 from wakeful.daemon.service.checkup import Finding, Findings
+from wakeful.daemon.session.assistant import Assistant, check_config
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import WakefulError
 
 
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 class _Examination:
     def __init__(self, arguments: argparse.Namespace) -> None:
         self._arguments, self.faults = arguments, 0
-        self.parts = Parts(Config())  # the devices can be checked even if the config cannot be read
+        self.registry = ModelRegistry(Config())  # the devices can be checked even if the config cannot be read
 
     def _show(self, check: str, finding: Finding) -> None:
         self.faults += finding.verdict == "fault"
@@ -38,28 +38,28 @@ class _Examination:
         return self.faults == before
 
     def read_config(self) -> Findings:
-        self.parts = Parts(config_from(self._arguments))
+        self.registry = ModelRegistry(config_from(self._arguments))
         yield Finding("ok", "Its keys and values are right.")
 
     def load(self, has_models: bool) -> Findings:
         if has_models:
-            Assistant(self.parts.config, self.parts)
-            yield from (Finding("warning", warning) for warning in self.parts.phrase_warnings())
-        elif self.parts.config.language.heard == "en":
-            check_config(self.parts)
+            Assistant(self.registry.config, self.registry)
+            yield from (Finding("warning", warning) for warning in self.registry.phrase_warnings())
+        elif self.registry.config.language.heard == "en":
+            check_config(self.registry)
         yield Finding("ok", "They load, and fit the actions.")
 
     def reach_home_assistant(self) -> Findings:
-        from wakeful.daemon.home_assistant.names import fetch_names
+        from wakeful.daemon.skills.home_assistant.names import fetch_names
 
-        fetch_names(self.parts.config)
+        fetch_names(self.registry.config)
         yield Finding("ok", "It answers, and accepts the token.")
 
 
 def run(arguments: argparse.Namespace) -> int:
     exam = _Examination(arguments)
     has_config = exam.passes("config", exam.read_config())
-    config = exam.parts.config
+    config = exam.registry.config
     if exam.passes("portaudio", checkup.check_portaudio()):
         exam.passes("microphone", checkup.check_microphone(config))
         exam.passes("loudspeaker", checkup.check_loudspeaker(config))
@@ -73,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
     exam.passes("daemon", checkup.check_daemon())
     exam.passes("unit", checkup.check_unit())
     if has_models and (loads or not has_config):
-        exam.passes("speed", checkup.check_speed(exam.parts))
+        exam.passes("speed", checkup.check_speed(exam.registry))
     if not arguments.json:
         print(f"\nFaults to fix: {exam.faults}." if exam.faults else "\nNo faults.")
     return int(exam.faults > 0)

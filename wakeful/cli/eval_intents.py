@@ -7,7 +7,7 @@ from pathlib import Path
 from wakeful.cli import eval_spoken_intents
 from wakeful.cli.options import add_common, bounded, config_from, picture_path
 from wakeful.cli.output import describe, print_table
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.train.evaluate.intent_map import draw_intent_map
 from wakeful.train.evaluate.intents import IntentResults, close_pairs, evaluate_intents, read_cases
 
@@ -54,12 +54,12 @@ def _print_results(results: IntentResults) -> None:
 def run(arguments: argparse.Namespace) -> None:
     plot = picture_path(arguments.plot or Path("intents-reliability.png" if arguments.audio else "intents-map.png"))
     cases = read_cases(arguments.cases) if arguments.cases else []
-    parts = Parts(config_from(arguments), built_in_intents=not arguments.intents)
+    registry = ModelRegistry(config_from(arguments), built_in_intents=not arguments.intents)
     if arguments.audio:
-        eval_spoken_intents.run(parts, cases, arguments.sentences, plot, arguments.json)
+        eval_spoken_intents.run(registry, cases, arguments.sentences, plot, arguments.json)
         return
-    matcher = parts.matcher
-    results, close = evaluate_intents(matcher, cases, parts.policy), close_pairs(matcher)
+    matcher = registry.matcher
+    results, close = evaluate_intents(matcher, cases, registry.policy), close_pairs(matcher)
     if arguments.json:
         wrong = [
             {**case.model_dump(), "got": [[one.intent, one.slots] for one in commands]}

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from wakeful.cli.options import add_common, add_speech_model, config_from
 from wakeful.config import language_code
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.train.data.manifest import list_clips, load_clips
 from wakeful.train.evaluate.speech import mark_transcripts
@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> None:
     clips = [clip for clip in list_clips(*arguments.recordings) if clip.text]
     if not clips:
         raise InputError("No recording has its words. Give a manifest with `text`, or put NAME.txt beside each.")
-    transcriber = Parts(config_from(arguments)).transcriber(arguments.language)
+    transcriber = ModelRegistry(config_from(arguments)).transcriber(arguments.language)
     marked = list(
         tqdm(mark_transcripts(transcriber, load_clips(clips)), "Transcribing", len(clips), unit="clip", disable=None)
     )

@@ -9,7 +9,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from wakeful.cli.output import describe, print_table
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.models.intents.understanding import Understanding
 from wakeful.train.data.minimal_pairs import MinimalPairs
@@ -21,24 +21,24 @@ from wakeful.train.evaluate.spoken_intents import NOISY_SNR_DB, Result, sound_al
 _SHOWN = 10
 
 
-def _label(case: Case, parts: Parts) -> list[Understanding]:
-    slots = parts.matcher.understand(case.text)[0].slots if case.slots is None else case.slots
+def _label(case: Case, registry: ModelRegistry) -> list[Understanding]:
+    slots = registry.matcher.understand(case.text)[0].slots if case.slots is None else case.slots
     return [Understanding(case.text, case.intent, slots)]
 
 
-def _results(parts: Parts, cases: Sequence[Case], count: int) -> list[Result]:
-    if parts.config.language.heard != "en" or not parts.matcher.english_libraries:
+def _results(registry: ModelRegistry, cases: Sequence[Case], count: int) -> list[Result]:
+    if registry.config.language.heard != "en" or not registry.matcher.english_libraries:
         raise InputError("Only English sentences can be spoken and weighed. Leave out --audio.")
     if cases:
         spoken = [case for case in cases if any(map(str.isalnum, case.text))]
-        texts, labels = [case.text for case in spoken], [_label(case, parts) for case in spoken]
+        texts, labels = [case.text for case in spoken], [_label(case, registry) for case in spoken]
     else:
-        scripts = MinimalPairs(parts.matcher.english_libraries[:1], 0).scripts(count // 2, count - count // 2)
+        scripts = MinimalPairs(registry.matcher.english_libraries[:1], 0).scripts(count // 2, count - count // 2)
         texts = [script.text for script in scripts]
-        labels = [*map(parts.matcher.understand, texts)]
+        labels = [*map(registry.matcher.understand, texts)]
     if not texts:
         raise InputError("There is no sentence to speak. Give the lists some values, or the cases some words.")
-    heard = synthesized(parts, PiperSpeakers(), texts, labels)
+    heard = synthesized(registry, PiperSpeakers(), texts, labels)
     return list(tqdm(heard, "Speaking and hearing", 2 * len(texts), unit="clip", mininterval=1, disable=None))
 
 
@@ -61,9 +61,9 @@ def _print_cases(title: str, results: Sequence[Result]) -> None:
         print(f"  said: {one.said}\n    heard: {first.text or '(nothing)'}\n    {describe(first.event())}{reason}")
 
 
-def run(parts: Parts, cases: Sequence[Case], count: int, plot: Path, as_json: bool) -> None:
-    results = _results(parts, cases, count)
-    bands, alike = reliability(results), sound_alikes(parts.matcher)
+def run(registry: ModelRegistry, cases: Sequence[Case], count: int, plot: Path, as_json: bool) -> None:
+    results = _results(registry, cases, count)
+    bands, alike = reliability(results), sound_alikes(registry.matcher)
     conditions = {
         "clean": results[: len(results) // 2],
         f"in babble at {NOISY_SNR_DB} dB": results[len(results) // 2 :],
@@ -76,7 +76,7 @@ def run(parts: Parts, cases: Sequence[Case], count: int, plot: Path, as_json: bo
     ]
     wrong = [one for one in results if one.outcome == "wrong"]
     missed = [one for one in results if one.meant and one.outcome in ("asked", "refused")]
-    draw_reliability(bands, parts.policy.threshold, plot)
+    draw_reliability(bands, registry.policy.threshold, plot)
     if as_json:
         failures = {"wrong": [*map(_fields, wrong)], "missed": [*map(_fields, missed)]}
         table = [dict(zip(header, row, strict=True)) for row in rows]

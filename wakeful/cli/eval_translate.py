@@ -11,7 +11,7 @@ from tqdm import tqdm
 from wakeful.cli.options import add_common, add_search, bounded, config_from
 from wakeful.cli.output import print_table
 from wakeful.cli.translate import add_pair_arguments, prepared_pair, search_options
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 from wakeful.train.data.pairs import read_pairs
@@ -53,9 +53,9 @@ def run(arguments: argparse.Namespace) -> None:
     table = read_pairs(arguments.pairs, arguments.source, arguments.to)
     if not table.target or table.target == table.source:
         raise InputError(f"{arguments.pairs} does not name two languages. Give them, such as --from en --to de.")
-    parts = Parts(config_from(arguments))
-    source, target = prepared_pair(parts, table.source, table.target, arguments.translator)
-    translator, options = parts.translator, search_options(parts)
+    registry = ModelRegistry(config_from(arguments))
+    source, target = prepared_pair(registry, table.source, table.target, arguments.translator)
+    translator, options = registry.translator, search_options(registry)
     others: dict[int, list[str]] = {width: [] for width in arguments.beams if width != options.width}
     marked = []
     for pair in tqdm(table.pairs, "Translating", unit="pair", disable=None):

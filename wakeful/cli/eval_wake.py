@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from wakeful.cli.detect import add_phrase_arguments, parts_with_phrases
+from wakeful.cli.detect import add_phrase_arguments, registry_with_phrases
 from wakeful.cli.options import bounded, picture_path
 from wakeful.cli.output import print_table
 from wakeful.train.data.manifest import list_clips, load_clips
-from wakeful.train.evaluate.wake import NO_CANDIDATE, WakeResults, evaluate_wake, says
+from wakeful.train.data.wake_clips import says
+from wakeful.train.evaluate.wake import NO_CANDIDATE, WakeResults, evaluate_wake
 from wakeful.train.evaluate.wake_plots import draw_tradeoff
 
 _RATES_AN_HOUR = (0.1, 0.5, 1, 2)
@@ -60,16 +61,18 @@ def _summary(name: str, results: WakeResults, threshold: float) -> dict[str, Any
 
 def run(arguments: argparse.Namespace) -> None:
     plot, positives = picture_path(arguments.plot), list_clips(*arguments.positives)
-    parts = parts_with_phrases(arguments)
-    others = [clip for clip in positives if clip.text and not any(says(clip, phrase.text) for phrase in parts.phrases)]
+    registry = registry_with_phrases(arguments)
+    others = [
+        clip for clip in positives if clip.text and not any(says(clip, phrase.text) for phrase in registry.phrases)
+    ]
     noises = [np.concatenate([samples for _, samples in load_clips(list_clips(path))]) for path in arguments.noise]
     results = evaluate_wake(
-        parts.detector, positives, list_clips(*arguments.negatives) or others, noises, arguments.snr
+        registry.detector, positives, list_clips(*arguments.negatives) or others, noises, arguments.snr
     )
     draw_tradeoff(results, plot)
-    summaries = [_summary(phrase.text, results.of(phrase.text), 1 - phrase.sensitivity) for phrase in parts.phrases]
+    summaries = [_summary(phrase.text, results.of(phrase.text), 1 - phrase.sensitivity) for phrase in registry.phrases]
     if len(summaries) > 1:
-        summaries.append(_summary("(all)", results, 1 - parts.phrases[0].sensitivity))
+        summaries.append(_summary("(all)", results, 1 - registry.phrases[0].sensitivity))
     lowest = sorted(results.positives, key=lambda one: one.score)[:_WORST_SHOWN]
     highest = sorted(results.negatives, key=lambda one: -one.score)[:_WORST_SHOWN]
     if arguments.json:

@@ -5,18 +5,18 @@ from pathlib import Path
 
 import numpy as np
 
-from wakeful.cli.detect import add_phrase_arguments, parts_with_phrases
+from wakeful.cli.detect import add_phrase_arguments, registry_with_phrases
 from wakeful.cli.options import add_search, bounded, checked_text, config_from, picture_path, texts_from
 from wakeful.cli.output import show
 from wakeful.cli.translate import add_pair_arguments, prepared_pair, search_options
 from wakeful.config import MAX_TEXT_CHARACTERS
 from wakeful.daemon.audio.files import AUDIO_SUFFIXES, Recording
-from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.service.history import last_entry
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.events import Transcript, Translation, Wake
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.train.evaluate.alignment import align, draw_alignments
 from wakeful.train.evaluate.explanation import WakeTrace, draw_explanation, trace_wake
 
@@ -53,21 +53,23 @@ def _excerpt(file: str, start_s: float) -> Floats:
 
 
 def _tell(trace: WakeTrace, texts: list[str], start_s: float) -> None:
-    for one in trace.judged:
-        phrase, score = one.verdict.phrase, one.verdict.score
+    for one in trace.verified:
+        phrase, score = one.verification.phrase, one.verification.score
         outcome = "woke" if one.woke else "did not wake" if score < 1 - phrase.sensitivity else "had already woken"
         scores = f"score {score:.2f}, threshold {1 - phrase.sensitivity:.2f}"
         print(f"{start_s + one.at_s:6.2f} s  {phrase.text}: {outcome}; {scores}")
     for text in texts:
-        if not any(one.verdict.phrase.text == text for one in trace.judged):
+        if not any(one.verification.phrase.text == text for one in trace.verified):
             print(f"{text}: the GRU heard nothing like it clearly enough, so the judge was not asked")
 
 
 def _explain_translation(arguments: argparse.Namespace, is_speech: bool, out: Path) -> None:
-    parts, speech, start_s = Parts(config_from(arguments)), None, 0.0
-    source, target = prepared_pair(parts, "en" if is_speech else arguments.source, arguments.to, arguments.translator)
+    registry, speech, start_s = ModelRegistry(config_from(arguments)), None, 0.0
+    source, target = prepared_pair(
+        registry, "en" if is_speech else arguments.source, arguments.to, arguments.translator
+    )
     if is_speech:
-        windows = parts.transcriber(arguments.source).windows([_excerpt(arguments.file, arguments.start)])
+        windows = registry.transcriber(arguments.source).windows([_excerpt(arguments.file, arguments.start)])
         start_s, heard = next(windows, (0.0, None))
         if not (heard and heard.free.text):
             raise InputError(f"{arguments.file} has no speech there. Use another --start.")
@@ -77,7 +79,7 @@ def _explain_translation(arguments: argparse.Namespace, is_speech: bool, out: Pa
         text = checked_text("\n".join(itertools.islice(texts_from([arguments.file]), MAX_TEXT_CHARACTERS + 2)))
         if source == target or not any(map(str.isalpha, text)):
             raise InputError("There is nothing to translate. Give some words, and two different languages.")
-    translation, alignments = align(parts.translator, text, source, target, search_options(parts))
+    translation, alignments = align(registry.translator, text, source, target, search_options(registry))
     draw_alignments(out, alignments, speech, arguments.start + start_s)
     if arguments.json:
         show(Translation(translation, target), True, arguments.file if is_speech else None)
@@ -102,23 +104,25 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _explain_waking(arguments: argparse.Namespace, out: Path) -> None:
-    samples, parts = _excerpt(arguments.file, arguments.start), parts_with_phrases(arguments)
-    trace, language = trace_wake(parts.detector, [samples]), parts.config.language.heard
-    window = parts.recognizer.window(trace.mel, language)
+    samples, registry = _excerpt(arguments.file, arguments.start), registry_with_phrases(arguments)
+    trace, language = trace_wake(registry.detector, [samples]), registry.config.language.heard
+    window = registry.recognizer.window(trace.mel, language)
     draw_explanation(
         out,
         Path(arguments.file).name.encode(errors="replace").decode(),
-        parts.detector,
+        registry.detector,
         trace,
         (0, window) if window.has_speech else None,
         arguments.start,
     )
     if arguments.json:
-        for one in (one for one in trace.judged if one.woke):
+        for one in (one for one in trace.verified if one.woke):
             show(
-                Wake(one.verdict.phrase.text, one.verdict.score, at_s=arguments.start + one.at_s), True, arguments.file
+                Wake(one.verification.phrase.text, one.verification.score, at_s=arguments.start + one.at_s),
+                True,
+                arguments.file,
             )
         show(Transcript(window.free.text, language), True, arguments.file)
     else:
-        _tell(trace, [phrase.text for phrase in parts.phrases], arguments.start)
+        _tell(trace, [phrase.text for phrase in registry.phrases], arguments.start)
         print(f"Free transcript: {window.free.text or '(no speech)'}\nPicture: {out}")

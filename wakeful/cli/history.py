@@ -5,7 +5,7 @@ from pathlib import Path
 from wakeful.cli.options import add_json
 from wakeful.cli.output import print_table
 from wakeful.daemon.service import history
-from wakeful.daemon.service.private_files import write_private
+from wakeful.daemon.system.private_files import write_private
 from wakeful.errors import InputError
 
 

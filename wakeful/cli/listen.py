@@ -4,8 +4,8 @@ import sys
 from wakeful.cli.options import add_common, add_files, config_from, for_each
 from wakeful.cli.output import show, warn
 from wakeful.cli.reading import Reading
-from wakeful.daemon.pipeline.assistant import Assistant
-from wakeful.daemon.pipeline.stream import Stream
+from wakeful.daemon.session.assistant import Assistant
+from wakeful.daemon.session.stream import Stream
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     assistant = Assistant(config_from(arguments))
-    warn(assistant.parts.phrase_warnings())
+    warn(assistant.registry.phrase_warnings())
 
     def listen(_: int, file: str) -> None:
         stream = Stream(assistant, assistant.runner.perform if arguments.act else None)

@@ -6,10 +6,10 @@ import shutil
 from wakeful.cli.options import add_common, config_from
 from wakeful.cli.output import print_table
 from wakeful.config import Config
-from wakeful.daemon.dialogue.replies import Replies
-from wakeful.daemon.pipeline.languages import chosen_pairs, chosen_voices
+from wakeful.daemon.session.languages import chosen_pairs, chosen_voices
+from wakeful.daemon.session.replies.translation import Replies
 from wakeful.errors import InputError, ModelError
-from wakeful.models.speech.encoder import whisper_source
+from wakeful.models.speech.whisper.encoder import whisper_source
 from wakeful.models.store.cache import StoredModel, cache_folder, fetch, location
 from wakeful.models.store.catalog import CATALOG, Source
 from wakeful.models.translate.pairs import Pairs, named_model

@@ -8,7 +8,7 @@ from tqdm import tqdm
 from wakeful.daemon.audio.files import Recording
 from wakeful.errors import AudioFileError
 from wakeful.models.arrays import Floats
-from wakeful.models.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.terminal import printable
 
 

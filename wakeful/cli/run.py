@@ -8,9 +8,9 @@ from wakeful.cli.options import add_common, config_from
 from wakeful.cli.output import show
 from wakeful.config import Config
 from wakeful.daemon.service import signals
-from wakeful.daemon.service.capture import Capture
 from wakeful.daemon.service.control import ControlServer
-from wakeful.daemon.service.inbox import Inbox
+from wakeful.daemon.system.inbox import Inbox
+from wakeful.daemon.transports.local.capture import Capture
 from wakeful.errors import NoMicrophoneError
 from wakeful.events import Trouble
 from wakeful.terminal import printable
@@ -29,8 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _demonstrate(config: Config, as_json: bool) -> None:
     import numpy as np
 
-    from wakeful.daemon.pipeline.assistant import Assistant
-    from wakeful.models.features import SAMPLE_RATE_HZ
+    from wakeful.daemon.session.assistant import Assistant
+    from wakeful.models.frontend.features import SAMPLE_RATE_HZ
     from wakeful.models.voice.piper import PiperVoice
 
     assistant = Assistant(config)
@@ -52,18 +52,18 @@ def _prepare(arguments: argparse.Namespace, config: Config, cleanup: ExitStack) 
     # These take a while, in which the microphone opens.
     from wakeful.cli.console import Console
     from wakeful.cli.models import needed_sources
-    from wakeful.daemon.pipeline.assistant import check_config
-    from wakeful.daemon.pipeline.parts import Parts
     from wakeful.daemon.service.loop import Daemon
+    from wakeful.daemon.session.assistant import check_config
+    from wakeful.daemon.session.registry import ModelRegistry
     from wakeful.models.store.cache import fetch
 
-    check_config(parts := Parts(config))
+    check_config(registry := ModelRegistry(config))
     gc.enable()
     for source in needed_sources(config):
         fetch(source)
     console = Console(arguments.json)
     cleanup.callback(console.close)
-    daemon = Daemon(parts, lambda: config_from(arguments), inbox, capture, control, console)
+    daemon = Daemon(registry, lambda: config_from(arguments), inbox, capture, control, console)
     console.start(daemon)
     return daemon
 

@@ -7,10 +7,10 @@ import numpy as np
 from wakeful.cli.options import add_common, check_writable, checked_text, config_from, texts_from
 from wakeful.cli.output import show
 from wakeful.config import MAX_TEXT_CHARACTERS, language_code
-from wakeful.daemon.audio.loudspeaker import Loudspeaker
 from wakeful.daemon.audio.wav import as_wav
-from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.service.client import request
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.transports.local.loudspeaker import Loudspeaker
 from wakeful.errors import DeviceError, InputError, NotRunningError
 from wakeful.events import Reply
 from wakeful.whole_files import write_whole
@@ -34,7 +34,7 @@ def _is_said_by_daemon(text: str, language: str) -> bool:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    parts = Parts(config_from(arguments))
+    registry = ModelRegistry(config_from(arguments))
     gap = "\n" if "-" in arguments.texts else " "  # headings and lists need their lines
     text = checked_text(gap.join(itertools.islice(texts_from(arguments.texts), MAX_TEXT_CHARACTERS + 2)).strip())
     if not any(map(str.isalnum, text)):
@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> None:
         if arguments.json:
             show(Reply(text, arguments.language), as_json=True)
         return
-    voice, audio = parts.voice, parts.config.audio
+    voice, audio = registry.voice, registry.config.audio
     pieces = voice.speak(text, arguments.language)
     if arguments.out:
         write_whole(arguments.out, as_wav(np.concatenate([np.zeros(0, np.float32), *pieces]), voice.rate_hz))

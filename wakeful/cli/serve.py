@@ -7,12 +7,12 @@ import signal
 from wakeful.cli.options import add_common, bounded, config_from
 from wakeful.cli.output import warn
 from wakeful.daemon.service import signals
-from wakeful.daemon.service.memory import give_back_memory
 from wakeful.daemon.service.systemd import notify
-from wakeful.daemon.wyoming.address import DEFAULT_URI, Address
-from wakeful.daemon.wyoming.limits import Limits
-from wakeful.daemon.wyoming.server import Server
-from wakeful.daemon.wyoming.services import Services
+from wakeful.daemon.system.memory import give_back_memory
+from wakeful.daemon.transports.wyoming.address import DEFAULT_URI, Address
+from wakeful.daemon.transports.wyoming.limits import Limits
+from wakeful.daemon.transports.wyoming.server import Server
+from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.events import Ready, Trouble
 from wakeful.models.store.session import default_threads
 from wakeful.terminal import complain
@@ -82,5 +82,5 @@ def run(arguments: argparse.Namespace) -> None:
     # Two streams or requests run side by side, and threads within one would only spin against each other.
     os.environ.setdefault("WAKEFUL_THREADS", str(max(default_threads() // 2, 1)))
     services = Services.load(config_from(arguments), arguments.offer_intents)
-    warn(services.parts.phrase_warnings())
+    warn(services.registry.phrase_warnings())
     asyncio.run(_serve(arguments, address, services))

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from wakeful.cli.models import needed_sources
 from wakeful.config import load_config
-from wakeful.daemon.pipeline.assistant import check_config
-from wakeful.daemon.pipeline.parts import Parts
 from wakeful.daemon.service import unit
 from wakeful.daemon.service.client import request
-from wakeful.daemon.service.private_files import write_private
+from wakeful.daemon.session.assistant import check_config
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.system.private_files import write_private
 from wakeful.errors import NotRunningError, ServiceError
 from wakeful.models.store.cache import fetch
 
@@ -41,7 +41,7 @@ def _runs_by_hand() -> bool:
 
 def _install(config_file: Path | None, starts: bool) -> None:
     has_manager, config, path = unit.has_user_manager(), load_config(config_file), unit.unit_path()
-    check_config(Parts(config))
+    check_config(ModelRegistry(config))
     for source in needed_sources(config):
         fetch(source)
     path.parent.mkdir(parents=True, exist_ok=True)

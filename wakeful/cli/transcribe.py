@@ -6,7 +6,7 @@ from wakeful.cli.options import add_common, add_files, add_speech_model, config_
 from wakeful.cli.reading import Reading
 from wakeful.cli.subtitles import subtitles
 from wakeful.config import language_code
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 from wakeful.terminal import printable
@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     kind, several = "json" if arguments.json else arguments.format, len(arguments.files) > 1
     if kind in ("srt", "vtt") and several and not arguments.out_dir:
         raise InputError("Subtitles for several recordings need a file each. Add --out-dir.")
-    transcriber = Parts(config_from(arguments)).transcriber(
+    transcriber = ModelRegistry(config_from(arguments)).transcriber(
         None if arguments.language == "auto" else arguments.language
     )
     destinations = _destinations(arguments.files, arguments.out_dir, kind) if arguments.out_dir else []

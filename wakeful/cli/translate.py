@@ -5,8 +5,8 @@ from wakeful.cli.options import add_common, add_search, bounded, checked_text, c
 from wakeful.cli.output import show
 from wakeful.cli.reading import Reading
 from wakeful.config import language_code
-from wakeful.daemon.pipeline.parts import Parts
-from wakeful.daemon.pipeline.recordings import translate_speech
+from wakeful.daemon.session.recordings import translate_speech
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.events import Scored, Translation
 from wakeful.models.search.beam import BeamOptions
@@ -27,19 +27,19 @@ def add_pair_arguments(parser: argparse.ArgumentParser, model_flag: str = "--mod
     )
 
 
-def prepared_pair(parts: Parts, source: str | None, target: str, model: str | None) -> tuple[str, str]:
+def prepared_pair(registry: ModelRegistry, source: str | None, target: str, model: str | None) -> tuple[str, str]:
     """The languages of a text, with their models chosen and downloaded."""
     if not source and target == "en" and not model:
         raise InputError("The text's language is not detected. Give it with --from, such as --from de.")
     source = source or (_ANY_LANGUAGE if target == "en" else "en")
     if model:
-        parts.translator.pairs.chosen[source, target] = named_model(model)
-    parts.translator.prepare(source, target)
+        registry.translator.pairs.chosen[source, target] = named_model(model)
+    registry.translator.prepare(source, target)
     return source, target
 
 
-def search_options(parts: Parts) -> BeamOptions:
-    return BeamOptions(parts.config.speech.beam, parts.config.speech.alpha)
+def search_options(registry: ModelRegistry) -> BeamOptions:
+    return BeamOptions(registry.config.speech.beam, registry.config.speech.alpha)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -67,19 +67,19 @@ def _report(arguments: argparse.Namespace, found: Sequence[Candidate], file: str
 def run(arguments: argparse.Namespace) -> int:
     if arguments.beam and (arguments.best or 1) > arguments.beam:
         raise InputError(f"A beam of {arguments.beam} cannot give the {arguments.best} best. Raise --beam.")
-    parts = Parts(config_from(arguments))
+    registry = ModelRegistry(config_from(arguments))
     source, target = prepared_pair(
-        parts, "en" if arguments.audio else arguments.source, arguments.to, arguments.translator
+        registry, "en" if arguments.audio else arguments.source, arguments.to, arguments.translator
     )
-    options = search_options(parts).for_best(arguments.best or 1)
-    to_english = parts.transcriber(arguments.source, task="translate") if arguments.audio else None
+    options = search_options(registry).for_best(arguments.best or 1)
+    to_english = registry.transcriber(arguments.source, task="translate") if arguments.audio else None
 
     def candidates(given: str, reading: Reading) -> list[Candidate]:
         if not to_english:
-            return parts.translator.candidates(checked_text(given), source, target, options)
+            return registry.translator.candidates(checked_text(given), source, target, options)
         if target == "en":
             return translate_speech(to_english.windows(reading), options)
-        return parts.translator.candidates(to_english.transcribe(reading).text, source, target, options)
+        return registry.translator.candidates(to_english.transcribe(reading).text, source, target, options)
 
     def translate(_: int, given: str) -> None:
         file, reading = given if to_english else None, Reading(given)

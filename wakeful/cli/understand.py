@@ -5,13 +5,13 @@ from pathlib import Path
 from wakeful.cli.options import add_common, checked_text, config_from, for_each, texts_from
 from wakeful.cli.output import describe, show
 from wakeful.cli.reading import Reading
-from wakeful.daemon.dialogue.foreign import Heard
-from wakeful.daemon.pipeline.languages import to_english
-from wakeful.daemon.pipeline.parts import Parts
+from wakeful.daemon.session.foreign import Heard
+from wakeful.daemon.session.languages import to_english
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.understanding import Understanding
-from wakeful.models.speech.recognizer import Window
+from wakeful.models.speech.whisper.recognizer import Window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,9 +38,9 @@ def _noting(windows: Iterable[tuple[float, Window]], noted: list[Window]) -> Ite
 
 
 def run(arguments: argparse.Namespace) -> int:
-    parts = Parts(config_from(arguments), built_in_intents=not arguments.intents)
-    matcher, language = parts.matcher, parts.config.language.heard
-    transcriber = parts.transcriber(language, parts.grammar) if arguments.audio else None
+    registry = ModelRegistry(config_from(arguments), built_in_intents=not arguments.intents)
+    matcher, language = registry.matcher, registry.config.language.heard
+    transcriber = registry.transcriber(language, registry.grammar) if arguments.audio else None
 
     def report(commands: list[Understanding], index: int, file: str | None) -> None:
         for command in commands:
@@ -60,9 +60,11 @@ def run(arguments: argparse.Namespace) -> int:
             reading.check()
         fits = len(text) <= MAX_REQUEST_CHARACTERS  # typed text past the limit is an error, and speech a refusal
         try:
-            heard = Heard(checked_text(text), language, to_english(parts.translator, language, text, speech), readings)
+            heard = Heard(
+                checked_text(text), language, to_english(registry.translator, language, text, speech), readings
+            )
             commands = heard.commands(matcher.understand) if transcriber or fits else matcher.understand(text)
-            report([*map(parts.policy.decide, commands)], index, file)
+            report([*map(registry.policy.decide, commands)], index, file)
         except InputError:
             if arguments.json:  # results stay in step with the inputs
                 report([Understanding("")], index, file)

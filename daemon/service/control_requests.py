@@ -1,0 +1,137 @@
+"""What each request on the control socket does. These run on the client's thread, and hand work to the main loop."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, nullcontext
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from wakeful.config import MAX_TEXT_CHARACTERS, language_code
+from wakeful.daemon.service.room import SWAMPED
+from wakeful.daemon.service.saved_state import left_s
+from wakeful.daemon.system.clock import now_s
+from wakeful.errors import InputError, ServiceError, WakefulError
+from wakeful.events import Event, Reply, Status
+from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
+
+if TYPE_CHECKING:
+    from wakeful.daemon.service.loop import Daemon
+
+Result = TypeVar("Result")
+_LOADING_TIMEOUT_S = 120
+_RELOAD_TIMEOUT_S = 1800  # it may have to download a model
+_STALE_AFTER_S = 15
+# With the followers and the actions, they leave the socket room for a client that says "stop".
+_places_to_wait = threading.Semaphore(48)
+
+
+def status_of(daemon: "Daemon") -> Status:
+    microphone, state = daemon.capture.microphone, daemon.state
+    return Status(
+        state=daemon.activity,
+        muted=state.is_muted,
+        device=microphone.name if microphone else None,
+        output=daemon.config.audio.output,
+        level_db=daemon.capture.level_db,
+        volume=state.volume,
+        phrases=tuple(phrase.text for phrase in daemon.loader.registry.phrases),
+        timers=tuple(
+            {"name": timer.name, "left_s": round(left_s(timer), 1), "paused": timer.paused_at_s is not None}
+            for timer in list(state.timers)
+        ),
+        faults=tuple(daemon.faults.present.values()),
+        counters=dict(daemon.counters.counts),
+        timings=daemon.counters.timings(),
+        uptime_s=round(now_s() - daemon.counters.started_s, 1),
+        pid=os.getpid(),
+    )
+
+
+def _text(request: dict[str, Any], most_characters: int) -> str:
+    text = request.get("text")
+    if not isinstance(text, str) or not any(map(str.isalnum, text)):
+        raise InputError("There are no words in that. Give some.")
+    if len(text) > most_characters:
+        raise InputError(f"That may be at most {most_characters:,} characters long. Shorten it.")
+    if any("\ud800" <= letter <= "\udfff" for letter in text):
+        raise InputError("The text is not UTF-8. Save or convert it as UTF-8.")
+    return text.strip()
+
+
+def _in_loop(daemon: "Daemon", work: Callable[[], Result], needs_models: bool = True) -> Result:
+    if needs_models and not daemon.is_loaded.wait(_LOADING_TIMEOUT_S):
+        raise ServiceError("Wakeful is still loading its models. Try again in a minute.")
+    result: Future[Result] = Future()
+
+    def run() -> None:
+        if result.set_running_or_notify_cancel():
+            try:
+                result.set_result(work())
+            except Exception as error:  # it is the client's to hear of, and the loop goes on
+                result.set_exception(error)
+
+    daemon.post(run)
+    try:
+        return result.result(_STALE_AFTER_S)
+    except TimeoutError:
+        if result.cancel():
+            raise ServiceError("Wakeful was too busy, so nothing was done. Try again.") from None
+        return result.result()
+
+
+@contextmanager
+def _waiting_long() -> Iterator[None]:
+    if not _places_to_wait.acquire(blocking=False):
+        raise ServiceError(SWAMPED)
+    try:
+        yield
+    finally:
+        _places_to_wait.release()
+
+
+def _say(daemon: "Daemon", request: dict[str, Any]) -> Reply:
+    reply = Reply(_text(request, MAX_TEXT_CHARACTERS), language_code(str(request.get("language", "en"))))
+    earlier_failure = daemon.playback_queue.last_failure
+    with _waiting_long() if request.get("wait") else nullcontext():
+        _in_loop(daemon, lambda: daemon.room.say(reply))
+        while request.get("wait") and daemon.room.has_more_to_say:
+            time.sleep(0.05)
+    if (failure := daemon.playback_queue.last_failure) is not earlier_failure:
+        raise ServiceError(str(failure))
+    return reply
+
+
+def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
+    try:
+        yield from _answer(daemon, request)
+    except WakefulError:
+        raise
+    except Exception as error:
+        raise daemon.faults.unexpected("A request", error) from error
+
+
+def _answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
+    match command := request.get("command"):
+        case "status":
+            yield status_of(daemon)
+        case "mute" | "unmute":
+            _in_loop(daemon, lambda: daemon.set_muted(command == "mute"), needs_models=False)
+            yield status_of(daemon)
+        case "talk":
+            _in_loop(daemon, lambda: daemon.room.push_to_talk())
+        case "say":
+            yield _say(daemon, request)
+        case "ask":
+            text = _text(request, MAX_REQUEST_CHARACTERS)
+            events, outcomes = _in_loop(daemon, lambda: daemon.room.ask(text))
+            yield from events
+            for outcome in outcomes:
+                yield from outcome.result()
+        case "reload":
+            with _waiting_long():
+                daemon.loader.reload().result(_RELOAD_TIMEOUT_S)
+            yield status_of(daemon)
+        case _:
+            raise InputError("The commands are status, events, mute, unmute, talk, say, ask and reload.")

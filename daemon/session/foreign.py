@@ -1,0 +1,106 @@
+"""Requests in another language than English: its own templates first, then the English intents on a translation."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from wakeful.errors import InputError, ModelError
+from wakeful.events import Reading
+from wakeful.models.intents.interpretation import interpret
+from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
+from wakeful.models.intents.understanding import Understanding
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.lexicon import english
+from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
+from wakeful.yaml_file import YamlFile
+
+
+@cache
+def _small_words() -> dict[str, dict[str, list[str]]]:
+    languages: dict[str, dict[str, list[str]]] = YamlFile(Path(__file__).with_suffix(".yaml")).content["languages"]
+    return languages
+
+
+@dataclass(frozen=True)
+class _Translation:
+    text: str = ""
+    fault: str = ""  # why there is no text
+    has_model: bool = True
+
+
+@dataclass
+class Heard:
+    """One request or answer. `translate` gives its English, and is called once at most."""
+
+    text: str
+    language: str = "en"
+    translate: Callable[[], str] | None = None
+    readings: Sequence[Reading] | None = None  # of English speech
+
+    def _pattern(self, kind: str) -> str:
+        words = "|".join(_small_words().get(self.language, {}).get(kind, ["(?!)"]))
+        return f"(?:{words})" if self.language in UNSPACED_LANGUAGES else rf"\b(?:{words})\b"
+
+    @property
+    def _plain(self) -> str:
+        return self.text.lower().replace("’", "'").replace(",", "")
+
+    def _lost(self, translated: str) -> str:
+        """A translation is checked for what would turn a command into another, or into one at all."""
+        tokens = tokenize(translated)
+        for kind in ("negations", "conditions"):
+            found = re.search(self._pattern(kind), self._plain)
+            if found and not any(english().has(kind, token.word) for token in tokens):
+                return found[0]
+        kept = {token.number for token in tokens} | {float(digits) for digits in re.findall(r"\d+", translated)}
+        return next((digits for digits in re.findall(r"\d+", self.text) if float(digits) not in kept), "")
+
+    @property
+    def _answer(self) -> str | None:
+        """The English for a plain yes or no."""
+        return next(
+            (one for one in ("yes", "no") if re.fullmatch(rf"\W*({self._pattern(one)}\W*){{1,3}}", self._plain)), None
+        )
+
+    @property
+    def may_confirm(self) -> bool:
+        """A translator may turn any murmur into "okay", so a language's own word is needed where it is known."""
+        return self.language not in _small_words() or self._answer == "yes"
+
+    @cached_property
+    def _translation(self) -> _Translation:
+        if self.language == "en" or not (self.translate and self.text):
+            return _Translation(self.text)
+        try:
+            translated = self._answer or self.translate()
+        except (InputError, ModelError) as error:
+            return _Translation(fault=f"it matches no template, and was not translated. {error}", has_model=False)
+        if len(translated) > MAX_REQUEST_CHARACTERS:
+            return _Translation(fault="it is too long")
+        if not self._answer and (lost := self._lost(translated)):
+            return _Translation(fault=f"its translation, {translated!r}, has lost {lost!r}")
+        return _Translation(translated)
+
+    @property
+    def in_english(self) -> str:
+        """Empty if there is no translation to trust."""
+        return self._translation.text
+
+    def commands(self, understand: Callable[[str], list[Understanding]]) -> list[Understanding]:
+        """A command has the English text that it was matched on. What fits nothing keeps the words that were said."""
+        own = interpret(self.text, self.readings, understand)
+        is_understood = all(one.intent and (one.confidence == 1 or one.language != "en") for one in own)
+        if self.language == "en" or not self.translate or is_understood:
+            return own
+        found = self._through_english(understand)
+        is_own_better = (own[0].intent or own[0].suggestion) and (
+            own[0].language != "en" or not self._translation.has_model
+        )
+        return own if is_own_better and not (found[0].intent or found[0].suggestion) else found
+
+    def _through_english(self, understand: Callable[[str], list[Understanding]]) -> list[Understanding]:
+        if not (translated := self.in_english):
+            return [Understanding(self.text, reason=self._translation.fault or "it matches no template")]
+        return [one if one.intent or one.suggestion else replace(one, text=self.text) for one in understand(translated)]

@@ -1,0 +1,70 @@
+"""What the config's `language` section asks of the models."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from hassil import Intents
+
+from wakeful.config import Config, language_code
+from wakeful.errors import InputError, ModelError, WakefulError
+from wakeful.models.intents.files import BUILT_IN_FILE, load_intents
+from wakeful.models.intents.schema import IntentsFile
+from wakeful.models.speech.whisper.recognizer import Window
+from wakeful.models.translate.pairs import Pairs, named_model
+from wakeful.models.translate.translator import Translator
+from wakeful.models.voice.choices import checked_voice
+from wakeful.yaml_file import YamlFile
+
+
+def chosen_pairs(config: Config) -> Pairs:
+    chosen = {}
+    for pair, name in config.language.models.items():
+        at = ("language", "models", pair)
+        if not (languages := re.fullmatch(r"([a-z]{2,3})-([a-z]{2,3})", pair.lower())):
+            raise config.error(at, "this is no pair of languages. Write it like zh-en.")
+        try:
+            chosen[languages[1], languages[2]] = named_model(name, config.folder)
+        except WakefulError as error:
+            raise config.error(at, str(error)) from error
+    return Pairs(chosen)
+
+
+def chosen_voices(config: Config) -> dict[str, str]:
+    voices = {}
+    for language, name in config.language.voices.items():
+        try:
+            voices[language] = checked_voice(name, config.folder)
+        except WakefulError as error:
+            raise config.error(("language", "voices", language), str(error)) from error
+    return voices
+
+
+def own_libraries(config: Config) -> list[Intents]:
+    """The user's files. Where another language is heard, its files may stand beside English ones, and outrank them."""
+    by_language: dict[str, list[Path]] = {}
+    for path in config.intents:
+        is_mixed = config.language.heard != "en" and len(config.intents) > 1
+        language = language_code(YamlFile(path).validate(IntentsFile).language) if is_mixed else "en"
+        by_language.setdefault(language, []).append(path)
+    return [load_intents(by_language[language]) for language in sorted(by_language, key="en".__eq__)]
+
+
+def built_in_libraries(config: Config) -> list[Intents]:
+    native = BUILT_IN_FILE.with_stem(f"built_in_{config.language.heard}")
+    paths = (native, BUILT_IN_FILE, BUILT_IN_FILE.with_stem("built_in_interpreter"))
+    return [load_intents([path]) for path in paths if path.is_file()]
+
+
+def to_english(translator: Translator, language: str, text: str, speech: Sequence[Window] = ()) -> Callable[[], str]:
+    """A request's translation, made only if it is needed: by a text model, or for want of one by Whisper."""
+
+    def translate() -> str:
+        try:
+            return translator.translate(text, language, "en")
+        except (InputError, ModelError):
+            if not speech:
+                raise
+        return " ".join(window.translated().free.text for window in speech)
+
+    return translate

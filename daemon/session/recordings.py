@@ -1,0 +1,92 @@
+"""Whole recordings to text, with no wake phrase."""
+
+import heapq
+import itertools
+import math
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from wakeful.events import Reading, Transcript, Word
+from wakeful.models.arrays import Floats
+from wakeful.models.frontend.frames import PhonemeModel
+from wakeful.models.frontend.voice_activity import speech_segments
+from wakeful.models.search.beam import BeamOptions
+from wakeful.models.speech.grammar.network import Grammar
+from wakeful.models.speech.whisper.recognizer import Recognition, Recognizer, Window
+from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
+from wakeful.models.translate.translator import Candidate, best_sequels
+
+_MOST_READINGS = 8
+
+
+def timed_words(recognition: Recognition, start_s: float) -> tuple[Word, ...]:
+    return tuple(
+        Word(one.word, round(start_s + one.start_s, 2), round(start_s + one.end_s, 2)) for one in recognition.words
+    )
+
+
+def _in_a_row(earlier: Sequence[Reading], later: Sequence[Reading]) -> tuple[Reading, ...]:
+    pairs = itertools.product(earlier, later)
+    joined = (
+        Reading(f"{one.text} {other.text}", round(one.probability * other.probability, 4)) for one, other in pairs
+    )
+    return tuple(heapq.nlargest(_MOST_READINGS, joined, key=lambda reading: reading.probability))
+
+
+@dataclass(frozen=True)
+class Transcriber:
+    recognizer: Recognizer
+    phoneme_model: PhonemeModel
+    language: str | None = None  # None: that of the first speech
+    expected_language: str = "en"
+    grammar: Grammar | None = None
+    task: str = "transcribe"
+
+    def windows(self, blocks: Iterable[Floats]) -> Iterator[tuple[float, Window]]:
+        """Each stretch of speech, with its start in seconds."""
+        language = self.language
+        for segment in speech_segments(blocks, self.phoneme_model):
+            window = self.recognizer.window(segment.mel, language, self.grammar, self.expected_language, self.task)
+            if window.has_speech:
+                language = language or window.prompted.language
+                yield segment.start_s, window
+
+    def transcribe(self, blocks: Iterable[Floats], enough_characters: float = math.inf) -> Transcript:
+        return self.read(self.windows(blocks), enough_characters)
+
+    def read(self, windows: Iterable[tuple[float, Window]], enough_characters: float = math.inf) -> Transcript:
+        started, language = time.perf_counter(), self.language or self.expected_language
+        texts, words = [], list[Word]()
+        has_command = False
+        readings: tuple[Reading, ...] | None = None
+        for start_s, window in windows:
+            if has_command and not window.command:  # talk after a long pause: live, the request would be over
+                continue
+            has_command, recognition = bool(window.command), window.recognize()
+            texts.append(recognition.text)
+            if recognition.text and recognition.readings is not None:
+                readings = recognition.readings if readings is None else _in_a_row(readings, recognition.readings)
+            words += timed_words(recognition, start_s)
+            language = recognition.language
+            if (enough_characters := enough_characters - len(recognition.text)) < 0:
+                break
+        joint = "" if language in UNSPACED_LANGUAGES and self.task == "transcribe" else " "
+        compute_s = round(time.perf_counter() - started, 3)
+        return Transcript(joint.join(filter(None, texts)), language, tuple(words), compute_s, readings)
+
+
+def translate_speech(windows: Iterable[tuple[float, Window]], options: BeamOptions) -> list[Candidate]:
+    """Whisper's best readings, with their scores, of windows whose task is to translate."""
+    found = [Candidate("")]
+    for _, window in windows:
+        if not window.free.text:
+            continue
+        decoder, scores = window.recognizer.decoder, dict[str, float]()
+        for one in decoder.search(window.prompted, options) if options.best > 1 else [window.hypothesis]:
+            scores.setdefault(
+                decoder.text(one.tokens).strip(), options.normalized(one.log_probability, len(one.tokens))
+            )
+        readings = [Candidate(text, score) for text, score in scores.items()]
+        found = best_sequels(found, " " * bool(found[0].text), readings, options.best)
+    return found

@@ -1,0 +1,190 @@
+"""The models and files that a config names. Each is loaded when first needed, and shared by all rooms."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from hassil import Intents
+
+from wakeful.config import Config
+from wakeful.daemon.session.languages import built_in_libraries, chosen_pairs, chosen_voices, own_libraries
+from wakeful.daemon.session.recordings import Transcriber
+from wakeful.daemon.skills.actions.checks import slots_by_intent
+from wakeful.daemon.system.memory import give_back_memory
+from wakeful.errors import InputError
+from wakeful.models.frontend.frames import PhonemeModel
+from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
+from wakeful.models.intents.files import ANSWERS_FILE, load_intents
+from wakeful.models.intents.interpretation import Policy
+from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.search.beam import BeamOptions
+from wakeful.models.speech.grammar.network import Grammar
+from wakeful.models.speech.whisper.decoder import WhisperDecoder
+from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
+from wakeful.models.speech.whisper.head import HEAD_MODEL, PhonemeHead
+from wakeful.models.speech.whisper.recognizer import Recognizer
+from wakeful.models.store.cache import fetch
+from wakeful.models.store.catalog import CATALOG
+from wakeful.models.store.fetcher import Fetcher
+from wakeful.models.translate.translator import Translator
+from wakeful.models.voice.piper import PiperVoice
+from wakeful.models.voice.speaking import Voice
+from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.phrases import DEFAULT_PHRASE, Phrase, find_model, shipped_model, trained_phrase, typed_phrase
+from wakeful.models.wake.verifier import Verifier
+from wakeful.models.wake.weakness import weakness
+
+if TYPE_CHECKING:
+    from wakeful.models.words.tone import ToneModel
+
+
+class ModelRegistry:
+    def __init__(self, config: Config, built_in_intents: bool = True) -> None:
+        self.config, self._built_in_intents = config, built_in_intents
+        self.fetcher = Fetcher()
+
+    def reloaded(self, config: Config) -> "ModelRegistry":
+        """The parts for a changed config. They read the user's files again, and share the models that still fit."""
+        fresh, old = ModelRegistry(config, self._built_in_intents), self.config
+        shared = ["phoneme_model", "_base_encoder", "_base_decoder", "_shipped_head", "verifier", "minilm", "tone"]
+        if config.speech == old.speech and not config.speech.head:
+            shared.append("recognizer")
+        if config.audio.voice == old.audio.voice:
+            shared.append("_piper")
+        vars(fresh).update({name: vars(self)[name] for name in shared if name in vars(self)})
+        return fresh
+
+    @cached_property
+    def phoneme_model(self) -> PhonemeModel:
+        return PhonemeModel()
+
+    @cached_property
+    def _base_encoder(self) -> SpeechEncoder:
+        return SpeechEncoder(fetch(whisper_source(HEAD_MODEL)))
+
+    @cached_property
+    def _base_decoder(self) -> WhisperDecoder:
+        return WhisperDecoder(fetch(whisper_source(HEAD_MODEL)))
+
+    @cached_property
+    def _shipped_head(self) -> PhonemeHead:
+        return PhonemeHead()
+
+    @cached_property
+    def verifier(self) -> Verifier:
+        """Always with the shipped head, for which the wake scores are calibrated."""
+        return Verifier(self._base_encoder, self._shipped_head, self._base_decoder)
+
+    @cached_property
+    def phrases(self) -> list[Phrase]:
+        wake, phrases = self.config.wake, []
+        if wake.phrases is None and not wake.models:
+            return [trained_phrase(DEFAULT_PHRASE, wake.sensitivity)]
+        for index, entry in enumerate(wake.phrases or []):
+            sensitivity = wake.sensitivity if entry.sensitivity is None else entry.sensitivity
+            try:
+                if not entry.sounds and (model := shipped_model(entry.text)):
+                    phrases.append(trained_phrase(model, sensitivity))
+                else:
+                    phrases.append(typed_phrase(entry.text, entry.sounds, sensitivity))
+            except InputError as error:
+                raise self.config.error(("wake", "phrases", index), str(error)) from error
+        for model in wake.models:
+            phrases.append(trained_phrase(find_model(model), wake.sensitivity))
+        if not phrases:
+            raise self.config.error(("wake", "phrases"), "nothing would wake it. Add a phrase or a model.")
+        return phrases
+
+    def phrase_warnings(self) -> list[str]:
+        return [warning for phrase in self.phrases if (warning := weakness(phrase, self._base_decoder))]
+
+    @cached_property
+    def detector(self) -> WakeDetector:
+        return WakeDetector(self.phrases, self.phoneme_model, self.verifier)
+
+    @cached_property
+    def recognizer(self) -> Recognizer:
+        speech = self.config.speech
+        options = BeamOptions(speech.beam, speech.alpha)
+        if speech.model != HEAD_MODEL:
+            stored = fetch(whisper_source(speech.model))
+            return Recognizer(SpeechEncoder(stored), WhisperDecoder(stored), None, options)
+        head = PhonemeHead(speech.head) if speech.head else self._shipped_head
+        return Recognizer(self._base_encoder, self._base_decoder, head, options)
+
+    @cached_property
+    def libraries(self) -> list[Intents]:
+        own = own_libraries(self.config)
+        if self.config.home_assistant and self._built_in_intents:
+            from wakeful.daemon.skills.home_assistant.names import current_names
+            from wakeful.daemon.skills.home_assistant.sentences import with_names
+
+            own = with_names(own, current_names(self.config))
+        return own + (built_in_libraries(self.config) if self._built_in_intents else [])
+
+    @cached_property
+    def slots(self) -> dict[str, list[str]]:
+        return slots_by_intent(self.libraries)
+
+    @cached_property
+    def answers(self) -> Intents:
+        return load_intents([ANSWERS_FILE])
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar([intents for intents in self.libraries if intents.language.startswith("en")])
+
+    @cached_property
+    def minilm(self) -> SentenceEmbedder:
+        return SentenceEmbedder(fetch(CATALOG["minilm"]))
+
+    @cached_property
+    def embedder(self) -> Embedder:
+        if not self.config.matching.vectors:
+            return self.minilm
+        from wakeful.models.words.embedder import AveragingEmbedder
+
+        try:
+            return AveragingEmbedder.from_file(self.config.matching.vectors)
+        except InputError as error:
+            raise self.config.error(("matching", "vectors"), str(error)) from error
+
+    @cached_property
+    def tone(self) -> "ToneModel":
+        from wakeful.models.words.tone import ToneModel
+
+        return ToneModel(self.minilm)
+
+    @cached_property
+    def matcher(self) -> IntentMatcher:
+        return IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold)
+
+    @cached_property
+    def policy(self) -> Policy:
+        return Policy.of(self.config)
+
+    @cached_property
+    def translator(self) -> Translator:
+        return Translator(chosen_pairs(self.config), self.fetcher, give_back_memory)
+
+    @cached_property
+    def _piper(self) -> PiperVoice:
+        return PiperVoice(self.config.audio.voice)
+
+    @cached_property
+    def voice(self) -> Voice:
+        return Voice(self._piper, chosen_voices(self.config), self.fetcher)
+
+    def check_heard_language(self) -> None:
+        """For English it loads no model."""
+        if (heard := self.config.language.heard) != "en":
+            try:
+                self.recognizer.decoder.check_language(heard)
+            except InputError as error:
+                raise self.config.error(("language", "heard"), str(error)) from error
+
+    def transcriber(
+        self, language: str | None, grammar: Grammar | None = None, task: str = "transcribe"
+    ) -> Transcriber:
+        if language:
+            self.recognizer.decoder.check_language(language)
+        return Transcriber(self.recognizer, self.phoneme_model, language, self.config.language.heard, grammar, task)

@@ -1,0 +1,1 @@
+"""Puts replies into the household's language."""

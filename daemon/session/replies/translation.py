@@ -1,0 +1,145 @@
+"""Puts what the assistant says into the household's language, or leaves all of it in English."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from wakeful.config import Config
+from wakeful.daemon.session.replies.machine_wording import MachineWording
+from wakeful.daemon.skills.wording import (
+    PLACEHOLDER,
+    CalendarDate,
+    ClockTime,
+    Duration,
+    Interpretation,
+    Listed,
+    Prose,
+    Versions,
+    Wording,
+    capitalized,
+)
+from wakeful.errors import InputError, ModelError
+from wakeful.events import Reply
+from wakeful.models.search.beam import BeamOptions
+from wakeful.models.store.fetcher import StillFetchingError
+from wakeful.models.translate.translator import Translator
+from wakeful.yaml_file import YamlFile, suggest
+
+
+class _UntranslatableError(Exception):
+    """Some part of a reply cannot be said in its language."""
+
+
+@cache
+def built_in_wording() -> dict[str, dict[str, str]]:
+    """By English pattern, then by language."""
+    patterns: dict[str, dict[str, str]] = YamlFile(Path(__file__).with_name("wording.yaml")).content["patterns"]
+    return patterns
+
+
+class Replies:
+    def __init__(self, config: Config, translator: Translator) -> None:
+        self._config, self._translator, self._language = config, translator, config.language.reply
+        self._machine = MachineWording(translator, self._language)
+        self._patterns = dict(config.language.wording)
+        if self._language != "en":
+            known = built_in_wording().items()
+            self._patterns = {key: one[self._language] for key, one in known if self._language in one} | self._patterns
+
+    def check(self) -> None:
+        """Finds the config's faults, and downloads the reply language's model. It is loaded only when needed."""
+        config, language = self._config, self._language
+        for english, own in config.language.wording.items():
+            at, allowed = ("language", "wording", english), PLACEHOLDER.findall(english)
+            if english not in built_in_wording():
+                raise config.error(at, f"no built-in reply has this wording. {suggest(english, [*built_in_wording()])}")
+            if unknown := [name for name in PLACEHOLDER.findall(own) if name not in allowed]:
+                raise config.error(at, f"nothing fills {{{unknown[0]}}} here. Use the English wording's placeholders.")
+        actions = [
+            *((("actions", name), one) for name, one in config.actions.items()),
+            (("fallback",), config.fallback),
+        ]
+        written = {
+            (*at, "say", key): key for at, one in actions if one and isinstance(one.say, dict) for key in one.say
+        }
+        for place, key in written.items():
+            if not re.fullmatch("[a-z]{2,3}", key):
+                raise config.error(place, "this is no language's code. Use one such as en or de.")
+        try:
+            self._translator.prepare("en", language)
+        except (InputError, ModelError) as error:
+            if not (self._patterns or language in written.values()):
+                raise config.error(("language", "reply"), str(error)) from error
+
+    def reply(self, text: str, keep: Sequence[str] = ()) -> Reply:
+        """`keep` has names that plain text or a program's answer may hold, and that must come through unchanged."""
+        if isinstance(text, Interpretation):
+            return self._interpret(text)
+        if isinstance(text, Versions):
+            language = next(one for one in (self._language, "en", *text.by_language) if text.by_language.get(one))
+            if language != "en" or self._language == "en":
+                return Reply(str(text.by_language[language]), language)
+            text = text.by_language["en"]
+        if self._language == "en" and not self._patterns:
+            return Reply(str(text), "en")
+        if not isinstance(text, Wording):
+            text = Wording(text) if text in built_in_wording() and "{" not in text else Prose(text)
+        try:
+            return Reply(str(self._render(text, tuple(keep), is_opening=True)), self._language)
+        except (_UntranslatableError, InputError, ModelError):
+            return Reply(str(text), "en")
+
+    def _interpret(self, phrase: Interpretation) -> Reply:
+        try:
+            (found,) = self._translator.candidates(capitalized(phrase), "en", phrase.language, BeamOptions())
+        except StillFetchingError:
+            return self.reply("I'm downloading that language. Ask me again in a few minutes.")
+        except (InputError, ModelError):
+            return self.reply("Sorry, I can't translate into that language.")
+        return self.reply("Sorry, I can't translate that.") if found.left_as_is else Reply(found.text, phrase.language)
+
+    def _inlined(self, wording: Wording, prefix: str = "") -> tuple[str, dict[str, object]]:
+        """With the wording inside it written out, since a model does better on a sentence than on its scraps."""
+        values: dict[str, object] = {}
+
+        def inline(found: re.Match[str]) -> str:
+            name, value = prefix + found[1], wording.values[found[1]]
+            if not isinstance(value, Wording) or value.pattern in self._patterns:
+                values[name] = value
+                return f"{{{name}}}"
+            pattern, inner = self._inlined(value, f"{name}_")
+            values.update(inner)
+            return pattern
+
+        return PLACEHOLDER.sub(inline, wording.pattern), values
+
+    def _translated(self, wording: Wording) -> tuple[str, Mapping[str, object]]:
+        if wording.pattern in self._patterns or self._language == "en":
+            return self._patterns.get(wording.pattern, wording.pattern), wording.values
+        if not any(map(str.isalpha, PLACEHOLDER.sub("", wording.pattern))):
+            return wording.pattern, wording.values
+        english, values = self._inlined(wording)
+        if (pattern := self._machine.pattern(english, values)) is None:
+            raise _UntranslatableError
+        return pattern, values
+
+    def _render(self, value: object, keep: tuple[str, ...], is_opening: bool = False) -> str:
+        if isinstance(value, Wording):
+            pattern, values = self._translated(value)
+
+            def fill(found: re.Match[str]) -> str:
+                return self._render(values[found[1]], keep, is_opening and not found.start())
+
+            return PLACEHOLDER.sub(fill, capitalized(pattern) if is_opening else pattern)
+        if self._language == "en" or not isinstance(value, Prose | Listed | Duration | ClockTime | CalendarDate):
+            return str(value)
+        if isinstance(value, Prose):
+            if (translated := self._machine.prose(str(value), keep)) is None:
+                raise _UntranslatableError
+            return translated
+        from wakeful.daemon.session.replies import locales
+
+        if isinstance(value, Listed):
+            return locales.listed([self._render(part, keep) for part in value.parts], self._language)
+        return locales.localized(value, self._language)

@@ -1,0 +1,135 @@
+"""What a home's things are called: fetched from Home Assistant, and kept on disk for when it is away."""
+
+import contextlib
+import hashlib
+import logging
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ValidationError
+
+from wakeful.config import Config
+from wakeful.daemon.skills.home_assistant.link import Link, LinkError, open_link, settings_of
+from wakeful.daemon.system.private_files import state_folder, write_private
+from wakeful.yaml_file import suggest
+
+Entry = Mapping[str, Any]  # a row of one of Home Assistant's registries
+
+
+class Device(BaseModel):
+    name: str
+    area: str | None
+
+
+class Names(BaseModel):
+    version: Literal[1] = 1
+    entities: dict[str, list[str]] = {}  # by domain, such as light
+    areas: list[str] = []
+    floors: list[str] = []
+    devices: dict[str, Device] = {}  # by id
+
+    def device_id(self, wanted: str) -> str:
+        """From a device's id or name. An area's name gives one of its devices, since only those tell the room."""
+        key = wanted.casefold()
+        named = [id_ for id_, device in self.devices.items() if key in (id_, device.name.casefold())]
+        inside = [id_ for id_, device in self.devices.items() if key == (device.area or "").casefold()]
+        if not inside and len({self.devices[id_].area for id_ in named}) > 1:
+            raise LinkError(f"`home_assistant.device`: several rooms have a {wanted!r}. Give the area's name.")
+        if not (found := inside or named):
+            known = sorted({name for one in self.devices.values() for name in (one.name, one.area) if name})
+            fault = f"Home Assistant has no device, and no area with one, called {wanted!r}."
+            raise LinkError(f"`home_assistant.device`: {fault} {suggest(wanted, known)}")
+        return found[0]
+
+
+def _device_name(device: Entry) -> str:
+    return device.get("name_by_user") or device.get("name") or ""
+
+
+def _own_name(state: Entry, entry: Entry, devices: Mapping[str, Entry]) -> str:
+    """Where the registry links the parts of a name, Assist goes by those and not by the friendly name."""
+    if "next_name_part" not in entry:
+        return str(state["attributes"].get("friendly_name") or state["entity_id"].partition(".")[2].replace("_", " "))
+    device = devices.get(entry["device_id"], {}) if entry["next_name_part"] == "device" else {}
+    parent = devices.get(device["parent_device_id"], {}) if device.get("next_name_part") == "parent_device" else {}
+    own = entry["original_name"] if entry["name"] is None else entry["name"]
+    return " ".join(filter(None, [_device_name(parent), _device_name(device), own]))
+
+
+def _entity_names(state: Entry, entry: Entry, devices: Mapping[str, Entry]) -> list[str]:
+    # Newer releases hold the entity's own name as a null alias, which its owner may remove.
+    aliases = entry["aliases"] if "next_name_part" in entry else [None, *entry.get("aliases", [])]
+    return [_own_name(state, entry, devices) if alias is None else alias for alias in aliases]
+
+
+def _tidy(names: list[str]) -> list[str]:
+    return sorted({name.strip() for name in names if any(map(str.isalnum, name))})
+
+
+def _with_aliases(entries: list[Entry]) -> list[str]:
+    return _tidy([name for entry in entries for name in (entry["name"], *entry.get("aliases", []))])
+
+
+def _ask_names(link: Link) -> Names:
+    link.ask("conversation/prepare")  # a new entity counts as exposed only once the agent has looked at it
+    exposure = link.ask("homeassistant/expose_entity/list")["exposed_entities"]
+    states = [state for state in link.ask("get_states") if exposure.get(state["entity_id"], {}).get("conversation")]
+    entries = link.ask("config/entity_registry/get_entries", entity_ids=[state["entity_id"] for state in states])
+    devices = {device["id"]: device for device in link.ask("config/device_registry/list")}
+    areas = link.ask("config/area_registry/list")
+    area_names = {area["area_id"]: area["name"] for area in areas}
+    entities: dict[str, list[str]] = {}
+    for state in states:
+        names = _entity_names(state, entries.get(state["entity_id"]) or {}, devices)
+        entities.setdefault(state["entity_id"].partition(".")[0], []).extend(names)
+
+    def area_of(device: Entry) -> str | None:
+        return area_names.get(device.get("area_id") or devices.get(device.get("parent_device_id"), {}).get("area_id"))
+
+    return Names(
+        entities={domain: _tidy(names) for domain, names in entities.items()},
+        areas=_with_aliases(areas),
+        floors=_with_aliases(link.ask("config/floor_registry/list")),
+        devices={id_: Device(name=_device_name(one), area=area_of(one)) for id_, one in sorted(devices.items())},
+    )
+
+
+def fetch_names(config: Config) -> Names:
+    try:
+        with open_link(config) as link:
+            return _ask_names(link)
+    except (LookupError, TypeError, AttributeError, ValidationError):
+        raise LinkError("Home Assistant gave its names in a form that is unknown here. Upgrade Wakeful.") from None
+
+
+def names_file(config: Config) -> Path:
+    home = hashlib.sha256(settings_of(config).url.encode()).hexdigest()[:12]
+    return state_folder() / f"home-assistant-{home}.json"
+
+
+def kept_names(config: Config) -> Names | None:
+    """None too for a file that is damaged or of a later version: it is fetched again."""
+    with contextlib.suppress(OSError, ValidationError):
+        return Names.model_validate_json(names_file(config).read_bytes())
+    return None
+
+
+def keep_names(config: Config, names: Names) -> None:
+    path = names_file(config)
+    try:
+        write_private(path, names.model_dump_json().encode(), has_other_writers=True)  # `run` and `serve`
+    except OSError as error:
+        raise LinkError(f"Cannot keep Home Assistant's names in {path}: {error.strerror}. Check the disk.") from None
+
+
+def current_names(config: Config) -> Names:
+    """The kept names, at once. Only where there are none does this wait for Home Assistant."""
+    if names := kept_names(config):
+        return names
+    names = Names()
+    try:
+        keep_names(config, names := fetch_names(config))
+    except LinkError as error:
+        logging.getLogger(__name__).warning("wakeful: warning: %s", error)
+    return names

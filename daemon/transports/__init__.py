@@ -1,0 +1,1 @@
+"""The ways in which audio reaches a session and replies leave it."""

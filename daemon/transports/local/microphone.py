@@ -1,0 +1,107 @@
+"""The microphone as mono 16 kHz samples. A dead one raises nothing by itself, so this keeps watch."""
+
+import select
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from typing import NamedTuple
+
+import numpy as np
+import soxr
+
+from wakeful.config import AudioConfig
+from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.transports.local import server
+from wakeful.daemon.transports.local.devices import DeviceProcess
+from wakeful.daemon.transports.local.portaudio import BLOCK_HEAD, block_frames
+from wakeful.errors import DeviceError
+from wakeful.models.arrays import Floats
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+
+_DEAD_AFTER_S = 3
+_FIRST_BLOCK_S = 5
+
+
+class Block(NamedTuple):
+    samples: Floats
+    heard_at_s: float  # of its end
+    has_overflowed: bool = False
+
+
+class AudioLostError(DeviceError):
+    """The device works, but nobody read it for a while. What it has buffered is stale."""
+
+
+class MovedError(DeviceError):
+    """The device is there, but the server has moved the stream to a new default."""
+
+
+class Microphone:
+    def __init__(self, config: AudioConfig, on_devices_changed: Callable[[], None] = lambda: None) -> None:
+        self._on_devices_changed, self._asked = on_devices_changed, config.input
+        self._gain = np.float32(10 ** (config.gain_db / 20))
+        self._last_at_s: float | None = None
+        with ExitStack() as opened:
+            self.device = opened.enter_context(closing(DeviceProcess("record", config.input, config.channel)))
+            served = self.device.served
+            self._changes = opened.enter_context(closing(server.Changes())) if served else None
+            header = self.device.header()
+            self.name: str = served.name if served else header["name"]
+            if self._check_source() and not self._changes:
+                self._changes = opened.enter_context(closing(server.Changes()))
+            self._opened = opened.pop_all()
+        self.is_served = self._changes is not None
+        self.rate_hz = round(header["rate_hz"])
+        self._block_bytes = BLOCK_HEAD.size + 4 * block_frames(self.rate_hz)
+        self._resampler = soxr.ResampleStream(self.rate_hz, SAMPLE_RATE_HZ, 1)
+
+    def _check_source(self) -> bool:
+        """Whether it records through the sound server."""
+        source, served = self.device.device_on_server(), self.device.served
+        if not source:
+            return source is not None
+        is_named = served is not None and self._asked != "default"
+        if source != self.name if is_named else server.is_monitor(source):
+            is_there = is_named and self._last_at_s and server.find("input", self.name, server.devices("input"))
+            raise (MovedError if is_there else DeviceError)(f"The microphone {self.name!r} has gone. Plug it in again.")
+        self.name = source
+        return True
+
+    def _next_bytes(self) -> bytes:
+        pipe, raw = self.device.out_of, b""
+        deadline_s = now_s() + (_DEAD_AFTER_S if self._last_at_s else _FIRST_BLOCK_S)
+        while len(raw) < self._block_bytes:
+            watched = [source.fileno() for source in (pipe, self._changes) if source]
+            left_s = max(deadline_s - now_s(), 0)
+            readable = select.select(watched, [], [], left_s)[0]
+            if self._changes and self._changes.fileno() in readable and self._changes.concern_devices():
+                self._check_source()
+                self._on_devices_changed()
+            if pipe.fileno() in readable and (fresh := pipe.read(self._block_bytes - len(raw))):
+                raw += fresh
+            elif pipe.fileno() in readable or not left_s:
+                raise DeviceError(f"The microphone {self.name!r} stopped. Check its cable and the sound server.")
+        return raw
+
+    @property
+    def has_more(self) -> bool:
+        return bool(select.select([self.device.out_of], [], [], 0)[0])
+
+    def read(self) -> Block:
+        """Waits for the next block."""
+        raw = self._next_bytes()
+        at_s, has_overflowed = BLOCK_HEAD.unpack_from(raw)
+        if self._last_at_s and at_s - self._last_at_s > _DEAD_AFTER_S:
+            raise AudioLostError(f"The microphone {self.name!r} was not read in time. Close other programs.")
+        if not self._last_at_s and self._changes:
+            self._check_source()  # PipeWire links a stream some time after it has opened
+        self._last_at_s = at_s
+        samples = self._resampler.resample_chunk(np.frombuffer(raw, np.float32, offset=BLOCK_HEAD.size))
+        return Block(samples if self._gain == 1 else samples * self._gain, at_s, has_overflowed)
+
+    def close(self) -> None:
+        self._opened.close()
+
+
+def level_db(samples: Floats) -> float:
+    """Relative to full scale, and no lower than 16 bits can show."""
+    return round(10 * float(np.log10(max(np.square(samples).sum() / max(len(samples), 1), 1e-10))), 1)

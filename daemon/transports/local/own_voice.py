@@ -1,0 +1,31 @@
+"""Tells the assistant's own "Jarvis" from a person's. An echo canceller alone would let some through."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wakeful.daemon.transports.local.playback import LONGEST_ECHO_DELAY_S, Playback
+from wakeful.models.phonemes import split_words
+from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.phrases import Phrase
+
+_SOUNDS_ALIKE = 0.15  # a wake score: a room can make a near miss sound better than it was
+_MARGIN_S = 0.3
+
+
+def _letters(text: str) -> str:
+    return "".join(split_words(text.casefold()))
+
+
+def is_own_voice(
+    detector: WakeDetector, phrase: Phrase, start_s: float, end_s: float, playbacks: Sequence[Playback]
+) -> bool:
+    """Whether a reply that could be heard then has the phrase, by its spelling or by its sound."""
+    for playback in (playback for playback in playbacks if start_s < playback.heard_until_s):
+        start = playback.position(start_s - LONGEST_ECHO_DELAY_S - _MARGIN_S)
+        end = playback.position(min(end_s + _MARGIN_S, playback.heard_until_s))
+        if not (texts := [piece.text for piece in playback.pieces(start, end) if piece.text]):
+            continue
+        keen = WakeDetector([replace(phrase, sensitivity=1 - _SOUNDS_ALIKE)], detector.phoneme_model, detector.verifier)
+        if _letters(phrase.text) in _letters(" ".join(texts)) or any(keen.scan([playback.samples(start, end)])):
+            return True
+    return False

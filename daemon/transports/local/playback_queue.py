@@ -1,0 +1,165 @@
+"""Everything that the daemon says or sounds, in order, on a thread of its own."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from typing import Literal
+
+import numpy as np
+
+from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.system.faults import Faults
+from wakeful.daemon.transports.local import tones
+from wakeful.daemon.transports.local.loudspeaker import Loudspeaker, Sound
+from wakeful.daemon.transports.local.playback import Playback
+from wakeful.errors import DeviceError, WakefulError
+from wakeful.events import Reply
+from wakeful.models.translate.sentences import split_sentences
+from wakeful.models.voice.markup import without_markup
+from wakeful.models.voice.piper import to_pipeline_rate
+from wakeful.models.voice.speaking import Voice
+
+Utterance = Reply | Literal["wake", "failure", "ring", "nothing"]
+MOST_WAITING = 16
+_ECHO_S = 0.25  # a room, and the microphone's own buffer, carry the voice for this long
+_ECHO_AFTER_CUT_S = 0.12
+_BLAME_WAIT_S = 0.5  # for the microphone to show whether the whole server has gone
+_RING_RETRY_S = 1
+_CHIMES = {"wake": tones.wake_chime, "failure": tones.failure_chime}
+
+
+class PlaybackQueue:
+    def __init__(self, output: str, faults: Faults) -> None:
+        self.output, self.volume, self._faults = output, 1.0, faults
+        self.playbacks: deque[Playback] = deque(maxlen=2)
+        self.last_failure: WakefulError | None = None
+        self._voice: Voice | None = None
+        self._waiting: deque[Utterance] = deque()  # the room refuses requests while it `is_full`
+        self._change = threading.Condition()
+        self._loudspeaker: Loudspeaker | None = None
+        self._sounding: list[Utterance] = []
+        self._quiet_from_s = self._ring_from_s = 0.0
+        threading.Thread(target=self._run, name="mouth", daemon=True).start()
+
+    def use(self, voice: Voice) -> None:
+        """Replies wait until there is one."""
+        with self._change:
+            self._voice = voice
+            self._change.notify_all()
+
+    def _pending(self) -> list[Utterance]:
+        with self._change:
+            return [*self._sounding, *self._waiting]
+
+    def was_speaking_at(self, at_s: float) -> bool:
+        """For a moment that is recent."""
+        return any(isinstance(one, Reply) for one in self._pending()) or at_s < self._quiet_from_s
+
+    @property
+    def is_speaking(self) -> bool:
+        return self.was_speaking_at(now_s())
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._waiting) >= MOST_WAITING
+
+    def utter(self, utterance: Utterance) -> None:
+        if "ring" in self._pending():
+            self.stop()
+        with self._change:
+            self._waiting.append(utterance)
+            self._change.notify_all()
+
+    def check(self) -> None:
+        """Opens a named loudspeaker and plays nothing, so that a wrong name does not wait for the first reply."""
+        if self.output != "default":
+            self.utter("nothing")
+
+    def set_ringing(self, rings: bool) -> None:
+        pending = self._pending()
+        if rings and not pending and now_s() >= self._ring_from_s:
+            self.utter("ring")
+        elif not rings and "ring" in pending:
+            self.stop()
+
+    def stop(self) -> None:
+        with self._change:
+            self._waiting.clear()
+            self._sounding = []
+            if self._loudspeaker:
+                self._loudspeaker.stop()
+            self._change.notify_all()
+
+    def _sounds_of(self, utterance: Utterance, loudspeaker: Loudspeaker) -> Iterator[Sound]:
+        if isinstance(utterance, Reply):
+            with self._change:
+                self._change.wait_for(lambda: self._voice or loudspeaker.was_stopped)
+            for sentence, _ in split_sentences(without_markup(utterance.text), utterance.language):
+                if (voice := self._voice) and not loudspeaker.was_stopped:
+                    yield from (
+                        Sound(one, voice.rate_hz, sentence) for one in voice.speak(sentence, utterance.language)
+                    )
+        elif utterance == "ring":
+            while True:
+                yield Sound(tones.ring(), tones.TONE_RATE_HZ)
+        elif utterance in _CHIMES:
+            yield Sound(_CHIMES[utterance](), tones.TONE_RATE_HZ)
+
+    def _sounds(self, loudspeaker: Loudspeaker) -> Iterator[Sound]:
+        """All that is waiting, without opening the device again."""
+        while True:
+            for utterance in self._sounding[-1:]:
+                for sound in self._sounds_of(utterance, loudspeaker):
+                    yield sound._replace(samples=sound.samples * np.float32(self.volume))
+            with self._change:
+                if loudspeaker.was_stopped or not self._waiting:
+                    return
+                self._sounding = [*self._sounding[-MOST_WAITING:], self._waiting.popleft()]
+
+    def _play(self, loudspeaker: Loudspeaker) -> None:
+        playback: Playback | None = None
+
+        def record(sound: Sound) -> None:
+            nonlocal playback
+            # A chime is left uncancelled: it is over at once, and the request beneath it must not be touched.
+            if playback is None and self._sounding[-1:] != ["wake"]:
+                self.playbacks.append(playback := Playback(now_s()))
+            if playback:
+                playback.add(to_pipeline_rate(sound.samples, sound.rate_hz), sound.text, now_s())
+
+        try:
+            loudspeaker.play_sounds(self._sounds(loudspeaker), record)
+        finally:
+            if playback:
+                playback.heard_until_s = now_s() + (_ECHO_AFTER_CUT_S if loudspeaker.was_stopped else 2 * _ECHO_S)
+                self._quiet_from_s = 0 if loudspeaker.was_stopped else now_s() + _ECHO_S
+
+    def _report(self, error: DeviceError, started_s: float) -> None:
+        self._ring_from_s = now_s() + _BLAME_WAIT_S + _RING_RETRY_S
+        time.sleep(_BLAME_WAIT_S)
+        if self._faults.server_lost_at_s < started_s - 1:
+            self._faults.begin("loudspeaker", str(error))
+
+    def _run(self) -> None:
+        has_failed = False
+        while True:
+            with self._change:
+                self._sounding = []
+                self._change.wait_for(lambda: self._waiting)
+                self._sounding = [self._waiting.popleft()]
+                loudspeaker = self._loudspeaker = Loudspeaker(self.output)
+            started_s = now_s()
+            try:
+                self._play(loudspeaker)
+                if has_failed and not loudspeaker.was_stopped:
+                    has_failed = False
+                    self._faults.end("loudspeaker")
+            except DeviceError as error:
+                has_failed, self.last_failure = True, error
+                self._report(error, started_s)
+            except WakefulError as error:
+                self.last_failure = error
+                self._faults.tell(str(error))
+            except Exception as error:  # onnxruntime's errors share no narrower base
+                self.last_failure = self._faults.unexpected("The voice", error)

@@ -1,0 +1,90 @@
+"""One stream of audio from a client, on its way to the wake service, to speech to text, or to both."""
+
+import asyncio
+from functools import partial
+
+from wyoming.event import Event
+from wyoming.wake import Detection
+
+from wakeful.daemon.transports.wyoming.pcm import PcmFormat, PcmStream
+from wakeful.daemon.transports.wyoming.peer import Peer
+from wakeful.daemon.transports.wyoming.transcription import Transcription
+from wakeful.daemon.transports.wyoming.waking import Waking
+from wakeful.daemon.transports.wyoming.workers import AudioClock, Workers
+from wakeful.errors import InputError
+from wakeful.models.frontend.features import STEP_S
+
+_STEPS_A_TURN = 4  # for a stream that has fallen behind: the change of threads costs half as much as a step
+
+
+class AudioStream:
+    def __init__(
+        self, peer: Peer, workers: Workers, waking: Waking | None, transcription: Transcription | None, most_s: float
+    ) -> None:
+        self._peer, self._workers, self._most_s = peer, workers, most_s
+        self._waking, self._transcription = waking, transcription
+        self._clock = AudioClock()
+        self._pcm: PcmStream | None = None
+        self._timestamp_ms: int | None = None
+        self._due: list[int | None] = []  # the timestamp of each step that waits
+
+    def _hear(self, pcm: PcmStream, timestamps_ms: list[int | None]) -> list[Detection]:
+        detections = []
+        for timestamp_ms in timestamps_ms:
+            samples = pcm.take()
+            if self._transcription:
+                self._transcription.hear(samples)
+            detections += self._waking.hear(samples, timestamp_ms) if self._waking else []
+        return detections
+
+    async def catch_up(self, least_steps: int = 1) -> None:
+        """Nothing more is read meanwhile, so a client that is far ahead is held back by its own socket."""
+        while self._pcm and len(self._due) >= least_steps:
+            work = partial(self._hear, self._pcm, self._due[:_STEPS_A_TURN])
+            self._clock.advance(min(len(self._due), _STEPS_A_TURN) * STEP_S)
+            del self._due[:_STEPS_A_TURN]
+            for detection in await self._workers.run(self._clock, work):
+                await self._peer.send(detection)
+            if self._transcription and self._transcription.heard_s > self._most_s + STEP_S / 2:
+                if not self._waking:
+                    raise InputError(
+                        f"A request's audio is at most {self._most_s:g} s. Split it, or raise --max-audio-s."
+                    )
+                self._transcription = None
+
+    async def _end_format(self) -> None:
+        if self._pcm:
+            self._due.append(self._timestamp_ms)  # for what is less than a step
+            await self.catch_up()
+
+    async def add(self, chunk: Event) -> None:
+        pcm = PcmFormat.of(chunk.data)
+        if not self._pcm or self._pcm.format != pcm:
+            await self._end_format()
+            self._pcm = PcmStream(pcm)
+        self._timestamp_ms = chunk.data.get("timestamp")  # the client's own, and only handed back
+        self._pcm.add(chunk.payload or b"")
+        self._due += [self._timestamp_ms] * (self._pcm.steps - len(self._due))
+        await self.catch_up(_STEPS_A_TURN if self._peer.is_ahead else 1)
+
+    @property
+    def has_audio(self) -> bool:
+        return self._pcm is not None
+
+    def look_while_idle(self) -> asyncio.Task[None] | None:
+        """For partial results. The caller cancels it when the next message comes."""
+        if self._waking or self._peer.is_ahead or not self._transcription:
+            return None
+        return asyncio.create_task(self._transcription.look())
+
+    async def finish(self) -> None:
+        await self._end_format()
+        if self._waking:
+            for verification in await self._workers.run(self._clock, partial(self._waking.finish, self._timestamp_ms)):
+                await self._peer.send(verification)
+        if self._transcription:
+            await self._transcription.finish()
+
+    def close(self) -> None:
+        if self._transcription:
+            self._transcription.close()

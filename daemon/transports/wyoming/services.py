@@ -1,0 +1,91 @@
+"""What one config offers: its models, loaded once for all clients, and their description."""
+
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from wyoming import info
+from wyoming.event import Event
+
+from wakeful.config import Config
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.skills.home_assistant.names import Names, kept_names
+from wakeful.daemon.transports.wyoming.evidence import CertainText, RecentReadings
+from wakeful.daemon.transports.wyoming.voices import Voices
+from wakeful.daemon.transports.wyoming.waking import WakeModels
+from wakeful.models.intents.templates import TemplateMatcher
+
+PROGRAM = "wakeful"
+
+
+class Services:
+    def __init__(self, registry: ModelRegistry, offers_intents: bool) -> None:
+        """Loads everything, so that no fault and no delay waits for the first request."""
+        self.registry, self.config = registry, registry.config
+        self.wake, self.grammar = WakeModels(registry.detector), registry.grammar
+        registry.check_heard_language()
+        self.voices = Voices(self.config)
+        self.matcher = registry.matcher if offers_intents else None
+        self.policy, self.recent = registry.policy, RecentReadings()
+        # What the client is told of a transcript depends on who will find its intent.
+        teller = self.recent if offers_intents else CertainText(TemplateMatcher(registry.libraries), self.policy)
+        self.text_for = teller.text_for
+        self.names = (kept_names(self.config) or Names()) if self.config.home_assistant else None
+        self.description = self._describe()
+
+    @classmethod
+    def load(cls, config: Config, offers_intents: bool) -> "Services":
+        return cls(ModelRegistry(config), offers_intents)
+
+    def reloaded(self, config: Config) -> "Services":
+        return Services(self.registry.reloaded(config), self.matcher is not None)
+
+    @property
+    def summary(self) -> str:
+        return "wake, speech, voice and intents" if self.matcher else "wake, speech and voice"
+
+    def _describe(self) -> Event:
+        release = version("wakeful")
+
+        def artifact(name: str, description: str, maker: str = "Wakeful", url: str = "") -> dict[str, Any]:
+            made = info.Attribution(maker, url)
+            return {
+                "name": name,
+                "attribution": made,
+                "installed": True,
+                "description": description,
+                "version": release,
+            }
+
+        program, size = artifact(PROGRAM, "Wakeful"), Path(self.config.speech.model).name
+        wake_models = [
+            info.WakeModel(**artifact(name, phrase.text), languages=["en"], phrase=phrase.text)
+            for name, phrase in self.wake.phrases.items()
+        ]
+        whisper = artifact(size, f"Whisper {size}", "OpenAI", "https://github.com/openai/whisper")
+        speech_model = info.AsrModel(**whisper, languages=self.registry.recognizer.decoder.languages)
+        voices = [
+            info.TtsVoice(
+                **artifact(name, name),
+                languages=[offer.language],
+                speakers=[*map(info.TtsVoiceSpeaker, offer.speakers)] or None,
+            )
+            for name, offer in self.voices.offers.items()
+        ]
+        languages = sorted({intents.language for intents in self.registry.libraries})
+        intent_model = info.IntentModel(**artifact("sentences", "Your sentences, and rewordings"), languages=languages)
+        return info.Info(
+            wake=[info.WakeProgram(**program, models=wake_models)],
+            asr=[
+                # The models ignore level and were trained in noise.
+                info.AsrProgram(
+                    **program,
+                    models=[speech_model],
+                    supports_transcript_streaming=True,
+                    prefers_auto_gain_enabled=False,
+                    prefers_noise_reduction_enabled=False,
+                )
+            ],
+            tts=[info.TtsProgram(**program, voices=voices, supports_synthesize_streaming=True)],
+            intent=[info.IntentProgram(**program, models=[intent_model])] if self.matcher else [],
+        ).event()

@@ -1,0 +1,1 @@
+"""The sentences that may be said, as a network of phonemes, and the search through it."""

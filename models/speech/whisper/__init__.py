@@ -1,0 +1,1 @@
+"""The speech engine that is made of Whisper and a CTC head."""

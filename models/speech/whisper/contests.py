@@ -1,0 +1,75 @@
+"""The words that decide what is done must win on the evidence alone.
+
+The scorer gives the grammar's sentences a head start, which rescues names that the decoder cannot spell. That head
+start must not turn "block" into "lock", or "turn down" into "turn on".
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from wakeful.models.arrays import Floats
+from wakeful.models.intents.reading import read_parts
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.lexicon import english
+from wakeful.models.speech.differences import differences, phonemes_of
+from wakeful.models.speech.grammar.misfit import misfit
+from wakeful.models.speech.whisper.neighbours import with_hesitation_for_prefix, with_prefix_for_hesitation
+
+# Words that cost few sounds, and each turn a command into something else.
+WEIGHTY_WORDS = ("negations", "conditions", "times", "subjects", "auxiliaries", "question_words")
+_FLUENT_LOSS = 0.9  # for each token: a transcript that the decoder doubts more is no evidence of other words
+_LEAST_KEPT = 0.2  # of its probability, so that a sentence that was nearly sure is still asked about
+_LEAST_PREFIX_DOUBT, _MOST_PREFIX_DOUBT, _WORST_LOSS = 0.08, 0.3, 200.0
+_WINNING_MARGIN = 0.5  # in log probability: a tie gets a question
+
+
+def _chance(log_odds: float) -> float:
+    return 0.5 + 0.5 * math.tanh(log_odds / 2)
+
+
+def names_an_action(text: str) -> bool:
+    return any(part.senses & english().actions for part in read_parts(tokenize(text)))
+
+
+def _is_decisive(sentence: str, other: str) -> bool:
+    """Whether the two differ in one place only, and there in the action, in a number or by a weighty word."""
+    if len(places := differences(sentence, other)) != 1:
+        return False
+    ours, theirs = sentence[places[0].first], other[places[0].second]
+    added = {token.word for token in tokenize(theirs)} - {token.word for token in tokenize(ours)}
+    lexicon, kinds = english(), (*WEIGHTY_WORDS, "withdrawals")
+    if any(word[0].isdigit() or lexicon.has(kind, word) for word in added for kind in kinds):
+        return True
+    # "And milk to my list" is a slip of the decoder's, and no other thing that someone might have said.
+    is_slip = all(lexicon.has("fillers", word) and not lexicon.has("resultatives", word) for word in added)
+    return names_an_action(ours) and not (added and is_slip)
+
+
+def after_contests(
+    texts: Sequence[str], features: Sequence[Mapping[str, float]], shares: Sequence[float]
+) -> list[float]:
+    """The probabilities, once each sentence has met the decoder's own words on equal terms."""
+    shares, losses = list(shares), [one.get("head_loss", 0) + one["decoder_loss"] for one in features]
+    is_fluent = features[0]["decoder_doubt_a_token"] < _FLUENT_LOSS
+    heard = [at for at, one in enumerate(features) if one.get("is_transcript") and is_fluent]
+    for at, one in enumerate(features):
+        if (one["is_sentence"] or one["is_wildcard"]) and names_an_action(texts[at]):
+            for rival in (rival for rival in heard if _is_decisive(texts[at], texts[rival])):
+                chance = _chance(losses[rival] - losses[at] - _WINNING_MARGIN)
+                lost = shares[at] * (1 - max(chance, _LEAST_KEPT))
+                shares[at], shares[rival] = shares[at] - lost, shares[rival] + lost
+    return shares
+
+
+def with_prefix_contest(shares: Mapping[str, float], scores: Floats) -> dict[str, float]:
+    """Between "unlock" and "um, lock" the head alone decides, since the decoder was taught to leave out hesitations.
+
+    Even the head takes a slurred "un-" for a hesitation, so that way round some doubt always stays.
+    """
+    best = max(shares, key=shares.__getitem__)
+    prefixed = with_prefix_for_hesitation(best)
+    if not (rival := prefixed or with_hesitation_for_prefix(best)):
+        return dict(shares)
+    own, other = (min(misfit(scores, phonemes_of(text)).total, _WORST_LOSS) for text in (best, rival))
+    lost = shares[best] * min(max(_chance(own - other), _LEAST_PREFIX_DOUBT if prefixed else 0), _MOST_PREFIX_DOUBT)
+    return {**shares, best: shares[best] - lost, rival: shares.get(rival, 0.0) + lost}

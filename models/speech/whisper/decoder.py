@@ -1,0 +1,129 @@
+"""Whisper's attention decoder: the language, free text, and scores for given texts."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from wakeful.errors import InputError
+from wakeful.models.arrays import Floats
+from wakeful.models.search.beam import BeamOptions, Hypothesis, beam_search
+from wakeful.models.search.decoder import AttentionDecoder, DecoderState, log_softmax
+from wakeful.models.speech.whisper.encoder import Encoding
+from wakeful.models.speech.whisper.padding import STATE_S, Padding
+from wakeful.models.store.cache import StoredModel
+
+_TOKENS_PER_S, _MAX_TOKENS = 12, 400
+# A short or accented clip leaves the language in doubt, so the expected one starts ahead.
+_EXPECTED_LANGUAGE_BONUS = 2.0  # in log odds: a language that is 90% sure still wins
+
+
+@dataclass(frozen=True)
+class Prompted:
+    """The decoder, ready for the first word of one window."""
+
+    state: DecoderState
+    prompt: list[int]
+    language: str
+    no_speech: float
+    states: int
+
+
+class Opening(NamedTuple):
+    """Log probabilities."""
+
+    as_whole_words: float
+    as_any_start: float  # the last may also be the start of a longer word
+
+    @property
+    def log_odds_of_ending(self) -> float:
+        ends = min(self.as_whole_words - self.as_any_start, -1e-6)
+        return float(ends - np.log(-np.expm1(ends)))
+
+
+class WhisperDecoder:
+    def __init__(self, stored: StoredModel) -> None:
+        self._memory, self._padding = stored.session("memory.onnx"), Padding(stored)
+        self._decoder = AttentionDecoder(stored.session("decoder.onnx"))
+        self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
+        settings = stored.settings("generation_config.json")
+        self._languages = {name.strip("<|>"): token for name, token in settings.get("lang_to_id", {}).items()}
+        self._tasks: dict[str, int] = settings.get("task_to_id", {})
+        self._start, self._end, self._plain = (
+            self._tokenizer.encode(f"<|{name}|>", add_special_tokens=False).ids[0]
+            for name in ("startoftranscript", "endoftext", "notimestamps")
+        )
+        self._non_speech_tokens: list[int] = settings.get("suppress_tokens") or []
+
+    @property
+    def languages(self) -> list[str]:
+        return sorted(self._languages) or ["en"]
+
+    def check_language(self, language: str) -> None:
+        if language not in (known := self.languages):
+            raise InputError(f"The speech model does not know the language {language!r}. Use one of: {' '.join(known)}")
+
+    def _prompt(self, language: str, task: str) -> list[int]:
+        return [self._start, *([self._languages[language], self._tasks[task]] if self._languages else []), self._plain]
+
+    def prompt(
+        self, encoding: Encoding, language: str | None, expected: str = "en", task: str = "transcribe"
+    ) -> Prompted:
+        """Without a `language` it is detected. The task `translate` gives English for any language."""
+        padding, bias = self._padding.after(len(encoding.states))
+        names = [output.name for output in self._memory.get_outputs()]
+        layers = self._memory.run(names, {"states": encoding.states[None], "padding": padding})
+        memory = dict(zip(names, layers, strict=True), memory_bias=bias)
+        if not self._languages:  # an English-only model
+            language = "en"
+        if language:
+            state = first = self._decoder.start(memory, self._prompt(language, task))
+        else:
+            first = self._decoder.start(memory, [self._start])
+            odds = {name: first.logits[0, 0, token] for name, token in self._languages.items()}
+            language = max(odds, key=lambda name: odds[name] + _EXPECTED_LANGUAGE_BONUS * (name == expected))
+            state = self._decoder.advance(first, np.array([self._prompt(language, task)[1:]]))
+        no_speech = float(np.exp(log_softmax(first.logits[0, 0])[self._plain - 1]))
+        return Prompted(state, self._prompt(language, task), language, no_speech, len(encoding.states))
+
+    def search(
+        self, prompted: Prompted, options: BeamOptions, min_tokens: int = 0, max_tokens: int = _MAX_TOKENS
+    ) -> list[Hypothesis]:
+        max_tokens = min(int(prompted.states * STATE_S * _TOKENS_PER_S) + 4, max_tokens, _MAX_TOKENS)
+        banned = [*self._non_speech_tokens, *range(self._end + 1, prompted.state.logits.shape[-1])]
+        return beam_search(self._decoder, prompted.state, self._end, max_tokens, options, banned, min_tokens)
+
+    def tokens(self, text: str, spaced: bool = True) -> list[int]:
+        """The text as the decoder would write it, with the end token."""
+        return [*self._tokenizer.encode(" " * spaced + text, add_special_tokens=False).ids[:_MAX_TOKENS], self._end]
+
+    def text(self, tokens: Sequence[int]) -> str:
+        return str(self._tokenizer.decode(list(tokens)))
+
+    @cached_property
+    def _ends_a_word(self) -> Floats:
+        """1 for each token that is no further part of the word before it."""
+        flags = np.ones(self._tokenizer.get_vocab_size(), np.float32)
+        flags[[token for piece, token in self._tokenizer.get_vocab().items() if re.match("[a-z]|'[a-z]", piece)]] = 0
+        return flags
+
+    def opening(self, prompted: Prompted, spellings: Sequence[str], from_state: int = 0) -> Opening:
+        """Whether the speech from `from_state` on opens with these words, in any of the spellings."""
+        start = prompted.state
+        if from_state:
+            bias = start.memory["memory_bias"].copy()
+            bias[:from_state] = -np.inf
+            start = self._decoder.start(start.memory | {"memory_bias": bias}, prompted.prompt)
+        scores = self._decoder.score(start, [*map(self.tokens, spellings)], last_is_any_of=self._ends_a_word)
+        return Opening(*np.logaddexp.reduce([(one.sum(), one[:-1].sum()) for one in scores]).tolist())
+
+    def score_tokens(self, prompted: Prompted, sequences: Sequence[Sequence[int]]) -> list[Floats]:
+        """Each token's log probability."""
+        return self._decoder.score(prompted.state, sequences)
+
+    def score(self, prompted: Prompted, sequences: Sequence[Sequence[int]]) -> list[float]:
+        return [float(scores.sum()) for scores in self.score_tokens(prompted, sequences)]

@@ -1,0 +1,43 @@
+"""Whisper's encoder on a window only as long as the speech. The CTC head and the decoder both read it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from wakeful.errors import ModelError
+from wakeful.models.arrays import Floats
+from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE, FULL_WINDOW_STATES, Padding, whisper_input
+from wakeful.models.store.cache import StoredModel, folder_source
+from wakeful.models.store.catalog import CATALOG, WHISPER_CONVERTER, WHISPER_FILES, Source
+
+# Silence after the audio, so that the window ends as Whisper's own do.
+TAIL_STATES = 8
+
+
+def whisper_source(model: str) -> Source:
+    """`tiny`, `base`, `small` or a folder."""
+    if f"whisper-{model}" in CATALOG:
+        return CATALOG[f"whisper-{model}"]
+    if not Path(model).is_dir():
+        raise ModelError(f"There is no speech model {model!r}. Use tiny, base, small or a Whisper folder.")
+    return folder_source(Path(model), "speech to text", WHISPER_FILES, WHISPER_CONVERTER)
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """[states, width] at 50 states a second, from two thirds of the way up and from the top."""
+
+    middle: Floats
+    states: Floats
+
+
+class SpeechEncoder:
+    def __init__(self, stored: StoredModel, threads: int | None = None) -> None:
+        self._session, self._padding = stored.session("encoder.onnx", threads), Padding(stored)
+
+    def encode(self, mel_power: Floats) -> Encoding:
+        """At most 30 s of frames."""
+        states = min(-(-len(mel_power) // FRAMES_PER_STATE) + TAIL_STATES, FULL_WINDOW_STATES)
+        padding, bias = self._padding.after(states)
+        inputs = {"mel": whisper_input(mel_power, states * FRAMES_PER_STATE), "padding": padding, "bias": bias}
+        middle, top = self._session.run(["middle", "states"], inputs)
+        return Encoding(middle[0], top[0])

@@ -1,0 +1,173 @@
+"""Converts a Whisper checkpoint into three int8 graphs: encoder, memory and decoder."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+from safetensors import SafetensorError
+from safetensors.numpy import load_file
+from sklearn.cluster import KMeans
+
+from wakeful.errors import ModelError
+from wakeful.models import weights
+from wakeful.models.arrays import Floats
+from wakeful.models.frontend.features import MEL_BINS
+from wakeful.models.speech.whisper.padding import (
+    FRAMES_PER_STATE,
+    FULL_WINDOW_STATES,
+    PADDING_FILE,
+    PADDING_START_STATE,
+    whisper_input,
+)
+from wakeful.models.store.decoder_graph import DecoderPorts, output_memory
+from wakeful.models.store.graph import Graph, Value
+from wakeful.models.store.session import open_session
+
+_PADDING_KINDS = 80
+
+
+class WhisperGraphs:
+    def __init__(self, files: dict[str, Path], int8: bool = True) -> None:
+        self._int8 = int8
+        self._config = json.loads(files["config.json"].read_bytes())
+        self._generation = json.loads(files["generation_config.json"].read_bytes())
+        if self._config.get("model_type") != "whisper" or self._config["num_mel_bins"] != MEL_BINS:
+            folder = files["config.json"].parent
+            raise ModelError(f"{folder} is not a Whisper model with {MEL_BINS} mel bins. Use tiny to large-v2.")
+        self._tensors = load_file(files["model.safetensors"])
+        self._heads: int = self._config["encoder_attention_heads"]
+        self._head_size: int = self._config["d_model"] // self._heads
+        self._padding = self._encode_padding()
+
+    def _get(self, name: str) -> Floats:
+        return np.asarray(self._tensors[f"model.{name}"], np.float32)
+
+    def _norm(self, graph: Graph, value: Value, name: str) -> Value:
+        return graph.op("LayerNormalization", value, self._get(f"{name}.weight"), self._get(f"{name}.bias"))
+
+    def _linear(self, graph: Graph, value: Value, name: str) -> Value:
+        return graph.linear(value, self._get(f"{name}.weight"), self._get(f"{name}.bias"))
+
+    def _project(self, graph: Graph, value: Value, attention: str, parts: str) -> Value:
+        """Any of q, k and v in one product, with the queries scaled."""
+        matrices, biases = [], []
+        for part in parts:
+            scale = self._head_size**-0.5 if part == "q" else 1.0
+            matrices.append(self._get(f"{attention}.{part}_proj.weight") * scale)
+            no_bias = np.zeros(len(matrices[-1]), np.float32)
+            biases.append(no_bias if part == "k" else self._get(f"{attention}.{part}_proj.bias") * scale)
+        return graph.linear(value, np.concatenate(matrices), np.concatenate(biases))
+
+    def _feed_forward(self, graph: Graph, stream: Value, layer: str) -> Value:
+        wide = self._linear(graph, self._norm(graph, stream, f"{layer}.final_layer_norm"), f"{layer}.fc1")
+        # The encoder's outliers are here: one scale for all of them triples the error of the states.
+        narrow = graph.blockwise_linear if layer.startswith("encoder") else graph.linear
+        weight, bias = self._get(f"{layer}.fc2.weight"), self._get(f"{layer}.fc2.bias")
+        return graph.op("Add", stream, narrow(graph.gelu(wide), weight, bias))
+
+    def _convolve(self, graph: Graph, value: Value, name: str, stride: int) -> Value:
+        """A three-tap convolution as a matrix product, which int8 can speed up."""
+        padded = graph.op("Pad", value, [0, 1, 0, 0, 1, 0])
+        taps = [graph.slice(padded, 1, tap, tap - 2 or 1 << 30, stride) for tap in range(3)]
+        kernel = self._get(f"{name}.weight").transpose(0, 2, 1)
+        matrix, bias = kernel.reshape(len(kernel), -1), self._get(f"{name}.bias")
+        return graph.gelu(graph.linear(graph.op("Concat", *taps, axis=2), matrix, bias, exact=stride == 1))
+
+    def _encoder(self, graph: Graph, padding: dict[str, Floats] | None) -> bytes:
+        """Without `padding` it is the plain encoder, and outputs the keys and values to keep as padding."""
+        mel = graph.input("mel", [1, "frames", MEL_BINS])
+        bias = graph.input("bias", ["attended"]) if padding else None
+        kept = graph.input("padding", ["kept"], np.int64) if padding else ""
+        stream = self._convolve(graph, self._convolve(graph, mel, "encoder.conv1", 1), "encoder.conv2", 2)
+        positions = graph.op("Range", 0, graph.length(stream, 1), 1)
+        stream = graph.op("Add", stream, graph.op("Gather", self._get("encoder.embed_positions.weight"), positions))
+        layers = self._config["encoder_layers"]
+        for index in range(layers):
+            layer = f"encoder.layers.{index}"
+            normed = self._norm(graph, stream, f"{layer}.self_attn_layer_norm")
+            parts = graph.split(self._project(graph, normed, f"{layer}.self_attn", "qkv"), 3, axis=-1)
+            queries, *attended = (graph.split_heads(part, self._heads, self._head_size) for part in parts)
+            for slot, name in enumerate((f"keys_{index}", f"values_{index}")):
+                if padding:
+                    rest = graph.gather_halves(padding[name], kept, axis=2)
+                    attended[slot] = graph.op("Concat", attended[slot], rest, axis=2)
+                else:
+                    graph.output(name, attended[slot])
+            mixed, _ = graph.attend(queries, attended[0], attended[1], bias)
+            stream = graph.op("Add", stream, self._linear(graph, mixed, f"{layer}.self_attn.out_proj"))
+            stream = self._feed_forward(graph, stream, layer)
+            if index + 1 == layers * 2 // 3:
+                graph.output("middle", graph.op("LayerNormalization", stream, np.ones(self._config["d_model"])))
+        graph.output("states", self._norm(graph, stream, "encoder.layer_norm"))
+        return graph.serialize()
+
+    def _encode_padding(self) -> dict[str, Floats]:
+        session = open_session(self._encoder(Graph(int8=False), None))
+        mel = whisper_input(np.load(weights.PADDING_UTTERANCE), FULL_WINDOW_STATES * FRAMES_PER_STATE)
+        names = [output.name for output in session.get_outputs()]
+        return dict(zip(names, session.run(None, {"mel": mel}), strict=True))
+
+    def stand_ins(self) -> list[int]:
+        """For each padding state, the most typical one of its kind."""
+        keys = [np.hstack(list(table[0])) for name, table in self._padding.items() if name.startswith("keys")]
+        features = np.hstack([2 * self._padding["states"][0], *keys])[PADDING_START_STATE:]
+        distances = KMeans(_PADDING_KINDS, n_init=1, random_state=0).fit_transform(features)
+        return [*map(int, PADDING_START_STATE + distances.argmin(axis=0)[distances.argmin(axis=1)])]
+
+    def encoder(self) -> bytes:
+        return self._encoder(Graph(self._int8), self._padding)
+
+    def memory(self) -> bytes:
+        graph = Graph(self._int8)
+        states = graph.input("states", [1, "states", self._config["d_model"]])
+        rest = graph.gather_halves(self._padding["states"], graph.input("padding", ["kept"], np.int64), axis=1)
+        states = graph.op("Concat", states, rest, axis=1)
+        for index in range(self._config["decoder_layers"]):
+            projected = self._project(graph, states, f"decoder.layers.{index}.encoder_attn", "kv")
+            output_memory(graph, index, projected, self._heads, self._head_size)
+        return graph.serialize()
+
+    def _aligning_heads(self) -> list[tuple[int, int]]:
+        """A distilled model may keep the list of its deeper teacher. Whisper's own default then stands in."""
+        layers = self._config["decoder_layers"]
+        named = [(layer, head) for layer, head in self._generation.get("alignment_heads") or ()]
+        if named and all(0 <= layer < layers and 0 <= head < self._heads for layer, head in named):
+            return named
+        return [(layer, head) for layer in range(layers // 2, layers) for head in range(self._heads)]
+
+    def decoder(self) -> bytes:
+        graph, layers = Graph(self._int8), self._config["decoder_layers"]
+        ports = DecoderPorts(graph, self._heads, self._head_size)
+        embeddings = self._get("decoder.embed_tokens.weight")
+        positions = graph.op("Gather", self._get("decoder.embed_positions.weight"), ports.positions)
+        stream = graph.op("Add", graph.embed(embeddings, ports.tokens), positions)
+        aligning_heads, aligning = self._aligning_heads(), []
+        for index in range(layers):
+            layer = f"decoder.layers.{index}"
+            normed = self._norm(graph, stream, f"{layer}.self_attn_layer_norm")
+            projected = self._project(graph, normed, f"{layer}.self_attn", "qkv")
+            mixed = ports.attend_to_past(index, projected, ports.causal_bias)
+            stream = graph.op("Add", stream, self._linear(graph, mixed, f"{layer}.self_attn.out_proj"))
+            normed = self._norm(graph, stream, f"{layer}.encoder_attn_layer_norm")
+            mixed, attention = ports.attend_to_memory(index, self._project(graph, normed, f"{layer}.encoder_attn", "q"))
+            if heads := [head for at, head in aligning_heads if at == index]:
+                aligning.append(graph.op("Gather", attention, heads, axis=1))
+            stream = graph.op("Add", stream, self._linear(graph, mixed, f"{layer}.encoder_attn.out_proj"))
+            stream = self._feed_forward(graph, stream, layer)
+        graph.output("logits", graph.linear(self._norm(graph, stream, "decoder.layer_norm"), embeddings))
+        graph.output("attention", graph.op("Concat", *aligning, axis=1))
+        return graph.serialize()
+
+
+def convert(files: dict[str, Path], folder: Path, int8: bool = True) -> None:
+    try:
+        graphs = WhisperGraphs(files, int8)
+        for name, build in (("encoder", graphs.encoder), ("memory", graphs.memory), ("decoder", graphs.decoder)):
+            (folder / f"{name}.onnx").write_bytes(build())
+        (folder / PADDING_FILE).write_text(json.dumps({"stand_ins": graphs.stand_ins()}))
+    except (SafetensorError, KeyError, TypeError, ValueError) as error:
+        origin = files["config.json"].parent
+        raise ModelError(f"The Whisper model in {origin} is damaged ({error}). Fetch it again.") from error
+    for name in ("generation_config.json", "tokenizer.json"):
+        shutil.copyfile(files[name], folder / name)

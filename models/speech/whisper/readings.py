@@ -1,0 +1,120 @@
+"""The readings of a request: each text that may have been said, with its probability.
+
+A quick pass weighs the grammar's sentences and their opposites. Unless that leaves one sentence all but certain, the
+decoder transcribes freely, and a full pass weighs its words too.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from wakeful.events import Reading
+from wakeful.models.arrays import Floats
+from wakeful.models.calibration import calibration
+from wakeful.models.scorer import Scorer
+from wakeful.models.speech.differences import phonemes_of
+from wakeful.models.speech.grammar.misfit import with_vote
+from wakeful.models.speech.grammar.network import WILDCARD
+from wakeful.models.speech.grammar.prefixes import search_grammar
+from wakeful.models.speech.whisper.candidates import Pool
+from wakeful.models.speech.whisper.contests import after_contests, names_an_action, with_prefix_contest
+from wakeful.models.speech.whisper.evidence import Evidence, gather
+from wakeful.models.speech.whisper.spelling import as_whisper_writes, in_the_style_of
+
+if TYPE_CHECKING:
+    from wakeful.models.speech.whisper.recognizer import Window
+
+_MOST_TRANSCRIPTS = 2
+_VOTE_SHARE = 3.0  # the second search leans towards the decoder, as the first heeds only the head
+_AGREEING_TOKEN_LOSS = math.log(3)
+_NEGLIGIBLE = 0.001
+
+
+@dataclass(frozen=True)
+class Weighed:
+    readings: tuple[Reading, ...]  # the likeliest first
+    sentence: str | None  # the likeliest of the grammar's, where those together are likelier than not
+
+
+def _scored(window: "Window", pool: Pool, transcript: str = "") -> Evidence | None:
+    if not (candidates := pool.candidates):
+        return None
+    written = [
+        one.text
+        if one.source == "free"
+        else in_the_style_of(transcript, one.text)
+        if transcript
+        else as_whisper_writes(one.text)
+        for one in candidates
+    ]
+    decoder = window.recognizer.decoder
+    return gather(
+        candidates, decoder.score_tokens(window.prompted, [*map(decoder.tokens, written)]), window.scores, transcript
+    )
+
+
+def quick_evidence(window: "Window") -> Evidence | None:
+    """None unless the speech has followed the grammar to the end of a sentence that has no wildcard."""
+    if not (window.progress and window.progress.is_complete) or WILDCARD in window.progress.text:
+        return None
+    pool = Pool(window.scores)
+    pool.add_sentences([window.parses])
+    for leader in pool.candidates[:1]:
+        pool.add_neighbours(leader)
+    return _scored(window, pool)
+
+
+def full_evidence(window: "Window") -> Evidence | None:
+    """Without a head there are no sentences, and the decoder's text meets only its runner-up and its neighbours."""
+    if not (transcript := window.free.text):
+        return None
+    pool = Pool(window.scores)
+    if window.grammar and window.scores is not None:
+        voted = search_grammar(with_vote(window.scores, phonemes_of(transcript), _VOTE_SHARE), window.grammar)
+        pool.add_sentences([window.parses, voted], transcript)
+    leader = min(pool.candidates, key=lambda one: one.misfit.total, default=None)
+    pool.add_free([*map(window.text_of, window.hypotheses[:_MOST_TRANSCRIPTS])])
+    if leader:
+        pool.add_splices(leader, transcript)
+    for one in dict.fromkeys(filter(None, (leader, pool.find(transcript)))):
+        pool.add_neighbours(one)
+    return _scored(window, pool, transcript)
+
+
+@cache
+def _scorer(name: str) -> Scorer:
+    return Scorer.from_json(calibration("speech")[name])
+
+
+def weigh(evidence: Evidence, scorer: Scorer, scores: Floats | None) -> Weighed:
+    texts = [one.text for one in evidence.candidates]
+    contested = after_contests(texts, evidence.features, scorer.probabilities(evidence.features))
+    shares = dict(zip(texts, contested, strict=True))
+    # The head hears sounds and knows no words, so the decoder's own transcripts keep the decoder's order.
+    free = [at for at, one in enumerate(evidence.candidates) if one.source == "free"]
+    free.sort(key=lambda at: -evidence.features[at]["is_transcript"])
+    shares |= zip((texts[at] for at in free), sorted((contested[at] for at in free), reverse=True), strict=True)
+    sentences = {one.text: shares[one.text] for one in evidence.candidates if one.is_sentence}
+    sentence = max(sentences, key=sentences.__getitem__) if sum(sentences.values()) > 0.5 else None
+    shares = shares if scores is None else with_prefix_contest(shares, scores)
+    ranked = sorted(shares.items(), key=lambda one: -one[1])
+    return Weighed(tuple(Reading(text, round(share, 4)) for text, share in ranked if share >= _NEGLIGIBLE), sentence)
+
+
+def _settles_it(quick: Evidence, weighed: Weighed) -> bool:
+    if not weighed.sentence or weighed.readings[0].probability < calibration("speech")["certain"]:
+        return False
+    features = quick.features[[one.text for one in quick.candidates].index(weighed.sentence)]
+    # Where the decoder would write another word, that word must first have its contest with the action.
+    return features["decoder_worst_token"] < _AGREEING_TOKEN_LOSS or not names_an_action(weighed.sentence)
+
+
+def weigh_readings(window: "Window") -> Weighed:
+    if quick := quick_evidence(window):
+        weighed = weigh(quick, _scorer("quick"), window.scores)
+        if _settles_it(quick, weighed):
+            return weighed
+    if not (full := full_evidence(window)):
+        return Weighed((), None)
+    return weigh(full, _scorer("decoder_only" if window.scores is None else "full"), window.scores)

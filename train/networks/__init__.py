@@ -1,0 +1,1 @@
+"""The torch networks that the recipes train and the export converts."""

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from wakeful.errors import InputError, ModelError
 from wakeful.models.frontend.features import mel_power
-from wakeful.models.frontend.frames import FrontEnd
+from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.phonemes import BLANK, SYMBOLS, WORD_END
 from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.fit import ending_at
@@ -99,8 +99,8 @@ def test_the_state_forgets_whatever_hours_of_audio_left_in_it(registry):
     def last_scores(state):
         heard = []
         for step in talk:
-            frame, state = model.step(step, state)
-            heard.append(frame.phonemes)
+            scores, state = model.step(step, state)
+            heard.append(Frame(step, step, scores).phonemes)
         assert np.abs(state[0, :-1]).max() <= 1.001
         return np.concatenate(heard[200:])
 

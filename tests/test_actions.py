@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from sound_server import wait_until
 
 from wakeful.config import ActionConfig, load_config
-from wakeful.daemon.skills.actions.checks import check_actions, slots_by_intent
-from wakeful.daemon.skills.actions.runner import ActionRunner, Task
+from wakeful.daemon.actions.checks import check_actions, slots_by_intent
+from wakeful.daemon.actions.runner import ActionRunner, Task
 
 HOSTILE = """a b"; $(touch x) ' {env:HOME} {output} ../?&#%\r\nX-Evil: 1 é"""
 

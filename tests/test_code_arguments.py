@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from wakeful.config import ActionConfig, Config
-from wakeful.daemon.skills.actions.checks import check_actions
-from wakeful.daemon.skills.actions.runner import ActionRunner, Task, asks_for_tone
+from wakeful.daemon.actions.checks import check_actions
+from wakeful.daemon.actions.runner import ActionRunner, Task, asks_for_tone
 from wakeful.errors import ConfigError
 
 RUNS_IT = """

@@ -10,7 +10,7 @@ from wakeful import Assistant, Intent, Reply, Transcript
 from wakeful.config import Config
 from wakeful.daemon.audio.files import read_audio
 from wakeful.daemon.session.dialogue import Dialogue, Say
-from wakeful.daemon.skills.actions.runner import Task
+from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.transports.wyoming.evidence import CertainText, RecentReadings
 from wakeful.daemon.transports.wyoming.recognition import intent_events
 from wakeful.events import Reading

@@ -1,7 +1,7 @@
 """The user's hooks. They run in order, so music never resumes before it has paused."""
 
 from wakeful.config import Config
-from wakeful.daemon.skills.actions.runner import ActionRunner, Task
+from wakeful.daemon.actions.runner import ActionRunner, Task
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.system.worker import Worker
 

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from wakeful.config import Config
-from wakeful.daemon.service import systemd
+from wakeful.daemon.system import systemd
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.system.faults import Faults

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Protocol
 
 from wakeful.config import Config
-from wakeful.daemon.service import control_requests, systemd
+from wakeful.daemon.service import control_requests
+from wakeful.daemon.system import systemd
 from wakeful.daemon.service.control import ControlServer
 from wakeful.daemon.service.counters import Counters
 from wakeful.daemon.service.hooks import Hooks

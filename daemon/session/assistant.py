@@ -8,8 +8,8 @@ from wakeful.daemon.session.languages import chosen_voices
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.session.replies.translation import Replies
 from wakeful.daemon.session.stream import Stream
-from wakeful.daemon.skills.actions.checks import check_actions
-from wakeful.daemon.skills.actions.runner import ActionRunner, asks_for_tone
+from wakeful.daemon.actions.checks import check_actions
+from wakeful.daemon.actions.runner import ActionRunner, asks_for_tone
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.speech.grammar.network import Grammar
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from wakeful.daemon.skills.timers.timers import Slots, Timers
-from wakeful.daemon.skills.wording import CalendarDate, ClockTime, Interpretation, Wording
+from wakeful.daemon.wording import CalendarDate, ClockTime, Interpretation, Wording
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.en.tokens import tokenize
 

@@ -6,14 +6,15 @@ from datetime import datetime
 from typing import Any, Literal
 
 from wakeful.config import Config
+from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.session.built_in import BuiltIns
 from wakeful.daemon.session.either_or import EitherOr
 from wakeful.daemon.session.foreign import Heard
-from wakeful.daemon.skills.actions.runner import Task
-from wakeful.daemon.skills.wording import Wording, joined
+from wakeful.daemon.actions.runner import Task
+from wakeful.daemon.wording import Wording, joined
 from wakeful.events import Reading
 from wakeful.models.intents.corrections import without_hesitations
-from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, Policy, interpret
+from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
@@ -59,7 +60,7 @@ class Dialogue:
         self, config: Config, matcher: IntentMatcher, answers: TemplateMatcher, clock_s: Callable[[], float]
     ) -> None:
         self._config, self._matcher, self._answers, self._clock_s = config, matcher, answers, clock_s
-        self._policy = Policy.of(config)
+        self._policy = policy_of(config)
         self.built_ins = BuiltIns(clock_s, config.audio.volume)
         self.question: Question | None = None
         self._home = None

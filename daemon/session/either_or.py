@@ -5,7 +5,7 @@ from functools import cached_property
 
 from hassil import Intents
 
-from wakeful.daemon.skills.wording import Wording
+from wakeful.daemon.wording import Wording
 from wakeful.models.intents.corrections import without_lead_in
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.en.tokens import tokenize

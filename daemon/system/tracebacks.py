@@ -6,7 +6,7 @@ import time
 import traceback
 from collections import OrderedDict
 
-from wakeful.daemon.service import systemd
+from wakeful.daemon.system import systemd
 from wakeful.terminal import printable
 
 LOG = logging.getLogger("wakeful")  # with no handler of its own, it writes to standard error

@@ -6,7 +6,6 @@ A command's confidence is the probability of the readings that mean it, times th
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from wakeful.config import Config
 from wakeful.events import Reading
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.reading import read_clause, read_parts
@@ -45,11 +44,6 @@ class Policy:
 
     threshold: float = 0.5
     by_intent: Mapping[str, float] = field(default_factory=dict)  # each overrules the rest, up or down
-
-    @classmethod
-    def of(cls, config: Config) -> "Policy":
-        bars = {name: one.min_confidence for name, one in config.actions.items() if one.min_confidence is not None}
-        return cls(config.matching.threshold, bars)
 
     def needed(self, command: Understanding) -> float:
         if command.intent and command.intent in self.by_intent:

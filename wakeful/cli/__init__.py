@@ -10,7 +10,8 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from wakeful.daemon.service import signals, systemd
+from wakeful.daemon.service import signals
+from wakeful.daemon.system import systemd
 from wakeful.errors import WakefulError
 from wakeful.terminal import EscapingOutput, complain, printable
 

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TextIO
 
 from wakeful.cli.output import describe
-from wakeful.daemon.service import systemd
+from wakeful.daemon.system import systemd
 from wakeful.daemon.system.tracebacks import LOG
 from wakeful.events import Event, Intent, Partial, Ready, Reply, Transcript, Trouble
 from wakeful.terminal import printable

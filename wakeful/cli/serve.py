@@ -7,7 +7,7 @@ import signal
 from wakeful.cli.options import add_common, bounded, config_from
 from wakeful.cli.output import warn
 from wakeful.daemon.service import signals
-from wakeful.daemon.service.systemd import notify
+from wakeful.daemon.system.systemd import notify
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.daemon.transports.wyoming.address import DEFAULT_URI, Address
 from wakeful.daemon.transports.wyoming.limits import Limits

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from babel import Locale, dates, lists, units
 
-from wakeful.daemon.skills.wording import CalendarDate, ClockTime, Duration
+from wakeful.daemon.wording import CalendarDate, ClockTime, Duration
 
 # CLDR has the forms of timetables, such as "09:05". These are the forms of a sentence.
 _TIMES = {"de": "H:mm", "fr": "H 'h' mm"}

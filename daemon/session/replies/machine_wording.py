@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from wakeful.daemon.session.replies.pattern_cache import PatternCache
-from wakeful.daemon.skills.wording import PLACEHOLDER
+from wakeful.daemon.wording import PLACEHOLDER
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.store.cache import cache_folder, location
 from wakeful.models.translate import stand_ins

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wakeful.config import Config
 from wakeful.daemon.session.replies.machine_wording import MachineWording
-from wakeful.daemon.skills.wording import (
+from wakeful.daemon.wording import (
     PLACEHOLDER,
     CalendarDate,
     ClockTime,

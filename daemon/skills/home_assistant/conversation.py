@@ -4,11 +4,11 @@ import contextlib
 from functools import partial
 
 from wakeful.config import ActionConfig, Config, language_code
-from wakeful.daemon.skills.actions.replies import MAX_REPLY_CHARACTERS
-from wakeful.daemon.skills.actions.runner import ActionRunner, Outcome, Task
+from wakeful.daemon.actions.replies import MAX_REPLY_CHARACTERS
+from wakeful.daemon.actions.runner import ActionRunner, Outcome, Task
 from wakeful.daemon.skills.home_assistant.link import Link, LinkError, NoAnswerError, open_link, settings_of
 from wakeful.daemon.skills.home_assistant.names import Names, kept_names
-from wakeful.daemon.skills.wording import Versions
+from wakeful.daemon.wording import Versions
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.plain import plain_sentence
 from wakeful.models.intents.understanding import Understanding

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from wakeful.config import Config, HomeAssistantConfig
-from wakeful.daemon.skills.placeholders import Filler
+from wakeful.daemon.actions.placeholders import Filler
 from wakeful.errors import ActionError
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from wakeful.daemon.skills.wording import Duration, Listed, Wording, joined
+from wakeful.daemon.wording import Duration, Listed, Wording, joined
 
 RING_LIMIT_S = 60
 MAX_TIMERS = 20

@@ -5,14 +5,14 @@ import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from wakeful.daemon.skills.actions.interpreters import (
+from wakeful.daemon.actions.interpreters import (
     INTERPRETERS,
     LAUNCHERS,
     RUNS_EVERY_ARGUMENT,
     Interpreter,
     Launcher,
 )
-from wakeful.daemon.skills.placeholders import names_in
+from wakeful.daemon.actions.placeholders import names_in
 
 # Behind an unknown program, which may be a launcher, only these names are too unusual to be plain words.
 _UNMISTAKABLE = re.compile(r"[a-z]{0,2}sh|su|flock|(python|perl|ruby|php|lua|[gmn]?awk|sqlite)[\d.]*")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from wakeful.daemon.skills.placeholders import Filler
-from wakeful.daemon.skills.wording import Prose, Versions, Wording
+from wakeful.daemon.actions.placeholders import Filler
+from wakeful.daemon.wording import Prose, Versions, Wording
 from wakeful.models.voice.markup import without_markup
 
 MAX_REPLY_CHARACTERS = 1000

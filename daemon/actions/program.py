@@ -9,8 +9,8 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from wakeful.daemon.skills.actions.code_arguments import has_ended_options
-from wakeful.daemon.skills.placeholders import Filler
+from wakeful.daemon.actions.code_arguments import has_ended_options
+from wakeful.daemon.actions.placeholders import Filler
 from wakeful.errors import ActionError
 
 MAX_OUTPUT_BYTES = 1 << 20

@@ -13,10 +13,10 @@ import psutil
 
 from wakeful.cli.output import print_table
 from wakeful.config import Config, LanguageConfig
+from wakeful.daemon.actions.placeholders import Filler
+from wakeful.daemon.actions.replies import action_reply
 from wakeful.daemon.session.replies import machine_wording
 from wakeful.daemon.session.replies.translation import Replies
-from wakeful.daemon.actions.replies import action_reply
-from wakeful.daemon.actions.placeholders import Filler
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.models.translate.translator import Translator
 

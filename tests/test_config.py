@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wakeful.config import Config, load_config
-from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.actions.checks import check_actions, slots_by_intent
+from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import ConfigError
 from wakeful.models.intents.files import load_intents
 

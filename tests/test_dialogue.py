@@ -4,9 +4,9 @@ import pytest
 from helpers import COTTAGE
 
 from wakeful.config import Config
-from wakeful.daemon.session.dialogue import Dialogue, Say
-from wakeful.daemon.skills import wording
+from wakeful.daemon import wording
 from wakeful.daemon.actions.runner import Task
+from wakeful.daemon.session.dialogue import Dialogue, Say
 from wakeful.models.voice.written_out import written_out
 
 ACTIONS = {name: {"run": ["true"]} for name in ("SwitchOn", "SwitchOff", "SetHeating", "AddErrand")} | {

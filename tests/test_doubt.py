@@ -8,9 +8,9 @@ from helpers import COTTAGE, SHARED, hear, json_events, needs_shared, only, scen
 
 from wakeful import Assistant, Intent, Reply, Transcript
 from wakeful.config import Config
+from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.audio.files import read_audio
 from wakeful.daemon.session.dialogue import Dialogue, Say
-from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.transports.wyoming.evidence import CertainText, RecentReadings
 from wakeful.daemon.transports.wyoming.recognition import intent_events
 from wakeful.events import Reading

@@ -7,10 +7,10 @@ from helpers import COTTAGE, hear, only, scene
 
 from wakeful import Assistant, Intent, Reply
 from wakeful.config import Config
+from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.audio.files import read_audio
 from wakeful.daemon.session.dialogue import Dialogue
 from wakeful.daemon.session.languages import built_in_libraries
-from wakeful.daemon.actions.runner import Task
 from wakeful.errors import ModelError
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.translate.translator import Translator

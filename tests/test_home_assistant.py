@@ -17,9 +17,9 @@ from wyoming_client import PATIENCE_S, ask, serving
 
 from wakeful import Assistant
 from wakeful.config import Config, load_config
+from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.session.dialogue import Dialogue
 from wakeful.daemon.session.stream import Stream
-from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.skills.home_assistant.link import Link, LinkError
 from wakeful.daemon.skills.home_assistant.names import current_names, fetch_names, kept_names, names_file
 from wakeful.daemon.skills.home_assistant.refresher import NameRefresher

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wakeful.daemon.actions.replies import action_reply
 from wakeful.daemon.actions.placeholders import Filler
+from wakeful.daemon.actions.replies import action_reply
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.voice.choices import DEFAULT_VOICES
 from wakeful.models.voice.markup import without_markup

@@ -7,11 +7,11 @@ from helpers import COTTAGE, ROOT, hear, only, scene
 
 from wakeful import Reply
 from wakeful.config import Config, load_config
+from wakeful.daemon.actions.placeholders import Filler
+from wakeful.daemon.actions.replies import action_reply
 from wakeful.daemon.session.dialogue import Dialogue, Say
 from wakeful.daemon.session.replies import machine_wording
 from wakeful.daemon.session.replies.translation import Replies, built_in_wording
-from wakeful.daemon.actions.replies import action_reply
-from wakeful.daemon.actions.placeholders import Filler
 from wakeful.daemon.wording import PLACEHOLDER, CalendarDate, ClockTime, Duration, Wording
 from wakeful.errors import ConfigError
 from wakeful.models.translate.translator import Candidate, Translator

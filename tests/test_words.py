@@ -16,9 +16,9 @@ from hypothesis import strategies as st
 from wakeful import Assistant
 from wakeful.cli import main
 from wakeful.config import Config, MatchingConfig, load_config
+from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.session.dialogue import Dialogue
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.actions.runner import Task
 from wakeful.errors import ConfigError, InputError
 from wakeful.models.words.bias import Bias
 from wakeful.models.words.files import read_vectors, write_vectors

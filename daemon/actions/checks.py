@@ -8,9 +8,9 @@ from hassil.expression import ListReference
 
 from wakeful.config import ActionConfig, Config
 from wakeful.daemon.actions.code_arguments import code_arguments
+from wakeful.daemon.actions.placeholders import is_secret, names_in, variable_for
 from wakeful.daemon.actions.replies import RESULT_NAMES
 from wakeful.daemon.actions.runner import ENTRY_POINT_GROUP
-from wakeful.daemon.actions.placeholders import is_secret, names_in, variable_for
 from wakeful.models.intents.patterns import leaves
 from wakeful.yaml_file import Location, suggest
 

@@ -6,8 +6,8 @@ import string
 from urllib.parse import quote, urlsplit
 
 from wakeful.config import HttpConfig
-from wakeful.daemon.actions.program import MAX_OUTPUT_BYTES
 from wakeful.daemon.actions.placeholders import Filler, is_secret
+from wakeful.daemon.actions.program import MAX_OUTPUT_BYTES
 from wakeful.errors import ActionError
 
 

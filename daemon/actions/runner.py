@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Any
 
 from wakeful.config import ActionConfig, CallConfig
+from wakeful.daemon.actions.placeholders import Filler, names_in, variable_for
 from wakeful.daemon.actions.program import kill_program, run_program
 from wakeful.daemon.actions.replies import RESULT_NAMES, action_reply
 from wakeful.daemon.actions.request import send_request
-from wakeful.daemon.actions.placeholders import Filler, names_in, variable_for
 from wakeful.errors import ActionError
 
 ENTRY_POINT_GROUP = "wakeful.actions"

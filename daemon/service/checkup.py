@@ -14,10 +14,10 @@ from typing import Literal
 import numpy as np
 
 from wakeful.config import ActionConfig, Config
+from wakeful.daemon.actions.placeholders import Filler, is_secret, names_in
 from wakeful.daemon.service import unit
 from wakeful.daemon.service.client import request
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.actions.placeholders import Filler, is_secret, names_in
 from wakeful.daemon.system.private_files import state_folder
 from wakeful.daemon.transports.local import server
 from wakeful.daemon.transports.local.devices import DeviceProcess, list_devices

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.stream import Stream
-from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.transports.local.own_voice import is_own_voice
 from wakeful.daemon.transports.local.playback import Playback

@@ -6,9 +6,9 @@ from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from wakeful.config import Config
-from wakeful.daemon.system import systemd
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.system import systemd
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.daemon.system.tracebacks import failure_message, log_traceback

@@ -8,7 +8,6 @@ from typing import Protocol
 
 from wakeful.config import Config
 from wakeful.daemon.service import control_requests
-from wakeful.daemon.system import systemd
 from wakeful.daemon.service.control import ControlServer
 from wakeful.daemon.service.counters import Counters
 from wakeful.daemon.service.hooks import Hooks
@@ -17,6 +16,7 @@ from wakeful.daemon.service.room import Room
 from wakeful.daemon.service.saved_state import StateKeeper
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.system import systemd
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.inbox import Inbox
 from wakeful.daemon.transports.local.capture import Capture

@@ -7,12 +7,12 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING
 
+from wakeful.daemon.actions.runner import ActionRunner, Outcome, Task
 from wakeful.daemon.service import history
 from wakeful.daemon.service.live_stream import LiveStream
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.languages import to_english
-from wakeful.daemon.actions.runner import ActionRunner, Outcome, Task
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.daemon.system.tracebacks import failure_message, log_traceback

@@ -6,11 +6,11 @@ from datetime import datetime
 from typing import Any, Literal
 
 from wakeful.config import Config
-from wakeful.daemon.session.policy import policy_of
+from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.session.built_in import BuiltIns
 from wakeful.daemon.session.either_or import EitherOr
 from wakeful.daemon.session.foreign import Heard
-from wakeful.daemon.actions.runner import Task
+from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.wording import Wording, joined
 from wakeful.events import Reading
 from wakeful.models.intents.corrections import without_hesitations

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from hassil import Intents
 
 from wakeful.config import Config
-from wakeful.daemon.session.policy import policy_of
-from wakeful.daemon.session.languages import built_in_libraries, chosen_pairs, chosen_voices, own_libraries
-from wakeful.daemon.session.recordings import Transcriber
 from wakeful.daemon.actions.checks import slots_by_intent
+from wakeful.daemon.session.languages import built_in_libraries, chosen_pairs, chosen_voices, own_libraries
+from wakeful.daemon.session.policy import policy_of
+from wakeful.daemon.session.recordings import Transcriber
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.errors import InputError
 from wakeful.models.frontend.frames import PhonemeModel

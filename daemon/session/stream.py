@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from wakeful.daemon.actions.runner import Outcome, Task
 from wakeful.daemon.session.dialogue import Dialogue, Move, Say, names_of
 from wakeful.daemon.session.endpointer import Endpointer, Listening
 from wakeful.daemon.session.languages import to_english
-from wakeful.daemon.actions.runner import Outcome, Task
 from wakeful.errors import InputError
 from wakeful.events import Action, Event, Transcript, Trouble, Wake
 from wakeful.models.arrays import Floats

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from wakeful.models.arrays import Floats, Ints
 from wakeful.models.frontend.features import MEL_BINS, STEP_FRAMES
-from wakeful.models.frontend.frames import PhonemeModel
+from wakeful.models.frontend.frames import Frame, PhonemeModel
 from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.speech.whisper.encoder import SpeechEncoder
 from wakeful.models.speech.whisper.head import PhonemeHead
@@ -34,7 +34,7 @@ class Candidates:
     trials: Ints
 
 
-class _SteadyRation(RateLimiter):
+class _SteadyLimiter(RateLimiter):
     def pass_step(self) -> None:
         pass
 
@@ -60,11 +60,11 @@ def gather_candidates(
     for number, trial in enumerate(tqdm(trials, "Listening", unit="trial", mininterval=1)):
         stream, state = WakeDetector([*map(phrase_of, trial.phrases)], gru, recorder).stream(), gru.first_state()
         if trial.kind != UNBROKEN_TALK:
-            stream.rate_limiter = _SteadyRation(_TALK_BAR) if trial.kind == OTHER_SPEECH else _SteadyRation()
+            stream.rate_limiter = _SteadyLimiter(_TALK_BAR) if trial.kind == OTHER_SPEECH else _SteadyLimiter()
         mel = trial.mel[len(trial.mel) % STEP_FRAMES :] * np.float32(_USUAL_POWER / trial.mel.mean())
         for step in mel.astype(np.float32).reshape(-1, STEP_FRAMES, MEL_BINS):
-            frame, state = gru.step(step, state)
-            stream.step(frame)
+            scores, state = gru.step(step, state)
+            stream.step(Frame(step, step, scores))
         found = len(recorder.recorded) - len(kinds)
         kinds += [trial.kind] * found
         numbers += [number] * found

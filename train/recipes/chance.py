@@ -11,7 +11,7 @@ from tqdm import tqdm, trange
 from wakeful.models import weights
 from wakeful.models.arrays import Floats, Ints
 from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES
-from wakeful.models.frontend.frames import PhonemeModel
+from wakeful.models.frontend.frames import Frame, PhonemeModel
 from wakeful.models.phonemes import BLANK, SYMBOLS, WORD_END, Phonemes, text_phonemes
 from wakeful.models.search.ctc import greedy
 from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
@@ -63,8 +63,8 @@ def _listen(speech: Floats, surroundings: Surroundings, hours: float, models: Pa
         mel = surroundings.apply(mel) if surroundings.acoustics.rng.random() < 0.5 else mel
         by_head.append(head.read(encoder.encode(mel)))
         for step in (mel * (_USUAL_POWER / (mel.mean() + 1e-20))).reshape(-1, STEP_FRAMES, mel.shape[1]):
-            frame, state = gru.step(step, state)
-            by_gru.append(np.log(frame.phonemes + PHONEME_FLOOR))
+            scores, state = gru.step(step, state)
+            by_gru.append(np.log(Frame(step, step, scores).phonemes + PHONEME_FLOOR))
     return _without_long_blanks(np.concatenate(by_gru)), _without_long_blanks(floored(np.concatenate(by_head)))
 
 

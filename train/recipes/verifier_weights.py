@@ -110,8 +110,8 @@ def with_default_threshold(
     """Zero gives FALSE_WAKES_AN_HOUR among the negatives, and the median call gets MEDIAN_CALL_MARGIN."""
     calls, whole = list(_calls(candidates)), [row for row in _rows(negatives) if _is_whole(weights, row)]
     words_threshold, phonemes_threshold = (
-        threshold_for([weighted_sum(weights, features(row)) for row in whole], FALSE_WAKES_AN_HOUR * phrase_hours)
-        for weights, features in (
+        threshold_for([weighted_sum(factors, features(row)) for row in whole], FALSE_WAKES_AN_HOUR * phrase_hours)
+        for factors, features in (
             (weights.by_words, weights.word_features),
             (weights.by_phonemes, weights.phoneme_features),
         )

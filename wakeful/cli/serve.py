@@ -7,8 +7,8 @@ import signal
 from wakeful.cli.options import add_common, bounded, config_from
 from wakeful.cli.output import warn
 from wakeful.daemon.service import signals
-from wakeful.daemon.system.systemd import notify
 from wakeful.daemon.system.memory import give_back_memory
+from wakeful.daemon.system.systemd import notify
 from wakeful.daemon.transports.wyoming.address import DEFAULT_URI, Address
 from wakeful.daemon.transports.wyoming.limits import Limits
 from wakeful.daemon.transports.wyoming.server import Server

@@ -12,7 +12,7 @@ from wakeful.models.intents.interpretation import interpret
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import language
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 from wakeful.yaml_file import YamlFile
 
@@ -52,7 +52,7 @@ class Heard:
         tokens = tokenize(translated)
         for kind in ("negations", "conditions"):
             found = re.search(self._pattern(kind), self._plain)
-            if found and not any(english().has(kind, token.word) for token in tokens):
+            if found and not any(language("en").has(kind, token.word) for token in tokens):
                 return found[0]
         kept = {token.number for token in tokens} | {float(digits) for digits in re.findall(r"\d+", translated)}
         return next((digits for digits in re.findall(r"\d+", self.text) if float(digits) not in kept), "")

@@ -4,31 +4,29 @@ import numpy as np
 
 from wakeful.models.calibration import calibration
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
-from wakeful.models.intents.reading import first_of, phrase_at
 from wakeful.models.intents.request import Request
-from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english, stem
+from wakeful.models.languages.interface import Language
 
 _MOST_WORDS = 12
-_UNJUDGED = 0.5  # for word vectors, which the model was not fitted on
+_WITHOUT_MODEL = 0.5  # for word vectors, which the model was not fitted on
 _FINITE = ("is", "are", "am", "have", "has", "can", "s")
 
 
-def is_courtesy(clause: str) -> bool:
+def is_courtesy(language: Language, clause: str) -> bool:
     """Politeness, or a name for the listener."""
-    words = [token.word for token in tokenize(clause) if token.word not in ",?"]
-    while size := phrase_at(words, 0, "openings", "closings", "addresses"):
+    words = [word for word in language.words(clause) if word not in ",?"]
+    while size := language.phrase_at(words, 0, "openings", "closings", "addresses"):
         words = words[size:]
     return not words
 
 
 def _is_statement(aside: Request) -> bool:
     """A whole sentence about the present. A part of one may govern the command: "I'm going to", "the kids"."""
-    lexicon, words = english(), [token.word for token in aside.clause.tokens]
+    language, words = aside.language, [token.word for token in aside.clause.tokens]
     # The tokens have "Pickle's" as "Pickle".
     has_verb = "'s " in aside.text.replace("’", "'") or any(word in _FINITE for word in words[1:-1])
     has_verb |= words[0] in ("i", "we") and len(words) > 2
-    is_open_ended = any(lexicon.has(kind, words[-1]) for kind in ("auxiliaries", "subjects", "question_words")) or (
+    is_open_ended = any(language.has(kind, words[-1]) for kind in ("auxiliaries", "subjects", "question_words")) or (
         words[-1] in ("to", "and", "the", "a", "of", "for", "that", "my")
     )
     return has_verb and not is_open_ended and not aside.clause.is_question and not aside.text.endswith("?")
@@ -36,15 +34,15 @@ def _is_statement(aside: Request) -> bool:
 
 def _hedges(aside: Request) -> bool:
     """Whether it has a word that can cancel, delay or quote a command, or one that may be a command itself."""
-    lexicon, tokens = english(), aside.clause.tokens
+    language, tokens = aside.language, aside.clause.tokens
     words = [token.word for token in tokens]
     denies = any(
-        lexicon.has("negations", word) and before != "can" for before, word in zip(["", *words], words, strict=False)
+        language.has("negations", word) and before != "can" for before, word in zip(["", *words], words, strict=False)
     )
     return (
         denies
-        or any(first_of(kind, tokens) for kind in ("conditions", "times"))
-        or any(lexicon.has("hedges", word) or lexicon.has("hedges", stem(word)) for word in words)
+        or any(language.first_of(kind, tokens) for kind in ("conditions", "times"))
+        or any(language.has("hedges", word) or language.has("hedges", language.stem(word)) for word in words)
         or any(token.number is not None for token in tokens)
     )
 
@@ -53,7 +51,7 @@ def chance_of_being_harmless(aside: Request, embedder: Embedder) -> float:
     if not 1 < len(aside.clause.tokens) <= _MOST_WORDS or not _is_statement(aside) or _hedges(aside):
         return 0.0
     if not isinstance(embedder, SentenceEmbedder):
-        return _UNJUDGED
+        return _WITHOUT_MODEL
     model = calibration("phrasing")["asides"]
     log_odds = embedder.embed(aside.text.lower().strip(" ,.!")) @ np.array(model["weights"]) + model["bias"]
     return float(1 / (1 + np.exp(-log_odds)))

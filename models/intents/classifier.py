@@ -15,7 +15,7 @@ _WORD = re.compile(r"[^\W\d]+")
 
 
 class WordOverlap:
-    """Cosines of word counts, with rare words counting most. They tell "pin" from "card" where embeddings blur them."""
+    """Cosines of word counts, with rare words counting most. They tell "pin" from "card" where embeddings do not."""
 
     def __init__(self, texts: Sequence[str]) -> None:
         self._size, self._rows = len(texts), defaultdict[str, list[int]](list)

@@ -9,11 +9,10 @@ from wakeful.models.intents.asides import chance_of_being_harmless, is_courtesy
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.understanding import Understanding
-from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import Language
 
 _MOST_CLAUSES, _MOST_WORDS = 8, 24
-CLAUSE_CONFIDENCE = 0.95  # a scrap of a sentence is often a little like some example
+CLAUSE_CONFIDENCE = 0.95  # a fragment is often a little like some example
 # The chance that an aside is harmless, from which the command is carried out, and from which it is offered.
 _HARMLESS, _PERHAPS_HARMLESS = 0.8, 0.3
 JOINT = re.compile(
@@ -28,6 +27,7 @@ Slots = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class ClauseReader:
+    language: Language
     one: Callable[[str, Slots], Understanding]
     read: Callable[[str], Request]
     embedder: Embedder
@@ -39,8 +39,8 @@ class ClauseReader:
             return None
         (mention,), tokens = request.mentions, request.clause.tokens
         others = request.parts(frozenset(range(mention.start, mention.stop)))
-        shared = frozenset[str]().union(*(part.senses for part in earlier.parts())) - english().actions
-        if not all(english().has("fillers", *part.words) or part.senses & (shared | {"light"}) for part in others):
+        shared = frozenset[str]().union(*(part.senses for part in earlier.parts())) - self.language.actions
+        if not all(part.is_in("fillers") or part.senses & (shared | {"light"}) for part in others):
             return None
         name = clause[tokens[mention.start].start : tokens[mention.stop - 1].stop]
         for old in earlier.mentions:
@@ -74,7 +74,7 @@ class ClauseReader:
         asides: list[str] = []
         at, is_list_open = 0, False
         while at < len(clauses):
-            if is_courtesy(clauses[at]):
+            if is_courtesy(self.language, clauses[at]):
                 at += 1
                 continue
             recent = commands[-1].slots if commands else self._named_in(asides[-1]) if asides else {}
@@ -106,14 +106,14 @@ class ClauseReader:
 
     def _unmarked_splits(self, text: str) -> Iterator[tuple[str, str]]:
         """An aside and a command, wherever they may meet with no comma between them."""
-        lexicon, tokens = english(), tokenize(text)
+        language, tokens = self.language, self.language.tokenize(text)
         for token in tokens[2:-1] if len(tokens) <= _MOST_WORDS else ():
             head, tail = text[: token.start].strip(), text[token.start :]
-            is_verb = lexicon.has("light_verbs", token.word) or any(
-                phrase[0] == token.word and meaning.keys() & lexicon.actions
-                for phrase, meaning in lexicon.listed(token.word)
+            is_verb = language.has("light_verbs", token.word) or any(
+                phrase[0] == token.word and meaning.keys() & language.actions
+                for phrase, meaning in language.listed(token.word)
             )
-            if (is_verb or lexicon.has("openings", token.word)) and tokens[0].word not in ("i", "we"):
+            if (is_verb or language.has("openings", token.word)) and tokens[0].word not in ("i", "we"):
                 yield head, tail
             elif token.word in _ASIDE_OPENINGS:
                 yield tail, head

@@ -3,43 +3,29 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
 
-from wakeful.models.intents.reading import phrase_at
 from wakeful.models.intents.request import Request
-from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages import interface
+from wakeful.models.languages.interface import Language
 
 Reader = Callable[[str], Request]
+_BREAK_WORDS = ("corrections", "withdrawals", "hesitations")
 _PUNCTUATION = " ,;.!?-–—…"
 
 
-@cache
-def _hesitation() -> re.Pattern[str]:
-    """Not "oh", which can be a zero, nor a word in capitals, such as "ER"."""
-    words = sorted(word for (word,) in english().lists["hesitations"] if word != "oh")
-    phonemes = "|".join(f"[{word[0]}{word[0].upper()}]{word[1:]}+" for word in words)
-    return re.compile(rf"[,…]?\s*(?<![\w'’-])(?:{phonemes})(?![\w'’-])[,.…]*")
-
-
 def without_hesitations(text: str) -> str:
-    return " ".join(_hesitation().sub(" ", text).split())
+    return interface.language("en").without_hesitations(text)
 
 
 def without_lead_in(text: str) -> str:
-    first, _, rest = without_hesitations(text).partition(" ")
-    word = first.lower().rstrip(",")
-    return (
-        rest
-        if rest and any(english().has(kind, word) for kind in ("lead_ins", "hesitations"))
-        else f"{first} {rest}".strip()
-    )
+    return interface.language("en").without_lead_in(text)
 
 
 @dataclass(frozen=True)
 class Break:
     """A run of words such as "no, sorry", with what was said before and after it."""
 
+    language: Language
     before: str
     after: str
     words: tuple[str, ...]
@@ -49,38 +35,36 @@ class Break:
     @property
     def may_correct(self) -> bool:
         """With no pause after them, "don't" and "stop" govern what follows: "the fan on, don't open the gate"."""
-        words = list(self.words)
-        ends_as_one = any(
-            phrase_at(words, at, "corrections", "hesitations") == len(words) - at for at in range(len(words))
-        )
-        return ends_as_one or self.is_closed
+        words, phrase_at = self.words, self.language.phrase_at
+        ends = (at + phrase_at(words, at, "corrections", "hesitations") for at in range(len(words)))
+        return len(words) in ends or self.is_closed
 
     @property
     def is_hesitation(self) -> bool:
-        return all(english().has("hesitations", word) for word in self.words)
+        return all(self.language.has("hesitations", word) for word in self.words)
 
     @property
     def is_withdrawal(self) -> bool:
-        words = list(self.words)
-        return not self.after and any(phrase_at(words, at, "withdrawals") for at in range(len(words)))
+        starts = range(len(self.words))
+        return not self.after and any(self.language.phrase_at(self.words, at, "withdrawals") for at in starts)
 
     @property
     def is_plain_withdrawal(self) -> bool:
         """Unlike "stop" or "don't wait", "never mind" and "no, stop" are hardly ever the end of a note or a title."""
-        lexicon, words = english(), list(self.words)
-        opening = phrase_at(words, 0, "corrections", "hesitations")
+        language, words = self.language, self.words
+        opening = language.phrase_at(words, 0, "corrections", "hesitations")
         return 0 < opening < len(words) or (
-            len(words) > 1 and lexicon.has("withdrawals", *words) and "not" not in words
+            len(words) > 1 and language.has("withdrawals", *words) and "not" not in words
         )
 
 
-def breaks(text: str) -> Iterator[Break]:
+def breaks(language: Language, text: str) -> Iterator[Break]:
     """Those that follow some other word, the last first."""
-    tokens = [token for token in tokenize(text) if token.word not in ",?"]
+    tokens = [token for token in language.tokenize(text) if token.word not in ",?"]
     words, runs, at = [token.word for token in tokens], [], 0
     while at < len(words):
         start = at
-        while size := phrase_at(words, at, "corrections", "withdrawals", "hesitations", *["closings"] * (at > start)):
+        while size := language.phrase_at(words, at, *_BREAK_WORDS, *["closings"] * (at > start)):
             at += size
         runs += [(start, at)] if 0 < start < at else []
         at += at == start
@@ -88,34 +72,27 @@ def breaks(text: str) -> Iterator[Break]:
         before, after = text[: tokens[start].start], text[tokens[stop - 1].stop :]
         kept = before.rstrip(_PUNCTUATION)
         is_set_off, is_closed = bool(before[len(kept) :].strip()), bool(re.match(r"\s*[,;.!…]", after))
-        yield Break(kept, after.strip(_PUNCTUATION), tuple(words[start:stop]), is_set_off, is_closed)
+        yield Break(language, kept, after.strip(_PUNCTUATION), tuple(words[start:stop]), is_set_off, is_closed)
 
 
 def _like_the_repair(before: Request, after: Request) -> Iterator[tuple[int, int, int]]:
     """The tokens that the repair may stand in for, the last first, and the token at which the repair proper begins."""
-    lexicon, earlier, later = english(), before.clause.tokens, after.clause.tokens
+    language, earlier, later = before.language, before.clause.tokens, after.clause.tokens
     mentioned = {mention.start: mention for mention in after.mentions}
-    first = next(
-        (
-            at
-            for at, token in enumerate(later)
-            if at in mentioned or token.word in lexicon.opposite_words or not lexicon.has("fillers", token.word)
-        ),
-        None,
-    )
-    if first is None:
+    is_filler = [language.has("fillers", one.word) and one.word not in language.opposite_words for one in later]
+    if (first := next((at for at in range(len(later)) if at in mentioned or not is_filler[at]), None)) is None:
         return
     if repair := mentioned.get(first):
         for mention in reversed(before.mentions):
             if mention.values.keys() & repair.values.keys():
                 yield mention.start, mention.stop, first
     if later[first].number is not None:
-        unit = lexicon.units.get(after.word(first + 1))
+        unit = language.units.get(after.word(first + 1))
         numbers = [at for at, token in enumerate(earlier) if token.number is not None][::-1]
         for at in sorted(numbers, key=lambda at: not unit or before.word(at + 1) != unit)[:1]:
-            yield at, at + 1 + bool(unit and before.word(at + 1) in lexicon.units), first
+            yield at, at + 1 + bool(unit and before.word(at + 1) in language.units), first
     for at in reversed(range(len(earlier))):
-        if earlier[at].word in lexicon.opposite_words.get(later[first].word, ()):
+        if earlier[at].word in language.opposite_words.get(later[first].word, ()):
             yield at, at + 1, first
 
 
@@ -127,7 +104,7 @@ def repairs(one: Break, read: Reader) -> Iterator[str]:
     for start, stop, first in _like_the_repair(before, after):
         earlier, repair = before.clause.tokens, one.after[after.clause.tokens[first].start :]
         head, tail = one.before[: earlier[start].start], one.before[earlier[stop - 1].stop :]
-        if earlier[stop - 1].number is not None and (unit := before.word(stop)) in english().units:
+        if earlier[stop - 1].number is not None and (unit := before.word(stop)) in one.language.units:
             tail = f" {unit}s{tail}" if earlier[stop].start == earlier[start].start else tail  # one span holds both
         yield head + repair + tail
         # The repair may say the rest again: "the hall light off, I mean the porch light on".
@@ -137,8 +114,8 @@ def repairs(one: Break, read: Reader) -> Iterator[str]:
 
 def is_false_start(one: Break, read: Reader) -> bool:
     """Whether nothing came before the break but the opening of a command, as in "unlock, no, lock the gate"."""
-    before, lexicon = read(one.before), english()
+    before = read(one.before)
     parts = before.parts(before.named)
-    verbs = [part for part in parts if part.senses & lexicon.actions or lexicon.has("light_verbs", *part.words)]
-    is_bare = all(part in verbs or lexicon.has("fillers", *part.words) for part in parts)
+    verbs = [part for part in parts if part.is_action or part.is_in("light_verbs")]
+    is_bare = all(part in verbs or part.is_in("fillers") for part in parts)
     return bool(verbs) and is_bare and before.clause.mood == "plain" and not any(part.is_inflected for part in verbs)

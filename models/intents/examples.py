@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wakeful.models.intents.patterns import Pattern
-from wakeful.models.intents.reading import Clause, first_of
+from wakeful.models.intents.reading import Clause
 from wakeful.models.intents.request import Request
-from wakeful.models.languages.lexicon import english
 
 _FEWEST_EXAMPLES = 3
 
@@ -15,7 +14,7 @@ _FEWEST_EXAMPLES = 3
 def _is_statement(clause: Clause) -> bool:
     words = [token.word for token in clause.tokens[:4]]
     return clause.mood == "plain" and (
-        english().has("subjects", words[0]) or bool({"is", "are", "was", "were"} & set(words))
+        clause.language.has("subjects", words[0]) or bool({"is", "are", "was", "were"} & set(words))
     )
 
 
@@ -38,29 +37,29 @@ class ExampleSet:
             kind
             for kind in ("negations", "conditions", "times")
             for one in examples
-            if first_of(kind, one.clause.tokens)
+            if one.clause.language.first_of(kind, one.clause.tokens)
         }
         kinds |= {"numbers" for one in examples for token in one.clause.tokens if token.number is not None}
         kinds |= {"others" for one in examples if _is_about_another(one.clause)}
         only_commands = not any(one.is_question or _is_statement(one.clause) for one in examples)
-        shared = english().actions.intersection(*(one.senses for one in examples))
+        shared = examples[0].clause.language.actions.intersection(*(one.senses for one in examples))
         return cls(frozenset().union(*(one.senses for one in examples)), frozenset(kinds), only_commands, bool(shared))
 
     def objection(self, request: Request, nearest: Pattern) -> str:
-        lexicon, clause = english(), request.clause
-        negation = first_of("negations", clause.tokens[:3] if not self.only_commands else clause.tokens)
+        language, clause = request.language, request.clause
+        negation = language.first_of("negations", clause.tokens[:3] if not self.only_commands else clause.tokens)
         if negation and "negations" not in self.kinds_of_words and not clause.is_question:
             return f"it has the negation {negation!r}"
         said = frozenset[str]().union(*(part.senses for part in request.parts()))
         for sense in sorted(said - self.senses):
-            if opposed := (lexicon.opposites.get(sense, set()) & nearest.senses) - said:
+            if opposed := (language.opposites.get(sense, set()) & nearest.senses) - said:
                 return f"it says {sense!r}, the opposite of {min(opposed)!r}"
         if not self.only_commands:
             return "it is about someone else" * (_is_about_another(clause) and "others" not in self.kinds_of_words)
         if clause.mood in ("open question", "yes-no question") or _is_statement(clause):
             return "it is not a command"
         for kind in {"conditions", "times"} - self.kinds_of_words:
-            if word := first_of(kind, clause.tokens):
+            if word := language.first_of(kind, clause.tokens):
                 return f"it has {word!r}, which this intent has no slot for"
         return ""
 

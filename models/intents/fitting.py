@@ -1,4 +1,4 @@
-"""Lays a request over one sample of a template. It fits only if every word of it is accounted for.
+"""Aligns a request with one sample of a template. It fits only if every word of it is accounted for.
 
 That is what makes rewordings safe: "not", "tomorrow", "by" or an unknown device is a word left over.
 """
@@ -12,11 +12,10 @@ from hassil.util import check_excluded_context, check_required_context
 
 from wakeful.models.intents.free_text import free_text_span
 from wakeful.models.intents.mentions import MentionFinder
-from wakeful.models.intents.patterns import Pattern, Slot, is_filler
+from wakeful.models.intents.patterns import Pattern, Slot
 from wakeful.models.intents.reading import Part
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.understanding import slot_value
-from wakeful.models.languages.lexicon import english, stem
 
 _NOT_SETTINGS = ("in", "on", "by")  # "in 5 minutes" says when, and "by 5" how much
 _LEVELS = ("to", "at")
@@ -67,7 +66,7 @@ def _fill_text(fit: Fit, slot: Slot, request: Request, context: dict[str, Any]) 
 def _fill_from_pronoun(fit: Fit, slot: Slot, request: Request, context: dict[str, Any]) -> bool:
     assert isinstance(slot.values, TextSlotList)
     meant = request.recent_slots.get("") or request.recent_slots.get(slot.name)  # the first is from an aside
-    if meant is None or not any(english().has("pronouns", one.word) for one in request.clause.tokens):
+    if meant is None or not any(request.language.has("pronouns", one.word) for one in request.clause.tokens):
         return False
     for value in slot.values.values:
         if value.value_out == meant and _allowed(value, fit.pattern):
@@ -79,10 +78,10 @@ def _fill_from_pronoun(fit: Fit, slot: Slot, request: Request, context: dict[str
 
 def _change(pattern: Pattern, slot: Slot, request: Request) -> str | None:
     """The word that makes "raise it 10 percent" relative, if the template is not so itself."""
-    lexicon, own = english(), {token.word for token in pattern.clause.tokens}
-    is_relative = slot.preposition not in _LEVELS and any(lexicon.has("changes", word) for word in own)
+    language, own = request.language, {token.word for token in pattern.clause.tokens}
+    is_relative = slot.preposition not in _LEVELS and any(language.has("changes", word) for word in own)
     words = (part.text for part in request.parts(request.named))
-    return None if is_relative else next((word for word in words if lexicon.has("changes", word)), None)
+    return None if is_relative else next((word for word in words if language.has("changes", word)), None)
 
 
 def _fill_number(fit: Fit, slot: Slot, request: Request) -> bool:
@@ -90,7 +89,7 @@ def _fill_number(fit: Fit, slot: Slot, request: Request) -> bool:
     for at, token in enumerate(request.clause.tokens):
         if token.number is None or at in fit.hidden:
             continue
-        unit, preposition = english().units.get(request.word(at + 1)), request.word(at - 1)
+        unit, preposition = request.language.units.get(request.word(at + 1)), request.word(at - 1)
         own_unit = slot.unit or {"percentage": "percent", "temperature": "degree"}.get(slot.values.type.value)
         # A bare number may be a level, but "a timer for five" could be anything, and "at seven" is a time.
         if unit != own_unit and (unit or own_unit in ("hour", "minute", "second") or preposition == "at"):
@@ -98,7 +97,7 @@ def _fill_number(fit: Fit, slot: Slot, request: Request) -> bool:
         if (
             preposition in _NOT_SETTINGS
             and preposition != slot.preposition
-            and any(part.senses & english().actions for part in fit.pattern.needed)
+            and any(part.is_action for part in fit.pattern.needed)
         ):
             continue
         if preposition not in _LEVELS and (change := _change(fit.pattern, slot, request)):
@@ -139,7 +138,7 @@ def _fill_slots(fit: Fit, request: Request) -> None:
 
 
 def _mood_objection(pattern: Pattern, request: Request, parts: Sequence[Part]) -> str:
-    clause, lexicon = request.clause, english()
+    clause, language = request.clause, request.language
     asks_state = any("status" in part.senses for part in parts)
     if not pattern.is_question:
         return "it is a question, not a command" if clause.is_question or asks_state else ""
@@ -150,26 +149,25 @@ def _mood_objection(pattern: Pattern, request: Request, parts: Sequence[Part]) -
     if clause.is_question or (clause.may_be_question and clause.tokens[0].word != "i"):
         return ""
     verb = request.word(0)  # "set a timer" has the words of "what timers are set"
-    if lexicon.has("light_verbs", verb) and any(token.word == verb for token in pattern.clause.tokens[1:]):
+    if language.has("light_verbs", verb) and any(token.word == verb for token in pattern.clause.tokens[1:]):
         return "it is a command, not a question"
-    is_sentence = any(lexicon.has("auxiliaries", part.text) or lexicon.has("subjects", part.text) for part in parts)
+    is_sentence = any(language.has("auxiliaries", part.text) or language.has("subjects", part.text) for part in parts)
     needs_asking = pattern.clause.mood in ("yes-no question", "inquiry") and not asks_state
     return "it is not a question" if is_sentence or needs_asking else ""
 
 
 def _is_action(part: Part, pattern: Pattern) -> bool:
-    return bool(part.senses & english().actions) or (
-        part.at == 0 and not pattern.is_question and len(pattern.needed + pattern.slots) > 1
-    )
+    return part.is_action or (part.at == 0 and not pattern.is_question and len(pattern.needed + pattern.slots) > 1)
 
 
 def _is_noun(verb: Part, request: Request, fit: Fit) -> bool:
     """After another verb and a name, "lock" is a thing: "change the front door lock"."""
-    lexicon, follows_name = english(), verb.at - 1 in fit.hidden or request.word(verb.at - 1) in ("the", "my", "our")
-    has_other_verb = lexicon.has("light_verbs", request.word(0)) or lexicon.has("handling_verbs", request.word(0))
-    is_state = verb.is_inflected or len(verb.words) > 1 or lexicon.has("resultatives", verb.text)
+    language = request.language
+    follows_name = verb.at - 1 in fit.hidden or request.word(verb.at - 1) in ("the", "my", "our")
+    has_other_verb = language.has("light_verbs", request.word(0)) or language.has("handling_verbs", request.word(0))
+    is_state = verb.is_inflected or len(verb.words) > 1 or language.has("resultatives", verb.text)
     follows_name &= request.word(verb.at - 2) != "on"  # "get him on the phone"
-    return bool(verb.senses & lexicon.actions) and has_other_verb and follows_name and not is_state
+    return verb.is_action and has_other_verb and follows_name and not is_state
 
 
 def _part_of_a_value(fit: Fit, request: Request, finder: MentionFinder) -> str:
@@ -177,7 +175,7 @@ def _part_of_a_value(fit: Fit, request: Request, finder: MentionFinder) -> str:
     for mention in request.mentions:
         word, is_loose = request.word(mention.start - 1), mention.start - 1 not in fit.hidden
         lists = [id(slot.values) for slot in fit.pattern.slots if id(slot.values) in mention.values]
-        is_its_own = english().has("articles", word) or any(word == token.word for token in fit.pattern.clause.tokens)
+        is_its_own = request.language.has("articles", word) or word in (one.word for one in fit.pattern.clause.tokens)
         if is_loose and not is_its_own and any(word in finder.openings_of_list[key] for key in lists):
             return f"{word!r} and the words after it are no known value"
     return ""
@@ -185,12 +183,11 @@ def _part_of_a_value(fit: Fit, request: Request, finder: MentionFinder) -> str:
 
 def _only_helps(part: Part, verbs: Sequence[Part], request: Request) -> bool:
     """Whether it leaves the meaning to one of the `verbs`: "pull it shut", "close up", "start charging"."""
-    lexicon = english()
-    if part.at == 0 and not part.is_inflected and lexicon.has("handling_verbs", *part.words):
-        return any(verb.is_inflected or lexicon.has("resultatives", verb.text) for verb in verbs)
+    if part.at == 0 and not part.is_inflected and part.is_in("handling_verbs"):
+        return any(verb.is_inflected or request.language.has("resultatives", verb.text) for verb in verbs)
     if part.text == "up":
         return any(
-            verb.at < part.at and not lexicon.has("light_verbs", *verb.words) and not lexicon.has("changes", verb.text)
+            verb.at < part.at and not verb.is_in("light_verbs") and not request.language.has("changes", verb.text)
             for verb in verbs
             if "down" not in verb.meaning or "close" in verb.senses
         )
@@ -203,7 +200,7 @@ def _only_helps(part: Part, verbs: Sequence[Part], request: Request) -> bool:
 
 
 def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder: MentionFinder) -> None:
-    pattern, lexicon = fit.pattern, english()
+    pattern, language = fit.pattern, request.language
     covering, verbs, loosest = set(), [], 0
     for needed in pattern.needed:
         offers = [
@@ -220,32 +217,32 @@ def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder
             fit.looseness += 1
         else:
             fit.unsaid.append(needed)
-    slot_words = {stem(word) for slot in pattern.slots for word in slot.name.lower().split("_")}
+    slot_words = {language.stem(word) for slot in pattern.slots for word in slot.name.lower().split("_")}
     slot_words.update(
-        stem(word)
+        language.stem(word)
         for slot in pattern.slots
         if slot.name in fit.missing
         for word in finder.words_of_list.get(id(slot.values), ())
     )
     has_action = any(_is_action(needed, pattern) for needed in pattern.needed)
-    things, agreeing = pattern.senses - lexicon.actions, len(covering) + len(fit.slots)
+    things, agreeing = pattern.senses - language.actions, len(covering) + len(fit.slots)
     if not pattern.is_question and (noun := next((verb for verb in verbs if _is_noun(verb, request, fit)), None)):
         fit.objection = f"{noun.text!r} names a thing there, and no action"
     makes_one = not pattern.is_question and any(slot.preposition in ("for", "a", "an") for slot in pattern.slots)
-    if makes_one and lexicon.has("alterations", request.word(0)) and request.word(0) != pattern.clause.tokens[0].word:
+    if makes_one and language.has("alterations", request.word(0)) and request.word(0) != pattern.clause.tokens[0].word:
         fit.objection = f"it changes one that there is, and {pattern.intent} makes a new one"
     fit.objection = fit.objection or _part_of_a_value(fit, request, finder)
     helpers = [part for part in parts if part.at not in covering and _only_helps(part, verbs, request)]
     for part in parts:
         if part.at in covering or part in helpers:
             continue
-        if is_filler(part, pattern.is_question) or part.at < fit.lead_up:
-            verbs += [part] if lexicon.has("light_verbs", *part.words) else []
+        if part.is_filler(pattern.is_question) or part.at < fit.lead_up:
+            verbs += [part] if part.is_in("light_verbs") else []
         elif (
             part.senses & pattern.senses
             or things & part.meaning.keys()
             or part.senses & slot_words
-            or stem(part.text) in slot_words
+            or language.stem(part.text) in slot_words
             or (pattern.clause.mood == "open question" and part.text in ("left", "remaining"))
         ):
             agreeing += 1
@@ -275,12 +272,7 @@ def fit_pattern(pattern: Pattern, request: Request, finder: MentionFinder) -> Fi
     parts = request.parts(frozenset(fit.hidden))
     _account_for_words(fit, request, parts, finder)
     # Where "all" is a list's value, the sentence with a place for it beats one that takes it for a filler.
-    fit.looseness += (
-        sum(
-            one.start not in fit.hidden and english().has("fillers", request.word(one.start))
-            for one in request.mentions
-        )
-        / 2
-    )
+    unused = [request.word(one.start) for one in request.mentions if one.start not in fit.hidden]
+    fit.looseness += sum(request.language.has("fillers", word) for word in unused) / 2
     fit.objection = _mood_objection(pattern, request, parts) or fit.objection
     return fit

@@ -3,10 +3,9 @@
 import itertools
 from collections.abc import Collection
 
-from wakeful.models.intents.patterns import Pattern, Slot, is_filler
-from wakeful.models.intents.reading import first_of, read_parts
+from wakeful.models.intents.patterns import Pattern, Slot
+from wakeful.models.intents.reading import NEVER_OPEN_FREE_TEXT, read_parts
 from wakeful.models.intents.request import Request
-from wakeful.models.languages.lexicon import english
 
 _DESTINATIONS = ("to", "on", "onto", "in", "into")
 _PARTICLES = ("down", "over")  # "put milk down on the list"
@@ -18,18 +17,16 @@ def _word(pattern: Pattern, at: int) -> str:
 
 def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int], stop: int) -> int | None:
     """After the words that stand for the template's own, in their order. None if the request opens with any other."""
-    lexicon = english()
+    language = request.language
     before = [part.senses for part in pattern.needed if part.at < slot.at]
     # A light verb is not needed elsewhere, but here it marks where the text begins.
-    light = [part for part in read_parts(pattern.clause.tokens[: slot.at]) if lexicon.has("light_verbs", *part.words)]
+    light = [part for part in read_parts(language, pattern.clause.tokens[: slot.at]) if part.is_in("light_verbs")]
     needs_verb, verb_senses = bool(light) and not before, {sense for part in light for sense in part.meaning}
     start, last = 0, ""
     leading = ("that", "saying") if slot.preposition in ("that", "saying") else (slot.preposition,)
     for part in request.parts(frozenset(hidden)):
         word = request.word(part.at)
-        is_light = lexicon.has("light_verbs", *part.words) and not (
-            part.is_inflected or lexicon.has("auxiliaries", part.text)
-        )
+        is_light = part.is_in("light_verbs") and not (part.is_inflected or language.has("auxiliaries", part.text))
         if part.at >= stop:
             break
         if before and before[0] & part.meaning.keys():
@@ -38,12 +35,12 @@ def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[in
             needs_verb = False
         elif before or needs_verb:
             makes_a_noun = not start and (
-                word in ("that", "this") or lexicon.has("articles", word)
+                word in ("that", "this") or language.has("articles", word)
             )  # "that log is wet"
-            if makes_a_noun or not is_filler(part, pattern.is_question):
+            if makes_a_noun or not part.is_filler(pattern.is_question):
                 return None
         elif (last in leading and last not in ("", *(part.text for part in light))) or not (
-            word in ("down", "me", *leading) or all(lexicon.has("articles", one) for one in (slot.preposition, word))
+            word in ("down", "me", *leading) or all(language.has("articles", one) for one in (slot.preposition, word))
         ):
             break
         # "Put milk down": only the words that stand together lead up to the text.
@@ -53,15 +50,13 @@ def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[in
 
 
 def _stop(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int]) -> int | None:
-    lexicon, parts = english(), request.parts(frozenset(hidden))
+    parts = request.parts(frozenset(hidden))
     before = {sense for part in pattern.needed if part.at < slot.at for sense in part.senses}
     after = {sense for part in pattern.needed if part.at > slot.at for sense in part.senses}
     ends_in_slot = bool(hidden) and any(other.at > slot.at for other in pattern.slots)
     stop = len(request.clause.tokens)
     for part in reversed(parts if after or ends_in_slot else []):
-        is_idle = part.text == "on" or (
-            is_filler(part, pattern.is_question) and not lexicon.has("light_verbs", *part.words)
-        )
+        is_idle = part.text == "on" or (part.is_filler(pattern.is_question) and not part.is_in("light_verbs"))
         if not (part.senses & after or is_idle) or part.senses & before:
             break
         stop = part.at
@@ -84,8 +79,8 @@ def free_text_span(pattern: Pattern, slot: Slot, request: Request, hidden: Colle
         span.pop()
     tokens = [request.clause.tokens[at] for at in span]
     following = _word(pattern, slot.at + 1)
-    is_name = bool(following) and not english().has("fillers", following)  # as in "a pasta timer"
-    is_clause = any(first_of(kind, tokens[:2]) for kind in ("negations", "subjects", "auxiliaries", "conditions"))
+    is_name = bool(following) and not request.language.has("fillers", following)  # as in "a pasta timer"
+    is_clause = any(request.language.first_of(kind, tokens[:2]) for kind in NEVER_OPEN_FREE_TEXT)
     if (is_name and any(token.number is not None for token in tokens)) or (is_clause and (is_name or not start)):
         return []
     return span

@@ -10,8 +10,8 @@ from wakeful.events import Reading
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.reading import read_clause, read_parts
 from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
-from wakeful.models.languages.en.tokens import name_as_words, tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.en.tokens import name_as_words
+from wakeful.models.languages.interface import language
 
 Understand = Callable[[str], list[Understanding]]
 
@@ -27,15 +27,17 @@ _NEGLIGIBLE = 0.004
 
 def _senses(command: Understanding) -> frozenset[str]:
     """Of its words and of its intent's name. Home Assistant unlocks a door by turning it off."""
-    clause = read_clause(tokenize(command.text.replace(command.free_text, " ") if command.free_text else command.text))
-    named = read_parts(tokenize(name_as_words(command.intent or command.suggestion or "")))
-    parts = [] if clause.is_question else [*read_parts(clause.tokens), *named]
+    english = language("en")  # the language that intents are named in
+    said = command.text.replace(command.free_text, " ") if command.free_text else command.text
+    clause = read_clause(english, english.tokenize(said))
+    named = read_parts(english, english.tokenize(name_as_words(command.intent or command.suggestion or "")))
+    parts = [] if clause.is_question else [*read_parts(english, clause.tokens), *named]
     return frozenset[str]().union(*(part.senses for part in parts))
 
 
 def are_opposites(first: Understanding, second: Understanding) -> bool:
     ours, theirs = _senses(first), _senses(second)
-    return any(english().opposites.get(sense, set()) & (theirs - ours) for sense in ours - theirs)
+    return any(language("en").opposites.get(sense, set()) & (theirs - ours) for sense in ours - theirs)
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Policy:
             return self.by_intent[command.intent]
         if (senses := _senses(command)) & _GUARDED_SENSES:
             return max(self.threshold, GUARDED_CONFIDENCE)
-        switches = senses & english().actions or any(isinstance(value, int | float) for value in command.slots.values())
+        switches = senses & language("en").actions or any(isinstance(v, int | float) for v in command.slots.values())
         return max(self.threshold, _HEARD_TO_SWITCH if switches and command.heard < _HEARD_TO_SWITCH else 0)
 
     def decide(self, command: Understanding) -> Understanding:

@@ -10,13 +10,13 @@ from hassil import Intents
 
 from wakeful.errors import InputError
 from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, JOINT, ClauseReader
-from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs, without_hesitations
+from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.rewordings import RewordingMatcher
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import language
 
 MAX_REQUEST_CHARACTERS = 500
 _MOST_BREAKS = 3
@@ -31,18 +31,18 @@ def _cleaned(text: str) -> str:
 class IntentMatcher:
     def __init__(self, libraries: Sequence[Intents], embedder: Embedder, threshold: float = 0.5) -> None:
         """Earlier libraries outrank later ones. With MiniLM, those that are not in English only match exactly."""
-        self.libraries = libraries
+        self.libraries, self.language = libraries, language("en")
         self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]
         self._templates = TemplateMatcher(libraries)
-        self.rewordings = RewordingMatcher(self.english_libraries, embedder, threshold)
-        self._clauses = ClauseReader(self._one, self._read, embedder)
+        self.rewordings = RewordingMatcher(self.english_libraries, self.language, embedder, threshold)
+        self._clauses = ClauseReader(self.language, self._one, self._read, embedder)
         self._questions = {pattern.intent for pattern in self.rewordings.patterns if pattern.is_question}
         self._in_other_language: Callable[[str], Understanding | None] = lambda _: None
         others = [intents for intents in libraries if not intents.language.startswith("en")]
         if others and not embedder.is_english_only:
             from wakeful.models.intents.other_languages import OtherLanguageMatcher
 
-            self._in_other_language = OtherLanguageMatcher(others, embedder, threshold).match
+            self._in_other_language = OtherLanguageMatcher(others, self.language, embedder, threshold).match
 
     def exact(self, text: str) -> Understanding | None:
         return self._templates.match(text)
@@ -62,7 +62,7 @@ class IntentMatcher:
         if not text.endswith("?") or command.intent in self._questions or command.language != "en":
             return False
         request = self._read(text.replace(command.free_text, "") if command.free_text else text)
-        is_order = any(part.senses & english().actions for part in request.parts())
+        is_order = any(part.is_action for part in request.parts())
         return is_order and request.clause.may_be_question and not request.clause.is_question
 
     def _plain(self, text: str, recent_slots: Mapping[str, Any], exact: Understanding | None) -> list[Understanding]:
@@ -111,7 +111,7 @@ class IntentMatcher:
             return None
         if one.is_hesitation and (JOINT.match(f" {one.after}") or re.search(r"(?i)\b(and|then|also)$", one.before)):
             return None
-        *earlier, last = plain(without_hesitations(one.before))
+        *earlier, last = plain(self.language.without_hesitations(one.before))
         if last.intent or last.suggestion or is_false_start(one, self._read):
             again = understand(one.after, {**recent_slots, **last.slots})
             if again[-1].intent == "Nevermind" and not is_in_free_text:
@@ -136,12 +136,12 @@ class IntentMatcher:
         foreign = exact or self._in_other_language(text)  # "um" and "er" are words in German
         if (exact and not exact.free_text) or (foreign and foreign.intent and foreign.language != "en"):
             return self._plain(text, recent_slots, exact)
-        fluent = without_hesitations(text)
+        fluent = self.language.without_hesitations(text)
         fluent_exact = exact if fluent == text else self.exact(fluent)
         if exact and not fluent_exact:  # the free text is nothing but such a sound
             fluent, fluent_exact = text, exact
         commands = self._plain(fluent, recent_slots, fluent_exact)
-        for one in list(breaks(text))[: _MOST_BREAKS - depth]:
+        for one in list(breaks(self.language, text))[: _MOST_BREAKS - depth]:
             if found := self._at_break(one, replace(commands[-1], text=fluent), recent_slots, depth):
                 return found
         return commands

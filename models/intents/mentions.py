@@ -11,8 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from wakeful.models.intents.files import spoken_forms
-from wakeful.models.languages.en.tokens import Token, tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import Language, Token
 
 _SHORTEST_MISSPELLING = 5
 
@@ -30,15 +29,9 @@ def _singular(word: str) -> str:
     return word.removesuffix("s") if len(word) > 3 else word
 
 
-def _by_sense(word: str) -> str:
-    """The telly is the TV."""
-    senses = english().thing_words.get(_singular(word))
-    return senses or _singular(word)
-
-
 class MentionFinder:
-    def __init__(self, libraries: Sequence[Intents], is_word: Callable[[str], bool]) -> None:
-        self._is_word = is_word
+    def __init__(self, libraries: Sequence[Intents], language: Language, is_word: Callable[[str], bool]) -> None:
+        self._language, self._is_word = language, is_word
         self._exact: dict[str, Values] = defaultdict(dict)
         self._loose: dict[str, Values] = defaultdict(dict)
         self.words_of_list: dict[int, set[str]] = defaultdict(set)
@@ -54,16 +47,20 @@ class MentionFinder:
         for word in sorted(self.words):
             self._words_by_initial[word[0]].append(word)
 
+    def _by_sense(self, word: str) -> str:
+        """The telly is the TV."""
+        return self._language.thing_words.get(_singular(word)) or _singular(word)
+
     def _add(self, slot_list: TextSlotList, value: TextSlotValue, forms: Iterable[str]) -> None:
         for form in forms:
-            words = [token.word for token in tokenize(form) if token.word not in ",?"]
+            words = [word for word in self._language.words(form) if word not in ",?"]
             self._longest = max(self._longest, len(words) + 1)
             self.words_of_list[id(slot_list)].update(map(_singular, words))
-            if len(words) > 1 and english().has("fillers", words[0]):
+            if len(words) > 1 and self._language.has("fillers", words[0]):
                 self.openings_of_list[id(slot_list)].add(words[0])
-            keys = [(self._exact, "".join(words)), (self._loose, "".join(map(_by_sense, words)))]
+            keys = [(self._exact, "".join(words)), (self._loose, "".join(map(self._by_sense, words)))]
             if len(words) > 1 and words[-1] == _singular(slot_list.name or ""):  # "the garage", in a list of doors
-                keys.append((self._loose, "".join(map(_by_sense, words[:-1]))))
+                keys.append((self._loose, "".join(map(self._by_sense, words[:-1]))))
             for index, key in keys:
                 values = index[key].setdefault(id(slot_list), [])
                 if not (values and values[-1] is value):
@@ -77,7 +74,7 @@ class MentionFinder:
             or _singular(word) in self.words
             or self._is_word(word)
             or self._is_word(_singular(word))
-            or english().listed(word)
+            or self._language.listed(word)
         ):
             return word
         slips = 1 if len(word) < 9 else 2
@@ -89,7 +86,7 @@ class MentionFinder:
     def find(self, tokens: Sequence[Token]) -> list[Mention]:
         """The longest mention at each place, left to right."""
         words = [token.word for token in tokens]
-        loose = [_by_sense(self._respelled(word)) for word in words]
+        loose = [self._by_sense(self._respelled(word)) for word in words]
         mentions, at = [], 0
         while at < len(words):
             for stop in range(min(at + self._longest, len(words)), at, -1):

@@ -12,8 +12,7 @@ from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
 from wakeful.models.intents.files import parts_of, spoken_forms
 from wakeful.models.intents.reading import Clause, Part, read_clause, read_parts
-from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import Language
 
 _DRAWS, _WORDINGS_OF_A_SLOT_SET, _SAMPLES_OF_A_TEMPLATE = 48, 4, 24
 NUMBER_STAND_IN, FREE_TEXT_STAND_IN = "10", "something"
@@ -51,13 +50,6 @@ class Pattern:
     is_question: bool
 
 
-def is_filler(part: Part, in_question: bool) -> bool:
-    lexicon = english()
-    return lexicon.has("fillers", *part.words) or lexicon.has(
-        "question_fillers" if in_question else "light_verbs", *part.words
-    )
-
-
 def leaves(
     root: expression.Expression, rules: Mapping[str, expression.Sentence], seen: set[str]
 ) -> Iterator[expression.Expression]:
@@ -71,8 +63,8 @@ def leaves(
 
 
 class Sampler:
-    def __init__(self, intents: Intents, block: IntentData) -> None:
-        self.intents, self.block = intents, block
+    def __init__(self, intents: Intents, block: IntentData, language: Language) -> None:
+        self.intents, self.block, self.language = intents, block, language
         self.rules = intents.expansion_rules | block.expansion_rules
         self._chosen: Counter[int] = Counter()
 
@@ -121,19 +113,19 @@ def _pattern(intent: str, rank: int, pieces: Sequence[Piece], sampler: Sampler, 
         else:
             references[len(written) + 1] = piece
             written, embedded = f"{written} {_SLOT_WORD} ", embedded + example
-    clause = read_clause(tokenize(written))
+    clause = read_clause(sampler.language, sampler.language.tokenize(written))
     words = ["", *(token.word for token in clause.tokens), ""]
     slots, hidden = [], set[int]()
     for at, token in enumerate(clause.tokens):
         if reference := references.get(token.start):
             values = sampler.slot_list(reference)
-            unit = english().units.get(words[at + 2]) if isinstance(values, RangeSlotList) else None
+            unit = clause.language.units.get(words[at + 2]) if isinstance(values, RangeSlotList) else None
             slots.append(Slot(reference.slot_name, values, at, words[at], unit))
             hidden.update(range(at, at + 1 + bool(unit)))
-    parts = read_parts(clause.tokens, hidden)
+    parts = read_parts(clause.language, clause.tokens, hidden)
     is_question = clause.is_question or any("status" in part.senses for part in parts)
     needed = [
-        part for part in parts if not is_filler(part, is_question) and clause.tokens[part.at].start not in optional_at
+        part for part in parts if not part.is_filler(is_question) and clause.tokens[part.at].start not in optional_at
     ]
     senses = frozenset(sense for part in parts for sense in part.senses)
     text = re.sub(r"\s+", " ", embedded).strip()
@@ -164,7 +156,7 @@ def _template_patterns(intent: str, rank: int, sentence: expression.Sentence, sa
     return [replace(pattern, senses=senses) for pattern in {pattern.text: pattern for pattern in patterns}.values()]
 
 
-def sample_patterns(libraries: Sequence[Intents]) -> list[Pattern]:
+def sample_patterns(libraries: Sequence[Intents], language: Language) -> list[Pattern]:
     return [
         pattern
         for rank, intents in enumerate(libraries)
@@ -172,5 +164,5 @@ def sample_patterns(libraries: Sequence[Intents]) -> list[Pattern]:
         for block in intent.data
         if not (block.metadata or {}).get("exact")
         for sentence in block.sentences
-        for pattern in _template_patterns(name, rank, sentence, Sampler(intents, block))
+        for pattern in _template_patterns(name, rank, sentence, Sampler(intents, block, language))
     ]

@@ -1,8 +1,7 @@
 """From a command back to a sentence of its templates, for a listener that knows only those."""
 
 import itertools
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, TextSlotList
@@ -11,29 +10,24 @@ from wakeful.models.intents.files import spoken_forms
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.reading import read_parts
 from wakeful.models.intents.understanding import Understanding, slot_value
-from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import Language
 
 _WORDINGS_OF_A_PART = 4  # for each set of slots, so that a template of any size costs little
 
 Wordings = dict[frozenset[str], list[str]]  # by the slots that they fill
 
 
-def _senses(text: str) -> set[str]:
-    parts = read_parts(tokenize(text))
-    return {sense for part in parts if not english().has("fillers", *part.words) for sense in part.senses}
-
-
 class _Writer:
     """The wordings of one block's templates that come nearest to a request."""
 
-    def __init__(self, intents: Intents, block: IntentData, slots: Mapping[str, Any], request: str) -> None:
-        self._intents, self._block, self._slots = intents, block, slots
-        self._said = {sense for part in read_parts(tokenize(request)) for sense in part.meaning}
+    def __init__(self, intents: Intents, block: IntentData, command: Understanding, language: Language) -> None:
+        self._intents, self._block, self._slots, self._language = intents, block, command.slots, language
+        self._said = {sense for part in read_parts(language, language.tokenize(command.text)) for sense in part.meaning}
 
     def distance(self, wording: str) -> tuple[int, int]:
         """What was said counts first, so "is it shut" gives "is it closed", not "is it open"."""
-        senses = _senses(wording)
+        parts = read_parts(self._language, self._language.tokenize(wording))
+        senses = {sense for part in parts if not part.is_in("fillers") for sense in part.senses}
         return len(senses - self._said), -len(senses & self._said)
 
     def _spoken(self, reference: expression.ListReference) -> str | None:
@@ -89,7 +83,7 @@ def plain_sentence(command: Understanding, matcher: IntentMatcher) -> tuple[str,
     for intents in matcher.libraries:
         found: list[tuple[tuple[int, int], str]] = []
         for block in intents.intents[command.intent].data if command.intent in intents.intents else ():
-            writer = _Writer(intents, block, command.slots, command.text)
+            writer = _Writer(intents, block, command, matcher.language)
             for sentence in block.sentences:
                 for slots, some in writer.wordings(sentence.expression).items():
                     if slots | block.slots.keys() == command.slots.keys():

@@ -7,6 +7,7 @@ from typing import Any
 
 from wakeful.models.intents.mentions import Mention
 from wakeful.models.intents.reading import Clause, Part, read_parts
+from wakeful.models.languages.interface import Language
 
 
 @dataclass
@@ -17,9 +18,13 @@ class Request:
     recent_slots: Mapping[str, Any]  # what "it" may stand for
     _parts: dict[frozenset[int], list[Part]] = field(default_factory=dict)
 
+    @property
+    def language(self) -> Language:
+        return self.clause.language
+
     def parts(self, hidden: frozenset[int] = frozenset()) -> list[Part]:
         if hidden not in self._parts:
-            self._parts[hidden] = read_parts(self.clause.tokens, hidden)
+            self._parts[hidden] = read_parts(self.language, self.clause.tokens, hidden)
         return self._parts[hidden]
 
     def word(self, at: int) -> str:

@@ -18,8 +18,7 @@ from wakeful.models.intents.patterns import NUMBER_STAND_IN, sample_patterns, st
 from wakeful.models.intents.reading import read_clause
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.understanding import Understanding, slot_value
-from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import Language
 
 _PATTERNS_TRIED, _PATTERNS_TRIED_BEFORE_ASKING = 24, 96
 _RUNNERS_UP = 4
@@ -39,41 +38,41 @@ def example_confidence(embedder: Embedder, score: float, nearest_cosine: float) 
 def _distance(fit: Fit, cosine: float, request: Request) -> float:
     """Among fits that fail, the nearest gives the reason. A question has room for more words, so it would often be."""
     is_other_mood = fit.pattern.is_question and not request.clause.is_question and bool(fit.objection)
-    drops_an_action = any(part.senses & english().actions for part in fit.left_over)
+    drops_an_action = any(part.is_action for part in fit.left_over)
     return len(fit.left_over + fit.unsaid) + len(fit.missing) / 2 - 2 * cosine + 3 * is_other_mood + 2 * drops_an_action
 
 
 def _reason(fit: Fit) -> str:
     """Why a fit is not sound. An empty answer means only that some words are unknown."""
-    lexicon = english()
+    language = fit.pattern.clause.language
     for part in fit.left_over:
-        if lexicon.has("negations", part.text):
+        if language.has("negations", part.text):
             return f"it has the negation {part.text!r}"
     for kind, meaning in (("conditions", "a condition or an exception"), ("times", "a time")):
-        if word := next((part.text for part in fit.left_over if lexicon.has(kind, part.text)), None):
+        if word := next((part.text for part in fit.left_over if language.has(kind, part.text)), None):
             return f"{word!r} gives {meaning}, which {fit.pattern.intent} has no place for"
     if fit.objection:
         return fit.objection
     for part in fit.left_over:
-        if any(lexicon.opposites.get(sense, set()) & fit.pattern.senses for sense in part.senses):
+        if any(language.opposites.get(sense, set()) & fit.pattern.senses for sense in part.senses):
             return f"{part.text!r} is the opposite of what {fit.pattern.intent} does"
-        if lexicon.has("subjects", part.text) or lexicon.has("auxiliaries", part.text):
+        if language.has("subjects", part.text) or language.has("auxiliaries", part.text):
             return "it is a statement, not a command" if not fit.pattern.is_question else "it asks something else"
     if fit.left_over and any(slot.name in fit.missing and slot.kind == "free" for slot in fit.pattern.slots):
         return f"its words around the {fit.missing[0]} are not those of {fit.pattern.intent}"
     if fit.left_over and fit.missing:
         return f"{' '.join(part.text for part in fit.left_over)!r} is no known {fit.missing[0]}"
-    is_known = any(part.senses & lexicon.actions or part.text[0].isdigit() for part in fit.left_over)
+    is_known = any(part.is_action or part.text[0].isdigit() for part in fit.left_over)
     if len(fit.left_over) > len(fit.unsaid) or is_known:
         return f"{fit.pattern.intent} has no place for {' '.join(part.text for part in fit.left_over)!r}"
     return ""
 
 
 class RewordingMatcher:
-    def __init__(self, libraries: Sequence[Intents], embedder: Embedder, threshold: float) -> None:
-        self._embedder, self._threshold = embedder, threshold
-        self.finder = MentionFinder(libraries, embedder.is_word)
-        self.patterns = sample_patterns(libraries)
+    def __init__(self, libraries: Sequence[Intents], language: Language, embedder: Embedder, threshold: float) -> None:
+        self._language, self._embedder, self._threshold = language, embedder, threshold
+        self.finder = MentionFinder(libraries, language, embedder.is_word)
+        self.patterns = sample_patterns(libraries, language)
         self.vectors = embedder.embed_cached([pattern.text for pattern in self.patterns])
         self._names = list(dict.fromkeys(pattern.intent for pattern in self.patterns))
         numbers = {name: number for number, name in enumerate(self._names)}
@@ -96,7 +95,7 @@ class RewordingMatcher:
                     self._holding.setdefault(key, np.zeros(len(self.patterns), np.float32))[row] = 1
 
     def read(self, text: str, recent_slots: Mapping[str, Any]) -> Request:
-        clause = read_clause(tokenize(text), self.finder.words)
+        clause = read_clause(self._language, self._language.tokenize(text), self.finder.words)
         return Request(text, clause, self.finder.find(clause.tokens), recent_slots)
 
     def _embedded_text(self, request: Request) -> str:
@@ -105,7 +104,7 @@ class RewordingMatcher:
         if not self._stand_ins:
             return text
         swaps = {
-            token.start: (token.stop, f"{NUMBER_STAND_IN} {english().units.get(request.word(at + 1), '')}")
+            token.start: (token.stop, f"{NUMBER_STAND_IN} {request.language.units.get(request.word(at + 1), '')}")
             for at, token in enumerate(tokens)
             if token.number is not None
         }

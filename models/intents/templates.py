@@ -12,12 +12,11 @@ from hassil.models import MatchEntity
 from hassil.util import is_template
 
 from wakeful.models.intents.ambiguous import ambiguous_sentences, match_ambiguous
+from wakeful.models.intents.reading import NEVER_OPEN_FREE_TEXT
 from wakeful.models.intents.understanding import Understanding, slot_value
-from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import Language, language
 
 _MOST_READINGS = 200  # two wildcards can match in very many ways
-_NEVER_OPEN_FREE_TEXT = ("negations", "conditions", "subjects", "auxiliaries")
 
 
 def _key(text: str) -> str:
@@ -33,18 +32,15 @@ def _understanding(text: str, intent: str, entities: Sequence[MatchEntity]) -> U
     return Understanding(text, intent, slots, 1.0, free_text=_free_text(entities))
 
 
-def _swallows_the_opening(result: RecognizeResult, text: str) -> bool:
+def _wildcard_takes_opening(result: RecognizeResult, text: str, language: Language) -> bool:
     """With "{item} on my list", the item is never "don't put milk" or "did you put milk"."""
-    said, free = ([token.word for token in tokenize(one)] for one in (text, _free_text(result.entities_list)))
+    said, free = (language.words(one) for one in (text, _free_text(result.entities_list)))
     is_partial = len(free) < len([word for word in said if word not in ",?"])
-    while said and said[0] != "".join(free[:1]) and (said[0] == "," or english().has("openings", said[0])):
+    while said and said[0] != "".join(free[:1]) and (said[0] == "," or language.has("openings", said[0])):
         del said[0]
     opens_with_it = bool(free) and said[: len(free)] == free
-    return (
-        is_partial
-        and opens_with_it
-        and any(english().has(kind, word) for word in free[:2] for kind in _NEVER_OPEN_FREE_TEXT)
-    )
+    opens_a_clause = any(language.has(kind, word) for word in free[:2] for kind in NEVER_OPEN_FREE_TEXT)
+    return is_partial and opens_with_it and opens_a_clause
 
 
 class _Library:
@@ -81,7 +77,7 @@ class _Library:
             one
             for one in itertools.islice(recognize_all(text, intents), _MOST_READINGS)
             if all(entity.text for entity in one.entities_list if entity.is_wildcard)
-            and not (intents.language.startswith("en") and _swallows_the_opening(one, text))
+            and not (self.language == "en" and _wildcard_takes_opening(one, text, language(self.language)))
         )
         return min(
             readings, key=lambda one: (len(_free_text(one.entities_list)), -one.text_chunks_matched), default=None

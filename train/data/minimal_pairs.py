@@ -13,7 +13,7 @@ from rapidfuzz.distance import Levenshtein
 from wakeful.models.intents.files import spoken_forms
 from wakeful.models.intents.patterns import Sampler
 from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import language
 from wakeful.models.speech.whisper.neighbours import opposites, other_numbers
 from wakeful.models.speech.whisper.timing import plain_phonemes
 from wakeful.models.store.cache import fetch
@@ -86,7 +86,7 @@ def near_words(word: str) -> list[str]:
 
 def with_near_word(text: str, rng: random.Random) -> str | None:
     words = text.split()
-    places = [at for at, word in enumerate(words) if word.isalpha() and not english().has("fillers", word.lower())]
+    places = [at for at, word in enumerate(words) if word.isalpha() and not language("en").has("fillers", word.lower())]
     if not places or not (others := near_words(words[at := rng.choice(places)])):
         return None
     return " ".join([*words[:at], rng.choice(others), *words[at + 1 :]])
@@ -130,7 +130,7 @@ class MinimalPairs:
         for turn in range(count if turns else 0):
             intents, blocks = turns[turn % len(turns)]
             block = self._rng.choice(blocks)
-            if block.sentences and (sentence := self._sentence(intents, Sampler(intents, block))):
+            if block.sentences and (sentence := self._sentence(intents, Sampler(intents, block, language("en")))):
                 yield sentence
 
     def name_lists(self) -> Iterator[dict[str, str]]:
@@ -176,14 +176,14 @@ class MinimalPairs:
                 return " ".join(
                     [*words[:at], self._rng.choice([one for one in _PARTICLES if one != word]), *words[at + 1 :]]
                 )
-        is_action = any(phrase == (words[0],) and meaning for phrase, meaning in english().listed(words[0]))
+        is_action = any(phrase == (words[0],) and meaning for phrase, meaning in language("en").listed(words[0]))
         verb = is_action and with_near_word(words[0], self._rng)
         return " ".join([verb, *words[1:]]) if verb else None
 
     def near_miss(self, sentence: Sentence) -> Script:
         """A change inside the sentence is twice as likely as words around it."""
         first = next((token.word for token in tokenize(sentence.text)), "")
-        opens_with_verb = not any(english().has(kind, first) for kind in _NO_VERBS)
+        opens_with_verb = not any(language("en").has(kind, first) for kind in _NO_VERBS)
         kinds = [*self._changes, *self._changes, *(_FRAMES if opens_with_verb else ("hesitation", "afterthought"))]
         while True:
             if (kind := self._rng.choice(kinds)) in _FRAMES:

@@ -11,7 +11,7 @@ from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models import weights
 from wakeful.models.calibration import CALIBRATION_VERSION, calibration
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import language
 from wakeful.models.store.cache import cache_folder
 from wakeful.train.recipes.examples import fit_examples
 from wakeful.train.recipes.phrasing import fit_phrasing
@@ -27,7 +27,7 @@ def _write_part(name: str, fitted: dict[str, Any]) -> None:
     text = re.sub(r"\[[^][{}]*\]", lambda row: json.dumps(json.loads(row[0])), json.dumps(stored, indent=1))
     write_whole(weights.CALIBRATION, f"{text}\n".encode())
     calibration.cache_clear()
-    english.cache_clear()
+    language.cache_clear()
 
 
 def main() -> None:

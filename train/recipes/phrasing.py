@@ -11,8 +11,8 @@ from pydantic import BaseModel
 from sklearn.linear_model import LogisticRegression
 
 from wakeful.models.intents.embeddings import Embedder
+from wakeful.models.languages.en import English
 from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import English
 from wakeful.train.data.json_lines import read_rows
 from wakeful.yaml_file import YamlFile
 

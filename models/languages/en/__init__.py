@@ -1,1 +1,26 @@
 """English."""
+
+from pathlib import Path
+
+from wakeful.models.calibration import calibration
+from wakeful.models.languages.en import numbers, tokens
+from wakeful.models.languages.interface import Language
+
+
+class English(Language):
+    folder = Path(__file__).parent
+    tokenize = staticmethod(tokens.tokenize)
+    spoken_numbers = staticmethod(numbers.spoken_numbers)
+
+    def stem(self, word: str) -> str:
+        for ending, least in (("ing", 6), ("ed", 5), ("es", 5), ("s", 4)):
+            if word.endswith(ending) and len(word) >= least and not word.endswith(("ss", "us", "eed")):
+                word = word.removesuffix(ending)
+                word = word[:-1] if ending in ("ing", "ed") and word[-1] == word[-2] not in "lsf" else word
+                break
+        return word.removesuffix("e") if len(word) > 3 else word
+
+
+def load() -> English:
+    learned = calibration("phrasing")
+    return English(learned["addresses"], learned["verbs"])

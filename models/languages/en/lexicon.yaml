@@ -1,4 +1,4 @@
-# The English that templates cannot teach and embeddings blur: "on" and "off" have nearly the same vector.
+# What neither templates nor embeddings can tell about English words: "on" and "off" have nearly the same vector.
 # Phrases are separated by commas. A * stands for any words, as in "power the fan down".
 
 # Ways to ask, which change nothing. They count only at the start of a request.

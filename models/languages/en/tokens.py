@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from wakeful.models.languages.en.numbers import spoken_numbers
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import Token, language
 
 _TOKEN = re.compile(r"(?<![\w-])-\d+(?:\.\d+)?|\d+(?:[:.,/]\d+)*|[^\W\d_]+(?:['’`´][^\W\d_]+)*|[%°,;?]|[.!](?=\s+\w)")
 _CONTRACTED = {"n't": "not", "'re": "are", "'m": "am", "'d": "would", "'ll": "will", "'ve": "have"}
@@ -18,14 +18,6 @@ _WRITTEN_OUT = {
     **{f"{word}nt": f"{word} not" for word in ("do", "does", "did", "is", "are", "was", "should", "would", "could")},
 }  # fmt: skip
 _SMALLER_UNIT = {"hour": "minute", "minute": "second"}
-
-
-@dataclass(frozen=True, slots=True)
-class Token:
-    word: str
-    start: int
-    stop: int
-    number: float | None = None
 
 
 def fold(text: str) -> str:
@@ -73,7 +65,7 @@ def _read_number(words: list[str]) -> tuple[float, int] | None:
 
 
 def _with_amounts(tokens: list[Token]) -> list[Token]:
-    amounts, words = english().amounts, [token.word for token in tokens]
+    amounts, words = language("en").amounts, [token.word for token in tokens]
     rewritten, at = [], 0
     while at < len(tokens):
         size = next((size for size in range(5, 1, -1) if tuple(words[at : at + size]) in amounts), 1)
@@ -84,7 +76,7 @@ def _with_amounts(tokens: list[Token]) -> list[Token]:
 
 
 def _with_numbers(tokens: list[Token]) -> list[Token]:
-    units, words = english().units, [token.word for token in tokens]
+    units, words = language("en").units, [token.word for token in tokens]
     joined, at = [], 0
     while at < len(tokens):
         if not (found := _read_number(words[at : at + 10])):

@@ -12,7 +12,7 @@ from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
 from wakeful.models.intents.files import spoken_forms
 from wakeful.models.languages.en.numbers import spoken_numbers
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import language
 from wakeful.models.phonemes import SYMBOLS, WORD_END, Phonemes, parse_phonemes, pronunciations, split_words
 
 ANY_PHONEMES = len(SYMBOLS)  # a wildcard's stretch of free speech
@@ -75,7 +75,7 @@ class Grammar:
             self.afterthoughts.add(pronunciations(courtesy), f" {courtesy}", Place(choices=Choices(may_end=True)))
         self.afterthoughts.add(pronunciations("and"), " and ", command)
         # With no place for them, "um, lock" and "and lock" would fit nothing better than "unlock".
-        for (word,) in sorted(english().lists["hesitations"] | english().lists["lead_ins"]):
+        for (word,) in sorted(language("en").lists["hesitations"] | language("en").lists["lead_ins"]):
             courtesies.add(pronunciations(word), f"{word} ", command)
         self.start = Place(choices=Choices([*opening.entries, (courtesies, "", None)]))
 

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from wakeful.models.arrays import Floats
 from wakeful.models.intents.reading import read_parts
 from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import language
 from wakeful.models.speech.differences import differences, phonemes_of
 from wakeful.models.speech.grammar.misfit import misfit
 from wakeful.models.speech.whisper.neighbours import with_hesitation_for_prefix, with_prefix_for_hesitation
@@ -28,7 +28,7 @@ def _chance(log_odds: float) -> float:
 
 
 def names_an_action(text: str) -> bool:
-    return any(part.senses & english().actions for part in read_parts(tokenize(text)))
+    return any(part.is_action for part in read_parts(language("en"), tokenize(text)))
 
 
 def _is_decisive(sentence: str, other: str) -> bool:
@@ -37,7 +37,7 @@ def _is_decisive(sentence: str, other: str) -> bool:
         return False
     ours, theirs = sentence[places[0].first], other[places[0].second]
     added = {token.word for token in tokenize(theirs)} - {token.word for token in tokenize(ours)}
-    lexicon, kinds = english(), (*WEIGHTY_WORDS, "withdrawals")
+    lexicon, kinds = language("en"), (*WEIGHTY_WORDS, "withdrawals")
     if any(word[0].isdigit() or lexicon.has(kind, word) for word in added for kind in kinds):
         return True
     # "And milk to my list" is a slip of the decoder's, and no other thing that someone might have said.

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 
 from wakeful.models.arrays import Floats
 from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import language
 from wakeful.models.speech.differences import differences, phonemes_of
 from wakeful.models.speech.grammar.misfit import expected_phonemes
 from wakeful.models.speech.grammar.network import ANY_PHONEMES
@@ -28,7 +28,7 @@ class Evidence:
 
 def against_transcript(text: str, transcript: str) -> dict[str, float]:
     """How a candidate departs from what the decoder heard by itself."""
-    lexicon, places = english(), differences(text, transcript)
+    lexicon, places = language("en"), differences(text, transcript)
     heard, kept = ({token.word for token in tokenize(one)} for one in (transcript, text))
     gaps = [(phonemes_of(text[one.first]), phonemes_of(transcript[one.second])) for one in places]
     distances, lost = [Levenshtein.distance(*gap) for gap in gaps], heard - kept
@@ -84,7 +84,7 @@ def gather(
         found = {
             **window,
             **{f"is_{source}": one.source == source for source in ("sentence", "wildcard", "splice", "neighbour")},
-            "opens_with_lead_in": english().has("hesitations", opening) or english().has("lead_ins", opening),
+            "opens_with_lead_in": language("en").has("hesitations", opening) or language("en").has("lead_ins", opening),
             "sounds": len(own),
             "sounds_unlike_leader": Levenshtein.distance(own, phonemes_of(candidates[leader].text)),
             "decoder_loss": by_decoder[at],

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from wakeful.models.languages.en.numbers import spoken_numbers
-from wakeful.models.languages.lexicon import english
+from wakeful.models.languages.interface import language
 
 _TEENS = range(13, 20)
 
@@ -17,7 +17,7 @@ def _swapped(text: str, partners: dict[str, set[str]]) -> Iterator[str]:
 
 def opposites(text: str) -> list[str]:
     """The text with one word turned round: "unlock" for "lock"."""
-    return list(_swapped(text, english().opposite_words))
+    return list(_swapped(text, language("en").opposite_words))
 
 
 def other_numbers(text: str) -> list[str]:
@@ -34,7 +34,7 @@ def with_hesitation_for_prefix(text: str) -> str | None:
     """For "unlock the door", it is "um lock the door"."""
     first, _, rest = text.partition(" ")
     word = first.lower().rstrip(",.")
-    is_prefixed = word.startswith("un") and word[2:] in english().opposite_words.get(word, ())
+    is_prefixed = word.startswith("un") and word[2:] in language("en").opposite_words.get(word, ())
     return f"um {word[2:]} {rest}".strip() if is_prefixed else None
 
 
@@ -42,5 +42,5 @@ def with_prefix_for_hesitation(text: str) -> str | None:
     """For "um, lock the door" and "and lock the door", it is "unlock the door"."""
     first, _, rest = text.partition(" ")
     word, prefixed = first.lower().rstrip(","), f"un{rest[:1].lower()}{rest[1:]}"
-    is_murmur = word == "and" or english().has("hesitations", word)
+    is_murmur = word == "and" or language("en").has("hesitations", word)
     return prefixed if is_murmur and with_hesitation_for_prefix(prefixed) else None

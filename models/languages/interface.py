@@ -1,28 +1,31 @@
-"""english.yaml as tables."""
+"""What the rest of Wakeful needs of a language. Each language is one folder here, named by its code.
 
+A folder has `lexicon.yaml` (word lists), `answers.yaml` (sentences for yes and no) and a `load()` that gives its class.
+"""
+
+import importlib
+import re
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import yaml
 
-from wakeful.models.calibration import calibration
-
 Phrase = tuple[str, ...]
 Meaning = dict[str, int]  # each sense, and how loosely it is meant: 0, 1 or 2
-GAP = "*"
+GAP, LONGEST_PHRASE = "*", 8
 PARTICLE_ON = "on!"  # as in "turn on", where plain "on" is the preposition
 
 
-def stem(word: str) -> str:
-    """Rough, but the same for a template's words and a request's."""
-    for ending, least in (("ing", 6), ("ed", 5), ("es", 5), ("s", 4)):
-        if word.endswith(ending) and len(word) >= least and not word.endswith(("ss", "us", "eed")):
-            word = word.removesuffix(ending)
-            word = word[:-1] if ending in ("ing", "ed") and word[-1] == word[-2] not in "lsf" else word
-            break
-    return word.removesuffix("e") if len(word) > 3 else word
+@dataclass(frozen=True, slots=True)
+class Token:
+    word: str
+    start: int
+    stop: int
+    number: float | None = None
 
 
 def _phrases(text: str) -> list[Phrase]:
@@ -37,12 +40,15 @@ def _both_ways(pairs: frozenset[Phrase]) -> dict[str, set[str]]:
     return dict(partners)
 
 
-class English:
+class Language(ABC):
+    folder: Path
+
     def __init__(self, learned_addresses: Sequence[str] = (), learned_verbs: Mapping[str, Sequence[str]] = {}) -> None:
         """A learned verb stands for its sense only beside another word that fits."""
-        tables = yaml.load(Path(__file__).with_name("en").joinpath("lexicon.yaml").read_bytes(), yaml.CBaseLoader)
+        tables = yaml.load(self.folder.joinpath("lexicon.yaml").read_bytes(), yaml.CBaseLoader)
         tables["addresses"] = ", ".join([tables["addresses"], *learned_addresses])
         self.lists = {name: frozenset(_phrases(text)) for name, text in tables.items() if isinstance(text, str)}
+        self.answers_file = self.folder / "answers.yaml"
         self.actions = frozenset(tables["actions"])
         self.amounts = {tuple(said.split()): meant.split() for said, meant in tables["amounts"].items()}
         self.units = {form: unit for unit, forms in tables["units"].items() for (form,) in _phrases(forms)}
@@ -74,17 +80,54 @@ class English:
         # By the stem of the first word, longest first.
         self.phrases: dict[str, list[tuple[Phrase, Meaning]]] = defaultdict(list)
         for phrase in sorted(senses, key=lambda phrase: (-len(set(phrase) - {GAP}), GAP in phrase, phrase)):
-            self.phrases[stem(phrase[0].removesuffix("$"))].append((phrase, senses[phrase]))
+            self.phrases[self.stem(phrase[0].removesuffix("$"))].append((phrase, senses[phrase]))
+
+    @abstractmethod
+    def stem(self, word: str) -> str:
+        """Rough, but the same for a template's words and a request's."""
 
     def listed(self, word: str) -> list[tuple[Phrase, Meaning]]:
         """The phrases that start with a form of this word, longest first."""
-        return self.phrases.get(stem(word), [])
+        return self.phrases.get(self.stem(word), [])
 
     def has(self, name: str, *words: str) -> bool:
         return words in self.lists[name]
 
+    def phrase_at(self, words: Sequence[str], at: int, *lists: str) -> int:
+        """The length of the longest listed phrase that starts here."""
+        sizes = range(min(LONGEST_PHRASE, len(words) - at), 0, -1)
+        return next((size for size in sizes for name in lists if self.has(name, *words[at : at + size])), 0)
+
+    @abstractmethod
+    def tokenize(self, text: str) -> list[Token]:
+        """Plain words and numbers, each with its place in the text."""
+
+    @abstractmethod
+    def spoken_numbers(self, number: float) -> tuple[str, ...]:
+        """The ways people say it, the plainest first."""
+
+    def first_of(self, name: str, tokens: Sequence[Token]) -> str | None:
+        """The first word that the lexicon lists under this name, such as `negations`."""
+        words = [token.word for token in tokens]
+        pairs = zip(words, [*words[1:], ""], strict=False)  # "stop *ing" is "stop" before a word that ends so
+        return next((one for one, after in pairs if self.has(name, one) or self.has(name, one, GAP + after[-3:])), None)
+
+    def words(self, text: str) -> list[str]:
+        return [token.word for token in self.tokenize(text)]
+
+    def without_hesitations(self, text: str) -> str:
+        """It keeps "oh", which can be a zero, and a word in capitals, such as "ER"."""
+        words = sorted(word for (word,) in self.lists["hesitations"] if word != "oh")
+        spellings = "|".join(f"[{word[0]}{word[0].upper()}]{word[1:]}+" for word in words)
+        return " ".join(re.sub(rf"[,…]?\s*(?<![\w'’-])(?:{spellings})(?![\w'’-])[,.…]*", " ", text).split())
+
+    def without_lead_in(self, text: str) -> str:
+        first, _, rest = self.without_hesitations(text).partition(" ")
+        leads_in = any(self.has(kind, first.lower().rstrip(",")) for kind in ("lead_ins", "hesitations"))
+        return rest if rest and leads_in else f"{first} {rest}".strip()
+
 
 @cache
-def english() -> English:
-    learned = calibration("phrasing")
-    return English(learned["addresses"], learned["verbs"])
+def language(code: str) -> Language:
+    found: Language = importlib.import_module(f"{__package__}.{code}").load()
+    return found

@@ -69,5 +69,7 @@ def test_explain_tells_and_draws_why(tmp_path):
     file = write_wav(tmp_path / "call.wav", scene(0.5, "Jarvis, what time is it?", 0.5))
     told = wakeful("explain", file, "--phrase", "jarvis", "--phrase", "smart mirror", cwd=tmp_path).stdout
     assert "jarvis: woke" in told
-    assert "smart mirror: the GRU heard nothing like it" in told
+    assert "smart mirror: the phrase search found no candidate" in told
+    assert "the endpointer ended the request" in told
+    assert "intent: GetTime" in told
     assert is_drawn(tmp_path / "call.explain.png")

@@ -17,9 +17,9 @@ from wakeful.models.intents.files import load_intents
 from wakeful.models.phonemes import BLANK, SYMBOLS
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.search.ctc import force_align
+from wakeful.models.speech.differences import plain_phonemes
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.speech.grammar.prefixes import grammar_scores, search_grammar
-from wakeful.models.speech.whisper.timing import plain_phonemes
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
 from wakeful.models.voice.piper import to_pipeline_rate

@@ -1,7 +1,7 @@
 """The config file's keys. Every one is optional."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 import platformdirs
@@ -18,6 +18,9 @@ from pydantic import (
 from wakeful.errors import ConfigError
 from wakeful.models.voice.choices import split_speaker
 from wakeful.yaml_file import BadKeyError, Location, Section, Text, YamlFile, as_list
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
 
 CONFIG_VERSION = 1
 MAX_REQUEST_S = 25.0
@@ -81,6 +84,15 @@ class AudioConfig(Section):
         return str(file)
 
 
+def speech_plugin(model: str) -> "EntryPoint | None":
+    """The entry point of the speech engine that an installed package offers under this name."""
+    if model in WHISPER_SIZES or Path(model).is_dir():
+        return None
+    from importlib.metadata import entry_points
+
+    return next(iter(entry_points(group="wakeful.speech_engines", name=model)), None)
+
+
 class SpeechConfig(Section):
     model: Text = "base"
     head: FilePath | None = None
@@ -95,9 +107,12 @@ class SpeechConfig(Section):
         if model in WHISPER_SIZES:
             return model
         folder = _beside_config(Path(model), info)
-        if not folder.is_dir():
-            raise ValueError(f"{model!r} is no size and no folder. Use {', '.join(WHISPER_SIZES)} or a Whisper folder.")
-        return str(folder)
+        if folder.is_dir():
+            return str(folder)
+        if not speech_plugin(model):
+            choices = f"{', '.join(WHISPER_SIZES)}, a Whisper folder or the name of an installed speech engine"
+            raise ValueError(f"{model!r} is no size and no folder. Use {choices}.")
+        return model
 
 
 class LanguageConfig(Section):

@@ -10,7 +10,7 @@ from wakeful.config import Config, language_code
 from wakeful.errors import InputError, ModelError, WakefulError
 from wakeful.models.intents.files import BUILT_IN_FILE, load_intents
 from wakeful.models.intents.schema import IntentsFile
-from wakeful.models.speech.whisper.recognizer import Window
+from wakeful.models.speech.engine import Decoding
 from wakeful.models.translate.pairs import Pairs, named_model
 from wakeful.models.translate.translator import Translator
 from wakeful.models.voice.choices import checked_voice
@@ -56,7 +56,7 @@ def built_in_libraries(config: Config) -> list[Intents]:
     return [load_intents([path]) for path in paths if path.is_file()]
 
 
-def to_english(translator: Translator, language: str, text: str, speech: Sequence[Window] = ()) -> Callable[[], str]:
+def to_english(translator: Translator, language: str, text: str, speech: Sequence[Decoding] = ()) -> Callable[[], str]:
     """A request's translation, made only if it is needed: by a text model, or for want of one by Whisper."""
 
     def translate() -> str:
@@ -65,6 +65,6 @@ def to_english(translator: Translator, language: str, text: str, speech: Sequenc
         except (InputError, ModelError):
             if not speech:
                 raise
-        return " ".join(window.translated().free.text for window in speech)
+        return " ".join(window.translated().recognize().text for window in speech)
 
     return translate

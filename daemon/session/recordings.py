@@ -12,8 +12,8 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.frames import PhonemeModel
 from wakeful.models.frontend.voice_activity import speech_segments
 from wakeful.models.search.beam import BeamOptions
+from wakeful.models.speech.engine import Decoding, Recognition, SpeechEngine
 from wakeful.models.speech.grammar.network import Grammar
-from wakeful.models.speech.whisper.recognizer import Recognition, Recognizer, Window
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 from wakeful.models.translate.translator import Candidate, best_sequels
 
@@ -36,34 +36,36 @@ def _in_a_row(earlier: Sequence[Reading], later: Sequence[Reading]) -> tuple[Rea
 
 @dataclass(frozen=True)
 class Transcriber:
-    recognizer: Recognizer
+    engine: SpeechEngine
     phoneme_model: PhonemeModel
     language: str | None = None  # None: that of the first speech
     expected_language: str = "en"
     grammar: Grammar | None = None
     task: str = "transcribe"
 
-    def windows(self, blocks: Iterable[Floats]) -> Iterator[tuple[float, Window]]:
+    def windows(self, blocks: Iterable[Floats]) -> Iterator[tuple[float, Decoding]]:
         """Each stretch of speech, with its start in seconds."""
         language = self.language
         for segment in speech_segments(blocks, self.phoneme_model):
-            window = self.recognizer.window(segment.mel, language, self.grammar, self.expected_language, self.task)
+            window = self.engine.decode(segment.audio, language, self.grammar, self.expected_language)
+            window = window.translated() if self.task == "translate" else window
             if window.has_speech:
-                language = language or window.prompted.language
+                language = language or window.language
                 yield segment.start_s, window
 
     def transcribe(self, blocks: Iterable[Floats], enough_characters: float = math.inf) -> Transcript:
         return self.read(self.windows(blocks), enough_characters)
 
-    def read(self, windows: Iterable[tuple[float, Window]], enough_characters: float = math.inf) -> Transcript:
+    def read(self, windows: Iterable[tuple[float, Decoding]], enough_characters: float = math.inf) -> Transcript:
         started, language = time.perf_counter(), self.language or self.expected_language
         texts, words = [], list[Word]()
         has_command = False
         readings: tuple[Reading, ...] | None = None
         for start_s, window in windows:
-            if has_command and not window.command:  # talk after a long pause: live, the request would be over
+            recognition = window.recognize()
+            if has_command and not recognition.is_sentence:  # talk after a long pause: live, the request would be over
                 continue
-            has_command, recognition = bool(window.command), window.recognize()
+            has_command = recognition.is_sentence
             texts.append(recognition.text)
             if recognition.text and recognition.readings is not None:
                 readings = recognition.readings if readings is None else _in_a_row(readings, recognition.readings)
@@ -76,17 +78,12 @@ class Transcriber:
         return Transcript(joint.join(filter(None, texts)), language, tuple(words), compute_s, readings)
 
 
-def translate_speech(windows: Iterable[tuple[float, Window]], options: BeamOptions) -> list[Candidate]:
-    """Whisper's best readings, with their scores, of windows whose task is to translate."""
+def translate_speech(windows: Iterable[tuple[float, Decoding]], options: BeamOptions) -> list[Candidate]:
+    """The best translations, with their scores, of windows whose task is to translate."""
     found = [Candidate("")]
     for _, window in windows:
-        if not window.free.text:
+        if not window.recognize().text:
             continue
-        decoder, scores = window.recognizer.decoder, dict[str, float]()
-        for one in decoder.search(window.prompted, options) if options.best > 1 else [window.hypothesis]:
-            scores.setdefault(
-                decoder.text(one.tokens).strip(), options.normalized(one.log_probability, len(one.tokens))
-            )
-        readings = [Candidate(text, score) for text, score in scores.items()]
+        readings = [Candidate(text, score) for text, score in window.alternatives(options).items()]
         found = best_sequels(found, " " * bool(found[0].text), readings, options.best)
     return found

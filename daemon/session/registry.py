@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from hassil import Intents
 
-from wakeful.config import Config
+from wakeful.config import Config, speech_plugin
 from wakeful.daemon.actions.checks import slots_by_intent
 from wakeful.daemon.session.languages import built_in_libraries, chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.session.policy import policy_of
@@ -18,13 +18,14 @@ from wakeful.models.intents.files import ANSWERS_FILE, load_intents
 from wakeful.models.intents.interpretation import Policy
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.search.beam import BeamOptions
+from wakeful.models.speech.engine import SpeechEngine
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.speech.whisper.head import HEAD_MODEL, PhonemeHead
-from wakeful.models.speech.whisper.recognizer import Recognizer
+from wakeful.models.speech.whisper.recognizer import WhisperEngine
 from wakeful.models.store.cache import fetch
-from wakeful.models.store.catalog import CATALOG
+from wakeful.models.store.catalog import CATALOG, Source
 from wakeful.models.store.fetcher import Fetcher
 from wakeful.models.translate.translator import Translator
 from wakeful.models.voice.piper import PiperVoice
@@ -36,6 +37,11 @@ from wakeful.models.wake.weakness import weakness
 
 if TYPE_CHECKING:
     from wakeful.models.words.tone import ToneModel
+
+
+def speech_sources(config: Config) -> list[Source]:
+    """What must be downloaded for `speech.model`. A package's engine brings its own files."""
+    return [] if speech_plugin(config.speech.model) else [whisper_source(config.speech.model)]
 
 
 class ModelRegistry:
@@ -103,14 +109,17 @@ class ModelRegistry:
         return WakeDetector(self.phrases, self.phoneme_model, self.verifier)
 
     @cached_property
-    def recognizer(self) -> Recognizer:
+    def recognizer(self) -> SpeechEngine:
         speech = self.config.speech
+        if plugin := speech_plugin(speech.model):
+            engine: SpeechEngine = plugin.load()()
+            return engine
         options = BeamOptions(speech.beam, speech.alpha)
         if speech.model != HEAD_MODEL:
             stored = fetch(whisper_source(speech.model))
-            return Recognizer(SpeechEncoder(stored), WhisperDecoder(stored), None, options)
+            return WhisperEngine(SpeechEncoder(stored), WhisperDecoder(stored), None, options)
         head = PhonemeHead(speech.head) if speech.head else self._shipped_head
-        return Recognizer(self._base_encoder, self._base_decoder, head, options)
+        return WhisperEngine(self._base_encoder, self._base_decoder, head, options)
 
     @cached_property
     def libraries(self) -> list[Intents]:
@@ -175,11 +184,15 @@ class ModelRegistry:
     def voice(self) -> Voice:
         return Voice(self._piper, chosen_voices(self.config), self.fetcher)
 
+    def _check_language(self, language: str) -> None:
+        if language not in (known := self.recognizer.languages):
+            raise InputError(f"The speech model does not know the language {language!r}. Use one of: {' '.join(known)}")
+
     def check_heard_language(self) -> None:
         """For English it loads no model."""
         if (heard := self.config.language.heard) != "en":
             try:
-                self.recognizer.decoder.check_language(heard)
+                self._check_language(heard)
             except InputError as error:
                 raise self.config.error(("language", "heard"), str(error)) from error
 
@@ -187,5 +200,5 @@ class ModelRegistry:
         self, language: str | None, grammar: Grammar | None = None, task: str = "transcribe"
     ) -> Transcriber:
         if language:
-            self.recognizer.decoder.check_language(language)
+            self._check_language(language)
         return Transcriber(self.recognizer, self.phoneme_model, language, self.config.language.heard, grammar, task)

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
 
-from wakeful.models.phonemes import WORD, Phonemes
-from wakeful.models.speech.whisper.timing import plain_phonemes
+from wakeful.models.phonemes import WORD, WORD_END, Phonemes, text_phonemes
 
 
 @dataclass(frozen=True)
@@ -17,6 +16,10 @@ class Difference:
 
     first: slice
     second: slice
+
+
+def plain_phonemes(text: str) -> list[int]:
+    return [phoneme for phoneme in text_phonemes(text) if phoneme != WORD_END]
 
 
 def phonemes_of(text: str) -> Phonemes:

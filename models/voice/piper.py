@@ -3,7 +3,6 @@
 import re
 import textwrap
 from collections.abc import Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -12,6 +11,7 @@ import soxr
 from wakeful.errors import InputError, ModelError
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.store.cache import cache_folder
 from wakeful.models.store.session import open_session
@@ -54,7 +54,7 @@ class PiperVoice:
         known = "".join(f"{name}, " for name in [*names][:5])
         raise InputError(f"{self._name} has no speaker {speaker[:80]!r}. Use {known}or a number below {count}.")
 
-    @cached_property
+    @lazy_property
     def _library_voice(self) -> "piper.PiperVoice":
         import piper
 

@@ -1,7 +1,6 @@
 """A vocabulary with a vector for each word, and the questions that can be put to it."""
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
 
 import numpy as np
 from rapidfuzz import process
@@ -9,6 +8,7 @@ from rapidfuzz.distance import OSA
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
+from wakeful.models.lazy import lazy_property
 from wakeful.models.words.splitting import plain_form
 
 _SPELLINGS_OFFERED = 5
@@ -38,7 +38,7 @@ class WordVectors:
     def size(self) -> int:
         return int(self.matrix.shape[1])
 
-    @cached_property
+    @lazy_property
     def units(self) -> Floats:
         return unit_length(self.matrix)
 

@@ -63,11 +63,11 @@ def mark_transcripts(transcriber: Transcriber, clips: Iterable[tuple[Clip, Float
     for clip, samples in clips:
         truth, texts, window = clip.text or "", [], None
         for _, window in transcriber.windows([samples]):
-            texts.append(window.free.text)
-        language = window.prompted.language if window else transcriber.language or transcriber.expected_language
+            texts.append(window.recognize().text)
+        language = window.language if window else transcriber.language or transcriber.expected_language
         errors, units = count_errors(truth, " ".join(texts), language)
         marked = Marked(clip, " ".join(texts), errors, units, language in UNSPACED_LANGUAGES)
-        if errors and window and len(texts) == 1:
+        if errors and isinstance(window, Window) and len(texts) == 1:
             truth_score, output_score = _scores(window, truth)
             marked = replace(
                 marked,

@@ -86,7 +86,7 @@ def gather_outcomes(data: Path, homes: Sequence[Path], work: Path, registry: Mod
                 for index, recording in enumerate(tqdm(recordings(random.Random(0)), f"Hearing {name}", unit="clip")):
                     samples = conditions.apply(recording.samples, f"{index} {recording.said}")
                     windows = [window for _, window in transcriber.windows([samples])]
-                    if len(windows) == 1:
+                    if len(windows) == 1 and isinstance(windows[0], Window):
                         outcomes = _outcomes(windows[0], recording, index % _WITHOUT_HEAD_EVERY == 0)
                         file.writelines(json.dumps(asdict(one)) + "\n" for one in outcomes)
         found[name] = [Outcome(**json.loads(line)) for line in path.read_text().splitlines()]

@@ -1,26 +1,31 @@
 import argparse
 import itertools
 import sys
+import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from wakeful.cli.detect import add_phrase_arguments, registry_with_phrases
 from wakeful.cli.options import add_search, bounded, checked_text, config_from, picture_path, texts_from
-from wakeful.cli.output import show
+from wakeful.cli.output import describe, show
 from wakeful.cli.translate import add_pair_arguments, prepared_pair, search_options
 from wakeful.config import MAX_TEXT_CHARACTERS
 from wakeful.daemon.audio.files import AUDIO_SUFFIXES, Recording
 from wakeful.daemon.service.history import last_entry
+from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
-from wakeful.events import Transcript, Translation, Wake
+from wakeful.events import Intent, Transcript, Translation, Wake
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.speech.whisper.recognizer import Window
 from wakeful.train.evaluate.alignment import align, draw_alignments
 from wakeful.train.evaluate.explanation import WakeTrace, draw_explanation, trace_wake
 
 _LONGEST_S = 20
+_TITLE_CHARACTERS = 110
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,9 +63,13 @@ def _tell(trace: WakeTrace, texts: list[str], start_s: float) -> None:
         outcome = "woke" if one.woke else "did not wake" if score < 1 - phrase.sensitivity else "had already woken"
         scores = f"score {score:.2f}, threshold {1 - phrase.sensitivity:.2f}"
         print(f"{start_s + one.at_s:6.2f} s  {phrase.text}: {outcome}; {scores}")
-    for text in texts:
-        if not any(one.verification.phrase.text == text for one in trace.verified):
-            print(f"{text}: the GRU heard nothing like it clearly enough, so the judge was not asked")
+    for index, text in enumerate(texts):
+        if any(one.verification.phrase.text == text for one in trace.verified):
+            continue
+        if trace.log_odds[:, index].max() > 0:
+            print(f"{text}: the rate limiter held back a weak candidate, so the verifier did not run")
+        else:
+            print(f"{text}: the phrase search found no candidate, so the verifier did not run")
 
 
 def _explain_translation(arguments: argparse.Namespace, is_speech: bool, out: Path) -> None:
@@ -71,8 +80,10 @@ def _explain_translation(arguments: argparse.Namespace, is_speech: bool, out: Pa
     if is_speech:
         windows = registry.transcriber(arguments.source).windows([_excerpt(arguments.file, arguments.start)])
         start_s, heard = next(windows, (0.0, None))
-        if not (heard and heard.free.text):
+        if not (heard and heard.recognize().text):
             raise InputError(f"{arguments.file} has no speech there. Use another --start.")
+        if not isinstance(heard, Window):
+            raise InputError("Only Whisper's attention can be drawn. Set speech.model to tiny, base or small.")
         speech = heard, heard.translated()
         text = speech[1].free.text
     else:
@@ -106,23 +117,29 @@ def run(arguments: argparse.Namespace) -> None:
 def _explain_waking(arguments: argparse.Namespace, out: Path) -> None:
     samples, registry = _excerpt(arguments.file, arguments.start), registry_with_phrases(arguments)
     trace, language = trace_wake(registry.detector, [samples]), registry.config.language.heard
-    window = registry.recognizer.window(trace.mel, language)
-    draw_explanation(
-        out,
-        Path(arguments.file).name.encode(errors="replace").decode(),
-        registry.detector,
-        trace,
-        (0, window) if window.has_speech else None,
-        arguments.start,
+    decoding, stream = (
+        registry.recognizer.decode(trace.audio, language, None),
+        Assistant(registry.config, registry).stream(),
     )
+    events, text = stream.feed(samples) + stream.finish(), decoding.recognize().text
+    results = [
+        replace(one, at_s=arguments.start + (one.at_s or 0)) for one in events if isinstance(one, Transcript | Intent)
+    ]
+    name = Path(arguments.file).name.encode(errors="replace").decode()
+    title = "\n".join([name, *(textwrap.shorten(describe(one), _TITLE_CHARACTERS) for one in results)])
+    window = decoding if isinstance(decoding, Window) and decoding.has_speech else None
+    draw_explanation(out, title, registry.detector, trace, events, window, arguments.start)
     if arguments.json:
-        for one in (one for one in trace.verified if one.woke):
-            show(
-                Wake(one.verification.phrase.text, one.verification.score, at_s=arguments.start + one.at_s),
-                True,
-                arguments.file,
-            )
-        show(Transcript(window.free.text, language), True, arguments.file)
+        wakes = [
+            Wake(one.verification.phrase.text, one.verification.score, at_s=arguments.start + one.at_s)
+            for one in trace.verified
+            if one.woke
+        ]
+        for event in [*wakes, Transcript(text, language), *(one for one in results if isinstance(one, Intent))]:
+            show(event, True, arguments.file)
     else:
         _tell(trace, [phrase.text for phrase in registry.phrases], arguments.start)
-        print(f"Free transcript: {window.free.text or '(no speech)'}\nPicture: {out}")
+        for result in results:
+            ended = "the endpointer ended the request; " * isinstance(result, Transcript)
+            print(f"{result.at_s:6.2f} s  {ended}{describe(result)}")
+        print(f"Free transcript: {text or '(no speech)'}\nPicture: {out}")

@@ -7,9 +7,9 @@ from wakeful.cli.options import add_common, config_from
 from wakeful.cli.output import print_table
 from wakeful.config import Config
 from wakeful.daemon.session.languages import chosen_pairs, chosen_voices
+from wakeful.daemon.session.registry import speech_sources
 from wakeful.daemon.session.replies.translation import Replies
 from wakeful.errors import InputError, ModelError
-from wakeful.models.speech.whisper.encoder import whisper_source
 from wakeful.models.store.cache import StoredModel, cache_folder, fetch, location
 from wakeful.models.store.catalog import CATALOG, Source
 from wakeful.models.translate.pairs import Pairs, named_model
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def needed_sources(config: Config) -> list[Source]:
     """Without the reply language's model, which `Replies.check` fetches."""
     names = ["whisper-base", "minilm", f"piper-{config.audio.voice}"]
-    return [*(CATALOG[name] for name in names if name in CATALOG), whisper_source(config.speech.model)]
+    return [*(CATALOG[name] for name in names if name in CATALOG), *speech_sources(config)]
 
 
 def _language_sources(config: Config) -> list[Source]:

@@ -11,7 +11,7 @@ from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.understanding import Understanding
-from wakeful.models.speech.whisper.recognizer import Window
+from wakeful.models.speech.engine import Decoding
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def _explain(command: Understanding, file: str | None) -> None:
         print(f"  nearest by cosine: {', '.join(f'{name} {cosine:.2f}' for name, cosine in command.runners_up)}")
 
 
-def _noting(windows: Iterable[tuple[float, Window]], noted: list[Window]) -> Iterator[tuple[float, Window]]:
+def _noting(windows: Iterable[tuple[float, Decoding]], noted: list[Decoding]) -> Iterator[tuple[float, Decoding]]:
     for start_s, window in windows:
         noted.append(window)
         yield start_s, window
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     def understand(index: int, given: str) -> None:
         file, text = given if transcriber else None, given
-        speech: list[Window] = []
+        speech: list[Decoding] = []
         readings = None
         if transcriber:
             reading = Reading(given)

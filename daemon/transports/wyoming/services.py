@@ -62,8 +62,9 @@ class Services:
             info.WakeModel(**artifact(name, phrase.text), languages=["en"], phrase=phrase.text)
             for name, phrase in self.wake.phrases.items()
         ]
-        whisper = artifact(size, f"Whisper {size}", "OpenAI", "https://github.com/openai/whisper")
-        speech_model = info.AsrModel(**whisper, languages=self.registry.recognizer.decoder.languages)
+        engine = self.registry.recognizer
+        about_engine = artifact(size, f"{engine.name} {size}", engine.maker, engine.url)
+        speech_model = info.AsrModel(**about_engine, languages=list(engine.languages))
         voices = [
             info.TtsVoice(
                 **artifact(name, name),

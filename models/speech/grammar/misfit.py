@@ -1,4 +1,4 @@
-"""What the CTC head's scores say about a window: how much was spoken, and how badly given sounds fit."""
+"""What the CTC head's scores say about a window: how much was spoken, and how badly given phonemes fit."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,12 +15,12 @@ _STRETCH_STATES = 25  # half a second: about one wrong word
 
 @dataclass(frozen=True)
 class Misfit:
-    """How much less likely some sounds are than the likeliest, in log probability."""
+    """How much less likely some phonemes are than the likeliest, in log probability."""
 
     total: float
     worst_stretch: float
-    worst_surplus: float  # the same, counting only sounds that were heard and have no place
-    worst_absence: float  # the same, counting only sounds that have a place and were not heard
+    worst_surplus: float  # the same, counting only phonemes that were heard and have no place
+    worst_absence: float  # the same, counting only phonemes that have a place and were not heard
 
 
 def misfit(scores: Floats, phonemes: Sequence[int]) -> Misfit:
@@ -36,7 +36,7 @@ def misfit(scores: Floats, phonemes: Sequence[int]) -> Misfit:
 
 
 def with_vote(scores: Floats, phonemes: Sequence[int], share: float) -> Floats:
-    """The head's scores with the decoder's sounds mixed in, so that the search finds what either of them heard."""
+    """The head's scores with the decoder's phonemes mixed in, so that the search finds what either heard."""
     probs = np.exp(scores)
     if alignment := force_align(scores, phonemes):
         probs[np.arange(len(probs)), alignment.path] += share
@@ -49,13 +49,13 @@ def sure_phonemes(scores: Floats) -> int:
 
 
 def expected_phonemes(scores: Floats) -> float:
-    """How many sounds were said, on average over all the paths. Noise blurs which they were more than how many."""
+    """How many phonemes were said, on average over all the paths. Noise blurs which they were more than how many."""
     probs = np.exp(scores[:, BLANK + 1 : ANY_PHONEMES])
     return float(probs[:1].sum() + (probs[1:] * (1 - probs[:-1])).sum())
 
 
 def has_speech(scores: Floats) -> bool:
-    """Whether the head heard sounds enough for a word. A cough or a clink gives one at most, and a weak one."""
+    """Whether the head heard enough phonemes for a word. A cough or a clink gives one at most, and a weak one."""
     spoken = 1 - np.exp(scores[:, BLANK])
     return bool(
         np.count_nonzero(np.diff(np.r_[0, scores[:, :ANY_PHONEMES].argmax(axis=1) * (spoken > 0.7)]).clip(0)) >= 1

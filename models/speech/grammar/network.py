@@ -1,4 +1,4 @@
-"""The user's templates as a network of sounds, built only where a search walks.
+"""The user's templates as a network of phonemes, built only where a search walks.
 
 A `Place` is what is left of a template. Each list is one trie that all its templates share.
 """

@@ -12,8 +12,8 @@ from wakeful.models.speech.grammar.network import ANY_PHONEMES, Grammar, Place, 
 
 _BEAM, _KEPT_SENTENCES = 32, 3
 _LOWEST_SHARE = 1e-13  # of the best prefix's probability
-_PHONEME_FLOOR = 2e-6  # no sound is ruled out: people mumble, and noise hides things
-_WILDCARD_SHARE = 0.25  # free speech is worth this much of a sound that a template predicts
+_PHONEME_FLOOR = 2e-6  # no phoneme is ruled out: people mumble, and noise hides things
+_WILDCARD_SHARE = 0.25  # free speech is worth this much of a phoneme that a template predicts
 _SURE_BLANK = 0.9995
 
 Callers = dict[Place | None, str]  # who is inside a trie, with their text so far
@@ -29,7 +29,7 @@ def grammar_scores(log_probs: Floats) -> Floats:
 
 
 class _Prefix:
-    """Some sounds, and every point of the grammar that they can reach."""
+    """Some phonemes, and every point of the grammar that they can reach."""
 
     __slots__ = ("_arrivals", "_children", "_grammar", "inside", "phonemes", "sentence", "words")
 
@@ -95,7 +95,7 @@ def search_grammar(scores: Floats, grammar: Grammar) -> list[Parse]:
     """Sentences and beginnings of sentences that fit `grammar_scores`, likeliest first."""
     root = _Prefix(grammar, ())
     root.enter(grammar.start, "")
-    # Each prefix's probability of ending in a blank, and in its last sound.
+    # Each prefix's probability of ending in a blank, and in its last phoneme.
     beam, log_scale = [(root, [1.0, 0.0])], 0.0
     for frame in _frames(scores):
         grown = {}
@@ -110,7 +110,7 @@ def search_grammar(scores: Floats, grammar: Grammar) -> list[Parse]:
         for prefix, (after_blank, after_phoneme) in beam:
             last, total = prefix.phonemes[-1] if prefix.phonemes else BLANK, after_blank + after_phoneme
             for phoneme, child in prefix.children():
-                # A wildcard must open on a sound, or silence would fill it.
+                # A wildcard must open on a phoneme, or silence would fill it.
                 likelihood = (
                     max(frame[phoneme] - frame[BLANK], _PHONEME_FLOOR) if phoneme == ANY_PHONEMES else frame[phoneme]
                 )

@@ -15,7 +15,7 @@ from wakeful.models.speech.differences import differences, phonemes_of
 from wakeful.models.speech.grammar.misfit import misfit
 from wakeful.models.speech.whisper.neighbours import with_hesitation_for_prefix, with_prefix_for_hesitation
 
-# Words that cost few sounds, and each turn a command into something else.
+# Words that cost few phonemes, and each turn a command into something else.
 WEIGHTY_WORDS = ("negations", "conditions", "times", "subjects", "auxiliaries", "question_words")
 _FLUENT_LOSS = 0.9  # for each token: a transcript that the decoder doubts more is no evidence of other words
 _LEAST_KEPT = 0.2  # of its probability, so that a sentence that was nearly sure is still asked about

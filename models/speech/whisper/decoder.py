@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from tokenizers import Tokenizer
 
-from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
+from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions, Hypothesis, beam_search
 from wakeful.models.search.decoder import AttentionDecoder, DecoderState, log_softmax
 from wakeful.models.speech.whisper.encoder import Encoding
@@ -63,10 +62,6 @@ class WhisperDecoder:
     def languages(self) -> list[str]:
         return sorted(self._languages) or ["en"]
 
-    def check_language(self, language: str) -> None:
-        if language not in (known := self.languages):
-            raise InputError(f"The speech model does not know the language {language!r}. Use one of: {' '.join(known)}")
-
     def _prompt(self, language: str, task: str) -> list[int]:
         return [self._start, *([self._languages[language], self._tasks[task]] if self._languages else []), self._plain]
 
@@ -104,7 +99,7 @@ class WhisperDecoder:
     def text(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(tokens)))
 
-    @cached_property
+    @lazy_property
     def _ends_a_word(self) -> Floats:
         """1 for each token that is no further part of the word before it."""
         flags = np.ones(self._tokenizer.get_vocab_size(), np.float32)

@@ -21,7 +21,7 @@ def opposites(text: str) -> list[str]:
 
 
 def other_numbers(text: str) -> list[str]:
-    """The text with "fifty" for "fifteen", or the reverse. These differ by one faint sound."""
+    """The text with "fifty" for "fifteen", or the reverse. These differ by one faint phoneme."""
     partners: dict[str, set[str]] = {}
     for teen in _TEENS:
         ten = teen % 10 * 10

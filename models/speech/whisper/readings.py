@@ -56,7 +56,7 @@ def _scored(window: "Window", pool: Pool, transcript: str = "") -> Evidence | No
 
 def quick_evidence(window: "Window") -> Evidence | None:
     """None unless the speech has followed the grammar to the end of a sentence that has no wildcard."""
-    if not (window.progress and window.progress.is_complete) or WILDCARD in window.progress.text:
+    if not (window.parse and window.parse.is_complete) or WILDCARD in window.parse.text:
         return None
     pool = Pool(window.scores)
     pool.add_sentences([window.parses])
@@ -91,7 +91,7 @@ def weigh(evidence: Evidence, scorer: Scorer, scores: Floats | None) -> Weighed:
     texts = [one.text for one in evidence.candidates]
     contested = after_contests(texts, evidence.features, scorer.probabilities(evidence.features))
     shares = dict(zip(texts, contested, strict=True))
-    # The head hears sounds and knows no words, so the decoder's own transcripts keep the decoder's order.
+    # The head hears phonemes and knows no words, so the decoder's own transcripts keep the decoder's order.
     free = [at for at, one in enumerate(evidence.candidates) if one.source == "free"]
     free.sort(key=lambda at: -evidence.features[at]["is_transcript"])
     shares |= zip((texts[at] for at in free), sorted((contested[at] for at in free), reverse=True), strict=True)

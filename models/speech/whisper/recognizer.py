@@ -2,14 +2,16 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
-from wakeful.events import Reading, Word
 from wakeful.models.arrays import Floats
+from wakeful.models.frontend.frames import Frame
+from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import BLANK
 from wakeful.models.search.beam import BeamOptions, Hypothesis
+from wakeful.models.speech.differences import plain_phonemes
+from wakeful.models.speech.engine import Decoding, Progress, Recognition, SpeechEngine
 from wakeful.models.speech.grammar.misfit import expected_phonemes, has_speech, sure_phonemes
 from wakeful.models.speech.grammar.network import WILDCARD, Grammar
 from wakeful.models.speech.grammar.prefixes import Parse, grammar_scores, search_grammar
@@ -19,78 +21,76 @@ from wakeful.models.speech.whisper.encoder import TAIL_STATES, Encoding, SpeechE
 from wakeful.models.speech.whisper.head import PhonemeHead
 from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
 from wakeful.models.speech.whisper.readings import Weighed, weigh_readings
-from wakeful.models.speech.whisper.timing import plain_phonemes, words_by_attention, words_by_phonemes
+from wakeful.models.speech.whisper.timing import words_by_attention, words_by_phonemes
 
-_LAST_PHONEME_STATES = 9  # a sound goes on for this long after it shows
+_LAST_PHONEME_STATES = 9  # a phoneme goes on for this long after it shows
 _NO_SPEECH = 0.6  # Whisper's own threshold
 _PHONEMES_OF_A_WORD = 3  # with fewer, it may be a bark or a creak
 _MOST_PHONEMES_A_TOKEN = 6
-_SPARE_PHONEMES, _MOST_WRITTEN_A_HEARD = 8, 1.6  # a text may have this many sounds for each that the head heard
+_SPARE_PHONEMES, _MOST_WRITTEN_A_HEARD = 8, 1.6  # a text may have this many phonemes for each that the head heard
 
 
 @dataclass(frozen=True)
-class Recognition:
-    text: str
-    language: str
-    words: tuple[Word, ...] = ()  # timed from the window's start
-    readings: tuple[Reading, ...] | None = None
-
-
-@dataclass(frozen=True)
-class Recognizer:
+class WhisperEngine(SpeechEngine):
     encoder: SpeechEncoder
     decoder: WhisperDecoder
     head: PhonemeHead | None  # only for the encoder that it was trained on
     options: BeamOptions
+    name, maker, url = "Whisper", "OpenAI", "https://github.com/openai/whisper"
+
+    @property
+    def languages(self) -> list[str]:
+        return self.decoder.languages
+
+    def decode(self, audio: Frame, language: str | None, grammar: Grammar | None, expected: str = "en") -> "Window":
+        return self.window(audio.mel, language, grammar, expected)
 
     def window(
-        self,
-        mel: Floats,
-        language: str | None,
-        grammar: Grammar | None = None,
-        expected: str = "en",
-        task: str = "transcribe",
+        self, mel: Floats, language: str | None, grammar: Grammar | None = None, expected: str = "en"
     ) -> "Window":
-        """Without a `language` it is detected."""
-        return Window(self, self.encoder.encode(mel), language, expected, task, grammar if language == "en" else None)
+        return Window(self, self.encoder.encode(mel), language, expected, grammar if language == "en" else None)
 
 
 @dataclass
-class Window:
-    """Up to 30 s of encoded audio. Each reading of it is made once, and only if it is asked for."""
+class Window(Decoding):
+    """Up to 30 s of encoded audio. Each result is computed once, and only if it is asked for."""
 
-    recognizer: Recognizer
+    recognizer: WhisperEngine
     encoding: Encoding
-    language: str | None
+    given_language: str | None
     expected_language: str
-    task: str
     grammar: Grammar | None
+    task: str = "transcribe"
 
-    @cached_property
+    @lazy_property
     def scores(self) -> Floats | None:
         head = self.recognizer.head
         return grammar_scores(head.read(self.encoding)) if head else None
 
-    @cached_property
+    @lazy_property
     def prompted(self) -> Prompted:
-        return self.recognizer.decoder.prompt(self.encoding, self.language, self.expected_language, self.task)
+        return self.recognizer.decoder.prompt(self.encoding, self.given_language, self.expected_language, self.task)
 
-    @cached_property
+    @property
+    def language(self) -> str:
+        return self.given_language or self.prompted.language
+
+    @lazy_property
     def has_speech(self) -> bool:
         return self.prompted.no_speech < _NO_SPEECH if self.scores is None else has_speech(self.scores)
 
-    @cached_property
+    @lazy_property
     def parses(self) -> list[Parse]:
         return search_grammar(self.scores, self.grammar) if self.grammar and self.scores is not None else []
 
-    @cached_property
+    @lazy_property
     def _most_phonemes(self) -> int | None:
-        """That the text may have. The head counts only English sounds well."""
+        """That the text may have. The head counts only English phonemes well."""
         if self.scores is None or self.prompted.language != "en":
             return None
         return round(_SPARE_PHONEMES + _MOST_WRITTEN_A_HEARD * expected_phonemes(self.scores))
 
-    @cached_property
+    @lazy_property
     def hypotheses(self) -> list[Hypothesis]:
         decoder, options = self.recognizer.decoder, self.recognizer.options
         if self.scores is None or self._most_phonemes is None:
@@ -112,11 +112,11 @@ class Window:
         fitting = np.count_nonzero(np.cumsum([len(plain_phonemes(word)) for word in words]) <= self._most_phonemes)
         return text if fitting == len(words) else re.sub(r"(?<=[.!?]) [^.!?]*$", "", " ".join(words[:fitting]))
 
-    @cached_property
+    @lazy_property
     def free(self) -> Recognition:
         """What the attention decoder hears, with no grammar."""
         if not self.has_speech:
-            return Recognition("", self.language or self.expected_language)
+            return Recognition("", self.given_language or self.expected_language)
         decode, language = self.recognizer.decoder.text, self.prompted.language
         text = self.text_of(self.hypothesis)
         is_faint = self.scores is not None and sure_phonemes(self.scores) < _PHONEMES_OF_A_WORD
@@ -127,38 +127,45 @@ class Window:
             text, language, tuple(words or words_by_attention(self.hypothesis, self.prompted.states, decode))
         )
 
-    @cached_property
-    def progress(self) -> Parse | None:
+    @lazy_property
+    def parse(self) -> Parse | None:
         return sentence_so_far(self.scores, self.parses) if self.parses and self.scores is not None else None
 
     @property
+    def progress(self) -> Progress:
+        if not (self.parse and self.parse.is_complete):
+            return "half a sentence" if self.parse else "free speech"
+        return "open sentence" if self.parse.can_go_on else "closed sentence"
+
+    @property
     def silent_tail_frames(self) -> int:
-        """How long before the audio's end the last sound was over. Zero where there is no head to tell."""
-        if self.scores is None or self.language != "en":
+        if self.scores is None or self.given_language != "en":
             return 0
         last = np.flatnonzero(self.scores[:, BLANK] < np.log(0.6)).max(initial=0)
         return max(int(len(self.scores) - TAIL_STATES - last - _LAST_PHONEME_STATES) * FRAMES_PER_STATE, 0)
 
     def text_so_far(self) -> str:
-        return self.progress.text if self.progress and WILDCARD not in self.progress.text else self.free.text
+        return self.parse.text if self.parse and WILDCARD not in self.parse.text else self.free.text
 
-    @cached_property
-    def weighed(self) -> Weighed | None:
-        """What may have been said, where a grammar was given and someone spoke."""
-        return weigh_readings(self) if self.grammar and self.has_speech else None
-
-    @property
-    def command(self) -> str | None:
-        """The sentence of the grammar that was most likely said, if any."""
-        return self.weighed.sentence if self.weighed else None
+    def alternatives(self, options: BeamOptions) -> dict[str, float]:
+        decoder, scores = self.recognizer.decoder, dict[str, float]()
+        for one in decoder.search(self.prompted, options) if options.best > 1 else [self.hypothesis]:
+            score = options.normalized(one.log_probability, len(one.tokens))
+            scores.setdefault(decoder.text(one.tokens).strip(), score)
+        return scores
 
     def translated(self) -> "Window":
-        """The same encoding, read as English."""
-        return replace(self, language=self.prompted.language, task="translate", grammar=None)
+        return replace(self, given_language=self.language, task="translate", grammar=None)
+
+    @lazy_property
+    def _weighed(self) -> Weighed:
+        return weigh_readings(self)
 
     def recognize(self) -> Recognition:
         """A sentence of the grammar if one was said, and else free speech."""
-        readings = self.weighed.readings if self.weighed else None
-        if self.command and self.scores is not None:
-            return Recognition(self.command, "en", tuple(words_by_phonemes(self.command, self.scores) or ()), readings)
+        if not (self.grammar and self.has_speech):
+            return self.free
+        sentence, readings = self._weighed.sentence, self._weighed.readings
+        if sentence and self.scores is not None:
+            return Recognition(sentence, "en", tuple(words_by_phonemes(sentence, self.scores) or ()), readings, True)
         return replace(self.free, readings=readings)

@@ -27,7 +27,7 @@ def as_whisper_writes(sentence: str) -> str:
 
 
 def in_the_style_of(transcript: str, sentence: str) -> str:
-    """The transcript's own spelling and marks, wherever the sentence has the same sounds."""
+    """The transcript's own spelling and marks, wherever the sentence has the same phonemes."""
     changes: Sequence[Difference] = differences(transcript, sentence)
     text = spliced(transcript, [(one.first, _words_as_written(sentence[one.second])) for one in changes]).lstrip(",. ")
     return text[:1].upper() + text[1:] if transcript[:1].isupper() else text

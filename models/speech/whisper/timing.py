@@ -7,19 +7,15 @@ import numpy as np
 
 from wakeful.events import Word
 from wakeful.models.arrays import Floats
-from wakeful.models.phonemes import WORD_END, text_phonemes
 from wakeful.models.search.beam import Hypothesis
 from wakeful.models.search.ctc import force_align
+from wakeful.models.speech.differences import plain_phonemes
 from wakeful.models.speech.whisper.padding import STATE_S
 
-# A sound shows a little after it starts, and the last of a word goes on after it shows.
+# A phoneme shows a little after it starts, and the last of a word goes on after it shows.
 _LEAD_STATES, _TRAIL_STATES = 2, 5
 _LONGEST_TOKEN_STATES = 30
 _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
-
-
-def plain_phonemes(text: str) -> list[int]:
-    return [phoneme for phoneme in text_phonemes(text) if phoneme != WORD_END]
 
 
 def words_by_phonemes(text: str, scores: Floats) -> list[Word] | None:

@@ -8,7 +8,7 @@ from wakeful.models.speech.differences import phonemes_of
 from wakeful.models.speech.grammar.network import WILDCARD
 
 _MARKS = '.,!?;:"'
-# For a sound too many, too few, or another. A fixed word had rather lie over a poor match than over nothing.
+# For a phoneme too many, too few, or another. A poor match for a fixed word costs less than no match.
 _COSTS = (1, 3, 2)
 
 

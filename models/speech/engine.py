@@ -1,0 +1,73 @@
+"""The interface between a speech recognizer and the rest of Wakeful. An engine subclasses both abstract classes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from wakeful.errors import InputError
+from wakeful.events import Reading, Word
+from wakeful.models.frontend.frames import Frame
+from wakeful.models.search.beam import BeamOptions
+from wakeful.models.speech.grammar.network import Grammar
+
+# How far the speech has come through the grammar. An open sentence is whole but could go on, and a closed one cannot.
+Progress = Literal["free speech", "half a sentence", "open sentence", "closed sentence"]
+
+
+@dataclass(frozen=True)
+class Recognition:
+    text: str
+    language: str
+    words: tuple[Word, ...] = ()  # timed from the start of the decoded audio
+    readings: tuple[Reading, ...] | None = None  # None: the text is taken as certain
+    is_sentence: bool = False  # of the grammar
+
+
+class Decoding(ABC):
+    """An engine's result for one stretch of audio. Only `recognize` is required; the rest saves time."""
+
+    @abstractmethod
+    def recognize(self) -> Recognition: ...
+
+    def text_so_far(self) -> str:
+        return self.recognize().text
+
+    @property
+    def has_speech(self) -> bool:
+        return bool(self.text_so_far())
+
+    @property
+    def language(self) -> str:
+        return self.recognize().language
+
+    @property
+    def progress(self) -> Progress:
+        return "free speech"
+
+    @property
+    def silent_tail_frames(self) -> int:
+        """How many 10 ms frames at the end of the audio are known to hold no speech."""
+        return 0
+
+    def alternatives(self, options: BeamOptions) -> dict[str, float]:
+        """The best texts with no grammar, each with its log score."""
+        return {self.recognize().text: 0.0}
+
+    def translated(self) -> "Decoding":
+        """The same audio, read as English."""
+        raise InputError("This speech engine cannot translate. Set speech.model to tiny, base or small.")
+
+
+class SpeechEngine(ABC):
+    """One engine serves all rooms, from several threads at once."""
+
+    name, maker, url = "Speech engine", "", ""  # as shown to Wyoming clients
+
+    @property
+    def languages(self) -> Sequence[str]:
+        return ["en"]
+
+    @abstractmethod
+    def decode(self, audio: Frame, language: str | None, grammar: Grammar | None, expected: str = "en") -> Decoding:
+        """`audio` lasts at most 30 s. Without a `language` it is detected, and `expected` is the likeliest."""

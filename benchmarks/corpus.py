@@ -43,12 +43,16 @@ class Corpus:
             yield clip, with_noise(samples, self.noises[index % 2], snr_db, rng)
 
 
-def speech_end_s(clean: Floats) -> float:
-    """The end of the last 20 ms that lie within 25 dB of the loudest."""
+def speech_span(clean: Floats) -> slice:
+    """The samples from the first to the last 20 ms that lie within 25 dB of the loudest."""
     frames = clean[: len(clean) // _END_FRAME_SAMPLES * _END_FRAME_SAMPLES].reshape(-1, _END_FRAME_SAMPLES)
     energy = frames.var(axis=1)
-    last = np.flatnonzero(energy >= energy.max() / 10 ** (_SPEECH_RANGE_DB / 10))[-1]
-    return float((last + 1) * _END_FRAME_SAMPLES / SAMPLE_RATE_HZ)
+    loud = np.flatnonzero(energy >= energy.max() / 10 ** (_SPEECH_RANGE_DB / 10))
+    return slice(int(loud[0]) * _END_FRAME_SAMPLES, int(loud[-1] + 1) * _END_FRAME_SAMPLES)
+
+
+def speech_end_s(clean: Floats) -> float:
+    return float(speech_span(clean).stop / SAMPLE_RATE_HZ)
 
 
 def argument_parser(description: str | None) -> argparse.ArgumentParser:

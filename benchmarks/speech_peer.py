@@ -34,9 +34,9 @@ class FasterWhisper:
 
 
 class Peer(FasterWhisper):
-    def __init__(self, intents: Path) -> None:
+    def __init__(self, *intents: Path) -> None:
         super().__init__("base")
-        self._intents = hassil.Intents.from_files([intents])
+        self._intents = hassil.Intents.from_files(intents)
 
     def understand(self, samples: Floats) -> list[tuple[str, dict[str, Any]]]:
         found = hassil.recognize(self.transcribe(samples), self._intents)

@@ -30,7 +30,9 @@ class Recordings:
         return cls(np.concatenate(scaled), np.cumsum([0, *map(len, scaled)]), np.array(groups), np.array(texts))
 
     def clip(self, index: int) -> Floats:
-        return self.samples[self.bounds[index] : self.bounds[index + 1]] / np.float32(_FULL_SCALE)
+        return np.asarray(
+            self.samples[self.bounds[index] : self.bounds[index + 1]] / np.float32(_FULL_SCALE), np.float32
+        )
 
     def shares(self, weights: Mapping[str, float]) -> NDArray[np.float64]:
         """How often to draw each clip. A group's weight multiplies the share that its length gives it."""

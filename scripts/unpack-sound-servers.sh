@@ -19,7 +19,7 @@ apt=(apt-get -qq -o Dir::State::Lists="$scratch/lists" -o Dir::Cache="$scratch" 
 
 # A server's own parts must be of one version, so they are unpacked even if they are installed.
 own_parts=$(apt-cache "${apt[@]:2}" depends --recurse --important "${servers[@]}" |
-  grep -E '^(libpipewire-|libspa-|libwireplumber-|pipewire-bin$|libpulse0$)')
+  grep -E '^(libdbus-1-3$|libpipewire-|libspa-|libwireplumber-|pipewire-bin$|libpulse0$)')
 # The servers conflict, so each is planned alone. The C library and the init system stay this machine's.
 lacking=$(for server in "${servers[@]}"; do
   "${apt[@]}" install --simulate --no-install-recommends "$server" | awk '$1 == "Inst" { print $2 }'

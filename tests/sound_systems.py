@@ -25,7 +25,7 @@ def _library(pattern):
     return found[0] if found else Path(os.devnull)
 
 
-class PhonemeSystem:
+class SoundSystem:
     """Clients come through a link to the server's socket, which is made once the devices are there."""
 
     programs = ()
@@ -41,6 +41,7 @@ class PhonemeSystem:
         homes = dict.fromkeys(["HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_STATE_HOME"], str(self.runtime))
         buses = dict.fromkeys(["DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"], f"unix:path={self.runtime}/bus")
         folders = [_library("libpipewire-0.3.so.0").parent, _library("pulseaudio"), _library("pulse*/modules")]
+        folders += UNPACKED.glob("lib/*-linux-gnu*")  # Debian 12 packs libdbus outside /usr
         self.server_env = homes | buses | {"LD_LIBRARY_PATH": os.pathsep.join(map(str, folders))}
 
     def _launch(self, program, *arguments):
@@ -57,7 +58,7 @@ class PhonemeSystem:
             path.unlink(missing_ok=True)
 
 
-class PulseAudio(PhonemeSystem):
+class PulseAudio(SoundSystem):
     programs = ("pulseaudio",)
 
     def __init__(self, folder):
@@ -72,7 +73,7 @@ class PulseAudio(PhonemeSystem):
         processes.append(self._launch("pulseaudio", *options))
 
 
-class PipeWire(PhonemeSystem):
+class PipeWire(SoundSystem):
     programs = ("dbus-daemon", "pipewire", "wireplumber", "pipewire-pulse")
 
     def __init__(self, folder, plugins):
@@ -90,7 +91,6 @@ class PipeWire(PhonemeSystem):
             "SPA_PLUGIN_DIR": spa,
             "PIPEWIRE_MODULE_DIR": _library("pipewire-0.3"),
             "PIPEWIRE_CONFIG_DIR": PREFIX / "share/pipewire",
-            "LD_LIBRARY_PATH": _library("libpipewire-0.3.so.0").parent,
         }
         manager = {"MODULE_DIR": _library("wireplumber-0.*"), "CONFIG_DIR": settings, "DATA_DIR": settings}
         self.server_env |= places | {f"WIREPLUMBER_{name}": place for name, place in manager.items()}
@@ -98,7 +98,8 @@ class PipeWire(PhonemeSystem):
         lines += [f"pcm.default.type {'pipewire' if 'pipewire' in plugins else 'null'}"]
         if "pipewire" in plugins:
             lines += [f'pcm_type.pipewire.lib "{_library("alsa-lib/libasound_module_pcm_pipewire.so")}"']
-            self.client_env |= {name: str(place) for name, place in (places | {"PIPEWIRE_RUNTIME_DIR": folder}).items()}
+            places |= {"PIPEWIRE_RUNTIME_DIR": folder, "LD_LIBRARY_PATH": _library("libpipewire-0.3.so.0").parent}
+            self.client_env |= {name: str(place) for name, place in places.items()}
         (folder / "alsa.conf").write_text("\n".join(lines))
 
     def start(self, processes, wait_until):

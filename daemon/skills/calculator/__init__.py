@@ -1,0 +1,1 @@
+"""Sums, conversions between units, and spelling."""

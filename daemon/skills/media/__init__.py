@@ -1,0 +1,1 @@
+"""Music and radio, through any MPRIS player and through MPD."""

@@ -1,0 +1,154 @@
+"""Places and time zones as people name them: "Tokyo", "Portland, Maine", "the west coast", "GMT plus five"."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta, timezone, tzinfo
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from wakeful.models.languages.en.temporal.words import END, Found, Words
+from wakeful.models.languages.en.tokens import fold
+
+_LONGEST_NAME_WORDS = 5
+# People say "EST" all year, and mean New York's time.
+_ZONES = (
+    ("eastern|east coast|e[sd]t", "Eastern Time", "America/New_York"),
+    ("central european|ces?t", "Central European Time", "Europe/Paris"),
+    ("central|midwest|c[sd]t", "Central Time", "America/Chicago"),
+    ("mountain|m[sd]t", "Mountain Time", "America/Denver"),
+    ("pacific|west coast|western|p[sd]t", "Pacific Time", "America/Los_Angeles"),
+    ("atlantic", "Atlantic Time", "America/Halifax"),
+    ("british(?: summer)?|bst", "British Time", "Europe/London"),
+    ("irish", "Irish Time", "Europe/Dublin"),
+    ("indian|ist", "India Time", "Asia/Kolkata"),
+    ("japanese|jst", "Japan Time", "Asia/Tokyo"),
+    ("ae[sd]t", "Australian Eastern Time", "Australia/Sydney"),
+)
+_OTHER_NAMES = {
+    "usa": "united states", "us": "united states", "america": "united states", "states": "united states",
+    "uk": "united kingdom", "britain": "united kingdom", "great britain": "united kingdom", "holland": "netherlands",
+    "korea": "south korea", "uae": "united arab emirates", "nz": "new zealand", "czech republic": "czechia",
+    "nyc": "new york", "ny": "new york", "la": "los angeles", "sf": "san francisco", "vegas": "las vegas",
+    "dc": "washington", "rio": "rio de janeiro",
+    "bangalore": "bengaluru", "bombay": "mumbai", "calcutta": "kolkata", "madras": "chennai", "kiev": "kyiv",
+    "cologne": "koln", "frankfurt": "frankfurt am main", "saigon": "ho chi minh city", "peking": "beijing",
+    "mecca": "makkah", "seville": "sevilla", "marrakech": "marrakesh",
+}  # fmt: skip
+# Regions that the table lacks, each with a city of its own.
+_REGIONS = {
+    "England": "london", "Scotland": "edinburgh", "Wales": "cardiff", "Northern Ireland": "belfast", "Bali": "denpasar",
+    "Ontario": "toronto", "British Columbia": "vancouver", "Alberta": "calgary", "Nova Scotia": "halifax",
+    "Queensland": "brisbane", "New South Wales": "sydney", "Tasmania": "hobart", "Western Australia": "perth",
+}  # fmt: skip
+_BEFORE_A_PLACE = r"\b(in|at|for|to|from|between|and|of|with|than|is|about|time|zone|date|#+) (the )?$"
+# Common words that are also the names of towns.
+_NO_PLACES = frozenset({"time", "date", "of", "march", "may", "best", "same", "home", "hour", "central", "union", "man"})
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    zone: tzinfo
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    name: str
+    zone: str
+    country: str
+    state: str = ""
+    seat: str = ""  # the city whose time is given, where the place has several zones
+
+
+def _key(name: str) -> str:
+    words = re.findall(r"[^\W_]+", fold(name).replace("'s", "").replace("&", "and"))
+    return " ".join({"saint": "st", "ft": "fort"}.get(word, word) for word in words if word != "the")
+
+
+@cache
+def _table() -> dict[str, list[_Row]]:
+    table = defaultdict(list)
+    for line in files(__package__).joinpath("places.tsv").read_text(encoding="utf-8").splitlines():
+        row = _Row(*line.split("\t"))
+        table[_key(row.name)].append(row)
+    for region, city in _REGIONS.items():
+        table[_key(region)].insert(0, _Row(region, table[city][0].zone, table[city][0].country))
+    table["washington state"] = table["washington"][:1]
+    table["washington"].sort(key=lambda row: row.state != "DC")  # with no more said, it is the capital
+    return dict(table)
+
+
+def _rows(words: Sequence[str]) -> list[_Row]:
+    key = _key(" ".join(words))
+    return [] if key in _NO_PLACES else _table().get(_OTHER_NAMES.get(key, key), [])
+
+
+def _names(words: Sequence[str]) -> Iterator[tuple[list[_Row], int]]:
+    """The places that the words start with, the longest name first, and how many words each takes."""
+    for size in range(min(len(words), _LONGEST_NAME_WORDS), 0, -1):
+        if words[size - 1] not in (",", "the") and "#" not in words[size - 1] and (rows := _rows(words[:size])):
+            yield rows, size
+
+
+def _qualified(rows: list[_Row], following: Sequence[str]) -> tuple[_Row, int]:
+    """The place of that name in the state or country that follows, as in "Paris, Texas", and the words that took."""
+    skipped = int(following[:1] in ([","], ["in"]))
+    for regions, size in _names(following[skipped:]):
+        for row in rows:
+            if any(row.country == one.country and one.state in ("", row.state) for one in regions[:2]):
+                return row, skipped + size
+    code = "".join(following[skipped : skipped + 1]).upper()
+    return next(((row, skipped + 1) for row in rows if code and row.state == code != "IN"), (rows[0], 0))
+
+
+def _fixed_offset(found: re.Match[str]) -> Place | None:
+    hours, minutes = int(found["hours"] or 0), int(found["minutes"] or 0)
+    sign = -1 if found["sign"] in ("minus", "-") else 1
+    offset = f" {'plus' if sign > 0 else 'minus'} {hours}{f':{minutes:02}' * bool(minutes)}" * bool(hours or minutes)
+    name = "UTC" if found["name"][0] == "u" else "GMT"
+    return Place(name + offset, timezone(sign * timedelta(hours=hours, minutes=minutes))) if hours <= 14 else None
+
+
+def _spelled_out(pattern: str) -> str:
+    """Short forms also as single letters, which is how they are transcribed."""
+    letters = r"(?:\[\w+\]|\w)\??"
+    return re.sub(rf"(?<![^|])(?:{letters}){{2,4}}(?![^|])", lambda short: " ?".join(re.findall(letters, short[0])), pattern)
+
+
+def take_places(words: Words) -> list[Found[Place]]:
+    suffix = r"(?: (?:standard|daylight|summer))?(?: time)?(?: ?zone)?"
+    offset = r"(?: (?P<sign>plus|minus|\+|-) (?P<hours>\d\d??)(?:[: ]?(?P<minutes>[0-5]\d))?)?"
+    found = words.take([(rf"(?P<name>{_spelled_out('gmt|utc')}|greenwich mean|universal){offset}{suffix}", _fixed_offset)])
+    for pattern, name, zone in _ZONES:
+        for match in words.matches(rf"(?:{_spelled_out(pattern)})(?! (?:australia|african|park){END}){suffix}"):
+            found.append(words.mark(Place(name, ZoneInfo(zone)), *match.span()))
+    spans = [match.span() for match in re.finditer(r"(?:\b[a-z] )+[a-z]\b(?!')|\S+", words.left)]
+    said = [words.left[start:stop].replace(" ", "") for start, stop in spans]
+    at = 0
+    while at < len(said):
+        rows, size = next(_names(said[at:]), ([], 1))
+        if rows:
+            row, extra = _qualified(rows, said[at + size :])
+            start, stop = spans[at][0], spans[at + size + extra - 1][1]
+            is_whole = stop - start == len(words.text)
+            if is_whole or re.search(_BEFORE_A_PLACE, words.left[:start]) or re.match(r" (\w+ )?time\b", words.left[stop:]):
+                name = f"{row.seat}, {row.name}" if row.seat else row.name
+                found.append(words.mark(Place(name, ZoneInfo(row.zone)), start, stop))
+                size += extra
+        at += size
+    return sorted(found, key=lambda one: one.start)
+
+
+def read_place(name: str) -> Place | None:
+    found = take_places(Words(f"in {name}"))
+    return found[0].value if found else None
+
+
+@cache
+def country_of(zone: str) -> str:
+    """The two-letter code of the country that a time zone is in, or nothing."""
+    rows = (line.split("\t") for line in files("tzdata").joinpath("zoneinfo/zone.tab").read_text("utf-8").splitlines())
+    return next((row[0] for row in rows if row[2:3] == [zone]), "")

@@ -12,6 +12,7 @@ from wakeful.daemon.actions.placeholders import is_secret, names_in, variable_fo
 from wakeful.daemon.actions.replies import RESULT_NAMES
 from wakeful.daemon.actions.runner import ENTRY_POINT_GROUP
 from wakeful.models.intents.patterns import leaves
+from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.yaml_file import Location, suggest
 
 _HOOK_VALUES = {"state": ("state",), "trouble": ("message",)}
@@ -44,7 +45,12 @@ def slots_by_intent(libraries: Sequence[Intents]) -> dict[str, list[str]]:
             for block in intent.data:
                 rules = intents.expansion_rules | block.expansion_rules
                 parts = (part for sentence in block.sentences for part in leaves(sentence.expression, rules, set()))
-                known += [*block.slots, *(part.slot_name for part in parts if isinstance(part, ListReference))]
+                known += block.slots
+                for part in (part for part in parts if isinstance(part, ListReference)):
+                    values = block.slot_lists.get(part.list_name) or intents.slot_lists.get(part.list_name)
+                    known += (
+                        values.slot_names(part.slot_name) if isinstance(values, TypedSlotList) else [part.slot_name]
+                    )
     return {name: list(dict.fromkeys(known)) for name, known in slots.items()}
 
 

@@ -7,11 +7,13 @@ from typing import Any
 
 from hassil import Intents, parse_sentence
 from hassil.expression import Expression, Group, ListReference, Permutation, RuleReference, TextChunk
+from hassil.intents import WildcardSlotList
 from hassil.sample import sample_expression
 from hassil.util import is_template, merge_dict
 
 from wakeful.errors import ConfigError, InputError
 from wakeful.models.intents.schema import MAX_RANGE_VALUES, IntentsFile, ListValue, Scope
+from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.models.phonemes import parse_phonemes
 from wakeful.yaml_file import Location, YamlFile, suggest
 
@@ -118,12 +120,26 @@ def _value_for_hassil(value: ListValue) -> dict[str, Any]:
 
 def _for_hassil(scope: Scope) -> dict[str, Any]:
     lists = {
-        name: slot_list.model_dump(by_alias=True, exclude_none=True)
+        name: slot_list.model_dump(by_alias=True, exclude_none=True) | {"wildcard": slot_list.range is None}
         if slot_list.values is None
         else {"values": [*map(_value_for_hassil, slot_list.values)]}
         for name, slot_list in scope.lists.items()
     }
+    for name, slot_list in scope.lists.items():
+        lists[name]["type"] = slot_list.slot_type
     return scope.model_dump(exclude={"lists", "intents"}) | {"lists": lists}
+
+
+def _with_types(intents: Intents, merged: Mapping[str, Any]) -> Intents:
+    """hassil has loaded the typed lists as plain wildcards."""
+    scopes = [(intents.slot_lists, merged)]
+    for name, intent in intents.intents.items():
+        scopes += zip((block.slot_lists for block in intent.data), merged["intents"][name]["data"], strict=True)
+    for slot_lists, given in scopes:
+        for name, content in given["lists"].items():
+            if content.get("type") and isinstance(slot_lists[name], WildcardSlotList):
+                slot_lists[name] = TypedSlotList(name, content["type"])
+    return intents
 
 
 def load_intents(paths: Sequence[Path]) -> Intents:
@@ -137,6 +153,9 @@ def load_intents(paths: Sequence[Path]) -> Intents:
         if content.language[:2] != language[:2]:
             raise file.error(["language"], f"{paths[0]} is in {language!r}. Use files of one language.")
         _check_scope(file, (), content, shared, ())
+        scopes = [content, *(block for intent in content.intents.values() for block in intent.data)]
+        if language[:2] != "en" and any(one.slot_type for scope in scopes for one in scope.lists.values()):
+            raise file.error(["language"], "a list with a `type` reads only English. Use `wildcard: true` or `range`.")
         for name, intent in content.intents.items():
             for index, block in enumerate(intent.data):
                 is_local = block.lists or block.expansion_rules
@@ -153,4 +172,4 @@ def load_intents(paths: Sequence[Path]) -> Intents:
         raise files[0][0].error(["intents"], "there are none. Add an intent with its sentences.")
     for name in _SUPPLIED_LISTS:
         merged["lists"].setdefault(name, {"values": []})
-    return Intents.from_dict(merged)
+    return _with_types(Intents.from_dict(merged), merged)

@@ -15,6 +15,7 @@ from wakeful.models.intents.mentions import MentionFinder
 from wakeful.models.intents.patterns import Pattern, Slot
 from wakeful.models.intents.reading import Part
 from wakeful.models.intents.request import Request
+from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.models.intents.understanding import slot_value
 
 _NOT_SETTINGS = ("in", "on", "by")  # "in 5 minutes" says when, and "by 5" how much
@@ -114,9 +115,16 @@ def _fill_free_text(fit: Fit, slot: Slot, request: Request) -> bool:
     if not (span := free_text_span(fit.pattern, slot, request, fit.hidden)):
         return False
     tokens = request.clause.tokens
-    fit.free_text = fit.slots[slot.name] = request.text[tokens[span[0]].start : tokens[span[-1]].stop]
+    said = request.text[tokens[span[0]].start : tokens[span[-1]].stop]
+    if not (
+        slots := slot.values.read(slot.name, said) if isinstance(slot.values, TypedSlotList) else {slot.name: said}
+    ):
+        return False
+    fit.free_text, fit.lead_up = said, span[0]
+    fit.slots.update(slots)
     fit.hidden.update(span)
-    fit.lead_up = span[0]
+    if isinstance(slot.values, TypedSlotList):
+        return True
     if span[-1] == len(tokens) - 1 and (rest := request.unread_words()):  # "note that you can" ends in no politeness
         fit.free_text = fit.slots[slot.name] = fit.free_text + rest
     return True

@@ -1,9 +1,10 @@
 """The shape of a Home Assistant sentences file. Keys that we have no use for pass through to hassil."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, cast, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
+from wakeful.models.intents.slot_types import SlotType
 from wakeful.yaml_file import Section, Text, as_list
 
 MAX_RANGE_VALUES = 20_000
@@ -48,11 +49,20 @@ class SlotList(_Open):
     values: list[ListValue] | None = None
     range: Range | None = None
     wildcard: bool = False
+    type: Any = None  # beside any of the above it is ignored, as Home Assistant ignores it
+
+    @property
+    def slot_type(self) -> SlotType | None:
+        is_typed = self.values is None and self.range is None and not self.wildcard
+        return cast(SlotType, self.type) if is_typed else None
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        if (self.values is not None) + (self.range is not None) + self.wildcard != 1:
-            raise ValueError("a list has one of `values`, `range` or `wildcard: true`.")
+        if self.slot_type is not None:
+            if self.type not in get_args(SlotType):
+                raise ValueError(f"there is no type {self.type!r}. Use one of: {', '.join(get_args(SlotType))}.")
+        elif (self.values is not None) + (self.range is not None) + self.wildcard != 1:
+            raise ValueError("a list has one of `values`, `range`, `type` or `wildcard: true`.")
         return self
 
 

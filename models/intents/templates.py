@@ -6,17 +6,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hassil import Intents, RecognizeResult, recognize_all
-from hassil.expression import Sentence
-from hassil.intents import Intent, IntentData
+from hassil.expression import ListReference, Sentence
+from hassil.intents import Intent, IntentData, WildcardSlotList
 from hassil.models import MatchEntity
 from hassil.util import is_template
 
 from wakeful.models.intents.ambiguous import ambiguous_sentences, match_ambiguous
+from wakeful.models.intents.patterns import leaves
 from wakeful.models.intents.reading import NEVER_OPEN_FREE_TEXT
+from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.languages.interface import Language, language
 
 _MOST_READINGS = 200  # two wildcards can match in very many ways
+_GAP = "wakefulgap"
 
 
 def _key(text: str) -> str:
@@ -25,6 +28,29 @@ def _key(text: str) -> str:
 
 def _free_text(entities: Sequence[MatchEntity]) -> str:
     return " ".join(entity.text.strip() for entity in entities if entity.is_wildcard)
+
+
+def _typed(
+    entities: Sequence[MatchEntity], text: str, sentence: Sentence | None, block: IntentData, intents: Intents
+) -> list[MatchEntity] | None:
+    """With the value of each typed slot in the place of its words. None if some words are no such value."""
+    if not (sentence and any(entity.is_wildcard for entity in entities)):
+        return list(entities)
+    lists, found = intents.slot_lists | block.slot_lists, []
+    parts = leaves(sentence.expression, intents.expansion_rules | block.expansion_rules, set())
+    named = [(part.slot_name, lists.get(part.list_name)) for part in parts if isinstance(part, ListReference)]
+    for entity in entities:
+        own = [one for name, one in named if name == entity.name and isinstance(one, WildcardSlotList)]
+        said = entity.text.strip()
+        said = "-" * bool(re.search(rf"(?<!\S)-{re.escape(said)}", text)) + said  # hassil drops a minus sign
+        values = (one.read(entity.name, said) for one in own if entity.is_wildcard and isinstance(one, TypedSlotList))
+        if slots := next(filter(None, values), None):
+            found += [MatchEntity(name, value, said) for name, value in slots.items()]
+        elif entity.is_wildcard and own and all(isinstance(one, TypedSlotList) for one in own):
+            return None
+        else:
+            found.append(entity)
+    return found
 
 
 def _understanding(text: str, intent: str, entities: Sequence[MatchEntity]) -> Understanding:
@@ -41,6 +67,22 @@ def _wildcard_takes_opening(result: RecognizeResult, text: str, language: Langua
     opens_with_it = bool(free) and said[: len(free)] == free
     opens_a_clause = any(language.has(kind, word) for word in free[:2] for kind in NEVER_OPEN_FREE_TEXT)
     return is_partial and opens_with_it and opens_a_clause
+
+
+def _with_gaps(intents: Intents) -> Intents:
+    """The sentences in which a typed slot may adjoin another wildcard, with `_GAP` allowed before each of those.
+
+    hassil never parts two wildcards that have no word between them, as in "{day} {time}".
+    """
+    found: dict[str, Intent] = {}
+    for name, block in ((name, block) for name, intent in intents.intents.items() for block in intent.data):
+        lists = intents.slot_lists | block.slot_lists
+        for text in block.sentence_texts:
+            free = [one for one in re.findall(r"\{(\w+)", text) if isinstance(lists.get(one), WildcardSlotList)]
+            if len(free) > 1 and any(isinstance(lists[one], TypedSlotList) for one in free):
+                parted = re.sub(rf"(?=\{{(?:{'|'.join(free)})[:}}])", f"[{_GAP} ]", text)
+                found.setdefault(name, Intent(name, [])).data.append(replace(block, sentence_texts=[parted]))
+    return replace(intents, intents=found)
 
 
 class _Library:
@@ -71,17 +113,18 @@ class _Library:
             if blocks:
                 templated[name] = Intent(name, blocks)
         self._intents = replace(intents, intents=templated)
+        self._with_gaps = _with_gaps(self._intents)
 
     def _best(self, text: str, intents: Intents) -> RecognizeResult | None:
         readings = (
-            one
+            replace(one, entities_list=entities)
             for one in itertools.islice(recognize_all(text, intents), _MOST_READINGS)
             if all(entity.text for entity in one.entities_list if entity.is_wildcard)
-            and not (self.language == "en" and _wildcard_takes_opening(one, text, language(self.language)))
+            and (entities := _typed(one.entities_list, text, one.intent_sentence, one.intent_data, intents)) is not None
         )
-        return min(
-            readings, key=lambda one: (len(_free_text(one.entities_list)), -one.text_chunks_matched), default=None
-        )
+        is_english = self.language == "en"
+        sound = (one for one in readings if not (is_english and _wildcard_takes_opening(one, text, language("en"))))
+        return min(sound, key=lambda one: (len(_free_text(one.entities_list)), -one.text_chunks_matched), default=None)
 
     def _with_whole_free_text(self, text: str, found: RecognizeResult) -> RecognizeResult:
         """hassil cuts skip words out of free text too. They are politeness only at the request's edges."""
@@ -100,8 +143,13 @@ class _Library:
             if unskipped != key and _free_text(best.entities_list):
                 best = self._with_whole_free_text(text, best)
             return _understanding(text, best.intent.name, best.entities_list)
+        for gap in re.finditer(" ", text) if self._with_gaps.intents else ():
+            best = self._best(f"{text[: gap.start()]} {_GAP}{text[gap.start() :]}", self._with_gaps)
+            if best and _GAP not in "".join(entity.text for entity in best.entities_list):
+                return _understanding(text, best.intent.name, best.entities_list)
         for (name, block, sentence), one in itertools.product(self._ambiguous, dict.fromkeys([text, unskipped])):
-            if (entities := match_ambiguous(one, self._intents, block, sentence)) is not None:
+            said = match_ambiguous(one, self._intents, block, sentence)
+            if said is not None and (entities := _typed(said, one, sentence, block, self._intents)) is not None:
                 return _understanding(text, name, entities)
         return None
 

@@ -9,8 +9,10 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -105,6 +107,10 @@ class Language(ABC):
     @abstractmethod
     def spoken_numbers(self, number: float) -> tuple[str, ...]:
         """The ways people say it, the plainest first."""
+
+    def read_slot(self, slot_type: str, name: str, text: str, now: datetime) -> dict[str, Any] | None:
+        """The slots that the text fills, if all of it is one value of that type, such as a date."""
+        return None
 
     def first_of(self, name: str, tokens: Sequence[Token]) -> str | None:
         """The first word that the lexicon lists under this name, such as `negations`."""

@@ -1,6 +1,8 @@
 """English."""
 
+from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from wakeful.models.calibration import calibration
 from wakeful.models.languages.en import numbers, tokens
@@ -11,6 +13,11 @@ class English(Language):
     folder = Path(__file__).parent
     tokenize = staticmethod(tokens.tokenize)
     spoken_numbers = staticmethod(numbers.spoken_numbers)
+
+    def read_slot(self, slot_type: str, name: str, text: str, now: datetime) -> dict[str, Any] | None:
+        from wakeful.models.languages.en.slot_types import read_slot
+
+        return read_slot(slot_type, name, text, now)
 
     def stem(self, word: str) -> str:
         for ending, least in (("ing", 6), ("ed", 5), ("es", 5), ("s", 4)):

@@ -21,9 +21,7 @@ MONTH = rf"(?:{'|'.join(MONTHS)}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)"
 
 _OWNS = r"(?:'s|s)?"  # "Friday's meeting", which is often typed without its apostrophe
 _NO_TIME = rf"(?! (?:am|pm|oclock|min\w*|hours?){END})"
-_YEAR = (
-    rf"(?:(?: ,| of| in)? (?P<year>(?:19|20) ?\d\d{_NO_TIME}|(?:this|next|last) year))?"
-)
+_YEAR = rf"(?:(?: ,| of| in)? (?P<year>(?:19|20) ?\d\d{_NO_TIME}|(?:this|next|last) year))?"
 _NAMED_WEEKDAY = rf"(?:{WEEKDAY} (?:, )?)?"
 _WHICH_MONTH = rf"(?P<month>{MONTH}|(?:this|next|last|the) month){_YEAR}"
 _COUNT = r"(?P<count>\d{1,4}|an?|a couple of)"
@@ -183,6 +181,7 @@ class _Reader:
                 self._nth_of_month,
             ),
             (rf"{_NAMED_WEEKDAY}(?:the )?{ordinal} (?:of )?{_WHICH_MONTH}", self._day_of_month),
+            (rf"{_NAMED_WEEKDAY}(?P<day>\d\d?) {month}(?= (?:19|20) \d\d{_NO_TIME}){_YEAR}", self._day_of_month),
             (rf"{_NAMED_WEEKDAY}{month} (?:the )?(?P<day>\d\d?)(?:th|{_NO_TIME}){_YEAR}", self._day_of_month),
             (rf"{_NAMED_WEEKDAY}(?<!at )(?P<day>\d\d?) (?:of )?{month}{_YEAR}", self._day_of_month),
             (rf"{weekday} (?:, )?(?:the )?{ordinal}", self._day_of_month),

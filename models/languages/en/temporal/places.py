@@ -45,7 +45,9 @@ _REGIONS = {
 }  # fmt: skip
 _BEFORE_A_PLACE = r"\b(in|at|for|to|from|between|and|of|with|than|is|about|time|zone|date|#+) (the )?$"
 # Common words that are also the names of towns.
-_NO_PLACES = frozenset({"time", "date", "of", "march", "may", "best", "same", "home", "hour", "central", "union", "man"})
+_NO_PLACES = frozenset(
+    {"time", "date", "of", "march", "may", "best", "same", "home", "hour", "central", "union", "man"}
+)
 
 
 @dataclass(frozen=True)
@@ -115,13 +117,17 @@ def _fixed_offset(found: re.Match[str]) -> Place | None:
 def _spelled_out(pattern: str) -> str:
     """Short forms also as single letters, which is how they are transcribed."""
     letters = r"(?:\[\w+\]|\w)\??"
-    return re.sub(rf"(?<![^|])(?:{letters}){{2,4}}(?![^|])", lambda short: " ?".join(re.findall(letters, short[0])), pattern)
+    return re.sub(
+        rf"(?<![^|])(?:{letters}){{2,4}}(?![^|])", lambda short: " ?".join(re.findall(letters, short[0])), pattern
+    )
 
 
 def take_places(words: Words) -> list[Found[Place]]:
     suffix = r"(?: (?:standard|daylight|summer))?(?: time)?(?: ?zone)?"
     offset = r"(?: (?P<sign>plus|minus|\+|-) (?P<hours>\d\d??)(?:[: ]?(?P<minutes>[0-5]\d))?)?"
-    found = words.take([(rf"(?P<name>{_spelled_out('gmt|utc')}|greenwich mean|universal){offset}{suffix}", _fixed_offset)])
+    found = words.take(
+        [(rf"(?P<name>{_spelled_out('gmt|utc')}|greenwich mean|universal){offset}{suffix}", _fixed_offset)]
+    )
     for pattern, name, zone in _ZONES:
         for match in words.matches(rf"(?:{_spelled_out(pattern)})(?! (?:australia|african|park){END}){suffix}"):
             found.append(words.mark(Place(name, ZoneInfo(zone)), *match.span()))
@@ -134,7 +140,11 @@ def take_places(words: Words) -> list[Found[Place]]:
             row, extra = _qualified(rows, said[at + size :])
             start, stop = spans[at][0], spans[at + size + extra - 1][1]
             is_whole = stop - start == len(words.text)
-            if is_whole or re.search(_BEFORE_A_PLACE, words.left[:start]) or re.match(r" (\w+ )?time\b", words.left[stop:]):
+            if (
+                is_whole
+                or re.search(_BEFORE_A_PLACE, words.left[:start])
+                or re.match(r" (\w+ )?time\b", words.left[stop:])
+            ):
                 name = f"{row.seat}, {row.name}" if row.seat else row.name
                 found.append(words.mark(Place(name, ZoneInfo(row.zone)), start, stop))
                 size += extra

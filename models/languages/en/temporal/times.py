@@ -49,8 +49,26 @@ _MINUTE = r"(?P<minute>[0-5]\d)"
 _HALF = r"(?P<half>am|pm|a m|p m)"
 _ENDING = rf"(?: oclock)?(?: {_HALF})?"
 _DIGITS = rf"(?P<hour>[01]?\d|2[0-4]){_MINUTE}"  # "730" and "seven hundred and thirty"
-_OPENERS = ("for", "by", "to", "until", "around", "about", "before", "after", "my", "the", "is", "it's", "it", "a", "an")
-_AFTER_AN_OPENER = "(?:" + "|".join(rf"(?<=\b{word} )" for word in (*_OPENERS, "alarm", "from", "between")) + r"|(?<=# ))"
+_OPENERS = (
+    "for",
+    "by",
+    "to",
+    "until",
+    "around",
+    "about",
+    "before",
+    "after",
+    "my",
+    "the",
+    "is",
+    "it's",
+    "it",
+    "a",
+    "an",
+)
+_AFTER_AN_OPENER = (
+    "(?:" + "|".join(rf"(?<=\b{word} )" for word in (*_OPENERS, "alarm", "from", "between")) + r"|(?<=# ))"
+)
 # After "for", a number is a time only if no noun follows it: "for three people" is none.
 _BEFORE_NO_NOUN = (
     r"(?=$| #| ,| (?:on|in|to|and|or|at|for|please|alarms?|reminders?|wake|called|named|labell?ed|instead|sharp|here|"

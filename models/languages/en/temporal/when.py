@@ -19,6 +19,7 @@ from wakeful.models.languages.en.temporal.times import (
 from wakeful.models.languages.en.temporal.words import Found, Value, Words
 from wakeful.models.languages.recurrence import Recurrence
 
+_JOINING_WORD = r"#+|,|at|on|for|by|in|from|starting|around|about|until|the|of|and|sharp"
 _LEADING_WORDS = r"(?:\b(?:at|on|for|by|in|from|starting|around|about|until|the|of|after) )*"
 
 
@@ -33,6 +34,7 @@ class When:
     lead_s: float = 0  # "fifteen minutes before"
     day_words: str = ""  # what was said of the day, to be read again if the clock turns out to have been wrong
     rest: str = ""  # the sentence without the words that say when
+    is_whole: bool = False  # the sentence says nothing else
 
     def __bool__(self) -> bool:
         return any((self.time, self.part, self.days, self.delay_s, self.recurrence))
@@ -45,7 +47,9 @@ class When:
         time = newer.time or self.time
         day = newer if newer.days or newer.recurrence else self
         delay_s = None if newer else self.delay_s
-        return When(time and time.within(part), part, day.days, delay_s, day.recurrence, day.until, self.lead_s, day.day_words)
+        return When(
+            time and time.within(part), part, day.days, delay_s, day.recurrence, day.until, self.lead_s, day.day_words
+        )
 
 
 def _describes_a_noun(words: Words, found: Found[Value]) -> bool:
@@ -108,13 +112,15 @@ def read_when(text: str, today: date, country: str = "", may_be_past: bool = Fal
     time = _chosen(words, [*marked, *take_bare_times(words)])
     if not (delays or time or day or part or recurrence):  # "an alarm for ten minutes"
         delays = _take_delays(words, r"(?:^|(?<=for )|(?<=\bto )|(?<=\bit )|(?<=\ban )|(?<=\ba )){}")
+    is_whole = all(re.fullmatch(_JOINING_WORD, word) for word in words.left.split())
     if delays and (not time or _describes_a_noun(words, time) or delays[0].start < time.start):
-        return When(delay_s=delays[0].value, rest=_without(words, delays[:1]))
+        return When(delay_s=delays[0].value, rest=_without(words, delays[:1]), is_whole=is_whole)
     when = When(
         time.value.within(part.value if part else None) if time else None,
         part.value if part else None,
         recurrence=recurrence.value if recurrence else None,
         lead_s=leads[0].value if leads else 0,
+        is_whole=is_whole,
     )
     if part and words.said(part) == "tonight" and (not day or _describes_a_noun(words, day)):
         when, day = replace(when, days=Days(today, today), day_words="today"), None

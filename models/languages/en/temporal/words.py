@@ -74,9 +74,7 @@ def _number(words: Sequence[str], start: int) -> tuple[str, int] | None:
             group, room = (group or 1) * 100, 100
         elif word == "thousand" and not total:
             total, group, room = (group or 1) * 1000, 0, 100
-        elif at == start and word == "a" and following in ("hundred", "thousand"):
-            continue
-        elif word == "and" and stop == at > start and room == 100:
+        elif (at == start and word == "a" and following in ("hundred", "thousand")) or (word == "and" and stop == at > start and room == 100):
             continue
         else:
             break

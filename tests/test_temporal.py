@@ -143,6 +143,7 @@ TYPED = """
 intents:
   Heat: {data: [{sentences: ["heat the sauna for {length}", "heat the sauna to {heat} degrees at {time}"]}]}
   Book: {data: [{sentences: ["book the court {day} {time}"]}]}
+  Pour: {data: [{sentences: ["pour {amount}"], lists: {amount: {type: quantity}}}]}
   Water: {data: [{sentences: ["water the garden {moment}"], lists: {moment: {type: datetime}}}]}
 lists:
   length: {type: duration}
@@ -167,6 +168,7 @@ def test_a_users_sentences_can_have_typed_slots(write, registry):
     }
     assert slots("water the garden on 2031-05-01 at 7 am")["moment"].startswith("2031-05-01T07:00:00")
     assert slots("I want you to heat the sauna for ninety minutes") == {"length": 5400}
+    assert slots("pour a cup and a half") == {"amount": 1.5, "amount_unit": "cup"}
     assert slots("heat the sauna for my sister") is None
     assert slots("water the garden on February 30th at noon") is None
 

@@ -119,7 +119,7 @@ def _value_for_hassil(value: ListValue) -> dict[str, Any]:
 
 
 def _for_hassil(scope: Scope) -> dict[str, Any]:
-    lists = {
+    lists: dict[str, dict[str, Any]] = {
         name: slot_list.model_dump(by_alias=True, exclude_none=True) | {"wildcard": slot_list.range is None}
         if slot_list.values is None
         else {"values": [*map(_value_for_hassil, slot_list.values)]}

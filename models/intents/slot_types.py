@@ -9,7 +9,9 @@ from hassil.intents import WildcardSlotList
 from wakeful.models.intents.understanding import slot_value
 from wakeful.models.languages.interface import language
 
-SlotType = Literal["number", "duration", "hours_minutes_seconds", "time", "date", "datetime", "when", "place"]
+SlotType = Literal[
+    "number", "quantity", "duration", "hours_minutes_seconds", "time", "date", "datetime", "when", "place"
+]
 _LONGEST_VALUE_CHARACTERS = 120
 
 
@@ -19,7 +21,8 @@ class TypedSlotList(WildcardSlotList):
 
     def slot_names(self, name: str) -> list[str]:
         """Those that a reference with this slot name may fill."""
-        return ["hours", "minutes", "seconds"] if self.type == "hours_minutes_seconds" else [name]
+        several = {"hours_minutes_seconds": ["hours", "minutes", "seconds"], "quantity": [name, f"{name}_unit"]}
+        return several.get(self.type, [name])
 
     def read(self, name: str, text: str) -> dict[str, Any] | None:
         """The slots that the text fills, or None if it is no value of the type."""

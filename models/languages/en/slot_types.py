@@ -45,6 +45,11 @@ def read_slot(slot_type: str, name: str, text: str, now: datetime) -> dict[str, 
         minutes, seconds = divmod(read_duration(text) or 0, 60)
         amounts = zip(("hours", "minutes", "seconds"), (*divmod(minutes, 60), seconds), strict=True)
         return {unit: amount for unit, amount in amounts if amount} or None
+    elif slot_type == "quantity":
+        from wakeful.models.languages.en.quantities import read_quantity
+
+        quantity = read_quantity(text)
+        return {name: float(quantity.amount), f"{name}_unit": quantity.unit} if quantity else None
     elif slot_type == "place":
         from wakeful.models.languages.en.temporal.places import take_places
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import partial
 
 from dateutil.relativedelta import relativedelta
 
@@ -171,6 +172,7 @@ class _Reader:
     def rules(self) -> list[Rule[Days]]:
         ordinal, weekday = r"(?P<day>\d\d?)th", rf"(?P<weekday>{WEEKDAY})"
         month, week = rf"(?P<month>{MONTH})", r"(?P<which>this|next|last) week"
+        now, which = "(?:now|today)", "(?:this |the )?(?:next|last|past|previous|following|coming)|this"
         nouns = r"alarms?|reminders?|timers?|1|time|floor|week|day|scheduled|thing|half"
         return [
             (r"(\d{4})-(\d\d)-(\d\d)", lambda found: self._written(*map(int, found.groups()))),
@@ -186,13 +188,14 @@ class _Reader:
             (rf"{_NAMED_WEEKDAY}(?<!at )(?P<day>\d\d?) (?:of )?{month}{_YEAR}", self._day_of_month),
             (rf"{weekday} (?:, )?(?:the )?{ordinal}", self._day_of_month),
             (
-                rf"(?:the |(?<=\bon )|(?<=\bis )|^){ordinal}(?=$| (?:[#,]|(?:at|to|on|in|is|a|an|or|and|of the month|this|what|"
-                rf"already|please|for|about|that|falls?|going|be){END}))(?! (?:{nouns}){END})(?: of the month)?",
+                rf"(?:the |(?<=\bon )|(?<=\bis )|^){ordinal}(?=$| (?:[#,]|(?:at|to|on|in|is|a|an|or|and|"
+                rf"of the month|this|what|already|please|for|about|that|falls?|going|be){END}))"
+                rf"(?! (?:{nouns}){END})(?: of the month)?",
                 self._day_of_month,
             ),
             (r"(?:the )?day after tomorrow(?:'s)?", self._offset(2)),
             (r"(?:the )?day before yesterday", self._offset(-2)),
-            (rf"(?P<count>[1-9]) {weekday}s (?P<way>from now|from today|ago|back(?: from today)?)", self._counted_weekdays),
+            (rf"(?P<count>[1-9]) {weekday}s (?P<way>from {now}|ago|back(?: from {now})?)", self._counted_weekdays),
             (rf"(?:in )?{_COUNT} {_UNIT} (?:from |on |after )(?P<base>now|today|tomorrow|{WEEKDAY})", self._counted),
             (rf"(?:in|after) {_COUNT} {_UNIT}(?:(?:'s)? time)?", self._counted),
             (rf"{_COUNT} {_UNIT} ago", self._counted),
@@ -201,15 +204,15 @@ class _Reader:
             (rf"tomorrow(?:'s)?(?: {WEEKDAY})?|{WEEKDAY} tomorrow|(?:the )?next day", self._offset(1)),
             (r"next(?= morning)", self._offset(1)),
             (r"yesterday(?:'s)?|last(?= night)", self._offset(-1)),
-            (rf"(?:(?P<which>(?:this |the )?(?:next|last|past|previous|following|coming)|this) )?{weekday}{_OWNS}", self._weekday),
+            (rf"(?:(?P<which>{which}) )?{weekday}{_OWNS}", self._weekday),
             (r"today(?:'s)?|this day|this(?= (?:morning|afternoon|evening|night|lunchtime))", self._offset(0)),
             (rf"(?:the )?(?P<which>next|last|past|coming) (?P<count>\d{{1,2}}) {_UNIT}", self._stretch),
             (
-                r"(?P<which>(?:this |the )?(?:next|last|past|following|coming)|this|the(?= week))"
+                rf"(?P<which>{which}|the(?= week))"
                 rf" (?P<unit>weekend|week|month|year)(?<!of the week){_OWNS}(?: after next)?",
                 self._period,
             ),
-            (rf"(?:(?<=\bin )|(?<=\bfor )|(?<=\bof )){month}{_YEAR}", lambda found: self._in_months(found, _whole_month)),
+            (rf"(?:(?<=\bin )|(?<=\bfor )|(?<=\bof )){month}{_YEAR}", partial(self._in_months, pick=_whole_month)),
         ]  # fmt: skip
 
 

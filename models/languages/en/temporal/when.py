@@ -105,14 +105,16 @@ def read_when(text: str, today: date, country: str = "", may_be_past: bool = Fal
     """With `may_be_past`, "what day was the third" means the last third and not the next."""
     words = Words(text)
     recurrence = _chosen(words, take_recurrences(words))
-    day = _chosen_day(words, take_days(words, today, may_be_past and words.has("was|did|since"), country))
+    days = take_days(words, today, may_be_past and words.has("was|did|since"), country)
     marked, leads = take_marked_times(words), _take_leads(words)
     delays = _take_delays(words, "(?:in |after )?{} (?:from now|later)", "(?:in|after|within) (?:about )?{}(?: time)?")
     part = _chosen(words, take_day_parts(words))
-    time = _chosen(words, [*marked, *take_bare_times(words)])
+    times = [*marked, *take_bare_times(words)]
+    time, day = _chosen(words, times), _chosen_day(words, days)
     if not (delays or time or day or part or recurrence):  # "an alarm for ten minutes"
         delays = _take_delays(words, r"(?:^|(?<=for )|(?<=\bto )|(?<=\bit )|(?<=\ban )|(?<=\ba )){}")
-    is_whole = all(re.fullmatch(_JOINING_WORD, word) for word in words.left.split())
+    is_single = max(len(times) + len(delays), len(days) + len(delays)) <= 1 or recurrence is not None
+    is_whole = is_single and all(re.fullmatch(_JOINING_WORD, word) for word in words.left.split())
     if delays and (not time or _describes_a_noun(words, time) or delays[0].start < time.start):
         return When(delay_s=delays[0].value, rest=_without(words, delays[:1]), is_whole=is_whole)
     when = When(
@@ -126,5 +128,5 @@ def read_when(text: str, today: date, country: str = "", may_be_past: bool = Fal
         when, day = replace(when, days=Days(today, today), day_words="today"), None
     when = _with_day(when, words, day) if day else when
     # A reminder that comes before an event says the event's time again.
-    found: list[Found[object] | None] = [part, recurrence, *(leads[:1] or [time, day])]
+    found: list[Found[object] | None] = [part, recurrence, leads[0]] if leads else [part, recurrence, time, day]
     return replace(when, rest=_without(words, [one for one in found if one and not _describes_a_noun(words, one)]))

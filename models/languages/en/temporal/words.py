@@ -20,7 +20,8 @@ END = r"(?= |$)"
 
 _WORD = (
     r"(?i)\d{4}-\d\d-\d\d|\d{1,9}(?:,\d{3})*(?:[:./]\d{1,9}){0,2}(?:(?:st|nd|rd|th)\b)?"
-    r"|(?<![^\W\d])[ap]\. ?m\b\.?|\bo['’ ]? ?clock\b|[^\W\d_]+(?:['’][^\W\d_]+)?|[,;+½¼¾]|(?:(?<!\w)|(?<=gmt|utc))-(?=\d)"
+    r"|(?<![^\W\d])[ap]\. ?m\b\.?|\bo['’ ]? ?clock\b|[^\W\d_]+(?:['’][^\W\d_]+)?"
+    r"|[,;+½¼¾]|(?:(?<!\w)|(?<=gmt|utc))-(?=\d)"
 )
 _CARDINALS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -74,7 +75,7 @@ def _number(words: Sequence[str], start: int) -> tuple[str, int] | None:
             group, room = (group or 1) * 100, 100
         elif word == "thousand" and not total:
             total, group, room = (group or 1) * 1000, 0, 100
-        elif (at == start and word == "a" and following in ("hundred", "thousand")) or (word == "and" and stop == at > start and room == 100):
+        elif word == ("a" if at == start else "and") and stop == at and room == 100:
             continue
         else:
             break

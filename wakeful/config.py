@@ -10,6 +10,8 @@ from pydantic import (
     BeforeValidator,
     Field,
     PrivateAttr,
+    TypeAdapter,
+    ValidationError,
     ValidationInfo,
     field_validator,
     model_validator,
@@ -17,7 +19,7 @@ from pydantic import (
 
 from wakeful.errors import ConfigError
 from wakeful.models.voice.choices import split_speaker
-from wakeful.yaml_file import BadKeyError, Location, Section, Text, YamlFile, as_list
+from wakeful.yaml_file import BadKeyError, Location, Schema, Section, Text, YamlFile, as_list, first_fault
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -201,6 +203,15 @@ class HomeAssistantConfig(Section):
         return f"{parts.scheme}://{parts.netloc}"  # one copied from a browser ends in a dashboard's path
 
 
+def _switch_or_settings(given: Any) -> Any:
+    if given is None or isinstance(given, dict):
+        return given
+    try:
+        return TypeAdapter(bool).validate_python(given)
+    except ValidationError:
+        raise ValueError("write `false` to turn the skill off, or give its settings as `key: value`.") from None
+
+
 class Config(Section):
     version: int = CONFIG_VERSION
     wake: WakeConfig = WakeConfig()
@@ -214,6 +225,7 @@ class Config(Section):
     hooks: HooksConfig = HooksConfig()
     history: HistoryConfig = HistoryConfig()
     home_assistant: HomeAssistantConfig | None = None
+    skills: dict[str, Annotated[Any, AfterValidator(_switch_or_settings)]] = {}
     _file: YamlFile | None = PrivateAttr(None)
 
     @model_validator(mode="before")
@@ -230,6 +242,14 @@ class Config(Section):
     def error(self, location: Location, message: str) -> ConfigError:
         """For a fault that shows only once the models or intents are loaded."""
         return self._file.error(location, message) if self._file else ConfigError(message)
+
+    def validate_at(self, location: Location, given: Any, schema: type[Schema]) -> Schema:
+        """For a section whose keys only a skill knows."""
+        try:
+            return schema.model_validate(given, context=self.folder)
+        except ValidationError as failure:
+            inner, message = first_fault(failure)
+            raise self.error((*location, *inner), message) from None
 
 
 def default_path() -> Path:

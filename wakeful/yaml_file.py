@@ -99,6 +99,22 @@ class Section(BaseModel):
         return {key: value for key, value in given.items() if value is not None}
 
 
+def first_fault(failure: ValidationError) -> tuple[Location, str]:
+    """Where it is, and what to do about it in plain words."""
+    fault = failure.errors()[0]
+    location, cause = list(fault["loc"]), fault.get("ctx", {}).get("error")
+    if isinstance(cause, BadKeyError):
+        location.append(cause.key)
+    plain = {
+        "model_type": "this should hold keys, each written as `key: value`.",
+        "dict_type": "this should hold keys, each written as `key: value`.",
+        "list_type": "this should be a list, such as [one, two].",
+        "string_type": "this should be text. Put quotes round it.",
+        "missing": "this key is needed. Add it.",
+    }
+    return location, str(cause or plain.get(fault["type"], f"{fault['msg'].replace('Input', 'this')}."))
+
+
 class YamlFile:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -175,15 +191,4 @@ class YamlFile:
         try:
             return schema.model_validate(self.content, context=self.path.absolute().parent)
         except ValidationError as failure:
-            fault = failure.errors()[0]
-        location, cause = list(fault["loc"]), fault.get("ctx", {}).get("error")
-        if isinstance(cause, BadKeyError):
-            location.append(cause.key)
-        plain = {
-            "model_type": "this should hold keys, each written as `key: value`.",
-            "dict_type": "this should hold keys, each written as `key: value`.",
-            "list_type": "this should be a list, such as [one, two].",
-            "string_type": "this should be text. Put quotes round it.",
-            "missing": "this key is needed. Add it.",
-        }
-        raise self.error(location, str(cause or plain.get(fault["type"], f"{fault['msg'].replace('Input', 'this')}.")))
+            raise self.error(*first_fault(failure)) from None

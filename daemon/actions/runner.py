@@ -16,6 +16,7 @@ from wakeful.daemon.actions.placeholders import Filler, names_in, variable_for
 from wakeful.daemon.actions.program import kill_program, run_program
 from wakeful.daemon.actions.replies import RESULT_NAMES, action_reply
 from wakeful.daemon.actions.request import send_request
+from wakeful.daemon.moves import Outcome
 from wakeful.errors import ActionError
 
 ENTRY_POINT_GROUP = "wakeful.actions"
@@ -28,13 +29,6 @@ class Task:
     slots: dict[str, Any]
     text: str = ""
     free_text: str = ""  # what went into wildcards
-    perform: "Callable[[ActionRunner], Outcome] | None" = None  # in the place of the action
-
-
-@dataclass(frozen=True)
-class Outcome:
-    reply: str | None
-    fault: str | None = None
 
 
 def asks_for_tone(action: ActionConfig | None) -> bool:
@@ -77,15 +71,13 @@ class ActionRunner:
             values["tone"] = "liked" if self._is_liked(task.free_text or task.text) else "disliked"
         return Filler(values | task.slots, self._folder)
 
-    def rehearse(self, task: Task) -> Outcome:
+    def rehearse(self, task: Task) -> str | None:
         """What would be said if the action worked. Nothing is run."""
         if task.action.say is None or any(name.split(".")[0] in RESULT_NAMES for name in names_in(task.action.say)):
-            return Outcome(None)
-        return Outcome(action_reply(task.action.say, self._filler(task)))
+            return None
+        return action_reply(task.action.say, self._filler(task))
 
     def perform(self, task: Task) -> Outcome:
-        if task.perform:
-            return task.perform(self)
         action, filler, output = task.action, self._filler(task), ""
         try:
             if action.run:

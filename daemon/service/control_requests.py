@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from wakeful.config import MAX_TEXT_CHARACTERS, language_code
 from wakeful.daemon.service.room import SWAMPED
-from wakeful.daemon.service.saved_state import left_s
 from wakeful.daemon.system.clock import now_s
 from wakeful.errors import InputError, ServiceError, WakefulError
 from wakeful.events import Event, Reply, Status
@@ -35,17 +34,14 @@ def status_of(daemon: "Daemon") -> Status:
         device=microphone.name if microphone else None,
         output=daemon.config.audio.output,
         level_db=daemon.capture.level_db,
-        volume=state.volume,
+        volume=state.skills.context.volume,
         phrases=tuple(phrase.text for phrase in daemon.loader.registry.phrases),
-        timers=tuple(
-            {"name": timer.name, "left_s": round(left_s(timer), 1), "paused": timer.paused_at_s is not None}
-            for timer in list(state.timers)
-        ),
         faults=tuple(daemon.faults.present.values()),
         counters=dict(daemon.counters.counts),
         timings=daemon.counters.timings(),
         uptime_s=round(now_s() - daemon.counters.started_s, 1),
         pid=os.getpid(),
+        **{"timers": (), **state.skills.status()},
     )
 
 
@@ -96,7 +92,7 @@ def _say(daemon: "Daemon", request: dict[str, Any]) -> Reply:
     earlier_failure = daemon.playback_queue.last_failure
     with _waiting_long() if request.get("wait") else nullcontext():
         _in_loop(daemon, lambda: daemon.room.say(reply))
-        while request.get("wait") and daemon.room.has_more_to_say:
+        while request.get("wait") and daemon.room.responder.has_more_to_say:
             time.sleep(0.05)
     if (failure := daemon.playback_queue.last_failure) is not earlier_failure:
         raise ServiceError(str(failure))
@@ -118,6 +114,7 @@ def _answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
             yield status_of(daemon)
         case "mute" | "unmute":
             _in_loop(daemon, lambda: daemon.set_muted(command == "mute"), needs_models=False)
+            daemon.in_order.finish(_STALE_AFTER_S)  # it is saved before the client is told
             yield status_of(daemon)
         case "talk":
             _in_loop(daemon, lambda: daemon.room.push_to_talk())
@@ -125,10 +122,7 @@ def _answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
             yield _say(daemon, request)
         case "ask":
             text = _text(request, MAX_REQUEST_CHARACTERS)
-            events, outcomes = _in_loop(daemon, lambda: daemon.room.ask(text))
-            yield from events
-            for outcome in outcomes:
-                yield from outcome.result()
+            yield from _in_loop(daemon, lambda: daemon.room.ask(text))
         case "reload":
             with _waiting_long():
                 daemon.loader.reload().result(_RELOAD_TIMEOUT_S)

@@ -3,7 +3,8 @@
 import io
 import wave
 from collections import deque
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from functools import partial
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
@@ -13,6 +14,8 @@ from pydantic import BaseModel, ValidationError
 
 from wakeful.daemon.audio.wav import as_wav
 from wakeful.daemon.system.private_files import state_folder, write_private
+from wakeful.daemon.system.faults import Faults
+from wakeful.daemon.system.worker import Worker
 from wakeful.errors import InputError
 from wakeful.events import Wake
 from wakeful.models.arrays import Floats
@@ -87,13 +90,14 @@ def keep(entry: Entry, samples: Floats, most_bytes: float) -> None:
     write_private(history_folder() / f"{number:08}.json", description)
 
 
-@dataclass
 class Recorder:
     """Holds the last few seconds in memory, and from a wake on, the request."""
 
-    _recent: deque[Floats] = field(default_factory=lambda: deque(maxlen=_RECENT_BLOCKS))
-    _request: list[Floats] = field(default_factory=list)
-    _wake: Wake | None = None
+    def __init__(self, faults: Faults) -> None:
+        self._faults, self._writer = faults, Worker("history write", faults)
+        self._recent: deque[Floats] = deque(maxlen=_RECENT_BLOCKS)
+        self._request: list[Floats] = []
+        self._wake: Wake | None = None
 
     def hear(self, samples: Floats) -> None:
         (self._request if self._wake else self._recent).append(samples)
@@ -102,14 +106,24 @@ class Recorder:
         if self._recent:
             self._wake, self._request = wake, [np.concatenate(self._recent)[-_BEFORE_WAKE_SAMPLES:]]
 
-    def end(self, text: str) -> tuple[Entry, Floats] | None:
-        wake, request = self._wake, self._request
+    def keep(self, text: str, max_mb: float) -> None:
+        """The request has ended. It is written on another thread."""
+        if wake := self._wake:
+            woke_at_s, time = len(self._request[0]) / SAMPLE_RATE_HZ, datetime.now().astimezone()
+            entry = Entry(time=time, phrase=wake.phrase, score=wake.score, woke_at_s=woke_at_s, text=text)
+            self._writer.add(partial(self._write, partial(keep, entry, np.concatenate(self._request), max_mb * 1e6)))
         self.forget()
-        if not wake:
-            return None
-        woke_at_s, time = len(request[0]) / SAMPLE_RATE_HZ, datetime.now().astimezone()
-        entry = Entry(time=time, phrase=wake.phrase, score=wake.score, woke_at_s=woke_at_s, text=text)
-        return entry, np.concatenate(request)
+
+    def _write(self, write: Callable[[], object]) -> None:
+        try:
+            write()
+            self._faults.end("history")
+        except OSError as error:
+            fix = "Free some space there, or turn history off."
+            self._faults.begin("history", f"Cannot write to {history_folder()}: {error.strerror}. {fix}")
+
+    def close(self) -> None:
+        self._writer.finish(1)
 
     def forget(self) -> None:
         self._wake, self._request = None, []

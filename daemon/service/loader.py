@@ -3,9 +3,9 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
 
 from wakeful.config import Config
+from wakeful.daemon.skills.catalog import Watchers
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.system import systemd
@@ -15,9 +15,6 @@ from wakeful.daemon.system.tracebacks import failure_message, log_traceback
 from wakeful.daemon.system.worker import Worker
 from wakeful.errors import ServiceError, WakefulError
 from wakeful.models.voice.speaking import Voice
-
-if TYPE_CHECKING:
-    from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
 
 
 class Loader:
@@ -32,7 +29,7 @@ class Loader:
         self.registry, self._read_config, self._faults = registry, read_config, faults
         self._on_assistant, self._on_voice = on_assistant, on_voice
         self.fatal: Exception | None = None
-        self._refresher: NameRefresher | None = None
+        self._watchers = Watchers()
         self._worker = Worker("reload", faults)
         self._waiting: dict[bool, Future[None]] = {}  # by whether the file is read
         self._lock = threading.Lock()
@@ -49,19 +46,14 @@ class Loader:
             self.registry.fetcher.waits = False
             self._on_assistant(assistant)
             self._on_voice(self.registry.voice)  # last, since the first request must be heard before it is answered
-            self._watch_names()
+            self._watch()
             give_back_memory()
         except Exception as error:
             self.fatal = error
 
-    def _watch_names(self) -> None:
-        if self._refresher:
-            self._refresher.stop()
-        if (config := self.registry.config).home_assistant:
-            from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
-
-            self._refresher = NameRefresher(config, lambda: self.reload(reads_file=False), self._faults.tell)
-            self._refresher.start()
+    def _watch(self) -> None:
+        registry = self.registry
+        self._watchers.start(registry.skills, registry.config, lambda: self.reload(reads_file=False), self._faults.tell)
 
     def reload(self, reads_file: bool = True) -> Future[None]:
         """One that has not begun yet will see every change so far, so a later one joins it."""
@@ -97,4 +89,4 @@ class Loader:
         self._on_assistant(assistant)
         if reads_file:
             self._faults.end("config")
-            self._watch_names()
+            self._watch()

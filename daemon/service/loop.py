@@ -13,18 +13,22 @@ from wakeful.daemon.service.counters import Counters
 from wakeful.daemon.service.hooks import Hooks
 from wakeful.daemon.service.loader import Loader
 from wakeful.daemon.service.room import Room
-from wakeful.daemon.service.saved_state import StateKeeper
+from wakeful.daemon.service.saved_state import SavedState
+from wakeful.daemon.service.background import Host, InOrder
+from wakeful.daemon.system.private_files import state_folder
+from wakeful.daemon.transports.local.room_audio import LocalSource
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.system import systemd
-from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.system.clock import Clock, now_s
 from wakeful.daemon.system.inbox import Inbox
 from wakeful.daemon.transports.local.capture import Capture
 from wakeful.daemon.transports.local.playback_queue import PlaybackQueue
 from wakeful.daemon.transports.local.stall import StallWatch
 from wakeful.events import Event, Ready, Trouble
 
-_STALE_AUDIO_S, _FRESH_AUDIO_S = 5, 0.5
+_SAVE_EVERY_S = 5  # for changes that come with no event, and for another try on a full disk
+_LAST_SAVE_S = 2
 _TURN_S = 0.4  # at most, with no audio
 _CALM_S = 15  # without a loss, after which an overload is over
 
@@ -47,18 +51,18 @@ class Daemon:
         control: ControlServer,
         reporter: Reporter,
     ) -> None:
-        """`parts` need not have loaded its models: audio waits in the queue while they load."""
+        """The registry need not have loaded its models: audio waits in the queue while they load."""
         self.config, self.capture, self.faults, self.post = registry.config, capture, inbox.faults, inbox.post
         self._inbox, self._control, self._reporter = inbox, control, reporter
         self.counters, self.hooks = Counters(), Hooks(self.config, self.faults)
-        self.keeper = StateKeeper(self.config.audio.volume, self.faults)
-        self.state = self.keeper.state
+        self.state, self.in_order = SavedState(state_folder(), registry, Clock(), self.faults), InOrder(self.post)
         self.playback_queue = PlaybackQueue(self.config.audio.output, self.faults)
+        self._source = LocalSource(self.config.audio, capture, self.playback_queue)
         self.loader = Loader(registry, read_config, self.faults, self._offer, self.playback_queue.use)
         self.is_loaded = threading.Event()
         self.activity = "starting"
         self._offered: queue.SimpleQueue[Assistant] = queue.SimpleQueue()
-        self._loaded_at_s = self._fed_at_s = 0.0
+        self._saved_at_s = self._fed_at_s = 0.0
         self._openings, self._is_ready, self._has_begun_loading = 0, False, False
         self._is_stopping = False
         self._stall = StallWatch(self.faults)
@@ -74,11 +78,16 @@ class Daemon:
     def set_muted(self, is_muted: bool) -> None:
         if is_muted != self.state.is_muted:
             self.state.is_muted = is_muted
-            self.keeper.save_if_changed()
+            self._save()
             self.capture.blocks.clear()
             if self.is_loaded.is_set():
                 self.room.break_off()
             self._show_activity()
+
+    def _save(self) -> None:
+        self._saved_at_s = now_s()
+        if write := self.state.pending_write():
+            self.in_order.add(write, lambda done: done.result())
 
     def _offer(self, assistant: Assistant) -> None:
         self._offered.put(assistant)
@@ -86,33 +95,17 @@ class Daemon:
 
     def _adopt(self, assistant: Assistant) -> None:
         config = self.config = self.hooks.config = assistant.config
-        self.state.configure(config.audio.volume)
-        self.playback_queue.output = config.audio.output
-        self.capture.configure(config.audio)
+        self._source.configure(config.audio)
         for warning in assistant.registry.phrase_warnings():
             self._reporter.warn(warning)
         if self.is_loaded.is_set():
             self.room.use(assistant)
             self._is_ready = False
         else:
-            self.room, self._loaded_at_s = Room(self, assistant), now_s()
+            host = Host(self.post, self.in_order, self.emit, self.hooks.run, self.faults, self.counters)
+            self.room = Room(assistant, self._source, self.playback_queue, self.state, host)
             self.playback_queue.check()
             self.is_loaded.set()
-
-    def _hear_next(self) -> None:
-        blocks = self.capture.blocks
-        block, started_s = blocks.popleft(), now_s()
-        due_at_s = max(block.heard_at_s, self._loaded_at_s)
-        if started_s - due_at_s > _STALE_AUDIO_S:
-            while blocks and now_s() - blocks[0].heard_at_s > _FRESH_AUDIO_S:
-                blocks.popleft()
-            self.counters.counts["dropped_s"] += round(started_s - block.heard_at_s - _FRESH_AUDIO_S)
-            self.capture.report_loss()
-            self.room.break_off()
-            return
-        self.room.hear(block, due_at_s)
-        self.counters.behind_s.append(started_s - block.heard_at_s)
-        self.counters.block_s.append(now_s() - started_s)
 
     def _follow_microphone(self) -> bool:
         """Whether it gives audio."""
@@ -161,13 +154,12 @@ class Daemon:
             self._adopt(self._offered.get())
         if is_loaded:
             with self.faults.guarding("Listening"):
-                if self.capture.blocks:
-                    self._hear_next()
+                self.room.hear_next()
             with self.faults.guarding("A timer or a reply"):
-                self.room.settle(can_hear=has_audio and not self.state.is_muted)
-            self._inbox.is_batching = self.room.stream.is_resting and self.activity == "waiting"
-        with self.faults.guarding("Saving the state"):
-            self.keeper.save_if_changed()
+                self.room.settle()
+            self._inbox.is_batching = self.room.is_resting and self.activity == "waiting"
+        if now_s() - self._saved_at_s > _SAVE_EVERY_S:
+            self._save()
         self._show_activity()
         if self._watchdog_s and now_s() - self._fed_at_s > self._watchdog_s / 8:
             self._fed_at_s = now_s()
@@ -191,5 +183,7 @@ class Daemon:
             self.playback_queue.stop()
             if self.is_loaded.is_set():
                 self.room.close()
+            self._save()
+            self.in_order.finish(_LAST_SAVE_S)
             self.hooks.run("state", state="stopped")
             self.hooks.close()

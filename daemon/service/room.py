@@ -1,255 +1,236 @@
-"""The exchange with the person in the room: what is heard, done, said and sounded, and in what order."""
+"""One live room. It hears from an audio source, answers through an audio sink, and never blocks."""
 
-import threading
 import weakref
-from collections import deque
 from concurrent.futures import Future
-from functools import partial
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
-from wakeful.daemon.actions.runner import ActionRunner, Outcome, Task
-from wakeful.daemon.service import history
-from wakeful.daemon.service.live_stream import LiveStream
+from wakeful.daemon.moves import Say
+from wakeful.daemon.service.background import Host, Receipt
+from wakeful.daemon.service.history import Recorder
+from wakeful.daemon.service.responder import Responder
+from wakeful.daemon.service.saved_state import SavedState
 from wakeful.daemon.session.assistant import Assistant
-from wakeful.daemon.session.foreign import Heard
-from wakeful.daemon.session.languages import to_english
-from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.session.dialogue import Dialogue
+from wakeful.daemon.session.listener import Listener
+from wakeful.daemon.session.room_skills import APOLOGY
+from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
-from wakeful.daemon.system.tracebacks import failure_message, log_traceback
-from wakeful.daemon.system.worker import Worker
-from wakeful.daemon.transports.local.echo import EchoCanceller
-from wakeful.daemon.transports.local.microphone import Block
-from wakeful.daemon.transports.local.playback_queue import MOST_WAITING, Utterance
+from wakeful.daemon.transports.interface import AudioSink, AudioSource, Block
 from wakeful.errors import ServiceError
-from wakeful.events import Action, Event, Intent, Reply, Transcript, Wake
-from wakeful.models.arrays import Floats
-
-if TYPE_CHECKING:
-    from wakeful.daemon.service.loop import Daemon
+from wakeful.events import Event, Reply, Transcript, Wake
+from wakeful.models.frontend.features import FRAMES_PER_S
+from wakeful.models.wake.detector import Verification
 
 SWAMPED = "Wakeful has too much to do or say. Try again in a moment, or ask it to stop."
-_APOLOGY = "Sorry, that didn't work."
-_TURN_WAIT_S = 1  # how long an action may hold up the next of the same request
-_MOST_ACTIONS = 32
+_STALE_AUDIO_S, _FRESH_AUDIO_S = 5, 0.5
+_STALE_REQUEST_S = 8
+_HURRY_AFTER_S = 0.8
 _UNHEARD_QUESTION_S = 30  # how long a question waits for a typed answer
+_SHOW_SCORE_S = 3
 
 
 class Room:
-    """Only the main loop calls it."""
+    """Only the audio loop calls it."""
 
-    def __init__(self, daemon: "Daemon", assistant: Assistant) -> None:
-        self._daemon, self._playback_queue = daemon, daemon.playback_queue
-        self._echo, self._recorder = EchoCanceller(), history.Recorder()
-        self._writer = Worker("history write", daemon.faults)
-        self._held: deque[Utterance] = deque()
-        self._outcomes: list[Future[list[Event]]] = []
-        self._runners = weakref.WeakSet[ActionRunner]()  # an action may outlive a reload
-        self._last_action: threading.Thread | None = None
-        self._is_in_exchange = self._is_pushed = self._has_acted = False
-        self._active_at_s = 0.0
+    def __init__(self, assistant: Assistant, source: AudioSource, sink: AudioSink, state: SavedState, host: Host) -> None:
+        self._source, self._sink, self._state, self._host = source, sink, state, host
+        self._clock, self._recorder = state.skills.context.clock, Recorder(host.faults)
+        self.responder = Responder(sink, state, host, self._give_up)
+        self._skills = weakref.WeakSet[Skill]()  # an action may outlive a reload
+        self._is_in_exchange = self._is_pushed = False
+        self._requests_in_translation = 0
+        self._started_s = self._clock.now_s()
+        self._heard_at_s = self._score = self._scored_at_s = 0.0
         self.use(assistant)
 
     def use(self, assistant: Assistant) -> None:
-        """Between requests, since a new stream knows nothing of the last one's."""
-        self.assistant, state = assistant, self._daemon.state
-        self.stream = LiveStream(assistant, self._start_action, self._playback_queue.playbacks)
-        self._runners.add(assistant.runner)
+        """Call it between requests, since the new listener knows nothing of the last one's."""
+        self._state.use(assistant.registry)
+        self.assistant, self._listener = assistant, Listener(assistant, self._is_meant)
+        self._dialogue = Dialogue(self._state.skills, assistant.matcher, assistant.answers)
+        self.responder.use(assistant, self._dialogue)
+        self._skills.update(self._state.skills.by_name.values())
         self._recorder.forget()
-        self._built_ins = self.stream.conversation.built_ins
-        self._built_ins.timers.running, self._built_ins.volume = state.timers, state.volume
+
+    @property
+    def _is_listening(self) -> bool:
+        return bool(self._listener.is_hearing_request or self._requests_in_translation or self._dialogue.question)
 
     @property
     def is_busy(self) -> bool:
-        return self.stream.is_listening or self._built_ins.timers.is_ringing
+        return self._is_listening or self._state.skills.is_ringing
+
+    @property
+    def is_resting(self) -> bool:
+        return self._listener.front_end.is_resting
+
+    @property
+    def wake_score(self) -> float:
+        """The verifier's latest, for long enough to be read."""
+        return self._score if self._clock.now_s() - self._scored_at_s < _SHOW_SCORE_S else 0.0
 
     @property
     def activity(self) -> str | None:
         """None where nothing is going on."""
-        if self.stream.is_hearing_request:
-            return "listening"
-        if self._playback_queue.is_speaking:
+        if self.responder.has_more_to_say and not self._listener.is_hearing_request:
             return "speaking"
-        if self.stream.is_listening:
+        if self._is_listening:
             return "listening"
-        return "acting" if self._outcomes else "ringing" if self._built_ins.timers.is_ringing else None
+        return "acting" if self.responder.is_acting else "ringing" if self._state.skills.is_ringing else None
 
-    def _start_action(self, task: Task) -> None:
-        def perform(previous: threading.Thread | None) -> None:
-            if previous:
-                previous.join(_TURN_WAIT_S)
-            try:
-                outcome = runner.perform(task)
-            except Exception as error:  # else the exchange would never end
-                log_traceback(error)
-                outcome = Outcome(_APOLOGY, failure_message(task.intent, error))
-            self._daemon.post(lambda: finish(outcome))
+    def hear_next(self) -> None:
+        """Takes one block from the source, if one is waiting."""
+        if not (block := self._source.read()):
+            return
+        counters, started_s = self._host.counters, self._clock.now_s()
+        if started_s - max(block.heard_at_s, self._started_s) > _STALE_AUDIO_S:
+            while (later := self._source.read()) and self._clock.now_s() - later.heard_at_s > _FRESH_AUDIO_S:
+                pass
+            counters.counts["dropped_s"] += round(started_s - block.heard_at_s - _FRESH_AUDIO_S)
+            self._source.report_loss()
+            self.break_off()
+            return
+        if self._is_pushed or not self._state.is_muted:
+            with self.responder.guarding(None):
+                self._hear(block)
+        counters.behind_s.append(started_s - block.heard_at_s)
+        counters.block_s.append(self._clock.now_s() - started_s)
 
-        def finish(outcome: Outcome) -> None:
-            self._outcomes.remove(reported)
-            try:
-                reported.set_result(self._respond(self.stream.report(task, outcome)))
-            except Exception as error:  # a client may be waiting
-                reported.set_exception(self._daemon.faults.unexpected("A reply", error))
+    def _hear(self, block: Block) -> None:
+        listener, samples, self._heard_at_s = self._listener, self._source.without_echo(block), block.heard_at_s
+        if self.assistant.config.history.enabled:
+            self._recorder.hear(samples)
+        was_speaking = self._sink.was_speaking_at(block.heard_at_s)
+        for frame in listener.frames(samples):
+            # An answer can only begin once its question has been spoken.
+            is_too_soon = was_speaking or self.responder.has_unspoken or self._requests_in_translation
+            is_hurried = self._clock.now_s() - block.heard_at_s > _HURRY_AFTER_S
+            for event in listener.step(frame, None if is_too_soon else self._dialogue.question, is_hurried):
+                self._on_heard(replace(event, at_s=listener.at_s))
+            if listener.wake.verifications:
+                self._score, self._scored_at_s = listener.wake.verifications[0].score, self._clock.now_s()
 
-        runner, reported = self.assistant.runner, Future[list[Event]]()
-        self._outcomes.append(reported)
-        self._has_acted = True
-        self._last_action = threading.Thread(target=perform, args=(self._last_action,), name="action", daemon=True)
-        self._last_action.start()
+    def _is_meant(self, verification: Verification) -> bool:
+        start_s, end_s = (
+            self._heard_at_s - (self._listener.wake.frames - frame) / FRAMES_PER_S
+            for frame in (verification.start_frame, verification.end_frame)
+        )
+        return not self._source.is_own_voice(self.assistant.detector, verification.phrase, start_s, end_s)
+
+    def _on_heard(self, event: Event) -> None:
+        if isinstance(event, Wake):
+            self._begin_exchange(event.phrase)
+            self._recorder.begin(event)
+        if not isinstance(event, Transcript):
+            self.responder.publish([event], None, event.at_s)
+        elif self._clock.now_s() - max(self._heard_at_s, self._started_s) > _STALE_REQUEST_S:
+            self._dialogue.question = None  # whoever spoke has given up, and would be surprised by an action now
+            self._source.report_loss()
+        else:
+            self._recorder.keep(event.text, self.assistant.config.history.max_mb)
+            self._answer(event, None)
 
     def _begin_exchange(self, phrase: str) -> None:
-        self._held.clear()
-        self._playback_queue.stop()
-        self._playback_queue.volume = self._built_ins.volume
+        self._dialogue.question, self._is_in_exchange = None, True
+        self.responder.interrupt()
         if self.assistant.config.audio.chimes:
-            self._playback_queue.utter("wake")
-        self._is_in_exchange = True
-        self._daemon.hooks.run("wake", phrase=phrase)
+            self._sink.utter("wake")
+        self._sink.set_in_exchange(True)
+        self._host.run_hook("wake", phrase=phrase)
 
-    def _is_failure(self, event: Event, is_alone: bool) -> bool:
-        match event:
-            case Action():
-                return not event.ok
-            case Intent(intent=None, suggestion=None):
-                return not (self._has_acted or self.stream.conversation.question)
-            case Transcript(text=""):
-                return is_alone
-        return False
+    def _end_exchange(self) -> None:
+        if self._is_in_exchange:
+            self._is_in_exchange = False
+            self._sink.set_in_exchange(False)
+            self._host.run_hook("done")
 
-    def _keep_history(self, text: str) -> None:
-        def write(entry: history.Entry, samples: Floats) -> None:
-            try:
-                history.keep(entry, samples, most_bytes)
-                faults.end("history")
-            except OSError as error:
-                fix = "Free some space there, or turn history off."
-                faults.begin("history", f"Cannot write to {history.history_folder()}: {error.strerror}. {fix}")
+    def _answer(self, transcript: Transcript, receipt: Receipt | None) -> None:
+        heard = self._listener.heard(transcript)
+        takes_only_stop = receipt and self.responder.is_swamped
 
-        faults, most_bytes = self._daemon.faults, self.assistant.config.history.max_mb * 1e6
-        if recorded := self._recorder.end(text):
-            self._writer.add(partial(write, *recorded))
+        def answer() -> None:
+            if receipt and takes_only_stop and all(one.intent != "Stop" for one in self._dialogue.commands(heard)):
+                receipt.fail(ServiceError(SWAMPED))
+                return
+            is_unheard = not (transcript.text or self._dialogue.question)
+            self.responder.publish([transcript, *self._dialogue.hear(heard)], receipt, transcript.at_s, is_unheard)
 
-    def _respond(self, events: list[Event]) -> list[Event]:
-        if not events:
-            return events
-        self._active_at_s, state = now_s(), self._daemon.state
-        state.timers, state.volume = self._built_ins.timers.running, self._built_ins.volume
-        with self._daemon.faults.guarding("Saving the state"):
-            self._daemon.keeper.save_if_changed()  # before anyone is told that a timer is set
-        if self.assistant.config.audio.chimes and any(self._is_failure(event, len(events) == 1) for event in events):
-            self._held.append("failure")
-        for event in events:
-            if isinstance(event, Reply):
-                self._held.append(event)
-            elif isinstance(event, Wake):
-                self._begin_exchange(event.phrase)
-                self._recorder.begin(event)
-            elif isinstance(event, Transcript):
-                self._keep_history(event.text)
-            elif isinstance(event, Intent) and event.intent == "Stop":
-                self._held.clear()
-                self._playback_queue.stop()
-            self._daemon.emit(event)
-        self._has_acted = False
-        return events
+        def translate() -> object:
+            """`heard` keeps the translation, so the dialogue will not wait for it."""
+            return heard.in_english if self._dialogue.question else heard.text and self._dialogue.commands(heard)
 
-    def hear(self, block: Block, due_at_s: float) -> None:
-        if self._daemon.state.is_muted and not self._is_pushed:
-            return
-        config, stream, samples = self.assistant.config, self.stream, block.samples
-        if config.audio.echo_cancel:
-            playbacks = self._playback_queue.playbacks
-            samples = self._echo.feed(samples, block.heard_at_s, playbacks[-1] if playbacks else None)
-        if config.history.enabled:
-            self._recorder.hear(samples)
-        stream.heard_at_s, stream.due_at_s = block.heard_at_s, due_at_s
-        stream.is_speaking = bool(self._held) or self._playback_queue.was_speaking_at(block.heard_at_s)
-        try:
-            self._respond(stream.feed(samples))
-        except Exception as error:
-            self._daemon.faults.unexpected("A request", error)
-            self._give_up()
-        if stream.was_too_late:
-            stream.was_too_late = False
-            self._daemon.capture.report_loss()
+        def on_translated(done: Future[object]) -> None:
+            self._requests_in_translation -= 1
+            done.result()
+            answer()
+
+        if heard.language == "en":
+            answer()
+        else:
+            self._requests_in_translation += 1
+            self._host.in_order.add(translate, self.responder.callback(on_translated, receipt))
 
     def _give_up(self) -> None:
-        """After an error the stream's state is in doubt, and somebody may be waiting for an answer."""
-        was_listening = self.stream.is_listening or self._is_in_exchange
+        """After an error the listener's state is in doubt, and somebody may be waiting for an answer."""
+        is_awaited = self._is_listening or self._is_in_exchange
         self.break_off()
-        if was_listening and not self.has_more_to_say:
-            self._respond([self.assistant.replies.reply(_APOLOGY)])
+        if is_awaited and not self.responder.has_more_to_say:
+            self.responder.publish([Say(APOLOGY)], Receipt())
 
     def break_off(self) -> None:
         """Audio has been lost or withheld, so whatever was half heard must not be finished by what comes next."""
-        self.stream.break_off()
+        self._listener.break_off()
+        self._source.break_off()
         self._recorder.forget()
-        self._echo, self._is_pushed = EchoCanceller(), False
+        self._dialogue.question, self._is_pushed = None, False
 
     def push_to_talk(self) -> None:
-        if not self._daemon.capture.microphone:
-            raise ServiceError(self._daemon.faults.present.get("microphone", "There is no audio yet. Try again."))
+        if not self._source.is_open:
+            raise ServiceError(self._host.faults.present.get("microphone", "There is no audio yet. Try again."))
         self.break_off()
         self._begin_exchange("")
         self._is_pushed = True
-        self.stream.listen()
-
-    @property
-    def has_more_to_say(self) -> bool:
-        """Any thread may ask."""
-        return bool(self._held) or self._playback_queue.is_speaking
-
-    @property
-    def _is_swamped(self) -> bool:
-        return len(self._outcomes) >= _MOST_ACTIONS or self._playback_queue.is_full or len(self._held) >= MOST_WAITING
-
-    def _means_stop(self, text: str) -> bool:
-        language = self.assistant.config.language.heard
-        heard = Heard(text, language, to_english(self.assistant.registry.translator, language, text))
-        return any(command.intent == "Stop" for command in heard.commands(self.assistant.matcher.understand))
+        self._listener.listen()
 
     def say(self, reply: Reply) -> None:
-        if self._is_swamped:
+        if self.responder.is_swamped:
             raise ServiceError(SWAMPED)
-        self._respond([reply])
+        self.responder.publish([reply], Receipt())
 
-    def ask(self, text: str) -> tuple[list[Event], list[Future[list[Event]]]]:
-        """A typed request's events, and those that its actions will give."""
-        if self._is_swamped and not self._means_stop(text):
-            raise ServiceError(SWAMPED)
-        earlier = len(self._outcomes)
-        self._recorder.forget()
-        return self._respond(self.stream.read(text)), self._outcomes[earlier:]
+    def ask(self, text: str) -> Receipt:
+        """A typed request, or the answer to a question."""
 
-    def settle(self, can_hear: bool) -> None:
+        def read(_: None) -> None:
+            self._listener.drop_request()
+            self._recorder.forget()
+            self._answer(Transcript(text, self.assistant.config.language.heard), receipt)
+
+        self.responder.callback(read, receipt := Receipt())(None)
+        return receipt
+
+    def settle(self) -> None:
         """All that follows from the time, and not from the audio."""
-        stream, timers = self.stream, self._built_ins.timers
-        if timers.running:
-            self._respond(stream.announce_timers())
-        if not (self._active_at_s or self._is_in_exchange):
+        responder = self.responder
+        responder.publish(self._dialogue.tick(), Receipt())
+        if not (responder.active_at_s or self._is_in_exchange):
             return
-        self._is_pushed = self._is_pushed and stream.is_listening
-        if (
-            stream.is_listening
-            and not (can_hear or self._is_pushed)
-            and now_s() - self._active_at_s > _UNHEARD_QUESTION_S
-        ):
+        self._is_pushed = self._is_pushed and self._is_listening
+        can_hear = self._is_pushed or (self._source.is_open and not self._state.is_muted)
+        if self._is_listening and not can_hear and self._clock.now_s() - responder.active_at_s > _UNHEARD_QUESTION_S:
             self.break_off()
-        self._playback_queue.volume = self._built_ins.volume
-        while self._held and not stream.is_hearing_request:  # else the reply would become part of the request
-            self._playback_queue.utter(self._held[0])
-            self._held.popleft()
-        self._playback_queue.set_ringing(timers.is_ringing and not stream.is_listening)
-        if self._is_in_exchange and self.activity in (None, "ringing"):
-            self._is_in_exchange = False
-            self._daemon.hooks.run("done")
-        if self._active_at_s and not self.activity:
-            self._active_at_s = 0
+        if not self._listener.is_hearing_request:  # else the reply would become part of the request
+            responder.speak()
+        self._sink.set_ringing(self._state.skills.is_ringing and not self._is_listening)
+        if self.activity in (None, "ringing"):
+            self._end_exchange()
+        if responder.active_at_s and not self.activity:
+            responder.active_at_s = 0
             give_back_memory()
 
     def close(self) -> None:
-        for runner in list(self._runners):
-            runner.stop()
-        if self._is_in_exchange:
-            self._daemon.hooks.run("done")
-        self._writer.finish(1)
+        self.responder.interrupt()
+        for skill in list(self._skills):
+            with self._host.faults.guarding(f"The skill {skill.name}"):
+                skill.close()
+        self._end_exchange()
+        self._recorder.close()

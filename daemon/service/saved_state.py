@@ -1,120 +1,101 @@
-"""Timers, volume and mute, kept through a restart."""
+"""What a room keeps through a restart: whether it is muted, and each skill's own state."""
 
 import contextlib
+import copy
+import json
 import time
-from dataclasses import astuple, dataclass, field
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel
 
-from wakeful.daemon.skills.timers.timers import Timer
-from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.session.room_skills import RoomSkills
+from wakeful.daemon.system.clock import Clock
 from wakeful.daemon.system.faults import Faults
-from wakeful.daemon.system.private_files import state_folder, write_private
-
-_RETRY_S = 5
-_TOO_LATE_S = 600  # a timer that ended longer ago than this does not ring
+from wakeful.daemon.system.private_files import write_private
 
 
-class _SavedTimer(BaseModel, allow_inf_nan=False, defer_build=True):
-    name: str | None
-    length_s: float
-    left_s: float
-    is_paused: bool
-
-
-class _File(BaseModel, allow_inf_nan=False, defer_build=True):
-    version: Literal[1]
-    saved_at_unix_s: float
-    # While the machine stays up its own clock is used, since a Raspberry Pi's date can jump.
-    boot: str
-    saved_at_boot_s: float
-    is_muted: bool
-    volume: float = Field(ge=0, le=1)
-    configured_volume: float
-    timers: list[_SavedTimer]
-
-
-@dataclass
-class State:
-    volume: float
-    configured_volume: float
+class _File(BaseModel, defer_build=True):
+    version: Literal[2] = 2
     is_muted: bool = False
-    timers: list[Timer] = field(default_factory=list)
-
-    def configure(self, volume: float) -> None:
-        """An edit to the config outranks what was last said."""
-        if volume != self.configured_volume:
-            self.volume = self.configured_volume = volume
-
-    def summary(self) -> tuple[object, ...]:
-        return self.volume, self.configured_volume, self.is_muted, [astuple(timer) for timer in self.timers]
+    skills: dict[str, Any] = {}
 
 
-def _boot() -> str:
-    return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+def _from_version_1(old: dict[str, Any]) -> dict[str, Any]:
+    moment = {"boot": old["boot"], "at_boot_s": old["saved_at_boot_s"], "at_unix_s": old["saved_at_unix_s"]}
+    volume = {key: old[key] for key in ("volume", "configured_volume")}
+    skills = {"volume": volume, "timers": [timer | moment for timer in old["timers"]]}
+    return {"version": 2, "is_muted": old["is_muted"], "skills": skills}
 
 
-def left_s(timer: Timer) -> float:
-    return timer.ends_at_s - (now_s() if timer.paused_at_s is None else timer.paused_at_s)
+def read_state(path: Path) -> _File:
+    """It raises OSError or ValueError for a file that cannot be used."""
+    try:
+        content = json.loads(path.read_bytes())
+        return _File.model_validate(_from_version_1(content) if content["version"] == 1 else content)
+    except (FileNotFoundError, NotADirectoryError):
+        return _File()
+    except (LookupError, TypeError, RecursionError) as error:
+        raise ValueError from error
 
 
-class StateKeeper:
-    def __init__(self, configured_volume: float, faults: Faults) -> None:
-        self._path, self._faults = state_folder() / "state.json", faults
-        self.state = State(configured_volume, configured_volume)
-        self._retry_at_s = 0.0
+class SavedState:
+    def __init__(self, folder: Path, registry: ModelRegistry, clock: Clock, faults: Faults) -> None:
+        self._path, self._clock, self._faults = folder / "state.json", clock, faults
         try:
-            self._restore(_File.model_validate_json(self._path.read_bytes()))
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, ValidationError):
-            aside = self._path.with_suffix(f".unread-{time.strftime('%Y%m%d-%H%M%S')}.json")
-            with contextlib.suppress(OSError):
-                self._path.replace(aside)
-            faults.tell(f"The saved state is damaged or from a newer Wakeful, and is now {aside}. Set timers again.")
-        self._saved = self.state.summary()
-        self.state.configure(configured_volume)
-        self._drop_expired()
+            file = read_state(self._path)
+        except (OSError, ValueError):
+            file = _File()
+            self._set_aside("The saved state", self._path.replace)
+        self.is_muted = file.is_muted
+        self._written: _File | None = file
+        self._start_skills(registry, dict(file.skills))
 
-    def _restore(self, file: _File) -> None:
-        away_s = max(now_s() - file.saved_at_boot_s if file.boot == _boot() else time.time() - file.saved_at_unix_s, 0)
-        self.state = State(file.volume, file.configured_volume, file.is_muted)
-        for timer in file.timers:
-            paused_at_s = now_s() if timer.is_paused else None
-            ends_at_s = (paused_at_s or now_s() - away_s) + timer.left_s
-            self.state.timers.append(Timer(timer.name, timer.length_s, ends_at_s, paused_at_s))
+    def _set_aside(self, what: str, keep: Callable[[Path], object]) -> None:
+        aside = self._path.with_suffix(f".unread-{time.strftime('%Y%m%d-%H%M%S')}.json")
+        with contextlib.suppress(OSError):
+            keep(aside)
+        self._faults.tell(f"{what} is damaged or from a newer Wakeful, and is now in {aside}. Set again what it held.")
 
-    def _drop_expired(self) -> None:
-        timers = self.state.timers
-        self.state.timers = [timer for timer in timers if left_s(timer) > -_TOO_LATE_S]
-        if self.state.timers != timers:
-            self._faults.tell("A timer ran out long before Wakeful started again, so it does not ring.")
+    def _start_skills(self, registry: ModelRegistry, states: dict[str, Any]) -> None:
+        skills = RoomSkills(registry, self._clock, self._path.parent)
+        for name, skill in skills.by_name.items():
+            try:
+                if name in states and (message := skill.load(copy.deepcopy(states[name]))):
+                    self._faults.tell(message)
+            except Exception:  # a skill from another package may raise anything
+                whole = json.dumps({name: states[name]}, indent=1).encode()
+                self._set_aside(f"The saved state of the skill {name}", partial(write_private, content=whole))
+        self.skills, self._states = skills, states  # a skill that is turned off keeps its state
 
-    def save_if_changed(self) -> None:
-        state = self.state
-        if (summary := state.summary()) == self._saved or now_s() < self._retry_at_s:
-            return
-        file = _File(
-            version=1,
-            saved_at_unix_s=time.time(),
-            boot=_boot(),
-            saved_at_boot_s=now_s(),
-            is_muted=state.is_muted,
-            volume=state.volume,
-            configured_volume=state.configured_volume,
-            timers=[
-                _SavedTimer(name=one.name, length_s=one.length_s, left_s=left_s(one), is_paused=bool(one.paused_at_s))
-                for one in state.timers
-            ],
-        )
+    def use(self, registry: ModelRegistry) -> None:
+        """After a reload. The new skills get the state of the old."""
+        if registry is not self.skills.context.models:
+            self._start_skills(registry, dict(self._now().skills))
+
+    def _now(self) -> _File:
+        for name, skill in self.skills.by_name.items():
+            with self._faults.guarding(f"Saving the skill {name}"):
+                # The copy keeps a skill's later changes out of what is being written.
+                self._states[name] = json.loads(json.dumps(skill.save()))
+        return _File(is_muted=self.is_muted, skills={name: one for name, one in self._states.items() if one is not None})
+
+    def pending_write(self) -> Callable[[], None] | None:
+        """The work of saving, if anything has changed. Run such work in order, away from the audio."""
+        if (file := self._now()) == self._written:
+            return None
+        self._written = file
+        return partial(self._write, file)
+
+    def _write(self, file: _File) -> None:
         try:
             write_private(self._path, file.model_dump_json(indent=1).encode())
         except OSError as error:
-            self._retry_at_s = now_s() + _RETRY_S
+            self._written = None
             fix = "Free some space there; until then, a restart loses timers, volume and mute."
             self._faults.begin("disk", f"Cannot write {self._path}: {error.strerror}. {fix}")
         else:
-            self._saved = summary
             self._faults.end("disk")

@@ -1,10 +1,11 @@
 """The whole pipeline for one config. It serves any number of rooms."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from wakeful.config import Config, load_config
-from wakeful.daemon.actions.checks import check_actions
-from wakeful.daemon.actions.runner import ActionRunner, asks_for_tone
+from wakeful.daemon.moves import Say
+from wakeful.events import Event, Trouble
 from wakeful.daemon.session.endpointer import Listening
 from wakeful.daemon.session.languages import chosen_voices
 from wakeful.daemon.session.registry import ModelRegistry
@@ -18,7 +19,9 @@ def check_config(registry: ModelRegistry) -> None:
     """What the files alone cannot show. For English it loads no large model."""
     config = registry.config
     _ = registry.phrases
-    check_actions(config, registry.slots)
+    _ = registry.libraries
+    for skill in registry.skills:
+        skill.check(registry)
     chosen_voices(config)
     Replies(config, registry.translator).check()
     registry.check_heard_language()
@@ -32,9 +35,8 @@ class Assistant:
         check_config(registry)
         self.phrases, self.detector, self.matcher = registry.phrases, registry.detector, registry.matcher
         self.replies = Replies(config, registry.translator)
-        without_slot = [action for intent, action in config.actions.items() if "tone" not in registry.slots[intent]]
-        needs_tone = any(map(asks_for_tone, [*without_slot, config.fallback]))
-        self.runner = ActionRunner(config.folder, registry.tone.is_liked if needs_tone else None)
+        for skill in registry.skills:
+            skill.prepare(registry)
         self.answers = TemplateMatcher([registry.answers])
         self.for_requests = Listening(registry.recognizer, registry.grammar, language.heard, config.speech)
         self.for_answers = Listening(registry.recognizer, Grammar([registry.answers]), language.heard, config.speech)
@@ -43,6 +45,11 @@ class Assistant:
     def from_config(cls, path: str | Path | None = None) -> "Assistant":
         """Without a path: the user's config if there is one, else the defaults."""
         return cls(load_config(path))
+
+    def events(self, told: Iterable[Event | Say]) -> list[Event]:
+        """With each `Say` as a reply in the household's language. It may have to wait for a translation."""
+        events = [self.replies.reply(one.text, one.keep) if isinstance(one, Say) else one for one in told]
+        return events + [Trouble(message) for message in self.registry.translator.take_troubles()]
 
     def stream(self) -> Stream:
         """One room. It runs no action and stores nothing."""

@@ -1,94 +1,140 @@
-"""One room's dialogue: what to say and do about each request, and which question is waiting for its answer."""
+"""One room's dialogue. It hands each command to a skill, and owns the questions, waiting commands and errors."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
-from typing import Any, Literal
+from dataclasses import replace
+from typing import Any
 
-from wakeful.config import Config
-from wakeful.daemon.actions.runner import Task
-from wakeful.daemon.session.built_in import BuiltIns
-from wakeful.daemon.session.either_or import EitherOr
+from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Outcome, Progress, Response, Run, Say
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.policy import policy_of
-from wakeful.daemon.wording import Wording, joined
-from wakeful.events import Reading
+from wakeful.daemon.session.questions import Question, are_you_sure, no_action_for
+from wakeful.daemon.session.room_skills import RoomSkills, guarded
+from wakeful.daemon.skills.interface import Command, Skill
+from wakeful.events import Action, Event, Trouble
 from wakeful.models.intents.corrections import without_hesitations
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
-from wakeful.models.intents.understanding import Understanding
-from wakeful.models.languages.en.tokens import name_as_words
 
-FALLBACK = "fallback"
-_REMEMBER_S = 120  # how long "it" means the device last named
+Output = Event | Say | Run
+NOT_UNDERSTOOD = "Sorry, I didn't understand that."
+_REMEMBER_S = 120  # for this long, "it" means the device last named, and a follow-up refers to the last request
 _ALWAYS_ENDS = ("Nevermind", "Stop")
-_LENGTHS = ("hours", "minutes", "seconds")
-_QUESTIONS = dict.fromkeys(_LENGTHS, "For how long?") | {"name": "Which one?", "degrees": "How many degrees?"}
 
 
-@dataclass(frozen=True)
-class Say:
-    text: str
-    keep: tuple[str, ...] = ()  # names that translation must leave alone
+def _names_in(command: Command) -> tuple[str, ...]:
+    return tuple(value for value in command.slots.values() if isinstance(value, str))
 
 
-@dataclass(frozen=True)
-class Question:
-    kind: Literal["slot", "suggestion", "either-or", "confirmation", "timer"]
-    about: Understanding
-    later: tuple[Understanding, ...] = ()  # commands of the same request that wait their turn
+def _or_else(first: Run, second: Run) -> Run:
+    def perform(progress: Progress) -> Outcome:
+        outcome = first.perform(progress)
+        return second.perform(progress) if outcome.is_declined else outcome
 
-    @property
-    def either_or(self) -> EitherOr | None:
-        return EitherOr((self.about, self.about.rival)) if self.kind == "either-or" and self.about.rival else None
-
-
-Move = Understanding | Say | Task
-
-
-def names_of(slots: dict[str, Any]) -> tuple[str, ...]:
-    return tuple(value for value in slots.values() if isinstance(value, str))
-
-
-def _described(intent_words: str, slots: dict[str, Any]) -> Wording:
-    return joined([Wording(intent_words), *slots.values()])
+    return replace(first, perform=perform)
 
 
 class Dialogue:
-    def __init__(
-        self, config: Config, matcher: IntentMatcher, answers: TemplateMatcher, clock_s: Callable[[], float]
-    ) -> None:
-        self._config, self._matcher, self._answers, self._clock_s = config, matcher, answers, clock_s
-        self._policy = policy_of(config)
-        self.built_ins = BuiltIns(clock_s, config.audio.volume)
+    def __init__(self, skills: RoomSkills, matcher: IntentMatcher, answers: TemplateMatcher) -> None:
+        self.skills, self._matcher, self._answers = skills, matcher, answers
+        self._config, self._clock = skills.context.config, skills.context.clock
+        self._policy = policy_of(self._config)
         self.question: Question | None = None
-        self._home = None
-        if config.home_assistant:
-            from wakeful.daemon.skills.home_assistant.conversation import Commands
-
-            self._home = Commands(config, matcher)
         self._recent_slots: dict[str, Any] = {}
-        self._recent_at_s = 0.0
+        self._last: tuple[Skill, Command] | None = None
+        self._named_at_s = self._handled_at_s = 0.0
 
-    def _understand(self, text: str) -> list[Understanding]:
-        return self._matcher.understand(
-            text, self._recent_slots if self._clock_s() - self._recent_at_s < _REMEMBER_S else {}
-        )
-
-    def hear(
-        self, text: str, to_english: Callable[[], str] | None = None, readings: Sequence[Reading] | None = None
-    ) -> list[Move]:
-        """An empty text is silence. `to_english` translates it, if it is in another language and fits no template."""
+    def hear(self, heard: Heard) -> list[Output]:
+        """A request, or the answer to the open question. An empty text is silence."""
         question, self.question = self.question, None
-        heard = Heard(text, self._config.language.heard, to_english, readings)
         if question:
-            return self._answer(question, heard)
-        return self._requests(heard.commands(self._understand)) if text else []
+            return self._noted(self._answer(question, heard))
+        return self._noted(self._requests(self.commands(heard)) if heard.text else [])
 
-    def _requests(self, commands: list[Understanding]) -> list[Move]:
-        commands = [*map(self._policy.decide, commands)]
-        return [*commands, *self._respond(commands)]
+    def tick(self) -> list[Output]:
+        """What follows from the time, such as a timer's end."""
+        return self._noted([one for response in self.skills.tick() for one in self._output(response, Command(""))])
+
+    def report(self, run: Run, outcome: Outcome) -> list[Output]:
+        events: list[Event] = [Action(run.intent, ok=not outcome.fault)]
+        events += [Trouble(outcome.fault)] if outcome.fault else []
+        asked = self._output(outcome.then, Command("")) if outcome.then and not self.question else []
+        return [*events, *self.say_for(run, outcome.reply), *self._noted(asked)]
+
+    def say_for(self, run: Run, text: str | None) -> list[Output]:
+        return self._noted([Say(text, run.keep)] if text else [])
+
+    def commands(self, heard: Heard) -> list[Command]:
+        """What the words mean as a new request. It changes nothing, so any thread may ask."""
+        return heard.commands(self._understand)
+
+    def _noted(self, output: list[Output]) -> list[Output]:
+        for one in output:
+            if isinstance(one, Say):
+                self.skills.context.last_reply = one.text
+        return output
+
+    def _understand(self, text: str) -> list[Command]:
+        now_s, last = self._clock.now_s(), self._last
+        meant = last[0].follow_up(last[1], text) if last and now_s - self._handled_at_s < _REMEMBER_S else None
+        if meant and not self._matcher.exact(text):
+            return [replace(meant, confidence=1.0, heard=1.0)]
+        return self._matcher.understand(text, self._recent_slots if now_s - self._named_at_s < _REMEMBER_S else {})
+
+    def _requests(self, commands: Sequence[Command], later: Sequence[Command] = ()) -> list[Output]:
+        """`later` are commands of an earlier request, whose events have been given."""
+        commands = [self.skills.resolve(self._policy.decide(command)) for command in commands]
+        output = self._in_turn([*commands, *later])
+        if (question := self.question) and isinstance(need := question.move, Need):
+            about = question.about
+            lacking = replace(about, intent=None, suggestion=about.intent, missing=(need.slot,))
+            commands = [lacking if command is about else command for command in commands]
+        return [*(command.event() for command in commands), *output]
+
+    def _in_turn(self, commands: Sequence[Command]) -> list[Output]:
+        """Until one is not understood, or raises a question. The rest then wait for the answer."""
+        output: list[Output] = []
+        for at, command in enumerate(commands):
+            output += self._carry_out(command, tuple(commands[at + 1 :]))
+            if self.question or not command.intent:
+                break
+        return output
+
+    def _carry_out(self, command: Command, later: tuple[Command, ...]) -> list[Output]:
+        if command.intent and _names_in(command):
+            self._recent_slots, self._named_at_s = command.slots, self._clock.now_s()
+        if command.intent in _ALWAYS_ENDS:
+            self.skills.stop()
+        if (action := self._config.actions.get(command.intent or "")) and action.confirm:
+            return self._output(Confirm(are_you_sure(command), lambda: self._offer(command)), command, later)
+        if (response := self._offer(command)) is None:
+            self.question = Question(command, later)
+            return [self.question.for_doubt()]
+        return self._output(response, command, later)
+
+    def _offer(self, command: Command) -> Response:
+        """None where the command has to be asked about."""
+        skill, response = self.skills.handle(command)
+        if skill and command.intent:
+            self._last, self._handled_at_s = (skill, command), self._clock.now_s()
+        elif isinstance(response, Run) and isinstance(second := self.skills.fall_back(command), Run):
+            return _or_else(response, second)
+        if skill or (command.suggestion and not command.intent):
+            return response
+        if (response := self.skills.fall_back(command)) is not None:
+            return response
+        return no_action_for(command.intent) if command.intent else NOT_UNDERSTOOD
+
+    def _output(self, response: Response, command: Command, later: tuple[Command, ...] = ()) -> list[Output]:
+        output: list[Output] = []
+        for move in response if isinstance(response, Sequence) and not isinstance(response, str) else [response]:
+            if isinstance(move, Ask | Need | Confirm):
+                self.question, move = Question(command, later, move), move.prompt
+            if isinstance(move, str):
+                output += [Say(move, _names_in(command))] if move else []
+            elif move:
+                output.append(replace(move, keep=move.keep or _names_in(command)) if isinstance(move, Run) else move)
+        return output
 
     def _yes_or_no(self, heard: Heard) -> str | None:
         """A yes that was not heard clearly is no answer."""
@@ -97,115 +143,74 @@ class Dialogue:
         )
         return None if answer.intent == "Yes" and answer.confidence < GUARDED_CONFIDENCE else answer.intent
 
-    def _accepted(self, command: Understanding, question: Question) -> list[Move]:
-        return [command, *self._respond([command, *question.later])]
+    def _answer(self, question: Question, heard: Heard) -> list[Output]:
+        text, about, move = heard.in_english, question.about, question.move
+        if (either_or := question.either_or) and heard.text:
+            chosen = self._policy.decide(interpret(text, heard.readings, either_or.understand)[0])
+            if chosen.intent:
+                return self._accepted(chosen, question)
+        answer = self._yes_or_no(heard) if text and not question.is_unspoken else None
+        if not heard.text or answer == "No":
+            return self._refused(question, text)
+        if answer and heard.may_confirm and isinstance(move, Confirm):
+            return self._resumed(guarded("A skill", move.on_yes), question)
+        if answer and heard.may_confirm and question.is_suggestion:
+            accepted = Command(about.text, about.suggestion, about.slots, 1.0, free_text=about.free_text)
+            return self._accepted(replace(accepted, language=about.language), question)
+        fresh = self.commands(heard)
+        if fresh[0].intent in _ALWAYS_ENDS:
+            return self._requests(fresh)
+        if isinstance(move, Ask):
+            response = guarded("A skill", lambda: move.on_answer(Answer(text, heard.text, fresh[0])))
+            return self._requests(fresh) if response is None else self._resumed(response, question)
+        if isinstance(move, Need):
+            return self._filled(question, move, heard, fresh)
+        if fresh[0].intent:
+            return self._requests(fresh)
+        if about.missing and not move:
+            found = self._with_answer(about, heard, lambda text: self._matcher.complete(about, text))
+            unknown: list[Output] = [*(one.event() for one in fresh), question.for_unknown_slot()]
+            return self._requests([found], question.later) if found else unknown
+        return [Say("I didn't hear which, so I did nothing." if either_or else "I didn't hear a yes, so I did nothing.")]
 
-    def _completed(self, about: Understanding, heard: Heard) -> Understanding | None:
-        (found,) = interpret(
-            heard.in_english, heard.readings, lambda text: [self._matcher.complete(about, text) or Understanding(text)]
-        )
+    def _refused(self, question: Question, text: str) -> list[Output]:
+        if question.is_unspoken:
+            return []
+        # After a wrong guess the request is still unplaced, so the fallback gets its turn.
+        is_unplaced = question.is_suggestion and text.lower().startswith("no")
+        instead = self._output(self.skills.fall_back(question.about), question.about) if is_unplaced else []
+        return [Say("Okay, I won't." if isinstance(question.move, Confirm) else "Okay."), *instead]
+
+    def _accepted(self, command: Command, question: Question) -> list[Output]:
+        command = self.skills.resolve(command)
+        return [command.event(), *self._in_turn([command, *question.later])]
+
+    def _resumed(self, response: Response, question: Question) -> list[Output]:
+        output = self._output(response, question.about, question.later)
+        return output if self.question else output + self._in_turn(question.later)
+
+    def _with_answer(self, about: Command, heard: Heard, complete: Callable[[str], Command | None]) -> Command | None:
+        if not heard.in_english:
+            return None
+        (found,) = interpret(heard.in_english, heard.readings, lambda text: [complete(text) or Command(text)])
         if not (found.intent or found.suggestion):
             return None
         return replace(found, confidence=found.confidence * about.heard, heard=found.heard * about.heard)
 
-    def _answer(self, question: Question, heard: Heard) -> list[Move]:
-        text, about = heard.in_english, question.about
-        if question.either_or and heard.text:
-            chosen = self._policy.decide(interpret(text, heard.readings, question.either_or.understand)[0])
-            if chosen.intent:
-                return self._accepted(chosen, question)
-        answer = self._yes_or_no(heard) if text else None
-        if not heard.text or answer == "No":
-            return [
-                Say("Okay, I won't." if question.kind == "confirmation" else "Okay."),
-                *self._after_no(question, text),
-            ]
-        if answer and question.kind == "confirmation" and heard.may_confirm:
-            return [self._task(about), *self._respond(list(question.later))]
-        if answer and question.kind == "suggestion" and heard.may_confirm:
-            accepted = Understanding(about.text, about.suggestion, about.slots, 1.0, free_text=about.free_text)
-            return self._accepted(replace(accepted, language=about.language), question)
-        fresh = heard.commands(self._understand)
-        if fresh[0].intent in _ALWAYS_ENDS:
-            return self._requests(fresh)
-        if question.kind == "timer":
-            return [Say(self.built_ins.cancel_chosen(text or heard.text, heard.text))]
-        if question.kind == "slot" and not fresh[0].intent:
-            if text and (completed := self._completed(about, heard)):
-                return self._requests([completed])
-            if about.missing[0] in _LENGTHS:
-                return [*fresh, Say("Sorry, I didn't get how long.")]
-            slot = Wording(name_as_words(about.missing[0]).removesuffix("s"))
-            return [*fresh, Say(Wording("Sorry, I don't know that {slot}.", slot=slot))]
-        if fresh[0].intent:
-            return self._requests(fresh)
-        if question.either_or:
-            return [Say("I didn't hear which, so I did nothing.")]
-        return [Say("I didn't hear a yes, so I did nothing.")]
+    def _filled(self, question: Question, need: Need, heard: Heard, fresh: list[Command]) -> list[Output]:
+        """Any words may fill a slot, unless they are exactly one of the known sentences."""
+        about = question.about
 
-    def _after_no(self, question: Question, text: str) -> list[Move]:
-        """A wrong guess leaves the request unplaced, so the fallback gets its turn."""
-        is_plain_no = text.lower().startswith("no")
-        return (
-            [self._unplaced(question.about)]
-            if question.kind == "suggestion" and self._config.fallback and is_plain_no
-            else []
-        )
+        def complete(text: str) -> Command:
+            words = text.strip(" .!?")
+            whole = f"{about.text.rstrip('.!? ')} {words}"
+            return self.skills.resolve(replace(about, text=whole, slots=about.slots | {need.slot: words}, confidence=1))
 
-    def _task(self, command: Understanding) -> Task:
-        if command.intent and self._home and self._home.takes(command):
-            return self._home.task(command)
-        action = self._config.actions[command.intent] if command.intent else self._config.fallback
-        assert action
-        slots = command.slots if command.intent else {}
-        return Task(command.intent or FALLBACK, action, slots, command.text, command.free_text)
-
-    def _unplaced(self, command: Understanding) -> Move:
-        fallback = self._config.fallback
-        if fallback and fallback.confirm:
-            self.question = Question("confirmation", command)
-            return Say("Shall I pass that on?")
-        return self._task(command) if fallback else Say("Sorry, I didn't understand that.")
-
-    def _ask(self, command: Understanding, later: tuple[Understanding, ...]) -> Move:
-        assert command.suggestion
-        self.question = Question(
-            "slot" if command.missing else "either-or" if command.rival else "suggestion", command, later
-        )
-        if either_or := self.question.either_or:
-            return Say(either_or.question, tuple(either_or.options))
-        if not command.missing:
-            guess = _described(name_as_words(command.suggestion), command.slots)
-            return Say(Wording("Did you mean: {command}?", command=guess))
-        slot = command.missing[0]
-        return Say(Wording(_QUESTIONS.get(slot, f"What {name_as_words(slot)}?")))
-
-    def _respond(self, commands: list[Understanding]) -> list[Move]:
-        moves: list[Move] = []
-        for at, command in enumerate(commands):
-            later = tuple(commands[at + 1 :])
-            if not command.intent and self._home and self._home.takes(command):
-                return [*moves, self._home.task(command)]
-            if not command.intent:
-                return [*moves, self._ask(command, later) if command.suggestion else self._unplaced(command)]
-            if names_of(command.slots):
-                self._recent_slots, self._recent_at_s = command.slots, self._clock_s()
-            action = self._config.actions.get(command.intent)
-            if command.intent in _ALWAYS_ENDS:
-                self.built_ins.timers.silence()
-            if action and action.confirm:
-                self.question = Question("confirmation", command, later)
-                described = _described(name_as_words(command.intent), command.slots)
-                return [*moves, Say(Wording("{command}: are you sure?", command=described).as_sentence())]
-            if action:
-                moves.append(self._task(command))
-            elif choice := self.built_ins.timer_choice(command):
-                self.question = Question("timer", command)
-                return [*moves, Say(choice)]
-            elif (reply := self.built_ins.answer(command, datetime.now())) is None:
-                intent = Wording(name_as_words(command.intent))
-                no_action = Say(Wording("I understood {intent}, but no action is set up for it.", intent=intent))
-                moves.append(self._task(command) if self._home else no_action)
-            elif reply:
-                moves.append(Say(reply, names_of(command.slots)))
-        return moves
+        if not (fresh[0].intent and self._matcher.exact(fresh[0].text)) and (
+            found := self._with_answer(about, heard, complete)
+        ):
+            output = self._requests([found], question.later)
+            if not (self.question and self.question.move == need):
+                return output
+            self.question = None  # the words were of no use, and the same question is not asked twice
+        return self._requests(fresh) if fresh[0].intent else [*(one.event() for one in fresh), Say(NOT_UNDERSTOOD)]

@@ -1,11 +1,11 @@
 """The question "Did you say lock or unlock?", and its answers."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from hassil import Intents
 
 from wakeful.daemon.wording import Wording
+from wakeful.models.lazy import lazy_property
 from wakeful.models.intents.corrections import without_lead_in
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.en.tokens import tokenize
@@ -24,11 +24,11 @@ def _key(text: str) -> list[str]:
 class EitherOr:
     commands: tuple[Understanding, Understanding]
 
-    @cached_property
+    @lazy_property
     def _texts(self) -> list[str]:
         return [" ".join(split_words(without_lead_in(one.text))) for one in self.commands]
 
-    @cached_property
+    @lazy_property
     def options(self) -> list[str]:
         """The words in which the two differ. Where one merely lacks some, both are given whole."""
         first, second = self._texts
@@ -42,7 +42,7 @@ class EitherOr:
     def question(self) -> Wording:
         return Wording("Did you say {first} or {second}?", first=self.options[0], second=self.options[1])
 
-    @cached_property
+    @lazy_property
     def _answers(self) -> list[list[str]]:
         return [
             [option, text, *(f"the {place}{one}" for place in places for one in ("", " one"))]

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from wakeful.errors import InputError, ModelError
 from wakeful.events import Reading
+from wakeful.models.lazy import lazy_property
 from wakeful.models.intents.interpretation import interpret
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.understanding import Understanding
@@ -69,7 +70,7 @@ class Heard:
         """A translator may turn any murmur into "okay", so a language's own word is needed where it is known."""
         return self.language not in _small_words() or self._answer == "yes"
 
-    @cached_property
+    @lazy_property
     def _translation(self) -> _Translation:
         if self.language == "en" or not (self.translate and self.text):
             return _Translation(self.text)

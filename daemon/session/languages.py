@@ -8,7 +8,7 @@ from hassil import Intents
 
 from wakeful.config import Config, language_code
 from wakeful.errors import InputError, ModelError, WakefulError
-from wakeful.models.intents.files import BUILT_IN_FILE, load_intents
+from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.schema import IntentsFile
 from wakeful.models.speech.engine import Decoding
 from wakeful.models.translate.pairs import Pairs, named_model
@@ -48,12 +48,6 @@ def own_libraries(config: Config) -> list[Intents]:
         language = language_code(YamlFile(path).validate(IntentsFile).language) if is_mixed else "en"
         by_language.setdefault(language, []).append(path)
     return [load_intents(by_language[language]) for language in sorted(by_language, key="en".__eq__)]
-
-
-def built_in_libraries(config: Config) -> list[Intents]:
-    native = BUILT_IN_FILE.with_stem(f"built_in_{config.language.heard}")
-    paths = (native, BUILT_IN_FILE, BUILT_IN_FILE.with_stem("built_in_interpreter"))
-    return [load_intents([path]) for path in paths if path.is_file()]
 
 
 def to_english(translator: Translator, language: str, text: str, speech: Sequence[Decoding] = ()) -> Callable[[], str]:

@@ -1,17 +1,19 @@
 """The models and files that a config names. Each is loaded when first needed, and shared by all rooms."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hassil import Intents
 
 from wakeful.config import Config, speech_plugin
 from wakeful.daemon.actions.checks import slots_by_intent
-from wakeful.daemon.session.languages import built_in_libraries, chosen_pairs, chosen_voices, own_libraries
+from wakeful.daemon.session.languages import chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.session.recordings import Transcriber
 from wakeful.daemon.system.memory import give_back_memory
+from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
+from wakeful.daemon.skills.interface import Skill
 from wakeful.errors import InputError
+from wakeful.models.lazy import lazy_property
 from wakeful.models.frontend.frames import PhonemeModel
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
 from wakeful.models.intents.files import ANSWERS_FILE, load_intents
@@ -50,7 +52,7 @@ class ModelRegistry:
         self.fetcher = Fetcher()
 
     def reloaded(self, config: Config) -> "ModelRegistry":
-        """The parts for a changed config. They read the user's files again, and share the models that still fit."""
+        """The registry for a changed config. It reads the user's files again, and shares the models that still fit."""
         fresh, old = ModelRegistry(config, self._built_in_intents), self.config
         shared = ["phoneme_model", "_base_encoder", "_base_decoder", "_shipped_head", "verifier", "minilm", "tone"]
         if config.speech == old.speech and not config.speech.head:
@@ -60,28 +62,28 @@ class ModelRegistry:
         vars(fresh).update({name: vars(self)[name] for name in shared if name in vars(self)})
         return fresh
 
-    @cached_property
+    @lazy_property
     def phoneme_model(self) -> PhonemeModel:
         return PhonemeModel()
 
-    @cached_property
+    @lazy_property
     def _base_encoder(self) -> SpeechEncoder:
         return SpeechEncoder(fetch(whisper_source(HEAD_MODEL)))
 
-    @cached_property
+    @lazy_property
     def _base_decoder(self) -> WhisperDecoder:
         return WhisperDecoder(fetch(whisper_source(HEAD_MODEL)))
 
-    @cached_property
+    @lazy_property
     def _shipped_head(self) -> PhonemeHead:
         return PhonemeHead()
 
-    @cached_property
+    @lazy_property
     def verifier(self) -> Verifier:
         """Always with the shipped head, for which the wake scores are calibrated."""
         return Verifier(self._base_encoder, self._shipped_head, self._base_decoder)
 
-    @cached_property
+    @lazy_property
     def phrases(self) -> list[Phrase]:
         wake, phrases = self.config.wake, []
         if wake.phrases is None and not wake.models:
@@ -104,11 +106,11 @@ class ModelRegistry:
     def phrase_warnings(self) -> list[str]:
         return [warning for phrase in self.phrases if (warning := weakness(phrase, self._base_decoder))]
 
-    @cached_property
+    @lazy_property
     def detector(self) -> WakeDetector:
         return WakeDetector(self.phrases, self.phoneme_model, self.verifier)
 
-    @cached_property
+    @lazy_property
     def recognizer(self) -> SpeechEngine:
         speech = self.config.speech
         if plugin := speech_plugin(speech.model):
@@ -121,33 +123,37 @@ class ModelRegistry:
         head = PhonemeHead(speech.head) if speech.head else self._shipped_head
         return WhisperEngine(self._base_encoder, self._base_decoder, head, options)
 
-    @cached_property
+    @lazy_property
+    def skills(self) -> list[type[Skill]]:
+        return enabled_skills(self.config)
+
+    @lazy_property
     def libraries(self) -> list[Intents]:
+        """The sentences. The user's own come first, and so outrank the skills'."""
         own = own_libraries(self.config)
-        if self.config.home_assistant and self._built_in_intents:
-            from wakeful.daemon.skills.home_assistant.names import current_names
-            from wakeful.daemon.skills.home_assistant.sentences import with_names
+        if not self._built_in_intents:
+            return own
+        for skill in self.skills:
+            own = skill.extend_sentences(self.config, own)
+        return own + skill_sentences(self.skills, self.config.language.heard)
 
-            own = with_names(own, current_names(self.config))
-        return own + (built_in_libraries(self.config) if self._built_in_intents else [])
-
-    @cached_property
+    @lazy_property
     def slots(self) -> dict[str, list[str]]:
         return slots_by_intent(self.libraries)
 
-    @cached_property
+    @lazy_property
     def answers(self) -> Intents:
         return load_intents([ANSWERS_FILE])
 
-    @cached_property
+    @lazy_property
     def grammar(self) -> Grammar:
         return Grammar([intents for intents in self.libraries if intents.language.startswith("en")])
 
-    @cached_property
+    @lazy_property
     def minilm(self) -> SentenceEmbedder:
         return SentenceEmbedder(fetch(CATALOG["minilm"]))
 
-    @cached_property
+    @lazy_property
     def embedder(self) -> Embedder:
         if not self.config.matching.vectors:
             return self.minilm
@@ -158,29 +164,29 @@ class ModelRegistry:
         except InputError as error:
             raise self.config.error(("matching", "vectors"), str(error)) from error
 
-    @cached_property
+    @lazy_property
     def tone(self) -> "ToneModel":
         from wakeful.models.words.tone import ToneModel
 
         return ToneModel(self.minilm)
 
-    @cached_property
+    @lazy_property
     def matcher(self) -> IntentMatcher:
         return IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold)
 
-    @cached_property
+    @lazy_property
     def policy(self) -> Policy:
         return policy_of(self.config)
 
-    @cached_property
+    @lazy_property
     def translator(self) -> Translator:
         return Translator(chosen_pairs(self.config), self.fetcher, give_back_memory)
 
-    @cached_property
+    @lazy_property
     def _piper(self) -> PiperVoice:
         return PiperVoice(self.config.audio.voice)
 
-    @cached_property
+    @lazy_property
     def voice(self) -> Voice:
         return Voice(self._piper, chosen_voices(self.config), self.fetcher)
 

@@ -18,7 +18,9 @@ from scipy.signal import fftconvolve
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.files import ANSWERS_FILE, BUILT_IN_FILE, load_intents
+from wakeful.config import Config
+from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
+from wakeful.models.intents.files import ANSWERS_FILE, load_intents
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
@@ -139,7 +141,7 @@ class Trials:
         self._kokoro = KeptSpeech(work / "kokoro", partial(KokoroSpeakers, data / "kokoro-voices"))
 
     def _home(self, path: Path, rng: random.Random) -> Iterator[Recording]:
-        own, built_in = load_intents([path]), load_intents([BUILT_IN_FILE])
+        own, built_in = load_intents([path]), skill_sentences(enabled_skills(Config()))[0]
         full, *thinned = (
             Sentences([one, built_in], self._embedder)
             for one in (own, *(_thinned(own, rng) for _ in range(_THINNED_HOMES)))

@@ -35,6 +35,7 @@ COMMANDS = {
     "mute": "stop the running assistant from listening",
     "unmute": "let it listen again",
     "reload": "have it read its config and intents again",
+    "show": "print what a skill has stored, such as the timers",
     "history": "list, hand on or erase the kept wakes",
     "service": "install or uninstall the systemd unit",
     "doctor": "check this machine and the config, and name the fixes",

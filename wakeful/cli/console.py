@@ -90,7 +90,7 @@ class Console:
 
     def _draw_meter(self) -> None:
         daemon = self._daemon
-        score = daemon.room.stream.wake_score if daemon.is_loaded.is_set() else 0
+        score = daemon.room.wake_score if daemon.is_loaded.is_set() else 0
         _write(sys.stderr, _CLEAR_LINE + meter(daemon.activity, daemon.capture.level_db, score))
 
     def _run(self) -> None:

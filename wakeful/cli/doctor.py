@@ -1,5 +1,6 @@
 import argparse
 import json
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from wakeful.cli.models import needed_sources
@@ -9,6 +10,7 @@ from wakeful.daemon.service import checkup
 from wakeful.daemon.service.checkup import Finding, Findings
 from wakeful.daemon.session.assistant import Assistant, check_config
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.skills.interface import Skill
 from wakeful.errors import WakefulError
 
 
@@ -20,6 +22,7 @@ class _Examination:
     def __init__(self, arguments: argparse.Namespace) -> None:
         self._arguments, self.faults = arguments, 0
         self.registry = ModelRegistry(Config())  # the devices can be checked even if the config cannot be read
+        self.skills: list[type[Skill]] = []
 
     def _show(self, check: str, finding: Finding) -> None:
         self.faults += finding.verdict == "fault"
@@ -39,7 +42,11 @@ class _Examination:
 
     def read_config(self) -> Findings:
         self.registry = ModelRegistry(config_from(self._arguments))
+        self.skills = self.registry.skills
         yield Finding("ok", "Its keys and values are right.")
+
+    def diagnosis(self, skill: type[Skill]) -> Iterator[str]:
+        yield from skill.diagnose(self.registry.config)
 
     def load(self, has_models: bool) -> Findings:
         if has_models:
@@ -49,11 +56,6 @@ class _Examination:
             check_config(self.registry)
         yield Finding("ok", "They load, and fit the actions.")
 
-    def reach_home_assistant(self) -> Findings:
-        from wakeful.daemon.skills.home_assistant.names import fetch_names
-
-        fetch_names(self.registry.config)
-        yield Finding("ok", "It answers, and accepts the token.")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -67,8 +69,8 @@ def run(arguments: argparse.Namespace) -> int:
     loads = has_config and exam.passes("intents", exam.load(has_models))
     if has_config:
         exam.passes("actions", checkup.check_programs(config))
-    if config.home_assistant:
-        exam.passes("home assistant", exam.reach_home_assistant())
+    for skill in exam.skills:
+        exam.passes(skill.name.replace("_", " "), (Finding("ok", message) for message in exam.diagnosis(skill)))
     exam.passes("disk", checkup.check_disk())
     exam.passes("daemon", checkup.check_daemon())
     exam.passes("unit", checkup.check_unit())

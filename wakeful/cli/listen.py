@@ -4,6 +4,7 @@ import sys
 from wakeful.cli.options import add_common, add_files, config_from, for_each
 from wakeful.cli.output import show, warn
 from wakeful.cli.reading import Reading
+from wakeful.daemon.moves import Run
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.stream import Stream
 
@@ -19,7 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
     warn(assistant.registry.phrase_warnings())
 
     def listen(_: int, file: str) -> None:
-        stream = Stream(assistant, assistant.runner.perform if arguments.act else None)
+        stream = Stream(assistant, Run.perform_now if arguments.act else None)
         reading, shown = Reading(file, shows_progress=not sys.stdout.isatty()), 0
         for block in reading:
             for event in stream.feed(block):

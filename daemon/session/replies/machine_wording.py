@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from wakeful.daemon.session.replies.pattern_cache import PatternCache
 from wakeful.daemon.wording import PLACEHOLDER
+from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.store.cache import cache_folder, location
 from wakeful.models.translate import stand_ins
@@ -20,7 +21,7 @@ class MachineWording:
         self._translator, self._language = translator, language
         self.prose = lru_cache(_RECENT_TEXTS)(self._prose)
 
-    @cached_property
+    @lazy_property
     def _cache(self) -> PatternCache:
         (leg,) = self._translator.pairs.route("en", self._language)
         return PatternCache(cache_folder() / "replies" / f"{self._language}-{location(leg.model).name}.json")

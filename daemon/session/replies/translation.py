@@ -4,6 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
 
 from wakeful.config import Config
 from wakeful.daemon.session.replies.machine_wording import MachineWording
@@ -19,23 +22,30 @@ from wakeful.daemon.wording import (
     Wording,
     capitalized,
 )
+from wakeful.daemon.skills.catalog import reply_files
+from wakeful.models.lazy import lazy_property
 from wakeful.errors import InputError, ModelError
 from wakeful.events import Reply
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.store.fetcher import StillFetchingError
 from wakeful.models.translate.translator import Translator
-from wakeful.yaml_file import YamlFile, suggest
+from wakeful.yaml_file import Section, Text, YamlFile, suggest
 
 
 class _UntranslatableError(Exception):
     """Some part of a reply cannot be said in its language."""
 
 
+class _RepliesFile(Section):
+    version: Literal[1] = 1
+    patterns: dict[Text, dict[Text, Text]] = Field(default_factory=dict)
+
+
 @cache
-def built_in_wording() -> dict[str, dict[str, str]]:
-    """By English pattern, then by language."""
-    patterns: dict[str, dict[str, str]] = YamlFile(Path(__file__).with_name("wording.yaml")).content["patterns"]
-    return patterns
+def wording_in(skill_files: tuple[Path, ...]) -> dict[str, dict[str, str]]:
+    """Every reply that the dialogue and those skills have, by English pattern and then by language."""
+    files = map(YamlFile, (Path(__file__).with_name("wording.yaml"), *skill_files))
+    return {english: versions for file in files for english, versions in file.validate(_RepliesFile).patterns.items()}
 
 
 class Replies:
@@ -44,16 +54,24 @@ class Replies:
         self._machine = MachineWording(translator, self._language)
         self._patterns = dict(config.language.wording)
         if self._language != "en":
-            known = built_in_wording().items()
+            known = self._known.items()
             self._patterns = {key: one[self._language] for key, one in known if self._language in one} | self._patterns
+
+    @lazy_property
+    def _known(self) -> dict[str, dict[str, str]]:
+        return wording_in(reply_files(self._config))
+
+    def needs_no_model(self, text: str) -> bool:
+        """Whether `reply` is sure to return at once."""
+        return self._language == "en" and not isinstance(text, Interpretation)
 
     def check(self) -> None:
         """Finds the config's faults, and downloads the reply language's model. It is loaded only when needed."""
         config, language = self._config, self._language
         for english, own in config.language.wording.items():
             at, allowed = ("language", "wording", english), PLACEHOLDER.findall(english)
-            if english not in built_in_wording():
-                raise config.error(at, f"no built-in reply has this wording. {suggest(english, [*built_in_wording()])}")
+            if english not in self._known:
+                raise config.error(at, f"no built-in reply has this wording. {suggest(english, [*self._known])}")
             if unknown := [name for name in PLACEHOLDER.findall(own) if name not in allowed]:
                 raise config.error(at, f"nothing fills {{{unknown[0]}}} here. Use the English wording's placeholders.")
         actions = [
@@ -84,7 +102,7 @@ class Replies:
         if self._language == "en" and not self._patterns:
             return Reply(str(text), "en")
         if not isinstance(text, Wording):
-            text = Wording(text) if text in built_in_wording() and "{" not in text else Prose(text)
+            text = Wording(text) if text in self._known and "{" not in text else Prose(text)
         try:
             return Reply(str(self._render(text, tuple(keep), is_opening=True)), self._language)
         except (_UntranslatableError, InputError, ModelError):

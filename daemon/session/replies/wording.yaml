@@ -1,37 +1,10 @@
-# Every built-in reply, by its English pattern. A language that is missing here is translated by a model.
+# The replies of the dialogue and of actions, by their English pattern. Each skill has such a file, `replies.yaml`.
+# A language that is missing here is translated by a model.
 # `language.wording` in the config overrules any of them.
 version: 1
 patterns:
-  "It is {time}.": {de: "Es ist {time} Uhr.", fr: "Il est {time}."}
-  "Today is {date}.": {de: "Heute ist {date}.", fr: "Nous sommes le {date}."}
-  "Volume {level} percent.": {de: "Lautstärke {level} Prozent.", fr: "Volume à {level} pour cent."}
-  "I haven't said anything yet.": {de: "Ich habe noch nichts gesagt.", fr: "Je n'ai encore rien dit."}
   "Okay.": {de: "In Ordnung.", fr: "D'accord."}
   "Okay, I won't.": {de: "In Ordnung, ich lasse es.", fr: "D'accord, je ne le fais pas."}
-
-  # Timers. German titles have no article, which would change with the case.
-  "{name} timer": {de: "Timer {name}", fr: "minuteur {name}"}
-  "timer for {length}": {de: "Timer für {length}", fr: "minuteur de {length}"}
-  "the {timer}": {de: "{timer}", fr: "le {timer}"}
-  "Timer set for {length}.": {de: "Timer auf {length} gestellt.", fr: "Minuteur réglé sur {length}."}
-  "The {name} timer is set for {length}.":
-    {de: "Der Timer {name} ist auf {length} gestellt.", fr: "Le minuteur {name} est réglé sur {length}."}
-  "Your {timer} is done.": {de: "Der {timer} ist abgelaufen.", fr: "Votre {timer} est terminé."}
-  "The {timer} has {length} left.": {de: "Der {timer} läuft noch {length}.", fr: "Il reste {length} sur le {timer}."}
-  "The {timer} is paused with {length} left.":
-    {de: "Der {timer} ist angehalten und hat noch {length}.", fr: "Le {timer} est en pause, et il reste {length}."}
-  "Cancelled the {timer}.": {de: "Der {timer} ist gelöscht.", fr: "J'ai annulé le {timer}."}
-  "Cancelled {count} timers.": {de: "{count} Timer sind gelöscht.", fr: "J'ai annulé {count} minuteurs."}
-  "Paused {timers}.": {de: "{timers} angehalten.", fr: "J'ai mis en pause {timers}."}
-  "Resumed {timers}.": {de: "{timers} fortgesetzt.", fr: "J'ai relancé {timers}."}
-  "Timer stopped.": {de: "Timer gestoppt.", fr: "Minuteur arrêté."}
-  "There is {timers}. Which one?": {de: "Es gibt {timers}. Welchen?", fr: "Il y a {timers}. Lequel ?"}
-  "There is no such timer.": {de: "Diesen Timer gibt es nicht.", fr: "Ce minuteur n'existe pas."}
-  "There are no timers.": {de: "Es läuft kein Timer.", fr: "Il n'y a aucun minuteur."}
-  "No timer is paused.": {de: "Kein Timer ist angehalten.", fr: "Aucun minuteur n'est en pause."}
-  "A timer needs a length of time.": {de: "Ein Timer braucht eine Dauer.", fr: "Il faut une durée pour un minuteur."}
-  "There are already {count} timers. Cancel one first.":
-    {de: "Es gibt schon {count} Timer. Bitte zuerst einen löschen.", fr: "Il y a déjà {count} minuteurs. Annulez-en un d'abord."}
 
   # Questions
   "For how long?": {de: "Für wie lange?", fr: "Pour combien de temps ?"}
@@ -40,7 +13,6 @@ patterns:
   "Did you mean: {command}?": {de: "War das gemeint: {command}?", fr: "Vouliez-vous dire : {command} ?"}
   "Did you say {first} or {second}?": {de: "War es {first} oder {second}?", fr: "Avez-vous dit {first} ou {second} ?"}
   "{command}: are you sure?": {de: "{command}: wirklich?", fr: "{command} : vous confirmez ?"}
-  "Shall I pass that on?": {de: "Soll ich das weitergeben?", fr: "Dois-je transmettre la demande ?"}
 
   # Outcomes
   "Done.": {de: "Erledigt.", fr: "C'est fait."}
@@ -61,25 +33,6 @@ patterns:
     fr: "Désolé, cela a pris trop de temps, et je ne sais pas si cela a fonctionné."
   "That's done, but I couldn't read the answer.":
     {de: "Erledigt, aber ich konnte die Antwort nicht lesen.", fr: "C'est fait, mais je n'ai pas pu lire la réponse."}
-  "Sorry, I can't translate into that language.":
-    {de: "In diese Sprache kann ich leider nicht übersetzen.", fr: "Désolé, je ne sais pas traduire dans cette langue."}
-  "Sorry, I can't translate that.": {de: "Das kann ich leider nicht übersetzen.", fr: "Désolé, je ne sais pas traduire cela."}
-  "I'm downloading that language. Ask me again in a few minutes.":
-    de: "Ich lade diese Sprache herunter. Bitte in ein paar Minuten noch einmal fragen."
-    fr: "Je télécharge cette langue. Redemandez-moi dans quelques minutes."
-  "Sorry, Home Assistant refused that.": {de: "Home Assistant hat das abgelehnt.", fr: "Désolé, Home Assistant a refusé."}
-  "Sorry, I can't reach Home Assistant.":
-    {de: "Ich erreiche Home Assistant leider nicht.", fr: "Désolé, je n'arrive pas à joindre Home Assistant."}
-  "Home Assistant is restarting. Try again in a moment.":
-    de: "Home Assistant startet neu. Bitte gleich noch einmal versuchen."
-    fr: "Home Assistant redémarre. Réessayez dans un instant."
-  "Sorry, Home Assistant doesn't accept my token.":
-    {de: "Home Assistant nimmt mein Token leider nicht an.", fr: "Désolé, Home Assistant n'accepte pas mon jeton."}
-  "Home Assistant didn't answer, so I don't know if that worked.":
-    de: "Home Assistant hat nicht geantwortet, daher weiß ich nicht, ob es geklappt hat."
-    fr: "Home Assistant n'a pas répondu, donc je ne sais pas si cela a fonctionné."
-  "I couldn't read Home Assistant's answer.":
-    {de: "Ich konnte die Antwort von Home Assistant nicht lesen.", fr: "Je n'ai pas pu lire la réponse de Home Assistant."}
 
   # For a missing slot. A model translates the question for any other.
   "What area?": {de: "Welcher Bereich?", fr: "Quelle zone ?"}
@@ -106,16 +59,3 @@ patterns:
   activate: {de: aktivieren, fr: activer}
   pause: {de: anhalten, fr: mettre en pause}
   resume: {de: fortsetzen, fr: reprendre}
-  get time: {de: die Uhrzeit sagen, fr: donner l'heure}
-  get date: {de: das Datum sagen, fr: donner la date}
-  start timer: {de: Timer stellen, fr: lancer un minuteur}
-  cancel timer: {de: Timer löschen, fr: annuler le minuteur}
-  pause timer: {de: Timer anhalten, fr: mettre le minuteur en pause}
-  resume timer: {de: Timer fortsetzen, fr: relancer le minuteur}
-  timer status: {de: Restzeit sagen, fr: donner le temps restant}
-  set volume: {de: Lautstärke einstellen, fr: régler le volume}
-  volume up: {de: lauter, fr: monter le volume}
-  volume down: {de: leiser, fr: baisser le volume}
-  repeat: {de: wiederholen, fr: répéter}
-  stop: {de: stoppen, fr: arrêter}
-  nevermind: {de: abbrechen, fr: laisser tomber}

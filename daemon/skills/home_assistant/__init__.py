@@ -1,1 +1,3 @@
-"""Wakeful as a client of Home Assistant: its names are heard, and it carries out the commands."""
+"""Hands commands about the home to Home Assistant."""
+
+CONFIG_KEY = "home_assistant"

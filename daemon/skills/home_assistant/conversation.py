@@ -1,45 +1,26 @@
 """Hands commands to Home Assistant's conversation API, and brings back its answer."""
 
 import contextlib
-from functools import partial
+from dataclasses import replace
 
-from wakeful.config import ActionConfig, Config, language_code
+from wakeful.config import Config, language_code
 from wakeful.daemon.actions.replies import MAX_REPLY_CHARACTERS
-from wakeful.daemon.actions.runner import ActionRunner, Outcome, Task
+from wakeful.daemon.moves import Outcome
 from wakeful.daemon.skills.home_assistant.link import Link, LinkError, NoAnswerError, open_link, settings_of
 from wakeful.daemon.skills.home_assistant.names import Names, kept_names
 from wakeful.daemon.wording import Versions
-from wakeful.models.intents.matcher import IntentMatcher
-from wakeful.models.intents.plain import plain_sentence
 from wakeful.models.intents.understanding import Understanding
 
-UNPLACED = "home_assistant"  # the `intent` of an action event, for a request that fits no sentence here
 _OWN_AGENT = "conversation.home_assistant"
 _TRIAL = "conversation/agent/homeassistant/debug"  # matches a sentence, and carries out nothing
 
 
-class Commands:
-    """One room's. Making a task sends nothing."""
+class Conversation:
+    """One room's."""
 
-    def __init__(self, config: Config, matcher: IntentMatcher) -> None:
-        self._config, self._settings, self._matcher = config, settings_of(config), matcher
+    def __init__(self, config: Config) -> None:
+        self._config, self._settings = config, settings_of(config)
         self._conversation_id: str | None = None
-
-    def takes(self, command: Understanding) -> bool:
-        actions, fallback = self._config.actions, self._config.fallback
-        if command.intent:  # an action that only asks first leaves the deed to Home Assistant
-            action = actions.get(command.intent)
-            return not (action and (action.run or action.http or action.call or action.say is not None))
-        # It knows more sentences than we do: "turn on the fan" lacks no name there.
-        guess = command.suggestion
-        is_its_own = not guess or (guess.startswith("Hass") and guess not in actions)
-        return is_its_own and not command.is_withheld and not (fallback and fallback.confirm)
-
-    def task(self, command: Understanding) -> Task:
-        as_heard = command.text, "en" if command.intent else self._config.language.heard
-        sentence, language = plain_sentence(command, self._matcher) or as_heard
-        perform = partial(self._send, sentence, language, command)
-        return Task(command.intent or UNPLACED, ActionConfig(), command.slots, sentence, perform=perform)
 
     def _device_id(self) -> str | None:
         with contextlib.suppress(LinkError):  # the refresher reports it, and most commands need no room
@@ -73,7 +54,7 @@ class Commands:
         fault = f"Home Assistant did not carry out the request ({response['data']['code']})."
         return Outcome(reply or LinkError.spoken, f"{fault} Try the sentence in its Assist window.")
 
-    def _send(self, sentence: str, language: str, command: Understanding, runner: ActionRunner) -> Outcome:
+    def send(self, sentence: str, language: str, command: Understanding) -> Outcome:
         is_sent = False
         try:
             with open_link(self._config) as link:
@@ -88,6 +69,4 @@ class Commands:
         except (LookupError, TypeError, AttributeError):
             fault = "Home Assistant answered in a form that is unknown here. Upgrade Wakeful."
             outcome = Outcome("I couldn't read Home Assistant's answer.", fault)
-        if (fallback := self._config.fallback) and not (is_sent or command.intent):
-            return runner.perform(Task("fallback", fallback, {}, command.text))
-        return outcome
+        return replace(outcome, is_declined=not is_sent)

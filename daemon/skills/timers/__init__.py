@@ -1,1 +1,1 @@
-"""Timers."""
+"""Timers, each with a length and perhaps a name."""

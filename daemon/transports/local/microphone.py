@@ -13,18 +13,13 @@ from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.transports.local import server
 from wakeful.daemon.transports.local.devices import DeviceProcess
 from wakeful.daemon.transports.local.portaudio import BLOCK_HEAD, block_frames
+from wakeful.daemon.transports.interface import Block
 from wakeful.errors import DeviceError
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 _DEAD_AFTER_S = 3
 _FIRST_BLOCK_S = 5
-
-
-class Block(NamedTuple):
-    samples: Floats
-    heard_at_s: float  # of its end
-    has_overflowed: bool = False
 
 
 class AudioLostError(DeviceError):

@@ -13,6 +13,7 @@ from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.transports.local import tones
 from wakeful.daemon.transports.local.loudspeaker import Loudspeaker, Sound
 from wakeful.daemon.transports.local.playback import Playback
+from wakeful.daemon.transports.interface import MOST_WAITING, Utterance
 from wakeful.errors import DeviceError, WakefulError
 from wakeful.events import Reply
 from wakeful.models.translate.sentences import split_sentences
@@ -20,8 +21,6 @@ from wakeful.models.voice.markup import without_markup
 from wakeful.models.voice.piper import to_pipeline_rate
 from wakeful.models.voice.speaking import Voice
 
-Utterance = Reply | Literal["wake", "failure", "ring", "nothing"]
-MOST_WAITING = 16
 _ECHO_S = 0.25  # a room, and the microphone's own buffer, carry the voice for this long
 _ECHO_AFTER_CUT_S = 0.12
 _BLAME_WAIT_S = 0.5  # for the microphone to show whether the whole server has gone

@@ -146,7 +146,7 @@ class Connection:
 
         def answers() -> list[Event]:
             commands = [*map(services.policy.decide, interpret(text, readings, matcher.understand))]
-            return intent_events(commands, services.names, context)
+            return intent_events(commands, services.client_intents, context)
 
         for answer in await self._lanes.requests.run(self.peer.account, answers):
             await self.peer.send(answer)

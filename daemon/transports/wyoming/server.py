@@ -1,6 +1,7 @@
 """Accepts clients, and keeps each one's faults its own."""
 
 import asyncio
+from functools import partial
 import contextlib
 import os
 import socket
@@ -9,7 +10,8 @@ from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 
 from wakeful.config import Config
-from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.skills.catalog import Watchers
 from wakeful.daemon.system.tracebacks import failure_message, log_traceback
 from wakeful.daemon.transports.wyoming.address import Address
 from wakeful.daemon.transports.wyoming.connection import Connection
@@ -53,7 +55,7 @@ class Server:
         self._lanes = Lanes()
         self._connections: dict[Connection, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._refresher: NameRefresher | None = None
+        self._watchers = Watchers()
         self._reloading = asyncio.Lock()
         self._minute, self._reported = 0, set[str]()
 
@@ -115,15 +117,10 @@ class Server:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    def _follow_names(self, config: Config | None) -> None:
-        if self._refresher:
-            self._refresher.stop()
-        if config and config.home_assistant:
-            loop = asyncio.get_running_loop()
-            self._refresher = NameRefresher(
-                config, lambda: loop.call_soon_threadsafe(self.reload, lambda: self.services.config), self._report
-            )
-            self._refresher.start()
+    def _watch(self, registry: ModelRegistry) -> None:
+        loop = asyncio.get_running_loop()
+        reload = partial(loop.call_soon_threadsafe, self.reload, lambda: self.services.config)
+        self._watchers.start(registry.skills, registry.config, reload, self._report)
 
     async def _reload(self, read_config: Callable[[], Config]) -> None:
         async with self._reloading:
@@ -136,7 +133,7 @@ class Server:
                 log_traceback(error)
                 self._report(f"{failure_message('The reload', error)} The former settings stay in use.")
             if self.services.config is not old.config:
-                self._follow_names(self.services.config)
+                self._watch(self.services.registry)
 
     def reload(self, read_config: Callable[[], Config]) -> None:
         """In the background, while clients are served as before."""
@@ -157,8 +154,8 @@ class Server:
                 from wakeful.daemon.transports.wyoming.discovery import announced
 
                 await stack.enter_async_context(announced(self.address, zeroconf_name))
-            self._follow_names(self.services.config)
-            stack.callback(self._follow_names, None)
+            self._watch(self.services.registry)
+            stack.callback(self._watchers.stop)
             yield self
 
     async def _end_tasks(self) -> None:

@@ -9,7 +9,6 @@ from wyoming.event import Event
 
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.skills.home_assistant.names import Names, kept_names
 from wakeful.daemon.transports.wyoming.evidence import CertainText, RecentReadings
 from wakeful.daemon.transports.wyoming.voices import Voices
 from wakeful.daemon.transports.wyoming.waking import WakeModels
@@ -30,7 +29,7 @@ class Services:
         # What the client is told of a transcript depends on who will find its intent.
         teller = self.recent if offers_intents else CertainText(TemplateMatcher(registry.libraries), self.policy)
         self.text_for = teller.text_for
-        self.names = (kept_names(self.config) or Names()) if self.config.home_assistant else None
+        self.client_intents = next(filter(None, (one.client_intents(self.config) for one in registry.skills)), None)
         self.description = self._describe()
 
     @classmethod

@@ -1,4 +1,3 @@
-# Apart from the other built-in intents, whose skip words would be cut out of the phrase: "how do you say please".
 version: 1
 language: en
 intents:

@@ -1,0 +1,89 @@
+"""What a skill can do about a command. The skill returns these moves, and the dialogue carries them out."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from hassil import Intents
+
+from wakeful.daemon.wording import joined
+from wakeful.events import Trouble
+from wakeful.models.intents.understanding import Understanding
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+    keep: tuple[str, ...] = ()  # names that translation must leave alone
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str  # in English, and empty if there is no translation to trust
+    as_heard: str
+    command: Understanding  # what the words would mean as a new request
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A question. If `on_answer` returns None, it declines the words, and they are taken as a new request.
+
+    The dialogue deals with silence, "no", "stop" and "never mind" itself. With an empty prompt the room only listens
+    for a while, silence gets no reply, and "no" goes to `on_answer` like any other words.
+    """
+
+    prompt: str
+    on_answer: "Callable[[Answer], Response]"
+    sentences: Intents | None = None  # likely answers, for the recognizer to follow
+
+
+@dataclass(frozen=True)
+class Need:
+    """Asks for a slot. The command then comes again, with the answer's words in that slot and after its text."""
+
+    slot: str
+    prompt: str
+
+
+@dataclass(frozen=True)
+class Confirm:
+    """A question that only a clearly heard yes answers."""
+
+    prompt: str
+    on_yes: "Callable[[], Response]"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    reply: str | None
+    fault: str | None = None  # becomes a `trouble` event, so it must not quote what was heard
+    is_declined: bool = False  # nothing was done, and a skill's `fall_back` may have the request
+    then: Ask | None = None
+
+
+@dataclass(frozen=True)
+class Progress:
+    say: Callable[[str], object]  # speaks before the work has ended
+    is_cancelled: threading.Event = field(default_factory=threading.Event)  # set by the wake phrase or "stop"
+
+
+@dataclass(frozen=True)
+class Run:
+    """Work that may block or that acts on the world. It runs on a thread of its own, and gives an `action` event."""
+
+    intent: str
+    perform: Callable[[Progress], Outcome]
+    rehearse: Callable[[], str | None] = lambda: None  # the reply where nothing may be run, as in `wakeful listen`
+    keep: tuple[str, ...] = ()
+
+    def perform_now(self) -> Outcome:
+        """On the caller's thread. What it says on the way becomes part of the reply."""
+        said: list[str] = []
+        outcome = self.perform(Progress(said.append))
+        return replace(outcome, reply=joined([*said, *filter(None, [outcome.reply])])) if said else outcome
+
+
+Move: TypeAlias = Say | Ask | Need | Confirm | Run | Trouble
+# A text is said, and an empty one is a quiet success. None leaves the command to the next skill.
+Response: TypeAlias = str | Move | Sequence[str | Move] | None

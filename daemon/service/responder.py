@@ -1,0 +1,141 @@
+"""Carries out what a live room's dialogue has decided: it saves, translates, reports, speaks and starts actions."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TypeVar
+
+from wakeful.daemon.moves import Outcome, Run, Say
+from wakeful.daemon.service.background import Host, Receipt, Runs
+from wakeful.daemon.service.saved_state import SavedState
+from wakeful.daemon.session.assistant import Assistant
+from wakeful.daemon.session.dialogue import Dialogue, Output
+from wakeful.daemon.transports.interface import MOST_WAITING, AudioSink, Utterance
+from wakeful.events import Action, Event, Intent, Reply
+
+Result = TypeVar("Result")
+_MOST_ACTIONS = 32
+
+
+class Responder:
+    """Only the audio loop calls it. A `receipt` belongs to a typed request, and a spoken one has None."""
+
+    def __init__(self, sink: AudioSink, state: SavedState, host: Host, on_spoken_error: Callable[[], None]) -> None:
+        self._sink, self._state, self._host, self._on_spoken_error = sink, state, host, on_spoken_error
+        self._runs, self._held = Runs(host.post), deque[Utterance]()
+        self._interruptions = self._unready_replies = 0
+        self.active_at_s = 0.0  # of the latest event
+
+    def use(self, assistant: Assistant, dialogue: Dialogue) -> None:
+        self._assistant, self._dialogue = assistant, dialogue
+
+    @property
+    def has_unspoken(self) -> bool:
+        return bool(self._unready_replies or self._held)
+
+    @property
+    def has_more_to_say(self) -> bool:
+        """Any thread may ask."""
+        return self.has_unspoken or self._sink.is_speaking
+
+    @property
+    def is_acting(self) -> bool:
+        return bool(self._runs.under_way)
+
+    @property
+    def is_swamped(self) -> bool:
+        waiting = len(self._held) + self._host.in_order.waiting
+        return len(self._runs.under_way) >= _MOST_ACTIONS or self._sink.is_full or waiting >= MOST_WAITING
+
+    @contextmanager
+    def guarding(self, receipt: Receipt | None) -> Iterator[None]:
+        """An error inside costs only that request."""
+        try:
+            yield
+        except Exception as error:
+            failure = self._host.faults.unexpected("A request", error)
+            if receipt:
+                receipt.fail(failure)
+            else:
+                self._on_spoken_error()
+
+    def callback(self, step: Callable[[Result], object], receipt: Receipt | None) -> Callable[[Result], None]:
+        """A later step of a request. The request's client waits until it has been called."""
+
+        def call(result: Result) -> None:
+            with self.guarding(receipt):
+                step(result)
+            release()
+
+        release = receipt.hold() if receipt else lambda: None
+        return call
+
+    def interrupt(self) -> None:
+        """Ends what is being said, and keeps the replies that are on their way from being spoken."""
+        self._interruptions += 1
+        self._runs.cancel()
+        self._held.clear()
+        self._sink.stop()
+        self._sink.volume = self._state.skills.context.volume
+
+    def speak(self) -> None:
+        self._sink.volume = self._state.skills.context.volume
+        while self._held:
+            self._sink.utter(self._held[0])
+            self._held.popleft()
+
+    def _has_failed(self, output: Sequence[Output]) -> bool:
+        is_placed = self._dialogue.question or any(isinstance(one, Run) for one in output)
+        return any(
+            (isinstance(one, Action) and not one.ok)
+            or (isinstance(one, Intent) and not (one.intent or one.suggestion or is_placed))
+            for one in output
+        )
+
+    def publish(
+        self, output: Sequence[Output], receipt: Receipt | None, at_s: float | None = None, is_unheard: bool = False
+    ) -> None:
+        if not output:
+            return
+        if any(isinstance(one, Intent) and one.intent == "Stop" for one in output):
+            self.interrupt()
+        assistant, told = self._assistant, [one for one in output if not isinstance(one, Run)]
+        has_failed = assistant.config.audio.chimes and (is_unheard or self._has_failed(output))
+        replies = sum(isinstance(one, Say | Reply) for one in told)
+        self.active_at_s, interruptions = self._state.skills.context.clock.now_s(), self._interruptions
+        write = self._state.pending_write()
+
+        def prepare() -> list[Event]:
+            if write:
+                write()  # before anyone is told that a timer is set
+            return assistant.events(told)
+
+        def emit(prepared: Future[list[Event]]) -> None:
+            try:
+                events = [replace(event, at_s=at_s) for event in prepared.result()]
+                if interruptions == self._interruptions:
+                    self._held.extend(["failure"] if has_failed else [])
+                    self._held.extend(event for event in events if isinstance(event, Reply))
+            finally:
+                self._unready_replies -= replies
+            for event in events:
+                self._host.emit(event)
+                if receipt:
+                    receipt.add(event)
+
+        self._unready_replies += replies
+        is_quick = not write and all(assistant.replies.needs_no_model(one.text) for one in told if isinstance(one, Say))
+        self._host.in_order.add(prepare, self.callback(emit, receipt), is_quick)
+        for run in (one for one in output if isinstance(one, Run)):
+            self._start(run, receipt)
+
+    def _start(self, run: Run, receipt: Receipt | None) -> None:
+        def say(text: str) -> None:
+            self.publish(self._dialogue.say_for(run, text), receipt)
+
+        def report(outcome: Outcome) -> None:
+            self.publish(self._dialogue.report(run, outcome), receipt)
+
+        self._runs.start(run, say, self.callback(report, receipt))

@@ -1,0 +1,91 @@
+"""From one room's samples to its wake phrases and transcripts. Its clock is the count of samples."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from wakeful.daemon.session.endpointer import Endpointer, Listening
+from wakeful.daemon.session.foreign import Heard
+from wakeful.daemon.session.languages import to_english
+from wakeful.daemon.session.questions import Question
+from wakeful.events import Event, Transcript, Wake
+from wakeful.models.arrays import Floats
+from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES
+from wakeful.models.frontend.frames import Frame, FrontEnd
+from wakeful.models.speech.grammar.network import Grammar
+from wakeful.models.wake.detector import CLOSING_STEPS, Verification
+
+if TYPE_CHECKING:
+    from wakeful.daemon.session.assistant import Assistant
+
+
+class Listener:
+    def __init__(self, assistant: "Assistant", is_meant: Callable[[Verification], bool] = lambda _: True) -> None:
+        """`is_meant` may reject a wake phrase, such as one that came from the loudspeaker."""
+        self._assistant, self._is_meant = assistant, is_meant
+        self._frames = 0
+        self.break_off()
+
+    def break_off(self) -> None:
+        """Forgets the audio so far, with any request that was open."""
+        self.front_end = FrontEnd(self._assistant.registry.phoneme_model, rests=True)
+        self.wake = self._assistant.detector.stream()
+        self.drop_request()
+
+    def drop_request(self) -> None:
+        self._request: Endpointer | None = None
+        self._ended: Endpointer | None = None
+        self._is_called = self._may_wake = False
+
+    def listen(self) -> None:
+        """Takes what comes next as a request, with no wake phrase."""
+        self._is_called = True
+
+    @property
+    def at_s(self) -> float:
+        return self._frames / FRAMES_PER_S
+
+    @property
+    def is_hearing_request(self) -> bool:
+        return self._is_called or self._request is not None
+
+    def frames(self, samples: Floats | None) -> Iterator[Frame]:
+        """Give each to `step`. None stands for the end of the audio."""
+        for frame in self.front_end.flush(CLOSING_STEPS) if samples is None else self.front_end.feed(samples):
+            self._frames += STEP_FRAMES
+            yield frame
+
+    def step(self, frame: Frame, question: Question | None = None, is_hurried: bool = False) -> list[Event]:
+        """With a `question`, it listens for the answer without a wake phrase."""
+        is_deaf = self.is_hearing_request and not self._may_wake
+        if detections := [*filter(self._is_meant, self.wake.step(frame, is_deaf=is_deaf))]:
+            after, self._may_wake = detections[-1].after, False
+            self._request = Endpointer(self._assistant.for_requests, self._frames - len(after.mel), after)
+            return [Wake(detection.phrase.text, detection.score) for detection in detections]
+        if self._request:
+            events = self._request.step(frame, is_hurried)
+            if any(isinstance(event, Transcript) for event in events):
+                self._request, self._ended = None, self._request
+            return events
+        if self._is_called or question:
+            self._is_called, self._may_wake = False, bool(question and question.is_unspoken)
+            self._request = Endpointer(self._listening(question), self._frames - STEP_FRAMES, frame)
+        return []
+
+    def finish(self) -> Transcript | None:
+        """Ends the open request, if there is one."""
+        self._is_called, self._request, self._ended = False, None, self._request
+        return self._ended.finish() if self._ended else None
+
+    def heard(self, transcript: Transcript) -> Heard:
+        """The latest transcript as the dialogue takes it. Its translation is made only if the dialogue needs one."""
+        speech, self._ended, assistant = self._ended.speech if self._ended else [], None, self._assistant
+        translate = to_english(assistant.registry.translator, transcript.language, transcript.text, speech)
+        return Heard(transcript.text, assistant.config.language.heard, translate, transcript.readings)
+
+    def _listening(self, question: Question | None) -> Listening:
+        """With the sentences that are expected now."""
+        assistant = self._assistant
+        if question and (sentences := question.sentences):
+            return replace(assistant.for_answers, grammar=Grammar([sentences, assistant.registry.answers]))
+        return assistant.for_answers if question and question.is_yes_or_no else assistant.for_requests

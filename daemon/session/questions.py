@@ -1,0 +1,72 @@
+"""A question that waits for its answer, and the wording of those that the dialogue asks by itself."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from hassil import Intents
+
+from wakeful.daemon.moves import Ask, Confirm, Need, Say
+from wakeful.daemon.session.either_or import EitherOr
+from wakeful.daemon.wording import Wording, joined
+from wakeful.models.intents.understanding import Understanding
+from wakeful.models.languages.en.tokens import name_as_words
+
+_LENGTHS = ("hours", "minutes", "seconds")
+_FOR_A_SLOT = dict.fromkeys(_LENGTHS, "For how long?") | {"name": "Which one?", "degrees": "How many degrees?"}
+
+
+def _described(intent: str, slots: dict[str, Any]) -> Wording:
+    return joined([Wording(name_as_words(intent)), *slots.values()])
+
+
+def are_you_sure(command: Understanding) -> Wording:
+    return Wording("{command}: are you sure?", command=_described(str(command.intent), command.slots)).as_sentence()
+
+
+def no_action_for(intent: str) -> Wording:
+    return Wording("I understood {intent}, but no action is set up for it.", intent=Wording(name_as_words(intent)))
+
+
+@dataclass(frozen=True)
+class Question:
+    about: Understanding
+    later: tuple[Understanding, ...] = ()  # the commands of the same request that wait their turn
+    move: Ask | Need | Confirm | None = None  # None where the command itself is incomplete or in doubt
+
+    @property
+    def either_or(self) -> EitherOr | None:
+        rival = None if self.move or self.about.missing else self.about.rival
+        return EitherOr((self.about, rival)) if rival else None
+
+    @property
+    def is_suggestion(self) -> bool:
+        return not (self.move or self.about.missing or self.about.rival)
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return self.is_suggestion or isinstance(self.move, Confirm)
+
+    @property
+    def is_unspoken(self) -> bool:
+        """Whether the room only listens for more, so that nobody owes an answer."""
+        return self.move is not None and not self.move.prompt
+
+    @property
+    def sentences(self) -> Intents | None:
+        """The answers that the recognizer follows in place of the usual requests."""
+        if isinstance(self.move, Ask):
+            return self.move.sentences
+        return either_or.sentences if (either_or := self.either_or) else None
+
+    def for_doubt(self) -> Say:
+        about = self.about
+        if either_or := self.either_or:
+            return Say(either_or.question, tuple(either_or.options))
+        if self.is_suggestion:
+            return Say(Wording("Did you mean: {command}?", command=_described(str(about.suggestion), about.slots)))
+        return Say(Wording(_FOR_A_SLOT.get(about.missing[0], f"What {name_as_words(about.missing[0])}?")))
+
+    def for_unknown_slot(self) -> Say:
+        if (slot := self.about.missing[0]) in _LENGTHS:
+            return Say("Sorry, I didn't get how long.")
+        return Say(Wording("Sorry, I don't know that {slot}.", slot=Wording(name_as_words(slot).removesuffix("s"))))

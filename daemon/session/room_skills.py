@@ -1,0 +1,81 @@
+"""One room's skills. An error in one of them costs only the request that met it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from wakeful.daemon.moves import Response
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.skills.interface import Command, RoomContext, Skill
+from wakeful.daemon.system.clock import Clock
+from wakeful.daemon.system.tracebacks import failure_message, log_traceback
+from wakeful.errors import WakefulError
+from wakeful.events import Trouble
+
+APOLOGY = "Sorry, that didn't work."
+
+
+def fault_of(what: str, error: Exception) -> str:
+    """The message of its `trouble` event."""
+    if isinstance(error, WakefulError):
+        return str(error)
+    log_traceback(error)
+    return failure_message(what, error)
+
+
+def guarded(what: str, respond: Callable[[], Response]) -> Response:
+    try:
+        return respond()
+    except Exception as error:
+        return [Trouble(fault_of(what, error)), APOLOGY]
+
+
+class RoomSkills:
+    def __init__(self, registry: ModelRegistry, clock: Clock, folder: Path | None = None) -> None:
+        """It loads no model."""
+        self.context = RoomContext(registry.config, registry, clock, folder, registry.config.audio.volume)
+        self.by_name = {skill.name: skill(self.context) for skill in registry.skills}
+        self._all = list(self.by_name.values())
+        self._ticking = [skill for skill in self._all if type(skill).tick is not Skill.tick]
+
+    def resolve(self, command: Command) -> Command:
+        skill = next((skill for skill in self._all if skill.understands(command)), None)
+        try:
+            return skill.resolve(command) if skill else command
+        except Exception as error:  # its handler will meet the same words, and apologize
+            log_traceback(error)
+            return command
+
+    def _first(self, respond: Callable[[Skill], Response]) -> tuple[Skill | None, Response]:
+        for skill in self._all:
+            if (response := guarded(f"The skill {skill.name}", partial(respond, skill))) is not None:
+                return skill, response
+        return None, None
+
+    def handle(self, command: Command) -> tuple[Skill | None, Response]:
+        return self._first(lambda skill: skill.handle(command))
+
+    def fall_back(self, command: Command) -> Response:
+        return self._first(lambda skill: skill.fall_back(command))[1]
+
+    def tick(self) -> list[Response]:
+        responses: list[Response] = []
+        for skill in self._ticking:
+            try:
+                responses += filter(None, [skill.tick()])
+            except Exception as error:
+                if log_traceback(error):  # else it was told within the last minute
+                    responses.append(Trouble(failure_message(f"The skill {skill.name}", error)))
+        return responses
+
+    @property
+    def is_ringing(self) -> bool:
+        return any(skill.is_ringing for skill in self._ticking)
+
+    def stop(self) -> None:
+        for skill in self._all:
+            skill.stop()
+
+    def status(self) -> Mapping[str, Any]:
+        return {name: value for skill in self._all for name, value in skill.status().items()}

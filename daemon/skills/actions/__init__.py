@@ -1,0 +1,1 @@
+"""The user's own `actions` and `fallback` from the config."""

@@ -1,0 +1,3 @@
+version: 1
+patterns:
+  "Shall I pass that on?": {de: "Soll ich das weitergeben?", fr: "Dois-je transmettre la demande ?"}

@@ -1,0 +1,1 @@
+"""Requests about the conversation itself: "stop", "never mind" and "say that again"."""

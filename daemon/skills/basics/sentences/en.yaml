@@ -1,0 +1,13 @@
+version: 1
+language: en
+skip_words: [please, could you, can you, would you]
+intents:
+  Repeat:
+    data:
+      - sentences: ["(repeat [that]|say that again|what did you say)"]
+  Stop:
+    data:
+      - sentences: ["(stop [it|that]|be quiet)"]
+  Nevermind:
+    data:
+      - sentences: ["(never mind|nevermind|forget (it|that)|cancel [that])"]

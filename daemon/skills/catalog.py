@@ -1,0 +1,101 @@
+"""Finds the skills that a config turns on: the folders beside this file, and those that other packages register."""
+
+import importlib
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+
+from hassil import Intents
+
+from wakeful.config import Config
+from wakeful.daemon.skills.interface import Skill
+from wakeful.models.intents.files import load_intents
+from wakeful.yaml_file import suggest
+
+ENTRY_POINT_GROUP = "wakeful.skills"
+_FOLDER = Path(__file__).parent
+
+
+@cache
+def _built_in_names() -> list[str]:
+    return sorted(file.parent.name for file in _FOLDER.glob("*/skill.py"))
+
+
+def _is_built_in(skill: type[Skill]) -> bool:
+    return skill.name in _built_in_names()
+
+
+def _built_in(config: Config, name: str) -> type[Skill] | None:
+    """A folder whose `__init__.py` names a `CONFIG_KEY` is not imported unless the config has that key."""
+    package = importlib.import_module(f"{__package__}.{name}")
+    if hasattr(package, "CONFIG_KEY") and not getattr(config, package.CONFIG_KEY):
+        return None
+    module = importlib.import_module(f"{package.__name__}.skill")
+    (skill,) = (one for one in Skill.__subclasses__() if one.__module__ == module.__name__)
+    return skill
+
+
+def _installed(config: Config, entry: EntryPoint) -> type[Skill]:
+    try:
+        skill: type[Skill] = entry.load()
+        if issubclass(skill, Skill):
+            return skill
+        cause = "it is no subclass of wakeful.skills.Skill"
+    except Exception as error:  # another package's code may raise anything
+        cause = f"{type(error).__name__}: {error}"
+    fix = f"Repair its package, or turn it off with `skills: {{{entry.name}: false}}`."
+    raise config.error(("skills", entry.name), f"The skill {entry.name!r} cannot be loaded ({cause}). {fix}")
+
+
+def enabled_skills(config: Config) -> list[type[Skill]]:
+    """In the order in which they are offered a command. Of equal rank, the built-in skills come first."""
+    entries = {one.name: one for one in entry_points(group=ENTRY_POINT_GROUP) if one.name not in _built_in_names()}
+    known, skills = [*_built_in_names(), *sorted(entries)], []
+    for name in config.skills.keys() - known:
+        raise config.error(("skills", name), f"there is no such skill. {suggest(name, known)}")
+    for name in (name for name in known if config.skills.get(name) is not False):
+        if skill := _installed(config, entries[name]) if name in entries else _built_in(config, name):
+            skill.name = name
+            skill.settings_in(config)
+            skills.append(skill)
+    return sorted(skills, key=lambda skill: skill.rank)
+
+
+def skill_sentences(skills: Sequence[type[Skill]], heard: str = "en") -> list[Intents]:
+    """The sentences in the language that is heard, and then the English ones, for a translated request."""
+    libraries = []
+    for language in dict.fromkeys([heard, "en"]):
+        files = {skill: file for skill in skills if (file := skill.folder() / f"sentences/{language}.yaml").is_file()}
+        shared = [files.pop(skill) for skill in list(files) if _is_built_in(skill) and not skill.has_own_word_lists]
+        libraries += [load_intents(some) for some in [shared, *([file] for file in files.values())] if some]
+    for library in libraries:
+        library.skip_words = list(dict.fromkeys(library.skip_words))
+    return libraries
+
+
+def reply_files(config: Config) -> tuple[Path, ...]:
+    """Those of built-in skills that are off count too, since the config may still reword their replies."""
+    installed = (skill.folder() / "replies.yaml" for skill in enabled_skills(config) if not _is_built_in(skill))
+    return (*sorted(_FOLDER.glob("*/replies.yaml")), *filter(Path.is_file, installed))
+
+
+class Watchers:
+    """The skills' background work for the present config."""
+
+    def __init__(self) -> None:
+        self._stops: list[Callable[[], object]] = []
+
+    def start(
+        self,
+        skills: Sequence[type[Skill]],
+        config: Config,
+        on_change: Callable[[], object],
+        on_trouble: Callable[[str], object],
+    ) -> None:
+        self.stop()
+        self._stops = [stop for skill in skills if (stop := skill.watch(config, on_change, on_trouble))]
+
+    def stop(self) -> None:
+        while self._stops:
+            self._stops.pop()()

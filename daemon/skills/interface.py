@@ -1,0 +1,169 @@
+"""What a skill is, and what it is told about its room. `docs/skills.md` shows how to write one."""
+
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
+
+from hassil import Intents
+
+from wakeful.config import Config
+from wakeful.daemon.moves import Response
+from wakeful.daemon.system.clock import Clock
+from wakeful.models.intents.understanding import Understanding
+from wakeful.yaml_file import Section
+
+if TYPE_CHECKING:
+    from wakeful.models.intents.matcher import IntentMatcher
+    from wakeful.models.words.tone import ToneModel
+
+Command = Understanding
+Handler = TypeVar("Handler", bound=Callable[..., Response])
+# For a Wyoming client: from a command and a device's id to the client's own intent, slots and reply.
+ClientIntents = Callable[[Command, str], tuple[str, dict[str, Any], str | None]]
+
+
+class Models(Protocol):
+    """What all rooms share. Each part is loaded on first use, so a skill's constructor must not touch it."""
+
+    @property
+    def config(self) -> Config: ...
+    @property
+    def slots(self) -> Mapping[str, Sequence[str]]: ...
+    @property
+    def matcher(self) -> "IntentMatcher": ...
+    @property
+    def tone(self) -> "ToneModel": ...
+
+
+@dataclass
+class RoomContext:
+    config: Config
+    models: Models
+    clock: Clock
+    folder: Path | None  # for a skill's own files. None in a stream, which stores nothing
+    volume: float  # of everything that the room plays, from 0 to 1
+    last_reply: str = ""
+
+
+def handles(intent: str, slots: Iterable[str] = ()) -> Callable[[Handler], Handler]:
+    """Marks a skill's method as the handler of an intent. It never gets a command that has any other slot."""
+
+    def mark(method: Handler) -> Handler:
+        vars(method).setdefault("intents", {})[intent] = frozenset(slots)
+        return method
+
+    return mark
+
+
+class Skill:
+    """Each room has its own instance. Its methods run on the audio loop, so all that may block belongs in a `Run`.
+
+    Beside the class's file lie `sentences/LANGUAGE.yaml` and `replies.yaml`, both optional.
+    """
+
+    name: ClassVar[str]  # its folder's or its entry point's
+    rank: ClassVar[int] = 50  # skills with a lower rank are offered a command first
+    Settings: ClassVar[type[Section]] = Section  # the keys under `skills: NAME:` in the config
+    has_own_word_lists: ClassVar[bool] = False  # else the built-in skills share their lists, rules and skip words
+    _handlers: ClassVar[dict[str, tuple[str, frozenset[str]]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        marked = ((name, getattr(member, "intents", {})) for name, member in vars(cls).items() if callable(member))
+        cls._handlers = cls._handlers | {one: (name, slots) for name, some in marked for one, slots in some.items()}
+
+    @classmethod
+    def folder(cls) -> Path:
+        return Path(inspect.getfile(cls)).parent
+
+    @classmethod
+    def settings_in(cls, config: Config) -> Any:
+        given = config.skills.get(cls.name)
+        return config.validate_at(("skills", cls.name), given if isinstance(given, dict) else {}, cls.Settings)
+
+    @classmethod
+    def extend_sentences(cls, config: Config, own: list[Intents]) -> list[Intents]:
+        """The user's sentences, with what this skill can only know at run time."""
+        return own
+
+    @classmethod
+    def check(cls, models: Models) -> None:
+        """Raises a fault of the config at the start. It loads no large model."""
+
+    @classmethod
+    def prepare(cls, models: Models) -> None:
+        """Loads what the first request should not wait for."""
+
+    @classmethod
+    def diagnose(cls, config: Config) -> Iterable[str]:
+        """For `wakeful doctor`: yields what works, and raises a `WakefulError` for what does not."""
+        return ()
+
+    @classmethod
+    def watch(
+        cls, config: Config, on_change: Callable[[], object], on_trouble: Callable[[str], object]
+    ) -> Callable[[], object] | None:
+        """Starts work that calls `on_change` whenever its sentences change, and returns the way to end that work."""
+        return None
+
+    @classmethod
+    def client_intents(cls, config: Config) -> ClientIntents | None:
+        """How `wakeful serve` names intents to its clients, if this skill knows them."""
+        return None
+
+    def __init__(self, room: RoomContext) -> None:
+        self.room, self.settings = room, self.settings_in(room.config)
+
+    def understands(self, command: Command) -> bool:
+        known = self._handlers.get(command.intent or "")
+        return known is not None and command.slots.keys() <= known[1]
+
+    def resolve(self, command: Command) -> Command:
+        """A command that it `understands`, with the slots that its `intent` event and its handler should see."""
+        return command
+
+    def handle(self, command: Command) -> Response:
+        """It is offered every command that no skill of lower rank took, even one with no intent."""
+        if not self.understands(command):
+            return None
+        response: Response = getattr(self, self._handlers[command.intent or ""][0])(command)
+        return response
+
+    def follow_up(self, last: Command, text: str) -> Command | None:
+        """What words such as "and in London?" mean soon after this skill handled `last`."""
+        return None
+
+    def fall_back(self, command: Command) -> Response:
+        """For a command that no skill handled. It has no intent unless it was understood."""
+        return None
+
+    def tick(self) -> Response:
+        """Called several times a second, for what follows from the time."""
+        return None
+
+    @property
+    def is_ringing(self) -> bool:
+        return False
+
+    def stop(self) -> None:
+        """The user has said "stop" or "never mind"."""
+
+    def close(self) -> None:
+        """The daemon is ending."""
+
+    def save(self) -> Any:
+        """Plain JSON values to keep through a restart. They must not change merely because time has passed."""
+        return None
+
+    def load(self, state: Any) -> str | None:
+        """Takes back what `save` gave. It may return a message for a `trouble` event, or raise ValueError."""
+        return None
+
+    def status(self) -> Mapping[str, Any]:
+        """Its fields of the `status` event. Any thread may ask."""
+        return {}
+
+    def show(self) -> Iterable[dict[str, Any]]:
+        """The rows that `wakeful show NAME` prints. Each has a `text` for people, beside its fields for programs."""
+        return ()

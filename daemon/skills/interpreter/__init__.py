@@ -1,0 +1,1 @@
+"""Says a phrase in another language."""

@@ -1,0 +1,28 @@
+version: 1
+language: fr
+skip_words: [s'il te plaît, s'il vous plaît]
+intents:
+  StartTimer:
+    data:
+      - sentences: ["[(mets|mettez|lance[z]|démarre[z]) un] minuteur (de|pour|sur) <length>"]
+  CancelTimer:
+    data:
+      - sentences: ["(annule[z]|arrête[z]) le minuteur"]
+  PauseTimer:
+    data:
+      - sentences: ["(mets|mettez) le minuteur en pause"]
+  ResumeTimer:
+    data:
+      - sentences: ["(relance[z]|reprends|reprenez) le minuteur"]
+  TimerStatus:
+    data:
+      - sentences: ["combien de temps (reste-t-il|il reste) [sur le minuteur]"]
+expansion_rules:
+  length: "(<seconds>|<minutes> [[et] <seconds>]|<hours> [[et] <minutes>])"
+  seconds: "{seconds} seconde[s]"
+  minutes: "{minutes} minute[s]"
+  hours: "{hours} heure[s]"
+lists:
+  seconds: {range: {from: 1, to: 180}}
+  minutes: {range: {from: 1, to: 180}}
+  hours: {range: {from: 1, to: 24}}

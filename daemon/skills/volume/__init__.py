@@ -1,0 +1,1 @@
+"""How loudly the assistant speaks."""

@@ -1,0 +1,62 @@
+"""Where a room's audio comes from, and where its replies go. Times are those of the room's clock."""
+
+from typing import Literal, NamedTuple, Protocol, TYPE_CHECKING
+
+from wakeful.events import Reply
+from wakeful.models.arrays import Floats
+
+if TYPE_CHECKING:
+    from wakeful.models.wake.detector import WakeDetector
+    from wakeful.models.wake.phrases import Phrase
+
+Utterance = Reply | Literal["wake", "failure", "ring", "nothing"]  # a reply to speak, a chime, or the ring
+MOST_WAITING = 16
+
+
+class Block(NamedTuple):
+    samples: Floats  # mono, at 16 kHz
+    heard_at_s: float  # of its end
+    has_overflowed: bool = False
+
+
+class AudioSource(Protocol):
+    @property
+    def is_open(self) -> bool: ...
+
+    def read(self) -> Block | None:
+        """The oldest block that is waiting. It never blocks."""
+
+    def without_echo(self, block: Block) -> Floats: ...
+
+    def is_own_voice(self, detector: "WakeDetector", phrase: "Phrase", start_s: float, end_s: float) -> bool:
+        """Whether the wake phrase that was heard then came from the room's own loudspeaker."""
+
+    def break_off(self) -> None:
+        """The next block does not follow on from the last."""
+
+    def report_loss(self) -> None:
+        """The room has dropped audio that it could not keep up with."""
+
+
+class AudioSink(Protocol):
+    volume: float
+
+    @property
+    def is_speaking(self) -> bool: ...
+
+    @property
+    def is_full(self) -> bool:
+        """Whether `MOST_WAITING` utterances are waiting."""
+
+    def was_speaking_at(self, at_s: float) -> bool: ...
+
+    def utter(self, utterance: Utterance) -> None:
+        """Queues it, and never blocks."""
+
+    def set_ringing(self, rings: bool) -> None: ...
+
+    def stop(self) -> None:
+        """Cuts short what is playing, and drops what is waiting."""
+
+    def set_in_exchange(self, is_in_exchange: bool) -> None:
+        """An exchange lasts from the wake phrase to the end of the last reply."""

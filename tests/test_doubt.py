@@ -4,13 +4,12 @@ import json
 
 import numpy as np
 import pytest
+from fakes import Talk
 from helpers import COTTAGE, SHARED, hear, json_events, needs_shared, only, scene
 
 from wakeful import Assistant, Intent, Reply, Transcript
 from wakeful.config import Config
-from wakeful.daemon.actions.runner import Task
 from wakeful.daemon.audio.files import read_audio
-from wakeful.daemon.session.dialogue import Dialogue, Say
 from wakeful.daemon.transports.wyoming.evidence import CertainText, RecentReadings
 from wakeful.daemon.transports.wyoming.recognition import intent_events
 from wakeful.events import Reading
@@ -38,16 +37,12 @@ def readings(shares):
 def room_with(assistant):
     def make(actions=None, **settings):
         config = Config(intents=[COTTAGE], actions=ACTIONS | (actions or {}), **settings)
-        conversation = Dialogue(config, assistant.matcher, assistant.answers, lambda: 0.0)
+        talk = Talk(assistant, config)
 
         def say(heard):
             """Typed text, or the probability of each reading. It gives what is said and what is done."""
-            moves = (
-                conversation.hear(heard)
-                if isinstance(heard, str)
-                else conversation.hear(next(iter(heard)), None, readings(heard))
-            )
-            return [move.text if isinstance(move, Say) else move.intent for move in only(Say | Task, moves)]
+            moves = talk(heard) if isinstance(heard, str) else talk(next(iter(heard)), None, readings(heard))
+            return [move if isinstance(move, str) else move[0] for move in moves]
 
         return say
 

@@ -3,14 +3,15 @@
 import subprocess
 
 import pytest
+from fakes import Talk
 from helpers import COTTAGE, hear, only, scene
 
 from wakeful import Assistant, Intent, Reply
 from wakeful.config import Config
-from wakeful.daemon.actions.runner import Task
+from wakeful.daemon.actions.runner import ActionRunner
 from wakeful.daemon.audio.files import read_audio
-from wakeful.daemon.session.dialogue import Dialogue
-from wakeful.daemon.session.languages import built_in_libraries
+from wakeful.daemon.moves import Run
+from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
 from wakeful.errors import ModelError
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.translate.translator import Translator
@@ -19,14 +20,15 @@ RUN = {"run": ["true"]}
 
 
 @pytest.fixture
-def does(assistant):
+def does(assistant, monkeypatch):
     actions = {"SwitchOn": RUN, "SetHeating": RUN, "OpenGate": {"confirm": True}}
     config = Config(language={"heard": "de"}, intents=[COTTAGE], actions=actions, fallback=RUN)
-    conversation = Dialogue(config, assistant.registry.matcher, assistant.answers, lambda: 0.0)
+    talk = Talk(assistant, config)
+    monkeypatch.setattr(ActionRunner, "perform", lambda _, task: task)
 
     def tasks(text, english):
-        moves = only(Task, conversation.hear(text, lambda: english))
-        return [(task.intent, *(task.slots.values() or [task.text])) for task in moves]
+        done = [run.perform(None) for run in only(Run, talk.output(text, english))]
+        return [(task.intent, *(task.slots.values() or [task.text])) for task in done]
 
     return tasks
 
@@ -78,7 +80,7 @@ def test_only_a_yes_confirms(does, answer, english, opens):
     ],
 )
 def test_built_in_intents_have_german_and_french_sentences(language, text, intent, slots):
-    found = TemplateMatcher(built_in_libraries(Config(language={"heard": language}))).match(text)
+    found = TemplateMatcher(skill_sentences(enabled_skills(Config()), language)).match(text)
     assert (found.intent, found.slots) == (intent, slots)
 
 

@@ -7,6 +7,7 @@ import threading
 import hassil
 import pytest
 from fake_home_assistant import TOKEN, FakeHomeAssistant
+from fakes import Talk
 from hassil.intents import RangeSlotList, TextSlotList
 from hassil.sample import sample_expression
 from helpers import COTTAGE, only, scene
@@ -17,8 +18,7 @@ from wyoming_client import PATIENCE_S, ask, serving
 
 from wakeful import Assistant
 from wakeful.config import Config, load_config
-from wakeful.daemon.actions.runner import Task
-from wakeful.daemon.session.dialogue import Dialogue
+from wakeful.daemon.moves import Run, Say
 from wakeful.daemon.session.stream import Stream
 from wakeful.daemon.skills.home_assistant.link import Link, LinkError
 from wakeful.daemon.skills.home_assistant.names import current_names, fetch_names, kept_names, names_file
@@ -31,7 +31,6 @@ from wakeful.events import Action, Reply
 from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.plain import plain_sentence
 from wakeful.models.intents.templates import TemplateMatcher
-from wakeful.models.intents.understanding import Understanding
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -70,9 +69,9 @@ def say(linked):
 
     def converse(config, *texts):
         current_names(config)
-        conversation = Dialogue(config, assistant.registry.matcher, assistant.answers, lambda: 0)
-        moves = [move for text in texts for move in conversation.hear(text) if not isinstance(move, Understanding)]
-        return [assistant.runner.perform(move) if isinstance(move, Task) else move for move in moves]
+        talk = Talk(assistant, config)
+        moves = [move for text in texts for move in only(Run | Say, talk.output(text))]
+        return [move.perform_now() if isinstance(move, Run) else move for move in moves]
 
     return converse
 
@@ -94,11 +93,10 @@ def test_an_older_release_has_aliases_beside_the_friendly_name(home):
 def test_a_spoken_alias_reaches_home_assistant_once_and_only_when_acting(linked):
     assistant, home = linked
     samples = scene(0.6, "Jarvis.", 0.3, "Turn on the Fjällbo lamp.", 1.5)
-    stream = Stream(assistant, assistant.runner.perform)
+    stream = Stream(assistant, Run.perform_now)
     events = stream.feed(samples) + stream.finish()
     assert [event.text for event in only(Reply, events)] == ["Turned it on"] and only(Action, events)[0].ok
-    (task,) = [move for move in stream.conversation.hear("turn on the TV") if isinstance(move, Task)]
-    assert assistant.runner.rehearse(task).reply is None
+    assert not only(Reply | Action, assistant.stream().read("turn on the TV"))
     assert [(one["text"], one["device_id"], one["language"]) for one in home.commands] == [
         ("turn on the Fjällbo Lamp", "pi", "en")
     ]

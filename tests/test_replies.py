@@ -3,15 +3,17 @@ import re
 from datetime import datetime
 
 import pytest
+from fakes import Talk
 from helpers import COTTAGE, ROOT, hear, only, scene
 
 from wakeful import Reply
 from wakeful.config import Config, load_config
 from wakeful.daemon.actions.placeholders import Filler
 from wakeful.daemon.actions.replies import action_reply
-from wakeful.daemon.session.dialogue import Dialogue, Say
+from wakeful.daemon.moves import Say
 from wakeful.daemon.session.replies import machine_wording
-from wakeful.daemon.session.replies.translation import Replies, built_in_wording
+from wakeful.daemon.session.replies.translation import Replies, wording_in
+from wakeful.daemon.skills.catalog import reply_files
 from wakeful.daemon.wording import PLACEHOLDER, CalendarDate, ClockTime, Duration, Wording
 from wakeful.errors import ConfigError
 from wakeful.models.translate.translator import Candidate, Translator
@@ -75,8 +77,8 @@ def test_every_pattern_in_the_source_has_german_and_french():
     source = "".join(path.read_text() for path in (ROOT / "daemon").rglob("*.py"))
     patterns = set(re.findall(r'(?:Wording\(|Say\(|Outcome\(|spoken = )\s*"([^" ][^"]*)"', source))
     assert len(patterns) > 30
-    assert patterns <= built_in_wording().keys()
-    for english, versions in built_in_wording().items():
+    assert patterns <= wording_in(reply_files(Config())).keys()
+    for english, versions in wording_in(reply_files(Config())).items():
         for language in ("de", "fr"):
             assert set(PLACEHOLDER.findall(versions[language])) - {"slot"} == set(PLACEHOLDER.findall(english)) - {
                 "slot"
@@ -87,11 +89,11 @@ class Room:
     def __init__(self, assistant, translator=None, **language):
         actions = {"OpenGate": {"confirm": True}, "SwitchOn": {"run": ["true"]}}
         config = Config(language=language, intents=[COTTAGE], actions=actions)
-        self.conversation = Dialogue(config, assistant.registry.matcher, assistant.answers, lambda: 0.0)
+        self.conversation = Talk(assistant, config)
         self.replies = Replies(config, translator or NoModel())
 
     def __call__(self, text):
-        (move,) = only(Say, self.conversation.hear(text))
+        (move,) = only(Say, self.conversation.output(text))
         return self.replies.reply(move.text, move.keep)
 
 

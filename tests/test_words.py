@@ -8,6 +8,7 @@ import sys
 
 import numpy as np
 import pytest
+from fakes import Talk
 from gensim.models import KeyedVectors
 from helpers import COTTAGE, EXAMPLES, SHARED, needs_shared
 from hypothesis import given
@@ -16,8 +17,7 @@ from hypothesis import strategies as st
 from wakeful import Assistant
 from wakeful.cli import main
 from wakeful.config import Config, MatchingConfig, load_config
-from wakeful.daemon.actions.runner import Task
-from wakeful.daemon.session.dialogue import Dialogue
+from wakeful.daemon.actions.runner import ActionRunner, Task
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import ConfigError, InputError
 from wakeful.models.words.bias import Bias
@@ -226,7 +226,7 @@ def test_the_example_rates_a_track(write, tmp_path, monkeypatch, registry):
     monkeypatch.setenv("HOME", str(tmp_path))
     config = load_config(EXAMPLES / "rate-tracks.yaml")
     assistant = Assistant(config, registry.reloaded(config))
-    conversation = Dialogue(config, assistant.matcher, assistant.answers, lambda: 0.0)
+    conversation = Talk(assistant)
     opinions = {
         "I love this song": "liked",
         "this song is awful": "disliked",
@@ -234,12 +234,11 @@ def test_the_example_rates_a_track(write, tmp_path, monkeypatch, registry):
         "this tune is not bad at all": "liked",
     }
     for text, tone in opinions.items():
-        task = conversation.hear(text)[-1]
-        assert assistant.runner.perform(task).reply == f"I marked this track as {tone}."
+        assert conversation.output(text)[-1].perform_now().reply == f"I marked this track as {tone}."
     assert (tmp_path / "ratings.tsv").read_text() == "".join(f"{one}\tBlue in Green\n" for one in opinions.values())
-    action = config.actions["RateTrack"]
-    assert "disliked" in assistant.runner.rehearse(Task("RateTrack", action, {}, "I love it", "awful")).reply
-    assert "treble" in assistant.runner.rehearse(Task("RateTrack", action, {"tone": "treble"}, "I love it")).reply
+    action, runner = config.actions["RateTrack"], ActionRunner(tmp_path, registry.tone.is_liked)
+    assert "disliked" in runner.rehearse(Task("RateTrack", action, {}, "I love it", "awful"))
+    assert "treble" in runner.rehearse(Task("RateTrack", action, {"tone": "treble"}, "I love it"))
 
 
 def matcher_with(vectors, intents):

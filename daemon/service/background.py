@@ -3,14 +3,14 @@
 import queue
 import threading
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from wakeful.daemon.moves import Outcome, Progress, Run
-from wakeful.daemon.session.room_skills import APOLOGY, fault_of
 from wakeful.daemon.service.counters import Counters
+from wakeful.daemon.session.room_skills import APOLOGY, fault_of
 from wakeful.daemon.system.faults import Faults
 from wakeful.errors import ServiceError
 from wakeful.events import Event

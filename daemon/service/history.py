@@ -4,8 +4,8 @@ import io
 import wave
 from collections import deque
 from collections.abc import Callable
-from functools import partial
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -13,8 +13,8 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from wakeful.daemon.audio.wav import as_wav
-from wakeful.daemon.system.private_files import state_folder, write_private
 from wakeful.daemon.system.faults import Faults
+from wakeful.daemon.system.private_files import state_folder, write_private
 from wakeful.daemon.system.worker import Worker
 from wakeful.errors import InputError
 from wakeful.events import Wake

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from wakeful.config import Config
-from wakeful.daemon.skills.catalog import Watchers
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.skills.catalog import Watchers
 from wakeful.daemon.system import systemd
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.system.memory import give_back_memory

@@ -8,22 +8,22 @@ from typing import Protocol
 
 from wakeful.config import Config
 from wakeful.daemon.service import control_requests
+from wakeful.daemon.service.background import Host, InOrder
 from wakeful.daemon.service.control import ControlServer
 from wakeful.daemon.service.counters import Counters
 from wakeful.daemon.service.hooks import Hooks
 from wakeful.daemon.service.loader import Loader
 from wakeful.daemon.service.room import Room
 from wakeful.daemon.service.saved_state import SavedState
-from wakeful.daemon.service.background import Host, InOrder
-from wakeful.daemon.system.private_files import state_folder
-from wakeful.daemon.transports.local.room_audio import LocalSource
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.system import systemd
 from wakeful.daemon.system.clock import Clock, now_s
 from wakeful.daemon.system.inbox import Inbox
+from wakeful.daemon.system.private_files import state_folder
 from wakeful.daemon.transports.local.capture import Capture
 from wakeful.daemon.transports.local.playback_queue import PlaybackQueue
+from wakeful.daemon.transports.local.room_audio import LocalSource
 from wakeful.daemon.transports.local.stall import StallWatch
 from wakeful.events import Event, Ready, Trouble
 

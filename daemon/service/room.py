@@ -32,7 +32,9 @@ _SHOW_SCORE_S = 3
 class Room:
     """Only the audio loop calls it."""
 
-    def __init__(self, assistant: Assistant, source: AudioSource, sink: AudioSink, state: SavedState, host: Host) -> None:
+    def __init__(
+        self, assistant: Assistant, source: AudioSource, sink: AudioSink, state: SavedState, host: Host
+    ) -> None:
         self._source, self._sink, self._state, self._host = source, sink, state, host
         self._clock, self._recorder = state.skills.context.clock, Recorder(host.faults)
         self.responder = Responder(sink, state, host, self._give_up)

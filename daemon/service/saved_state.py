@@ -81,7 +81,9 @@ class SavedState:
             with self._faults.guarding(f"Saving the skill {name}"):
                 # The copy keeps a skill's later changes out of what is being written.
                 self._states[name] = json.loads(json.dumps(skill.save()))
-        return _File(is_muted=self.is_muted, skills={name: one for name, one in self._states.items() if one is not None})
+        return _File(
+            is_muted=self.is_muted, skills={name: one for name, one in self._states.items() if one is not None}
+        )
 
     def pending_write(self) -> Callable[[], None] | None:
         """The work of saving, if anything has changed. Run such work in order, away from the audio."""

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from wakeful.config import Config, load_config
 from wakeful.daemon.moves import Say
-from wakeful.events import Event, Trouble
 from wakeful.daemon.session.endpointer import Listening
 from wakeful.daemon.session.languages import chosen_voices
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.session.replies.translation import Replies
 from wakeful.daemon.session.stream import Stream
+from wakeful.events import Event, Trouble
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.speech.grammar.network import Grammar
 

@@ -171,7 +171,9 @@ class Dialogue:
             found = self._with_answer(about, heard, lambda text: self._matcher.complete(about, text))
             unknown: list[Output] = [*(one.event() for one in fresh), question.for_unknown_slot()]
             return self._requests([found], question.later) if found else unknown
-        return [Say("I didn't hear which, so I did nothing." if either_or else "I didn't hear a yes, so I did nothing.")]
+        return [
+            Say("I didn't hear which, so I did nothing." if either_or else "I didn't hear a yes, so I did nothing.")
+        ]
 
     def _refused(self, question: Question, text: str) -> list[Output]:
         if question.is_unspoken:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from hassil import Intents
 
 from wakeful.daemon.wording import Wording
-from wakeful.models.lazy import lazy_property
 from wakeful.models.intents.corrections import without_lead_in
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import split_words
 from wakeful.models.speech.differences import differences
 

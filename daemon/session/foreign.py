@@ -8,12 +8,12 @@ from pathlib import Path
 
 from wakeful.errors import InputError, ModelError
 from wakeful.events import Reading
-from wakeful.models.lazy import lazy_property
 from wakeful.models.intents.interpretation import interpret
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.en.tokens import tokenize
 from wakeful.models.languages.interface import language
+from wakeful.models.lazy import lazy_property
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 from wakeful.yaml_file import YamlFile
 

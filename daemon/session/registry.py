@@ -9,16 +9,16 @@ from wakeful.daemon.actions.checks import slots_by_intent
 from wakeful.daemon.session.languages import chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.session.recordings import Transcriber
-from wakeful.daemon.system.memory import give_back_memory
 from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
 from wakeful.daemon.skills.interface import Skill
+from wakeful.daemon.system.memory import give_back_memory
 from wakeful.errors import InputError
-from wakeful.models.lazy import lazy_property
 from wakeful.models.frontend.frames import PhonemeModel
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
 from wakeful.models.intents.files import ANSWERS_FILE, load_intents
 from wakeful.models.intents.interpretation import Policy
 from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.engine import SpeechEngine
 from wakeful.models.speech.grammar.network import Grammar

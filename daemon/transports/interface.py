@@ -1,6 +1,6 @@
 """Where a room's audio comes from, and where its replies go. Times are those of the room's clock."""
 
-from typing import Literal, NamedTuple, Protocol, TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from wakeful.events import Reply
 from wakeful.models.arrays import Floats

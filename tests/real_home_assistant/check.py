@@ -22,9 +22,11 @@ from wyoming_client import as_pcm
 
 from wakeful.config import load_config
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.skills.home_assistant.conversation import Commands
+from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.daemon.skills.home_assistant.link import LinkError
 from wakeful.daemon.skills.home_assistant.names import fetch_names
+from wakeful.daemon.skills.home_assistant.skill import HomeAssistantSkill
+from wakeful.daemon.system.clock import Clock
 
 LIGHT = "light.bed_light"
 # Each request, the entity that it is about, and the state or attribute that shows that it worked.
@@ -196,11 +198,11 @@ def wakeful_uses_home_assistant(home, config):
         expect(f"a recording turns on that light alone: {request}", only_it, events["reply"]["text"])
 
     registry = ModelRegistry(load_config(config))
-    commands = Commands(registry.config, registry.matcher)
+    skill = HomeAssistantSkill(RoomSkills(registry, Clock()).context)
 
     def send(text):
         (command,) = registry.matcher.understand(text)
-        return commands.task(command).perform(None).reply if commands.takes(command) else "(Wakeful asks)"
+        return run.perform_now().reply if (run := skill.handle(command)) else "(Wakeful asks)"
 
     try_requests(home, "the conversation API", send)
     send("turn on the bed light")

@@ -15,11 +15,11 @@ from hassil import Intents
 from hassil.intents import TextSlotList
 from scipy.signal import fftconvolve
 
+from wakeful.config import Config
+from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.config import Config
-from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
 from wakeful.models.intents.files import ANSWERS_FILE, load_intents
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher

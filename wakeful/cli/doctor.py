@@ -57,7 +57,6 @@ class _Examination:
         yield Finding("ok", "They load, and fit the actions.")
 
 
-
 def run(arguments: argparse.Namespace) -> int:
     exam = _Examination(arguments)
     has_config = exam.passes("config", exam.read_config())

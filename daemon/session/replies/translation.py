@@ -10,6 +10,7 @@ from pydantic import Field
 
 from wakeful.config import Config
 from wakeful.daemon.session.replies.machine_wording import MachineWording
+from wakeful.daemon.skills.catalog import reply_files
 from wakeful.daemon.wording import (
     PLACEHOLDER,
     CalendarDate,
@@ -22,10 +23,9 @@ from wakeful.daemon.wording import (
     Wording,
     capitalized,
 )
-from wakeful.daemon.skills.catalog import reply_files
-from wakeful.models.lazy import lazy_property
 from wakeful.errors import InputError, ModelError
 from wakeful.events import Reply
+from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.store.fetcher import StillFetchingError
 from wakeful.models.translate.translator import Translator

@@ -26,7 +26,9 @@ class ActionsSkill(Skill):
     @lazy_property
     def _runner(self) -> ActionRunner:
         models = self.room.models
-        return ActionRunner(models.config.folder, (lambda text: models.tone.is_liked(text)) if _needs_tone(models) else None)
+        return ActionRunner(
+            models.config.folder, (lambda text: models.tone.is_liked(text)) if _needs_tone(models) else None
+        )
 
     def _run(self, command: Command, action: ActionConfig) -> Run:
         slots = command.slots if command.intent else {}

@@ -11,8 +11,9 @@ import numpy as np
 from wakeful.config import AudioConfig
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.inbox import Inbox
+from wakeful.daemon.transports.interface import Block
 from wakeful.daemon.transports.local import server
-from wakeful.daemon.transports.local.microphone import AudioLostError, Block, Microphone, MovedError, level_db
+from wakeful.daemon.transports.local.microphone import AudioLostError, Microphone, MovedError, level_db
 from wakeful.daemon.transports.local.portaudio import BLOCK_S
 from wakeful.errors import DeviceError, NoMicrophoneError, NoPortAudioError
 

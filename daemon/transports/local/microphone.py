@@ -3,17 +3,16 @@
 import select
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from typing import NamedTuple
 
 import numpy as np
 import soxr
 
 from wakeful.config import AudioConfig
 from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.transports.interface import Block
 from wakeful.daemon.transports.local import server
 from wakeful.daemon.transports.local.devices import DeviceProcess
 from wakeful.daemon.transports.local.portaudio import BLOCK_HEAD, block_frames
-from wakeful.daemon.transports.interface import Block
 from wakeful.errors import DeviceError
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ

@@ -4,16 +4,15 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterator
-from typing import Literal
 
 import numpy as np
 
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.faults import Faults
+from wakeful.daemon.transports.interface import MOST_WAITING, Utterance
 from wakeful.daemon.transports.local import tones
 from wakeful.daemon.transports.local.loudspeaker import Loudspeaker, Sound
 from wakeful.daemon.transports.local.playback import Playback
-from wakeful.daemon.transports.interface import MOST_WAITING, Utterance
 from wakeful.errors import DeviceError, WakefulError
 from wakeful.events import Reply
 from wakeful.models.translate.sentences import split_sentences
@@ -81,6 +80,9 @@ class PlaybackQueue:
             self.utter("ring")
         elif not rings and "ring" in pending:
             self.stop()
+
+    def set_in_exchange(self, is_in_exchange: bool) -> None:
+        """The local loudspeaker plays the same during an exchange as outside one."""
 
     def stop(self) -> None:
         with self._change:

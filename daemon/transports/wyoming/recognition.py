@@ -1,7 +1,6 @@
 """The intent service. It only recognizes: the client hands each intent to its own handlers."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from typing import Any
 
 from wyoming.event import Event

@@ -1,12 +1,12 @@
 """Accepts clients, and keeps each one's faults its own."""
 
 import asyncio
-from functools import partial
 import contextlib
 import os
 import socket
 import time
 from collections.abc import AsyncIterator, Callable
+from functools import partial
 from pathlib import Path
 
 from wakeful.config import Config

@@ -1,0 +1,3 @@
+patterns:
+  "You rolled {number}.": {de: "Du hast eine {number} gewürfelt."}
+  "You haven't rolled yet.": {de: "Du hast noch nicht gewürfelt."}

@@ -30,12 +30,10 @@ def pytest_collection_modifyitems(items):
         is_live = item.get_closest_marker("live")
         live_group = "live-pipewire" if "pipewire" in item.name else "live"
         item.add_marker(pytest.mark.xdist_group(live_group if is_live else item.path.stem))
-        if is_live:  # a stalled machine tears real-time audio; the summary lists every rerun
-            item.add_marker(pytest.mark.flaky(reruns=2))
 
 
 def pytest_runtest_setup(item):
-    if not item.get_closest_marker("live") and os.nice(0) < 10:
+    if "PYTEST_XDIST_WORKER" in os.environ and not item.get_closest_marker("live") and os.nice(0) < 10:
         os.nice(10)  # so that a live daemon does not fall behind its microphone
 
 

@@ -3,6 +3,7 @@ import logging
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import hassil
 import pytest
@@ -20,6 +21,7 @@ from wakeful import Assistant
 from wakeful.config import Config, load_config
 from wakeful.daemon.moves import Run, Say
 from wakeful.daemon.session.stream import Stream
+from wakeful.daemon.skills.home_assistant.handlers import handler_intent
 from wakeful.daemon.skills.home_assistant.link import Link, LinkError
 from wakeful.daemon.skills.home_assistant.names import current_names, fetch_names, kept_names, names_file
 from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
@@ -178,7 +180,9 @@ def test_home_assistant_understands_every_shipped_sentence_as_we_do(home):
             some["name"] = TextSlotList("name", fitting[:1])
             for text in sample_expression(sentence.expression, some, ours.expansion_rules):
                 (intent,) = intent_events(
-                    matcher.understand(text := " ".join(text.split())), names, {"device_id": "pi"}
+                    matcher.understand(text := " ".join(text.split())),
+                    partial(handler_intent, names),
+                    {"device_id": "pi"},
                 )
                 readings = hassil.recognize_all(text, theirs, lists, intent_context={"area": "Kitchen"})
                 is_understood[text] = intent.data["name"] in {reading.intent.name for reading in readings}

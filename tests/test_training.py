@@ -40,7 +40,6 @@ def folder_of(path, *recordings):
     return path
 
 
-@pytest.mark.flaky(reruns=1)  # Piper's noise takes no seed, so each run trains on other clips
 def test_a_phrase_is_trained_through_an_interruption(tmp_path):
     said, other = scene(0.5, "Okay Barnaby.", 0.5), scene(0.5, "Okay, burn a bee.", 0.5)
     work, model = tmp_path / "work", tmp_path / "barnaby.wake"

@@ -14,13 +14,14 @@ run: $(VENV)/.installed
 test: test-packages $(VENV)/.installed-dev $(VENV)/.sound-servers
 	WAKEFUL_THREADS=1 OMP_NUM_THREADS=1 $(BIN)/python -P -m pytest -n 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
-# mypy cannot follow setuptools' package-dir, so it reads a folder of links that mirrors the installed tree.
+# mypy and import-linter cannot follow setuptools' package-dir, so they read a folder of links that mirrors the installed tree.
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	rm -rf $(VENV)/mirror && mkdir -p $(VENV)/mirror/wakeful
 	ln -sr wakeful/*.py wakeful/cli daemon models train $(VENV)/mirror/wakeful/
 	cd $(VENV)/mirror && ../bin/mypy --config-file "$(CURDIR)/pyproject.toml" --cache-dir ../mypy-cache -p wakeful
+	cd $(VENV)/mirror && ../bin/lint-imports "$(CURDIR)/pyproject.toml" --no-cache --no-logo
 
 wheel: $(VENV)/.installed-dev
 	rm -rf build

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from corpus import argument_parser
 
+from wakeful.models.word_splitting import MARKER, split_words
 from wakeful.models.words.files import read_vectors
-from wakeful.models.words.splitting import MARKER, split_words
 from wakeful.train.data.word_corpus import stretches
 from wakeful.train.evaluate.analogies import Score, read_questions, score_analogies
 from wakeful.train.recipes.words import METHODS

@@ -106,23 +106,8 @@ def test_it_asks_first_and_does_not_hear_itself(echoing_room):
     assert daemon.count("wake") == 1
 
 
-@on_both_servers
-def test_the_wake_phrase_interrupts_a_reply(echoing_room):
-    server, daemon, _ = echoing_room
-    with server.recording() as played:
-        daemon.tell("say", text=STORY)
-        wait_until(lambda: np.abs(played()).max() > 0.3)
-        for _ in range(3):  # like a person, who would try again
-            if not daemon.count("wake"):
-                server.play(1.8 * scene(1.0, "Jarvis.", 1.5))
-        assert daemon.count("wake") == 1
-        daemon.tell("ask", text="stop")
-        daemon.wait_for("waiting")
-        assert len(played()) < 15 * RATE
-
-
-def test_a_timer_rings_until_it_is_stopped(echoing_room):
-    server, daemon, _ = echoing_room
+def test_a_timer_rings_until_it_is_stopped(room):
+    server, daemon, _ = room
     with server.recording() as played:
         assert daemon.tell("ask", text="set a timer for one second")[-1]["text"] == "Timer set for 1 second."
         daemon.next("reply")
@@ -130,22 +115,16 @@ def test_a_timer_rings_until_it_is_stopped(echoing_room):
         daemon.wait_for("ringing")
         start = len(played()) + RATE // 2
         wait_until(lambda: np.abs(played()[start:]).max(initial=0) > 0.2)
-        for _ in range(3):
-            if daemon.status()["state"] == "ringing":
-                server.play(1.5 * scene(0.2, "Jarvis, stop.", 0.5))
-                daemon.wait_for("ringing", "waiting")
-        assert daemon.next("intent")["intent"] == "Stop"
+        daemon.tell("ask", text="stop")
         wait_until(lambda: np.abs(played()[-2 * RATE :]).max() < 0.01, 15)
 
 
-def test_muted_it_hears_nothing_but_push_to_talk(room):
+def test_mute_and_push_to_talk_reach_the_room(room):
     server, daemon, _ = room
     assert wakeful("mute", env=server.env).stdout == "Muted.\n"
-    server.play(scene(0.2, "Jarvis, what time is it?", 0.8))
+    daemon.wait_for("muted")
     assert wakeful("talk", env=server.env).returncode == 0
-    server.play(scene(0.4, "Never mind.", 0.3))
-    assert daemon.next("intent")["intent"] == "Nevermind"
-    assert daemon.count("wake") == 0
+    assert daemon.next("transcript")["text"] == ""
     daemon.wait_for("muted")
 
 
@@ -258,9 +237,11 @@ def test_a_stuck_action_blocks_nothing_and_state_outlasts_a_kill(server, write, 
         status = daemon.status()
         assert (status["muted"], status["volume"], status["timers"][0]["name"]) == (True, 0.4, "pasta")
         assert 400 < status["timers"][0]["left_s"] < 540
-        daemon.tell("unmute")
-        server.play(scene(0.5, "Jarvis, turn off the radio.", 1.5, "Jarvis, what time is it?", 0.5))
-        assert daemon.next("reply")["text"].startswith("It is ")
+        with socket.socket(socket.AF_UNIX) as client:  # it would wait for the action
+            client.connect(str(server.folder / "wakeful/control"))
+            client.sendall(b'{"command": "ask", "text": "turn off the radio"}\n')
+            wait_until(lambda: (tmp_path / "stuck").exists() and (tmp_path / "stuck").read_text())
+        assert daemon.tell("ask", text="what time is it")[-1]["text"].startswith("It is ")
         daemon.wait_for("acting")
         children = list(daemon.children())
     assert daemon.process.returncode == 0

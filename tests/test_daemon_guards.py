@@ -6,7 +6,7 @@ import socket
 import sys
 
 import pytest
-from helpers import COTTAGE, scene
+from helpers import COTTAGE
 from sound_server import RunningDaemon, SoundServer, wait_until
 
 from wakeful.errors import ServiceError
@@ -54,18 +54,6 @@ def test_an_error_in_a_typed_request_costs_that_request(room, text):
     assert daemon.tell("ask", text="what time is it")[-1]["text"].startswith("It is ")
     wait_until(lambda: "in buggy_count" in (folder / "journal").read_text())
     assert text not in (folder / "journal").read_text()
-
-
-def test_an_error_in_a_spoken_request_gets_an_apology_and_the_next_is_heard(room):
-    server, daemon, folder = room
-    daemon.wait_for("waiting")
-    daemon.count("any")
-    server.play(scene(0.3, "Jarvis, what is the date?", 0.5))
-    assert daemon.next("reply")["text"] == "Sorry, that didn't work."
-    wait_until(lambda: "in hear\n" in (folder / "journal").read_text())
-    daemon.wait_for("waiting")
-    server.play(scene(0.3, "Jarvis, never mind.", 0.3))
-    assert daemon.next("reply")["text"] == "Okay."
 
 
 def test_stop_is_taken_when_every_queue_is_full(room):

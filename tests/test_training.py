@@ -7,7 +7,7 @@ import subprocess
 import numpy as np
 import pytest
 import torch
-from helpers import WAKEFUL, json_events, one_line_error, scene, wakeful, write_wav
+from helpers import json_events, one_line_error, scene, write_wav
 from rapidfuzz.distance import Levenshtein
 from sound_server import wait_until
 
@@ -40,17 +40,29 @@ def folder_of(path, *recordings):
     return path
 
 
+# Piper's noise takes no seed. Without that noise, every run trains on the same clips.
+STEADY_VOICES = """
+import sys
+from wakeful.cli import main
+from wakeful.models.voice.piper import PiperVoice
+speak_ipa = PiperVoice.speak_ipa
+PiperVoice.speak_ipa = lambda voice, ipa, slowness=1, variation=0: speak_ipa(voice, ipa, slowness, 0)
+sys.exit(main())
+"""
+WITH_STEADY_VOICES = [sys.executable, "-P", "-c", STEADY_VOICES]
+
+
 def test_a_phrase_is_trained_through_an_interruption(tmp_path):
     said, other = scene(0.5, "Okay Barnaby.", 0.5), scene(0.5, "Okay, burn a bee.", 0.5)
     work, model = tmp_path / "work", tmp_path / "barnaby.wake"
     command = ["train", "wake", "okay Barnaby", "--out", model, "--clips", "24", "--work", work]
     command += ["--recordings", folder_of(tmp_path / "mine", said), "--false-wakes", folder_of(tmp_path / "not", other)]
     command += ["--noise", folder_of(tmp_path / "noise", np.random.default_rng(0).normal(0, 0.05, 80_000))]
-    with subprocess.Popen([*WAKEFUL, *command], stderr=subprocess.DEVNULL) as first:
+    with subprocess.Popen([*WITH_STEADY_VOICES, *command], stderr=subprocess.DEVNULL) as first:
         wait_until(lambda: any(work.glob("*/the-phrase")) or first.poll() is not None, 300)
         first.kill()
     assert (first.returncode, model.exists()) == (-signal.SIGKILL, False)
-    done = wakeful(*command, "--json")
+    done = subprocess.run([*WITH_STEADY_VOICES, *command, "--json"], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert {"event": "trained", "file": str(model), "recordings": 1}.items() <= json.loads(done.stdout).items()
     assert "Saying the phrase" not in done.stderr

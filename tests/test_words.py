@@ -20,10 +20,10 @@ from wakeful.config import Config, MatchingConfig, load_config
 from wakeful.daemon.actions.runner import ActionRunner, Task
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import ConfigError, InputError
+from wakeful.models.word_splitting import split_words
 from wakeful.models.words.bias import Bias
 from wakeful.models.words.files import read_vectors, write_vectors
 from wakeful.models.words.minilm import minilm_vectors
-from wakeful.models.words.splitting import split_words
 from wakeful.models.words.vectors import WordVectors
 from wakeful.train.data.opinions import read_opinions
 from wakeful.train.evaluate.analogies import Score, read_questions, score_analogies

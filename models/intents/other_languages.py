@@ -16,7 +16,7 @@ from wakeful.models.intents.patterns import sample_patterns
 from wakeful.models.intents.rewordings import SUGGESTION_SHARE, example_confidence
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.languages.interface import Language
-from wakeful.models.words.splitting import split_words
+from wakeful.models.word_splitting import split_words
 
 
 class OtherLanguageMatcher:

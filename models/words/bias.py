@@ -8,7 +8,7 @@ import numpy as np
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats, Ints
-from wakeful.models.words.splitting import plain_form
+from wakeful.models.word_splitting import plain_form
 from wakeful.models.words.vectors import WordVectors, unit_length
 
 GENDER_PAIRS = [

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from wakeful.models.arrays import Floats
+from wakeful.models.word_splitting import split_words
 from wakeful.models.words.files import read_vectors
-from wakeful.models.words.splitting import split_words
 from wakeful.models.words.vectors import WordVectors, unit_length
 
 _HALF_WEIGHT_RANK = 30

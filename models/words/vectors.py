@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
 from wakeful.models.lazy import lazy_property
-from wakeful.models.words.splitting import plain_form
+from wakeful.models.word_splitting import plain_form
 
 _SPELLINGS_OFFERED = 5
 _LONGEST_COMPARED = 60

@@ -16,8 +16,8 @@ from tqdm import tqdm
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Ints
+from wakeful.models.word_splitting import MARKER, UNREADABLE, split_words
 from wakeful.models.words.files import open_bytes
-from wakeful.models.words.splitting import MARKER, UNREADABLE, split_words
 
 BREAK = -1  # between passages; no window reaches across one
 BLOCK_WORDS = 10_000  # gensim reads no more of a sentence

@@ -9,7 +9,7 @@ import numpy as np
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Ints
-from wakeful.models.words.splitting import plain_form
+from wakeful.models.word_splitting import plain_form
 from wakeful.models.words.vectors import WordVectors
 from wakeful.train.data.manifest import read_text
 

@@ -24,7 +24,7 @@ class Timer(BaseModel, allow_inf_nan=False, defer_build=True):
         return Wording("timer for {length}", length=Duration(self.length_s))
 
     def remaining_s(self, clock: Clock) -> float:
-        return self.left_s - (0 if self.is_paused else clock.now_s() - self.at_boot_s)
+        return self.left_s if self.is_paused else self.at_boot_s + self.left_s - clock.now_s()
 
     def count_from_now(self, left_s: float, clock: Clock) -> None:
         self.left_s, self.boot = left_s, clock.boot()

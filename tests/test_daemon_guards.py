@@ -60,6 +60,7 @@ def test_stop_is_taken_when_every_queue_is_full(room):
     server, daemon, folder = room
     requests = [{"command": "say", "text": "This takes a good while to say. " * 9, "wait": True}] * 16
     requests[:0] = [{"command": "ask", "text": "turn off the radio"}] * 31 + [{"command": "events"}] * 16
+    daemon.wait_for("waiting")
     replies = daemon.count("reply")
     with contextlib.ExitStack() as waiting:
         for request in requests:

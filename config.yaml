@@ -43,6 +43,10 @@ matching:
   threshold: 0.5      # an intent with less confidence is not acted on
   # vectors: home.bin # word vectors in MiniLM's place, from `wakeful train words`
 
+# Turns skills off, or gives their settings. docs/skills.md says more.
+skills: {}
+#  interpreter: false
+
 # What each intent does. examples/ has whole set-ups.
 actions: {}
 #  LightOn:

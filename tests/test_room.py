@@ -186,3 +186,21 @@ def test_history_keeps_a_wake_only_if_it_is_on(room_with):
         room.play(scene(0.5, "Jarvis, never mind.", 1.0))
         room.room.close()
         assert [entry.phrase for _, entry in history.entries()] == ["jarvis"] * is_on
+
+
+@pytest.mark.parametrize(
+    ("earlier", "wait_s", "pause_s", "marks"),
+    [
+        ("Purple monkeys dance.", 20, 0.3, [True, False]),
+        ("Purple monkeys dance.", 300, 0.3, [False, False]),
+        ("What time is it?", 20, 2.5, [False, True]),
+    ],
+)
+def test_that_was_not_for_you_marks_the_wake_that_is_meant(room_with, earlier, wait_s, pause_s, marks):
+    room = room_with(history=True)
+    room.play(scene(0.5, "Jarvis.", 0.3, earlier, 2.5))
+    room.wait(wait_s)
+    assert replies(room.play(scene(0.5, "Jarvis.", pause_s, "That wasn't for you.", 2.5))) == ["Sorry about that."]
+    room.ask("that wasn't for you")
+    room.room.close()
+    assert [entry.is_false_wake for _, entry in history.entries()] == marks

@@ -3,7 +3,8 @@
 import io
 import wave
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -13,16 +14,19 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from wakeful.daemon.audio.wav import as_wav
+from wakeful.daemon.system.clock import Clock
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.system.private_files import state_folder, write_private
 from wakeful.daemon.system.worker import Worker
 from wakeful.errors import InputError
-from wakeful.events import Wake
+from wakeful.events import Intent, Transcript, Wake
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 _BEFORE_WAKE_SAMPLES = 4 * SAMPLE_RATE_HZ
 _RECENT_BLOCKS = 64
+_DISOWN_WITHIN_S = 120
+_SURPRISED_PAUSE_S = 1.5  # somebody who said the wake phrase goes on sooner than this
 
 
 class Entry(BaseModel, defer_build=True):
@@ -32,6 +36,7 @@ class Entry(BaseModel, defer_build=True):
     score: float
     woke_at_s: float  # in the recording
     text: str
+    is_false_wake: bool = False  # the user said that it was not meant, so `train wake` learns from it
 
 
 def history_folder() -> Path:
@@ -90,11 +95,27 @@ def keep(entry: Entry, samples: Floats, most_bytes: float) -> None:
     write_private(history_folder() / f"{number:08}.json", description)
 
 
+def mark_false(newer_entries: int) -> None:
+    """Marks the entry that has that many after it."""
+    for recording, entry in entries()[::-1][newer_entries : newer_entries + 1]:
+        marked = entry.model_copy(update={"is_false_wake": True})
+        write_private(recording.with_suffix(".json"), marked.model_dump_json(indent=1).encode())
+
+
+@dataclass
+class _Kept:
+    at_s: float
+    pause_s: float  # between the wake and the first word
+    is_understood: bool = False
+
+
 class Recorder:
     """Holds the last few seconds in memory, and from a wake on, the request."""
 
-    def __init__(self, faults: Faults) -> None:
-        self._faults, self._writer = faults, Worker("history write", faults)
+    def __init__(self, faults: Faults, clock: Clock) -> None:
+        self._faults, self._clock, self._writer = faults, clock, Worker("history write", faults)
+        self._current: _Kept | None = None  # of the request that is being answered
+        self._previous: _Kept | None = None
         self._recent: deque[Floats] = deque(maxlen=_RECENT_BLOCKS)
         self._request: list[Floats] = []
         self._wake: Wake | None = None
@@ -106,13 +127,31 @@ class Recorder:
         if self._recent:
             self._wake, self._request = wake, [np.concatenate(self._recent)[-_BEFORE_WAKE_SAMPLES:]]
 
-    def keep(self, text: str, max_mb: float) -> None:
+    def keep(self, transcript: Transcript, max_mb: float) -> None:
         """The request has ended. It is written on another thread."""
         if wake := self._wake:
-            woke_at_s, time = len(self._request[0]) / SAMPLE_RATE_HZ, datetime.now().astimezone()
-            entry = Entry(time=time, phrase=wake.phrase, score=wake.score, woke_at_s=woke_at_s, text=text)
+            woke_at_s, time = len(self._request[0]) / SAMPLE_RATE_HZ, self._clock.now()
+            entry = Entry(time=time, phrase=wake.phrase, score=wake.score, woke_at_s=woke_at_s, text=transcript.text)
             self._writer.add(partial(self._write, partial(keep, entry, np.concatenate(self._request), max_mb * 1e6)))
+            pause_s = transcript.words[0].start_s - (wake.at_s or 0) if transcript.words else 0
+            self._current = _Kept(self._clock.now_s(), pause_s)
         self.forget()
+
+    def note(self, intents: Sequence[Intent]) -> None:
+        """What came of the latest request. "That wasn't for you" marks the wake that it most likely speaks of."""
+        current, previous = self._current, self._previous
+        if previous and self._clock.now_s() - previous.at_s > _DISOWN_WITHIN_S:
+            previous = None
+        if any(one.intent == "NotForYou" for one in intents):
+            is_itself_false = (
+                current and current.pause_s > _SURPRISED_PAUSE_S and (not previous or previous.is_understood)
+            )
+            if is_itself_false or previous:
+                self._writer.add(partial(self._write, partial(mark_false, int(bool(current) and not is_itself_false))))
+            self._previous = None  # said twice, it must not mark the wake that came with it the first time
+        elif current:
+            current.is_understood, self._previous = any(one.intent for one in intents), current
+        self._current = None
 
     def _write(self, write: Callable[[], object]) -> None:
         try:

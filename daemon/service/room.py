@@ -17,7 +17,7 @@ from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.daemon.transports.interface import AudioSink, AudioSource, Block
 from wakeful.errors import ServiceError
-from wakeful.events import Event, Reply, Transcript, Wake
+from wakeful.events import Event, Intent, Reply, Transcript, Wake
 from wakeful.models.frontend.features import FRAMES_PER_S
 from wakeful.models.wake.detector import Verification
 
@@ -36,7 +36,7 @@ class Room:
         self, assistant: Assistant, source: AudioSource, sink: AudioSink, state: SavedState, host: Host
     ) -> None:
         self._source, self._sink, self._state, self._host = source, sink, state, host
-        self._clock, self._recorder = state.skills.context.clock, Recorder(host.faults)
+        self._clock, self._recorder = state.skills.context.clock, Recorder(host.faults, state.skills.context.clock)
         self.responder = Responder(sink, state, host, self._give_up)
         self._skills = weakref.WeakSet[Skill]()  # an action may outlive a reload
         self._is_in_exchange = self._is_pushed = False
@@ -129,7 +129,7 @@ class Room:
             self._dialogue.question = None  # whoever spoke has given up, and would be surprised by an action now
             self._source.report_loss()
         else:
-            self._recorder.keep(event.text, self.assistant.config.history.max_mb)
+            self._recorder.keep(event, self.assistant.config.history.max_mb)
             self._answer(event, None)
 
     def _begin_exchange(self, phrase: str) -> None:
@@ -155,7 +155,9 @@ class Room:
                 receipt.fail(ServiceError(SWAMPED))
                 return
             is_unheard = not (transcript.text or self._dialogue.question)
-            self.responder.publish([transcript, *self._dialogue.hear(heard)], receipt, transcript.at_s, is_unheard)
+            output = self._dialogue.hear(heard)
+            self._recorder.note([one for one in output if isinstance(one, Intent)])
+            self.responder.publish([transcript, *output], receipt, transcript.at_s, is_unheard)
 
         def translate() -> object:
             """`heard` keeps the translation, so the dialogue will not wait for it."""

@@ -4,3 +4,4 @@ patterns:
   repeat: {de: wiederholen, fr: répéter}
   stop: {de: stoppen, fr: arrêter}
   nevermind: {de: abbrechen, fr: laisser tomber}
+  "Sorry about that.": {de: "Entschuldigung.", fr: "Pardon."}

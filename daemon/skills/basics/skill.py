@@ -13,3 +13,8 @@ class BasicsSkill(Skill):
     @handles("Nevermind")
     def never_mind(self, command: Command) -> str:
         return "Okay."
+
+    @handles("NotForYou")
+    def apologize(self, command: Command) -> str:
+        """The room marks the false wake in its history."""
+        return "Sorry about that."

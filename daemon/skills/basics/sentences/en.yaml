@@ -11,3 +11,10 @@ intents:
   Nevermind:
     data:
       - sentences: ["(never mind|nevermind|forget (it|that)|cancel [that])"]
+  NotForYou:
+    data:
+      - metadata: {exact: true}
+        sentences:
+          - "(that|this|it) (wasn't|was not) [meant] for you"
+          - "I (wasn't|was not) talking to you"
+          - "(nobody called|I didn't call) you"

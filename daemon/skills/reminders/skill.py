@@ -1,0 +1,112 @@
+import re
+
+from pydantic import Field
+
+from wakeful.daemon.moves import Need, Response
+from wakeful.daemon.skills.interface import Command, handles
+from wakeful.daemon.skills.scheduling import request
+from wakeful.daemon.skills.scheduling.entry import Entry
+from wakeful.daemon.skills.scheduling.ringing import RingSettings
+from wakeful.daemon.skills.scheduling.schedule import Happening
+from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Vocabulary
+from wakeful.daemon.wording import Wording
+from wakeful.models.languages.en.temporal.due import Purpose
+from wakeful.models.languages.en.temporal.when import When
+
+_SLOTS = ("task", "change", *request.WHEN_SLOTS)
+_KEYWORD = r"\b(?:remind(?:ers?|ed)?|forget|alert|notify)\b"
+_BEFORE_A_TASK = r"^(?:[ ,:]+(?:me|us|again|please|set|to|about|of|that|for|on|called|named|saying|and|is|it)\b)*[ ,:]*"
+_POLITENESS = r"(?:[ ,]+(?:please|thanks|thank you|for me|and|at|(?:on|in|to|from) (?:my|the) calendar))*[ .,!?]*$"
+_ASKING = (
+    r"\b(?:hey|hi|ok|okay|please|(?:can|could|would|will) you|i (?:need|want|would like|'d like)(?: you)?(?: to)?|"
+    r"(?:set|add|create|make|put|give me|schedule)(?: up)?|an?|new|do ?n[o'’]t(?: let me)?|so|and|be)\b"
+)
+_BEFORE_THE_NOUN = r"\b(?:my|the) ((?:[^\W\d][\w'’-]* ){1,3})reminders?\b"
+_NO_TASK = r"\b(next|first|second|third|last|earliest|latest|current|upcoming|pending|other|new|of|my|the|all)\b"
+_YOUR_WORDS = {"my": "your", "myself": "yourself", "me": "you", "mine": "yours", "our": "your", "i": "you"}
+
+
+class ReminderSettings(RingSettings):
+    ring_s: float = Field(default=15, ge=0, le=3600)
+    snooze_s: float = Field(default=600, ge=10, le=86_400)
+
+
+def _trimmed(words: str) -> str:
+    return re.sub(_POLITENESS, "", re.sub(_BEFORE_A_TASK, "", f" {words}", flags=re.I), flags=re.I).strip(" ,.")
+
+
+def _as_told_back(task: str | None) -> str:
+    """ "Call my mum" becomes "call your mum"."""
+    told = re.sub(r"(?i)\bi(?: am|['’]m)\b", "you are", task or "")
+    return re.sub(rf"(?i)\b({'|'.join(_YOUR_WORDS)})\b(?![.-]\w)", lambda word: _YOUR_WORDS[word[0].lower()], told)
+
+
+class RemindersSkill(ScheduledSkill):
+    Settings = ReminderSettings
+    set_intent, label_slot = "SetReminder", "task"
+    words = Vocabulary(
+        noun="reminder",
+        none="You have no reminders.",
+        none_such="There is no such reminder.",
+        one="You have one reminder: {entry}.",
+        several="You have {count} reminders: {entries}.",
+        cancelled="Cancelled the reminder: {entry}.",
+        cancelled_several="Cancelled {count} reminders.",
+        which="Your reminders are {entries}. Which one?",
+        too_many="There are already {count} reminders. Cancel one first.",
+    )
+
+    def label_to_set(self, command: Command, when: When) -> str | None:
+        """The task follows "remind me". In "I have a meeting on Friday, remind me" it comes first."""
+        if keyword := re.search(_KEYWORD, when.rest, re.IGNORECASE):
+            before = " ".join(re.sub(_ASKING, " ", when.rest[: keyword.start()], flags=re.IGNORECASE).split())
+            opening = re.sub(rf"(?i)(?:[ ,.]*{_ASKING})*[ ,.]*$", "", when.rest[: keyword.start()])
+            is_a_statement = len(before.split()) > 2 and opening
+            return _trimmed(when.rest[keyword.end() :]) or (_trimmed(opening) if is_a_statement else None) or None
+        return _trimmed(str(command.slots.get("task") or "")) or None
+
+    def label_to_find(self, command: Command, when: When) -> str | None:
+        named = re.search(_BEFORE_THE_NOUN, when.rest, re.IGNORECASE)
+        after = re.search(r"(?i)\bremind(?:ers?|ing me| me) (?:set )?((?:to|about|of|for|called) .+)", when.rest)
+        task = _trimmed(after[1]) if after else re.sub(_NO_TASK, "", named[1], flags=re.I) if named else ""
+        return None if task.lower() in ("anything", "something", "me") else task.strip() or None
+
+    def is_a_change(self, command: Command, when: When) -> bool:
+        """Only the words before the task count: "remind me to change the sheets" is a new one."""
+        opening = re.split(_KEYWORD, command.text, maxsplit=1, flags=re.IGNORECASE)
+        is_about_one = len(opening) > 1 and re.search(r"(?i)\b(my|the|that)\b.*\breminder\b", command.text)
+        return bool(command.slots.get("change") or (is_about_one and request.is_a_change(opening[0])))
+
+    def purpose(self, command: Command) -> Purpose:
+        return "reminder"
+
+    def titled(self, entry: Entry, timing: Wording) -> Wording:
+        return Wording("{task} at {timing}", task=_as_told_back(entry.label), timing=timing) if entry.label else timing
+
+    def confirmation(self, entry: Entry, timing: Wording) -> Wording:
+        return Wording("Reminder set for {timing}: {task}.", timing=timing, task=_as_told_back(entry.label))
+
+    def announcement(self, happening: Happening) -> Wording:
+        self.end_ring(was_answered=True)  # its words are the reminder, and the ring only draws attention to them
+        return Wording("Reminder: {task}.", task=_as_told_back(happening.entry.label))
+
+    def miss(self, entry: Entry, moment: Wording) -> Wording:
+        return Wording("You missed a reminder at {moment}: {task}.", moment=moment, task=_as_told_back(entry.label))
+
+    @handles("SetReminder", _SLOTS)
+    def set_reminder(self, command: Command) -> Response:
+        when = request.when_of(command, self.room.clock)
+        if self.is_a_change(command, when) or self.label_to_set(command, when):
+            return self.set_entry(command)
+        if when.delay_s and self.sounding and re.search(r"(?i)\bagain\b", command.text):
+            self.stop()
+            return self.snooze_for(when.delay_s)
+        return Need("task", "What should I remind you of?")
+
+    @handles("CancelReminder", _SLOTS)
+    def cancel(self, command: Command) -> Response:
+        return self.cancel_entries(command)
+
+    @handles("ReminderStatus", _SLOTS)
+    def report(self, command: Command) -> Response:
+        return self.report_entries(command)

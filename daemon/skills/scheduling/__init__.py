@@ -1,0 +1,1 @@
+"""What alarms and reminders share. It is no skill itself."""

@@ -1,0 +1,111 @@
+"""What timers, alarms and reminders share: the ring, its settings, and snoozing."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+from typing import ClassVar
+
+from pydantic import Field
+
+from wakeful.config import Config
+from wakeful.daemon.moves import Response, Ring
+from wakeful.daemon.skills.interface import Command, Models, RoomContext, Skill, handles
+from wakeful.errors import AudioFileError
+from wakeful.models.languages.en.temporal.durations import take_durations
+from wakeful.models.languages.en.temporal.words import Words
+from wakeful.yaml_file import Section, Text
+
+LENGTH_SLOTS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
+SNOOZE_AFTERWARDS_S = 120  # for this long after a ring has ended, "snooze" still refers to it
+_QUIETEST_PEAK = 0.003
+
+
+class RingSettings(Section):
+    sound: Text | None = None
+    ring_s: float = Field(default=60, ge=0, le=3600)
+    snooze_s: float = Field(default=300, ge=10, le=86_400)
+
+    def sound_file(self, config: Config) -> Path | None:
+        return config.folder / Path(self.sound).expanduser() if self.sound else None
+
+    def check_sound(self, config: Config, skill: str) -> None:
+        """A fault should show now, and not at seven in the morning."""
+        if not (file := self.sound_file(config)):
+            return
+        from wakeful.daemon.audio.files import Recording
+
+        try:
+            if not any(len(block) and abs(block).max() > _QUIETEST_PEAK for block in Recording(file)):
+                raise AudioFileError(f"{file} is silent. Choose a sound that can be heard.")
+        except AudioFileError as error:
+            raise config.error(("skills", skill, "sound"), str(error)) from error
+
+
+def length_in_slots_s(command: Command) -> float:
+    amounts = ((command.slots.get(unit), size_s) for unit, size_s in LENGTH_SLOTS_S.items())
+    return sum(amount * size_s for amount, size_s in amounts if isinstance(amount, int | float))
+
+
+def as_length_slots(length_s: float) -> dict[str, int]:
+    minutes, seconds = divmod(math.ceil(length_s), 60)
+    amounts = zip(LENGTH_SLOTS_S, (*divmod(minutes, 60), seconds), strict=True)
+    return {unit: amount for unit, amount in amounts if amount}
+
+
+def snooze_length_s(command: Command, settings: RingSettings) -> float:
+    """A number with no unit is in minutes."""
+    words = Words(command.text)
+    said = take_durations(words) or words.take([(r"[1-9]\d?$", lambda found: 60.0 * int(found[0]))])
+    return min(length_in_slots_s(command) or (said[0].value if said else 0) or settings.snooze_s, 86_400)
+
+
+class RingingSkill(Skill):
+    Settings: ClassVar[type[Section]] = RingSettings
+    least_volume: ClassVar[float] = 0  # of its ring, whatever the room's volume is
+
+    @classmethod
+    def check(cls, models: Models) -> None:
+        cls.settings_in(models.config).check_sound(models.config, cls.name)
+
+    def __init__(self, room: RoomContext) -> None:
+        super().__init__(room)
+        self._ring: Ring | None = None
+        self._rings_until_s = -math.inf
+
+    @property
+    def is_ringing(self) -> bool:
+        return self.room.clock.now_s() < self._rings_until_s
+
+    @property
+    def ring(self) -> Ring | None:
+        return self._ring if self.is_ringing else None
+
+    def start_ring(self, label: str | None) -> None:
+        self._ring = Ring(self.name, label or "", self.settings.sound_file(self.room.config), self.least_volume)
+        self._rings_until_s = self.room.clock.now_s() + self.settings.ring_s
+
+    def end_ring(self, was_answered: bool) -> None:
+        """What the skill must do once its ring is over."""
+
+    def snooze_for(self, length_s: float) -> str:
+        """Sets again what rang last, and gives the reply."""
+        raise NotImplementedError
+
+    def stop(self) -> None:
+        if self.is_ringing:
+            self._rings_until_s = self.room.clock.now_s()
+            self.end_ring(was_answered=True)
+
+    def _snooze(self, command: Command) -> str:
+        self.stop()
+        self._rings_until_s = -math.inf
+        return self.snooze_for(snooze_length_s(command, self.settings))
+
+    @handles("Snooze", LENGTH_SLOTS_S)
+    def snooze(self, command: Command) -> str | None:
+        return self._snooze(command) if self.is_ringing else None
+
+    def fall_back(self, command: Command) -> Response:
+        """A snooze while nothing rings."""
+        has_just_rung = self.room.clock.now_s() - self._rings_until_s < SNOOZE_AFTERWARDS_S
+        return self._snooze(command) if command.intent == "Snooze" and has_just_rung else None

@@ -1,0 +1,358 @@
+"""The behaviour that alarms and reminders have in common: setting, changing, listing, cancelling and ringing."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, time, timedelta
+from typing import Any, ClassVar
+
+from wakeful.daemon.moves import Answer, Ask, Need, Response
+from wakeful.daemon.skills.choices import choose
+from wakeful.daemon.skills.interface import Command, RoomContext, Skill
+from wakeful.daemon.skills.scheduling import phrases, request
+from wakeful.daemon.skills.scheduling.entry import Entry, wall_time
+from wakeful.daemon.skills.scheduling.ringing import RingingSkill
+from wakeful.daemon.skills.scheduling.schedule import Happening, Schedule
+from wakeful.daemon.skills.scheduling.selection import Upcoming, days_within, select, weekdays_of
+from wakeful.daemon.wording import ClockTime, Duration, Listed, Wording, joined
+from wakeful.events import Trouble
+from wakeful.models.languages.en.temporal.dates import NO_SUCH_DAY, Days
+from wakeful.models.languages.en.temporal.due import Purpose, first_due
+from wakeful.models.languages.en.temporal.times import TimeOfDay
+from wakeful.models.languages.en.temporal.when import When
+from wakeful.models.languages.en.temporal.words import Words
+from wakeful.models.languages.recurrence import Recurrence
+
+MAX_ENTRIES = 200
+_MOST_READ_OUT = 5
+_SMALL_HOURS_END = 4
+_NEGATIONS = r"(?i)\b(not|no|except|but|keep|leave)\b|n['’]t\b"
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A skill's own replies."""
+
+    noun: str
+    none: str
+    none_such: str
+    one: str  # {entry}
+    several: str  # {count}, {entries}
+    cancelled: str  # {entry}
+    cancelled_several: str  # {count}
+    which: str  # {entries}
+    too_many: str  # {count}
+
+
+class ScheduledSkill(RingingSkill):
+    words: ClassVar[Vocabulary]
+    set_intent: ClassVar[str]
+    label_slot: ClassVar[str]
+
+    def __init__(self, room: RoomContext) -> None:
+        super().__init__(room)
+        self.schedule = Schedule(room.clock)
+        self.sounding: list[Entry] = []  # those of the present or the latest ring
+        self.unsettled: list[Happening] = []  # still due in the saved state, so that they ring again after a crash
+        self._latest: Entry | None = None  # what "it" means
+
+    def label_to_set(self, command: Command, when: When) -> str | None:
+        raise NotImplementedError
+
+    def label_to_find(self, command: Command, when: When) -> str | None:
+        raise NotImplementedError
+
+    def purpose(self, command: Command) -> Purpose:
+        raise NotImplementedError
+
+    def titled(self, entry: Entry, timing: Wording) -> Wording:
+        raise NotImplementedError
+
+    def confirmation(self, entry: Entry, timing: Wording) -> Wording:
+        raise NotImplementedError
+
+    def announcement(self, happening: Happening) -> Wording:
+        """Of one that is due."""
+        raise NotImplementedError
+
+    def miss(self, entry: Entry, moment: Wording) -> Wording:
+        raise NotImplementedError
+
+    @property
+    def now(self) -> datetime:
+        return wall_time(self.room.clock)
+
+    def _timing(self, entry: Entry, due: datetime) -> Wording:
+        if not entry.recurrence:
+            return phrases.moment(due, self.now)
+        timing = phrases.repeating(due, entry.recurrence, self.now)
+        if entry.until:
+            last = phrases.day_and_year(datetime.combine(entry.until, time()), self.now)
+            return Wording("{timing} until {date}", timing=timing, date=last)
+        return timing
+
+    def _title(self, upcoming: Upcoming) -> Wording:
+        return self.titled(upcoming[0], self._timing(*upcoming))
+
+    def resolve(self, command: Command) -> Command:
+        if command.intent != self.set_intent:
+            return command
+        when = request.when_of(command, self.room.clock)
+        if self.is_a_change(command, when):
+            return command
+        slots = {name: value for name, value in command.slots.items() if name != self.label_slot}
+        if label := self.label_to_set(command, when):
+            slots[self.label_slot] = label
+        if when.days != NO_SUCH_DAY and (due := first_due(when, self.now, self.purpose(command))):
+            slots |= request.as_slots(due, when)
+        return replace(command, slots=slots)
+
+    def follow_up(self, last: Command, text: str) -> Command | None:
+        if not (self._latest and (found := request.follow_up_words(text, self.room.clock))):
+            return None
+        words, changes = found
+        if changes:
+            return Command(text, self.set_intent, {"when": words, "change": True})
+        if last.intent != self.set_intent:
+            return None
+        label = {self.label_slot: last.slots[self.label_slot]} if self.label_slot in last.slots else {}
+        # "And at eight" keeps the day of the last one, and "and on Friday" its time.
+        earlier, newer = self._as_when(self._latest), request.when_alone(words, self.room.clock)
+        if newer.time and newer.time.is_ambiguous and earlier.time:
+            words = f"{words} {'am' if self._nearest(newer.time, earlier.time.at).hour < 12 else 'pm'}"
+        if not (newer.time or newer.part or newer.delay_s):
+            words = f"{words} at {ClockTime(self._latest.first)}"
+        elif not (newer.days or newer.recurrence or newer.delay_s) and self._latest.day_words:
+            words = f"{words} on {self._latest.day_words}"
+        return Command(text, self.set_intent, {"when": words, **label})
+
+    def is_a_change(self, command: Command, when: When) -> bool:
+        return bool(command.slots.get("change")) or request.is_a_change(command.text)
+
+    def set_entry(self, command: Command) -> Response:
+        when = request.when_of(command, self.room.clock)
+        if self.is_a_change(command, when) and (self.schedule.upcoming() or command.slots.get("change")):
+            return self._change(command)
+        return self._add(self.label_to_set(command, when), when, self.purpose(command))
+
+    def _add(self, label: str | None, when: When, purpose: Purpose, replacing: Entry | None = None) -> Response:
+        if when.days == NO_SUCH_DAY:
+            return "There is no such date."
+        if not (due := first_due(when, self.now, purpose)):
+            return Need("when", "At what time?" if when else "For when?")
+        if due <= self.now or (when.until and due.date() > when.until):
+            return "That time has already passed."
+        if replacing:
+            self.schedule.remove(replacing)
+        key, upcoming = (due, label, when.recurrence, when.until), self.schedule.upcoming()
+        twin = next((one for one, at in upcoming if (at, one.label, one.recurrence, one.until) == key), None)
+        if not twin and len(upcoming) >= MAX_ENTRIES:
+            return Wording(self.words.too_many, count=MAX_ENTRIES)
+        self._latest = entry = twin or self.schedule.add(label, due, when)
+        said = self.confirmation(entry, self._timing(entry, self.schedule.due(entry) or due))
+        # After midnight, people still say "tomorrow" for the coming morning. They should hear how it was taken.
+        if when.day_words.startswith("tomorrow") and self.now.hour < _SMALL_HOURS_END:
+            wait = Duration(round((due - self.now).total_seconds() / 60) * 60)
+            return joined([said, Wording("That is in {length}.", length=wait)])
+        return said
+
+    def _as_when(self, entry: Entry) -> When:
+        due = self.schedule.due(entry) or entry.first
+        is_dated = entry.day_words and not entry.recurrence
+        days = Days(due.date(), due.date()) if is_dated else None
+        recurrence = entry.recurrence
+        if recurrence and recurrence.unit == "week" and not recurrence.weekdays:
+            recurrence = replace(recurrence, weekdays=(due.weekday(),))
+        elif recurrence and (recurrence.unit in ("month", "year") or recurrence.interval > 1):
+            days = Days(due.date(), due.date())  # such a recurrence takes its day from its first occurrence
+        at = TimeOfDay(time(due.hour, due.minute))
+        return When(at, days=days, recurrence=recurrence, until=entry.until, day_words=entry.day_words * bool(is_dated))
+
+    @staticmethod
+    def _nearest(said: TimeOfDay, earlier: time) -> time:
+        """A change from 6:30 in the morning to "seven" stays in the morning."""
+        return min(said.readings, key=lambda at: min((at.hour - earlier.hour) % 24, (earlier.hour - at.hour) % 24))
+
+    def _change(self, command: Command) -> Response:
+        text, upcoming = request.without_answer(command), self.schedule.upcoming()
+        parts = re.fullmatch(r"(?i)(.*\b(?:alarm|reminder|o'?clock|it|that)\b.*?) (?:to|until|by) (.+)", text)
+        old, new = parts.groups() if parts and not command.slots.get("change") else ("", text)
+        if "when" in command.slots:
+            old, new = "" if command.slots.get("change") else text, str(command.slots["when"])
+        when = request.when_in(old, self.room.clock)
+        label = self.label_to_find(replace(command, text=old, slots={}), when)
+        meant = select(upcoming, old, when, label)
+        if not (when or label) and any(entry is self._latest for entry, _ in meant):
+            meant = [one for one in meant if one[0] is self._latest]
+        shift_s = request.shift_s(command.text)
+        if meant and not (shift_s or request.when_alone(new, self.room.clock)):
+            return Need("when", "For when?")
+        return self._with_chosen(meant, lambda chosen: self._move(chosen[0], new, shift_s))
+
+    def _move(self, upcoming: Upcoming, words: str, shift_s: float) -> Response:
+        entry, due = upcoming
+        earlier, newer = self._as_when(entry), request.when_alone(words, self.room.clock)
+        is_a_count = re.fullmatch(r"\d+", digits := Words(words).text)
+        if entry.delay_s and (shift_s or is_a_count):  # "in twenty minutes", and then "make it ten"
+            unit_s = 3600 if entry.delay_s % 3600 == 0 and is_a_count and int(digits) < 10 else 60
+            when = When(delay_s=(due - self.now).total_seconds() + shift_s if shift_s else int(digits) * unit_s)
+        elif shift_s:
+            moved = due + timedelta(seconds=shift_s)
+            days = earlier.days if earlier.recurrence else Days(moved.date(), moved.date())
+            when = replace(earlier, time=TimeOfDay(moved.time()), days=days)
+        else:
+            if newer.time and earlier.time and not newer.part:
+                newer = replace(newer, time=TimeOfDay(self._nearest(newer.time, earlier.time.at)))
+            when = earlier.updated(newer)
+        return self._add(entry.label, when, "alarm", replacing=entry)
+
+    def _selected(self, command: Command) -> tuple[When, list[Upcoming]]:
+        when = request.when_of(command, self.room.clock)
+        return when, select(self.schedule.upcoming(), command.text, when, self.label_to_find(command, when))
+
+    def _none_such(self) -> str:
+        return self.words.none_such if self.schedule.upcoming() else self.words.none
+
+    def _with_chosen(self, meant: list[Upcoming], act: Callable[[list[Upcoming]], Response]) -> Response:
+        """Asks which is meant, where there are several."""
+
+        def names(one: Upcoming) -> list[str]:
+            return [one[0].label or "", str(ClockTime(one[1])), str(one[1].hour % 12 or 12) * (not one[1].minute)]
+
+        def on_answer(answer: Answer) -> Response:
+            chosen = choose(answer.text, meant, names, f"cancel delete at oclock {self.words.noun}")
+            if not (chosen or answer.command.intent or re.search(_NEGATIONS, answer.text)):
+                when = request.when_alone(answer.text, self.room.clock)
+                label = re.sub(r"(?i)\b(the|one|please)\b", "", when.rest if when else answer.text).strip(" .,!?")
+                chosen = select(meant, "", when, None if when.is_whole and when else label)
+                if len(chosen) == len(meant):  # the words told them no further apart
+                    chosen = []
+            present = [one for one in chosen if any(one[0] is entry for entry in self.schedule.entries)]
+            return act(present) if present else None if answer.command.intent else self._none_such()
+
+        if len(meant) > 1:
+            return Ask(Wording(self.words.which, entries=self._listed(meant)), on_answer)
+        return act(meant) if meant else self._none_such()
+
+    def _listed(self, upcoming: Sequence[Upcoming]) -> Listed:
+        more = [Wording("{count} more", count=len(upcoming) - _MOST_READ_OUT)] * (len(upcoming) > _MOST_READ_OUT)
+        return Listed([*map(self._title, upcoming[:_MOST_READ_OUT]), *more])
+
+    def cancel_entries(self, command: Command) -> Response:
+        when, meant = self._selected(command)
+        means_all = re.search(rf"(?i)\b(all|both|every {self.words.noun}|{self.words.noun}s|wake)\b(?! up (alarm|call)\b)", command.text)
+        if self.is_ringing and not (when or self.label_to_find(command, when)):
+            self.stop()
+            meant = self.schedule.upcoming()
+            if not (means_all and meant):
+                return "Stopped."
+        if re.search(r"(?i)\b(except|but|apart from|other than)\b", command.text):
+            return self._with_chosen(self.schedule.upcoming() * bool(meant), lambda chosen: self._cancel(chosen, When()))
+        if means_all and meant:
+            return self._cancel(meant, when)
+        return self._with_chosen(meant, lambda chosen: self._cancel(chosen, when))
+
+    def _cancel(self, meant: list[Upcoming], when: When) -> Response:
+        """One that repeats loses only the days that were named."""
+        kept, gone = [], []
+        for entry, due in meant:
+            self.unsettled = [one for one in self.unsettled if one.entry is not entry]
+            title, named = self._title((entry, due)), set(when.recurrence.weekdays if when.recurrence else ())
+            if entry.recurrence and when.days and not when.recurrence:
+                entry.skipped += days_within(entry, due, when.days.first, when.days.last)
+                self.schedule.reschedule(entry)
+            elif entry.recurrence and entry.recurrence.unit in ("day", "week") and named and (left := weekdays_of(entry, due) - named):
+                entry.recurrence = Recurrence("week", entry.recurrence.interval, tuple(sorted(left)))
+                self.schedule.reschedule(entry)
+            else:
+                self.schedule.remove(entry)
+            if any(entry is one for one in self.schedule.entries) and entry.due:
+                moments = {"old": phrases.moment(due, self.now), "new": phrases.moment(entry.due, self.now)}
+                if named:
+                    kept.append(self.confirmation(entry, self._timing(entry, entry.due)))
+                elif entry.due == due:
+                    kept.append(Wording("I'll skip it then, and keep it on other days."))
+                else:
+                    kept.append(Wording("I'll skip {old}. The next one is at {new}.", **moments))
+            else:
+                gone.append(title)
+        if len(gone) > 1:
+            return joined([Wording(self.words.cancelled_several, count=len(gone)), *kept])
+        return joined([*(Wording(self.words.cancelled, entry=title) for title in gone), *kept])
+
+    def report_entries(self, command: Command) -> str:
+        _, meant = self._selected(command)
+        news = [entry for entry in self.schedule.entries if entry.is_miss_news and entry.missed]
+        misses = [self.miss(one, phrases.moment(one.missed, self.now)) for one in news[-_MOST_READ_OUT:] if one.missed]
+        for entry in news:
+            entry.is_miss_news = False
+        self._latest = meant[0][0] if len(meant) == 1 else None
+        if len(meant) > 1:
+            found = Wording(self.words.several, count=len(meant), entries=self._listed(meant))
+        else:
+            found = Wording(self.words.one, entry=self._title(meant[0])) if meant else Wording(self._none_such())
+        return joined([*misses, found]) if misses else found
+
+    def snooze_for(self, length_s: float) -> str:
+        for entry in self.sounding:
+            due = self.now + timedelta(seconds=length_s)
+            self._latest = self.schedule.add(entry.label, due, When(delay_s=length_s), is_snooze=True)
+        self.sounding = []
+        return Wording("Snoozed for {length}.", length=Duration(length_s))
+
+    def end_ring(self, was_answered: bool) -> None:
+        for one in self.unsettled:
+            self.schedule.settle(one.entry, one.at, has_rung=True, is_missed=not was_answered)
+        self.unsettled = []
+
+    def tick(self) -> Response:
+        said: list[str | Trouble] = []
+        if self.unsettled and not self.is_ringing:
+            self.end_ring(was_answered=False)
+            said.append(Trouble(f"Nobody stopped the {self.words.noun}. Ask for your {self.name} to hear which."))
+        if not self.schedule.entries:
+            return said
+        for one in list(self.schedule.happenings([one.entry for one in self.unsettled])):
+            if one.kind == "due":
+                self.sounding = [*self.sounding * self.is_ringing, one.entry]
+                self.unsettled.append(one)
+                self.start_ring(one.entry.label)
+                said.append(self.announcement(one))
+            elif one.kind == "moved":
+                said.append(Trouble(f"The clock was changed. Your {self.name} were corrected to match."))
+            else:
+                said += self._missed(one)
+        return said
+
+    def _missed(self, one: Happening) -> list[str | Trouble]:
+        fix = f"`wakeful show {self.name}` lists it."
+        cause = "Wakeful was not running then, or the clock was changed."
+        said: list[str | Trouble] = [
+            Trouble(f"The {self.words.noun} for {one.at:%Y-%m-%d %H:%M} was missed. {cause} {fix}"),
+            self.miss(one.entry, phrases.moment(one.at, self.now)),
+        ]
+        if one.kind == "set again" and one.entry.due:
+            again = phrases.moment(one.entry.due, self.now)
+            said.append(Wording("The clock was wrong, so I have set it again for {moment}.", moment=again))
+        return said
+
+    def show(self) -> Iterator[dict[str, Any]]:
+        """It changes nothing, so what the daemon has not yet found to be missed is shown as overdue."""
+
+        def row(entry: Entry, at: datetime, state: str, text: str) -> dict[str, Any]:
+            repeat = entry.recurrence and entry.recurrence.rule(entry.first)
+            fields = {"at": at.isoformat(timespec="seconds"), self.label_slot: entry.label, "repeat": repeat}
+            return {"text": f"{at:%a %Y-%m-%d %H:%M}  {state:8} {text}", **fields, "state": state}
+
+        for entry in self.schedule.entries:
+            if entry.missed:
+                yield row(entry, entry.missed, "missed", entry.label or "")
+        for entry, due in self.schedule.upcoming():
+            state = "overdue" if due < self.now else "snoozed" if entry.is_snooze else "set"
+            yield row(entry, due, state, self._title((entry, due)))
+
+    def save(self) -> Any:
+        return self.schedule.save()
+
+    def load(self, state: Any) -> None:
+        self.schedule.load(state)

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TypeAlias
 
 from hassil import Intents
@@ -16,6 +17,16 @@ from wakeful.models.intents.understanding import Understanding
 class Say:
     text: str
     keep: tuple[str, ...] = ()  # names that translation must leave alone
+
+
+@dataclass(frozen=True)
+class Ring:
+    """What a skill's `ring` gives while it rings. A new object starts the `ring` hook again."""
+
+    skill: str
+    name: str = ""  # of the timer or alarm
+    sound: Path | None = None  # or else the built-in tones
+    least_volume: float = 0
 
 
 @dataclass(frozen=True)

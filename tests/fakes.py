@@ -30,13 +30,22 @@ class FakeClock(Clock):
 
     def advance(self, seconds):
         self.since_boot_s += seconds
-        self.date = (self.date.astimezone(UTC) + timedelta(seconds=seconds)).astimezone(self.date.tzinfo)
+        self.date = self.later(seconds)
 
     def now_s(self):
         return self.since_boot_s
 
     def now(self):
         return self.date
+
+    def instant(self, wall_time):
+        return wall_time.replace(tzinfo=self.date.tzinfo)
+
+    def later(self, seconds):
+        return (self.date.astimezone(UTC) + timedelta(seconds=seconds)).astimezone(self.date.tzinfo)
+
+    def zone_name(self):
+        return str(self.date.tzinfo)
 
     def boot(self):
         return self.boot_id
@@ -128,8 +137,8 @@ class FakeSink:
         if isinstance(utterance, Reply):
             self._quiet_at_s = max(self._quiet_at_s, self._clock.now_s()) + 1
 
-    def set_ringing(self, rings):
-        self.is_ringing = bool(rings)
+    def set_ringing(self, ring):
+        self.is_ringing, self.ring = bool(ring), ring
 
     def set_in_exchange(self, is_in_exchange):
         self.is_in_exchange = is_in_exchange

@@ -174,6 +174,7 @@ class HooksConfig(Section):
     done: ActionConfig | None = None
     state: ActionConfig | None = None
     trouble: ActionConfig | None = None
+    ring: ActionConfig | None = None
 
 
 class HistoryConfig(Section):

@@ -15,7 +15,7 @@ from wakeful.models.intents.patterns import leaves
 from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.yaml_file import Location, suggest
 
-_HOOK_VALUES = {"state": ("state",), "trouble": ("message",)}
+_HOOK_VALUES = {"state": ("state",), "trouble": ("message",), "ring": ("skill", "name")}
 
 
 def _check(config: Config, at: Location, action: ActionConfig, slots: Sequence[str]) -> None:

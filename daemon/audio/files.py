@@ -49,8 +49,8 @@ def _seekable(name: str) -> Iterator[IO[bytes]]:
 class Recording:
     """Iterates over a file's samples in blocks. A file that is cut off gives what it has, then raises."""
 
-    def __init__(self, name: str | Path) -> None:
-        self.name = str(name)
+    def __init__(self, name: str | Path, rate_hz: int = SAMPLE_RATE_HZ) -> None:
+        self.name, self._rate_hz = str(name), rate_hz
         self.duration_s: float | None = None  # known once the first block is read, if the format tells
         self._undecoded_s = 0.0
 
@@ -90,8 +90,8 @@ class Recording:
             if not (isinstance(stream, av.AudioStream) and stream.codec_context):
                 raise self._not_audio()
             self.duration_s = (container.duration or 0) / av.time_base
-            for block in _to_pipeline_format(self._frames(container, stream, edges.head.startswith(b"RIFX"))):
-                read_s += len(block) / SAMPLE_RATE_HZ
+            for block in _to_mono(self._frames(container, stream, edges.head.startswith(b"RIFX")), self._rate_hz):
+                read_s += len(block) / self._rate_hz
                 yield block
             is_exact = edges.has_exact_duration(container.format.name, len(container.streams))
         if edges.is_cut_off or max(self._undecoded_s, is_exact * (self.duration_s - read_s)) > _LOSS_LIMIT_S:
@@ -111,14 +111,14 @@ def _big_endian(stream: av.AudioStream) -> av.AudioCodecContext:
     return decoder
 
 
-def _to_pipeline_format(frames: Iterator[av.AudioFrame]) -> Iterator[Floats]:
+def _to_mono(frames: Iterator[av.AudioFrame], to_rate_hz: int) -> Iterator[Floats]:
     """The rate and the channels may change where two files were joined."""
     for (rate_hz, channels, *_), alike in itertools.groupby(
         frames, lambda frame: (frame.sample_rate, frame.layout.nb_channels, frame.layout.name, frame.format.name)
     ):
         # Packed, not planar: PyAV reads past its planes when there are eight or more.
         to_float = av.AudioResampler(format="flt", frame_size=_BLOCK_SAMPLES)
-        resampler, downmix = soxr.ResampleStream(rate_hz, SAMPLE_RATE_HZ, 1), Downmix(channels)
+        resampler, downmix = soxr.ResampleStream(rate_hz, to_rate_hz, 1), Downmix(channels)
         for decoded in itertools.chain(alike, [None]):
             for frame in to_float.resample(decoded):
                 block = np.nan_to_num(frame.to_ndarray().reshape(frame.samples, -1), posinf=0, neginf=0)

@@ -4,7 +4,7 @@ import weakref
 from concurrent.futures import Future
 from dataclasses import replace
 
-from wakeful.daemon.moves import Say
+from wakeful.daemon.moves import Ring, Say
 from wakeful.daemon.service.background import Host, Receipt
 from wakeful.daemon.service.history import Recorder
 from wakeful.daemon.service.responder import Responder
@@ -41,6 +41,7 @@ class Room:
         self._skills = weakref.WeakSet[Skill]()  # an action may outlive a reload
         self._is_in_exchange = self._is_pushed = False
         self._requests_in_translation = 0
+        self._ring: Ring | None = None
         self._started_s = self._clock.now_s()
         self._heard_at_s = self._score = self._scored_at_s = 0.0
         self.use(assistant)
@@ -107,7 +108,8 @@ class Room:
             # An answer can only begin once its question has been spoken.
             is_too_soon = was_speaking or self.responder.has_unspoken or self._requests_in_translation
             is_hurried = self._clock.now_s() - block.heard_at_s > _HURRY_AFTER_S
-            for event in listener.step(frame, None if is_too_soon else self._dialogue.question, is_hurried):
+            question = None if is_too_soon else self._dialogue.question
+            for event in listener.step(frame, question, is_hurried, self._state.skills.is_ringing):
                 self._on_heard(replace(event, at_s=listener.at_s))
             if listener.wake.verifications:
                 self._score, self._scored_at_s = listener.wake.verifications[0].score, self._clock.now_s()
@@ -224,7 +226,10 @@ class Room:
             self.break_off()
         if not self._listener.is_hearing_request:  # else the reply would become part of the request
             responder.speak()
-        self._sink.set_ringing(self._state.skills.is_ringing and not self._is_listening)
+        if (ring := self._state.skills.ring) and ring is not self._ring:
+            self._host.run_hook("ring", skill=ring.skill, name=ring.name)
+        self._ring = ring
+        self._sink.set_ringing(None if self._is_listening else ring)
         if self.activity in (None, "ringing"):
             self._end_exchange()
         if responder.active_at_s and not self.activity:

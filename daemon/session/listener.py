@@ -8,6 +8,7 @@ from wakeful.daemon.session.endpointer import Endpointer, Listening
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.languages import to_english
 from wakeful.daemon.session.questions import Question
+from wakeful.daemon.session.stop_words import StopWords
 from wakeful.events import Event, Transcript, Wake
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES
@@ -23,13 +24,14 @@ class Listener:
     def __init__(self, assistant: "Assistant", is_meant: Callable[[Verification], bool] = lambda _: True) -> None:
         """`is_meant` may reject a wake phrase, such as one that came from the loudspeaker."""
         self._assistant, self._is_meant = assistant, is_meant
-        self._frames = 0
+        self._frames, self._stop_words = 0, StopWords(assistant.detector, is_meant)
         self.break_off()
 
     def break_off(self) -> None:
         """Forgets the audio so far, with any request that was open."""
         self.front_end = FrontEnd(self._assistant.registry.phoneme_model, rests=True)
         self.wake = self._assistant.detector.stream()
+        self._stop_words.rest()
         self.drop_request()
 
     def drop_request(self) -> None:
@@ -55,13 +57,19 @@ class Listener:
             self._frames += STEP_FRAMES
             yield frame
 
-    def step(self, frame: Frame, question: Question | None = None, is_hurried: bool = False) -> list[Event]:
-        """With a `question`, it listens for the answer without a wake phrase."""
+    def step(
+        self, frame: Frame, question: Question | None = None, is_hurried: bool = False, is_ringing: bool = False
+    ) -> list[Event]:
+        """With a `question`, it listens for the answer without a wake phrase, and during a ring for a bare "stop"."""
         is_deaf = self.is_hearing_request and not self._may_wake
         if detections := [*filter(self._is_meant, self.wake.step(frame, is_deaf=is_deaf))]:
             after, self._may_wake = detections[-1].after, False
             self._request = Endpointer(self._assistant.for_requests, self._frames - len(after.mel), after)
             return [Wake(detection.phrase.text, detection.score) for detection in detections]
+        if not is_ringing or self.is_hearing_request or question:
+            self._stop_words.rest()
+        elif word := self._stop_words.step(frame, self.wake.frames):
+            return [Transcript(word.phrase.text, "en")]
         if self._request:
             events = self._request.step(frame, is_hurried)
             if any(isinstance(event, Transcript) for event in events):

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from wakeful.daemon.moves import Response
+from wakeful.daemon.moves import Response, Ring
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill
 from wakeful.daemon.system.clock import Clock
@@ -72,6 +72,10 @@ class RoomSkills:
     @property
     def is_ringing(self) -> bool:
         return any(skill.is_ringing for skill in self._ticking)
+
+    @property
+    def ring(self) -> Ring | None:
+        return next(filter(None, (skill.ring for skill in self._ticking)), None)
 
     def stop(self) -> None:
         for skill in self._all:

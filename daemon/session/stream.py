@@ -92,7 +92,8 @@ class Stream:
 
     def _step(self, frame: Frame) -> list[Event]:
         events = self.announce_timers()
-        for event in self._listener.step(frame, None if self.is_speaking or events else self._dialogue.question):
+        question = None if self.is_speaking or events else self._dialogue.question
+        for event in self._listener.step(frame, question, is_ringing=self._dialogue.skills.is_ringing):
             if isinstance(event, Wake):
                 self._dialogue.question = None
             events += self._answer(event) if isinstance(event, Transcript) else [event]

@@ -32,7 +32,8 @@ def _built_in(config: Config, name: str) -> type[Skill] | None:
     if hasattr(package, "CONFIG_KEY") and not getattr(config, package.CONFIG_KEY):
         return None
     module = importlib.import_module(f"{package.__name__}.skill")
-    (skill,) = (one for one in Skill.__subclasses__() if one.__module__ == module.__name__)
+    classes = (one for one in vars(module).values() if isinstance(one, type) and issubclass(one, Skill))
+    (skill,) = (one for one in classes if one.__module__ == module.__name__)
     return skill
 
 

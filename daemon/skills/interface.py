@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 from hassil import Intents
 
 from wakeful.config import Config
-from wakeful.daemon.moves import Response
+from wakeful.daemon.moves import Response, Ring
 from wakeful.daemon.system.clock import Clock
 from wakeful.models.intents.understanding import Understanding
 from wakeful.yaml_file import Section
@@ -114,6 +114,7 @@ class Skill:
 
     def __init__(self, room: RoomContext) -> None:
         self.room, self.settings = room, self.settings_in(room.config)
+        self._plain_ring = Ring(self.name)
 
     def understands(self, command: Command) -> bool:
         known = self._handlers.get(command.intent or "")
@@ -145,6 +146,11 @@ class Skill:
     @property
     def is_ringing(self) -> bool:
         return False
+
+    @property
+    def ring(self) -> Ring | None:
+        """How it rings, and None while it does not."""
+        return self._plain_ring if self.is_ringing else None
 
     def stop(self) -> None:
         """The user has said "stop" or "never mind"."""

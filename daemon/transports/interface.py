@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
+from wakeful.daemon.moves import Ring
 from wakeful.events import Reply
 from wakeful.models.arrays import Floats
 
@@ -53,7 +54,8 @@ class AudioSink(Protocol):
     def utter(self, utterance: Utterance) -> None:
         """Queues it, and never blocks."""
 
-    def set_ringing(self, rings: bool) -> None: ...
+    def set_ringing(self, ring: Ring | None) -> None:
+        """Called all the time. It rings whenever there is nothing else to play."""
 
     def stop(self) -> None:
         """Cuts short what is playing, and drops what is waiting."""

@@ -79,7 +79,8 @@ def _with_gaps(intents: Intents) -> Intents:
         lists = intents.slot_lists | block.slot_lists
         for text in block.sentence_texts:
             free = [one for one in re.findall(r"\{(\w+)", text) if isinstance(lists.get(one), WildcardSlotList)]
-            if len(free) > 1 and any(isinstance(lists[one], TypedSlotList) for one in free):
+            may_adjoin = re.search(r"\}[^\w{]*\{", re.sub(r"\[[^\[\]{}]*\]", "", text))
+            if len(free) > 1 and may_adjoin and any(isinstance(lists[one], TypedSlotList) for one in free):
                 parted = re.sub(rf"(?=\{{(?:{'|'.join(free)})[:}}])", f"[{_GAP} ]", text)
                 found.setdefault(name, Intent(name, [])).data.append(replace(block, sentence_texts=[parted]))
     return replace(intents, intents=found)

@@ -1,7 +1,6 @@
 """What timers, alarms and reminders share: the ring, its settings, and snoozing."""
 
 import math
-from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
 

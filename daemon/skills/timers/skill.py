@@ -1,99 +1,214 @@
 import re
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from wakeful.daemon.moves import Answer, Ask
+from wakeful.daemon.moves import Answer, Ask, Need, Response
 from wakeful.daemon.skills.choices import choose
-from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.interface import Command, RoomContext, handles
+from wakeful.daemon.skills.scheduling.ringing import LENGTH_SLOTS_S, RingingSkill, as_length_slots, length_in_slots_s
+from wakeful.daemon.skills.timers.request import TimerRequest, read_request
 from wakeful.daemon.skills.timers.timer import Timer
 from wakeful.daemon.wording import Duration, Listed, Wording, joined
 
-RING_LIMIT_S = 60
 MAX_TIMERS = 20
+_LONGEST_S = 7 * 86_400
 _TOO_LATE_S = 600  # a timer that ended longer than this before a start does not ring
-_UNITS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
-_SLOTS = ("name", *_UNITS_S)
+_SLOTS = ("name", *LENGTH_SLOTS_S)
+_EDITS = ("ExtendTimer", "ShortenTimer", "ChangeTimer")
 _EVERY_TIMER = re.compile(r"\b(all|both|every|timers)\b", re.IGNORECASE)
 _ONLY_THE_RINGING = re.compile(r"\bstop (the |my )?timers\b", re.IGNORECASE)
+_CANCEL_EVERY = re.compile(r"(please )?(cancel|stop|delete) (them )?(both|all)( of them)?(,? please)?\W*", re.IGNORECASE)
+_HOW_LONG = Need("minutes", "For how long?")
 
 
 def _titles(timers: list[Timer]) -> Listed:
     return Listed([Wording("the {timer}", timer=timer.title) for timer in timers])
 
 
-def _length_s(command: Command) -> float:
-    amounts = ((command.slots.get(unit), size_s) for unit, size_s in _UNITS_S.items())
-    return sum(amount * size_s for amount, size_s in amounts if isinstance(amount, int | float))
-
-
 def _names(timer: Timer) -> list[str]:
     return [timer.name or "", str(Duration(timer.length_s)), f"{timer.length_s / 60:g} minutes"]
 
 
-class TimersSkill(Skill):
+def _request(command: Command) -> TimerRequest:
+    return read_request(command.text) if command.language == "en" else TimerRequest()
+
+
+class TimersSkill(RingingSkill):
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._timers: list[Timer] = []
-        self._clock, self._rings_until_s = room.clock, 0.0
-
-    @property
-    def is_ringing(self) -> bool:
-        return self._clock.now_s() < self._rings_until_s
-
-    def stop(self) -> None:
-        self._rings_until_s = 0.0
+        self._finished: list[Timer] = []  # those of the present or the latest ring
+        self._latest: Timer | None = None  # what "it" means
+        self._clock = room.clock
 
     def tick(self) -> list[str]:
         finished = [timer for timer in self._timers if not timer.is_paused and timer.remaining_s(self._clock) <= 0]
         if finished:
             self._remove(finished)
-            self._rings_until_s = self._clock.now_s() + RING_LIMIT_S
+            self._finished = [*self._finished * self.is_ringing, *finished]
+            self.start_ring(finished[-1].name)
         return [Wording("Your {timer} is done.", timer=timer.title) for timer in finished]
 
     def _remove(self, timers: list[Timer]) -> None:
         self._timers = [timer for timer in self._timers if all(timer is not one for one in timers)]
 
     def _meant(self, command: Command) -> list[Timer]:
-        name, length_s = str(command.slots.get("name") or "").casefold(), _length_s(command)
+        """An edit's slots hold the length of the edit. Other commands' hold that of the timer."""
+        name = str(command.slots.get("name") or "").casefold()
+        length_s = _request(command).of_length_s if command.intent in _EDITS else length_in_slots_s(command)
         named = [timer for timer in self._timers if not name or name == (timer.name or "").casefold()]
         return [timer for timer in named if length_s in (0, timer.length_s)]
 
     def _none_such(self) -> str:
         return "There is no such timer." if self._timers else "There are no timers."
 
-    @handles("StartTimer", _SLOTS)
-    def start(self, command: Command) -> str:
-        if (length_s := _length_s(command)) <= 0:
-            return "A timer needs a length of time."
-        if len(self._timers) >= MAX_TIMERS:
-            return Wording("There are already {count} timers. Cancel one first.", count=MAX_TIMERS)
-        name = str(command.slots["name"]) if command.slots.get("name") else None
-        timer = Timer(name=name, length_s=length_s, left_s=length_s)
-        timer.count_from_now(length_s, self._clock)
-        self._timers.append(timer)
+    def _in_context(self, text: str) -> Command | None:
+        """Words such as "change it to twenty" and "cancel both" are about timers only while there are some."""
+        if not (self._timers or self.is_ringing):
+            return None
+        if _CANCEL_EVERY.fullmatch(text):
+            return Command(text, "CancelTimer", confidence=1.0)
+        return Command(text, edit, confidence=1.0) if (edit := read_request(text).edit) else None
+
+    def follow_up(self, last: Command, text: str) -> Command | None:
+        return self._in_context(text)
+
+    def understands(self, command: Command) -> bool:
+        is_unplaced = not (command.intent or command.is_withheld)
+        return super().understands(command) or bool(is_unplaced and self._in_context(command.text))
+
+    def _bare_length_s(self, command: Command, number: int) -> float:
+        """A number with no unit is in the unit of the timer that is edited, and otherwise in minutes."""
+        meant = self._meant(command) if command.intent == "ChangeTimer" else []
+        length_s = next((one.length_s for one in meant if len(meant) == 1 or one is self._latest), 60)
+        return number * (1 if length_s < 60 else 3600 if length_s % 3600 == 0 and number < 10 else 60)
+
+    def resolve(self, command: Command) -> Command:
+        command = command if command.intent else self._in_context(command.text) or command
+        if command.intent == "Snooze" or command.language != "en":
+            return command
+        said, slots = read_request(command.text), dict(command.slots)
+        if command.intent == "StartTimer" and said.edit and self._timers:  # it only looks like "set a … timer"
+            command, slots = replace(command, intent=said.edit), {}
+        if said.name and not slots.get("name") and not length_in_slots_s(command):
+            slots["name"] = said.name
+        gives_length = command.intent == "StartTimer" or command.intent in _EDITS
+        if isinstance(answer := slots.get("minutes"), str):
+            del slots["minutes"]
+            said = read_request(f"for {answer}")
+        if command.intent in _EDITS and (said.length_s or said.bare_number):
+            slots = {name: value for name, value in slots.items() if name not in LENGTH_SLOTS_S}
+        command = replace(command, slots=slots)
+        if length_in_slots_s(command):
+            return command
+        length_s = said.length_s or (said.of_length_s if command.intent not in _EDITS else 0)
+        length_s = length_s or (self._bare_length_s(command, said.bare_number) if gives_length else 0)
+        return replace(command, slots=slots | as_length_slots(length_s))
+
+    def _begin(self, name: str | None, length_s: float) -> None:
+        self._latest = Timer(name=name, length_s=length_s, left_s=length_s)
+        self._latest.count_from_now(length_s, self._clock)
+        self._timers.append(self._latest)
+
+    def _is_set(self, name: str | None, length_s: float) -> Wording:
         if name:
             return Wording("The {name} timer is set for {length}.", name=name, length=Duration(length_s))
         return Wording("Timer set for {length}.", length=Duration(length_s))
 
+    @handles("StartTimer", (*_SLOTS, "count"))
+    def start(self, command: Command) -> Response:
+        length_s, count = length_in_slots_s(command), int(command.slots.get("count") or _request(command).count)
+        if length_s <= 0:
+            return _HOW_LONG if command.language == "en" else "A timer needs a length of time."
+        if length_s > _LONGEST_S:
+            return "A timer can run for a week at most. Set a reminder instead."
+        if len(self._timers) + count > MAX_TIMERS:
+            return Wording("There are already {count} timers. Cancel one first.", count=len(self._timers))
+        name = str(command.slots["name"]) if command.slots.get("name") else None
+        for _ in range(count):
+            self._begin(name, length_s)
+        if count > 1:
+            return Wording("{count} timers set for {length}.", count=count, length=Duration(length_s))
+        return self._is_set(name, length_s)
+
+    def snooze_for(self, length_s: float) -> str:
+        for timer in self._finished:
+            self._begin(timer.name, length_s)
+        self._finished = []
+        return Wording("Snoozed for {length}.", length=Duration(length_s))
+
+    def fall_back(self, command: Command) -> Response:
+        """Of the skills that ring, this one is asked last."""
+        return (super().fall_back(command) or "Nothing is ringing.") if command.intent == "Snooze" else None
+
+    def _with_chosen(self, offered: list[Timer], act: Callable[[list[Timer]], str]) -> Response:
+        """Asks which is meant, where they can be told apart."""
+
+        def on_answer(answer: Answer) -> str | None:
+            # A name is kept as it was heard, so in another language it may be missing from the translation.
+            for words in (answer.text, answer.as_heard):
+                if chosen := choose(words, offered, _names, "cancel stop timer der die das den le la"):
+                    running = [timer for timer in self._timers if any(timer is one for one in chosen)]
+                    return act(running) if running else self._none_such()
+            return None if answer.command.intent else self._none_such()
+
+        if len({timer.title for timer in offered}) > 1:
+            return Ask(Wording("There is {timers}. Which one?", timers=_titles(offered)), on_answer)
+        return act(offered) if offered else self._none_such()
+
+    @handles("ExtendTimer", _SLOTS)
+    @handles("ShortenTimer", _SLOTS)
+    @handles("ChangeTimer", _SLOTS)
+    def edit(self, command: Command) -> Response:
+        meant, length_s = self._meant(command), length_in_slots_s(command)
+        name = str(command.slots.get("name") or "").casefold()
+        is_about_the_ring = any(name in ("", (one.name or "").casefold()) for one in self._finished)
+        restarts = command.intent != "ShortenTimer" and is_about_the_ring and (self.is_ringing or not meant)
+        if not (meant or restarts):
+            return self._none_such()
+        if not 0 < length_s <= _LONGEST_S:
+            return _HOW_LONG
+        if restarts:
+            self.stop()
+            finished, self._finished = self._finished, []
+            for timer in finished:
+                self._begin(timer.name, length_s)
+            return joined([self._is_set(timer.name, length_s) for timer in finished])
+
+        def act(timers: list[Timer]) -> str:
+            return joined([self._edited(timer, str(command.intent), length_s) for timer in timers])
+
+        if _EVERY_TIMER.search(command.text):
+            return act(meant)
+        if "timer" not in command.text.lower() and any(timer is self._latest for timer in meant):
+            meant = [timer for timer in meant if timer is self._latest]
+        return self._with_chosen(meant, act)
+
+    def _edited(self, timer: Timer, intent: str, length_s: float) -> Wording:
+        self._latest, left_s = timer, timer.remaining_s(self._clock)
+        if intent == "ChangeTimer":
+            timer.length_s = length_s
+            timer.count_from_now(length_s, self._clock)
+            return self._is_set(timer.name, length_s)
+        step_s = length_s if intent == "ExtendTimer" else -length_s
+        if left_s + step_s <= 0:
+            return Wording("The {timer} has only {length} left.", timer=timer.title, length=Duration(left_s))
+        timer.length_s += step_s
+        timer.count_from_now(left_s + step_s, self._clock)
+        pattern = "Added {step}. That leaves {length}." if step_s > 0 else "Took off {step}. That leaves {length}."
+        return Wording(pattern, step=Duration(length_s), length=Duration(left_s + step_s))
+
     @handles("CancelTimer", _SLOTS)
-    def cancel(self, command: Command) -> str | Ask:
+    def cancel(self, command: Command) -> Response:
         was_ringing, meant = self.is_ringing, self._meant(command)
         means_all = _EVERY_TIMER.search(command.text) and not (was_ringing and _ONLY_THE_RINGING.search(command.text))
         self.stop()
-        if was_ringing and not command.slots and not (means_all and meant):
+        if was_ringing and not (meant and (means_all or command.slots)):
             return "Timer stopped."
-        if not means_all and len({timer.title for timer in meant}) > 1:
-            prompt = Wording("There is {timers}. Which one?", timers=_titles(meant))
-            return Ask(prompt, lambda answer: self._cancel_chosen(answer, meant))
-        return self._cancel(meant)
-
-    def _cancel_chosen(self, answer: Answer, offered: list[Timer]) -> str | None:
-        # A name is kept as it was heard, so in another language it may be missing from the translation.
-        for words in (answer.text, answer.as_heard):
-            if chosen := choose(words, offered, _names, "cancel stop timer der die das den le la"):
-                return self._cancel([timer for timer in self._timers if any(timer is one for one in chosen)])
-        return None if answer.command.intent else self._none_such()
+        return self._cancel(meant) if means_all else self._with_chosen(meant, self._cancel)
 
     def _cancel(self, timers: list[Timer]) -> str:
         if not timers:
@@ -128,7 +243,9 @@ class TimersSkill(Skill):
 
     @handles("TimerStatus", _SLOTS)
     def report(self, command: Command) -> str:
-        return joined([*map(self._report, self._meant(command))]) or self._none_such()
+        if len(meant := self._meant(command)) == 1:
+            self._latest = meant[0]
+        return joined([*map(self._report, meant)]) or self._none_such()
 
     def _row(self, timer: Timer) -> dict[str, Any]:
         return {"name": timer.name, "left_s": round(timer.remaining_s(self._clock), 1), "paused": timer.is_paused}

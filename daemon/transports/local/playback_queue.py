@@ -7,12 +7,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from wakeful.daemon.moves import Ring
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.transports.interface import MOST_WAITING, Utterance
 from wakeful.daemon.transports.local import tones
 from wakeful.daemon.transports.local.loudspeaker import Loudspeaker, Sound
 from wakeful.daemon.transports.local.playback import Playback
+from wakeful.daemon.transports.local.ring_sound import ring_rounds
 from wakeful.errors import DeviceError, WakefulError
 from wakeful.events import Reply
 from wakeful.models.translate.sentences import split_sentences
@@ -38,6 +40,7 @@ class PlaybackQueue:
         self._loudspeaker: Loudspeaker | None = None
         self._sounding: list[Utterance] = []
         self._quiet_from_s = self._ring_from_s = 0.0
+        self._ring = Ring("")
         threading.Thread(target=self._run, name="mouth", daemon=True).start()
 
     def use(self, voice: Voice) -> None:
@@ -74,11 +77,11 @@ class PlaybackQueue:
         if self.output != "default":
             self.utter("nothing")
 
-    def set_ringing(self, rings: bool) -> None:
-        pending = self._pending()
-        if rings and not pending and now_s() >= self._ring_from_s:
+    def set_ringing(self, ring: Ring | None) -> None:
+        pending, self._ring = self._pending(), ring or self._ring
+        if ring and not pending and now_s() >= self._ring_from_s:
             self.utter("ring")
-        elif not rings and "ring" in pending:
+        elif not ring and "ring" in pending:
             self.stop()
 
     def set_in_exchange(self, is_in_exchange: bool) -> None:
@@ -102,8 +105,7 @@ class PlaybackQueue:
                         Sound(one, voice.rate_hz, sentence) for one in voice.speak(sentence, utterance.language)
                     )
         elif utterance == "ring":
-            while True:
-                yield Sound(tones.ring(), tones.TONE_RATE_HZ)
+            yield from (Sound(one, tones.TONE_RATE_HZ) for one in ring_rounds(self._ring.sound, self._faults.tell))
         elif utterance in _CHIMES:
             yield Sound(_CHIMES[utterance](), tones.TONE_RATE_HZ)
 
@@ -112,7 +114,8 @@ class PlaybackQueue:
         while True:
             for utterance in self._sounding[-1:]:
                 for sound in self._sounds_of(utterance, loudspeaker):
-                    yield sound._replace(samples=sound.samples * np.float32(self.volume))
+                    volume = max(self.volume, self._ring.least_volume if utterance == "ring" else 0)
+                    yield sound._replace(samples=sound.samples * np.float32(volume))
             with self._change:
                 if loudspeaker.was_stopped or not self._waiting:
                     return

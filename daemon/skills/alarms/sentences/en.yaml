@@ -16,7 +16,7 @@ intents:
           - "(set|create|add) (an|a new) alarm"
           - "wake me [up]"
           - "(change|move|reschedule) <alarm> to {when}"
-          - "(change|move|reschedule) my {when:old} alarm to {when}"
+          - "(change|move|reschedule) my {when:time} alarm to {when}"
   CancelAlarm:
     data:
       - sentences:
@@ -28,7 +28,7 @@ intents:
           - "<remove> my [next] alarm [{when}]"
           - "<remove> [my|the] {when} alarm"
           - "(cancel|delete|remove) (my|the) {alarm_name:name} alarm"
-          - "cancel my {time_of_day:when}"
+          - "cancel my {when}"
           - "(don't|do not) wake me [up] {when}"
   AlarmStatus:
     data:
@@ -45,12 +45,11 @@ intents:
     data:
       - sentences: ["snooze"]
       - metadata: {exact: true}
-        sentences: ["snooze [it|that|(the|my) (alarm|timer|reminder)] [[for] {length}]"]
+        sentences: ["snooze [it|that|(the|my) (alarm|timer|reminder)] [[for] {duration}]"]
 expansion_rules:
   alarm: "[my|the] [next] alarm"
   remove: "(cancel|delete|remove|clear|turn off|switch off|stop)"
 lists:
   when: {type: when}
-  time_of_day: {type: time}
-  length: {type: hours_minutes_seconds}
+  duration: {type: hours_minutes_seconds}
   alarm_name: {wildcard: true}

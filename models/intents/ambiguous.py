@@ -15,8 +15,10 @@ from hassil.models import MatchEntity
 from hassil.string_matcher import MatchContext, MatchSettings, match_expression
 from hassil.util import check_excluded_context, check_required_context, normalize_text, remove_punctuation
 
+from wakeful.models.intents.slot_types import TypedSlotList
+
 _MOST_WILDCARDS, _MOST_CHOICES_OF_A_WORD = 2, 8
-_WILDCARD = "{}"
+_WILDCARD, _TYPED = "{}", "{:}"
 
 
 def _settings(intents: Intents, block: IntentData) -> MatchSettings:
@@ -35,8 +37,9 @@ def _choices(
     if isinstance(part, expression.TextChunk):
         return Counter(part.text.split()[:1] if is_choice else ())
     if isinstance(part, expression.ListReference):
-        is_wildcard = isinstance(settings.slot_lists.get(part.list_name), WildcardSlotList)
-        return Counter([_WILDCARD if is_wildcard else f"{{{part.list_name}}}"])
+        values = settings.slot_lists.get(part.list_name)
+        kinds = [_WILDCARD, _TYPED] if isinstance(values, TypedSlotList) else [_WILDCARD]
+        return Counter(kinds if isinstance(values, WildcardSlotList) else [f"{{{part.list_name}}}"])
     if isinstance(part, expression.RuleReference):
         if (name := part.rule_name) not in by_rule:
             by_rule[name] = _choices(settings.expansion_rules[name].expression, settings, by_rule, is_choice=True)
@@ -56,7 +59,9 @@ def ambiguous_sentences(intents: Intents, block: IntentData) -> list[int]:
     return [
         at
         for at, count in enumerate(counts)
-        if count[_WILDCARD] > _MOST_WILDCARDS or max(count.values(), default=0) > _MOST_CHOICES_OF_A_WORD
+        # A typed slot needs every way of matching to be tried, which is still quick with one wildcard more.
+        if count[_WILDCARD] > _MOST_WILDCARDS + bool(count[_TYPED])
+        or max(count.values(), default=0) > _MOST_CHOICES_OF_A_WORD
     ]
 
 

@@ -69,6 +69,7 @@ class IntentMatcher:
         """Of a text with no correction in it. `exact` is its match with the templates."""
         whole = exact or self._reworded(text, recent_slots)
         is_single = whole.intent and not JOINT.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
+        is_single = is_single or whole.is_one_command
         commands = (not is_single and self._clauses.understand(text, recent_slots)) or [whole]
         is_refused = not (commands[0].intent or commands[0].suggestion or commands[0].is_withheld)
         is_the_same = not whole.free_text and all(meaning_of([one]) == meaning_of([whole]) for one in commands)

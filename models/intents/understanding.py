@@ -21,6 +21,7 @@ class Understanding:
     reason: str = ""  # why it may not be acted on
     runners_up: tuple[tuple[str, float], ...] = ()
     free_text: str = ""  # all that went into wildcards
+    is_one_command: bool = False  # its sentence says that an "and" in its free text joins no second command
     language: str = "en"  # of the sentences that it was compared with
     heard: float = 1.0  # the probability that its words were said
     rival: "Understanding | None" = None  # what else may have been said, where that is the doubt

@@ -14,7 +14,7 @@ from wakeful.daemon.wording import ClockTime, Wording
 from wakeful.models.languages.en.temporal.due import Purpose
 from wakeful.models.languages.en.temporal.when import When
 
-_SLOTS = ("name", "change", *WHEN_SLOTS)
+_SLOTS = ("name", *WHEN_SLOTS)
 _NAMED = r"\b(?:called|named|labell?ed|(?:call|name|label) it)(?: as)? (.+)"
 _BEFORE_THE_NOUN = r"\b(?:my|the|an?|all(?: of)?(?: my| the)?) ((?:[^\W\d][\w'’-]* ){1,2})alarms?\b"
 _NO_NAME = (
@@ -22,7 +22,9 @@ _NO_NAME = (
     r"pending|set|other|another|morning|afternoon|evening|night|daily|weekly|weekday|weekend|repeating|recurring|"
     r"reminder|my|the|of|an?|one|two|three|following|time|o['’]?clock|[ap]m|\w+day['’]?s?|tomorrow['’]?s?)\b"
 )
-_PURPOSE = r"\balarm (?:set )?(?:for (?:my |the )?|to (?:remind me to )?)(?!(?:me|us|go off|ring|wake|time|now|be)\b)(.+)"
+_PURPOSE = (
+    r"\balarm (?:set )?(?:for (?:my |the )?|to (?:remind me to )?)(?!(?:me|us|go off|ring|wake|time|now|be)\b)(.+)"
+)
 _POLITENESS = r"(?:[ ,]+(?:please|thanks|thank you|for me|and))*[ .,!?]*$"
 
 

@@ -33,7 +33,9 @@ def how_far(days: Days, text: str, now: datetime) -> str:
     if not ahead:
         return Wording("{name} is today.", name=days.name) if days.name else "That is today."
     weeks, rest = divmod(abs(ahead), 7) if re.search(r"(?i)\bmany weeks\b", text) else (0, abs(ahead))
-    parts = [_count(weeks, "1 week", "{count} weeks")] * bool(weeks) + [_count(rest, "1 day", "{count} days")] * bool(rest)
+    parts = [_count(weeks, "1 week", "{count} weeks")] * bool(weeks) + [_count(rest, "1 day", "{count} days")] * bool(
+        rest
+    )
     values = {"length": Listed(parts), "date": _said(days.first, now)}
     if ahead < 0:
         return Wording("That was {length} ago, on {date}.", **values)

@@ -8,10 +8,11 @@ from wakeful.daemon.skills.scheduling.entry import wall_time
 from wakeful.daemon.skills.scheduling.request import when_alone
 from wakeful.daemon.wording import CalendarDate, ClockTime, Duration, Wording, joined
 from wakeful.models.languages.en.slot_types import read_slot
-from wakeful.models.languages.en.temporal.dates import NO_SUCH_DAY, WEEKDAY
+from wakeful.models.languages.en.temporal.dates import MONTHS, NO_SUCH_DAY, WEEKDAY
 from wakeful.models.languages.en.temporal.due import first_due
 from wakeful.models.languages.en.temporal.places import country_of, read_place
 from wakeful.models.languages.en.temporal.when import When, read_when
+from wakeful.models.languages.en.temporal.words import Words
 
 _SLOTS = ("place", "to_place", "when", "date", "time", "name")
 _NO_SUCH_DATE = "There is no such date."
@@ -51,7 +52,9 @@ class ClockSkill(Skill):
         found = zones.read_conversion(command.text if command.language == "en" else "")
         if found.source or found.target:
             return found
-        first, second = (read_place(str(command.slots.get(name, ""))) if name in command.slots else None for name in _SLOTS[:2])
+        first, second = (
+            read_place(str(command.slots.get(name, ""))) if name in command.slots else None for name in _SLOTS[:2]
+        )
         return replace(found, source=first, target=second) if second else replace(found, target=first)
 
     def _unknown_place(self, command: Command) -> str | None:
@@ -64,7 +67,7 @@ class ClockSkill(Skill):
         if _is_plain(command):
             return command
         found, slots = self._conversion(command), dict(command.slots)
-        names = [place.name for place in (found.source, found.target) if place]
+        names = [place.name for place in (found.source, found.target)[:: 1 if found.at else -1] if place]
         slots |= dict(zip(_SLOTS[:2], names, strict=False))
         named = self._when(command).days if command.intent in ("GetDate", "DaysUntil") else None
         if named and named != NO_SUCH_DAY and (named.name or named.first != self._clock.now().date()):
@@ -77,12 +80,19 @@ class ClockSkill(Skill):
         words, now = found[1] or found[2], wall_time(self._clock)
         if place := read_slot("place", "place", re.sub(r"(?i)^(in|for) ", "", words), now):
             return Command(text, "GetTime" if last.intent == "DaysUntil" else last.intent, place)
+        if "date" in last.slots and re.fullmatch(r"(on )?the \d+th", Words(words).text):  # in the same month
+            asked = self._when(last).days
+            words = f"{words} of {MONTHS[asked.first.month - 1]} {asked.first.year}" if asked else words
         when = when_alone(words, self._clock)
         if not (when and when.is_whole):
             return None
         if when.time and last.intent == "ConvertTime" and self._last_conversion:
             return Command(text, "ConvertTime", {"when": words})
-        return Command(text, "DaysUntil" if last.intent == "DaysUntil" else "GetDate", {"when": words}) if when.days else None
+        return (
+            Command(text, "DaysUntil" if last.intent == "DaysUntil" else "GetDate", {"when": words})
+            if when.days
+            else None
+        )
 
     @handles("GetTime", _SLOTS)
     def time(self, command: Command) -> Response:
@@ -93,7 +103,10 @@ class ClockSkill(Skill):
         found = self._conversion(command)
         if _has("(what|which) (is (the|my|our) )?time ?zone", command):
             return zones.zone_of(found.target or found.source, self._clock)
-        if (found.source or found.target) and (_has("difference|ahead|behind|compared", command) or (found.at and _has("if|when|convert|will|would", command))):
+        if (found.source or found.target) and (
+            _has("difference|ahead|behind|compared", command)
+            or (found.at and _has("if|when|convert|will|would", command))
+        ):
             return self.convert(command)
         if places := [place for place in (found.target, found.source) if place]:
             return joined([zones.time_in(place, self._clock) for place in places])
@@ -128,7 +141,11 @@ class ClockSkill(Skill):
             return _NO_SUCH_DATE
         if when.days and (count := days.counted_within(when.days, command.text, now)):
             return count
-        if when.days and (when.days.name or when.days.first != now.date()) and not _has("is (it )?today|today is", command):
+        if (
+            when.days
+            and (when.days.name or when.days.first != now.date())
+            and not _has("is (it )?today|today is", command)
+        ):
             return days.which_day(when.days, now)
         if "place" in command.slots:
             found = self._conversion(command)

@@ -13,7 +13,7 @@ from wakeful.daemon.wording import Wording
 from wakeful.models.languages.en.temporal.due import Purpose
 from wakeful.models.languages.en.temporal.when import When
 
-_SLOTS = ("task", "change", *request.WHEN_SLOTS)
+_SLOTS = ("task", *request.WHEN_SLOTS)
 _KEYWORD = r"\b(?:remind(?:ers?|ed)?|forget|alert|notify)\b"
 _BEFORE_A_TASK = r"^(?:[ ,:]+(?:me|us|again|please|set|to|about|of|that|for|on|called|named|saying|and|is|it)\b)*[ ,:]*"
 _POLITENESS = r"(?:[ ,]+(?:please|thanks|thank you|for me|and|at|(?:on|in|to|from) (?:my|the) calendar))*[ .,!?]*$"
@@ -75,7 +75,7 @@ class RemindersSkill(ScheduledSkill):
         """Only the words before the task count: "remind me to change the sheets" is a new one."""
         opening = re.split(_KEYWORD, command.text, maxsplit=1, flags=re.IGNORECASE)
         is_about_one = len(opening) > 1 and re.search(r"(?i)\b(my|the|that)\b.*\breminder\b", command.text)
-        return bool(command.slots.get("change") or (is_about_one and request.is_a_change(opening[0])))
+        return self.changes_the_latest(command) or bool(is_about_one and request.is_a_change(opening[0]))
 
     def purpose(self, command: Command) -> Purpose:
         return "reminder"

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from wakeful.daemon.moves import Answer, Ask, Need, Response
 from wakeful.daemon.skills.choices import choose
-from wakeful.daemon.skills.interface import Command, RoomContext, Skill
+from wakeful.daemon.skills.interface import Command, RoomContext
 from wakeful.daemon.skills.scheduling import phrases, request
 from wakeful.daemon.skills.scheduling.entry import Entry, wall_time
 from wakeful.daemon.skills.scheduling.ringing import RingingSkill
@@ -94,7 +94,15 @@ class ScheduledSkill(RingingSkill):
     def _title(self, upcoming: Upcoming) -> Wording:
         return self.titled(upcoming[0], self._timing(*upcoming))
 
+    def _lacks_only_a_time(self, command: Command) -> bool:
+        return command.suggestion == self.set_intent and command.missing == ("when",)
+
+    def understands(self, command: Command) -> bool:
+        return super().understands(command) or self._lacks_only_a_time(command)
+
     def resolve(self, command: Command) -> Command:
+        if self._lacks_only_a_time(command):  # the handler asks for it in its own words
+            command = Command(command.text, self.set_intent, command.slots, command.confidence)
         if command.intent != self.set_intent:
             return command
         when = request.when_of(command, self.room.clock)
@@ -112,26 +120,30 @@ class ScheduledSkill(RingingSkill):
             return None
         words, changes = found
         if changes:
-            return Command(text, self.set_intent, {"when": words, "change": True})
+            return Command(text, self.set_intent, {"when": words})
         if last.intent != self.set_intent:
             return None
         label = {self.label_slot: last.slots[self.label_slot]} if self.label_slot in last.slots else {}
         # "And at eight" keeps the day of the last one, and "and on Friday" its time.
         earlier, newer = self._as_when(self._latest), request.when_alone(words, self.room.clock)
-        if newer.time and newer.time.is_ambiguous and earlier.time:
-            words = f"{words} {'am' if self._nearest(newer.time, earlier.time.at).hour < 12 else 'pm'}"
-        if not (newer.time or newer.part or newer.delay_s):
-            words = f"{words} at {ClockTime(self._latest.first)}"
-        elif not (newer.days or newer.recurrence or newer.delay_s) and self._latest.day_words:
-            words = f"{words} on {self._latest.day_words}"
-        return Command(text, self.set_intent, {"when": words, **label})
+        slots: dict[str, object] = {"when": words, **label}
+        if earlier.time and not (newer.part or newer.delay_s):
+            at = self._nearest(newer.time or earlier.time, earlier.time.at)
+            slots |= {"hour": at.hour, "minute": at.minute}
+        if self._latest.day_words and not (newer.days or newer.recurrence or newer.delay_s):
+            slots["when"] = f"{words} on {self._latest.day_words}"
+        return Command(text, self.set_intent, slots)
+
+    def changes_the_latest(self, command: Command) -> bool:
+        found = "when" in command.slots and request.follow_up_words(command.text, self.room.clock)
+        return bool(found and found[1])
 
     def is_a_change(self, command: Command, when: When) -> bool:
-        return bool(command.slots.get("change")) or request.is_a_change(command.text)
+        return self.changes_the_latest(command) or request.is_a_change(command.text)
 
     def set_entry(self, command: Command) -> Response:
         when = request.when_of(command, self.room.clock)
-        if self.is_a_change(command, when) and (self.schedule.upcoming() or command.slots.get("change")):
+        if self.is_a_change(command, when) and (self.schedule.upcoming() or self.changes_the_latest(command)):
             return self._change(command)
         return self._add(self.label_to_set(command, when), when, self.purpose(command))
 
@@ -176,9 +188,9 @@ class ScheduledSkill(RingingSkill):
     def _change(self, command: Command) -> Response:
         text, upcoming = request.without_answer(command), self.schedule.upcoming()
         parts = re.fullmatch(r"(?i)(.*\b(?:alarm|reminder|o'?clock|it|that)\b.*?) (?:to|until|by) (.+)", text)
-        old, new = parts.groups() if parts and not command.slots.get("change") else ("", text)
+        old, new = parts.groups() if parts and not self.changes_the_latest(command) else ("", text)
         if "when" in command.slots:
-            old, new = "" if command.slots.get("change") else text, str(command.slots["when"])
+            old, new = "" if self.changes_the_latest(command) else text, str(command.slots["when"])
         when = request.when_in(old, self.room.clock)
         label = self.label_to_find(replace(command, text=old, slots={}), when)
         meant = select(upcoming, old, when, label)
@@ -240,14 +252,18 @@ class ScheduledSkill(RingingSkill):
 
     def cancel_entries(self, command: Command) -> Response:
         when, meant = self._selected(command)
-        means_all = re.search(rf"(?i)\b(all|both|every {self.words.noun}|{self.words.noun}s|wake)\b(?! up (alarm|call)\b)", command.text)
+        means_all = re.search(
+            rf"(?i)\b(all|both|every {self.words.noun}|{self.words.noun}s|wake)\b(?! up (alarm|call)\b)", command.text
+        )
         if self.is_ringing and not (when or self.label_to_find(command, when)):
             self.stop()
             meant = self.schedule.upcoming()
             if not (means_all and meant):
                 return "Stopped."
         if re.search(r"(?i)\b(except|but|apart from|other than)\b", command.text):
-            return self._with_chosen(self.schedule.upcoming() * bool(meant), lambda chosen: self._cancel(chosen, When()))
+            return self._with_chosen(
+                self.schedule.upcoming() * bool(meant), lambda chosen: self._cancel(chosen, When())
+            )
         if means_all and meant:
             return self._cancel(meant, when)
         return self._with_chosen(meant, lambda chosen: self._cancel(chosen, when))
@@ -261,7 +277,12 @@ class ScheduledSkill(RingingSkill):
             if entry.recurrence and when.days and not when.recurrence:
                 entry.skipped += days_within(entry, due, when.days.first, when.days.last)
                 self.schedule.reschedule(entry)
-            elif entry.recurrence and entry.recurrence.unit in ("day", "week") and named and (left := weekdays_of(entry, due) - named):
+            elif (
+                entry.recurrence
+                and entry.recurrence.unit in ("day", "week")
+                and named
+                and (left := weekdays_of(entry, due) - named)
+            ):
                 entry.recurrence = Recurrence("week", entry.recurrence.interval, tuple(sorted(left)))
                 self.schedule.reschedule(entry)
             else:

@@ -28,3 +28,21 @@ patterns:
   pause timer: {de: Timer anhalten, fr: mettre le minuteur en pause}
   resume timer: {de: Timer fortsetzen, fr: relancer le minuteur}
   timer status: {de: Restzeit sagen, fr: donner le temps restant}
+  "{count} timers set for {length}.":
+    de: "{count} Timer auf {length} gestellt."
+    fr: "{count} minuteurs réglés sur {length}."
+  "Added {step}. That leaves {length}.":
+    de: "Um {step} verlängert. Er läuft noch {length}."
+    fr: "J'ai ajouté {step}. Il reste {length}."
+  "Took off {step}. That leaves {length}.":
+    de: "Um {step} verkürzt. Er läuft noch {length}."
+    fr: "J'ai retiré {step}. Il reste {length}."
+  "The {timer} has only {length} left.":
+    de: "Der {timer} läuft nur noch {length}."
+    fr: "Il ne reste que {length} sur le {timer}."
+  "A timer can run for a week at most. Set a reminder instead.":
+    de: "Ein Timer läuft höchstens eine Woche. Bitte eine Erinnerung anlegen."
+    fr: "Un minuteur dure une semaine au plus. Créez plutôt un rappel."
+  "extend timer": {de: "Timer verlängern", fr: "prolonger le minuteur"}
+  "shorten timer": {de: "Timer verkürzen", fr: "raccourcir le minuteur"}
+  "change timer": {de: "Timer ändern", fr: "modifier le minuteur"}

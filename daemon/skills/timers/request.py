@@ -12,7 +12,10 @@ _AMOUNT = r"(?:another |an extra )?(?:[# ]*#|(?P<bare>\d{1,3})(?: more)?)"
 _MORE = r"(?:another |an extra )?(?:[# ]*#|(?P<bare>\d{1,3}))"
 _EDITS = (
     ("ExtendTimer", rf"(?:add|put) {_AMOUNT}(?: more)?(?: (?:on|to|on to|onto)(?: {_TIMER})?)?"),
-    ("ExtendTimer", rf"(?:give {_TIMER}|(?:extend|increase|lengthen) {_TIMER}(?: by| for)?) {_AMOUNT}(?: more| longer)?"),
+    (
+        "ExtendTimer",
+        rf"(?:give {_TIMER}|(?:extend|increase|lengthen) {_TIMER}(?: by| for)?) {_AMOUNT}(?: more| longer)?",
+    ),
     ("ExtendTimer", rf"(?:make {_TIMER} )?{_MORE} (?:longer|more)(?: on {_TIMER})?"),
     ("ShortenTimer", rf"(?:take|knock|cut|remove|subtract) {_AMOUNT} (?:off|off of|from|away from)(?: {_TIMER})?"),
     ("ShortenTimer", rf"(?:take off|knock off|subtract) {_AMOUNT}(?: from {_TIMER})?"),
@@ -56,10 +59,13 @@ def read_request(text: str) -> TimerRequest:
     naming = [
         one
         for one in lengths
-        if re.search(r"\b(the|my) (timer for )?$", words.text[: one.start]) and (len(lengths) > 1 or "timer" in words.text[one.stop :])
+        if re.search(r"\b(the|my) (timer for )?$", words.text[: one.start])
+        and (len(lengths) > 1 or "timer" in words.text[one.stop :])
     ]
     giving = [one for one in lengths if one not in naming]
-    matches = ((intent, re.fullmatch(rf"{_LEAD_IN}{one}(?:(?: ,)? (?:please|instead))*", words.left)) for intent, one in _EDITS)
+    matches = (
+        (intent, re.fullmatch(rf"{_LEAD_IN}{one}(?:(?: ,)? (?:please|instead))*", words.left)) for intent, one in _EDITS
+    )
     edit, found = next((one for one in matches if one[1]), (None, None))
     if not edit and len(giving) == 1 and re.fullmatch(rf"{_LEAD_IN}[# ]+( please)?", words.left):
         edit = "ExtendTimer" if re.search("more|extra|another", words.text) else None

@@ -20,7 +20,9 @@ _SLOTS = ("name", *LENGTH_SLOTS_S)
 _EDITS = ("ExtendTimer", "ShortenTimer", "ChangeTimer")
 _EVERY_TIMER = re.compile(r"\b(all|both|every|timers)\b", re.IGNORECASE)
 _ONLY_THE_RINGING = re.compile(r"\bstop (the |my )?timers\b", re.IGNORECASE)
-_CANCEL_EVERY = re.compile(r"(please )?(cancel|stop|delete) (them )?(both|all)( of them)?(,? please)?\W*", re.IGNORECASE)
+_CANCEL_EVERY = re.compile(
+    r"(please )?(cancel|stop|delete) (them )?(both|all)( of them)?(,? please)?\W*", re.IGNORECASE
+)
 _HOW_LONG = Need("minutes", "For how long?")
 
 

@@ -15,7 +15,7 @@ def _when(text: str, now: datetime) -> When | None:
     # The template may hold the "at" that shows a plain number to be a time.
     for said in (text, f"at {text}"):
         when = read_when(said, now.date())
-        if when and when.days != NO_SUCH_DAY and when.is_whole:
+        if when and when.is_whole:
             return when
     return None
 
@@ -25,7 +25,7 @@ def _moment(slot_type: str, text: str, now: datetime) -> str | None:
         return None
     if slot_type == "when":
         return text
-    if when.recurrence:
+    if when.recurrence or when.days == NO_SUCH_DAY:
         return None
     due = first_due(when, now.replace(tzinfo=None), "reminder")
     if slot_type == "date":

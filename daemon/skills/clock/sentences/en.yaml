@@ -17,7 +17,8 @@ intents:
     data:
       - metadata: {exact: true}
         sentences:
-          - "(what's|what is|convert) {time_of_day:time} [[in] {known_place:place}] (in|to) {known_place:to_place}"
+          - "(what's|what is|convert) {time_of_day:time} (in|to) {known_place:place}"
+          - "(what's|what is|convert) {time_of_day:time} [in] {known_place:place} (in|to) {known_place:to_place}"
           - "(if|when) (it's|it is) {time_of_day:time} (here|in {known_place:place}) what time is it (here|in {city:to_place})"
           - "(what's|what is) the time difference (with|to|between here and) {known_place:place}"
           - "(what's|what is) the time difference between {known_place:place} and {known_place:to_place}"

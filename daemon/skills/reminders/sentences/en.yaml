@@ -4,11 +4,13 @@ skip_words: [please, could you, can you, would you]
 intents:
   SetReminder:
     data:
-      - metadata: {exact: true}
+      # In "remind me to feed the cat and lock the door", nothing is to be locked now.
+      - metadata: {exact: true, one_command: true}
         sentences:
-          - "remind (me|us) (to|about|of|that) {task}"
-          - "remind (me|us) {when} (to|about|of|that) {task}"
-          - "{when} remind (me|us) (to|about|of|that) {task}"
+          - "remind (me|us) <task>"
+          - "remind (me|us) {when} <task>"
+          - "{when} remind (me|us) <task>"
+          - "(set|create|add) a [new] reminder {when} <task>"
           - "remind (me|us) [again] [{when}]"
           - "(set|create|add) a [new] reminder [{when}]"
           - "(set|create|add) a [new] reminder (to|about|for|that) {task}"
@@ -28,6 +30,8 @@ intents:
           - "(do I have|are there) any reminders [{when}]"
           - "(list|show [me]|check|read [me]|tell me|what are) [all] my reminders [{when}]"
           - "(when is|what is|what's) my next reminder"
+expansion_rules:
+  task: "([not] to|about|of|that) {task}"
 lists:
   when: {type: when}
   task: {wildcard: true}

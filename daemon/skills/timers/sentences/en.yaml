@@ -25,6 +25,7 @@ intents:
           - "(add|put) {duration} (to|on) <timer>"
           - "give (it|<timer>) {duration} [more|longer]"
           - "add {duration}"
+          - "{minutes} more minute[s]"
   ShortenTimer:
     data:
       - sentences: ["(remove|take) <length> (from|off) <timer>", "shorten <timer> by <length>"]

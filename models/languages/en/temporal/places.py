@@ -62,7 +62,7 @@ class _Row:
     zone: str
     country: str
     state: str = ""
-    seat: str = ""  # the city whose time is given, where the place has several zones
+    seat: str = ""  # of a country or a state: the city whose time is given, or its own name if it has one zone
 
 
 def _key(name: str) -> str:
@@ -102,6 +102,8 @@ def _qualified(rows: list[_Row], following: Sequence[str]) -> tuple[_Row, int]:
         for row in rows:
             if any(row.country == one.country and one.state in ("", row.state) for one in regions[:2]):
                 return row, skipped + size
+        if regions[0].seat and not rows[0].seat and following[0] != "in":  # a town too small for the table
+            return regions[0], skipped + size
     code = "".join(following[skipped : skipped + 1]).upper()
     return next(((row, skipped + 1) for row in rows if code and row.state == code != "IN"), (rows[0], 0))
 
@@ -145,7 +147,7 @@ def take_places(words: Words) -> list[Found[Place]]:
                 or re.search(_BEFORE_A_PLACE, words.left[:start])
                 or re.match(r" (\w+ )?time\b", words.left[stop:])
             ):
-                name = f"{row.seat}, {row.name}" if row.seat else row.name
+                name = f"{row.seat}, {row.name}" if row.seat not in ("", row.name) else row.name
                 found.append(words.mark(Place(name, ZoneInfo(row.zone)), start, stop))
                 size += extra
         at += size

@@ -19,6 +19,7 @@ from wakeful.models.languages.en.temporal.times import (
 from wakeful.models.languages.en.temporal.words import Found, Value, Words
 from wakeful.models.languages.recurrence import Recurrence
 
+_CORRECTION = r"(?: ,)?(?: (?:no|sorry|wait|actually|i mean|make that|or rather)(?: ,)?)+(?: (?:at|on|for))? "
 _JOINING_WORD = r"#+|,|at|on|for|by|in|from|starting|around|about|until|the|of|and|sharp"
 _LEADING_WORDS = r"(?:\b(?:at|on|for|by|in|from|starting|around|about|until|the|of|after) )*"
 
@@ -59,8 +60,17 @@ def _describes_a_noun(words: Words, found: Found[Value]) -> bool:
     return bool(said.endswith("'s") or has_an_owner or re.match(rf" ({EVENTS})\b", after))
 
 
+def _corrected(words: Words, found: Sequence[Found[Value]]) -> list[Found[Value]]:
+    """In "at eight, no, at nine", the later one takes the place of both."""
+    kept: list[Found[Value]] = []
+    for one in sorted(found, key=lambda one: one.start):
+        corrects = kept and re.fullmatch(_CORRECTION, words.text[kept[-1].stop : one.start])
+        kept.append(replace(one, start=kept.pop().start) if corrects else one)
+    return kept
+
+
 def _chosen(words: Words, found: Sequence[Found[Value]]) -> Found[Value] | None:
-    return min(found, key=lambda one: (_describes_a_noun(words, one), one.start), default=None)
+    return min(_corrected(words, found), key=lambda one: (_describes_a_noun(words, one), one.start), default=None)
 
 
 def _chosen_day(words: Words, found: Sequence[Found[Days]]) -> Found[Days] | None:
@@ -97,8 +107,9 @@ def _with_day(when: When, words: Words, day: Found[Days]) -> When:
     if when.recurrence and is_an_end:
         return replace(when, until=day.value.last)
     until = day.value.last if when.recurrence and day.value.last > day.value.first else None
+    day_words = re.split(_CORRECTION, words.said(day))[-1]
     is_a_start = re.search(r"(starting|beginning|from)( \w+)? $", words.text[: day.start])
-    return replace(when, days=day.value, until=None if is_a_start else until, day_words=words.said(day))
+    return replace(when, days=day.value, until=None if is_a_start else until, day_words=day_words)
 
 
 def read_when(text: str, today: date, country: str = "", may_be_past: bool = False) -> When:
@@ -115,6 +126,7 @@ def read_when(text: str, today: date, country: str = "", may_be_past: bool = Fal
         delays = _take_delays(words, r"(?:^|(?<=for )|(?<=\bto )|(?<=\bit )|(?<=\ban )|(?<=\ba )){}")
     is_single = max(len(times) + len(delays), len(days) + len(delays)) <= 1 or recurrence is not None
     is_whole = is_single and all(re.fullmatch(_JOINING_WORD, word) for word in words.left.split())
+    delays = _corrected(words, delays)
     if delays and (not time or _describes_a_noun(words, time) or delays[0].start < time.start):
         return When(delay_s=delays[0].value, rest=_without(words, delays[:1]), is_whole=is_whole)
     when = When(

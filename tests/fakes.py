@@ -157,7 +157,9 @@ class FakeRoom:
         self.sink, self.events, self.hooks, self.troubles = FakeSink(self.clock), [], [], []
         faults, post = Faults(self.troubles.append), self._posted.put
         self.state = SavedState(folder, assistant.registry, self.clock, faults)
-        self.host = Host(post, InOrder(post), self._emit, lambda name, **_: self.hooks.append(name), faults, Counters())
+        self.host = Host(
+            post, InOrder(post), self._emit, lambda name, /, **_: self.hooks.append(name), faults, Counters()
+        )
         self.room = Room(assistant, self.source, self.sink, self.state, self.host)
         self.waits_for_actions = self.waits_for_translations = True
 

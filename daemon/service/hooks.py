@@ -15,7 +15,7 @@ class Hooks:
         self._worker = Worker("hook", faults)
         self._failing: set[str] = set()
 
-    def run(self, name: str, **values: str) -> None:
+    def run(self, name: str, /, **values: str) -> None:
         if hook := getattr(self.config.hooks, name):
             # The latest wake, done or state makes an earlier one needless. Each trouble has its own message.
             kind = None if name == "trouble" else name

@@ -33,7 +33,6 @@ intents:
         sentences: ["(take|knock) {duration} off [it|[of] <timer>]", "(remove|subtract) {duration} from <timer>"]
   ChangeTimer:
     data:
-      - sentences: ["change <timer> to <length>"]
       - metadata: {exact: true}
         sentences: ["(change|reset) <timer> to ({duration}|{minutes})", "make <timer> {duration}"]
   CancelTimer:

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
+
+from wakeful.models.languages.en.sums import Expression
 
 MAX_EXPONENT = 100  # no number along the way may reach ten to this power
 _MAX_FACTORIAL = 69
@@ -12,15 +13,6 @@ _MAX_EXACT_BITS = 2_000  # a longer fraction is rounded, so that a chain of step
 
 class NoResultError(Exception):
     """The sum has no answer that can be given. Its text is what to say."""
-
-
-@dataclass(frozen=True)
-class Operation:
-    name: str  # a key of _OPERATIONS
-    operands: tuple["Expression", ...]
-
-
-Expression = Fraction | Operation
 
 
 def _too_large() -> NoResultError:

@@ -3,9 +3,9 @@
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from wakeful.daemon.skills.calculator.arithmetic import Expression
 from wakeful.daemon.wording import Listed, Wording
 from wakeful.models.languages.en.quantities import unit_names
+from wakeful.models.languages.en.sums import Expression
 
 _EXACT_DIGITS = 15  # a voice reads no longer number well
 _EXACT_DECIMALS = 6

@@ -24,12 +24,15 @@ class ListStore(Protocol):
     def write(self, name: str, content: ListFile) -> None: ...
     def delete(self, name: str) -> None: ...
 
+    def can_delete(self, name: str) -> bool:
+        return True
+
 
 def default_folder() -> Path:
     return platformdirs.user_data_path("wakeful") / "lists"
 
 
-class MemoryStore:
+class MemoryStore(ListStore):
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}
 
@@ -46,7 +49,7 @@ class MemoryStore:
         del self._texts[name]
 
 
-class FolderStore:
+class FolderStore(ListStore):
     """Every request reads the file afresh, so an edit by hand counts at once."""
 
     def __init__(self, folder: Path) -> None:

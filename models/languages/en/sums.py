@@ -1,9 +1,9 @@
-"""Reads a sum out of English. The words only ever choose among the operations of `arithmetic`: none is run as code."""
+"""Reads a sum out of English. The words only ever choose among a fixed set of operations: none is run as code."""
 
 import re
+from dataclasses import dataclass
 from fractions import Fraction
 
-from wakeful.daemon.skills.calculator.arithmetic import Expression, Operation
 from wakeful.models.languages.en.exact_numbers import ordinal, read_number, split_words, written_fraction
 
 MAX_TOKENS = 80  # numbers and operators, which also bounds the depth of the parser's recursion
@@ -45,6 +45,15 @@ _IDLE = re.compile(
 )
 
 Token = str | Fraction | int  # an int is an ordinal
+
+
+@dataclass(frozen=True)
+class Operation:
+    name: str  # such as "plus" or "square root"
+    operands: tuple["Expression", ...]
+
+
+Expression = Fraction | Operation
 
 
 class _NoSumError(Exception): ...

@@ -1,17 +1,11 @@
-"""Reads "how many tablespoons in a quarter cup" as a conversion, and works it out with Pint."""
+"""Reads "how many tablespoons in a quarter cup" as a conversion."""
 
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
-from typing import TYPE_CHECKING
 
-from wakeful.daemon.skills.calculator.arithmetic import NoResultError
 from wakeful.models.languages.en.exact_numbers import split_words
 from wakeful.models.languages.en.quantities import Quantity, unit_mentions
-
-if TYPE_CHECKING:
-    from pint import UnitRegistry
 
 _OTHER_SCALE = {"degree_Celsius": "degree_Fahrenheit", "degree_Fahrenheit": "degree_Celsius"}
 _IMPERIAL = ("pint", "quart", "gallon", "fluid_ounce")
@@ -61,29 +55,3 @@ def as_meant(source: Quantity, target: str, is_imperial: bool = False) -> tuple[
         return _OTHER_SCALE.get(other, unit) if unit == "degree" else unit
 
     return Quantity(source.amount, meant(source.unit, target)), meant(target, source.unit)
-
-
-@cache
-def _registry() -> "UnitRegistry[float]":
-    from pint import UnitRegistry  # 13 MB and half a second, so not before the first conversion
-
-    return UnitRegistry()
-
-
-def convert(source: Quantity, target: str) -> Fraction | None:
-    """None where the units measure different things."""
-    from pint import DimensionalityError
-
-    # To Pint, angles and bytes both have no dimension.
-    if len({unit in ("degree", "radian") for unit in (source.unit, target)}) > 1:
-        return None
-    try:
-        quantity = _registry().Quantity(float(source.amount), source.unit)
-        value = quantity.to(target).magnitude
-    except DimensionalityError:
-        return None
-    if quantity.check("[temperature]"):
-        if quantity.to("kelvin").magnitude < -1e-9:
-            raise NoResultError("Nothing is colder than absolute zero.")
-        value = round(value, 9)  # the offset leaves an error that is not relative to the result
-    return Fraction(f"{value:.13g}")

@@ -1,0 +1,64 @@
+"""For skills whose requests a user's Home Assistant or `fallback` may already serve. Those keep their turn."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from wakeful.daemon.actions.runner import ActionRunner, Task
+from wakeful.daemon.moves import Outcome, Progress, Response, Run
+from wakeful.daemon.skills.interface import Command, RoomContext
+from wakeful.errors import WakefulError
+
+if TYPE_CHECKING:
+    from wakeful.daemon.skills.home_assistant.conversation import Conversation
+
+Work = Callable[[], Outcome]
+
+
+def _at_once(work: Work) -> Response:
+    outcome = work()
+    return [outcome.reply or "", *filter(None, [outcome.then])]
+
+
+class Handover:
+    def __init__(self, room: RoomContext) -> None:
+        self._room = room
+        self._conversation: Conversation | None = None
+        if room.config.home_assistant:
+            from wakeful.daemon.skills.home_assistant import conversation
+
+            self._conversation = conversation.Conversation(room.config)
+
+    def is_for_home_assistant(self, command: Command) -> bool:
+        """An intent of the user's own sentences goes there even if a skill has one of that name."""
+        return bool(self._conversation) and command.intent in self._room.models.matcher.own_intents
+
+    def run(self, command: Command, work: Work, rehearsed: str | None = None, asks_home: bool = True) -> Run:
+        """For work on the world. It is done only if Home Assistant has no sentence or no device for the request."""
+
+        def perform(_: Progress) -> Outcome:
+            if self._conversation and asks_home and (outcome := self._conversation.offer(command)):
+                return outcome
+            try:
+                return work()
+            except WakefulError as error:
+                return Outcome(getattr(error, "spoken", "Sorry, that didn't work."), str(error))
+
+        return Run(str(command.intent), perform, lambda: rehearsed)
+
+    def compute(self, command: Command, work: Work, is_slow: bool = False, asks_home: bool = True) -> Response:
+        """For work that a stream may do too, since there it touches nothing outside."""
+        needs_thread = is_slow or (self._conversation and asks_home)
+        return self.run(command, work, None, asks_home) if needs_thread and self._room.folder else _at_once(work)
+
+    def instead(self, command: Command, advice: str) -> Outcome:
+        """For work that finds its skill not set up. It may block."""
+        config = self._room.config
+        if not config.fallback or config.fallback.confirm:
+            return Outcome(advice)
+        runner = ActionRunner(config.folder, lambda text: self._room.models.tone.is_liked(text))
+        return runner.perform(Task("fallback", config.fallback, {}, command.text))
+
+    def not_set_up(self, command: Command, advice: str) -> Response:
+        if not (self._conversation or self._room.config.fallback):
+            return advice
+        return self.run(command, lambda: self.instead(command, advice), advice)

@@ -1,0 +1,118 @@
+"""Reads the name of a list and its items out of English, and finds them among those that exist."""
+
+import re
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz, process
+
+from wakeful.daemon.skills.lists.list_file import Entry, one_line
+from wakeful.models.languages.en.exact_numbers import ordinal, read_number, split_words
+from wakeful.models.languages.en.tokens import fold
+
+DEFAULT_LIST = "shopping"
+_SAME_NAME_SCORE = 88
+_OTHER_NAMES = {"grocery": "shopping", "shop": "shopping", "task": "todo", "thingstodo": "todo", "einkauf": "shopping"}
+_NO_NAME = (
+    r"my|our|the|an?|this|that|these|new|current|whole|entire|same|old|another|any|all|of|to|on|onto|in|into|from|off"
+    r"|for|me|what|what's|which|is|it|and|please|saved|available|following|read|show|open|create|make|start|prepare"
+    r"|clear|empty|delete|remove|erase|edit|update|check|add|out|back|lists?"
+)
+_BEFORE_LIST = re.compile(rf"(?i)((?:\b(?:to[ -]do|(?!(?:{_NO_NAME})\b)[\w'’-]+) ){{1,4}})list\b")
+_AFTER_LIST = re.compile(r"(?i)\blist (?:called|named|titled|for(?! me\b| today| tomorrow| the following)|of) (.+)")
+_ADDED = re.compile(r"(?i)\b(?:add|put|include|write|(?:we|i) need)(?: down)? (?!to add|to put)(.+)")
+_REMOVED = re.compile(r"(?i)\b(?:remove|delete|erase|take|cross|tick|scratch|get rid of)(?: off| out)? (.+)")
+_DESTINATION = re.compile(r"(?i)(?: added| down)?(?: (?:to|on|onto|in|into|from|off|off of|out of) .*\blist\b.*| off)$")
+_NO_ITEM = re.compile(
+    r"(?i)(?:(?:an?|the|this|that|some|these|one|another|new|extra|following|more|my)\b ?)*"
+    r"(?:items?|things?|something|stuff|entry|it|them)?|(?:.* )?lists?"
+)
+_ONE_THING = re.compile(
+    r"(?i)\b(?:mac(?:aroni)? and cheese|salt and vinegar|cheese and onion|fish and chips|half and half|sweet and sour"
+    r"|gin and tonic|oil and vinegar|black and white|please and thank|(?:\w+) and an? (?:half|quarter)|hundred and"
+    r"|ben and jerry|head and shoulders|m and m)"
+)
+_TASK = re.compile(
+    r"(?i)(?:book|buy|call|cancel|change|check|clean|collect|cook|do|email|empty|feed|file|find|finish|fix|get|go|make"
+    r"|meet|mow|order|pack|pay|phone|pick|post|print|read|renew|return|ring|see|send|take|talk|text|tidy|visit|walk"
+    r"|wash|water|write)\b \w"
+)
+
+
+def list_name(words: str) -> str:
+    """The name alone: "My To-Do List" is "to do"."""
+    name = " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", one_line(words).casefold())))
+    name = re.sub(r"^(?:(?:to|on|from) (?=my|our|the))?(?:(?:call it|my|our|the|a|new) )*", "", f"{name} ").strip()
+    name = re.sub(r"(?:^| )(?:list|one)(?: please)?$| please$", "", name).replace("todo", "to do")
+    return "" if re.fullmatch(_NO_NAME, name) else name
+
+
+def list_named_in(text: str) -> str:
+    found = _BEFORE_LIST.findall(text) or _AFTER_LIST.findall(text)
+    return list_name(found[-1]) if found else ""
+
+
+def _singular(word: str) -> str:
+    return re.sub(r"(?<=\w\w)(?:ie|y)$", "i", re.sub(r"(?<=[^s])s$", "", word)).removesuffix("e")
+
+
+def _key(text: str) -> str:
+    words = re.findall(r"[^\W_]+", fold(text).replace("&", " and ").replace("'", ""))
+    return " ".join(_singular(word) for word in words if word not in ("a", "an", "the", "some", "my")) or fold(text)
+
+
+def find_list(name: str, names: Sequence[str]) -> str | None:
+    """The existing list that is meant. "Grocery" is the shopping list, unless there are both."""
+    others = {_key(other): _key(usual) for other, usual in _OTHER_NAMES.items()}
+    keys, wanted = {one: _key(list_name(one) or one).replace(" ", "") for one in names}, _key(name).replace(" ", "")
+    same = [one for one, key in keys.items() if key == wanted]
+    same += [one for one, key in keys.items() if others.get(key, key) == others.get(wanted, wanted)]
+    if same or re.search(r"\d", wanted):  # "week 11" is no slip for "week 12"
+        return next(iter(same), None)
+    near = process.extractOne(wanted, keys, scorer=fuzz.ratio, score_cutoff=_SAME_NAME_SCORE)
+    return near[2] if near else None
+
+
+def item_words(words: str) -> str:
+    """Empty for words such as "this item", which name nothing."""
+    words = re.sub(r"(?i),? (?:please|for me|too|as well)$", "", one_line(words).strip(" .,!?"))
+    return "" if _NO_ITEM.fullmatch(words) or not re.search(r"\w", words) else words
+
+
+def items_named_in(text: str, is_removal: bool) -> str:
+    found = (_REMOVED if is_removal else _ADDED).search(text.strip(" .!?"))
+    return item_words(_DESTINATION.sub("", f" {found[1]}")) if found else ""
+
+
+def split_items(words: str) -> list[str]:
+    """Lemons and olive oil are two items. "Mac and cheese" and "call Mum and Dad" are one."""
+    kept = [found.span() for found in _ONE_THING.finditer(words)]
+    items, start = [], 0
+    for joint in re.finditer(r"(?i),? and (?:also )?|, ", words):
+        is_one_task = _TASK.match(words, start) and not _TASK.match(words, joint.end())
+        if not (is_one_task or any(first <= joint.start() < last for first, last in kept)):
+            items.append(words[start : joint.start()])
+            start = joint.end()
+    bare = (re.sub(r"(?i)^(?:some more|some|more) ", "", item).strip(" ,") for item in [*items, words[start:]])
+    return [*{_key(item): item for item in bare if item}.values()]
+
+
+def same_entries(item: str, entries: Sequence[Entry]) -> list[Entry]:
+    wanted = _key(item).replace(" ", "")
+    return [entry for entry in entries if _key(entry.item).replace(" ", "") == wanted]
+
+
+def similar_entries(item: str, entries: Sequence[Entry]) -> list[Entry]:
+    """Those that have all its words, as "oat milk" has "milk"."""
+    wanted = set(_key(item).split())
+    return [entry for entry in entries if wanted <= set(_key(entry.item).split())]
+
+
+def entry_by_place(item: str, entries: Sequence[Entry]) -> list[Entry]:
+    """For "the last item", "the second one" and "item four"."""
+    words = [word for word in split_words(item) if word != "the"]
+    place = None
+    if len(words) == 2 and words[1] in ("item", "one", "thing", "entry"):
+        place = len(entries) if words[0] == "last" else ordinal(words[0])
+    elif words[:1] in (["item"], ["number"]) and (found := read_number(words, 1)) and found[1] == len(words):
+        place = int(found[0])
+    return list(entries[place - 1 : place]) if place else []

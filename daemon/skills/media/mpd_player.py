@@ -89,14 +89,17 @@ class MpdPlayer:
             self._ask("shuffle")
         self._ask("play", 0)
 
-    def play_files(self, files: Sequence[str], is_shuffled: bool = False) -> None:
-        self._replace_queue("add", files[:MAX_QUEUED_SONGS], is_shuffled)
+    def play_files(self, files: Sequence[str]) -> None:
+        self._replace_queue("add", files[:MAX_QUEUED_SONGS], False)
 
-    def play_playlist(self, name: str, is_shuffled: bool = False) -> None:
+    def play_playlist(self, name: str, is_shuffled: bool) -> None:
         self._replace_queue("load", [name], is_shuffled)
 
     def all_files(self) -> list[str]:
         return [one["file"] for one in self._ask("list", "file")]
+
+    def can_open(self, url: str) -> bool:
+        return True
 
     def open_stream(self, url: str) -> None:
         is_playlist = url.partition("?")[0].lower().endswith((".m3u", ".pls", ".xspf", ".asx"))

@@ -64,6 +64,12 @@ class MprisPlayer:
     def set_volume(self, volume: float) -> None:
         self._send(Properties(self._address).set("Volume", "d", float(volume)))
 
+    def can_open(self, url: str) -> bool:
+        """A browser opens none, and Spotify only its own."""
+        root = Properties(self._address.with_interface(_PREFIX.rstrip(".")))
+        schemes = _values(self._send(root.get_all())[0]).get("SupportedUriSchemes")
+        return isinstance(schemes, list) and url.partition(":")[0].lower() in schemes
+
     def open_stream(self, url: str) -> None:
         self._send(new_method_call(self._address, "OpenUri", "s", (url,)))
         self.control("play")

@@ -1,0 +1,188 @@
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wakeful.config import Config
+from wakeful.daemon.moves import Answer, Ask, Outcome, Response
+from wakeful.daemon.skills.handover import Handover, Work
+from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.media.library import Choice, find_music, find_station, is_any_music
+from wakeful.daemon.skills.media.player import Control, Player, Status
+from wakeful.daemon.skills.media.players import Players
+from wakeful.daemon.skills.media.settings import MediaSettings
+from wakeful.daemon.skills.media.starting import play_choice, play_station
+from wakeful.daemon.wording import Listed, Wording
+
+_NAMES = ("query", "artist", "song", "album", "genre", "playlist", "station")
+_NO_PLAYER = "No music player is running: start one, or set skills, media, mpd in my config."
+_NO_LIBRARY = "To play your music by name, install MPD and set skills, media, mpd in my config."
+_NO_STATIONS = "To play the radio, name your stations under skills, media, stations in my config."
+_NOTHING = "Nothing is playing."
+_MOST_SPOKEN_STATIONS = 8
+_PLAYED = re.compile(r"(?i)\b(?:play(?:ing)?|shuffle|listen to|hear|put on|turn on|switch on|tune (?:in )?(?:in)?to) (.+)")
+_ASIDES = re.compile(r"(?i)^(?:for )?me |,? (?:please|for me|now|on shuffle|shuffled|on mpd)\b")
+_RADIO = re.compile(r"(?i)\b(?:radio|station|channel|f\.? ?m)\b")
+_ANY_RADIO = re.compile(r"(?i)(?:(?:the|a|my|some|any|radio|station|channel|music|on)\b ?)+")
+# "Play" goes with these too. They count only as the request's last noun, so "play Video Games by Lana Del Rey" stays.
+_NO_MUSIC = re.compile(
+    r"(?i)\b(?:news|headlines|briefing|e-?mails?|voice ?mails?|messages?|podcasts?|episodes?|audio ?books?|games?"
+    r"|movies?|films?|videos?|trailers?|tv|chess|poker|trivia)\b(?!.* by )|\bwith (?:me|us)$"
+)
+
+
+def _wanted(command: Command) -> str:
+    """What to play, in the words of one request."""
+    slots = {name: str(value) for name, value in command.slots.items()}
+    work = slots.get("song") or (slots.get("album") and f"album {slots['album']}")
+    if work:
+        return f"{work} by {slots['artist']}" if slots.get("artist") else work
+    found = _PLAYED.search(command.text)
+    marked = (slots.get("artist") and f"music by {slots['artist']}", slots.get("playlist") and f"{slots['playlist']} playlist")
+    said = next(filter(None, (*marked, *map(slots.get, _NAMES))), found[1] if found else "")
+    return _ASIDES.sub("", said).strip(" .,!?\"“”")
+
+
+class MediaSkill(Skill):
+    Settings = MediaSettings
+
+    @classmethod
+    def diagnose(cls, config: Config) -> Iterator[str]:
+        if (players := Players(config)).settings.mpd:
+            with players.library():
+                yield f"MPD answers at {players.mpd}."
+
+    def __init__(self, room: RoomContext) -> None:
+        super().__init__(room)
+        self._handover, self._players = Handover(room), Players(room.config)
+        self._last_names: list[str] = []  # of the players that were last paused or resumed
+
+    def understands(self, command: Command) -> bool:
+        return super().understands(command) and not self._handover.is_for_home_assistant(command)
+
+    def resolve(self, command: Command) -> Command:
+        said, is_own = str(command.slots.get("query", "")), command.intent in self.room.models.matcher.own_intents
+        if _NO_MUSIC.search(said) and not is_own and not find_station(said, [*self.settings.stations]):
+            return Command(command.text, reason="what it asks to play is no music")
+        return command
+
+    def _run(self, command: Command, work: Work, rehearsed: str | None = None) -> Response:
+        if not self._players.may_exist:
+            return self._handover.not_set_up(command, _NO_PLAYER)
+        return self._handover.run(command, work, rehearsed)
+
+    def _current(self, players: list[Player]) -> Player | None:
+        """The one that plays, else the one that was paused by voice, else any that has something to play."""
+        able = [one for one in players if one.status.state != "stopped" or "play" not in one.status.refuses]
+        return min(able, key=lambda one: (one.status.state != "playing", one.name not in self._last_names), default=None)
+
+    @handles("Pause")
+    def pause(self, command: Command) -> Response:
+        def work() -> Outcome:
+            with self._players.connected() as players:
+                playing = [player for player in players if player.status.state == "playing"]
+                for player in playing:
+                    player.control("pause")
+            if not players:
+                return self._handover.instead(command, _NO_PLAYER)
+            self._last_names = [player.name for player in playing] or self._last_names
+            return Outcome(_NOTHING if players[0].status.state == "stopped" else "Paused.")  # a hook may have paused it
+
+        return self._run(command, work, "Paused.")
+
+    def _control(self, command: Command, control: Control) -> Outcome:
+        with self._players.connected() as players:
+            if player := self._current(players):
+                if control != "play" and control in player.status.refuses:
+                    return Outcome("There is no next track." if control == "next" else "There is no previous track.")
+                player.control(control)
+                self._last_names = [player.name]
+                return Outcome(None)
+        if not players:
+            return self._handover.instead(command, _NO_PLAYER)
+        return Outcome("There is nothing to resume." if control == "play" else _NOTHING)
+
+    @handles("Resume")
+    @handles("Next")
+    @handles("Previous")
+    def control(self, command: Command) -> Response:
+        controls: dict[str | None, Control] = {"Resume": "play", "Next": "next", "Previous": "previous"}
+        return self._run(command, lambda: self._control(command, controls[command.intent]))
+
+    def _describe(self, status: Status, text: str) -> str:
+        station = next((name for name, url in self.settings.stations.items() if url == status.url), status.station)
+        title = "" if status.url.endswith(status.title) and station else status.title  # a player may show the address
+        if status.album and re.search(r"(?i)\balbum\b", text):
+            return Wording("The album is {album}.", album=status.album)
+        if title and status.artist:
+            return Wording("This is {name} by {artist}.", name=title, artist=status.artist)
+        if title and station:
+            return Wording("This is {name}, on {station}.", name=title, station=station)
+        return Wording("This is {name}.", name=title or station) if title or station else "The player doesn't say what this is."
+
+    @handles("NowPlaying", _NAMES)
+    def now_playing(self, command: Command) -> Response:
+        def work() -> Outcome:
+            with self._players.connected() as players:
+                player = self._current([one for one in players if one.status.state != "stopped"])
+            if not players:
+                return self._handover.instead(command, _NO_PLAYER)
+            return Outcome(self._describe(player.status, command.text) if player else _NOTHING)
+
+        return self._run(command, work)
+
+    def _station(self, command: Command, name: str, asks_home: bool = True) -> Response:
+        rehearsed = Wording("Playing {name}.", name=name)
+        return self._handover.run(command, lambda: Outcome(play_station(self._players, name)), rehearsed, asks_home)
+
+    def _which_station(self, command: Command) -> Ask:
+        names = [*self.settings.stations]
+
+        def on_answer(answer: Answer) -> Response:
+            name = find_station(answer.as_heard.strip(" .!?"), names)
+            return self._station(command, name, asks_home=False) if name else None
+
+        few = len(names) <= _MOST_SPOKEN_STATIONS
+        return Ask(Wording("I know {stations}. Which station?", stations=Listed(names)) if few else "Which station?", on_answer)
+
+    def _anything(self, command: Command, shuffles: bool) -> Outcome:
+        """What was paused goes on. Otherwise the whole library is shuffled."""
+        with self._players.connected() as players:
+            resumes = self._current(players) is not None and not shuffles
+        if resumes or not self._players.mpd:
+            return self._control(command, "play")
+        with self._players.library() as mpd:
+            if not (files := mpd.all_files()):
+                return Outcome("MPD's library is empty.")
+            return Outcome(play_choice(self._players, mpd, Choice("library", "", files=tuple(files)), shuffles))
+
+    def _from_library(self, command: Command, said: str, shuffles: bool) -> Outcome:
+        with self._players.library() as mpd:
+            if choice := find_music(mpd, said):
+                return Outcome(play_choice(self._players, mpd, choice, shuffles))
+        return self._handover.instead(command, Wording("I couldn't find {name} in your music.", name=said))
+
+    @handles("PlayMedia", _NAMES)
+    def play(self, command: Command) -> Response:
+        said, stations = _wanted(command), [*self.settings.stations]
+        shuffles = bool(re.search(r"(?i)\b(?:shuffled?|random)\b", command.text))
+        is_radio = "station" in command.slots or bool(_RADIO.search(said or command.text))
+        is_any_radio = is_radio and (not said or bool(_ANY_RADIO.fullmatch(said)))
+        if name := stations[0] if is_any_radio and len(stations) == 1 else find_station(said, stations):
+            return self._station(command, name)
+        if is_radio and (is_any_radio or "station" in command.slots or not self._players.mpd):
+            if not stations:
+                return self._handover.not_set_up(command, _NO_STATIONS)
+            return self._handover.compute(command, lambda: Outcome(None, then=self._which_station(command)))
+        if is_any_music(said):
+            return self._run(command, lambda: self._anything(command, shuffles))
+        if not self._players.mpd:
+            return self._handover.not_set_up(command, _NO_LIBRARY)
+        return self._handover.run(command, lambda: self._from_library(command, said, shuffles))
+
+    def follow_up(self, last: Command, text: str) -> Command | None:
+        words = text.strip(" .!?").lower()
+        if last.intent in ("Next", "Previous") and re.fullmatch(r"(?:and )?(?:again|another one|one more|once more)", words):
+            return replace(last, text=text)
+        if re.fullmatch(r"(?:and )?(?:(?:who|what) is (?:it|this)(?: by)?|(?:what|which) album(?: is (?:it|this))?)", words):
+            return Command(text, "NowPlaying")
+        return None

@@ -1,0 +1,76 @@
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wakeful.config import Config
+from wakeful.daemon.moves import Outcome, Response
+from wakeful.daemon.skills.follow_ups import continuation
+from wakeful.daemon.skills.handover import Handover
+from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.weather.open_meteo import UnknownPlaceError
+from wakeful.daemon.skills.weather.question import Question, read_question, topic_of, without_time
+from wakeful.daemon.skills.weather.report import Report
+from wakeful.daemon.skills.weather.sources import Sources, WeatherSettings
+from wakeful.daemon.system.clock import Clock
+from wakeful.daemon.wording import Wording
+
+_NOT_SET_UP = "To get the weather, set your town as skills, weather, place in my config, or connect Home Assistant."
+_ONLY_AT_HOME = "For the weather in other places, set your own town as skills, weather, place in my config."
+_MOST_PLACE_WORDS = 4
+
+
+class WeatherSkill(Skill):
+    Settings = WeatherSettings
+    continues = ("HassGetWeather",)
+
+    @classmethod
+    def diagnose(cls, config: Config) -> Iterator[str]:
+        if (settings := cls.settings_in(config)).has_place or settings.entity:
+            forecast = Sources(config, settings, Clock()).forecast()
+            yield f"There is a forecast for {(forecast and forecast.place) or 'the home'}."
+
+    def __init__(self, room: RoomContext) -> None:
+        super().__init__(room)
+        self._handover, self._sources = Handover(room), Sources(room.config, self.settings, room.clock)
+        self._last = Question()
+
+    def understands(self, command: Command) -> bool:
+        return super().understands(command) and not self._handover.is_for_home_assistant(command)
+
+    def _question(self, command: Command) -> Question:
+        """A follow-up keeps whatever it does not say anew."""
+        today, words = self.room.clock.now().date(), continuation(command.text)
+        asked = read_question(command.text, str(command.slots.get("place", "")), today)
+        asked = replace(asked, when_words=str(command.slots.get("when") or asked.when_words)) if command.language != "en" else asked
+        if not words:
+            return asked
+        last, is_home = self._last, re.search(r"(?i)\b(?:here|at home)\b", words)
+        when_words = asked.when_words if asked.names_a_time(today) else last.when_words
+        return Question(asked.topic or last.topic, "" if is_home else asked.place or last.place, when_words)
+
+    def _answer(self, command: Command, question: Question) -> Outcome:
+        try:
+            forecast = self._sources.forecast(question.place)
+        except UnknownPlaceError:
+            return Outcome(Wording("I couldn't find a place called {place}.", place=question.place))
+        if not forecast:
+            return self._handover.instead(command, _ONLY_AT_HOME if question.place else _NOT_SET_UP)
+        return Outcome(Report(forecast, question).text())
+
+    @handles("GetWeather", ("place", "when"))
+    def get_weather(self, command: Command) -> Response:
+        question = self._last = self._question(command)
+        if not (self.settings.has_place or self.room.config.home_assistant):
+            return self._handover.not_set_up(command, _NOT_SET_UP)
+        return self._handover.run(command, lambda: self._answer(command, question))
+
+    def follow_up(self, last: Command, text: str) -> Command | None:
+        if not (words := continuation(text)):
+            return None
+        today = self.room.clock.now().date()
+        rest = re.sub(r"(?i)^(?:the )?(?:right )?now$|^(?:here|at home)$", "", without_time(words, today))
+        if not rest or re.fullmatch(r"(?i)(?:the )?\w+", rest) and topic_of(rest):
+            return Command(text, "GetWeather")
+        is_place = re.match(r"(?i)(?:in|for) ", rest) or re.match(r"(?i)(?:and )?(?:what|how) about (?!you|it|that|my|a )", text)
+        place = re.sub(r"(?i)^(?:in|for) ", "", rest)
+        return Command(text, "GetWeather", {"place": place}) if is_place and len(place.split()) <= _MOST_PLACE_WORDS else None

@@ -1,0 +1,59 @@
+"""Example requests by skill: those that its sentence file lists under `examples`, or else its plainest sentences."""
+
+from collections.abc import Iterator, Sequence
+
+from hassil import Intents, expression
+from hassil.intents import IntentData, RangeSlotList, TextSlotList
+
+from wakeful.daemon.skills.interface import Skill
+from wakeful.models.intents.files import spoken_forms
+from wakeful.models.intents.slot_types import TypedSlotList
+from wakeful.yaml_file import YamlFile
+
+_NUMBER = 5
+_VALUES = {
+    "number": "5", "duration": "10 minutes", "hours_minutes_seconds": "10 minutes", "time": "7 am", "date": "tomorrow",
+    "datetime": "tomorrow at 7 am", "when": "tomorrow at 7 am", "place": "London", "quantity": "2 cups",
+    "sum": "6 times 7", "conversion": "2 cups in milliliters",
+}  # fmt: skip
+_ARTICLES = ("a", "the", "my")
+
+
+def _plainest(part: expression.Expression, intents: Intents, block: IntentData) -> str:
+    """The first of each choice, and no optional part but an article. Free text is its slot's name in capitals."""
+    if isinstance(part, expression.TextChunk):
+        return part.original_text
+    if isinstance(part, expression.RuleReference):
+        return _plainest((intents.expansion_rules | block.expansion_rules)[part.rule_name].expression, intents, block)
+    if isinstance(part, expression.ListReference):
+        values = (intents.slot_lists | block.slot_lists).get(part.list_name)
+        if isinstance(values, TextSlotList) and values.values:
+            return spoken_forms(values.values[0].text_in, intents)[0]
+        if isinstance(values, RangeSlotList):
+            return str(min(range(values.start, values.stop + 1, values.step), key=lambda one: abs(one - _NUMBER)))
+        return (isinstance(values, TypedSlotList) and _VALUES.get(values.type)) or part.slot_name.upper()
+    assert isinstance(part, expression.Group)
+    if isinstance(part, expression.Alternative):
+        first = _plainest(part.items[0], intents, block)
+        return first if not part.is_optional or first.strip() in _ARTICLES else ""
+    return (" " * isinstance(part, expression.Permutation)).join(_plainest(one, intents, block) for one in part.items)
+
+
+def plainest_sentences(intents: Intents, names: Sequence[str] | None = None) -> Iterator[str]:
+    """One for each intent."""
+    for name, intent in intents.intents.items():
+        if (block := next((one for one in intent.data if one.sentences), None)) and (names is None or name in names):
+            yield " ".join(_plainest(block.sentences[0].expression, intents, block).split())
+
+
+def examples_by_skill(skills: Sequence[type[Skill]], libraries: Sequence[Intents], heard: str) -> dict[str, list[str]]:
+    """In the language that is heard, where a skill has sentences in it. `libraries` are the skills' own."""
+    found = {}
+    for skill in sorted(skills, key=lambda skill: skill.name):
+        files = (skill.folder() / f"sentences/{language}.yaml" for language in (heard, "en"))
+        if file := next((file for file in files if file.is_file()), None):
+            content = YamlFile(file).content
+            own = (one for one in libraries if one.language.startswith(file.stem))
+            plain = (text for one in own for text in plainest_sentences(one, [*content.get("intents", {})]))
+            found[skill.name] = [*map(str, content.get("examples") or dict.fromkeys(plain))]
+    return {name: examples for name, examples in found.items() if examples}

@@ -3,7 +3,7 @@ import json
 
 from wakeful.cli.options import add_common, config_from
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.skills.help.examples import examples_by_skill, plainest_sentences
+from wakeful.daemon.skills.examples import examples_by_skill, plainest_sentences
 from wakeful.errors import InputError
 from wakeful.terminal import printable
 from wakeful.yaml_file import suggest

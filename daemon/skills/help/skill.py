@@ -18,7 +18,7 @@ class HelpSkill(Skill):
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
 
     def _answer(self, text: str) -> Outcome:
-        from wakeful.daemon.skills.help.examples import examples_by_skill
+        from wakeful.daemon.skills.examples import examples_by_skill
 
         models = self.room.models
         libraries = models.matcher.libraries[models.matcher.own_library_count :]

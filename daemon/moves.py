@@ -70,7 +70,7 @@ class Outcome:
     reply: str | None
     fault: str | None = None  # becomes a `trouble` event, so it must not quote what was heard
     is_declined: bool = False  # nothing was done, and a skill's `fall_back` may have the request
-    then: Ask | None = None
+    then: Ask | Confirm | None = None
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,9 @@ def own_folders_and_ready_models():
         original_files(CATALOG[name])  # tests compare with them, and `fetch` alone would not keep them
         fetch(CATALOG[name])
     with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(dict.fromkeys(["XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"], folder))
+        homes = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"]
+        os.environ.update(dict.fromkeys(homes, folder))
+        os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)  # or a test would pause the developer's music
         yield
 
 

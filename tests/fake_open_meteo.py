@@ -49,9 +49,13 @@ def _forecast(query):
         "hourly": [_hour(MIDNIGHT + timedelta(hours=hour)) for hour in range(24 * days)],
         "daily": [_day(MIDNIGHT + timedelta(day)) for day in range(days)],
     }
-    answer = {kind: {name: [row[name] for row in rows[kind]] for name in ["time", *query[kind].split(",")]} for kind in rows}
+    answer = {
+        kind: {name: [row[name] for row in rows[kind]] for name in ["time", *query[kind].split(",")]} for kind in rows
+    }
     noon = _hour(MIDNIGHT + timedelta(hours=12))
-    return answer | {"current": {"interval": 900, **{name: noon[name] for name in ["time", *query["current"].split(",")]}}}
+    return answer | {
+        "current": {"interval": 900, **{name: noon[name] for name in ["time", *query["current"].split(",")]}}
+    }
 
 
 class FakeOpenMeteo:

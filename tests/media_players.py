@@ -73,7 +73,9 @@ class MediaPlayers:
 
     def start_mpv(self):
         """It plays the first three songs."""
-        return self._launch("mpv", "--no-config", "--ao=null", "--no-video", f"--script={self._plugin}", *self.files[:3])
+        return self._launch(
+            "mpv", "--no-config", "--ao=null", "--no-video", f"--script={self._plugin}", *self.files[:3]
+        )
 
     def ask_mpd(self, command, *arguments):
         client = mpd.MPDClient()

@@ -1,5 +1,8 @@
 """The user's hooks. They run in order, so music never resumes before it has paused."""
 
+from collections.abc import Callable
+from functools import partial
+
 from wakeful.config import Config
 from wakeful.daemon.actions.runner import ActionRunner, Task
 from wakeful.daemon.system.faults import Faults
@@ -7,10 +10,13 @@ from wakeful.daemon.system.worker import Worker
 
 _LAST_HOOK_S = 2
 
+Around = Callable[[str, Callable[[], None]], object]
+
 
 class Hooks:
-    def __init__(self, config: Config, faults: Faults) -> None:
-        self.config, self._faults = config, faults
+    def __init__(self, config: Config, faults: Faults, around: Around = lambda _, run: run()) -> None:
+        """`around` is given each hook's name, and the way to run it."""
+        self.config, self._faults, self._around = config, faults, around
         self._runner = ActionRunner(config.folder)
         self._worker = Worker("hook", faults)
         self._failing: set[str] = set()
@@ -19,7 +25,8 @@ class Hooks:
         if hook := getattr(self.config.hooks, name):
             # The latest wake, done or state makes an earlier one needless. Each trouble has its own message.
             kind = None if name == "trouble" else name
-            self._worker.add(lambda: self._perform(name, Task(f"The {name} hook", hook, values)), kind)
+            perform = partial(self._perform, name, Task(f"The {name} hook", hook, values))
+            self._worker.add(lambda: self._around(name, perform), kind)
 
     def _perform(self, name: str, task: Task) -> None:
         """A broken hook is told once. Else a broken `trouble` hook would call itself for ever."""

@@ -54,7 +54,8 @@ class Daemon:
         """The registry need not have loaded its models: audio waits in the queue while they load."""
         self.config, self.capture, self.faults, self.post = registry.config, capture, inbox.faults, inbox.post
         self._inbox, self._control, self._reporter = inbox, control, reporter
-        self.counters, self.hooks = Counters(), Hooks(self.config, self.faults)
+        self.counters = Counters()
+        self.hooks = Hooks(self.config, self.faults, lambda name, run: self.state.skills.around_hook(name, run))
         self.state, self.in_order = SavedState(state_folder(), registry, Clock(), self.faults), InOrder(self.post)
         self.playback_queue = PlaybackQueue(self.config.audio.output, self.faults)
         self._source = LocalSource(self.config.audio, capture, self.playback_queue)

@@ -81,7 +81,8 @@ class Responder:
         self._sink.volume = self._state.skills.context.volume
 
     def speak(self) -> None:
-        self._sink.volume = self._state.skills.context.volume
+        context = self._state.skills.context
+        self._sink.volume = context.volume or (context.volume_before_mute if self._state.skills.is_ringing else 0)
         while self._held:
             self._sink.utter(self._held[0])
             self._held.popleft()

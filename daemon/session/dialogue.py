@@ -76,7 +76,7 @@ class Dialogue:
 
     def _understand(self, text: str) -> list[Command]:
         now_s, last = self._clock.now_s(), self._last
-        meant = last[0].follow_up(last[1], text) if last and now_s - self._handled_at_s < _REMEMBER_S else None
+        meant = self.skills.follow_up(*last, text) if last and now_s - self._handled_at_s < _REMEMBER_S else None
         if meant and not self._matcher.exact(text):
             return [replace(meant, confidence=1.0, heard=1.0)]
         return self._matcher.understand(text, self._recent_slots if now_s - self._named_at_s < _REMEMBER_S else {})

@@ -9,7 +9,7 @@ from wakeful.daemon.actions.checks import slots_by_intent
 from wakeful.daemon.session.languages import chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.session.recordings import Transcriber
-from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
+from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences, withdraw_taken_sentences
 from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.errors import InputError
@@ -128,14 +128,18 @@ class ModelRegistry:
         return enabled_skills(self.config)
 
     @lazy_property
+    def own_libraries(self) -> list[Intents]:
+        own = own_libraries(self.config)
+        for skill in self.skills if self._built_in_intents else ():
+            own = skill.extend_sentences(self.config, own)
+        return own
+
+    @lazy_property
     def libraries(self) -> list[Intents]:
         """The sentences. The user's own come first, and so outrank the skills'."""
-        own = own_libraries(self.config)
-        if not self._built_in_intents:
-            return own
-        for skill in self.skills:
-            own = skill.extend_sentences(self.config, own)
-        return own + skill_sentences(self.skills, self.config.language.heard)
+        of_skills = skill_sentences(self.skills, self.config.language.heard) if self._built_in_intents else []
+        withdraw_taken_sentences(self.config, self.own_libraries, of_skills)
+        return self.own_libraries + of_skills
 
     @lazy_property
     def slots(self) -> dict[str, list[str]]:
@@ -172,7 +176,9 @@ class ModelRegistry:
 
     @lazy_property
     def matcher(self) -> IntentMatcher:
-        return IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold)
+        matcher = IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold)
+        matcher.own_intents = frozenset(name for library in self.own_libraries for name in library.intents)
+        return matcher
 
     @lazy_property
     def policy(self) -> Policy:

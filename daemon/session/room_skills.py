@@ -54,7 +54,18 @@ class RoomSkills:
         return None, None
 
     def handle(self, command: Command) -> tuple[Skill | None, Response]:
+        for skill in self._all:
+            skill.notice(command)
         return self._first(lambda skill: skill.handle(command))
+
+    def follow_up(self, handler: Skill, last: Command, text: str) -> Command | None:
+        asked = (skill for skill in self._all if skill is handler or last.intent in skill.continues)
+        return next(filter(None, (skill.follow_up(last, text) for skill in asked)), None)
+
+    def around_hook(self, name: str, run: Callable[[], object]) -> None:
+        for skill in self._all:
+            run = partial(skill.around_hook, name, run)
+        run()
 
     def fall_back(self, command: Command) -> Response:
         return self._first(lambda skill: skill.fall_back(command))[1]

@@ -11,6 +11,7 @@ from hassil import Intents
 from wakeful.config import Config
 from wakeful.daemon.skills.interface import Skill
 from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.patterns import is_literal
 from wakeful.yaml_file import suggest
 
 ENTRY_POINT_GROUP = "wakeful.skills"
@@ -73,6 +74,13 @@ def skill_sentences(skills: Sequence[type[Skill]], heard: str = "en") -> list[In
     for library in libraries:
         library.skip_words = list(dict.fromkeys(library.skip_words))
     return libraries
+
+
+def withdraw_taken_sentences(config: Config, own: Sequence[Intents], of_skills: Sequence[Intents]) -> None:
+    """An action for the user's own `AddToList` knows one list, so it must not get a skill's sentences about others."""
+    taken = {name for library in own for name in library.intents if name in config.actions or config.home_assistant}
+    for intent in (intent for library in of_skills for name, intent in library.intents.items() if name in taken):
+        intent.data[:] = [block for block in intent.data if not is_literal(block)]
 
 
 def reply_files(config: Config) -> tuple[Path, ...]:

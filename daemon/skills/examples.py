@@ -47,13 +47,15 @@ def plainest_sentences(intents: Intents, names: Sequence[str] | None = None) -> 
 
 
 def examples_by_skill(skills: Sequence[type[Skill]], libraries: Sequence[Intents], heard: str) -> dict[str, list[str]]:
-    """In the language that is heard, where a skill has sentences in it. `libraries` are the skills' own."""
+    """In the language that is heard, where a skill has sentences in it."""
     found = {}
     for skill in sorted(skills, key=lambda skill: skill.name):
         files = (skill.folder() / f"sentences/{language}.yaml" for language in (heard, "en"))
         if file := next((file for file in files if file.is_file()), None):
             content = YamlFile(file).content
-            own = (one for one in libraries if one.language.startswith(file.stem))
-            plain = (text for one in own for text in plainest_sentences(one, [*content.get("intents", {})]))
+            names = [*content.get("intents", {})]
+            # The skills' libraries come after the user's, which may have intents of the same names.
+            own = [one for one in libraries if one.language.startswith(file.stem) and one.intents.keys() >= {*names}]
+            plain = (text for one in own[-1:] for text in plainest_sentences(one, names))
             found[skill.name] = [*map(str, content.get("examples") or dict.fromkeys(plain))]
     return {name: examples for name, examples in found.items() if examples}

@@ -36,8 +36,11 @@ class Handover:
         """For work on the world. It is done only if Home Assistant has no sentence or no device for the request."""
 
         def perform(_: Progress) -> Outcome:
-            if self._conversation and asks_home and (outcome := self._conversation.offer(command)):
-                return outcome
+            if self._conversation and asks_home:
+                heard = self._room.config.language.heard
+                outcome = self._conversation.send(command.text, heard, Command(command.text), may_be_local=True)
+                if not outcome.is_declined:
+                    return outcome
             try:
                 return work()
             except WakefulError as error:

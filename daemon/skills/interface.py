@@ -32,6 +32,10 @@ class Models(Protocol):
     @property
     def slots(self) -> Mapping[str, Sequence[str]]: ...
     @property
+    def skills(self) -> Sequence["type[Skill]"]: ...
+    @property
+    def libraries(self) -> Sequence[Intents]: ...
+    @property
     def matcher(self) -> "IntentMatcher": ...
     @property
     def tone(self) -> "ToneModel": ...
@@ -45,6 +49,7 @@ class RoomContext:
     folder: Path | None  # for a skill's own files. None in a stream, which stores nothing
     volume: float  # of everything that the room plays, from 0 to 1
     last_reply: str = ""
+    volume_before_mute: float = 0  # at which an alarm still rings while the volume is 0
 
 
 def handles(intent: str, slots: Iterable[str] = ()) -> Callable[[Handler], Handler]:
@@ -67,6 +72,7 @@ class Skill:
     rank: ClassVar[int] = 50  # skills with a lower rank are offered a command first
     Settings: ClassVar[type[Section]] = Section  # the keys under `skills: NAME:` in the config
     has_own_word_lists: ClassVar[bool] = False  # else the built-in skills share their lists, rules and skip words
+    continues: ClassVar[tuple[str, ...]] = ()  # other skills' intents, after which its `follow_up` is asked too
     _handlers: ClassVar[dict[str, tuple[str, frozenset[str]]]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -138,6 +144,13 @@ class Skill:
     def fall_back(self, command: Command) -> Response:
         """For a command that no skill handled. It has no intent unless it was understood."""
         return None
+
+    def notice(self, command: Command) -> None:
+        """It is told of every command that is carried out, whichever skill takes it."""
+
+    def around_hook(self, name: str, run: Callable[[], object]) -> None:
+        """Calls `run`, unless the user's hook of that name would undo a request. It is on the hooks' own thread."""
+        run()
 
     def tick(self) -> Response:
         """Called several times a second, for what follows from the time."""

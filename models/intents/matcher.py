@@ -34,6 +34,7 @@ class IntentMatcher:
         self.libraries, self.language = libraries, language("en")
         self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]
         self._templates = TemplateMatcher(libraries)
+        self.own_intents: frozenset[str] = frozenset()  # those of the user's sentences, where skills add theirs
         self.rewordings = RewordingMatcher(self.english_libraries, self.language, embedder, threshold)
         self._clauses = ClauseReader(self.language, self._one, self._read, embedder)
         self._questions = {pattern.intent for pattern in self.rewordings.patterns if pattern.is_question}
@@ -45,7 +46,10 @@ class IntentMatcher:
             self._in_other_language = OtherLanguageMatcher(others, self.language, embedder, threshold).match
 
     def exact(self, text: str) -> Understanding | None:
-        return self._templates.match(text)
+        """A skill's sentence gives way where the words are also a rewording of one of the user's own."""
+        found = self._templates.match(text)
+        may_give_way = found and self.own_intents and found.intent not in self.own_intents
+        return None if may_give_way and self.rewordings.match(text, {}).intent in self.own_intents else found
 
     def _read(self, text: str) -> Request:
         return self.rewordings.read(text, {})

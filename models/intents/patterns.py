@@ -156,13 +156,19 @@ def _template_patterns(intent: str, rank: int, sentence: expression.Sentence, sa
     return [replace(pattern, senses=senses) for pattern in {pattern.text: pattern for pattern in patterns}.values()]
 
 
+def is_literal(block: IntentData) -> bool:
+    """Whether its sentences count only word for word. With `reword: false` the speech grammar still has them."""
+    metadata = block.metadata or {}
+    return bool(metadata.get("exact")) or metadata.get("reword") is False
+
+
 def sample_patterns(libraries: Sequence[Intents], language: Language) -> list[Pattern]:
     return [
         pattern
         for rank, intents in enumerate(libraries)
         for name, intent in intents.intents.items()
         for block in intent.data
-        if not (block.metadata or {}).get("exact")
+        if not is_literal(block)
         for sentence in block.sentences
         for pattern in _template_patterns(name, rank, sentence, Sampler(intents, block, language))
     ]

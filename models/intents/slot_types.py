@@ -10,8 +10,9 @@ from wakeful.models.intents.understanding import slot_value
 from wakeful.models.languages.interface import language
 
 SlotType = Literal[
-    "number", "quantity", "duration", "hours_minutes_seconds", "time", "date", "datetime", "when", "place"
-]
+    "number", "quantity", "duration", "hours_minutes_seconds", "time", "date", "datetime", "when", "place",
+    "sum", "conversion",
+]  # fmt: skip
 _LONGEST_VALUE_CHARACTERS = 120
 
 

@@ -22,6 +22,7 @@ COMMANDS = {
     "detect": "find wake phrases in recordings",
     "transcribe": "turn recordings into text or subtitles",
     "understand": "find the intent of a text or a recording",
+    "sentences": "list examples of what each skill understands",
     "translate": "translate text or speech",
     "say": "speak a text",
     "explain": "draw why a recording woke it or not and what was heard, or a translation's attention",

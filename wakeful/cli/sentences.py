@@ -12,17 +12,22 @@ _OWN = "own"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("skill", nargs="?", metavar="SKILL", help=f"only this skill, or `{_OWN}` for your own sentences")
+    parser.add_argument(
+        "skill", nargs="?", metavar="SKILL", help=f"only this skill, or `{_OWN}` for your own sentences"
+    )
     add_common(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     registry = ModelRegistry(config_from(arguments))
     own = [text for library in registry.own_libraries for text in plainest_sentences(library)]
-    of_skills = registry.libraries[len(registry.own_libraries) :]
-    examples = ({_OWN: own} if own else {}) | examples_by_skill(registry.skills, of_skills, registry.config.language.heard)
+    examples = ({_OWN: own} if own else {}) | examples_by_skill(
+        registry.skills, registry.libraries, registry.config.language.heard
+    )
     if arguments.skill and arguments.skill not in examples:
-        raise InputError(f"No skill called {arguments.skill!r} is on and has sentences. {suggest(arguments.skill, [*examples])}")
+        raise InputError(
+            f"No skill called {arguments.skill!r} is on and has sentences. {suggest(arguments.skill, [*examples])}"
+        )
     for name in [arguments.skill] if arguments.skill else examples:
         if arguments.json:
             for text in examples[name]:

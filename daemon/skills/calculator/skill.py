@@ -5,7 +5,14 @@ from fractions import Fraction
 from wakeful.daemon.moves import Need, Outcome, Response
 from wakeful.daemon.skills.calculator.arithmetic import NoResultError, evaluate
 from wakeful.daemon.skills.calculator.units import convert
-from wakeful.daemon.skills.calculator.wording import rounded, say_amount, say_expression, say_number, say_quantity, say_unit
+from wakeful.daemon.skills.calculator.wording import (
+    rounded,
+    say_amount,
+    say_expression,
+    say_number,
+    say_quantity,
+    say_unit,
+)
 from wakeful.daemon.skills.follow_ups import continuation
 from wakeful.daemon.skills.handover import Handover
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
@@ -17,7 +24,9 @@ from wakeful.models.languages.en.sums import Operation, is_too_long, read_sum
 from wakeful.yaml_file import Section
 
 _MOST_LETTERS = 50
-_SPELLED = re.compile(r"(?i)\b(?:spell(?: out)?|spelling (?:of|for))(?: the (?:word|name))? (.+)|\bis (.+) spel(?:t|led)")
+_SPELLED = re.compile(
+    r"(?i)\b(?:spell(?: out)?|spelling (?:of|for))(?: the (?:word|name))? (.+)|\bis (.+) spel(?:t|led)"
+)
 _NO_WORD = re.compile(r"(?i)it|that|this|something|(?:a|this|that) word|")
 
 
@@ -71,11 +80,11 @@ class CalculatorSkill(Skill):
         said = str(command.slots.get("expression", ""))
         for text in filter(None, (command.text, said)):
             if expression := read_sum(text, self._last_result):
-                return self._handover.compute(command, lambda: self._work_out(expression))  # noqa: B023
+                return self._handover.compute(command, lambda: self._work_out(expression))
         conversions = [one for text in (said, command.text) if (one := self._conversion_in(text)) and one.source]
         for found in conversions:
             if (source := found.source) and (target := found.target):
-                return self._handover.compute(command, lambda: self._convert(source, target), is_slow=True)  # noqa: B023
+                return self._handover.compute(command, lambda: self._convert(source, target), is_slow=True)
         if conversions:
             return Need("expression", "Into which unit?")
         return Need("expression", "What shall I convert?" if command.intent == "ConvertUnits" else "What is the sum?")
@@ -114,5 +123,9 @@ class CalculatorSkill(Skill):
         if self._last_result is not None and read_sum(words or text, self._last_result):
             return Command(text, "Calculate", {"expression": (words or text).strip(" .?")})
         is_short_form = words or re.match(r"(?i)(?:in|what(?:'s| is) that in|how many .* is that)\b", text)
-        whole = self._next_conversion(words or text.strip(" .?")) if is_short_form and last.intent == "ConvertUnits" else None
+        whole = (
+            self._next_conversion(words or text.strip(" .?"))
+            if is_short_form and last.intent == "ConvertUnits"
+            else None
+        )
         return Command(text, "ConvertUnits", {"expression": whole}) if whole else None

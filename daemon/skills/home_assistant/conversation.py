@@ -12,6 +12,7 @@ from wakeful.daemon.wording import Versions
 from wakeful.models.intents.understanding import Understanding
 
 _OWN_AGENT = "conversation.home_assistant"
+_NOTHING_DONE = ("no_intent_match", "no_valid_targets")
 _TRIAL = "conversation/agent/homeassistant/debug"  # matches a sentence, and carries out nothing
 
 
@@ -52,14 +53,17 @@ class Conversation:
             return Outcome(reply or "Done.")
         # Its speech may quote the request, which does not belong in a log.
         fault = f"Home Assistant did not carry out the request ({response['data']['code']})."
-        return Outcome(reply or LinkError.spoken, f"{fault} Try the sentence in its Assist window.")
+        is_declined = response["data"]["code"] in _NOTHING_DONE
+        return Outcome(reply or LinkError.spoken, f"{fault} Try the sentence in its Assist window.", is_declined)
 
-    def send(self, sentence: str, language: str, command: Understanding) -> Outcome:
+    def send(self, sentence: str, language: str, command: Understanding, may_be_local: bool = False) -> Outcome:
+        """With `may_be_local`, a request is also declined where Home Assistant finds no device for it."""
         is_sent = False
         try:
             with open_link(self._config) as link:
                 if is_sent := bool(command.intent) or not self._would_guess(link, sentence, language):
-                    return self._converse(link, sentence, language)
+                    outcome = self._converse(link, sentence, language)
+                    return replace(outcome, is_declined=outcome.is_declined and may_be_local)
             fault = "Neither Wakeful nor Home Assistant has a sentence for the request. Reword it, or add one."
             outcome = Outcome("Sorry, I didn't understand that.", fault)
         except LinkError as error:

@@ -77,7 +77,9 @@ def look_for(store: ListStore, name: str, words: str) -> str:
 
 def read(store: ListStore, name: str) -> str:
     items = store.read(name).items()
-    return _about(name, ("Your {list} list has {items}.", items)) or Wording("Your {list} list is empty.", list=title(name))
+    return _about(name, ("Your {list} list has {items}.", items)) or Wording(
+        "Your {list} list is empty.", list=title(name)
+    )
 
 
 def clear(store: ListStore, name: str) -> str:

@@ -34,7 +34,10 @@ class HomeLists:
         return {item["uid"]: one_line(item["summary"]) for item in items if item["status"] == "needs_action"}
 
     def names(self) -> list[str]:
-        return [*self._entities, *(one for one in self._files.names() if not find_list(list_name(one), [*self._entities]))]
+        return [
+            *self._entities,
+            *(one for one in self._files.names() if not find_list(list_name(one), [*self._entities])),
+        ]
 
     def read(self, name: str) -> ListFile:
         if name not in self._entities:

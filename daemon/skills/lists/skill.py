@@ -19,6 +19,7 @@ _MOST_NAME_CHARACTERS = 60
 _REMEMBER_S = 300  # for this long, "the list" is the one last named
 _MOST_FOLLOW_UP_WORDS = 8
 _SLOTS = ("item", "list")
+_EVERYTHING = re.compile(r"(?i)everything|(?:it )?all(?: (?:of )?(?:the|my))?(?: items| things)?")
 _NO_FOLLOW_UP = re.compile(
     r"(?i)\b(?:i|you|we|he|she|it|they|that|this|is|are|was|what|who|how|when|where|why|not|don't|no|yes|thanks|then"
     r"|now|so|me|turn|switch|set|play|stop|tomorrow|today|list)\b"
@@ -69,7 +70,9 @@ class ListsSkill(Skill):
             name = reading.find_list(reading.list_name(answer.text or answer.as_heard), names)
             return self._on_list(command, name, edit, asks_home=False) if name else None
 
-        return Ask(Wording("Your lists are {lists}. Which one?", lists=edits.spoken([*map(edits.title, names)])), on_answer)
+        return Ask(
+            Wording("Your lists are {lists}. Which one?", lists=edits.spoken([*map(edits.title, names)])), on_answer
+        )
 
     def _on_list(self, command: Command, said: str, edit: Edit, asks_home: bool = True) -> Response:
         """The list is chosen on the work's own thread, since only the disk knows which lists there are."""
@@ -78,7 +81,11 @@ class ListsSkill(Skill):
         def work() -> Outcome:
             with self._opened() as store:
                 names = store.names()
-                name = reading.find_list(reading.list_name(said), names) or said if said else self._usual_list(names, may_create)
+                name = (
+                    reading.find_list(reading.list_name(said), names) or said
+                    if said
+                    else self._usual_list(names, may_create)
+                )
                 if not name and names:
                     return Outcome(None, then=self._which_list(command, names, edit))
                 if not name:
@@ -107,10 +114,10 @@ class ListsSkill(Skill):
         slots = {"item": item, "list": self._name_in(command)}
         is_whole_list = re.search(r"(?i)\blists?\b", text) and not re.search(r"(?i)\b(from|off|on|in|items?)\b", text)
         intent = command.intent
-        if is_removal and (item or is_whole_list):
+        if is_removal and _EVERYTHING.fullmatch(item):
+            intent, slots["item"] = "ClearList", ""
+        elif is_removal and (item or is_whole_list):
             intent = "RemoveFromList" if item else "ClearList"
-        elif re.fullmatch(r"(?i)everything|(?:it )?all(?: (?:of )?(?:the|my))?(?: items| things)?", item) and is_removal:
-            intent = "ClearList"
         return replace(command, intent=intent, slots={name: value for name, value in slots.items() if value})
 
     @staticmethod
@@ -136,7 +143,9 @@ class ListsSkill(Skill):
             titles = [*map(edits.title, store.names())]
         if len(titles) == 1:
             return Outcome(Wording("You only have your {list} list.", list=titles[0]))
-        return Outcome(Wording("Your lists are {lists}.", lists=edits.spoken(titles)) if titles else "You have no lists yet.")
+        return Outcome(
+            Wording("Your lists are {lists}.", lists=edits.spoken(titles)) if titles else "You have no lists yet."
+        )
 
     @handles("ReadList", _SLOTS)
     def read(self, command: Command) -> Response:
@@ -154,7 +163,11 @@ class ListsSkill(Skill):
         )
 
         def ask(store: ListStore, name: str) -> str | Confirm:
-            count, title, deletes = len(store.read(name).items()), edits.title(name), means_delete and store.can_delete(name)
+            count, title, deletes = (
+                len(store.read(name).items()),
+                edits.title(name),
+                means_delete and store.can_delete(name),
+            )
             if not (count or deletes):
                 return Wording("Your {list} list is empty.", list=title)
             items = Wording("one item" if count == 1 else "{count} items", count=count)
@@ -174,7 +187,9 @@ class ListsSkill(Skill):
     def follow_up(self, last: Command, text: str) -> Command | None:
         if not (words := continuation(text)) or len(words.split()) > _MOST_FOLLOW_UP_WORDS:
             return None
-        if last.intent == "ReadList" and (found := re.fullmatch(r"(?i)(?:on )?((?:my|the|our) .+ (?:list|one))", words)):
+        if last.intent == "ReadList" and (
+            found := re.fullmatch(r"(?i)(?:on )?((?:my|the|our) .+ (?:list|one))", words)
+        ):
             return Command(text, "ReadList", {"list": found[1]})
         intent = "AddToList" if last.intent in ("HassListAddItem", "CreateList") else last.intent
         if intent == "ClearList" or (intent == "ReadList" and "item" not in last.slots) or _NO_FOLLOW_UP.search(words):

@@ -21,7 +21,10 @@ _ANY_MUSIC = r"(?:music|songs?|tracks?|tunes?|something|anything|stuff)"
 # Wordings that say which kind of name they hold.
 _MARKED = (
     (rf"{_OPENING}(?:{_ANY_MUSIC} (?:by|from|of)|artist|band) (?P<name>.+)", ("artist", "album", "playlist")),
-    (rf"{_OPENING}(?:playlist (?:called )?(?P<name>.+)|(?P<other>.+?) (?:music )?play ?list)", ("playlist", "genre", "artist")),
+    (
+        rf"{_OPENING}(?:playlist (?:called )?(?P<name>.+)|(?P<other>.+?) (?:music )?play ?list)",
+        ("playlist", "genre", "artist"),
+    ),
     (rf"{_OPENING}(?:album (?P<name>.+)|(?P<other>.+) album)", ("album",)),
     (rf"{_OPENING}(?:song|track) (?:called )?(?P<name>.+)", ("song",)),
     (rf"{_OPENING}(?P<name>.+?)(?:'s)?(?: {_ANY_MUSIC})?", ("playlist", "genre", "artist", "album", "song")),
@@ -63,7 +66,11 @@ def nearest(said: str, keys: Mapping[str, str]) -> tuple[float, str] | None:
 
 def find_station(said: str, names: Sequence[str]) -> str | None:
     """Also by the end of its name, as "Radio 4" for "BBC Radio 4", where only one station ends so."""
-    bare = re.sub(rf"(?i)^{_OPENING}(?:(?:radio )?(?:station|channel) )?| on the radio$| (?:radio )?(?:station|channel)$", "", said)
+    bare = re.sub(
+        rf"(?i)^{_OPENING}(?:(?:radio )?(?:station|channel) )?| on the radio$| (?:radio )?(?:station|channel)$",
+        "",
+        said,
+    )
     keys = {name: _key(name) for name in names}
     for words in (said, bare, re.sub(r"(?i)^radio | radio$", "", bare)):
         if found := nearest(words, keys):

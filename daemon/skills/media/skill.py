@@ -1,11 +1,13 @@
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from wakeful.config import Config
 from wakeful.daemon.moves import Answer, Ask, Outcome, Response
 from wakeful.daemon.skills.handover import Handover, Work
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.media.hook_guard import HookGuard
 from wakeful.daemon.skills.media.library import Choice, find_music, find_station, is_any_music
 from wakeful.daemon.skills.media.player import Control, Player, Status
 from wakeful.daemon.skills.media.players import Players
@@ -19,7 +21,9 @@ _NO_LIBRARY = "To play your music by name, install MPD and set skills, media, mp
 _NO_STATIONS = "To play the radio, name your stations under skills, media, stations in my config."
 _NOTHING = "Nothing is playing."
 _MOST_SPOKEN_STATIONS = 8
-_PLAYED = re.compile(r"(?i)\b(?:play(?:ing)?|shuffle|listen to|hear|put on|turn on|switch on|tune (?:in )?(?:in)?to) (.+)")
+_PLAYED = re.compile(
+    r"(?i)\b(?:play(?:ing)?|shuffle|listen to|hear|put on|turn on|switch on|tune (?:in )?(?:in)?to) (.+)"
+)
 _ASIDES = re.compile(r"(?i)^(?:for )?me |,? (?:please|for me|now|on shuffle|shuffled|on mpd)\b")
 _RADIO = re.compile(r"(?i)\b(?:radio|station|channel|f\.? ?m)\b")
 _ANY_RADIO = re.compile(r"(?i)(?:(?:the|a|my|some|any|radio|station|channel|music|on)\b ?)+")
@@ -37,9 +41,12 @@ def _wanted(command: Command) -> str:
     if work:
         return f"{work} by {slots['artist']}" if slots.get("artist") else work
     found = _PLAYED.search(command.text)
-    marked = (slots.get("artist") and f"music by {slots['artist']}", slots.get("playlist") and f"{slots['playlist']} playlist")
+    marked = (
+        slots.get("artist") and f"music by {slots['artist']}",
+        slots.get("playlist") and f"{slots['playlist']} playlist",
+    )
     said = next(filter(None, (*marked, *map(slots.get, _NAMES))), found[1] if found else "")
-    return _ASIDES.sub("", said).strip(" .,!?\"“”")
+    return _ASIDES.sub("", said).strip(' .,!?"“”')
 
 
 class MediaSkill(Skill):
@@ -54,6 +61,7 @@ class MediaSkill(Skill):
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._handover, self._players = Handover(room), Players(room.config)
+        self._guard = HookGuard(self._players, room.config.hooks)
         self._last_names: list[str] = []  # of the players that were last paused or resumed
 
     def understands(self, command: Command) -> bool:
@@ -73,7 +81,9 @@ class MediaSkill(Skill):
     def _current(self, players: list[Player]) -> Player | None:
         """The one that plays, else the one that was paused by voice, else any that has something to play."""
         able = [one for one in players if one.status.state != "stopped" or "play" not in one.status.refuses]
-        return min(able, key=lambda one: (one.status.state != "playing", one.name not in self._last_names), default=None)
+        return min(
+            able, key=lambda one: (one.status.state != "playing", one.name not in self._last_names), default=None
+        )
 
     @handles("Pause")
     def pause(self, command: Command) -> Response:
@@ -117,7 +127,11 @@ class MediaSkill(Skill):
             return Wording("This is {name} by {artist}.", name=title, artist=status.artist)
         if title and station:
             return Wording("This is {name}, on {station}.", name=title, station=station)
-        return Wording("This is {name}.", name=title or station) if title or station else "The player doesn't say what this is."
+        return (
+            Wording("This is {name}.", name=title or station)
+            if title or station
+            else "The player doesn't say what this is."
+        )
 
     @handles("NowPlaying", _NAMES)
     def now_playing(self, command: Command) -> Response:
@@ -142,7 +156,9 @@ class MediaSkill(Skill):
             return self._station(command, name, asks_home=False) if name else None
 
         few = len(names) <= _MOST_SPOKEN_STATIONS
-        return Ask(Wording("I know {stations}. Which station?", stations=Listed(names)) if few else "Which station?", on_answer)
+        return Ask(
+            Wording("I know {stations}. Which station?", stations=Listed(names)) if few else "Which station?", on_answer
+        )
 
     def _anything(self, command: Command, shuffles: bool) -> Outcome:
         """What was paused goes on. Otherwise the whole library is shuffled."""
@@ -179,10 +195,26 @@ class MediaSkill(Skill):
             return self._handover.not_set_up(command, _NO_LIBRARY)
         return self._handover.run(command, lambda: self._from_library(command, said, shuffles))
 
+    def notice(self, command: Command) -> None:
+        self._guard.notice(command.intent)
+
+    def around_hook(self, name: str, run: Callable[[], object]) -> None:
+        self._guard.around(name, run)
+
+    def save(self) -> dict[str, bool] | None:
+        return {"is_paused": True} if self._guard.is_held else None
+
+    def load(self, state: Any) -> None:
+        self._guard.is_held = isinstance(state, dict) and state.get("is_paused") is True
+
     def follow_up(self, last: Command, text: str) -> Command | None:
         words = text.strip(" .!?").lower()
-        if last.intent in ("Next", "Previous") and re.fullmatch(r"(?:and )?(?:again|another one|one more|once more)", words):
+        if last.intent in ("Next", "Previous") and re.fullmatch(
+            r"(?:and )?(?:again|another one|one more|once more)", words
+        ):
             return replace(last, text=text)
-        if re.fullmatch(r"(?:and )?(?:(?:who|what) is (?:it|this)(?: by)?|(?:what|which) album(?: is (?:it|this))?)", words):
+        if re.fullmatch(
+            r"(?:and )?(?:(?:who|what) is (?:it|this)(?: by)?|(?:what|which) album(?: is (?:it|this))?)", words
+        ):
             return Command(text, "NowPlaying")
         return None

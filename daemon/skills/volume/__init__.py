@@ -1,1 +1,1 @@
-"""How loudly the assistant speaks."""
+"""How loud the assistant's voice is, or the music while it plays."""

@@ -1,43 +1,191 @@
+import re
+from collections.abc import Callable
+from contextlib import nullcontext
+from datetime import datetime, timedelta
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import AwareDatetime, BaseModel
 
 from wakeful.config import Share
-from wakeful.daemon.skills.interface import Command, Skill, handles
+from wakeful.daemon.moves import Need, Outcome, Response
+from wakeful.daemon.skills.handover import Handover
+from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.media.hook_guard import only_resumes
+from wakeful.daemon.skills.media.player import Player, UnreachableError
+from wakeful.daemon.skills.media.players import Players
+from wakeful.daemon.skills.volume.reading import level_in, step_in, target_of
 from wakeful.daemon.wording import Wording
+from wakeful.models.languages.en.temporal.durations import take_durations
+from wakeful.models.languages.en.temporal.words import Words
 
-_STEP = 0.15
 _QUIETEST_STEP = 0.05  # "quieter" never makes it inaudible
+_AFTER_UNKNOWN_MUTE = 0.5
+_LONGEST_MUTE_S = 7 * 86_400
+_VOICE = ""  # the assistant's own name among the players' names
+
+Change = Callable[[float, float | None], float]  # from the present volume, and that before a mute
 
 
 class _Saved(BaseModel, defer_build=True):
     volume: Share
     configured_volume: float
+    before_mute: dict[str, Share] = {}
+    muted_until: AwareDatetime | None = None
 
 
 class VolumeSkill(Skill):
-    def _set(self, volume: float) -> str:
-        self.room.volume = min(max(volume, 0), 1)
+    def __init__(self, room: RoomContext) -> None:
+        super().__init__(room)
+        self._handover, self._players = Handover(room), Players(room.config)
+        self._before_mute: dict[str, float] = {}  # by name. It is replaced and never changed, since threads share it
+        self._muted_until: datetime | None = None
+
+    def understands(self, command: Command) -> bool:
+        is_for_home = command.intent in ("Mute", "Unmute") and self._handover.is_for_home_assistant(command)
+        return super().understands(command) and not is_for_home
+
+    def _changed(self, name: str, volume: float, change: Change, ceiling: float = 1) -> float:
+        new = min(max(change(volume, self._before_mute.get(name)), 0), ceiling)
+        if new:
+            self._before_mute = {key: level for key, level in self._before_mute.items() if key != name}
+        elif volume:
+            self._before_mute = self._before_mute | {name: min(volume, 1)}
+        return new
+
+    def _on_voice(self, change: Change) -> str:
+        self.room.volume = self._changed(_VOICE, self.room.volume, change)
+        self.room.volume_before_mute = self._before_mute.get(_VOICE, 0)
         return Wording("Volume {level} percent.", level=round(100 * self.room.volume))
 
+    def _on_players(self, players: list[Player], change: Change) -> str:
+        levels = []
+        for player in players:
+            if (volume := player.status.volume) is not None:
+                levels.append(self._changed(player.name, volume, change, max(volume, 1)))  # some go past 100 percent
+                player.set_volume(levels[-1])
+        if not levels:
+            return "I can't change that player's volume."
+        return Wording("Music volume {level} percent.", level=round(100 * levels[0]))
+
+    def _meant(self, players: list[Player], command: Command) -> list[Player]:
+        is_named = target_of(command.text) == "player"
+        if command.intent == "Unmute" and (muted := [one for one in players if one.name in self._before_mute]):
+            return muted
+        # With such a hook, the music is paused only for this exchange.
+        states = ("playing", "paused") if is_named or only_resumes(self.room.config.hooks.done) else ("playing",)
+        state = next((one.status.state for one in players if one.status.state in states), None)
+        return [one for one in players if one.status.state == state and (is_named or one.status.volume is not None)]
+
+    def _apply(self, command: Command, change: Change, reply: str | None = None) -> Response:
+        """To the player while one plays, and otherwise to the voice."""
+        target = target_of(command.text)
+        unmutes_voice = command.intent == "Unmute" and target != "player" and not self.room.volume
+
+        def work() -> Outcome:
+            said = None
+            try:
+                with self._players.connected() if may_be_player else nullcontext([]) as players:
+                    if meant := self._meant(players, command):
+                        said = self._on_players(meant, change)
+            except UnreachableError:
+                if target == "player":
+                    raise
+            if target == "player":
+                return Outcome(said or "Nothing is playing.")
+            if unmutes_voice or not said:
+                said = self._on_voice(change)
+                return Outcome(reply or said)
+            return Outcome(said)
+
+        may_be_player = target != "voice" and bool(self.room.folder) and self._players.may_exist
+        is_new = target == "player" or command.intent in ("Mute", "Unmute")  # the rest never went to Home Assistant
+        return self._handover.compute(command, work, is_slow=may_be_player, asks_home=is_new)
+
     @handles("SetVolume", slots=("volume",))
-    def set_volume(self, command: Command) -> str | None:
-        level = command.slots.get("volume")
-        return self._set(level / 100) if isinstance(level, int | float) else None
+    def set_volume(self, command: Command) -> Response:
+        said = command.slots.get("volume")
+        level = said / 100 if isinstance(said, int | float) else level_in(f"to {said}" if said else command.text)
+        if level is None:
+            return (
+                None if command.intent in self.room.models.matcher.own_intents else Need("volume", "How many percent?")
+            )
+        return self._apply(command, lambda *_: level)
 
-    @handles("VolumeUp")
-    def louder(self, command: Command) -> str:
-        return self._set(self.room.volume + _STEP)
+    @handles("VolumeUp", slots=("step",))
+    def louder(self, command: Command) -> Response:
+        level, step = level_in(command.text), step_in(command.text)
+        return self._apply(
+            command, lambda now, before: (before if before and not now else now + step) if level is None else level
+        )
 
-    @handles("VolumeDown")
-    def quieter(self, command: Command) -> str:
-        return self._set(max(self.room.volume - _STEP, min(self.room.volume, _QUIETEST_STEP)))
+    @handles("VolumeDown", slots=("step",))
+    def quieter(self, command: Command) -> Response:
+        level, step = level_in(command.text), step_in(command.text)
+        return self._apply(
+            command, lambda now, _: max(now - step, min(now, _QUIETEST_STEP)) if level is None else level
+        )
 
-    def save(self) -> dict[str, float] | None:
+    @handles("Mute", slots=("length",))
+    def mute(self, command: Command) -> Response:
+        if re.search(r"(?i)\b(?:mic|mike|microphones?|listening)\b", command.text):
+            return "I can only mute the sound. To stop me listening, run wakeful mute."
+        lengths = [timedelta(seconds=min(one.value, _LONGEST_MUTE_S)) for one in take_durations(Words(command.text))]
+        self._muted_until = self.room.clock.now() + lengths[0] if lengths else None
+        return self._apply(command, lambda *_: 0, "Muted.")
+
+    @staticmethod
+    def _unmuted(now: float, before: float | None) -> float:
+        return now or before or _AFTER_UNKNOWN_MUTE
+
+    @handles("Unmute")
+    def unmute(self, command: Command) -> Response:
+        self._muted_until = None
+        return self._apply(command, self._unmuted)
+
+    def _unmute_players(self) -> Outcome:
+        with self._players.connected() as players:
+            self._on_players([one for one in players if one.name in self._before_mute], self._unmuted)
+        return Outcome(None)
+
+    def tick(self) -> Response:
+        if not self._muted_until or self.room.clock.now() < self._muted_until:
+            return None
+        self._muted_until = None
+        if _VOICE in self._before_mute:
+            self._on_voice(self._unmuted)
+        return (
+            self._handover.run(Command("", "Unmute"), self._unmute_players, asks_home=False)
+            if self._before_mute
+            else None
+        )
+
+    def follow_up(self, last: Command, text: str) -> Command | None:
+        words = text.strip(" .!?")
+        owner = {"voice": ", your voice", "player": ", the music", None: ""}[target_of(last.text)]
+        is_step = last.intent in ("VolumeUp", "VolumeDown")
+        if is_step and re.fullmatch(
+            r"(?i)(?:and )?(?:(?:a (?:little |tiny )?(?:bit |lot )?|even |some )?more|again)", words
+        ):
+            return Command(words + owner, last.intent)
+        found = re.fullmatch(r"(?i)(?:no,? )?make (?:it|that) (\w+(?:[ -]\w+)?)(?: percent|%)?", words)
+        level = level_in(f"to {found[1]}") if found else None
+        return None if level is None else Command(words + owner, "SetVolume", {"volume": round(100 * level)})
+
+    def save(self) -> dict[str, Any] | None:
         configured = self.room.config.audio.volume
-        return None if self.room.volume == configured else {"volume": self.room.volume, "configured_volume": configured}
+        if self.room.volume == configured and not self._before_mute:
+            return None
+        saved = _Saved(
+            volume=self.room.volume,
+            configured_volume=configured,
+            before_mute=self._before_mute,
+            muted_until=self._muted_until,
+        )
+        return saved.model_dump(mode="json", exclude_defaults=True)
 
     def load(self, state: Any) -> None:
         saved = _Saved.model_validate(state)
+        self._before_mute, self._muted_until = saved.before_mute, saved.muted_until
+        self.room.volume_before_mute = saved.before_mute.get(_VOICE, 0)
         if saved.configured_volume == self.room.config.audio.volume:  # an edit to the config outranks what was said
             self.room.volume = saved.volume

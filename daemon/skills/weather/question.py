@@ -23,7 +23,9 @@ _HOME = re.compile(
     r"|(?:my|our|this|the|a|an) (?:\w+ )?(?:area|city|town|location|place|region|moment|day|days|walk|run|week|garden)"
     r"|(?:my|our|a|an) .*|)"
 )
-_COUNTED_DAYS = re.compile(r"(?i)(?:(?:for |in |over )?the )?(?:(?:next|coming) ([\w ]+?) days|(\w+)[ -]days? (?=forecast|weather))")
+_COUNTED_DAYS = re.compile(
+    r"(?i)(?:(?:for |in |over )?the )?(?:(?:next|coming) ([\w ]+?) days|(\w+)[ -]days? (?=forecast|weather))"
+)
 
 
 @dataclass(frozen=True)

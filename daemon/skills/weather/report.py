@@ -13,7 +13,12 @@ _LIKELY_PERCENT = 50
 _WORTH_SAYING_PERCENT = 20
 _FIRST_MORNING_HOUR = 6
 _MOST_DAYS_ONE_BY_ONE = 3
-_TODAYS_PARTS = {"morning": "this morning", "afternoon": "this afternoon", "evening": "this evening", "night": "tonight"}
+_TODAYS_PARTS = {
+    "morning": "this morning",
+    "afternoon": "this afternoon",
+    "evening": "this evening",
+    "night": "tonight",
+}
 _UNKNOWN = "The forecast doesn't say."
 _NO_FORECAST = "I have no forecast for that time."
 
@@ -55,14 +60,22 @@ class Report:
         if self._topic == "humidity" and weather.humidity_percent is not None:
             return self._say("{when} the humidity is {percent} percent.", when, percent=round(weather.humidity_percent))
         if at := {"sunrise": weather.sunrise, "sunset": weather.sunset}.get(str(self._topic)):
-            pattern = "{when} the sun rises at {time}." if self._topic == "sunrise" else "{when} the sun sets at {time}."
+            pattern = (
+                "{when} the sun rises at {time}." if self._topic == "sunrise" else "{when} the sun sets at {time}."
+            )
             return self._say(pattern, when, time=ClockTime(at))
         return _UNKNOWN
 
     def _outlook(self, when: Wording, weather: Conditions) -> Wording | str:
         """Of a day, or of some hours."""
         chance = round(weather.rain_percent or 0)
-        odds = [Wording("The chance of {kind} is {percent} percent.", kind=Wording("snow" if weather.condition == "snowy" else "rain"), percent=chance)]
+        odds = [
+            Wording(
+                "The chance of {kind} is {percent} percent.",
+                kind=Wording("snow" if weather.condition == "snowy" else "rain"),
+                percent=chance,
+            )
+        ]
         if self._topic in ("rain", "snow"):
             if weather.condition is None and weather.rain_percent is None:
                 return _UNKNOWN
@@ -76,7 +89,9 @@ class Report:
         degrees = Wording("{high} degrees" if str(high) == str(low) else "{low} to {high} degrees", low=low, high=high)
         if self._topic or not weather.condition:
             return self._say("{when} it will be {degrees}.", when, degrees=degrees)
-        said = self._say("{when} it will be {sky}, at {degrees}.", when, sky=Wording(weather.condition), degrees=degrees)
+        said = self._say(
+            "{when} it will be {sky}, at {degrees}.", when, sky=Wording(weather.condition), degrees=degrees
+        )
         return joined([said, *(odds if chance >= _WORTH_SAYING_PERCENT else [])])
 
     def _present(self) -> Wording | str:
@@ -96,7 +111,9 @@ class Report:
         weather, midnight = self._forecast.days.get(day), datetime.combine(day, time())
         hours = self._hours(midnight, midnight + timedelta(1))
         # This morning's rain is no reason to take an umbrella now.
-        if hours and (not weather or self._topic == "humidity" or (day == self._today and self._topic in ("rain", "snow"))):
+        if hours and (
+            not weather or self._topic == "humidity" or (day == self._today and self._topic in ("rain", "snow"))
+        ):
             weather = combined(hours)
         return self._outlook(_day_name(day, self._today), weather) if weather else _NO_FORECAST
 
@@ -105,21 +122,39 @@ class Report:
         if len(days) <= _MOST_DAYS_ONE_BY_ONE or self._topic in ("sunrise", "sunset"):
             return joined([*map(self._day, [*days][:_MOST_DAYS_ONE_BY_ONE])]) or _NO_FORECAST
         ends = {name: CalendarDate(datetime.combine(day, time())) for name, day in (("a", min(days)), ("b", max(days)))}
-        when = Wording("over the next {count} days", count=len(days)) if min(days) == self._today else Wording("from {a} to {b}", **ends)
+        when = (
+            Wording("over the next {count} days", count=len(days))
+            if min(days) == self._today
+            else Wording("from {a} to {b}", **ends)
+        )
         whole, expected = combined([*days.values()]), []
         for kind in (kind for kind in ("rain", "snow") if self._topic in (None, kind)):
             if wet := [_day_name(day, self._today) for day, one in days.items() if _is_expected(kind, one)]:
                 expected.append((Wording(kind), Listed(wet)))
         if self._topic in ("rain", "snow") and not expected:
             return self._say("{when} I don't expect {kind}.", when, kind=Wording(self._topic))
-        summary = [] if self._topic in ("rain", "snow") else [self._outlook(when, Conditions(high=whole.high, low=whole.low, wind=whole.wind))]
-        return joined([*summary, *(self._say("I expect {kind} {when}.", Wording("{days}", days=wet), kind=kind) for kind, wet in expected)])
+        summary = (
+            []
+            if self._topic in ("rain", "snow")
+            else [self._outlook(when, Conditions(high=whole.high, low=whole.low, wind=whole.wind))]
+        )
+        return joined(
+            [
+                *summary,
+                *(
+                    self._say("I expect {kind} {when}.", Wording("{days}", days=wet), kind=kind)
+                    for kind, wet in expected
+                ),
+            ]
+        )
 
     def _moment(self, at: datetime) -> Wording | str:
         start = at.replace(minute=0, second=0, microsecond=0)
         if not (hours := self._hours(start, start + timedelta(hours=1))):
             return self._day(at.date())
-        return self._outlook(Wording("{day} at {time}", day=_day_name(at.date(), self._today), time=ClockTime(at)), hours[0])
+        return self._outlook(
+            Wording("{day} at {time}", day=_day_name(at.date(), self._today), time=ClockTime(at)), hours[0]
+        )
 
     def _time_of_day(self, said: TimeOfDay, days: list[date]) -> Wording | str:
         """The next time that fits. "At three" is in the afternoon."""

@@ -37,11 +37,23 @@ class WeatherSkill(Skill):
     def understands(self, command: Command) -> bool:
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
 
+    def resolve(self, command: Command) -> Command:
+        """A place's words may have run on into the time."""
+        if "place" not in command.slots or command.language != "en":
+            return command
+        place = read_question(command.text, str(command.slots["place"]), self.room.clock.now().date()).place
+        others = {name: value for name, value in command.slots.items() if name != "place"}
+        return replace(command, slots=others | ({"place": place} if place else {}))
+
     def _question(self, command: Command) -> Question:
         """A follow-up keeps whatever it does not say anew."""
         today, words = self.room.clock.now().date(), continuation(command.text)
         asked = read_question(command.text, str(command.slots.get("place", "")), today)
-        asked = replace(asked, when_words=str(command.slots.get("when") or asked.when_words)) if command.language != "en" else asked
+        asked = (
+            replace(asked, when_words=str(command.slots.get("when") or asked.when_words))
+            if command.language != "en"
+            else asked
+        )
         if not words:
             return asked
         last, is_home = self._last, re.search(r"(?i)\b(?:here|at home)\b", words)
@@ -69,8 +81,14 @@ class WeatherSkill(Skill):
             return None
         today = self.room.clock.now().date()
         rest = re.sub(r"(?i)^(?:the )?(?:right )?now$|^(?:here|at home)$", "", without_time(words, today))
-        if not rest or re.fullmatch(r"(?i)(?:the )?\w+", rest) and topic_of(rest):
+        if not rest or (re.fullmatch(r"(?i)(?:the )?\w+", rest) and topic_of(rest)):
             return Command(text, "GetWeather")
-        is_place = re.match(r"(?i)(?:in|for) ", rest) or re.match(r"(?i)(?:and )?(?:what|how) about (?!you|it|that|my|a )", text)
+        is_place = re.match(r"(?i)(?:in|for) ", rest) or re.match(
+            r"(?i)(?:and )?(?:what|how) about (?!you|it|that|my|a )", text
+        )
         place = re.sub(r"(?i)^(?:in|for) ", "", rest)
-        return Command(text, "GetWeather", {"place": place}) if is_place and len(place.split()) <= _MOST_PLACE_WORDS else None
+        return (
+            Command(text, "GetWeather", {"place": place})
+            if is_place and len(place.split()) <= _MOST_PLACE_WORDS
+            else None
+        )

@@ -92,4 +92,6 @@ class Sources:
             found = self._from_home_assistant() if self._config.home_assistant and not place else None
             return found or (self._from_open_meteo(place) if self._settings.has_place else None)
         except (LookupError, TypeError, AttributeError, ValueError, RecursionError):
-            raise WeatherError("The weather came in a form that is unknown here. Check `skills.weather`, or upgrade Wakeful.") from None
+            raise WeatherError(
+                "The weather came in a form that is unknown here. Check `skills.weather`, or upgrade Wakeful."
+            ) from None

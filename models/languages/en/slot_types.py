@@ -4,6 +4,9 @@ import re
 from datetime import datetime
 from typing import Any
 
+from wakeful.models.languages.en.conversions import read_conversion
+from wakeful.models.languages.en.quantities import read_quantity
+from wakeful.models.languages.en.sums import is_too_long, read_sum
 from wakeful.models.languages.en.temporal.dates import NO_SUCH_DAY
 from wakeful.models.languages.en.temporal.due import first_due
 from wakeful.models.languages.en.temporal.durations import read_duration
@@ -46,10 +49,13 @@ def read_slot(slot_type: str, name: str, text: str, now: datetime) -> dict[str, 
         amounts = zip(("hours", "minutes", "seconds"), (*divmod(minutes, 60), seconds), strict=True)
         return {unit: amount for unit, amount in amounts if amount} or None
     elif slot_type == "quantity":
-        from wakeful.models.languages.en.quantities import read_quantity
-
         quantity = read_quantity(text)
         return {name: float(quantity.amount), f"{name}_unit": quantity.unit} if quantity else None
+    elif slot_type == "sum":
+        value = text if read_sum(text) or (is_too_long(text) and read_sum(re.sub(r"[\d,]{31,}", "1", text))) else None
+    elif slot_type == "conversion":
+        found = read_conversion(text)
+        value = text if found and found.source and found.target and not found.has_other_words else None
     elif slot_type == "place":
         from wakeful.models.languages.en.temporal.places import take_places
 

@@ -11,5 +11,11 @@ intents:
   VolumeDown:
     data:
       - sentences: ["[mach|sprich] leiser"]
+  Mute:
+    data:
+      - sentences: ["(Ton aus|stumm[ ]schalten|schalt[e] den Ton aus)"]
+  Unmute:
+    data:
+      - sentences: ["(Ton [wieder] an|schalt[e] den Ton [wieder] (an|ein))"]
 lists:
   volume: {range: {from: 0, to: 100}}

@@ -11,5 +11,11 @@ intents:
   VolumeDown:
     data:
       - sentences: ["([parle[z]] moins fort|baisse[z] le (son|volume))"]
+  Mute:
+    data:
+      - sentences: ["coupe[z] le son"]
+  Unmute:
+    data:
+      - sentences: ["(remets|remettez) le son"]
 lists:
   volume: {range: {from: 0, to: 100}}

@@ -103,12 +103,16 @@ def test_what_is_no_plain_command_is_not_acted_on_and_gets_its_reason(understand
 
 @pytest.mark.parametrize(
     "text",
-    ["put rope on my to do list", "set two timers for 5 minutes", "add 5 minutes to the timer", "text Ines saying",
+    ["set two timers for 5 minutes", "add 5 minutes to the timer", "text Ines saying",
      "turn on the kettle don't unlock the aft hatch", "turn on the kettle, no radio",
      "I doubt the rope is running low", "did you put rope on the stores list", "volume to 1" + ",000" * 110],
 )  # fmt: skip
 def test_free_text_and_numbers_swallow_nothing(understand, text):
     assert acts(understand(text)) == []
+
+
+def test_another_list_is_not_the_users_one(understand):
+    assert acts(understand("put rope on my to do list")) == [("AddToList", "rope")]
 
 
 @pytest.mark.parametrize(

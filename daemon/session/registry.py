@@ -135,6 +135,10 @@ class ModelRegistry:
         return own
 
     @lazy_property
+    def own_intents(self) -> frozenset[str]:
+        return frozenset(name for library in self.own_libraries for name in library.intents)
+
+    @lazy_property
     def libraries(self) -> list[Intents]:
         """The sentences. The user's own come first, and so outrank the skills'."""
         of_skills = skill_sentences(self.skills, self.config.language.heard) if self._built_in_intents else []
@@ -176,9 +180,7 @@ class ModelRegistry:
 
     @lazy_property
     def matcher(self) -> IntentMatcher:
-        matcher = IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold)
-        matcher.own_intents = frozenset(name for library in self.own_libraries for name in library.intents)
-        return matcher
+        return IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold)
 
     @lazy_property
     def policy(self) -> Policy:

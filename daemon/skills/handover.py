@@ -30,7 +30,7 @@ class Handover:
 
     def is_for_home_assistant(self, command: Command) -> bool:
         """An intent of the user's own sentences goes there even if a skill has one of that name."""
-        return bool(self._conversation) and command.intent in self._room.models.matcher.own_intents
+        return bool(self._conversation) and command.intent in self._room.models.own_intents
 
     def run(self, command: Command, work: Work, rehearsed: str | None = None, asks_home: bool = True) -> Run:
         """For work on the world. It is done only if Home Assistant has no sentence or no device for the request."""

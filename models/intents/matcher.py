@@ -12,6 +12,7 @@ from wakeful.errors import InputError
 from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, JOINT, ClauseReader
 from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs
 from wakeful.models.intents.embeddings import Embedder
+from wakeful.models.intents.patterns import is_literal
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.rewordings import RewordingMatcher
 from wakeful.models.intents.templates import TemplateMatcher
@@ -28,13 +29,24 @@ def _cleaned(text: str) -> str:
     return " ".join("".join(one for one in letters if unicodedata.category(one) not in ("Cf", "Cs")).split())
 
 
+def _outranking_intents(libraries: Sequence[Intents]) -> dict[str | None, frozenset[str]]:
+    """For each intent with literal sentences, the intents of the libraries before its first."""
+    found: dict[str | None, frozenset[str]] = {}
+    earlier = frozenset[str]()
+    for library in libraries:
+        new = (intent for name, intent in library.intents.items() if name not in earlier)
+        found |= {intent.name: earlier for intent in new if any(map(is_literal, intent.data))}
+        earlier = earlier.union(library.intents)
+    return found
+
+
 class IntentMatcher:
     def __init__(self, libraries: Sequence[Intents], embedder: Embedder, threshold: float = 0.5) -> None:
         """Earlier libraries outrank later ones. With MiniLM, those that are not in English only match exactly."""
         self.libraries, self.language = libraries, language("en")
         self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]
         self._templates = TemplateMatcher(libraries)
-        self.own_intents: frozenset[str] = frozenset()  # those of the user's sentences, where skills add theirs
+        self._outranking = _outranking_intents(self.english_libraries)
         self.rewordings = RewordingMatcher(self.english_libraries, self.language, embedder, threshold)
         self._clauses = ClauseReader(self.language, self._one, self._read, embedder)
         self._questions = {pattern.intent for pattern in self.rewordings.patterns if pattern.is_question}
@@ -46,10 +58,10 @@ class IntentMatcher:
             self._in_other_language = OtherLanguageMatcher(others, self.language, embedder, threshold).match
 
     def exact(self, text: str) -> Understanding | None:
-        """A skill's sentence gives way where the words are also a rewording of one of the user's own."""
+        """A sentence that counts only word for word gives way to a rewording from a library that outranks its own."""
         found = self._templates.match(text)
-        may_give_way = found and self.own_intents and found.intent not in self.own_intents
-        return None if may_give_way and self.rewordings.match(text, {}).intent in self.own_intents else found
+        outranking = self._outranking.get(found.intent) if found else None
+        return None if outranking and self.rewordings.match(text, {}).intent in outranking else found
 
     def _read(self, text: str) -> Request:
         return self.rewordings.read(text, {})

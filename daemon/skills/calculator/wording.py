@@ -3,7 +3,7 @@
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from wakeful.daemon.wording import Listed, Wording
+from wakeful.daemon.wording import Listed, Wording, joined
 from wakeful.models.languages.en.quantities import unit_names
 from wakeful.models.languages.en.sums import Expression
 
@@ -82,4 +82,4 @@ def say_unit(unit: str, is_one: bool = False) -> Wording:
 
 
 def say_quantity(amount: Wording | str, unit: str) -> Wording:
-    return Wording("{amount} {unit}", amount=amount, unit=say_unit(unit, amount == "1"))
+    return joined([amount, say_unit(unit, amount == "1")])

@@ -2,7 +2,8 @@ version: 1
 patterns:
   "You can say {examples}.": {de: "Möglich sind zum Beispiel {examples}.", fr: "Vous pouvez dire {examples}."}
   "My skills are {skills}. For more, say: help with {skill}.":
-    {de: "Meine Themen sind {skills}. Beispiele zeigt der Befehl wakeful sentences.", fr: "Mes domaines sont {skills}. La commande wakeful sentences donne des exemples."}
+    de: "Meine Themen sind {skills}. Mehr gibt es mit: Hilfe zum Thema {skill}."
+    fr: "Mes domaines sont {skills}. Pour en savoir plus, dites : aide sur {skill}."
   "To see what I understand, run wakeful sentences.":
     {de: "Der Befehl wakeful sentences zeigt, was ich verstehe.", fr: "La commande wakeful sentences montre ce que je comprends."}
   "I can't help with that.": {de: "Dabei kann ich nicht helfen.", fr: "Je ne peux pas aider pour cela."}

@@ -105,7 +105,7 @@ class ListsSkill(Skill):
 
     def resolve(self, command: Command) -> Command:
         """A wording that no template has may come without its slots."""
-        if command.intent in self.room.models.matcher.own_intents:
+        if command.intent in self.room.models.own_intents:
             return command
         text, is_removal = command.text, command.intent in ("RemoveFromList", "ClearList")
         item = reading.item_words(str(command.slots.get("item", "")))

@@ -68,7 +68,7 @@ class MediaSkill(Skill):
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
 
     def resolve(self, command: Command) -> Command:
-        said, is_own = str(command.slots.get("query", "")), command.intent in self.room.models.matcher.own_intents
+        said, is_own = str(command.slots.get("query", "")), command.intent in self.room.models.own_intents
         if _NO_MUSIC.search(said) and not is_own and not find_station(said, [*self.settings.stations]):
             return Command(command.text, reason="what it asks to play is no music")
         return command

@@ -1,6 +1,5 @@
 import re
 from collections.abc import Callable
-from contextlib import nullcontext
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -81,12 +80,14 @@ class VolumeSkill(Skill):
         target = target_of(command.text)
         unmutes_voice = command.intent == "Unmute" and target != "player" and not self.room.volume
 
+        def on_players() -> str | None:
+            with self._players.connected() as players:
+                return self._on_players(meant, change) if (meant := self._meant(players, command)) else None
+
         def work() -> Outcome:
             said = None
             try:
-                with self._players.connected() if may_be_player else nullcontext([]) as players:
-                    if meant := self._meant(players, command):
-                        said = self._on_players(meant, change)
+                said = on_players() if may_be_player else None
             except UnreachableError:
                 if target == "player":
                     raise
@@ -106,9 +107,7 @@ class VolumeSkill(Skill):
         said = command.slots.get("volume")
         level = said / 100 if isinstance(said, int | float) else level_in(f"to {said}" if said else command.text)
         if level is None:
-            return (
-                None if command.intent in self.room.models.matcher.own_intents else Need("volume", "How many percent?")
-            )
+            return None if command.intent in self.room.models.own_intents else Need("volume", "How many percent?")
         return self._apply(command, lambda *_: level)
 
     @handles("VolumeUp", slots=("step",))

@@ -141,10 +141,7 @@ class Report:
         return joined(
             [
                 *summary,
-                *(
-                    self._say("I expect {kind} {when}.", Wording("{days}", days=wet), kind=kind)
-                    for kind, wet in expected
-                ),
+                *(self._say("I expect {kind} {when}.", joined([wet]), kind=kind) for kind, wet in expected),
             ]
         )
 

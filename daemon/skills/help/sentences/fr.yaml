@@ -5,3 +5,16 @@ intents:
   Help:
     data:
       - sentences: ["(que sais-tu faire|que puis-je (te|vous) demander|qu'est-ce que tu sais faire)"]
+      - sentences: ["aide sur {help_topic:topic}"]
+lists:
+  help_topic:
+    values:
+      - {in: les alarmes, out: alarms}
+      - {in: le calcul, out: calculator}
+      - {in: l'heure, out: clock}
+      - {in: les listes, out: lists}
+      - {in: la musique, out: media}
+      - {in: les rappels, out: reminders}
+      - {in: les minuteurs, out: timers}
+      - {in: le volume, out: volume}
+      - {in: la météo, out: weather}

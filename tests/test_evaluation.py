@@ -1,9 +1,13 @@
 import json
 
 import matplotlib.image
+import numpy as np
 import pytest
 from helpers import COTTAGE, json_events, one_line_error, scene, wakeful, write_wav
 
+from wakeful.cli import main
+from wakeful.train.data.living_room import LivingRooms
+from wakeful.train.data.mixing import peak_energy
 from wakeful.train.evaluate.speech import count_errors
 from wakeful.train.evaluate.wake import NO_CANDIDATE, Scored, WakeResults
 
@@ -49,6 +53,27 @@ def test_eval_speech_blames_the_model_for_what_it_cannot_hear(tmp_path):
     (result,) = json_events("eval", "speech", folder, "--language", "en")
     assert (result["error_rate"], result["model_faults"], result["search_faults"]) == (1 / 8, 1, 0)
     assert result["wrong"][0]["truth_score"] < result["wrong"][0]["output_score"]
+
+
+def test_own_recordings_are_heard_across_a_room_with_a_background(tmp_path, capsys):
+    folder = recordings(tmp_path / "mine", ("What time is it?", "what time is it"))
+    television = write_wav(tmp_path / "television.wav", scene("The rain will go on all night.", voice="ljspeech"))
+    command = ["eval", "intents", "--recordings", folder, "--plot", tmp_path / "plot.png", "--json"]
+    assert main([*map(str, command), "--background", str(television), "--background-below", "-20"]) == 0
+    right = {row["spoken"]: row["right"] for row in json.loads(capsys.readouterr().out)["outcomes"] if row["clips"]}
+    assert right == {"commands, clean": 1, "commands, across a room": 0}
+    assert main(["eval", "speech", str(folder), "--background-below", "5"]) != 0
+    assert "goes with --background" in capsys.readouterr().err
+
+
+def test_a_room_keeps_the_timing_and_sets_the_background_below_the_talker():
+    click, tone = np.zeros(32_000, np.float32), np.sin(np.arange(16_000, dtype=np.float32) * np.pi / 4)
+    click[16_000] = 1
+    alone = LivingRooms().hear(click, 0)
+    assert 16_000 <= np.argmax(np.abs(alone) > 0.05) < 16_100
+    assert peak_energy(alone[18_000:]) > 10 * peak_energy(alone[:15_000])
+    heard = LivingRooms([tone], background_below_db=15).hear(click, 0)
+    assert 10 * np.log10(peak_energy(heard) / peak_energy(heard[:15_000])) == pytest.approx(15, abs=1)
 
 
 def test_chinese_is_marked_by_character():

@@ -12,14 +12,16 @@ from helpers import json_events, one_line_error, scene, write_wav
 from rapidfuzz.distance import Levenshtein
 from sound_server import wait_until
 
-from wakeful.cli import main
+from wakeful.cli import main, train_recipes
+from wakeful.daemon.service import history
+from wakeful.errors import InputError
 from wakeful.models import weights
 from wakeful.models.frontend.features import mel_power
 from wakeful.models.frontend.frames import FrontEnd, PhonemeModel
 from wakeful.models.phonemes import SYMBOLS, espeak_sentences
 from wakeful.models.speech.whisper.head import PhonemeHead
 from wakeful.models.wake.model_file import ModelFile
-from wakeful.train.data.manifest import list_clips
+from wakeful.train.data.manifest import list_clips, load_clips
 from wakeful.train.data.phrase_clips import NO_PHRASE
 from wakeful.train.data.voices import in_british_symbols
 from wakeful.train.networks.recurrence import run_gru
@@ -32,6 +34,10 @@ from wakeful.train.recipes.wake import held_label_loss
 def train(*arguments):
     """In this process, which has torch already."""
     return main(["train", *map(str, arguments)])
+
+
+def stop():
+    raise InputError("Stopped before the training.")
 
 
 def folder_of(path, *recordings):
@@ -88,6 +94,24 @@ def test_training_refuses_before_it_starts(tmp_path, capsys):
     silent = folder_of(tmp_path / "mine", scene(1.0))
     assert train("wake", "okay Barnaby", "--out", tmp_path / "a", "--recordings", silent, "--work", tmp_path) == 1
     assert "holds no speech" in capsys.readouterr().err
+
+
+def test_a_wake_that_was_marked_false_is_a_negative_without_its_request(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    before_and_after_the_wake = np.repeat(np.float32([0.25, 0.5]), 64_000)
+    for is_false_wake in (False, True, False):
+        fields = {"time": "2026-01-02T03:04:05Z", "phrase": "jarvis", "score": 0.6, "woke_at_s": 4, "text": ""}
+        history.keep(history.Entry(**fields, is_false_wake=is_false_wake), before_and_after_the_wake, 1e7)
+    (history.history_folder() / "00000003.json").write_text(json.dumps({"version": 1, **fields}))
+    assert len(history.entries()) == 3
+    trained_on = []
+    monkeypatch.setattr(train_recipes, "train_phrase", lambda _, sources, *__: trained_on.append(sources) or stop())
+    for flags in ([], ["--no-history"]):
+        train("wake", "jarvis", "--out", tmp_path / "j.wake", "--work", tmp_path, *flags)
+    ((clip, samples),) = load_clips(trained_on[0].marked_false_wakes)
+    assert (clip.path.name, trained_on[1].marked_false_wakes) == ("00000002.wav", [])
+    assert 1 < len(samples) / 16_000 < 2
+    assert samples == pytest.approx(0.25, abs=0.01)
 
 
 def test_the_label_is_held_for_half_a_second():

@@ -1,15 +1,21 @@
 """Test conditions: a recording as it is heard across a room, with a television or a song playing elsewhere in it."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
 import numpy as np
 
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.train.data.mixing import levelled
-from wakeful.train.data.rooms import Room, heard_through
+from wakeful.train.data.rooms import Room, heard_through, simulate_room
 
 BACKGROUND_BELOW_DB = 10.0
 _HISS_BELOW_DB = 40.0
 _PEAK = 0.3
+_ROOMS = 12
+_TAIL_SAMPLES = SAMPLE_RATE_HZ // 2  # room for the last word to die away
 
 
 def in_room(
@@ -29,3 +35,22 @@ def in_room(
         played = (heard_through(room.background, excerpt) if room else excerpt)[SAMPLE_RATE_HZ:]
         heard = heard + levelled(played) * 10 ** (-background_below_db / 20)
     return np.asarray(heard * (_PEAK / np.abs(heard).max()), np.float32)
+
+
+@cache
+def _room(number: int) -> Room:
+    return simulate_room(np.random.default_rng(number))
+
+
+@dataclass(frozen=True)
+class LivingRooms:
+    """A dozen simulated rooms, the same in every run, and what plays in them."""
+
+    backgrounds: Sequence[Floats] = ()
+    background_below_db: float = BACKGROUND_BELOW_DB
+
+    def hear(self, samples: Floats, number: int) -> Floats:
+        """A recording from two to four metres away. Its number chooses the room and the background."""
+        background = self.backgrounds[number % len(self.backgrounds)] if self.backgrounds else None
+        padded, rng = np.pad(samples, (0, _TAIL_SAMPLES)), np.random.default_rng(number)
+        return in_room(padded, _room(number % _ROOMS), background, rng, self.background_below_db)

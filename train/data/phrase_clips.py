@@ -8,15 +8,16 @@ from pathlib import Path
 
 import numpy as np
 
+from wakeful.daemon.service import history
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import MEL_BINS, mel_power
+from wakeful.models.frontend.features import FRAMES_PER_S, MEL_BINS, mel_power
 from wakeful.models.frontend.frames import MEL_FRAMES_PER_SCORE, Frame, FrontEnd, PhonemeModel
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
 from wakeful.models.wake.phrases import Phrase
 from wakeful.train.data.acoustics import frame_energy, from_db, peak_loudness
 from wakeful.train.data.corpus import Corpus
-from wakeful.train.data.manifest import list_clips, load_clips
+from wakeful.train.data.manifest import Clip, list_clips, load_clips
 from wakeful.train.data.parallel import map_with_progress
 from wakeful.train.data.phrase_scripts import PhraseScripts
 from wakeful.train.data.scenes import Surroundings
@@ -26,6 +27,7 @@ from wakeful.train.data.workspace import stage
 NO_PHRASE = -1
 _KOKORO_SHARE = 0.2  # it takes six times as long as Piper
 _LONGEST_RECORDING_FRAMES = 400
+_WAKE_DELAY_FRAMES = 24  # a wake may be recorded this long after its window ended
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class PhraseSources:
     false_wakes: Sequence[Path] = ()
     noise: Sequence[Path] = ()
     voices: Path | None = None
+    marked_false_wakes: Sequence[Clip] = ()
 
 
 @dataclass(frozen=True)
@@ -71,9 +74,22 @@ def read_recordings(folders: Sequence[Path]) -> list[Floats]:
     return recordings
 
 
+def marked_false_wakes(phrase: Phrase) -> list[Clip]:
+    """The history's entries that the user said were not meant, each cut to the moments that woke it."""
+    clips = []
+    for recording, entry in history.entries():
+        if entry.is_false_wake and entry.woke_at_s > 0:
+            start_s = max(entry.woke_at_s - (phrase.window_frames + _WAKE_DELAY_FRAMES) / FRAMES_PER_S, 0)
+            clips.append(
+                Clip(recording, start_s, entry.woke_at_s - start_s, origin=str(recording.with_suffix(".json")))
+            )
+    return clips
+
+
 def gather_clips(phrase: Phrase, sources: PhraseSources, count: int, work: Path) -> PhraseClips:
     recordings = read_recordings(sources.recordings)
-    false_wakes = [mel_power(samples) for _, samples in load_clips(list_clips(*sources.false_wakes))]
+    false_wake_clips = [*list_clips(*sources.false_wakes), *sources.marked_false_wakes]
+    false_wakes = [mel_power(samples) for _, samples in load_clips(false_wake_clips)]
     kokoro = KokoroSpeakers(sources.voices) if sources.voices else None
     piper, scripts = cache(PiperSpeakers), cache(lambda: PhraseScripts(phrase))
 
@@ -103,7 +119,7 @@ def gather_clips(phrase: Phrase, sources: PhraseSources, count: int, work: Path)
 
 
 class WindowMaker:
-    """Windows as the judge meets them: a clip ends shortly before the window does."""
+    """Windows as the verifier meets them: a clip ends shortly before the window does."""
 
     def __init__(self, clips: PhraseClips, frames: int, noise: Floats | None, seed: int) -> None:
         self._clips, self._frames, self._rng = clips, frames, np.random.default_rng(seed)

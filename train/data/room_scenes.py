@@ -17,7 +17,7 @@ _FADE = np.linspace(0, 1, 400, dtype=np.float32)
 # The wanted part of a response: its first 20 ms whole, and then a fall of 60 dB in 0.15 s.
 _EARLY_WINDOW = 10 ** (-3 * np.maximum(np.arange(RESPONSE_SAMPLES, dtype=np.float32) / SAMPLE_RATE_HZ - 0.02, 0) / 0.15)
 _KEPT_NOISE_DB, _KEPT_VOICES_DB = -22, -32  # of what is removed; a target of true silence invites cutting into speech
-_HIGH_VOICE_SHARE = 0.08
+_HIGH_VOICE_SHARE, _BANG_SHARE, _NO_TALKER_SHARE = 0.08, 0.08, 0.015
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,18 @@ class RoomSceneMaker:
             piece = self._utterance(max(end - at, SAMPLE_RATE_HZ // 2))[: samples - at]
             talk[at : at + len(piece)] = piece * 10 ** (rng.normal(0, 1.5) / 20)
             at += len(piece) + int(rng.uniform(0, 0.7) * SAMPLE_RATE_HZ)
+        if rng.random() < 0.2:  # the talker turns away, or trails off
+            gains_db = np.interp(np.linspace(0, 3, samples), range(4), rng.normal(0, 4, 4))
+            talk *= 10 ** (gains_db.astype(np.float32) / 20)
         return talk
+
+    def _bang(self, frames: int, loudness: float) -> Floats:
+        """A knock, a bark or a chime that is louder than the talker, who must not be taken for a far voice."""
+        rng, acoustics = self.rng, self._acoustics
+        noise = acoustics.clatter(frames) if rng.random() < 0.5 else acoustics.excerpt(self._backgrounds.noise, frames)
+        since_start = np.arange(frames, dtype=np.float32) - noise.sum(axis=1).argmax()
+        bang = noise * ((since_start >= -1) * np.exp(-np.abs(since_start) / rng.uniform(2, 8)))[:, None]
+        return np.asarray(bang * (loudness / peak_loudness(bang) * from_db(rng.uniform(-3, 18))), np.float32)
 
     def _in_room(self, talk: Floats) -> tuple[Floats, Floats]:
         """The mel power of all that arrives, and of its early part."""
@@ -84,6 +95,8 @@ class RoomSceneMaker:
 
     def scene(self, frames: int) -> RoomScene:
         rng, acoustics = self.rng, self._acoustics
+        if rng.random() < _NO_TALKER_SHARE:
+            return RoomScene(*[acoustics.excerpt(self._backgrounds.noise, frames) + 1e-12] * 2)
         talk = self._talk((frames + _LEAD_FRAMES) * HOP_SAMPLES)
         heard, wanted = self._in_room(talk) if rng.random() < 0.72 else [mel_power(talk)] * 2
         colour = acoustics.equalize(np.ones(heard.shape[1], np.float32), 2.5)
@@ -92,6 +105,9 @@ class RoomSceneMaker:
         wanted, loudness = wanted + heard * from_db(_KEPT_NOISE_DB), peak_loudness(heard)
         if background := self._background(frames, loudness):
             heard, wanted = acoustics.mix(heard, background[0]), wanted + background[0] * background[1]
+        if rng.random() < _BANG_SHARE:
+            bang = self._bang(frames, loudness)
+            heard, wanted = heard + bang, wanted + bang * from_db(_KEPT_VOICES_DB)
         if rng.random() < 0.85:  # the microphone's own hiss does no harm, and covers what is left of the rest
             hiss = acoustics.steady_noise(frames)
             hiss *= loudness / peak_loudness(hiss) * from_db(-rng.uniform(30, 55))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.signal import fftconvolve
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
@@ -70,4 +69,6 @@ def simulate_room(rng: np.random.Generator, kind: RoomKind = LIVING_ROOM) -> Roo
 
 def heard_through(response: Floats, samples: Floats) -> Floats:
     """As long as the samples, so pad them to keep the reverberation of their end."""
+    from scipy.signal import fftconvolve  # slow to import, and most evaluations use no room
+
     return np.asarray(fftconvolve(samples, response)[: len(samples)], np.float32)

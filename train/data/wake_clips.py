@@ -7,6 +7,7 @@ import numpy as np
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.phonemes import split_words
+from wakeful.train.data.living_room import LivingRooms
 from wakeful.train.data.manifest import Clip, load_clips
 from wakeful.train.data.mixing import with_noise
 
@@ -18,11 +19,14 @@ def says(clip: Clip, phrase: str) -> bool:
     return f" {wanted} " in f" {said} "
 
 
-def noisy_positives(clips: Sequence[Clip], noises: Sequence[Floats], snr_db: float) -> Iterator[tuple[Clip, Floats]]:
+def noisy_positives(
+    clips: Sequence[Clip], noises: Sequence[Floats], snr_db: float, rooms: LivingRooms | None = None
+) -> Iterator[tuple[Clip, Floats]]:
     """With a second of padding on both sides, and the noises in turn."""
     rng = np.random.default_rng(0)
     for index, (clip, samples) in enumerate(load_clips(clips)):
         padded = np.pad(samples, SAMPLE_RATE_HZ)
+        padded = rooms.hear(padded, index) if rooms else padded
         yield clip, with_noise(padded, noises[index % len(noises)], snr_db, rng) if noises else padded
 
 

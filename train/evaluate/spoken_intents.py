@@ -15,6 +15,7 @@ from wakeful.models.intents.interpretation import Policy, are_opposites, interpr
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
 from wakeful.models.speech.differences import phonemes_of
+from wakeful.train.data.living_room import LivingRooms
 from wakeful.train.data.minimal_pairs import MinimalPairs
 from wakeful.train.data.mixing import babble, with_noise
 from wakeful.train.data.spoken_scripts import speak_text
@@ -65,17 +66,28 @@ def judge(said: str, meant: Sequence[Understanding], found: Sequence[Understandi
     return Result(said, wanted, commands, outcome, is_opposite)
 
 
-def synthesized(
-    registry: ModelRegistry, speakers: Speakers, texts: Sequence[str], labels: Sequence[Sequence[Understanding]]
+def synthesized(speakers: Speakers, texts: Sequence[str]) -> Iterator[Floats]:
+    """Each text in a newly drawn voice."""
+    rng = np.random.default_rng(0)
+    return (np.pad(speak_text(speakers, text, rng), _PADDING_SAMPLES) for text in texts)
+
+
+def heard_twice(
+    registry: ModelRegistry,
+    recordings: Iterable[Floats],
+    texts: Sequence[str],
+    labels: Sequence[Sequence[Understanding]],
+    rooms: LivingRooms | None,
 ) -> Iterator[Result]:
-    """Each text in a newly drawn voice: first clean, and then in the babble of them all."""
+    """First each recording as it is. Then each in one of the rooms, or without rooms, in the babble of them all."""
     rng, clips = np.random.default_rng(0), []
-    for text, meant in zip(texts, labels, strict=True):
-        clips.append(np.pad(speak_text(speakers, text, rng), _PADDING_SAMPLES))
-        yield judge(text, meant, hear(registry, clips[-1]), registry.policy)
+    for text, meant, clip in zip(texts, labels, recordings, strict=True):
+        clips.append(clip)
+        yield judge(text, meant, hear(registry, clip), registry.policy)
     noise = babble([clip[::-1] for clip in clips], _BABBLE_S, rng)  # backwards, so that it holds no command
-    for text, meant, clip in zip(texts, labels, clips, strict=True):
-        yield judge(text, meant, hear(registry, with_noise(clip, noise, NOISY_SNR_DB, rng)), registry.policy)
+    for number, (text, meant, clip) in enumerate(zip(texts, labels, clips, strict=True)):
+        harder = rooms.hear(clip, number) if rooms else with_noise(clip, noise, NOISY_SNR_DB, rng)
+        yield judge(text, meant, hear(registry, harder), registry.policy)
 
 
 def _close(texts: Iterable[str]) -> Iterator[tuple[int, str, str]]:

@@ -11,6 +11,7 @@ from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S, SAMPLE_RATE_HZ
 from wakeful.models.wake.detector import WakeDetector
+from wakeful.train.data.living_room import LivingRooms
 from wakeful.train.data.manifest import Clip
 from wakeful.train.data.wake_clips import noisy_negatives, noisy_positives, says
 
@@ -101,7 +102,9 @@ def evaluate_wake(
     negatives: Sequence[Clip],
     noises: Sequence[Floats],
     snr_db: float,
+    rooms: LivingRooms | None = None,
 ) -> WakeResults:
+    """Only the positives are put in `rooms`, so that the rate of false wakes can be compared between runs."""
     texts = [phrase.text for phrase in detector.phrases]
     if len(set(texts)) < len(texts):
         raise InputError("Two of the phrases have the same words. Measure them one after the other.")
@@ -116,7 +119,8 @@ def evaluate_wake(
         raise InputError("There is no speech without the phrase. Give some with --negatives.")
     detector = showing_every_candidate(detector)
     heard = score_positives(
-        detector, tqdm(noisy_positives(positives, noises, snr_db), "Phrases", len(positives), unit="clip", disable=None)
+        detector,
+        tqdm(noisy_positives(positives, noises, snr_db, rooms), "Phrases", len(positives), unit="clip", disable=None),
     )
     false, hours = score_negatives(
         detector, tqdm(noisy_negatives(negatives, noises), "Other speech", len(negatives), unit="clip", disable=None)

@@ -48,7 +48,9 @@ class FrozenEncoder(nn.Module):
         return functional.linear(value, self._tensors[f"{name}.weight"], self._tensors.get(f"{name}.bias"))
 
     def _norm(self, value: Tensor, name: str) -> Tensor:
-        return functional.layer_norm(value, value.shape[-1:], *(self._tensors[f"{name}.{x}"] for x in ("weight", "bias")))
+        return functional.layer_norm(
+            value, value.shape[-1:], *(self._tensors[f"{name}.{x}"] for x in ("weight", "bias"))
+        )
 
     def _embed(self, log_mel: Tensor) -> Tensor:
         stream = log_mel.mT
@@ -60,7 +62,9 @@ class FrozenEncoder(nn.Module):
     def _project(self, stream: Tensor, layer: int) -> tuple[Tensor, Tensor]:
         normed = self._norm(stream, f"layers.{layer}.self_attn_layer_norm")
         queries, keys, values = (
-            self._linear(normed, f"layers.{layer}.self_attn.{part}_proj").unflatten(2, (self._heads, -1)).transpose(1, 2)
+            self._linear(normed, f"layers.{layer}.self_attn.{part}_proj")
+            .unflatten(2, (self._heads, -1))
+            .transpose(1, 2)
             for part in "qkv"
         )
         return queries, torch.stack([keys, values])
@@ -77,7 +81,9 @@ class FrozenEncoder(nn.Module):
         """Mel power [batch, an even number of frames, bins] to [batch, states, features]."""
         log_mel = mel.clamp(min=1e-20).log10() / 4
         log_mel = (log_mel - log_mel.amax((1, 2), keepdim=True)).clamp(min=-INPUT_RANGE)
-        stream = self._embed(functional.pad(log_mel, (0, 0, 0, TAIL_STATES * FRAMES_PER_STATE), value=-INPUT_RANGE) + INPUT_PEAK)
+        stream = self._embed(
+            functional.pad(log_mel, (0, 0, 0, TAIL_STATES * FRAMES_PER_STATE), value=-INPUT_RANGE) + INPUT_PEAK
+        )
         kept, bias = map(torch.from_numpy, self._padding.after(stream.shape[1]))
         streams = []
         for layer, padding in enumerate(self._padding_keys_and_values):

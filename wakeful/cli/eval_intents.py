@@ -7,7 +7,10 @@ from pathlib import Path
 from wakeful.cli import eval_spoken_intents
 from wakeful.cli.options import add_common, bounded, config_from, picture_path
 from wakeful.cli.output import describe, print_table
+from wakeful.cli.room_options import add_rooms, rooms_from
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.errors import InputError
+from wakeful.train.data.manifest import list_clips
 from wakeful.train.evaluate.intent_map import draw_intent_map
 from wakeful.train.evaluate.intents import IntentResults, close_pairs, evaluate_intents, read_cases
 
@@ -30,6 +33,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--plot", type=Path, metavar="F", help="default: intents-map.png, or with --audio intents-reliability.png"
     )
+    parser.add_argument(
+        "--recordings",
+        type=Path,
+        metavar="DIR",
+        help="as --audio, with your own recordings of requests and their words",
+    )
+    add_rooms(parser)
     add_common(parser)
 
 
@@ -52,11 +62,18 @@ def _print_results(results: IntentResults) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    plot = picture_path(arguments.plot or Path("intents-reliability.png" if arguments.audio else "intents-map.png"))
+    if arguments.recordings and arguments.cases:
+        raise InputError("Give CASES or --recordings, not both.")
+    clips = [clip for clip in list_clips(arguments.recordings) if clip.text] if arguments.recordings else []
+    if arguments.recordings and not clips:
+        raise InputError("No recording has its words. Give a manifest with `text`, or put NAME.txt beside each.")
+    rooms = rooms_from(arguments)
+    is_spoken = arguments.audio or clips or rooms
+    plot = picture_path(arguments.plot or Path("intents-reliability.png" if is_spoken else "intents-map.png"))
     cases = read_cases(arguments.cases) if arguments.cases else []
     registry = ModelRegistry(config_from(arguments), built_in_intents=not arguments.intents)
-    if arguments.audio:
-        eval_spoken_intents.run(registry, cases, arguments.sentences, plot, arguments.json)
+    if is_spoken:
+        eval_spoken_intents.run(registry, cases, clips, arguments.sentences, rooms, plot, arguments.json)
         return
     matcher = registry.matcher
     results, close = evaluate_intents(matcher, cases, registry.policy), close_pairs(matcher)

@@ -8,6 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from wakeful.cli.options import add_common, add_speech_model, config_from
+from wakeful.cli.room_options import add_rooms, rooms_from
 from wakeful.config import language_code
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
@@ -26,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a manifest, or a folder with NAME.txt beside each recording",
     )
     parser.add_argument("--language", type=language_code, metavar="L", help="default: detected")
+    add_rooms(parser)
     add_speech_model(parser)
     add_common(parser)
 
@@ -34,10 +36,11 @@ def run(arguments: argparse.Namespace) -> None:
     clips = [clip for clip in list_clips(*arguments.recordings) if clip.text]
     if not clips:
         raise InputError("No recording has its words. Give a manifest with `text`, or put NAME.txt beside each.")
+    heard = load_clips(clips)
+    if rooms := rooms_from(arguments):
+        heard = ((clip, rooms.hear(samples, number)) for number, (clip, samples) in enumerate(heard))
     transcriber = ModelRegistry(config_from(arguments)).transcriber(arguments.language)
-    marked = list(
-        tqdm(mark_transcripts(transcriber, load_clips(clips)), "Transcribing", len(clips), unit="clip", disable=None)
-    )
+    marked = list(tqdm(mark_transcripts(transcriber, heard), "Transcribing", len(clips), unit="clip", disable=None))
     errors, units = sum(one.errors for one in marked), max(sum(one.units for one in marked), 1)
     unit = "character" if 2 * sum(one.by_character for one in marked) > len(marked) else "word"
     wrong = sorted((one for one in marked if one.errors), key=lambda one: -one.errors)

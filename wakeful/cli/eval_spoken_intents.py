@@ -12,11 +12,13 @@ from wakeful.cli.output import describe, print_table
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.models.intents.understanding import Understanding
+from wakeful.train.data.living_room import LivingRooms
+from wakeful.train.data.manifest import Clip, load_clips
 from wakeful.train.data.minimal_pairs import MinimalPairs
 from wakeful.train.data.voices import PiperSpeakers
 from wakeful.train.evaluate.intents import Case
 from wakeful.train.evaluate.reliability import draw_reliability, reliability
-from wakeful.train.evaluate.spoken_intents import NOISY_SNR_DB, Result, sound_alikes, synthesized
+from wakeful.train.evaluate.spoken_intents import NOISY_SNR_DB, Result, heard_twice, sound_alikes, synthesized
 
 _SHOWN = 10
 
@@ -26,10 +28,15 @@ def _label(case: Case, registry: ModelRegistry) -> list[Understanding]:
     return [Understanding(case.text, case.intent, slots)]
 
 
-def _results(registry: ModelRegistry, cases: Sequence[Case], count: int) -> list[Result]:
+def _results(
+    registry: ModelRegistry, cases: Sequence[Case], clips: Sequence[Clip], count: int, rooms: LivingRooms | None
+) -> list[Result]:
     if registry.config.language.heard != "en" or not registry.matcher.english_libraries:
         raise InputError("Only English sentences can be spoken and weighed. Leave out --audio.")
-    if cases:
+    if clips:
+        texts = [str(clip.text) for clip in clips]
+        labels = [*map(registry.matcher.understand, texts)]
+    elif cases:
         spoken = [case for case in cases if any(map(str.isalnum, case.text))]
         texts, labels = [case.text for case in spoken], [_label(case, registry) for case in spoken]
     else:
@@ -38,7 +45,8 @@ def _results(registry: ModelRegistry, cases: Sequence[Case], count: int) -> list
         labels = [*map(registry.matcher.understand, texts)]
     if not texts:
         raise InputError("There is no sentence to speak. Give the lists some values, or the cases some words.")
-    heard = synthesized(registry, PiperSpeakers(), texts, labels)
+    recordings = (samples for _, samples in load_clips(clips)) if clips else synthesized(PiperSpeakers(), texts)
+    heard = heard_twice(registry, recordings, texts, labels, rooms)
     return list(tqdm(heard, "Speaking and hearing", 2 * len(texts), unit="clip", mininterval=1, disable=None))
 
 
@@ -61,12 +69,21 @@ def _print_cases(title: str, results: Sequence[Result]) -> None:
         print(f"  said: {one.said}\n    heard: {first.text or '(nothing)'}\n    {describe(first.event())}{reason}")
 
 
-def run(registry: ModelRegistry, cases: Sequence[Case], count: int, plot: Path, as_json: bool) -> None:
-    results = _results(registry, cases, count)
+def run(
+    registry: ModelRegistry,
+    cases: Sequence[Case],
+    clips: Sequence[Clip],
+    count: int,
+    rooms: LivingRooms | None,
+    plot: Path,
+    as_json: bool,
+) -> None:
+    """The user's own `clips`, if there are any, take the place of synthesized speech."""
+    results = _results(registry, cases, clips, count, rooms)
     bands, alike = reliability(results), sound_alikes(registry.matcher)
     conditions = {
         "clean": results[: len(results) // 2],
-        f"in babble at {NOISY_SNR_DB} dB": results[len(results) // 2 :],
+        "across a room" if rooms else f"in babble at {NOISY_SNR_DB} dB": results[len(results) // 2 :],
     }
     header = ("spoken", "clips", "right", "asked", "refused", "wrong")
     rows = [

@@ -11,6 +11,7 @@ import numpy as np
 from wakeful.cli.detect import add_phrase_arguments, registry_with_phrases
 from wakeful.cli.options import bounded, picture_path
 from wakeful.cli.output import print_table
+from wakeful.cli.room_options import add_rooms, rooms_from
 from wakeful.train.data.manifest import list_clips, load_clips
 from wakeful.train.data.wake_clips import says
 from wakeful.train.evaluate.wake import NO_CANDIDATE, WakeResults, evaluate_wake
@@ -44,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the phrase's level above the noise (default 10)",
     )
     parser.add_argument("--plot", type=Path, default=Path("wake-eval.png"), metavar="F", help="default: wake-eval.png")
+    add_rooms(parser)
     add_phrase_arguments(parser)
 
 
@@ -67,7 +69,12 @@ def run(arguments: argparse.Namespace) -> None:
     ]
     noises = [np.concatenate([samples for _, samples in load_clips(list_clips(path))]) for path in arguments.noise]
     results = evaluate_wake(
-        registry.detector, positives, list_clips(*arguments.negatives) or others, noises, arguments.snr
+        registry.detector,
+        positives,
+        list_clips(*arguments.negatives) or others,
+        noises,
+        arguments.snr,
+        rooms_from(arguments),
     )
     draw_tradeoff(results, plot)
     summaries = [_summary(phrase.text, results.of(phrase.text), 1 - phrase.sensitivity) for phrase in registry.phrases]

@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     wake.add_argument("--sounds", action="append", default=[], metavar="IPA", help="how it is said; may be repeated")
     _add_folders(wake, "--recordings", "yourself saying the phrase, once a file")
     _add_folders(wake, "--false-wakes", "sounds that woke it wrongly")
+    wake.add_argument("--no-history", action="store_true", help="leave out the false wakes marked in the history")
     wake.add_argument(
         "--clips",
         type=bounded(int, 20, 5000),

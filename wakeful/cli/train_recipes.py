@@ -18,7 +18,7 @@ from wakeful.models.wake.model_file import ModelFile
 from wakeful.models.wake.phrases import typed_phrase
 from wakeful.train.data.manifest import list_clips, read_text
 from wakeful.train.data.opinions import read_opinions
-from wakeful.train.data.phrase_clips import PhraseSources
+from wakeful.train.data.phrase_clips import PhraseSources, marked_false_wakes
 from wakeful.train.data.sentences import SentenceSource
 from wakeful.train.data.synthesis import synthesize_corpus
 from wakeful.train.data.voices import KokoroSpeakers, PiperSpeakers
@@ -39,7 +39,8 @@ _HEAD_STEPS, _ADAPTATION_STEPS, _GRU_STEPS = 3500, 120, 6000
 
 def wake(arguments: argparse.Namespace) -> Trained:
     phrase = typed_phrase(arguments.phrase, arguments.sounds)
-    sources = PhraseSources(arguments.recordings, arguments.false_wakes, arguments.noise, arguments.voices)
+    marked = [] if arguments.no_history else marked_false_wakes(phrase)
+    sources = PhraseSources(arguments.recordings, arguments.false_wakes, arguments.noise, arguments.voices, marked)
     files = [*sources.recordings, *sources.false_wakes, *sources.noise]
     work = work_folder(arguments.work, (phrase, sources, arguments.clips), files)
     report, out = train_phrase(phrase, sources, arguments.clips, work, arguments.out), arguments.out

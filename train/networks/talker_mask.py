@@ -11,7 +11,7 @@ RELATIVE_FLOOR = 1e-7  # of the window's loudest cell
 LOG_SCALE = 1 / 4
 
 
-class TalkerMask(nn.Module):
+class MaskNetwork(nn.Module):
     """Gives the share of each cell of mel power that comes straight from the window's loudest talker."""
 
     WIDTH = 192

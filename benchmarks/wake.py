@@ -71,13 +71,13 @@ class Measured:
 
 
 class Wakeful(WakeDetector):
-    """An engine whose streams can start with the judge's ration as long talk has left it."""
+    """An engine whose streams can start with the rate limiter as long talk has left it."""
 
-    first_ration = RateLimiter()
+    first_rate_limiter = RateLimiter()
 
     def stream(self) -> WakeStream:
         stream = super().stream()
-        stream.rate_limiter = replace(self.first_ration)
+        stream.rate_limiter = replace(self.first_rate_limiter)
         return stream
 
     def __call__(self, samples: Floats) -> list[wake_peers.Detection]:
@@ -85,7 +85,7 @@ class Wakeful(WakeDetector):
         for stream, _, wakes in self.steps(np.array_split(samples, len(samples) // SAMPLE_RATE_HZ + 1)):
             detections += [(wake.phrase.text, stream.frames / FRAMES_PER_S, wake.score) for wake in wakes]
             bars.append(stream.rate_limiter.bar)
-        self.usual_ration = RateLimiter(float(np.median(bars)))
+        self.usual_rate_limiter = RateLimiter(float(np.median(bars)))
         return detections
 
 
@@ -164,7 +164,7 @@ def measure(name: str) -> Measured:
     core_share, amid_talk = (time.process_time() - started_s) / length_s, None
     results = WakeResults(list(phrases), positives, negatives, length_s / 3600)
     if isinstance(engine, Wakeful) and "float" not in name:
-        engine.first_ration = engine.usual_ration
+        engine.first_rate_limiter = engine.usual_rate_limiter
         amid_talk = replace(results, positives=hear_phrases(engine, phrases)[0])
     measured = Measured(results, delay_s, core_share, amid_talk, on_held_out_half(results, detections))
     print(*row(name, measured, math.nan)[:-1], sep="  ", file=sys.stderr)  # as progress

@@ -7,7 +7,7 @@ import numpy as np
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import STEP_S
 
-# A voice may stand out in one band alone. Each may stir by four times what chance moves a noise of its width.
+# A voice may stand out in one band alone. Each may vary by four times what chance moves a noise of its width.
 _BAND_STARTS = [round(start_hz * STEP_S) for start_hz in (200, 600, 1400, 3400)]
 _ACTIVITY_DB = (3.0, 2.2, 1.5, 1.2)
 _FALL_DB = 5

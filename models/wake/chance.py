@@ -15,7 +15,7 @@ FALSE_FITS_AN_HOUR = 2
 
 @cache
 def _tables() -> Floats:
-    """[stage, sound, next sound]: what each pair of sounds adds to a phrase's level."""
+    """[stage, phoneme, next phoneme]: what each pair of phonemes adds to a phrase's level."""
     return np.asarray(np.load(weights.CHANCE_LEVELS))
 
 
@@ -24,7 +24,7 @@ def phoneme_pairs(phonemes: Phonemes) -> list[tuple[int, int]]:
 
 
 def gru_level(phonemes: Phonemes) -> float:
-    """The log probability that the GRU gives these sounds CANDIDATES_AN_HOUR times in an hour of other speech."""
+    """The log probability that the GRU gives these phonemes CANDIDATES_AN_HOUR times in an hour of other speech."""
     return float(sum(_tables()[0][pair] for pair in phoneme_pairs(phonemes)))
 
 

@@ -1,4 +1,4 @@
-"""Wake phrases in a stream: the GRU proposes freely, and the judge decides."""
+"""Wake phrases in a stream: the GRU proposes freely, and the verifier decides."""
 
 import math
 from collections import deque
@@ -28,7 +28,7 @@ _OVERLAP_FRAMES = 8
 
 @dataclass(frozen=True)
 class Verification:
-    """The judge's word on one candidate. Frames count from the stream's start."""
+    """The verifier's result for one candidate. Frames count from the stream's start."""
 
     phrase: Phrase
     score: float
@@ -38,7 +38,7 @@ class Verification:
 
 
 @dataclass
-class _Watch:
+class _PhraseState:
     """One phrase's part of a stream's state."""
 
     peak: float = 0.0
@@ -74,7 +74,7 @@ class WakeDetector:
 class WakeStream:
     def __init__(self, detector: WakeDetector) -> None:
         self._detector, self._paths = detector, detector.search.first_paths()
-        self._watches = [_Watch() for _ in detector.phrases]
+        self._phrase_states = [_PhraseState() for _ in detector.phrases]
         self._history: deque[Frame] = deque(
             maxlen=max(phrase.window_frames for phrase in detector.phrases) // STEP_FRAMES + 1
         )
@@ -100,59 +100,59 @@ class WakeStream:
         self.odds, self._paths = self._detector.search.step(frame.phonemes, self._paths)
         self.verifications = []
         if is_deaf:
-            self._paths, self._watches = (
+            self._paths, self._phrase_states = (
                 self._detector.search.first_paths(),
-                [_Watch(last_wake=one.last_wake) for one in self._watches],
+                [_PhraseState(last_wake=one.last_wake) for one in self._phrase_states],
             )
         if is_deaf or not (self._is_waiting or max(self.odds) > 1):
             return []
         for index, odds in zip(self._detector.owners, self.odds, strict=True):
-            watch = self._watches[index]
-            if odds > 1 and (odds > watch.peak or self._steps - watch.peak_step > _PEAK_STEPS):
-                watch.peak, watch.peak_step, watch.due_step, watch.attempts = (odds, self._steps, self._steps + 1, 0)
+            state = self._phrase_states[index]
+            if odds > 1 and (odds > state.peak or self._steps - state.peak_step > _PEAK_STEPS):
+                state.peak, state.peak_step, state.due_step, state.attempts = (odds, self._steps, self._steps + 1, 0)
         verified = [
-            (watch, self._verify(phrase, watch))
-            for phrase, watch in zip(self._detector.phrases, self._watches, strict=True)
-            if watch.due_step == self._steps
+            (state, self._verify(phrase, state))
+            for phrase, state in zip(self._detector.phrases, self._phrase_states, strict=True)
+            if state.due_step == self._steps
         ]
-        self._is_waiting = any(watch.due_step for watch in self._watches)
+        self._is_waiting = any(state.due_step for state in self._phrase_states)
         wakes = []
-        for watch, verification in sorted(
-            ((watch, verification) for watch, verification in verified if verification), key=lambda one: -one[1].score
+        for state, verification in sorted(
+            ((state, verification) for state, verification in verified if verification), key=lambda one: -one[1].score
         ):
             self.verifications.append(verification)
             if verification.score >= round(1 - verification.phrase.sensitivity, 9) and not self._is_repeat(
-                verification, watch
+                verification, state
             ):
                 wakes.append(verification)
-                watch.last_wake = verification
+                state.last_wake = verification
         return wakes
 
-    def _is_repeat(self, verification: Verification, own: _Watch) -> bool:
-        """One utterance gives one wake. At full sensitivity a better look at it shows too, and so do other phrases."""
+    def _is_repeat(self, verification: Verification, own: _PhraseState) -> bool:
+        """One utterance gives one wake. At full sensitivity a better score for it shows too, as do other phrases."""
         shows_all = verification.phrase.sensitivity == 1
         return any(
             verification.start_frame < earlier.end_frame - _OVERLAP_FRAMES
             and (not shows_all or earlier.score >= min(verification.score, 0.5))
-            for watch in ([own] if shows_all else self._watches)
-            if (earlier := watch.last_wake)
+            for state in ([own] if shows_all else self._phrase_states)
+            if (earlier := state.last_wake)
         )
 
-    def _verify(self, phrase: Phrase, watch: _Watch) -> Verification | None:
+    def _verify(self, phrase: Phrase, state: _PhraseState) -> Verification | None:
         recent, size = Frame.join(list(self._history)), phrase.window_frames
         if (
-            not watch.attempts
-            and priority(math.log(watch.peak), recent.phonemes, phrase.pronunciations) < self.rate_limiter.bar
+            not state.attempts
+            and priority(math.log(state.peak), recent.phonemes, phrase.pronunciations) < self.rate_limiter.bar
         ):
-            watch.due_step = None
+            state.due_step = None
             return None
         silence = np.zeros((max(size - len(recent.mel), 0), MEL_BINS), np.float32)
         candidate = self._detector.verifier.candidate(np.concatenate([silence, recent.mel[-size:]]), phrase)
-        watch.attempts += 1
-        if candidate.missing_frames and watch.attempts < _MOST_ATTEMPTS:
-            watch.due_step = self._steps + math.ceil(candidate.missing_frames / STEP_FRAMES)
+        state.attempts += 1
+        if candidate.missing_frames and state.attempts < _MOST_ATTEMPTS:
+            state.due_step = self._steps + math.ceil(candidate.missing_frames / STEP_FRAMES)
             return None
-        watch.due_step = None
+        state.due_step = None
         rows = min(max(round((size - candidate.rest_frame) / MEL_FRAMES_PER_SCORE), 1), len(recent.scores))
         after = recent.tail(rows)
         start, end = (

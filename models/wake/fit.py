@@ -1,4 +1,4 @@
-"""How well a phrase's sounds fit a window of CTC scores, as whole words."""
+"""How well a phrase's phonemes fit a window of CTC scores, as whole words."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _NEVER = -1e6
 
 @dataclass(frozen=True)
 class Span:
-    """Where the sounds lie, and their log probability."""
+    """Where the phonemes lie, and their log probability."""
 
     phonemes: float
     first_state: int
@@ -42,7 +42,7 @@ def _dwell(emitted: Floats | Track, arriving: Track) -> Track:
 
 
 def ending_at(log_probs: Floats, phonemes: Phonemes, opening: Track | None = None) -> Track:
-    """The log probability that the sounds have just been said, at each frame."""
+    """The log probability that the phonemes have just been said, at each frame."""
     blank = log_probs[:, BLANK]
     track = _dwell(log_probs[:, phonemes[0]], np.zeros(len(blank)) if opening is None else opening)
     previous, gap = phonemes[0], blank
@@ -70,7 +70,7 @@ def _after_edge(log_probs: Floats) -> Track:
 
 
 def weakest_pair(log_probs: Floats, phonemes: Phonemes, fit: Fit) -> float:
-    """The mean log probability of the two neighbouring sounds that are heard least. Noise blurs; absence is sure."""
+    """The mean log probability of the two neighbouring phonemes that are heard least. Noise blurs; absence is sure."""
     scores = np.maximum(log_probs[max(fit.first_state - _SLACK_STATES, 0) : fit.last_state + _SLACK_STATES], _FLOOR)
     scores[:, BLANK] = np.logaddexp(scores[:, BLANK], scores[:, WORD_END])
     aligned = force_align(scores, [phoneme for phoneme in phonemes if phoneme != WORD_END])

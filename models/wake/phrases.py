@@ -45,7 +45,7 @@ class Phrase:
 
     @property
     def window_frames(self) -> int:
-        """What the judge hears: the phrase said slowly, and a little on both sides."""
+        """What the verifier hears: the phrase said slowly, and a little on both sides."""
         return self.trained.description.window_frames if self.trained else 84 + 8 * self.phoneme_count
 
 

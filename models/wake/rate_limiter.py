@@ -1,4 +1,4 @@
-"""Bounds the judge's work. In long talk only the likeliest candidates reach it, however many phrases there are."""
+"""Bounds the verifier's work. In long talk only the likeliest candidates reach it, however many phrases there are."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ def priority(log_odds: float, recent_phonemes: Floats, pronunciations: Sequence[
 
 @dataclass
 class RateLimiter:
-    """A bar for priorities. Each vain look raises it and time lowers it, so it settles at the allowed rate."""
+    """A bar for priorities. Each rejected candidate raises it and time lowers it, so it settles at the allowed rate."""
 
     bar: float = _LOWEST_BAR
 

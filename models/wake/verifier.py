@@ -1,4 +1,4 @@
-"""Weighs a candidate. The CTC head hears whether the sounds are there, and the decoder whether the words are."""
+"""Weighs a candidate. The CTC head hears whether the phonemes are there, and the decoder whether the words are."""
 
 import math
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from wakeful.models.wake.margin import Evidence, VerifierWeights, runs_on
 from wakeful.models.wake.phrases import Phrase
 
 _RECENT_STATES = 50  # the phrase must end in the last 0.84 s of audio
-_LAST_PHONEME_FRAMES = 16  # how long the last sound may go on after it shows
+_LAST_PHONEME_FRAMES = 16  # how long the last phoneme may go on after it shows
 _NEXT_PHONEME_LEAD_FRAMES = 6
 _FRAMES_AFTER, FRAMES_AFTER_RUN_ON = 20, 62
 _MASK_LEAD_STATES = 6

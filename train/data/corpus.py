@@ -1,4 +1,4 @@
-"""Many clips as one array of mel power, and where in it each sound is spoken."""
+"""Many clips as one array of mel power, and where in it each phoneme is spoken."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -62,7 +62,7 @@ class Corpus:
 
 @dataclass(frozen=True)
 class Labels:
-    """Every sound of a corpus in order, with its frame in `Corpus.mel`."""
+    """Every phoneme of a corpus in order, with its frame in `Corpus.mel`."""
 
     phonemes: Ints
     frames: Ints

@@ -18,7 +18,7 @@ from wakeful.models.wake.phrases import Phrase
 from wakeful.train.data.sentences import SentenceSource
 
 _ENDINGS = ("aɪzd", "ɪŋ", "əbəl", "ˈændɚ", "ˈeɪʃən", "ɪks", "ɚi", "nəs", "mənt", "ˈoʊni")
-# How speakers of other languages and dialects shift English sounds.
+# How speakers of other languages and dialects shift English phonemes.
 _ACCENTS = (
     ("ɾ", "t"), ("ɚ", "ə"), ("ɚ", "ɛɹ"), ("ə", "ɑ"), ("ɐ", "ɑ"), ("ɐ", "ə"), ("ə", "oʊ"), ("ɪ", "iː"), ("ɪ", "ə"),
     ("ɛ", "æ"), ("æ", "ɑ"), ("ɑː", "ɔː"), ("v", "w"), ("θ", "t"), ("ð", "d"), ("ɹ", "ɾ"), ("s", "z"), ("eɪ", "ɛ"),
@@ -29,10 +29,10 @@ _SIMILAR_WORDS, _WORDS_SEARCHED = 60, 12_000
 def _written(phonemes: Phonemes) -> str:
     """With each word's first full vowel stressed."""
     ipa, is_stressed = "", False
-    for sound in phonemes:
-        if is_vowel(sound) and not is_stressed and SYMBOLS[sound] != "ə":
+    for phoneme in phonemes:
+        if is_vowel(phoneme) and not is_stressed and SYMBOLS[phoneme] != "ə":
             ipa, is_stressed = ipa + "ˈ", True
-        ipa, is_stressed = (ipa + " ", False) if sound == WORD_END else (ipa + SYMBOLS[sound], is_stressed)
+        ipa, is_stressed = (ipa + " ", False) if phoneme == WORD_END else (ipa + SYMBOLS[phoneme], is_stressed)
     return ipa.strip()
 
 
@@ -46,9 +46,9 @@ class PhraseScripts:
         self._ways = [_written(phonemes) for phonemes in phrase.pronunciations]
         if phrase.is_said_as_written:
             self._ways = [_spoken(phrase.text)] * 2 + [_spoken(phrase.text, "en"), self._ways[0]]
-        self._phonemes = [sound for sound in phrase.pronunciations[0] if sound != WORD_END]
+        self._phonemes = [phoneme for phoneme in phrase.pronunciations[0] if phoneme != WORD_END]
         words = self._sentences.words[:_WORDS_SEARCHED]
-        phonemes = [[sound for sound in text_phonemes(word) if sound != WORD_END] for word in words]
+        phonemes = [[phoneme for phoneme in text_phonemes(word) if phoneme != WORD_END] for word in words]
         half = len(self._phonemes) // 2
         self._alike = []  # real words that sound like the whole, the first half and the second half
         for part in (self._phonemes, self._phonemes[:half], self._phonemes[half:]):
@@ -69,7 +69,7 @@ class PhraseScripts:
 
     def _with_changed_phonemes(self, rng: np.random.Generator) -> str:
         phonemes = list(self._phrase.pronunciations[0])
-        places = [at for at, sound in enumerate(phonemes) if sound != WORD_END]
+        places = [at for at, phoneme in enumerate(phonemes) if phoneme != WORD_END]
         for at in rng.choice(places, min(int(rng.integers(2, 4)), len(places)), replace=False):
             others = [SYMBOLS.index(symbol) for symbol in (VOWELS if is_vowel(phonemes[at]) else CONSONANTS)]
             phonemes[at] = int(rng.choice([other for other in others if other != phonemes[at]]))
@@ -77,7 +77,8 @@ class PhraseScripts:
 
     def _is_far_enough(self, text: str) -> bool:
         return bool(
-            Levenshtein.distance([sound for sound in text_phonemes(text) if sound != WORD_END], self._phonemes) >= 2
+            Levenshtein.distance([phoneme for phoneme in text_phonemes(text) if phoneme != WORD_END], self._phonemes)
+            >= 2
         )
 
     def near_miss(self, rng: np.random.Generator) -> str:

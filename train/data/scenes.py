@@ -20,7 +20,7 @@ class Scene:
     mel: Floats
     sources: Ints  # each frame's place in the corpus, or NO_SOURCE
     phonemes: Ints
-    sound_frames: Ints
+    phoneme_frames: Ints
 
 
 class Surroundings:
@@ -65,7 +65,7 @@ class SceneMaker:
         self._corpus, self._labels, self._cumulative_shares = corpus, labels, np.cumsum(shares)
         self._loudness = [peak_loudness(clip) for clip in corpus.clips()]
         ends = np.flatnonzero(labels.phonemes[1:-1] == WORD_END) + 1
-        # A sound shows near its own start, so the next word begins just before its first one.
+        # A phoneme shows near its own start, so the next word begins just before its first one.
         self._word_starts = np.maximum(labels.frames[ends + 1] - 3, labels.frames[ends] + 1)
 
     def _piece(self, whole_share: float) -> tuple[Ints, float]:
@@ -90,7 +90,7 @@ class SceneMaker:
         """Clean speech. Its first and last words may be cut, as a window cuts them."""
         rng, labels = self.rng, self._labels
         mel, sources = np.zeros((frames, MEL_BINS), np.float32), np.full(frames, NO_SOURCE)
-        phonemes, sound_frames = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)]
+        phonemes, phoneme_frames = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)]
         at, end = int(rng.integers(-25, 50)), frames - quiet_tail_frames
         if rng.random() < 0.04:
             at = end
@@ -104,6 +104,6 @@ class SceneMaker:
             sources[at : at + len(piece)] = piece
             heard = slice(*np.searchsorted(labels.frames, [piece[0], piece[-1] + 1]))
             phonemes.append(labels.phonemes[heard])
-            sound_frames.append(at + np.searchsorted(piece, labels.frames[heard]))
+            phoneme_frames.append(at + np.searchsorted(piece, labels.frames[heard]))
             at += len(piece) + int(rng.integers(rng.choice([1, 30, 130])))
-        return Scene(mel, sources, np.concatenate(phonemes), np.concatenate(sound_frames))
+        return Scene(mel, sources, np.concatenate(phonemes), np.concatenate(phoneme_frames))

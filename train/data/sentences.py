@@ -1,4 +1,4 @@
-"""Text for synthesized speech, drawn so that rare sounds, names and numbers all occur."""
+"""Text for synthesized speech, drawn so that rare phonemes, names and numbers all occur."""
 
 from collections.abc import Sequence
 

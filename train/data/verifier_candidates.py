@@ -49,7 +49,7 @@ class _Recorder(Verifier):
 
     def margin(self, candidate: Candidate) -> float:
         self.recorded.append(self.evidence(candidate))
-        return -1.0  # a vain look, for the ration
+        return -1.0  # so that the rate limiter counts a rejection
 
 
 def gather_candidates(

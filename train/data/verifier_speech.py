@@ -24,7 +24,7 @@ GREETINGS = ("hey", "okay", "hello", "hi")
 HELD_OUT_PHRASES = ("alexa", "computer", "jarvis", "smart mirror", "snowboy", "view glass")
 _MOST_PHRASE_PHONEMES, _MOST_WORD_PHONEMES = 14, 10
 _FRAMES_A_CUT = 250
-_SOUND_LEAD_FRAMES, _LAST_SOUND_FRAMES, _PAUSE_LEAD_FRAMES = 3, 25, 10
+_PHONEME_LEAD_FRAMES, _LAST_PHONEME_FRAMES, _PAUSE_LEAD_FRAMES = 3, 25, 10
 _WORDS_AROUND = 3
 _TALK_BEFORE_SHARE, _TALK_AFTER_SHARE = 0.15, 0.3
 _REQUESTS = ("what time is it", "turn on the light", "is it raining", "set a timer", "open the door", "add milk")
@@ -36,7 +36,7 @@ def _is_held_out(text: str) -> bool:
 
 
 def plain_phonemes(text: str) -> list[int]:
-    return [sound for sound in text_phonemes(text) if sound != WORD_END]
+    return [phoneme for phoneme in text_phonemes(text) if phoneme != WORD_END]
 
 
 def phrase_words() -> list[str]:
@@ -62,8 +62,8 @@ def _cuts(
         return
     frames, word_ends = aligned.frames * FRAMES_PER_STATE, np.flatnonzero(aligned.phonemes == WORD_END)
     first_frames, last_frames = frames[np.r_[0, word_ends[:-1] + 1]], frames[word_ends - 1]
-    # A sound shows near its own start, so a word begins just before its first one.
-    stops = np.minimum(last_frames + _LAST_SOUND_FRAMES, np.r_[first_frames[1:] - _SOUND_LEAD_FRAMES, len(mel)])
+    # A phoneme shows near its own start, so a word begins just before its first one.
+    stops = np.minimum(last_frames + _LAST_PHONEME_FRAMES, np.r_[first_frames[1:] - _PHONEME_LEAD_FRAMES, len(mel)])
     starts = np.maximum(first_frames - _PAUSE_LEAD_FRAMES, np.r_[0, stops[:-1]])
     spans = [(first, first + count) for count in range(1, 5) for first in range(len(words) - count + 1)]
     spans = [(first, end) for first, end in spans if is_usable(" ".join(words[first:end]))]

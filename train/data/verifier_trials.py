@@ -14,11 +14,11 @@ from wakeful.train.data.scenes import Surroundings
 from wakeful.train.data.verifier_speech import CALL, GREETINGS, phrase_words, plain_phonemes
 
 HALF_PHRASE, NEAR_WORD, OTHER_SPEECH = "half phrase", "near word", "other speech"
-UNBROKEN_TALK = "unbroken talk"  # heard as a user's stream is, with the ration
+UNBROKEN_TALK = "unbroken talk"  # heard as a user's stream is, with the rate limiter
 _PADDING_FRAMES = FRAMES_PER_S
 _QUIET_SHARE, _QUIET_SNR_DB = 0.25, 45
 _HALF_PHRASE_SHARE, _NEAR_WORD_SHARE = 0.35, 0.2
-_FEWEST_CHANGED_PHONEMES, _NEAR_WORDS = 2, 8  # one changed sound is an accent
+_FEWEST_CHANGED_PHONEMES, _NEAR_WORDS = 2, 8  # one changed phoneme is an accent
 _TALK_FRAMES, _TALK_PIECES, _PHRASES_IN_TALK = 5 * FRAMES_PER_S, 6, 150
 
 

@@ -26,7 +26,7 @@ _KEPT_SHARE = 0.4  # of the shipped weights, so that other voices and words are 
 
 
 @torch.no_grad()
-def _sound_error_rate(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus) -> float:
+def _phoneme_error_rate(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus) -> float:
     errors = 0
     for index, mel in enumerate(corpus.clips()):
         log_probs: Floats = head(head.standardize(encoder_features(encoder, mel))[None])[0].numpy()
@@ -56,7 +56,7 @@ def adapt_head(data: SpeechData, steps: int) -> tuple[CtcHead, str]:
     with torch.no_grad():
         for new, old in zip(adapted.parameters(), shipped.parameters(), strict=True):
             new.lerp_(old, _KEPT_SHARE)
-    before, after = (_sound_error_rate(one, encoder, checked) for one in (shipped, adapted))
+    before, after = (_phoneme_error_rate(one, encoder, checked) for one in (shipped, adapted))
     advice = "" if after < before else " That is no gain: record more, or keep the shipped head."
     rates = f"{before:.1%} before, {after:.1%} after"
     return adapted, f"Sounds misheard in {len(checked)} clips kept out of training: {rates}.{advice}"

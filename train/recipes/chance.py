@@ -1,4 +1,4 @@
-"""Measures how well other speech fits a phrase by chance, and learns to foresee that from its sounds."""
+"""Measures how well other speech fits a phrase by chance, and learns to foresee that from its phonemes."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -41,7 +41,7 @@ def _level(log_probs: Floats, phonemes: Phonemes, times: float) -> float:
 
 
 def _table(phrases: list[Phonemes], level: Callable[[Phonemes], float], log_bigrams: Floats) -> Floats:
-    """A level is a sum over sounds, plus a share of how often their order is heard."""
+    """A level is a sum over phonemes, plus a share of how often their order is heard."""
     features = np.zeros((len(phrases), len(SYMBOLS) + 2))
     for row, phrase in zip(features, phrases, strict=True):
         for pair in phoneme_pairs(phrase):

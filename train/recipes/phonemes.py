@@ -21,13 +21,13 @@ from wakeful.train.recipes.speech import SpeechData, load_teaching
 from wakeful.train.recipes.teacher import Teaching
 
 _BATCH, _SCENE_FRAMES = 64, 320
-_LATEST_STEP = 5  # a sound must show within this many 40 ms steps of being said
+_LATEST_STEP = 5  # a phoneme must show within this many 40 ms steps of being said
 _IMITATION_DELAY_STEPS = 3
 _LATE_PENALTY = 10.0
 
 
 def _speaking(corpus: Corpus, teaching: Teaching) -> np.ndarray:
-    """Whether each frame of the corpus is speech: loud enough, and near a sound."""
+    """Whether each frame of the corpus is speech: loud enough, and near a phoneme."""
     loud = np.concatenate([(energy := frame_energy(clip)) > energy.max() * from_db(-32) for clip in corpus.clips()])
     near = np.zeros(len(loud), bool)
     near[teaching.frames[teaching.phonemes != WORD_END]] = True
@@ -35,14 +35,14 @@ def _speaking(corpus: Corpus, teaching: Teaching) -> np.ndarray:
 
 
 def _timely_ctc_loss(log_probs: Tensor, scenes: list[Scene]) -> Tensor:
-    """CTC over the paths that give each sound soon after it is said. Left alone, a causal model dawdles."""
+    """CTC over the paths that give each phoneme soon after it is said. Left alone, a causal model gives them late."""
     batch, steps, _ = log_probs.shape
     penalty = np.full((batch, steps + _LATEST_STEP + 1, len(SYMBOLS)), _LATE_PENALTY, np.float32)
     penalty[..., BLANK] = 0
     targets = []
     for row, scene in enumerate(scenes):
         spoken = scene.phonemes != WORD_END
-        allowed = scene.sound_frames[spoken, None] // GRU_FRAMES + np.arange(_LATEST_STEP + 1)
+        allowed = scene.phoneme_frames[spoken, None] // GRU_FRAMES + np.arange(_LATEST_STEP + 1)
         penalty[row, allowed, scene.phonemes[spoken, None]] = 0
         targets.append(torch.from_numpy(scene.phonemes[spoken]))
     limited = (log_probs.detach() - torch.from_numpy(penalty[:, :steps])).transpose(0, 1).requires_grad_()
@@ -53,7 +53,7 @@ def _timely_ctc_loss(log_probs: Tensor, scenes: list[Scene]) -> Tensor:
     return -(occupancy * log_probs).sum() / lengths[1].sum().clamp(min=1)
 
 
-class _Lessons:
+class _Batches:
     """Endless streams of scenes. The state is never reset, so training sees it after hours of audio."""
 
     def __init__(self, network: PhonemeGru, data: SpeechData, seed: int) -> None:
@@ -99,5 +99,5 @@ class _Lessons:
 
 def train_gru(data: SpeechData, steps: int, start: Path | None) -> PhonemeGru:
     network = load_original(PhonemeGru(), start) if start else PhonemeGru()
-    lessons = _Lessons(network, data, seed=steps)
-    return fit(network, lessons.next_loss, steps, 2e-3, data.work / "gru.pt", "Phoneme GRU", with_muon=True)
+    batches = _Batches(network, data, seed=steps)
+    return fit(network, batches.next_loss, steps, 2e-3, data.work / "gru.pt", "Phoneme GRU", with_muon=True)

@@ -25,7 +25,7 @@ from wakeful.train.networks.speech import CtcHead
 from wakeful.train.recipes.loop import bfloat16_is_faster, fast_precision, fit
 from wakeful.train.recipes.teacher import Teaching, encoder_features, packed_features, teach, unpack
 
-Example = tuple[Tensor, Tensor]  # packed features and sounds
+Example = tuple[Tensor, Tensor]  # packed features and phonemes
 
 _BOOTSTRAP_STEPS = 900
 _BATCH_STATES = 6000

@@ -1,4 +1,4 @@
-"""What the CTC head knows about clean speech: when each sound is said, and its features there."""
+"""What the CTC head knows about clean speech: when each phoneme is said, and its features there."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ def unpack(packed: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
 
 @torch.no_grad()
 def teach(head: CtcHead, corpus: Corpus, packed: Sequence[Tensor]) -> Teaching:
-    """Transcribed clips are aligned. The others get the sounds that the head hears."""
+    """Transcribed clips are aligned. The others get the phonemes that the head hears."""
     phonemes, frames, features = [], [], []
     for index, clip in enumerate(tqdm(packed, "Aligning", unit="clip")):
         start, stop = corpus.bounds[index : index + 2]

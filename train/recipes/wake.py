@@ -1,4 +1,4 @@
-"""Trains a small GRU for one wake phrase. It joins the judge, which still weighs the phrase as if it were typed."""
+"""Trains a small GRU for one wake phrase. It joins the verifier, which still weighs the phrase as if it were typed."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,7 +35,7 @@ _CHECKED_EVERY = 8
 _WINDOWS_A_CLIP = 8
 _BATCH, _STEPS_A_CLIP, _RATE = 48, 2, 2e-3
 _FRAMES_A_LOGIT = 2 * FRAMES_PER_STATE
-_HELD_FRAMES, _UNJUDGED_FRAMES = 50, 24
+_HELD_FRAMES, _UNSCORED_FRAMES = 50, 24
 _EXPORT_TOLERANCE = 0.05  # of the logits' spread
 _WEIGHT = 1.2
 
@@ -62,7 +62,7 @@ def held_label_loss(logits: Tensor, ends: Tensor) -> Tensor:
     """The label is 1 for half a second from the phrase's end. Just before that, and after it, anything goes."""
     is_phrase, since_end = (ends != NO_PHRASE)[:, None], _FRAMES_A_LOGIT * torch.arange(logits.shape[1]) - ends[:, None]
     held = is_phrase & (since_end >= 0) & (since_end < _HELD_FRAMES)
-    early = is_phrase & (since_end < -_UNJUDGED_FRAMES)
+    early = is_phrase & (since_end < -_UNSCORED_FRAMES)
     # One high logit is enough for a false wake, so other windows answer for their highest.
     highest = logits.amax(1)[~is_phrase[:, 0]]
     return sum(

@@ -20,6 +20,11 @@ MAX_CLIP_FRAMES = 29 * FRAMES_PER_S
 _SPELLED_A = re.compile(r"\b(?<=\b[a-z] )a\b|\ba(?= [a-z]\b)", re.IGNORECASE)
 
 
+def transcript_phonemes(text: str) -> Phonemes:
+    """An "a" among other single letters is spelled out."""
+    return text_phonemes(_SPELLED_A.sub("A", text))
+
+
 @dataclass(frozen=True)
 class Corpus:
     mel: Floats
@@ -50,7 +55,7 @@ class Corpus:
         return (self.mel[start:stop] for start, stop in pairwise(self.bounds))
 
     def phonemes(self, index: int) -> Phonemes:
-        return text_phonemes(_SPELLED_A.sub("A", str(self.texts[index])))
+        return transcript_phonemes(str(self.texts[index]))
 
     def shares(self, weights: Mapping[str, float], transcribed_only: bool = False) -> NDArray[np.float64]:
         """How often to draw each clip. A group's weight multiplies the share that its length gives it."""

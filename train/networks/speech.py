@@ -20,10 +20,9 @@ RELATIVE_FLOOR = 1e-6
 
 
 class ConvBlock(nn.Module):
-    def __init__(self, width: int, dilation: int = 1, dropped_share: float = 0.1) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self._dropped_share = dropped_share
-        self.mix_time = nn.Conv2d(width, width, (1, 7), padding=(0, 3 * dilation), dilation=(1, dilation), groups=width)
+        self.mix_time = nn.Conv2d(width, width, (1, 7), padding=(0, 3), groups=width)
         self.norm = nn.LayerNorm(width)
         self.widen = nn.Linear(width, 2 * width)
         self.narrow = nn.Linear(2 * width, width)
@@ -32,9 +31,7 @@ class ConvBlock(nn.Module):
         # Viewed as channels-last images, which is the fast path on a CPU.
         mixed = self.mix_time(stream[:, None].permute(0, 3, 1, 2)).permute(0, 2, 3, 1)[:, 0]
         change: Tensor = self.narrow(functional.gelu(self.widen(self.norm(mixed))))
-        if not (self.training and self._dropped_share):
-            return stream + change
-        keep = 1 - self._dropped_share
+        keep = 0.9 if self.training else 1.0
         return stream + change * (torch.rand_like(change[:, :1]) < keep) / keep
 
 

@@ -12,16 +12,16 @@ STATE_S = 0.02
 PADDING_START_STATE = 75
 PADDING_FILE = "padding.json"
 
-INPUT_PEAK = 1.25
-INPUT_RANGE = 2.0  # 80 dB, in Whisper's units
+_PEAK = 1.25
+_RANGE = 2.0  # 80 dB, in Whisper's units
 _DENSE_STATES = 24
 
 
 def whisper_input(mel_power: Floats, frames: int) -> Floats:
     """[1, frames, bins], filled up with silence. The peak is fixed, so that level makes no difference."""
     log_mel = np.log10(np.maximum(mel_power, 1e-20)) / 4
-    window = np.full((frames, mel_power.shape[1]), INPUT_PEAK - INPUT_RANGE, np.float32)
-    window[: len(log_mel)] = np.maximum(log_mel - log_mel.max(initial=-2.5), -INPUT_RANGE) + INPUT_PEAK
+    window = np.full((frames, mel_power.shape[1]), _PEAK - _RANGE, np.float32)
+    window[: len(log_mel)] = np.maximum(log_mel - log_mel.max(initial=-2.5), -_RANGE) + _PEAK
     return window[None]
 
 

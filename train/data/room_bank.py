@@ -59,7 +59,7 @@ def at_speed(samples: Floats, factor: float) -> Floats:
     return np.asarray(soxr.resample(samples, SAMPLE_RATE_HZ * factor, SAMPLE_RATE_HZ, "LQ"), np.float32)
 
 
-class ClipSource:
+class _ClipSource:
     """Draws clips by their groups' weights, without the silence around their words."""
 
     def __init__(self, recordings: Recordings, weights: Mapping[str, float], rng: np.random.Generator) -> None:
@@ -92,11 +92,11 @@ class Backgrounds:
 
     @classmethod
     def play(
-        cls, speech: ClipSource, noise: Recordings, responses: Responses, hours: float, rng: np.random.Generator
+        cls, talk: Recordings, weights: Mapping[str, float], noise: Recordings, responses: Responses, hours: float, rng: np.random.Generator
     ) -> "Backgrounds":
         is_music = np.repeat(noise.groups == MUSIC_GROUP, np.diff(noise.bounds))
         music = noise.samples[is_music] if is_music.any() else noise.samples
-        noises = ClipSource(noise, {}, rng)
+        speech, noises = _ClipSource(talk, weights, rng), _ClipSource(noise, {}, rng)
 
         def accompaniment() -> Floats:
             start = rng.integers(len(music))
@@ -104,8 +104,8 @@ class Backgrounds:
             return levelled(at_speed(excerpt, rng.uniform(0.7, 1.5))[:_PIECE_SAMPLES])
 
         def television() -> Floats:
-            talk = _in_a_row(lambda: at_speed(speech.draw(), rng.uniform(0.88, 1.12)), 0.5, rng)
-            return talk + accompaniment() * 10 ** -rng.uniform(0.4, 1.2) if rng.random() < 0.2 else talk
+            voices = _in_a_row(lambda: at_speed(speech.draw(), rng.uniform(0.88, 1.12)), 0.5, rng)
+            return voices + accompaniment() * 10 ** -rng.uniform(0.4, 1.2) if rng.random() < 0.2 else voices
 
         def song() -> Floats:
             voice = _in_a_row(lambda: levelled(sing(speech.draw()[: 3 * SAMPLE_RATE_HZ], rng)), 1.0, rng)

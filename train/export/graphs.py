@@ -7,6 +7,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import MEL_BINS, STEP_FRAMES
 from wakeful.models.phonemes import SYMBOLS
 from wakeful.models.speech.whisper.encoder import TAIL_STATES
+from wakeful.models.speech.whisper.loudness import LOUDNESS_FEATURES
 from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
 from wakeful.models.store.graph import Graph, Value
 from wakeful.models.words import tone
@@ -44,6 +45,7 @@ def _gru(graph: Graph, inputs: Value, steps: int, state: Value, layer: nn.GRU) -
 
 def _stem(graph: Graph, head: CtcHead, states: int | str) -> Value:
     layers = [graph.input(name, [states, networks.ENCODER_FEATURES // 2]) for name in ("middle", "states")]
+    layers += [graph.input("loudness", [states, LOUDNESS_FEATURES])] if head.hears_loudness else []
     centred = graph.op("Sub", graph.op("Concat", *layers, axis=1), _array(head.mean))
     scaled = graph.op("Mul", centred, 1 / _array(head.deviation))
     return _linear(graph, graph.op("Clip", scaled, -networks.FEATURE_LIMIT, networks.FEATURE_LIMIT), head.stem)

@@ -6,6 +6,7 @@ from torch.nn import functional
 
 from wakeful.models.frontend.features import MEL_BINS, STEP_FRAMES
 from wakeful.models.phonemes import SYMBOLS
+from wakeful.models.speech.whisper.loudness import LOUDNESS_FEATURES
 from wakeful.train.networks.recurrence import run_gru
 
 ENCODER_FEATURES = 1024  # whisper-base: two layers of 512
@@ -41,17 +42,19 @@ class CtcHead(nn.Module):
     mean: Tensor
     deviation: Tensor
 
-    def __init__(self) -> None:
+    def __init__(self, hears_loudness: bool = False) -> None:
         super().__init__()
-        self.register_buffer("mean", torch.zeros(ENCODER_FEATURES))
-        self.register_buffer("deviation", torch.ones(ENCODER_FEATURES))
-        self.stem = nn.Linear(ENCODER_FEATURES, STEM_WIDTH)
+        self.hears_loudness, features = hears_loudness, ENCODER_FEATURES + hears_loudness * LOUDNESS_FEATURES
+        self.register_buffer("mean", torch.zeros(features))
+        self.register_buffer("deviation", torch.ones(features))
+        self.stem = nn.Linear(features, STEM_WIDTH)
         self.blocks = nn.Sequential(*(ConvBlock(2 * STEM_WIDTH) for _ in range(5)))
         self.norm = nn.LayerNorm(2 * STEM_WIDTH)
         self.output = nn.Linear(2 * STEM_WIDTH, 2 * len(SYMBOLS))
 
     def standardize(self, features: Tensor) -> Tensor:
-        return ((features - self.mean) / self.deviation).clamp(-FEATURE_LIMIT, FEATURE_LIMIT)
+        """The encoder's features come first, and the loudness after them is dropped unless it is heard."""
+        return ((features[..., : len(self.mean)] - self.mean) / self.deviation).clamp(-FEATURE_LIMIT, FEATURE_LIMIT)
 
     def forward(self, standardized: Tensor) -> Tensor:
         """[batch, states, features] to log probabilities, [batch, states, symbols]."""

@@ -15,13 +15,13 @@ from wakeful.models.arrays import Floats
 from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.store.cache import fetch
 from wakeful.train.data.corpus import Corpus
-from wakeful.train.data.manifest import list_clips
+from wakeful.train.data.manifest import Clip, list_clips
 from wakeful.train.data.parallel import map_with_progress
 from wakeful.train.data.scenes import SceneMaker
 from wakeful.train.data.synthesis import says_any
 from wakeful.train.data.workspace import stage
 from wakeful.train.networks.originals import load_original
-from wakeful.train.networks.speech import CtcHead
+from wakeful.train.networks.speech import ENCODER_FEATURES, CtcHead
 from wakeful.train.recipes.loop import bfloat16_is_faster, fast_precision, fit
 from wakeful.train.recipes.teacher import Teaching, encoder_features, packed_features, teach, unpack
 
@@ -44,12 +44,11 @@ class SpeechData:
     # A trained head that tells where the words are. Without one, a first head is trained for that.
     aligner: Path | None = field(default=None, repr=False)
 
-    def corpus(self) -> Corpus:
-        def read() -> Corpus:
-            clips = [clip for clip in list_clips(*self.speech) if not says_any(clip.text or "", self.held_out)]
-            return Corpus.read(clips, "speech")
+    def clips(self) -> list[Clip]:
+        return [clip for clip in list_clips(*self.speech) if not says_any(clip.text or "", self.held_out)]
 
-        return stage(self.work / "speech", Corpus, read)
+    def corpus(self) -> Corpus:
+        return stage(self.work / "speech", Corpus, lambda: Corpus.read(self.clips(), "speech"))
 
     def noise_mel(self) -> Floats | None:
         if not self.noise:
@@ -60,9 +59,9 @@ class SpeechData:
 def ctc_loss(head: CtcHead, examples: Sequence[Example]) -> Tensor:
     packed, phonemes = zip(*examples, strict=True)
     features = unpack(pad_sequence(list(packed), True), torch.bfloat16 if bfloat16_is_faster() else torch.float32)
-    batch, states, width = features.shape
+    batch, states, _ = features.shape
     # Dropped channels and stretches of time keep it from learning the few sentences by heart.
-    features *= (torch.rand(batch, 1, width) > 0.15).to(features.dtype) / 0.85
+    features[..., :ENCODER_FEATURES] *= (torch.rand(batch, 1, ENCODER_FEATURES) > 0.15).to(features.dtype) / 0.85
     features *= (torch.rand(batch, states // 2 + 1, 1) > 0.06).repeat_interleave(2, 1)[:, :states]
     with fast_precision():
         log_probs = head(features)
@@ -104,7 +103,7 @@ def _bootstrap(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus, data: Spee
     rng, shares = np.random.default_rng(0), corpus.shares(data.weights, transcribed_only=True)
     clips, lengths = list(corpus.clips()), np.diff(corpus.bounds)
     sample = torch.cat([encoder_features(encoder, clips[at]) for at in rng.choice(len(clips), 200, p=shares)])
-    head.mean, head.deviation = sample.mean(0), sample.std(0)
+    head.mean, head.deviation = sample.mean(0)[:ENCODER_FEATURES], sample.std(0)[:ENCODER_FEATURES]
     packed = _encode(head, encoder, corpus)
 
     def next_loss() -> Tensor:

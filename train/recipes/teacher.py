@@ -35,7 +35,7 @@ class Teaching:
 
 def encoder_features(encoder: SpeechEncoder, mel: Floats) -> Tensor:
     encoding = encoder.encode(mel)
-    return torch.from_numpy(np.concatenate([encoding.middle, encoding.states], axis=1))
+    return torch.from_numpy(np.concatenate([encoding.middle, encoding.states, encoding.loudness], axis=1))
 
 
 def packed_features(encoder: SpeechEncoder, head: CtcHead, mel: Floats) -> Tensor:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wakeful.errors import ModelError
 from wakeful.models.arrays import Floats
+from wakeful.models.speech.whisper.loudness import relative_loudness
 from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE, FULL_WINDOW_STATES, Padding, whisper_input
 from wakeful.models.store.cache import StoredModel, folder_source
 from wakeful.models.store.catalog import CATALOG, WHISPER_CONVERTER, WHISPER_FILES, Source
@@ -28,6 +29,11 @@ class Encoding:
 
     middle: Floats
     states: Floats
+    mel_power: Floats  # what was encoded
+
+    @property
+    def loudness(self) -> Floats:
+        return relative_loudness(self.mel_power, len(self.states))
 
 
 class SpeechEncoder:
@@ -40,4 +46,4 @@ class SpeechEncoder:
         padding, bias = self._padding.after(states)
         inputs = {"mel": whisper_input(mel_power, states * FRAMES_PER_STATE), "padding": padding, "bias": bias}
         middle, top = self._session.run(["middle", "states"], inputs)
-        return Encoding(middle[0], top[0])
+        return Encoding(middle[0], top[0], mel_power)

@@ -1,21 +1,28 @@
-"""Our CTC head on whisper-base's encoder: a score for every English sound, 50 times a second."""
+"""Our CTC heads on whisper-base's encoder: a score for every English phoneme, 50 times a second."""
 
 from pathlib import Path
 
+from wakeful.errors import ModelError
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.speech.whisper.encoder import Encoding
 from wakeful.models.store.session import open_session
 
 HEAD_MODEL = "base"
+# A head that hears every talker, and one that hears only the nearest. Each input is an attribute of `Encoding`.
+_INPUTS = (["middle", "states"], ["middle", "states", "loudness"])
 
 
 class PhonemeHead:
     def __init__(self, graph: Path | bytes = weights.CTC_HEAD) -> None:
-        fix = "Reinstall wakeful." if graph == weights.CTC_HEAD else "Make it again with `wakeful train speech`."
-        self._session = open_session(graph, threads=1, fix=fix, inputs=("middle", "states"))
+        is_shipped = graph in (weights.CTC_HEAD, weights.REQUEST_HEAD)
+        fix = "Reinstall wakeful." if is_shipped else "Make it again with `wakeful train speech`."
+        self._session = open_session(graph, threads=1, fix=fix)
+        self._inputs = [one.name for one in self._session.get_inputs()]
+        if self._inputs not in _INPUTS:
+            raise ModelError(f"{graph if isinstance(graph, Path) else 'A model'} is another kind of model. {fix}")
 
     def read(self, encoding: Encoding) -> Floats:
         """Log probabilities, [states, symbols]."""
-        log_probs: Floats = self._session.run(None, {"middle": encoding.middle, "states": encoding.states})[0]
+        log_probs: Floats = self._session.run(None, {name: getattr(encoding, name) for name in self._inputs})[0]
         return log_probs

@@ -1,0 +1,60 @@
+"""Trains the request head: the CTC head, taught further to hear only the nearest talker, across a room."""
+
+from collections import deque
+from collections.abc import Iterator
+
+import torch
+from torch.nn import functional
+
+from wakeful.models import weights
+from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
+from wakeful.models.speech.whisper.head import HEAD_MODEL
+from wakeful.models.speech.whisper.loudness import LOUDNESS_FEATURES
+from wakeful.models.store.cache import fetch
+from wakeful.train.data.room_scenes import RoomSceneMaker
+from wakeful.train.networks.originals import load_original
+from wakeful.train.networks.speech import CtcHead
+from wakeful.train.recipes.loop import fit
+from wakeful.train.recipes.rooms import room_scenes
+from wakeful.train.recipes.speech import Example, SpeechData, ctc_loss
+from wakeful.train.recipes.teacher import packed_features
+
+_BATCH_STATES, _RATE = 4500, 8e-4
+_FRESH_SCENES, _USES_OF_A_SCENE = 80, 3  # encoding a scene costs as much as training on it three times
+_KEPT_SCENES = 14_000  # 3 GB
+_HIGH_VOICE_SHARE = 0.07
+
+
+def with_loudness(plain: CtcHead) -> CtcHead:
+    """A head that takes the loudness too, and as yet ignores it."""
+    head, state = CtcHead(hears_loudness=True), plain.state_dict()
+    for name, filling in (("mean", 0), ("deviation", 1), ("stem.weight", 0)):
+        state[name] = functional.pad(state[name], (0, LOUDNESS_FEATURES), value=filling)
+    head.load_state_dict(state)
+    return head
+
+
+def _batches(maker: RoomSceneMaker, head: CtcHead) -> Iterator[list[Example]]:
+    """New scenes among earlier ones. The scenes of a batch are of like length, so that little of it is padding."""
+    encoder, kept = SpeechEncoder(fetch(whisper_source(HEAD_MODEL))), deque[Example](maxlen=_KEPT_SCENES)
+    while True:
+        scenes = (maker.scene() for _ in range(_FRESH_SCENES))
+        fresh = [(packed_features(encoder, head, one.heard), torch.from_numpy(one.phonemes)) for one in scenes]
+        kept.extend(fresh)
+        # Favouring the later ones evens out the uses: the first scenes have the longest time to be drawn.
+        earlier = (len(kept) * maker.rng.random((_USES_OF_A_SCENE - 1) * _FRESH_SCENES) ** 0.4).astype(int)
+        batches: list[list[Example]] = [[]]
+        for example in sorted([*fresh, *(kept[at] for at in earlier)], key=lambda one: -len(one[0])):
+            if batches[-1] and len(batches[-1]) * len(batches[-1][0][0]) >= _BATCH_STATES:
+                batches.append([])
+            batches[-1].append(example)
+        yield from (batches[at] for at in maker.rng.permutation(len(batches)))
+
+
+def train_request_head(data: SpeechData, steps: int) -> CtcHead:
+    head = with_loudness(load_original(CtcHead(), data.aligner or weights.CTC_HEAD))
+    checkpoint = data.work / "request-head.pt"
+    # A run that goes on from a checkpoint must not draw its first scenes again.
+    seed = torch.load(checkpoint)["step"] if checkpoint.exists() else 0
+    batches = _batches(room_scenes(data, True, _HIGH_VOICE_SHARE, seed), head)
+    return fit(head, lambda: ctc_loss(head, next(batches)), steps, _RATE, checkpoint, "Request head", with_muon=True)

@@ -92,7 +92,13 @@ class Backgrounds:
 
     @classmethod
     def play(
-        cls, talk: Recordings, weights: Mapping[str, float], noise: Recordings, responses: Responses, hours: float, rng: np.random.Generator
+        cls,
+        talk: Recordings,
+        weights: Mapping[str, float],
+        noise: Recordings,
+        responses: Responses,
+        hours: float,
+        rng: np.random.Generator,
     ) -> "Backgrounds":
         is_music = np.repeat(noise.groups == MUSIC_GROUP, np.diff(noise.bounds))
         music = noise.samples[is_music] if is_music.any() else noise.samples

@@ -42,7 +42,12 @@ def _at_pauses(samples: Floats, phonemes: Phonemes, gru: PhonemeModel) -> Iterat
         return
     edges = [(0, 0)]
     for (_, last), (place, first) in pairwise(zip(places, aligned.frames - _GRU_LAG_SCORES, strict=True)):
-        if first - last >= _PAUSE_SCORES and phonemes[place - 1] == WORD_END and last > 0 and first * _SCORE_SAMPLES < len(samples):
+        if (
+            first - last >= _PAUSE_SCORES
+            and phonemes[place - 1] == WORD_END
+            and last > 0
+            and first * _SCORE_SAMPLES < len(samples)
+        ):
             loudness = samples[(last + 2) * _SCORE_SAMPLES : first * _SCORE_SAMPLES].reshape(-1, _SCORE_SAMPLES).std(1)
             edges.append((int(last + 2 + loudness.argmin()) * _SCORE_SAMPLES + _SCORE_SAMPLES // 2, place))
     for (start, first), (stop, end) in pairwise([*edges, (len(samples), len(phonemes))]):

@@ -1,4 +1,4 @@
-"""Adapts the shipped CTC head to a user's own recordings."""
+"""Adapts the shipped request head to a user's own recordings."""
 
 import copy
 
@@ -44,7 +44,10 @@ def adapt_head(data: SpeechData, steps: int) -> tuple[CtcHead, str]:
         Corpus.of([mel for mel, _ in some], [""] * len(some), [text for _, text in some])
         for some in ([clip for at, clip in enumerate(clips) if at % _CHECKED_EVERY], clips[::_CHECKED_EVERY])
     )
-    shipped, encoder = (load_original(CtcHead(), weights.CTC_HEAD), SpeechEncoder(fetch(whisper_source("base"))))
+    shipped, encoder = (
+        load_original(CtcHead(hears_loudness=True), weights.REQUEST_HEAD),
+        SpeechEncoder(fetch(whisper_source("base"))),
+    )
     labels = teach(shipped, learned, [packed_features(encoder, shipped, mel) for mel in learned.clips()]).labels
     head = copy.deepcopy(shipped)
     pool = ScenePool(SceneMaker(learned, labels, learned.shares({}), data.noise_mel(), seed=0), encoder, head)

@@ -69,7 +69,9 @@ def train_gru_for_rooms(data: SpeechData, steps: int, start: Path) -> PhonemeGru
             from_dry, from_heard = on_dry.hear(dry, is_fresh), on_heard.hear(heard, is_fresh)
             reach = functional.max_pool1d(from_dry[1][..., -1], 2 * _SPEECH_REACH_STEPS + 1, 1, _SPEECH_REACH_STEPS)
             # Where the near talker is silent it hears as before, since anyone in the room may say the wake phrase.
-            wanted_hidden, wanted = (torch.where(reach[..., None] > 0, *pair) for pair in zip(from_dry, from_heard, strict=True))
+            wanted_hidden, wanted = (
+                torch.where(reach[..., None] > 0, *pair) for pair in zip(from_dry, from_heard, strict=True)
+            )
         hidden, logits = student.hear(heard, is_fresh)
         phonemes = functional.kl_div(logits[..., :-1].log_softmax(-1), wanted[..., :-1].softmax(-1), reduction="none")
         speech = functional.binary_cross_entropy_with_logits(logits[..., -1], wanted[..., -1].sigmoid())

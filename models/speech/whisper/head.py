@@ -22,6 +22,10 @@ class PhonemeHead:
         if self._inputs not in _INPUTS:
             raise ModelError(f"{graph if isinstance(graph, Path) else 'A model'} is another kind of model. {fix}")
 
+    @property
+    def hears_every_talker(self) -> bool:
+        return "loudness" not in self._inputs
+
     def read(self, encoding: Encoding) -> Floats:
         """Log probabilities, [states, symbols]."""
         log_probs: Floats = self._session.run(None, {name: getattr(encoding, name) for name in self._inputs})[0]

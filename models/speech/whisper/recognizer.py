@@ -36,6 +36,7 @@ class WhisperEngine(SpeechEngine):
     decoder: WhisperDecoder
     head: PhonemeHead | None  # only for the encoder that it was trained on
     options: BeamOptions
+    request_head: PhonemeHead | None = None  # takes its place where there is a grammar, and hears the nearest talker
     name, maker, url = "Whisper", "OpenAI", "https://github.com/openai/whisper"
 
     @property
@@ -64,7 +65,7 @@ class Window(Decoding):
 
     @lazy_property
     def scores(self) -> Floats | None:
-        head = self.recognizer.head
+        head = (self.grammar and self.recognizer.request_head) or self.recognizer.head
         return grammar_scores(head.read(self.encoding)) if head else None
 
     @lazy_property

@@ -13,7 +13,6 @@ from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences, withd
 from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.errors import InputError
-from wakeful.models import weights
 from wakeful.models.frontend.frames import PhonemeModel
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
 from wakeful.models.intents.files import ANSWERS_FILE, load_intents
@@ -121,9 +120,8 @@ class ModelRegistry:
         if speech.model != HEAD_MODEL:
             stored = fetch(whisper_source(speech.model))
             return WhisperEngine(SpeechEncoder(stored), WhisperDecoder(stored), None, options)
-        for_requests = PhonemeHead(speech.head or weights.REQUEST_HEAD)
-        head = for_requests if for_requests.hears_every_talker else self._shipped_head
-        return WhisperEngine(self._base_encoder, self._base_decoder, head, options, for_requests)
+        head = PhonemeHead(speech.head) if speech.head else self._shipped_head
+        return WhisperEngine(self._base_encoder, self._base_decoder, head, options)
 
     @lazy_property
     def skills(self) -> list[type[Skill]]:

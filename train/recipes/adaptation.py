@@ -1,4 +1,4 @@
-"""Adapts the shipped request head to a user's own recordings."""
+"""Adapts the shipped CTC head to a user's own recordings."""
 
 import copy
 
@@ -26,7 +26,7 @@ _KEPT_SHARE = 0.4  # of the shipped weights, so that other voices and words are 
 
 
 @torch.no_grad()
-def _phoneme_error_rate(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus) -> float:
+def _sound_error_rate(head: CtcHead, encoder: SpeechEncoder, corpus: Corpus) -> float:
     errors = 0
     for index, mel in enumerate(corpus.clips()):
         log_probs: Floats = head(head.standardize(encoder_features(encoder, mel))[None])[0].numpy()
@@ -44,10 +44,7 @@ def adapt_head(data: SpeechData, steps: int) -> tuple[CtcHead, str]:
         Corpus.of([mel for mel, _ in some], [""] * len(some), [text for _, text in some])
         for some in ([clip for at, clip in enumerate(clips) if at % _CHECKED_EVERY], clips[::_CHECKED_EVERY])
     )
-    shipped, encoder = (
-        load_original(CtcHead(hears_loudness=True), weights.REQUEST_HEAD),
-        SpeechEncoder(fetch(whisper_source("base"))),
-    )
+    shipped, encoder = (load_original(CtcHead(), weights.CTC_HEAD), SpeechEncoder(fetch(whisper_source("base"))))
     labels = teach(shipped, learned, [packed_features(encoder, shipped, mel) for mel in learned.clips()]).labels
     head = copy.deepcopy(shipped)
     pool = ScenePool(SceneMaker(learned, labels, learned.shares({}), data.noise_mel(), seed=0), encoder, head)
@@ -59,7 +56,7 @@ def adapt_head(data: SpeechData, steps: int) -> tuple[CtcHead, str]:
     with torch.no_grad():
         for new, old in zip(adapted.parameters(), shipped.parameters(), strict=True):
             new.lerp_(old, _KEPT_SHARE)
-    before, after = (_phoneme_error_rate(one, encoder, checked) for one in (shipped, adapted))
+    before, after = (_sound_error_rate(one, encoder, checked) for one in (shipped, adapted))
     advice = "" if after < before else " That is no gain: record more, or keep the shipped head."
     rates = f"{before:.1%} before, {after:.1%} after"
     return adapted, f"Sounds misheard in {len(checked)} clips kept out of training: {rates}.{advice}"

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wakeful.models.arrays import Floats
+from wakeful.models.frontend.dereverberation import dereverberated
+from wakeful.models.frontend.features import mel_power
 from wakeful.models.frontend.frames import Frame
 from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import BLANK
@@ -44,7 +46,9 @@ class WhisperEngine(SpeechEngine):
         return self.decoder.languages
 
     def decode(self, audio: Frame, language: str | None, grammar: Grammar | None, expected: str = "en") -> "Window":
-        return self.window(audio.mel, language, grammar, expected)
+        """With a grammar, the audio is a request, which may come from across the room."""
+        mel = mel_power(dereverberated(audio.samples)) if grammar else audio.mel
+        return self.window(mel, language, grammar, expected)
 
     def window(
         self, mel: Floats, language: str | None, grammar: Grammar | None = None, expected: str = "en"

@@ -26,7 +26,7 @@ class RoomScene:
 
 
 def _to_length(mel: Floats, frames: int) -> Floats:
-    return mel[(np.arange(frames) * (len(mel) / frames)).astype(int)]
+    return mel.take((np.arange(frames) * (len(mel) / frames)).astype(int), axis=0)
 
 
 class RoomSceneMaker:

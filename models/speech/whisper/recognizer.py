@@ -47,8 +47,8 @@ class WhisperEngine(SpeechEngine):
 
     def decode(self, audio: Frame, language: str | None, grammar: Grammar | None, expected: str = "en") -> "Window":
         """With a grammar, the audio is a request, which may come from across the room."""
-        mel = mel_power(dereverberated(audio.samples)) if grammar else audio.mel
-        return self.window(mel, language, grammar, expected)
+        drier = dereverberated(audio.samples) if grammar else None
+        return self.window(audio.mel if drier is None else mel_power(drier), language, grammar, expected)
 
     def window(
         self, mel: Floats, language: str | None, grammar: Grammar | None = None, expected: str = "en"

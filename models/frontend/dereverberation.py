@@ -72,5 +72,5 @@ def dereverberated(samples: Floats) -> Floats | None:
     for start in range(0, len(spectra), _BINS_AT_ONCE):
         bins = slice(start, start + _BINS_AT_ONCE)
         spectra[bins] -= _predicted(spectra[bins], weights[bins], taps)
-    restored = _overlap_added(np.fft.irfft(spectra.T) * window)[lead : lead + len(samples)]
+    restored = _overlap_added(np.asarray(np.fft.irfft(spectra.T) * window, np.float32))[lead : lead + len(samples)]
     return np.asarray(restored * (peak * _HOP_SAMPLES / (window @ window)), np.float32)

@@ -53,7 +53,7 @@ def install(folder, release):
     seen = set()
     wanted = [
         one
-        for domain in (*INTEGRATIONS, "camera", "wyoming")
+        for domain in (*INTEGRATIONS, "camera", "wyoming", "esphome")
         for one in _requirements(package / "components", domain, seen)
     ]
     subprocess.run([*pip, "-c", package / "package_constraints.txt", *wanted], check=True)

@@ -1,5 +1,6 @@
 """The config file's keys. Every one is optional."""
 
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
@@ -204,6 +205,22 @@ class HomeAssistantConfig(Section):
         return f"{parts.scheme}://{parts.netloc}"  # one copied from a browser ends in a dashboard's path
 
 
+class SatelliteConfig(Section):
+    host: IPv4Address | IPv6Address = IPv4Address("127.0.0.1")
+    port: int = Field(default=6053, ge=0, le=65_535)
+    name: Text | None = Field(default=None, max_length=100)
+    key: Text | None = Field(default=None, repr=False)  # itself, or as {env:NAME} or {file:PATH}
+    discovery: bool = False
+
+    @field_validator("host", mode="before")
+    @classmethod
+    def _address(cls, host: object) -> IPv4Address | IPv6Address:
+        try:
+            return ip_address("127.0.0.1" if host == "localhost" else str(host))
+        except ValueError:
+            raise ValueError("give one of this machine's IP addresses, or 0.0.0.0 for all of them.") from None
+
+
 def _switch_or_settings(given: Any) -> Any:
     if given is None or isinstance(given, dict):
         return given
@@ -215,6 +232,7 @@ def _switch_or_settings(given: Any) -> Any:
 
 class Config(Section):
     version: int = CONFIG_VERSION
+    room: Text | None = None
     wake: WakeConfig = WakeConfig()
     audio: AudioConfig = AudioConfig()
     speech: SpeechConfig = SpeechConfig()
@@ -226,6 +244,7 @@ class Config(Section):
     hooks: HooksConfig = HooksConfig()
     history: HistoryConfig = HistoryConfig()
     home_assistant: HomeAssistantConfig | None = None
+    satellite: SatelliteConfig | None = None
     skills: dict[str, Annotated[Any, AfterValidator(_switch_or_settings)]] = {}
     _file: YamlFile | None = PrivateAttr(None)
 

@@ -4,7 +4,7 @@ import queue
 import threading
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from wakeful.config import Config
 from wakeful.daemon.service import control_requests
@@ -26,6 +26,9 @@ from wakeful.daemon.transports.local.playback_queue import PlaybackQueue
 from wakeful.daemon.transports.local.room_audio import LocalSource
 from wakeful.daemon.transports.local.stall import StallWatch
 from wakeful.events import Event, Ready, Trouble
+
+if TYPE_CHECKING:
+    from wakeful.daemon.service.satellite import Satellite
 
 _SAVE_EVERY_S = 5  # for changes that come with no event, and for another try on a full disk
 _LAST_SAVE_S = 2
@@ -68,6 +71,23 @@ class Daemon:
         self._is_stopping = False
         self._stall = StallWatch(self.faults)
         self._watchdog_s = systemd.watchdog_s()
+        self._host = Host(self.post, self.in_order, self.emit, self.hooks.run, self.faults, self.counters)
+        self._satellite = self._new_satellite()
+
+    def _new_satellite(self) -> "Satellite | None":
+        if not self.config.satellite:
+            return None
+        from wakeful.daemon.service.satellite import Satellite
+
+        return Satellite(self.config, state_folder(), self.state, self._host, self.set_muted)
+
+    def _adopt_satellite(self) -> None:
+        if self._satellite and not self._satellite.fits(self.config):
+            self._satellite.close()
+            self._satellite = None
+        self._satellite = self._satellite or self._new_satellite()
+        if self._satellite:
+            self._satellite.serve(self.room)
 
     def emit(self, event: Event) -> None:
         self.counters.count(event)
@@ -103,10 +123,11 @@ class Daemon:
             self.room.use(assistant)
             self._is_ready = False
         else:
-            host = Host(self.post, self.in_order, self.emit, self.hooks.run, self.faults, self.counters)
-            self.room = Room(assistant, self._source, self.playback_queue, self.state, host)
+            self.room = Room(assistant, self._source, self.playback_queue, self.state, self._host)
             self.playback_queue.check()
             self.is_loaded.set()
+        with self.faults.guarding("The satellite"):
+            self._adopt_satellite()
 
     def _follow_microphone(self) -> bool:
         """Whether it gives audio."""
@@ -158,6 +179,8 @@ class Daemon:
                 self.room.hear_next()
             with self.faults.guarding("A timer or a reply"):
                 self.room.settle()
+                if self._satellite:
+                    self._satellite.settle()
             self._inbox.is_batching = self.room.is_resting and self.activity == "waiting"
         if now_s() - self._saved_at_s > _SAVE_EVERY_S:
             self._save()
@@ -182,6 +205,8 @@ class Daemon:
         finally:
             systemd.notify("STOPPING=1")
             self.playback_queue.stop()
+            if self._satellite:
+                self._satellite.close()
             if self.is_loaded.is_set():
                 self.room.close()
             self._save()

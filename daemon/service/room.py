@@ -1,8 +1,12 @@
 """One live room. It hears from an audio source, answers through an audio sink, and never blocks."""
 
 import weakref
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
+from typing import Protocol
+
+import numpy as np
 
 from wakeful.daemon.moves import Ring, Say
 from wakeful.daemon.service.background import Host, Receipt
@@ -18,8 +22,11 @@ from wakeful.daemon.system.memory import give_back_memory
 from wakeful.daemon.transports.interface import AudioSink, AudioSource, Block
 from wakeful.errors import ServiceError
 from wakeful.events import Event, Intent, Reply, Transcript, Wake
+from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S
+from wakeful.models.frontend.frames import Frame
 from wakeful.models.wake.detector import Verification
+from wakeful.models.wake.phrases import Phrase
 
 SWAMPED = "Wakeful has too much to do or say. Try again in a moment, or ask it to stop."
 _STALE_AUDIO_S, _FRESH_AUDIO_S = 5, 0.5
@@ -27,6 +34,25 @@ _STALE_REQUEST_S = 8
 _HURRY_AFTER_S = 0.8
 _UNHEARD_QUESTION_S = 30  # how long a question waits for a typed answer
 _SHOW_SCORE_S = 3
+
+
+class RequestRelay(Protocol):
+    """Has spoken requests answered somewhere else."""
+
+    @property
+    def is_busy(self) -> bool: ...
+
+    def begin(self, phrase: str, samples: Floats) -> None:
+        """A request begins with these samples."""
+
+    def takes(self, frame: Frame) -> bool:
+        """If it takes a frame, it ends the request with the room's `heard_elsewhere` or `resume`."""
+
+    def break_off(self) -> None: ...
+
+    def cancel(self) -> None: ...
+
+    def settle(self) -> None: ...
 
 
 class Room:
@@ -41,6 +67,8 @@ class Room:
         self._skills = weakref.WeakSet[Skill]()  # an action may outlive a reload
         self._is_in_exchange = self._is_pushed = False
         self._requests_in_translation = 0
+        self.relay: RequestRelay | None = None
+        self._after_phrase: Floats = np.zeros(0, np.float32)
         self._ring: Ring | None = None
         self._started_s = self._clock.now_s()
         self._heard_at_s = self._score = self._scored_at_s = 0.0
@@ -61,7 +89,11 @@ class Room:
 
     @property
     def is_busy(self) -> bool:
-        return self._is_listening or self._state.skills.is_ringing
+        return self._is_listening or self._state.skills.is_ringing or bool(self.relay and self.relay.is_busy)
+
+    @property
+    def can_hear(self) -> bool:
+        return self._source.is_open and not self._state.is_muted
 
     @property
     def is_resting(self) -> bool:
@@ -79,7 +111,8 @@ class Room:
             return "speaking"
         if self._is_listening:
             return "listening"
-        return "acting" if self.responder.is_acting else "ringing" if self._state.skills.is_ringing else None
+        is_acting = self.responder.is_acting or (self.relay and self.relay.is_busy)
+        return "acting" if is_acting else "ringing" if self._state.skills.is_ringing else None
 
     def hear_next(self) -> None:
         """Takes one block from the source, if one is waiting."""
@@ -103,11 +136,14 @@ class Room:
         listener, samples, self._heard_at_s = self._listener, self._source.without_echo(block), block.heard_at_s
         if self.assistant.config.history.enabled:
             self._recorder.hear(samples)
-        was_speaking = self._sink.was_speaking_at(block.heard_at_s)
-        for frame in listener.frames(samples):
+        self._step_through(frame for frame in listener.frames(samples) if not (self.relay and self.relay.takes(frame)))
+
+    def _step_through(self, frames: Iterable[Frame]) -> None:
+        listener, was_speaking = self._listener, self._sink.was_speaking_at(self._heard_at_s)
+        for frame in frames:
             # An answer can only begin once its question has been spoken.
             is_too_soon = was_speaking or self.responder.has_unspoken or self._requests_in_translation
-            is_hurried = self._clock.now_s() - block.heard_at_s > _HURRY_AFTER_S
+            is_hurried = self._clock.now_s() - self._heard_at_s > _HURRY_AFTER_S
             question = None if is_too_soon else self._dialogue.question
             for event in listener.step(frame, question, is_hurried, self._state.skills.is_ringing):
                 self._on_heard(replace(event, at_s=listener.at_s))
@@ -115,6 +151,7 @@ class Room:
                 self._score, self._scored_at_s = listener.wake.verifications[0].score, self._clock.now_s()
 
     def _is_meant(self, verification: Verification) -> bool:
+        self._after_phrase = verification.after.samples
         start_s, end_s = (
             self._heard_at_s - (self._listener.wake.frames - frame) / FRAMES_PER_S
             for frame in (verification.start_frame, verification.end_frame)
@@ -141,6 +178,28 @@ class Room:
             self._sink.utter("wake")
         self._sink.set_in_exchange(True)
         self._host.run_hook("wake", phrase=phrase)
+        if self.relay:
+            self.relay.cancel()
+            if not self._state.skills.is_ringing:  # only the room itself can stop that
+                self.relay.begin(phrase, self._after_phrase if phrase else self._after_phrase[:0])
+
+    def resume(self, frames: Sequence[Frame]) -> None:
+        """The relay gives a request back, with the frames that it took."""
+        with self.responder.guarding(None):
+            self._step_through(frames)
+
+    def heard_elsewhere(self, transcript: Transcript | None) -> None:
+        """The relay has ended a request."""
+        if transcript:
+            self._recorder.keep(transcript, self.assistant.config.history.max_mb)
+            self._recorder.note([])
+            self.responder.publish([transcript], None, self._listener.at_s, is_unheard=not transcript.text)
+        self.break_off()
+
+    def wake_on(self, phrases: Sequence[Phrase]) -> None:
+        if list(phrases) != list(self.assistant.phrases):
+            self.assistant.wake_on(phrases)
+            self.break_off()
 
     def _end_exchange(self) -> None:
         if self._is_in_exchange:
@@ -185,6 +244,8 @@ class Room:
 
     def break_off(self) -> None:
         """Audio has been lost or withheld, so whatever was half heard must not be finished by what comes next."""
+        if self.relay:
+            self.relay.break_off()
         self._listener.break_off()
         self._source.break_off()
         self._recorder.forget()
@@ -207,6 +268,8 @@ class Room:
         """A typed request, or the answer to a question."""
 
         def read(_: None) -> None:
+            if self.relay:
+                self.relay.cancel()
             self._listener.drop_request()
             self._recorder.forget()
             self._answer(Transcript(text, self.assistant.config.language.heard), receipt)
@@ -217,11 +280,13 @@ class Room:
     def settle(self) -> None:
         """All that follows from the time, and not from the audio."""
         responder = self.responder
+        if self.relay:
+            self.relay.settle()
         responder.publish(self._dialogue.tick(), Receipt())
         if not (responder.active_at_s or self._is_in_exchange):
             return
         self._is_pushed = self._is_pushed and self._is_listening
-        can_hear = self._is_pushed or (self._source.is_open and not self._state.is_muted)
+        can_hear = self._is_pushed or self.can_hear
         if self._is_listening and not can_hear and self._clock.now_s() - responder.active_at_s > _UNHEARD_QUESTION_S:
             self.break_off()
         if not self._listener.is_hearing_request:  # else the reply would become part of the request

@@ -1,6 +1,6 @@
 """The whole pipeline for one config. It serves any number of rooms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from wakeful.config import Config, load_config
@@ -13,6 +13,8 @@ from wakeful.daemon.session.stream import Stream
 from wakeful.events import Event, Trouble
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.speech.grammar.network import Grammar
+from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.phrases import Phrase
 
 
 def check_config(registry: ModelRegistry) -> None:
@@ -45,6 +47,11 @@ class Assistant:
     def from_config(cls, path: str | Path | None = None) -> "Assistant":
         """Without a path: the user's config if there is one, else the defaults."""
         return cls(load_config(path))
+
+    def wake_on(self, phrases: Sequence[Phrase]) -> None:
+        """For the streams that begin from now on."""
+        self.phrases = list(phrases)
+        self.detector = WakeDetector(self.phrases, self.detector.phoneme_model, self.detector.verifier)
 
     def events(self, told: Iterable[Event | Say]) -> list[Event]:
         """With each `Say` as a reply in the household's language. It may have to wait for a translation."""

@@ -1,5 +1,6 @@
 """Where a room's audio comes from, and where its replies go. Times are those of the room's clock."""
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from wakeful.daemon.moves import Ring
@@ -12,6 +13,17 @@ if TYPE_CHECKING:
 
 Utterance = Reply | Literal["wake", "failure", "ring", "nothing"]  # a reply to speak, a chime, or the ring
 MOST_WAITING = 16
+
+
+@dataclass(frozen=True, eq=False)
+class Clip(Reply):
+    """A reply that comes with its own sound."""
+
+    samples: Floats
+    rate_hz: int
+
+    def to_json(self) -> str:
+        return Reply(self.text, self.language).to_json()
 
 
 class Block(NamedTuple):

@@ -33,6 +33,7 @@ class Loudspeaker:
         self._name = name
         self._device: DeviceProcess | None = None
         self.was_stopped = False
+        self.rate_hz = 0  # the device's own, once it is open
 
     def play(self, pieces: Iterable[Floats], rate_hz: int, volume: float = 1.0) -> None:
         self.play_sounds(Sound(piece * np.float32(volume), rate_hz) for piece in pieces)
@@ -51,7 +52,7 @@ class Loudspeaker:
     def _feed(self, device: DeviceProcess, sounds: Iterable[Sound], on_start: Callable[[Sound], None]) -> None:
         later = iter(sounds)
         first = list(itertools.islice(later, 1))  # made while the device opens
-        rate_hz = device.header()["rate_hz"]
+        rate_hz = self.rate_hz = device.header()["rate_hz"]
         os.set_blocking(device.into.fileno(), False)
         for sound in itertools.chain(first, later):
             if self.was_stopped:

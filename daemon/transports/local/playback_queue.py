@@ -10,7 +10,7 @@ import numpy as np
 from wakeful.daemon.moves import Ring
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.faults import Faults
-from wakeful.daemon.transports.interface import MOST_WAITING, Utterance
+from wakeful.daemon.transports.interface import MOST_WAITING, Clip, Utterance
 from wakeful.daemon.transports.local import tones
 from wakeful.daemon.transports.local.loudspeaker import Loudspeaker, Sound
 from wakeful.daemon.transports.local.playback import Playback
@@ -96,7 +96,9 @@ class PlaybackQueue:
             self._change.notify_all()
 
     def _sounds_of(self, utterance: Utterance, loudspeaker: Loudspeaker) -> Iterator[Sound]:
-        if isinstance(utterance, Reply):
+        if isinstance(utterance, Clip):
+            yield Sound(utterance.samples, utterance.rate_hz, utterance.text)
+        elif isinstance(utterance, Reply):
             with self._change:
                 self._change.wait_for(lambda: self._voice or loudspeaker.was_stopped)
             for sentence, _ in split_sentences(without_markup(utterance.text), utterance.language):

@@ -1,0 +1,216 @@
+"""Relays a satellite's spoken requests to Home Assistant's pipeline, and plays its answers and announcements."""
+
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Literal
+
+import numpy as np
+from aioesphomeapi import api_pb2 as api
+
+from wakeful.daemon.moves import Say
+from wakeful.daemon.service.background import Host
+from wakeful.daemon.service.room import Room
+from wakeful.daemon.session.room_skills import APOLOGY
+from wakeful.daemon.system.clock import Clock
+from wakeful.daemon.transports.esphome.media import RATE_HZ, fetch_clip
+from wakeful.daemon.transports.esphome.server import Peer
+from wakeful.daemon.transports.interface import Clip
+from wakeful.errors import WakefulError
+from wakeful.events import Reply, Transcript, Trouble
+from wakeful.models.arrays import Floats
+from wakeful.models.frontend.features import STEP_SAMPLES
+from wakeful.models.frontend.frames import Frame
+
+Stage = Literal["idle", "starting", "streaming", "transcribing", "thinking", "fetching", "speaking"]
+_LISTENING = ("starting", "streaming", "transcribing")
+_TIMEOUTS_S: dict[Stage, float] = {"starting": 2, "transcribing": 30, "thinking": 120, "fetching": 120}
+_MOST_TURNS = 8  # with no wake phrase, so that a television cannot keep the conversation going
+_UNSURE = "Home Assistant didn't answer, so I don't know if that worked."
+
+
+class Relay:
+    """Only the audio loop calls it.
+
+    The room answers a request itself only if Home Assistant cannot act on it: it has had none of the audio, or it has
+    said that it failed before it had the words. So nothing is carried out twice.
+    """
+
+    def __init__(self, room: Room, host: Host, clock: Clock, can_hear: Callable[[], bool]) -> None:
+        self._room, self._host, self._clock, self._can_hear = room, host, clock, can_hear
+        self.peer: Peer | None = None  # the client that has asked for the requests
+        self._awaits_the_end: Peer | None = None  # of what is being played
+        self._stage: Stage = "idle"
+        self._frames: list[Frame] = []
+        self._unsent: Floats = np.zeros(0, np.float32)
+        self._conversation_id = self._speech = ""
+        self._has_begun = self._goes_on = self.is_announcing = False
+        self._turns = self._changes = 0
+        self._deadline_s = 0.0
+
+    @property
+    def is_busy(self) -> bool:
+        return self._stage != "idle"
+
+    def _enter(self, stage: Stage) -> None:
+        speech = self._room.assistant.config.speech
+        timeout_s = speech.wait_s + speech.max_request_s if stage == "streaming" else _TIMEOUTS_S.get(stage, np.inf)
+        self._stage, self._deadline_s = stage, self._clock.now_s() + timeout_s
+        self._changes += 1
+        if stage not in _LISTENING:
+            self._frames = []
+
+    def _send(self, *messages: Any) -> None:
+        if self.peer:
+            self.peer.send(*messages)
+
+    def _send_audio(self, samples: Floats) -> None:
+        pcm = (samples.clip(-1, 1) * 32767).astype("<i2")
+        blocks = (pcm[at : at + STEP_SAMPLES] for at in range(0, len(pcm), STEP_SAMPLES))
+        self._send(*(api.VoiceAssistantAudio(data=block.tobytes()) for block in blocks))
+
+    def begin(self, phrase: str, samples: Floats) -> None:
+        if self.peer:
+            self._turns = 0 if phrase else self._turns
+            self._unsent, self._speech, self._has_begun, self._goes_on = samples, "", False, False
+            self._enter("starting")
+            start = {"flags": api.VOICE_ASSISTANT_REQUEST_USE_VAD, "conversation_id": self._conversation_id}
+            self._send(api.VoiceAssistantRequest(start=True, wake_word_phrase=phrase, **start))
+
+    def takes(self, frame: Frame) -> bool:
+        if self._stage == "streaming":
+            self._send_audio(frame.samples)
+        if self._stage in _LISTENING:
+            self._frames.append(frame)
+        return self._stage in _LISTENING
+
+    def break_off(self) -> None:
+        if self._stage in _LISTENING:
+            self.cancel()
+
+    def cancel(self) -> None:
+        if self._stage in (*_LISTENING, "thinking"):
+            self._send(api.VoiceAssistantRequest(start=False))
+        if self._awaits_the_end:
+            self._awaits_the_end.send(api.VoiceAssistantAnnounceFinished(success=True))
+        self.is_announcing, self._awaits_the_end = False, None
+        self._enter("idle")
+
+    def _answer_here(self, cause: str) -> None:
+        frames = self._frames
+        self.cancel()
+        self._host.faults.tell(f"{cause} Wakeful answered the request itself.")
+        self._room.resume(frames)
+
+    def _fail(self, reply: str, cause: str) -> None:
+        self.cancel()
+        self._room.break_off()
+        self._room.responder.publish([Trouble(cause), Say(reply)], None)
+
+    def lose(self, cause: str = "The connection to Home Assistant was lost.") -> None:
+        if self._stage == "starting":
+            self._answer_here(cause)
+        elif self._stage in (*_LISTENING, "thinking"):
+            self._fail(_UNSURE, f"{cause} It may have carried out the request, which is not tried again.")
+
+    def on_response(self, response: Any) -> None:
+        if self._stage == "starting" and response.error:
+            self._answer_here("Home Assistant could not start its pipeline. Look in its log.")
+        elif self._stage == "starting":
+            self._enter("streaming")
+            self._send_audio(np.concatenate([self._unsent, *(frame.samples for frame in self._frames)]))
+
+    def on_event(self, event: Any) -> None:
+        kind = api.VoiceAssistantEvent.DESCRIPTOR.values_by_number.get(event.event_type)
+        name = kind.name.removeprefix("VOICE_ASSISTANT_") if kind else ""
+        data = {one.name: one.value for one in event.data}
+        if self._stage not in (*_LISTENING, "thinking"):
+            return
+        if name == "ERROR":
+            self._on_error(data.get("code", "")[:60])
+        elif name == "RUN_START" or (self._stage != "starting" and (self._has_begun or name != "RUN_END")):
+            self._has_begun = True  # the other events may be the last of a pipeline that was cancelled
+            self._on_progress(name, data)
+
+    def _on_progress(self, name: str, data: dict[str, str]) -> None:
+        if name == "STT_VAD_END" and self._stage == "streaming":
+            self._enter("transcribing")
+        elif name in ("STT_END", "INTENT_START", "INTENT_END", "TTS_END", "RUN_END") and self._stage in _LISTENING:
+            self._enter("thinking")
+            self._room.heard_elsewhere(Transcript(data.get("text", ""), self._room.assistant.config.language.heard))
+        if name == "INTENT_END":
+            self._conversation_id, self._speech = data.get("conversation_id", ""), data.get("speech", "")
+            self._goes_on = data.get("continue_conversation") == "1"
+        elif name == "TTS_START":
+            self._speech = data.get("text", "")
+        elif name == "TTS_END" or (name == "RUN_END" and self._speech):
+            self._awaits_the_end = self.peer
+            self._play([data.get("url", "")], self._speech)
+        elif name == "RUN_END":
+            self._enter("idle")
+
+    def _on_error(self, code: str) -> None:
+        # Its own message may quote the request, which does not belong in a log.
+        cause = f"Home Assistant's pipeline failed ({code}). Check the voice assistant in its settings."
+        if code in ("stt-no-text-recognized", "duplicate_wake_up_detected"):
+            self._enter("idle")
+            is_silence = code.startswith("stt")  # else another satellite has taken the request
+            self._room.heard_elsewhere(
+                Transcript("", self._room.assistant.config.language.heard) if is_silence else None
+            )
+        elif self._stage in _LISTENING:
+            self._answer_here(cause)
+        elif self._speech:  # only its voice has failed
+            self._host.faults.tell(cause)
+            self._play([], self._speech)
+        else:
+            self._fail(APOLOGY, cause)
+
+    def announce(self, urls: Sequence[str], text: str, is_question: bool, asker: Peer | None) -> None:
+        """`asker` is told when it has been played."""
+        if self._stage in _LISTENING:
+            self._room.break_off()
+        self._goes_on, self._turns, self.is_announcing = is_question, 0, True
+        self._play(urls, text)
+        self._awaits_the_end = asker or self._awaits_the_end
+
+    def _play(self, urls: Sequence[str], text: str) -> None:
+        def fetch() -> None:
+            reply = Reply(text, language)
+            try:
+                reply = Clip(text, language, fetch_clip(urls), RATE_HZ) if any(urls) else reply
+            except WakefulError as error:
+                self._host.faults.tell(str(error))
+            self._host.post(partial(speak, reply))
+
+        def speak(reply: Reply) -> None:
+            """Where there is no clip, the text is spoken in Wakeful's own voice."""
+            if changes == self._changes:
+                self._enter("speaking")
+                self._room.responder.publish([reply] if reply.text or isinstance(reply, Clip) else [], None)
+
+        self._enter("fetching")
+        changes, language = self._changes, self._room.assistant.config.language.reply
+        threading.Thread(target=fetch, name="satellite clip", daemon=True).start()
+
+    def settle(self) -> None:
+        if self._stage == "speaking" and not self._room.responder.has_more_to_say:
+            self.cancel()
+            if self._goes_on and self.peer:
+                self._listen_again()
+        elif self._clock.now_s() < self._deadline_s or not self.is_busy:
+            return
+        elif self._stage == "streaming":
+            self._send(api.VoiceAssistantAudio(end=True))
+            self._enter("transcribing")
+        elif self._stage == "fetching":
+            self._fail(APOLOGY, "Home Assistant's audio took too long to arrive. Check its text-to-speech service.")
+        else:
+            self.lose("Home Assistant took too long to answer.")
+
+    def _listen_again(self) -> None:
+        self._turns += 1
+        if self._can_hear() and self._turns <= _MOST_TURNS:
+            self._room.push_to_talk()
+        else:  # Home Assistant cannot open a muted microphone. An empty answer ends its wait
+            self._send(api.VoiceAssistantRequest(start=True), api.VoiceAssistantAudio(end=True))

@@ -1,0 +1,3 @@
+"""Rings the timers that Home Assistant keeps for this room's satellite."""
+
+CONFIG_KEY = "satellite"

@@ -232,7 +232,7 @@ def _switch_or_settings(given: Any) -> Any:
 
 class Config(Section):
     version: int = CONFIG_VERSION
-    room: Text | None = None
+    room: Text | None = None  # the area of a sentence such as "lights on"
     wake: WakeConfig = WakeConfig()
     audio: AudioConfig = AudioConfig()
     speech: SpeechConfig = SpeechConfig()

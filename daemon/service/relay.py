@@ -196,6 +196,7 @@ class Relay:
     def settle(self) -> None:
         if self._stage == "speaking" and not self._room.responder.has_more_to_say:
             self.cancel()
+            self._turns = self._turns + 1 if self._goes_on else 0
             if self._goes_on and self.peer:
                 self._listen_again()
         elif self._clock.now_s() < self._deadline_s or not self.is_busy:
@@ -209,7 +210,6 @@ class Relay:
             self.lose("Home Assistant took too long to answer.")
 
     def _listen_again(self) -> None:
-        self._turns += 1
         if self._can_hear() and self._turns <= _MOST_TURNS:
             self._room.push_to_talk()
         else:  # Home Assistant cannot open a muted microphone. An empty answer ends its wait

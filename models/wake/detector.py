@@ -76,7 +76,7 @@ class WakeStream:
         self._detector, self._paths = detector, detector.search.first_paths()
         self._phrase_states = [_PhraseState() for _ in detector.phrases]
         self._history: deque[Frame] = deque(
-            maxlen=max(phrase.window_frames for phrase in detector.phrases) // STEP_FRAMES + 1
+            maxlen=max((phrase.window_frames for phrase in detector.phrases), default=0) // STEP_FRAMES + 1
         )
         self._steps, self._is_waiting = 0, False
         self.rate_limiter = RateLimiter()
@@ -104,7 +104,7 @@ class WakeStream:
                 self._detector.search.first_paths(),
                 [_PhraseState(last_wake=one.last_wake) for one in self._phrase_states],
             )
-        if is_deaf or not (self._is_waiting or max(self.odds) > 1):
+        if is_deaf or not (self._is_waiting or max(self.odds, default=0) > 1):
             return []
         for index, odds in zip(self._detector.owners, self.odds, strict=True):
             state = self._phrase_states[index]

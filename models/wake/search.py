@@ -29,7 +29,7 @@ class PhraseSearch:
                     sources += [(gap, gap - 1, _NOWHERE), (gap + 1, gap, _NOWHERE if phoneme == previous else gap - 1)]
                 symbols.append(previous := phoneme)
             ends.append(len(symbols) - 1)
-        self._symbols, self._sources, self._ends = (np.array(symbols), np.array(sources).T.copy(), np.array(ends))
+        self._symbols, self._sources, self._ends = (np.array(symbols), np.array(sources).T.copy(), np.array(ends, int))
         self._scales = np.array(scales)
 
     def first_paths(self) -> Paths:

@@ -1,0 +1,372 @@
+"""The ESPHome satellite, with the real client library. The room has a fake microphone, loudspeaker and clock."""
+
+import asyncio
+import contextlib
+import http.server
+import json
+import socket
+import stat
+import threading
+import time
+from dataclasses import replace
+
+import aioesphomeapi as esphome
+import numpy as np
+import pytest
+from aioesphomeapi import VoiceAssistantEventType as Kind
+from fakes import FakeRoom
+from helpers import COTTAGE, RATE, only, scene
+
+from wakeful import Reply, Transcript, Trouble, Wake
+from wakeful.cli import main
+from wakeful.config import Config, load_config
+from wakeful.daemon.audio.wav import as_wav
+from wakeful.daemon.service.satellite import Satellite
+from wakeful.daemon.transports.esphome import entities, media
+from wakeful.daemon.transports.esphome.key import new_key, read_key
+from wakeful.daemon.transports.interface import Clip
+from wakeful.errors import ConfigError, InputError
+
+KEY = new_key()
+CALL = (0.4, "Jarvis, what time is it?", 1.2)
+
+
+class Home:
+    """Plays Home Assistant's part on a thread, while the test's thread is the room's audio loop."""
+
+    def __init__(self, assistant, folder, key=KEY, **limits):
+        config = Config(intents=[COTTAGE], room="Kitchen", satellite={"port": 0, "key": key})
+        self.room = room = FakeRoom(assistant, folder, config)
+        self.satellite = Satellite(config, folder, room.state, room.host, lambda is_muted: self._mute(is_muted))
+        self.satellite.limits = replace(self.satellite.limits, **limits)
+        self.satellite.serve(room.room)
+        self._loop, self._key, self._clients = asyncio.new_event_loop(), key, []
+        self.starts, self.stops, self.audio, self.finished, self.states, self.accepts = [], [], b"", 0, {}, True
+        threading.Thread(target=self._loop.run_forever, daemon=True).start()
+
+    def _mute(self, is_muted):
+        self.room.state.is_muted = is_muted
+        self.room.room.break_off()
+
+    def until(self, condition):
+        deadline_s = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline_s
+            self.room.turn()
+            self.satellite.settle()
+            time.sleep(0.002)
+
+    def begin(self, call, *arguments, **options):
+        async def run():
+            result = call(*arguments, **options)
+            return await result if asyncio.iscoroutine(result) else result
+
+        return asyncio.run_coroutine_threadsafe(run(), self._loop)
+
+    def do(self, call, *arguments, **options):
+        future = self.begin(call, *arguments, **options)
+        self.until(future.done)
+        return future.result()
+
+    def send(self, call, *arguments, **options):
+        """It returns once both sides have handled everything that was sent before."""
+        self.do(call, *arguments, **options)
+        self.do(self.client.device_info)
+
+    def dial(self, key):
+        self._clients.append(client := self.do(esphome.APIClient, "127.0.0.1", self.satellite.port, noise_psk=key))
+        self.do(client.connect, login=True)
+        return client
+
+    def connect(self):
+        async def start(conversation_id, _flags, _settings, phrase):
+            self.starts.append((phrase, conversation_id))
+            self.audio = b""
+            return 0 if self.accepts else await asyncio.Event().wait()
+
+        async def stop(is_abort):
+            self.stops.append(is_abort)
+
+        async def audio(data, *_):
+            self.audio += data
+
+        async def finished(_):
+            self.finished += 1
+
+        self.client = self.dial(self._key)
+        self.do(self.client.subscribe_states, lambda state: self.states.update({state.key: state}))
+        handlers = {"handle_stop": stop, "handle_audio": audio, "handle_announcement_finished": finished}
+        self.send(self.client.subscribe_voice_assistant, handle_start=start, **handlers)
+        return self
+
+    def event(self, name, **data):
+        self.send(self.client.send_voice_assistant_event, Kind[f"VOICE_ASSISTANT_{name}"], data)
+
+    def speak(self, *parts):
+        self.room.play(scene(*parts))
+        for _ in range(2):
+            self.send(bool)
+
+    def call(self):
+        """The request is spoken in less time than the satellite waits for Home Assistant to take it."""
+        self.speak(*CALL[:2])
+        self.speak(CALL[2])
+
+    @property
+    def replies(self):
+        return [reply.text for reply in only(Reply, self.room.events)]
+
+    def close(self):
+        for client in self._clients:
+            self.do(client.disconnect, force=True)
+        self.satellite.close()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+
+
+@pytest.fixture
+def home_with(assistant, tmp_path):
+    with contextlib.ExitStack() as stack:
+        yield lambda **options: stack.enter_context(contextlib.closing(Home(assistant, tmp_path, **options)))
+
+
+@pytest.fixture
+def home(home_with):
+    return home_with().connect()
+
+
+@pytest.fixture(scope="module")
+def sounds():
+    """`/2` is a tone of two seconds."""
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            if not self.path[1:].isdigit():
+                return self.send_error(404)
+            body = as_wav(0.5 * np.sin(np.arange(int(self.path[1:]) * RATE, dtype=np.float32) / 5), RATE)
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            return self.wfile.write(body)
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def test_a_request_goes_through_the_pipeline_and_a_question_is_followed_by_listening(home, sounds, registry):
+    home.call()
+    assert home.starts == [("jarvis", "")]
+    heard = registry.transcriber("en").transcribe([np.frombuffer(home.audio, "<i2") / np.float32(32768)])
+    assert heard.text.lower().startswith("what time is it")
+    home.event("RUN_END")  # of an earlier pipeline
+    home.event("RUN_START")
+    home.event("STT_END", text="what time is it")
+    home.event("INTENT_END", conversation_id="talk", continue_conversation="1")
+    home.event("TTS_START", text="Where?")
+    home.event("TTS_END", url=f"{sounds}/2")
+    home.until(lambda: home.replies)
+    (clip,) = only(Clip, home.room.events)
+    assert json.loads(clip.to_json()) == {"event": "reply", "text": "Where?", "language": "en"}
+    assert len(clip.samples) / clip.rate_hz == pytest.approx(2, abs=0.01)
+    assert ([one.text for one in only(Transcript, home.room.events)], home.finished) == (["what time is it"], 0)
+    home.speak(1.2)
+    assert (home.finished, home.starts[1:], home.room.hooks.count("done")) == (1, [(None, "talk")], 0)
+    home.event("ERROR", code="stt-no-text-recognized", message="Nothing")
+    assert (home.room.room.activity, home.replies) == (None, ["Where?"])
+
+
+@pytest.mark.parametrize("fault", ["never connected", "no response", "no speech-to-text"])
+def test_the_room_answers_a_request_that_home_assistant_cannot_act_on(home_with, fault):
+    home = home_with()
+    if fault == "never connected":
+        home.room.play(scene(*CALL))
+    else:
+        home.connect().accepts = fault != "no response"
+        home.call()
+        if home.accepts:
+            home.event("ERROR", code="stt-provider-missing", message="None")
+        home.speak(1.0)
+        assert home.stops == [True] and (home.accepts or not home.audio)
+        assert "answered the request itself" in home.room.troubles[0]
+    assert home.replies == ["It is 12:00 PM."]
+
+
+@pytest.mark.parametrize("fault", ["lost", "stalled"])
+def test_a_request_that_home_assistant_may_have_acted_on_is_not_carried_out_again(home, fault):
+    home.call()
+    if fault == "lost":
+        home.do(home.client.disconnect, force=True)
+    else:
+        home.room.wait(21)
+        home.room.wait(31)
+    home.until(lambda: home.replies)
+    home.room.play(scene(2.0))
+    assert home.replies == ["Home Assistant didn't answer, so I don't know if that worked."]
+    assert "not tried again" in only(Trouble, home.room.events)[0].message
+
+
+@pytest.mark.parametrize("is_muted", [False, True])
+def test_a_question_from_home_assistant_is_announced_and_opens_only_an_unmuted_microphone(home, sounds, is_muted):
+    home.send(home.client.switch_command, entities.MUTE, is_muted)
+    announce = home.client.send_voice_assistant_announcement_await_response
+    asked = home.begin(announce, f"{sounds}/2", 120, "Tea?", f"{sounds}/1", start_conversation=True)
+    home.until(lambda: home.states[entities.MEDIA_PLAYER].state.name == "ANNOUNCING" and home.replies)
+    assert len(only(Clip, home.room.events)[0].samples) == pytest.approx(3 * media.RATE_HZ, rel=0.01)
+    assert not asked.done()
+    home.speak(1.2)
+    home.speak(0.5)
+    assert asked.result(120).success and len(home.starts) == 1
+    assert (bool(home.audio), home.stops) == (not is_muted, [False] * is_muted)
+
+
+@pytest.mark.parametrize("url", ["{sounds}/missing", "file:///etc/passwd"])
+def test_an_announcement_that_cannot_be_fetched_is_spoken_in_wakefuls_voice(home, sounds, url):
+    home.begin(home.client.send_voice_assistant_announcement_await_response, url.format(sounds=sounds), 120, "Dinner.")
+    home.until(lambda: home.replies)
+    assert (home.replies, only(Clip, home.room.events)) == (["Dinner."], [])
+    assert "missing" not in home.room.troubles[0] and "passwd" not in home.room.troubles[0]
+
+
+def test_a_shared_timer_rings_once_even_if_home_assistant_is_late_and_stop_stays_in_the_room(home):
+    def tell(change, timer_id, left_s):
+        kind = esphome.VoiceAssistantTimerEventType[f"VOICE_ASSISTANT_TIMER_{change}"]
+        home.send(home.client.send_voice_assistant_timer_event, kind, timer_id, timer_id, 60, left_s, left_s > 0)
+
+    for name in ("tea", "rice", "eggs"):
+        tell("STARTED", name, 60)
+    tell("CANCELLED", "rice", 0)
+    home.room.wait(60)
+    tell("FINISHED", "tea", 0)
+    assert home.replies == ["Your tea timer is done."]
+    home.room.wait(4)
+    tell("FINISHED", "eggs", 0)
+    home.room.wait(2)
+    assert (home.replies[1:], home.room.sink.is_ringing) == (["Your eggs timer is done."], True)
+    home.speak(0.4, "Jarvis, stop.", 1.2)
+    assert (home.room.sink.is_ringing, home.starts) == (False, [])
+
+
+def test_its_entities_and_wake_words_are_set_from_home_assistant_and_outlast_a_restart(home_with):
+    home = home_with().connect()
+    info, (found, _) = home.do(home.client.device_info), home.do(home.client.list_entities_services)
+    assert (info.friendly_name, info.suggested_area) == ("Kitchen", "Kitchen")
+    assert [one.name for one in found] == ["Media player", "Mute", "Volume", "Sensitivity"]
+    home.send(home.client.number_command, entities.VOLUME, 30)
+    home.send(home.client.number_command, entities.SENSITIVITY, 0.75)
+    home.send(home.client.number_command, entities.SENSITIVITY, float("nan"))
+    assert home.room.room.assistant.detector.phrases[0].sensitivity == 0.75
+    home.room.ask("louder")
+    home.until(lambda: home.states[entities.VOLUME].state == 45)
+    home.send(home.client.set_voice_assistant_configuration, [])
+    again = home_with().connect()
+    words = again.do(again.client.get_voice_assistant_configuration, 120)
+    assert ([one.wake_word for one in words.available_wake_words], words.active_wake_words) == (["jarvis"], [])
+    assert again.do(again.client.device_info).mac_address == info.mac_address
+    assert again.states[entities.SENSITIVITY].state == 0.75
+    again.call()
+    assert not only(Wake, again.room.events)
+    again.send(again.client.set_voice_assistant_configuration, ["jarvis"])
+    again.call()
+    assert len(again.starts) == 1
+
+
+def test_the_media_player_plays_pauses_and_is_turned_down_during_a_request(home, sounds, monkeypatch):
+    played, may_play = [], threading.Semaphore(0)
+
+    class Loudspeaker:
+        rate_hz, was_stopped = 48_000, False
+
+        def __init__(self, _name): ...
+
+        def stop(self):
+            self.was_stopped = True
+            may_play.release()
+
+        def play_sounds(self, sounds):
+            for sound in sounds:
+                assert may_play.acquire(timeout=120)
+                played.append(np.abs(sound.samples).max(initial=0))
+                if self.was_stopped:
+                    return
+
+    def level_after(blocks):
+        wanted = len(played) + blocks
+        may_play.release(blocks)
+        home.until(lambda: len(played) >= wanted)
+        return played[-1]
+
+    def command(state, **options):
+        home.send(home.client.media_player_command, entities.MEDIA_PLAYER, **options)
+        home.until(lambda: home.states[entities.MEDIA_PLAYER].state.name == state)
+
+    monkeypatch.setattr(media, "Loudspeaker", Loudspeaker)
+    command("PLAYING", media_url=f"{sounds}/4", volume=0.5)
+    assert level_after(6) == pytest.approx(0.25, abs=0.01)
+    home.room.room.push_to_talk()
+    home.send(bool)
+    assert level_after(6) < 0.05
+    command("PAUSED", command=esphome.MediaPlayerCommand.PAUSE)
+    command("PLAYING", command=esphome.MediaPlayerCommand.PLAY)
+    may_play.release(100)
+    home.until(lambda: home.states[entities.MEDIA_PLAYER].state.name == "IDLE")
+    assert 40 <= len(played) <= 43  # it went on from where it was paused
+
+
+@pytest.mark.parametrize(
+    ("own", "given", "error"),
+    [
+        (KEY, new_key(), esphome.InvalidEncryptionKeyAPIError),
+        (KEY, None, esphome.RequiresEncryptionAPIError),
+        (None, KEY, esphome.EncryptionPlaintextAPIError),
+    ],
+    ids=["wrong key", "no key", "needless key"],
+)
+def test_a_client_without_the_right_key_is_told_so_and_gets_nothing(home_with, own, given, error):
+    home = home_with(key=own)
+    with pytest.raises(error):
+        home.dial(given)
+    assert home.connect().states
+
+
+@pytest.mark.parametrize("key", [KEY, None], ids=["encrypted", "plain"])
+def test_garbage_and_stalls_neither_keep_out_nor_throw_out_home_assistant(home_with, key):
+    home, rng = home_with(key=key).connect(), np.random.default_rng(0)
+    junk = [b"", b"GET / HTTP/1.1\r\n\r\n", b"\0\xff\xff\xff\xff", b"\0\2\1\xff\xff", b"\1\0\0\1\0\0", b"\1\xff\xff"]
+    with contextlib.ExitStack() as stack:
+        for sent in [*junk, *(start + rng.bytes(80) for start in (b"\0", b"\1\0\0\1\0\x31")), *[b""] * 20]:
+            stack.enter_context(socket.create_connection(("127.0.0.1", home.satellite.port))).sendall(sent)
+        assert home.do(home.dial(key).device_info).model
+        home.call()
+    assert len(home.starts) == 1 and not home.room.troubles
+
+
+def test_a_flood_is_slowed_and_a_silent_client_is_dropped(home_with):
+    home = home_with(key=None, messages_per_s=0.001, burst=5, hello_s=1)
+    with (
+        socket.create_connection(("127.0.0.1", home.satellite.port), 120) as flood,
+        socket.create_connection(("127.0.0.1", home.satellite.port), 120) as silent,
+    ):
+        flood.sendall(b"\0\0\1" + b"\0\0\7" * 1000)  # a hello, and pings
+        assert silent.recv(1) == b""
+        assert 0 < flood.recv(10_000).count(b"\0\0\x08") <= 5
+
+
+def test_a_network_address_needs_a_key_which_one_command_makes(write, capsys, tmp_path):
+    with pytest.raises(ConfigError, match=r"line 1: satellite.host: with no key.*wakeful satellite-key"):
+        read_key(load_config(write("satellite: {host: 0.0.0.0}")))
+    with pytest.raises(ConfigError, match="no key of 32 bytes") as error:
+        read_key(load_config(write("satellite: {key: hunter22}")))
+    assert "hunter22" not in str(error.value)
+    assert main(["satellite-key", "--config", str(write("satellite: {host: 0.0.0.0}"))]) == 0
+    first = capsys.readouterr()
+    assert '`key: "{file:satellite-key}"`' in first.err
+    assert main(["satellite-key", "--config", str(write('satellite: {key: "{file:satellite-key}"}'))]) == 0
+    assert capsys.readouterr().out == first.out == (tmp_path / "satellite-key").read_text()
+    assert stat.S_IMODE((tmp_path / "satellite-key").stat().st_mode) == 0o600
+
+
+def test_a_port_that_is_taken_is_named(home, tmp_path):
+    config = Config(satellite={"port": home.satellite.port})
+    with pytest.raises(InputError, match="already in use"):
+        Satellite(config, tmp_path, home.room.state, home.room.host, bool)

@@ -15,7 +15,7 @@ import numpy as np
 import pytest
 from aioesphomeapi import VoiceAssistantEventType as Kind
 from fakes import FakeRoom
-from helpers import COTTAGE, RATE, only, scene
+from helpers import COTTAGE, RATE, only, scene, write_wav
 
 from wakeful import Reply, Transcript, Trouble, Wake
 from wakeful.cli import main
@@ -119,6 +119,7 @@ class Home:
     def close(self):
         for client in self._clients:
             self.do(client.disconnect, force=True)
+        self.do(lambda: [task.cancel() for task in asyncio.all_tasks() - {asyncio.current_task()}])
         self.satellite.close()
         self._loop.call_soon_threadsafe(self._loop.stop)
 
@@ -220,12 +221,18 @@ def test_a_question_from_home_assistant_is_announced_and_opens_only_an_unmuted_m
     assert (bool(home.audio), home.stops) == (not is_muted, [False] * is_muted)
 
 
-@pytest.mark.parametrize("url", ["{sounds}/missing", "file:///etc/passwd"])
-def test_an_announcement_that_cannot_be_fetched_is_spoken_in_wakefuls_voice(home, sounds, url):
-    home.begin(home.client.send_voice_assistant_announcement_await_response, url.format(sounds=sounds), 120, "Dinner.")
+@pytest.mark.parametrize("url", ["{sounds}/missing", "file://{folder}/secret.wav"])
+def test_an_announcement_that_cannot_be_fetched_is_spoken_in_wakefuls_voice(home, sounds, url, tmp_path):
+    write_wav(tmp_path / "secret.wav", scene(1.0))
+    home.begin(
+        home.client.send_voice_assistant_announcement_await_response,
+        url.format(sounds=sounds, folder=tmp_path),
+        120,
+        "Dinner.",
+    )
     home.until(lambda: home.replies)
     assert (home.replies, only(Clip, home.room.events)) == (["Dinner."], [])
-    assert "missing" not in home.room.troubles[0] and "passwd" not in home.room.troubles[0]
+    assert "missing" not in home.room.troubles[0] and "secret" not in home.room.troubles[0]
 
 
 def test_a_shared_timer_rings_once_even_if_home_assistant_is_late_and_stop_stays_in_the_room(home):

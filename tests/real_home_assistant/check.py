@@ -1,6 +1,8 @@
-"""Both directions against a real Home Assistant, which this installs in FOLDER (about 2 GB). It needs micromamba.
+"""Wakeful as the server, the satellite and the client of a real Home Assistant.
 
-Run it as `python tests/real_home_assistant/check.py FOLDER`. Everything listens on loopback.
+Run it as `python tests/real_home_assistant/check.py FOLDER`. It installs Home Assistant there (about 2 GB), which needs
+micromamba. Everything listens on loopback, but Home Assistant's ESPHome integration also looks for devices by zeroconf.
+To keep that off your network, run it in a network namespace once it is installed.
 """
 
 import argparse
@@ -18,6 +20,7 @@ sys.path.append(str(Path(__file__).parent.parent))
 
 from helpers import RATE, WAKEFUL, json_events, scene, wakeful, write_wav
 from instance import RELEASE, HomeAssistant, free_port, install, wait_for
+from satellite import check_satellite
 from wyoming_client import as_pcm
 
 from wakeful.config import load_config
@@ -28,6 +31,7 @@ from wakeful.daemon.skills.home_assistant.names import fetch_names
 from wakeful.daemon.skills.home_assistant.skill import HomeAssistantSkill
 from wakeful.daemon.system.clock import Clock
 
+PARTS = ("server", "satellite", "client")
 LIGHT = "light.bed_light"
 # Each request, the entity that it is about, and the state or attribute that shows that it worked.
 DEEDS = [
@@ -126,7 +130,9 @@ def try_requests(home, route, send):
         expect(f"{route} does nothing for: {text}", home.state(LIGHT) == "off", answer)
 
 
-def home_assistant_uses_wakeful(home, config, device_id):
+@contextlib.contextmanager
+def serving(home, config):
+    """Adds `wakeful serve` to Home Assistant, and gives the settings of a pipeline that uses it."""
     port = free_port()
     command = [*WAKEFUL, "serve", "--json", "--offer-intents", "--config", config, "--uri", f"tcp://127.0.0.1:{port}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server, contextlib.ExitStack() as stack:
@@ -136,39 +142,49 @@ def home_assistant_uses_wakeful(home, config, device_id):
         added = home.rest(f"config/config_entries/flow/{flow}", {"host": "127.0.0.1", "port": port})
         expect("the Wyoming integration adds Wakeful", added["type"] == "create_entry", added.get("title"))
         wait_for("its entities", lambda: home.state("tts.wakeful") and home.state("conversation.wakeful"))
-        settings = dict.fromkeys(["language", "conversation_language", "stt_language", "tts_language"], "en") | {
+        yield dict.fromkeys(["language", "conversation_language", "stt_language", "tts_language"], "en") | {
             "wake_word_entity": "wake_word.wakeful",
             "wake_word_id": "jarvis",
             "stt_engine": "stt.wakeful",
             "tts_engine": "tts.wakeful",
             "tts_voice": "ljspeech",
         }
-        for agent, request in (("home_assistant", "Turn on the Fjällbo lamp."), ("wakeful", "Power up the bed light.")):
-            switch_off(home)
-            engine = f"conversation.{agent}"
-            pipeline = home.ask("assist_pipeline/pipeline/create", name=agent, conversation_engine=engine, **settings)
-            events = run_pipeline(home, pipeline["id"], request)
-            heard = events.get("error") or events["stt-end"]["stt_output"]["text"]
-            expect(f"a recording turns on the light, through {engine}", home.state(LIGHT) == "on", heard)
-            if "tts-end" in events:
-                spoken = config.with_name("answer")
-                spoken.write_bytes(home.fetch(events["tts-end"]["tts_output"]["url"]))
-                (transcript,) = json_events("transcribe", spoken, "--language", "en")
-                expect("its answer is spoken", "light" in transcript["text"].lower(), transcript["text"])
 
-        def send(text):
-            body = {"text": text, "agent_id": "conversation.wakeful", "device_id": device_id}
-            return home.rest("conversation/process", body)["response"]["speech"].get("plain", {}).get("speech", "")
 
-        try_requests(home, "Wakeful's intents", send)
-        expect("Wakeful's intents: the time", re.search(r"\d:\d\d", answer := send("what time is it")), answer)
-        send("put {{ 7 * 7 }} eggs on the shopping list")
-        items = home.ask("todo/item/list", entity_id="todo.shopping_list")["items"]
-        expect("heard text stays text", items and "7 * 7" in items[0]["summary"], [one["summary"] for one in items])
-        home.ask("config/entity_registry/update", entity_id=LIGHT, aliases=[None, "Fjällbo Lamp", "Night Owl"])
-        with contextlib.suppress(TimeoutError):
-            wait_for("a new alias", lambda: send("turn on the night owl") and home.state(LIGHT) == "on", 90)
-        expect("a new alias is understood without a restart", home.state(LIGHT) == "on")
+def wakeful_is_a_satellite(home, folder, settings):
+    engine = "conversation.home_assistant"
+    pipeline = home.ask("assist_pipeline/pipeline/create", name="satellite", conversation_engine=engine, **settings)
+    home.ask("assist_pipeline/pipeline/set_preferred", pipeline_id=pipeline["id"])
+    check_satellite(home, folder, expect)
+
+
+def home_assistant_uses_wakeful(home, settings, config, device_id):
+    for agent, request in (("home_assistant", "Turn on the Fjällbo lamp."), ("wakeful", "Power up the bed light.")):
+        switch_off(home)
+        engine = f"conversation.{agent}"
+        pipeline = home.ask("assist_pipeline/pipeline/create", name=agent, conversation_engine=engine, **settings)
+        events = run_pipeline(home, pipeline["id"], request)
+        heard = events.get("error") or events["stt-end"]["stt_output"]["text"]
+        expect(f"a recording turns on the light, through {engine}", home.state(LIGHT) == "on", heard)
+        if "tts-end" in events:
+            spoken = config.with_name("answer")
+            spoken.write_bytes(home.fetch(events["tts-end"]["tts_output"]["url"]))
+            (transcript,) = json_events("transcribe", spoken, "--language", "en")
+            expect("its answer is spoken", "light" in transcript["text"].lower(), transcript["text"])
+
+    def send(text):
+        body = {"text": text, "agent_id": "conversation.wakeful", "device_id": device_id}
+        return home.rest("conversation/process", body)["response"]["speech"].get("plain", {}).get("speech", "")
+
+    try_requests(home, "Wakeful's intents", send)
+    expect("Wakeful's intents: the time", re.search(r"\d:\d\d", answer := send("what time is it")), answer)
+    send("put {{ 7 * 7 }} eggs on the shopping list")
+    items = home.ask("todo/item/list", entity_id="todo.shopping_list")["items"]
+    expect("heard text stays text", items and "7 * 7" in items[0]["summary"], [one["summary"] for one in items])
+    home.ask("config/entity_registry/update", entity_id=LIGHT, aliases=[None, "Fjällbo Lamp", "Night Owl"])
+    with contextlib.suppress(TimeoutError):
+        wait_for("a new alias", lambda: send("turn on the night owl") and home.state(LIGHT) == "on", 90)
+    expect("a new alias is understood without a restart", home.state(LIGHT) == "on")
 
 
 def listen(config, request):
@@ -239,6 +255,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=lambda path: Path(path).absolute())
     parser.add_argument("--release", default=RELEASE)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     arguments = parser.parse_args()
     install(arguments.folder, arguments.release)
     with tempfile.TemporaryDirectory() as name:
@@ -250,8 +267,14 @@ def main():
         try:
             home.wait_until_running()
             print(f"Home Assistant {home.rest('config')['version']}")
-            home_assistant_uses_wakeful(home, config, furnish(home))
-            wakeful_uses_home_assistant(home, config)
+            device_id = furnish(home)
+            with serving(home, config) as pipeline:
+                if "server" in arguments.parts:
+                    home_assistant_uses_wakeful(home, pipeline, config, device_id)
+                if "satellite" in arguments.parts:
+                    wakeful_is_a_satellite(home, Path(name), pipeline)
+            if "client" in arguments.parts:
+                wakeful_uses_home_assistant(home, config)
         finally:
             home.stop()
             (arguments.folder / "last-run.log").write_bytes((home.folder / "output.log").read_bytes())

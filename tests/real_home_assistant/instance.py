@@ -80,6 +80,7 @@ class HomeAssistant:
         self._installed, self.folder, port = installed, folder, free_port()
         self.url, self._ids = f"http://127.0.0.1:{port}", itertools.count(1)
         config = {"http": {"server_host": ["127.0.0.1"], "server_port": port}} | {name: {} for name in INTEGRATIONS}
+        config["homeassistant"] = {"internal_url": self.url}
         folder.mkdir()
         (folder / "configuration.yaml").write_text(json.dumps(config))
 

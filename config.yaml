@@ -73,6 +73,14 @@ actions: {}
 #   timeout_s: 10
 #   refresh_s: 300
 
+# Makes `wakeful run` a voice satellite of Home Assistant. See docs/satellite.md.
+# satellite:
+#   host: 127.0.0.1     # any other address needs a key
+#   port: 6053
+#   key: "{file:satellite-key}"    # `wakeful satellite-key` makes it
+#   name: Kitchen
+#   discovery: false
+
 # For requests that fit no intent.
 # fallback:
 #   run: [ask-my-model, "--", "{text}"]

@@ -212,7 +212,7 @@ def test_a_question_from_home_assistant_is_announced_and_opens_only_an_unmuted_m
     home.send(home.client.switch_command, entities.MUTE, is_muted)
     announce = home.client.send_voice_assistant_announcement_await_response
     asked = home.begin(announce, f"{sounds}/2", 120, "Tea?", f"{sounds}/1", start_conversation=True)
-    home.until(lambda: home.states[entities.MEDIA_PLAYER].state.name == "ANNOUNCING" and home.replies)
+    home.until(lambda: home.states[entities.MEDIA_PLAYER].state.name == "PLAYING" and home.replies)
     assert len(only(Clip, home.room.events)[0].samples) == pytest.approx(3 * media.RATE_HZ, rel=0.01)
     assert not asked.done()
     home.speak(1.2)

@@ -114,7 +114,8 @@ class Satellite:
             self._host.in_order.add(partial(self._write, choices), lambda done: done.result())
 
     def _states(self) -> entities.States:
-        player = "announcing" if self._relay.is_announcing else self._player.state
+        # The protocol has a state for announcing, but Home Assistant fails on it.
+        player = "playing" if self._relay.is_announcing else self._player.state
         sensitivity = self._choices.sensitivity_with(self._config.wake.sensitivity)
         volume = self._state.skills.context.volume
         return entities.States(player, self._player.is_muted, self._state.is_muted, volume, sensitivity)

@@ -13,7 +13,7 @@ from pathlib import Path
 from websockets.sync.client import connect
 
 RELEASE = "2026.12.2"
-INTEGRATIONS = ("api", "assist_pipeline", "config", "demo", "websocket_api")
+INTEGRATIONS = ("api", "assist_pipeline", "config", "demo", "media_source", "websocket_api")
 _NOT_LOADED = ("frontend",)
 
 

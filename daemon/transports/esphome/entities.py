@@ -15,7 +15,7 @@ _MEDIA = ("PLAY", "PAUSE", "STOP", "PLAY_MEDIA", "BROWSE_MEDIA", "VOLUME_SET", "
 
 
 class States(NamedTuple):
-    player: str  # idle, playing, paused or announcing
+    player: str  # idle, playing or paused
     is_player_muted: bool
     is_muted: bool
     volume: float

@@ -200,3 +200,12 @@ def check_speed(registry: ModelRegistry) -> Findings:
     else:
         fix = "Close other programs, check the cooling and the power supply, or set speech.beam to 1."
         yield Finding("fault" if request_share > _HOPELESS_REQUEST else "warning", f"{measured} That is slow. {fix}")
+
+
+def check_satellite_key(config: Config) -> Findings:
+    from wakeful.daemon.transports.esphome.key import read_key
+
+    if read_key(config):
+        yield Finding("ok", "It has an encryption key.")
+    else:
+        yield Finding("warning", "With no key, any program on this machine can listen. Run `wakeful satellite-key`.")

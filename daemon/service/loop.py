@@ -25,6 +25,7 @@ from wakeful.daemon.transports.local.capture import Capture
 from wakeful.daemon.transports.local.playback_queue import PlaybackQueue
 from wakeful.daemon.transports.local.room_audio import LocalSource
 from wakeful.daemon.transports.local.stall import StallWatch
+from wakeful.errors import WakefulError
 from wakeful.events import Event, Ready, Trouble
 
 if TYPE_CHECKING:
@@ -126,8 +127,10 @@ class Daemon:
             self.room = Room(assistant, self._source, self.playback_queue, self.state, self._host)
             self.playback_queue.check()
             self.is_loaded.set()
-        with self.faults.guarding("The satellite"):
+        try:
             self._adopt_satellite()
+        except (WakefulError, OSError) as error:  # the room goes on without it
+            self.faults.tell(str(error))
 
     def _follow_microphone(self) -> bool:
         """Whether it gives audio."""

@@ -70,6 +70,8 @@ def run(arguments: argparse.Namespace) -> int:
         exam.passes("actions", checkup.check_programs(config))
     for skill in exam.skills:
         exam.passes(skill.name.replace("_", " "), (Finding("ok", message) for message in exam.diagnosis(skill)))
+    if config.satellite:
+        exam.passes("satellite", checkup.check_satellite_key(config))
     exam.passes("disk", checkup.check_disk())
     exam.passes("daemon", checkup.check_daemon())
     exam.passes("unit", checkup.check_unit())

@@ -10,6 +10,7 @@ from wakeful.daemon.service.client import request
 from wakeful.daemon.session.assistant import check_config
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.system.private_files import write_private
+from wakeful.daemon.transports.esphome.key import read_key
 from wakeful.errors import NotRunningError, ServiceError
 from wakeful.models.store.cache import fetch
 
@@ -42,6 +43,8 @@ def _runs_by_hand() -> bool:
 def _install(config_file: Path | None, starts: bool) -> None:
     has_manager, config, path = unit.has_user_manager(), load_config(config_file), unit.unit_path()
     check_config(ModelRegistry(config))
+    if config.satellite and not (config.satellite.key or "").startswith("{env:"):  # the unit has its own environment
+        read_key(config)
     for source in needed_sources(config):
         fetch(source)
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -169,6 +169,10 @@ class ActionConfig(Section):
             raise ValueError("an action has only one of `run`, `http` and `call`. Remove the others.")
         return self
 
+    @property
+    def does_something(self) -> bool:
+        return bool(self.run or self.http or self.call or self.say is not None)
+
 
 class HooksConfig(Section):
     wake: ActionConfig | None = None

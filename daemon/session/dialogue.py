@@ -11,7 +11,6 @@ from wakeful.daemon.session.questions import Question, are_you_sure, no_action_f
 from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
 from wakeful.events import Action, Event, Trouble
-from wakeful.models.intents.corrections import without_hesitations
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
@@ -138,9 +137,8 @@ class Dialogue:
 
     def _yes_or_no(self, heard: Heard) -> str | None:
         """A yes that was not heard clearly is no answer."""
-        (answer,) = interpret(
-            heard.in_english, heard.readings, lambda text: self._answers.understand(without_hesitations(text))
-        )
+        fluent = self._matcher.language.without_hesitations
+        (answer,) = interpret(heard.in_english, heard.readings, lambda text: self._answers.understand(fluent(text)))
         return None if answer.intent == "Yes" and answer.confidence < GUARDED_CONFIDENCE else answer.intent
 
     def _answer(self, question: Question, heard: Heard) -> list[Output]:

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from hassil import Intents
 
 from wakeful.daemon.wording import Wording
-from wakeful.models.intents.corrections import without_lead_in
 from wakeful.models.intents.understanding import Understanding
-from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.interface import language
 from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import split_words
 from wakeful.models.speech.differences import differences
@@ -17,7 +16,8 @@ _AROUND_AN_ANSWER = ("i", "said", "meant", "the", "please", ",", "?")
 
 
 def _key(text: str) -> list[str]:
-    return [token.word for token in tokenize(without_lead_in(text)) if token.word not in _AROUND_AN_ANSWER]
+    english = language("en")
+    return [word for word in english.words(english.without_lead_in(text)) if word not in _AROUND_AN_ANSWER]
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class EitherOr:
 
     @lazy_property
     def _texts(self) -> list[str]:
-        return [" ".join(split_words(without_lead_in(one.text))) for one in self.commands]
+        return [" ".join(split_words(language("en").without_lead_in(one.text))) for one in self.commands]
 
     @lazy_property
     def options(self) -> list[str]:

@@ -3,25 +3,15 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
 
 from wakeful.errors import InputError, ModelError
 from wakeful.events import Reading
 from wakeful.models.intents.interpretation import interpret
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.understanding import Understanding
-from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.interface import language
+from wakeful.models.languages.interface import language, small_words
 from wakeful.models.lazy import lazy_property
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
-from wakeful.yaml_file import YamlFile
-
-
-@cache
-def _small_words() -> dict[str, dict[str, list[str]]]:
-    languages: dict[str, dict[str, list[str]]] = YamlFile(Path(__file__).with_suffix(".yaml")).content["languages"]
-    return languages
 
 
 @dataclass(frozen=True)
@@ -41,7 +31,7 @@ class Heard:
     readings: Sequence[Reading] | None = None  # of English speech
 
     def _pattern(self, kind: str) -> str:
-        words = "|".join(_small_words().get(self.language, {}).get(kind, ["(?!)"]))
+        words = "|".join(small_words(self.language).get(kind, ["(?!)"]))
         return f"(?:{words})" if self.language in UNSPACED_LANGUAGES else rf"\b(?:{words})\b"
 
     @property
@@ -50,7 +40,7 @@ class Heard:
 
     def _lost(self, translated: str) -> str:
         """A translation is checked for what would turn a command into another, or into one at all."""
-        tokens = tokenize(translated)
+        tokens = language("en").tokenize(translated)
         for kind in ("negations", "conditions"):
             found = re.search(self._pattern(kind), self._plain)
             if found and not any(language("en").has(kind, token.word) for token in tokens):
@@ -68,7 +58,7 @@ class Heard:
     @property
     def may_confirm(self) -> bool:
         """A translator may turn any murmur into "okay", so a language's own word is needed where it is known."""
-        return self.language not in _small_words() or self._answer == "yes"
+        return not small_words(self.language) or self._answer == "yes"
 
     @lazy_property
     def _translation(self) -> _Translation:

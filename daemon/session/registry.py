@@ -15,9 +15,12 @@ from wakeful.daemon.system.memory import give_back_memory
 from wakeful.errors import InputError
 from wakeful.models.frontend.frames import PhonemeModel
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
-from wakeful.models.intents.files import ANSWERS_FILE, load_intents
+from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.interpretation import Policy
+from wakeful.models.intents.learned import LearnedMatcher
 from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.intents.tagger import IntentTagger
+from wakeful.models.languages.interface import language
 from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.engine import SpeechEngine
@@ -151,7 +154,7 @@ class ModelRegistry:
 
     @lazy_property
     def answers(self) -> Intents:
-        return load_intents([ANSWERS_FILE])
+        return load_intents([language("en").answers_file])
 
     @lazy_property
     def grammar(self) -> Grammar:
@@ -172,6 +175,14 @@ class ModelRegistry:
         except InputError as error:
             raise self.config.error(("matching", "vectors"), str(error)) from error
 
+    def _learned(self) -> LearnedMatcher | None:
+        """It gives no intent that has the user's own sentences or action, which may need other slots."""
+        if not self._built_in_intents or self.config.matching.vectors or self.config.home_assistant:
+            return None
+        own = self.own_intents | {name for name, action in self.config.actions.items() if action.does_something}
+        served = {name: slots for one in self.skills for name, slots in one.intents().items() if name not in own}
+        return LearnedMatcher(IntentTagger(self.minilm), served, self.config.matching.threshold)
+
     @lazy_property
     def tone(self) -> "ToneModel":
         from wakeful.models.words.tone import ToneModel
@@ -180,7 +191,7 @@ class ModelRegistry:
 
     @lazy_property
     def matcher(self) -> IntentMatcher:
-        return IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold)
+        return IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold, self._learned())
 
     @lazy_property
     def policy(self) -> Policy:

@@ -82,6 +82,11 @@ class Skill:
         cls._handlers = cls._handlers | {one: (name, slots) for name, some in marked for one, slots in some.items()}
 
     @classmethod
+    def intents(cls) -> dict[str, frozenset[str]]:
+        """Those that it has handlers for, each with the slots that it takes."""
+        return {intent: slots for intent, (_, slots) in cls._handlers.items()}
+
+    @classmethod
     def folder(cls) -> Path:
         return Path(inspect.getfile(cls)).parent
 

@@ -5,20 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from wakeful.models.intents.request import Request
-from wakeful.models.languages import interface
 from wakeful.models.languages.interface import Language
 
 Reader = Callable[[str], Request]
 _BREAK_WORDS = ("corrections", "withdrawals", "hesitations")
 _PUNCTUATION = " ,;.!?-–—…"
-
-
-def without_hesitations(text: str) -> str:
-    return interface.language("en").without_hesitations(text)
-
-
-def without_lead_in(text: str) -> str:
-    return interface.language("en").without_lead_in(text)
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,16 @@ class SentenceEmbedder:
 
     def word_vectors(self, text: str) -> Floats:
         """One for each word or piece in its context, and each end. In an int8 batch, texts would change each other."""
-        ids = np.array([self._tokenizer.encode(text).ids])
+        return self._encode(self._tokenizer.encode(text).ids)
+
+    def sentence_and_word_vectors(self, words: Sequence[str]) -> Floats:
+        """The mean vector of all pieces, and then that of each word's pieces."""
+        pieces = self._tokenizer.encode(list(words), is_pretokenized=True)
+        members = np.array([[word in (-1, of) for of in pieces.word_ids] for word in range(-1, len(words))], np.float32)
+        return np.asarray(members @ self._encode(pieces.ids) / members.sum(axis=1, keepdims=True).clip(1))
+
+    def _encode(self, pieces: Sequence[int]) -> Floats:
+        ids = np.array([pieces])
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         return np.asarray(self._session.run(None, inputs)[0][0])
 

@@ -17,7 +17,6 @@ from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.models.phonemes import parse_phonemes
 from wakeful.yaml_file import Location, YamlFile, suggest
 
-ANSWERS_FILE = Path(__file__).parent.parent / "languages/en/answers.yaml"
 MAX_TEMPLATE_PARTS = 20_000  # with its rules written out
 MAX_RULE_DEPTH = 20
 MAX_PERMUTED = 6

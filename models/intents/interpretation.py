@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from wakeful.events import Reading
+from wakeful.models.intents.learned import DELETING_INTENTS
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.reading import read_clause, read_parts
 from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
@@ -19,6 +20,7 @@ Understand = Callable[[str], list[Understanding]]
 GUARDED_CONFIDENCE = 0.9
 _HEARD_TO_SWITCH = 0.7  # one syllable makes another action or number, so a question is cheaper than an error
 _GUARDED_SENSES = frozenset({"unlock", "open", "disarm"})
+_LEARNED_TO_DELETE = 0.8  # what the trained model's error deletes is gone
 _LEAST_TO_ASK = 0.15
 _LEAST_TO_OFFER = 0.1  # as the other half of "this or that?"
 _MOST_FOR_AN_OPPOSITE = 0.04
@@ -50,6 +52,8 @@ class Policy:
     def needed(self, command: Understanding) -> float:
         if command.intent and command.intent in self.by_intent:
             return self.by_intent[command.intent]
+        if command.is_learned:
+            return max(self.threshold, _LEARNED_TO_DELETE * (command.intent in DELETING_INTENTS))
         if (senses := _senses(command)) & _GUARDED_SENSES:
             return max(self.threshold, GUARDED_CONFIDENCE)
         switches = senses & language("en").actions or any(isinstance(v, int | float) for v in command.slots.values())
@@ -81,7 +85,8 @@ def _by_meaning(readings: Sequence[Reading], understand: Understand) -> list[lis
     found: dict[Meaning, list[Understanding]] = {}
     for reading in (one for one in readings if one.probability >= _NEGLIGIBLE):
         commands = _bounded(understand, reading.text)
-        if meaning := meaning_of(commands):
+        # The trained model's slots are free text, so another spelling of a name is no other command.
+        if meaning := meaning_of([replace(one, slots={}) if one.is_learned else one for one in commands]):
             known = found.get(meaning) or [replace(one, confidence=0.0, heard=0.0) for one in commands]
             found[meaning] = [_with_reading(old, new, reading) for old, new in zip(known, commands, strict=False)]
     return sorted(found.values(), key=lambda commands: -commands[0].confidence)

@@ -1,4 +1,4 @@
-"""From a request's text to its commands: templates first, then rewordings."""
+"""From a request's text to its commands: templates first, then rewordings, then the trained model."""
 
 import re
 import unicodedata
@@ -9,19 +9,19 @@ from typing import Any
 from hassil import Intents
 
 from wakeful.errors import InputError
-from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, JOINT, ClauseReader
-from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs
+from wakeful.models.intents.clauses import JOINT
+from wakeful.models.intents.corrections import breaks
 from wakeful.models.intents.embeddings import Embedder
+from wakeful.models.intents.learned import LearnedMatcher
 from wakeful.models.intents.patterns import is_literal
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.rewordings import RewordingMatcher
 from wakeful.models.intents.templates import TemplateMatcher
-from wakeful.models.intents.understanding import Understanding, meaning_of
+from wakeful.models.intents.understanding import Understanding
+from wakeful.models.intents.utterances import UtteranceReader
 from wakeful.models.languages.interface import language
 
 MAX_REQUEST_CHARACTERS = 500
-_MOST_BREAKS = 3
-_MOST_CORRECTED_WORDS = 3  # of free text
 
 
 def _cleaned(text: str) -> str:
@@ -41,21 +41,31 @@ def _outranking_intents(libraries: Sequence[Intents]) -> dict[str | None, frozen
 
 
 class IntentMatcher:
-    def __init__(self, libraries: Sequence[Intents], embedder: Embedder, threshold: float = 0.5) -> None:
+    def __init__(
+        self,
+        libraries: Sequence[Intents],
+        embedder: Embedder,
+        threshold: float = 0.5,
+        learned: LearnedMatcher | None = None,
+    ) -> None:
         """Earlier libraries outrank later ones. With MiniLM, those that are not in English only match exactly."""
         self.libraries, self.language = libraries, language("en")
         self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]
         self._templates = TemplateMatcher(libraries)
         self._outranking = _outranking_intents(self.english_libraries)
         self.rewordings = RewordingMatcher(self.english_libraries, self.language, embedder, threshold)
-        self._clauses = ClauseReader(self.language, self._one, self._read, embedder)
-        self._questions = {pattern.intent for pattern in self.rewordings.patterns if pattern.is_question}
+        questions = {pattern.intent for pattern in self.rewordings.patterns if pattern.is_question}
         self._in_other_language: Callable[[str], Understanding | None] = lambda _: None
         others = [intents for intents in libraries if not intents.language.startswith("en")]
         if others and not embedder.is_english_only:
             from wakeful.models.intents.other_languages import OtherLanguageMatcher
 
             self._in_other_language = OtherLanguageMatcher(others, self.language, embedder, threshold).match
+        self._learned = learned
+        self._by_sentences, self._with_model = (
+            UtteranceReader(self.language, embedder, self._read, self.exact, one, self._in_other_language, questions)
+            for one in (self._reworded, self._reworded_or_learned)
+        )
 
     def exact(self, text: str) -> Understanding | None:
         """A sentence that counts only word for word gives way to a rewording from a library that outranks its own."""
@@ -66,102 +76,35 @@ class IntentMatcher:
     def _read(self, text: str) -> Request:
         return self.rewordings.read(text, {})
 
-    def _one(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
-        return self.exact(text) or self._reworded(text, recent_slots)
-
     def _reworded(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
         found = self.rewordings.match(text, recent_slots)
         return found if found.intent or found.suggestion else self._in_other_language(text) or found
 
-    def _is_asked(self, command: Understanding, text: str) -> bool:
-        """Whether only its question mark keeps it from being an order, as in "lamp on?"."""
-        if not text.endswith("?") or command.intent in self._questions or command.language != "en":
+    def _is_left_over(self, found: Understanding) -> bool:
+        """Whether the trained model may have it. A guess at one of the user's own intents is still asked about."""
+        if not self._learned or found.intent:
             return False
-        request = self._read(text.replace(command.free_text, "") if command.free_text else text)
-        is_order = any(part.is_action for part in request.parts())
-        return is_order and request.clause.may_be_question and not request.clause.is_question
+        return not found.suggestion or (found.suggestion in self._learned.intents and not found.is_withheld)
 
-    def _plain(self, text: str, recent_slots: Mapping[str, Any], exact: Understanding | None) -> list[Understanding]:
-        """Of a text with no correction in it. `exact` is its match with the templates."""
-        whole = exact or self._reworded(text, recent_slots)
-        is_single = whole.intent and not JOINT.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
-        is_single = is_single or whole.is_one_command
-        commands = (not is_single and self._clauses.understand(text, recent_slots)) or [whole]
-        is_refused = not (commands[0].intent or commands[0].suggestion or commands[0].is_withheld)
-        is_the_same = not whole.free_text and all(meaning_of([one]) == meaning_of([whole]) for one in commands)
-        if (whole.intent and is_the_same) or (is_refused and (whole.intent or whole.suggestion)):
-            commands = [whole]
-        if len(commands) == 1 and commands[0].intent and self._is_asked(commands[0], text):
-            return [replace(commands[0], confidence=commands[0].confidence / 2).in_doubt("it may be a question")]
-        return commands
+    def _or_learned(self, text: str, found: Understanding) -> Understanding:
+        """`found` is what the sentences made of the text. Their question stands unless the model knows better."""
+        learned = self._learned.match(self._read(text)) if self._learned and self._is_left_over(found) else None
+        if not learned or (found.suggestion and not learned.intent):
+            return found
+        return found if found.missing and learned.intent == found.suggestion else learned
 
-    def _corrected_free_text(self, one: Break, whole: Understanding) -> str | None:
-        """In free text, "no" and "sorry" are plain words unless commas set them off: "add milk, no, cream to …"."""
-        earlier = self._one(one.before, {}).free_text
-        if earlier and max(len(earlier.split()), len(one.after.split())) <= _MOST_CORRECTED_WORDS:
-            return one.after.join(one.before.rsplit(earlier, 1))
-        start = one.before.rfind(whole.free_text.split()[0]) if whole.free_text else -1
-        is_short = 0 <= start < len(one.before) and len(one.before[start:].split()) <= _MOST_CORRECTED_WORDS
-        goes_on = not whole.text.rstrip(".!?").endswith("".join(whole.free_text.split()[-1:]))
-        return one.before[:start] + one.after if is_short and goes_on else None
+    def _reworded_or_learned(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
+        return self._or_learned(text, self._reworded(text, recent_slots))
 
-    def _at_break(
-        self, one: Break, whole: Understanding, recent_slots: Mapping[str, Any], depth: int
-    ) -> list[Understanding] | None:
-        """None if the words at the break turn out to be plain words."""
-
-        def understand(text: str, recent: Mapping[str, Any] = recent_slots) -> list[Understanding]:
-            return self._commands(text, recent, depth + 1)
-
-        def plain(text: str) -> list[Understanding]:
-            return self._plain(text, recent_slots, self.exact(text))
-
-        is_in_free_text = bool(whole.free_text) and not one.is_set_off
-        if not one.after:
-            is_meant = one.is_set_off or one.is_plain_withdrawal or not whole.intent
-            last = plain(one.before)[-1] if one.is_withdrawal and is_meant else None
-            if last and (last.intent or last.suggestion) not in (None, "Stop", "Nevermind"):
-                return [Understanding.taken_back(whole.text)]
-            return None
-        is_accounted_for = whole.intent and not (one.is_set_off or one.is_hesitation)  # "how long is the wait"
-        if is_accounted_for or not one.may_correct:
-            return None
-        if one.is_hesitation and (JOINT.match(f" {one.after}") or re.search(r"(?i)\b(and|then|also)$", one.before)):
-            return None
-        *earlier, last = plain(self.language.without_hesitations(one.before))
-        if last.intent or last.suggestion or is_false_start(one, self._read):
-            again = understand(one.after, {**recent_slots, **last.slots})
-            if again[-1].intent == "Nevermind" and not is_in_free_text:
-                return [Understanding.taken_back(whole.text)]
-            if (
-                all(command.intent and command.confidence >= CLAUSE_CONFIDENCE for command in again)
-                and not is_in_free_text
-            ):
-                return [*earlier, *again]
-        if is_in_free_text:
-            return None
-        if texts := list(repairs(one, self._read)):
-            found = next((some for some in map(understand, texts) if all(command.intent for command in some)), None)
-            if found or not (one.is_hesitation or whole.intent):
-                return found or [Understanding(whole.text, reason="its correction fits no sentence", is_withheld=True)]
-        text = self._corrected_free_text(one, whole) if one.is_set_off and not one.is_hesitation else None
-        return understand(text) if text else None
-
-    def _commands(self, text: str, recent_slots: Mapping[str, Any], depth: int = 0) -> list[Understanding]:
-        """The whole request is read before any part of it is acted on, since its end may undo its start."""
-        exact = self.exact(text)
-        foreign = exact or self._in_other_language(text)  # "um" and "er" are words in German
-        if (exact and not exact.free_text) or (foreign and foreign.intent and foreign.language != "en"):
-            return self._plain(text, recent_slots, exact)
-        fluent = self.language.without_hesitations(text)
-        fluent_exact = exact if fluent == text else self.exact(fluent)
-        if exact and not fluent_exact:  # the free text is nothing but such a sound
-            fluent, fluent_exact = text, exact
-        commands = self._plain(fluent, recent_slots, fluent_exact)
-        for one in list(breaks(self.language, text))[: _MOST_BREAKS - depth]:
-            if found := self._at_break(one, replace(commands[-1], text=fluent), recent_slots, depth):
-                return found
-        return commands
+    def _commands(self, text: str, recent_slots: Mapping[str, Any]) -> list[Understanding]:
+        """The trained model gets only what the sentences leave, so that it never takes a request from them."""
+        commands = self._by_sentences.commands(text, recent_slots)
+        if not self._is_left_over(commands[0]):
+            return commands
+        if not (JOINT.search(text) or any(breaks(self.language, text))):
+            return [self._or_learned(self.language.without_hesitations(text), commands[0])]
+        again = self._with_model.commands(text, recent_slots)
+        return again if again[0].is_withheld or any(one.is_learned for one in again) else commands
 
     def understand(self, text: str, recent_slots: Mapping[str, Any] | None = None) -> list[Understanding]:
         """One for each command, and at least one. `recent_slots` are what "it" may stand for."""

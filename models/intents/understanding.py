@@ -26,6 +26,7 @@ class Understanding:
     heard: float = 1.0  # the probability that its words were said
     rival: "Understanding | None" = None  # what else may have been said, where that is the doubt
     is_withheld: bool = False  # its words hold a command that must not run, so they go to no other agent
+    is_learned: bool = False  # no sentence fits it, and the trained model gave its intent
 
     @classmethod
     def taken_back(cls, text: str) -> "Understanding":

@@ -1,6 +1,7 @@
 """What the rest of Wakeful needs of a language. Each language is one folder here, named by its code.
 
 A folder has `lexicon.yaml` (word lists), `answers.yaml` (sentences for yes and no) and a `load()` that gives its class.
+A language that is only understood through its translation has just `small_words.yaml`.
 """
 
 import importlib
@@ -137,3 +138,10 @@ class Language(ABC):
 def language(code: str) -> Language:
     found: Language = importlib.import_module(f"{__package__}.{code}").load()
     return found
+
+
+@cache
+def small_words(code: str) -> dict[str, list[str]]:
+    """A language's `negations`, `conditions`, `yes` and `no`, as regular expressions on lower-case text."""
+    file = Path(__file__).parent / code / "small_words.yaml"
+    return dict(yaml.load(file.read_bytes(), yaml.CBaseLoader)) if file.is_file() else {}

@@ -20,10 +20,11 @@ from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.files import ANSWERS_FILE, load_intents
+from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
+from wakeful.models.languages.interface import language
 from wakeful.models.phonemes import split_words
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.train.data.manifest import Clip, list_clips, load_clips
@@ -174,7 +175,10 @@ class Trials:
 
     def _single_words(self, rng: random.Random) -> Iterator[Recording]:
         """Answers to a question, and words that are none."""
-        answers, clips = Sentences([load_intents([ANSWERS_FILE])]), list_clips(self._data / "train/words")
+        answers, clips = (
+            Sentences([load_intents([language("en").answers_file])]),
+            list_clips(self._data / "train/words"),
+        )
         for clip, samples in load_clips(clips[:_SINGLE_WORDS]):
             others = [one for one in dict.fromkeys(str(clip.text) for clip in clips) if rng.random() < 0.6] or ["stop"]
             yield Recording(samples, str(clip.text), "word", [answers, _plain_sentences(*others)])

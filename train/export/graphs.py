@@ -1,10 +1,14 @@
 """The trained networks as ONNX graphs. Recurrence is written as matrix products, so that it is int8 too."""
 
+import json
+from collections.abc import Mapping, Sequence
+
 import numpy as np
 from torch import Tensor, nn
 
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import MEL_BINS, STEP_FRAMES
+from wakeful.models.intents import tagger
 from wakeful.models.phonemes import SYMBOLS
 from wakeful.models.speech.whisper.encoder import TAIL_STATES
 from wakeful.models.speech.whisper.loudness import LOUDNESS_FEATURES
@@ -13,6 +17,7 @@ from wakeful.models.store.graph import Graph, Value
 from wakeful.models.words import tone
 from wakeful.train.networks import speech as networks
 from wakeful.train.networks.speech import ConvBlock, CtcHead, PhonemeGru, PhraseGru
+from wakeful.train.networks.tagger import TaggerNetwork
 from wakeful.train.networks.tone import ToneNetwork
 
 
@@ -60,6 +65,14 @@ def phrase_gru_graph(network: PhraseGru, head: CtcHead, window_frames: int) -> b
     return graph.serialize()
 
 
+def _conv_block(graph: Graph, stream: Value, block: ConvBlock) -> Value:
+    kernel, bias = _array(block.mix_time.weight)[:, :, 0], _array(block.mix_time.bias)
+    channels_first = graph.op("Transpose", stream, perm=[0, 2, 1])
+    mixed = graph.op("Conv", channels_first, kernel, bias, group=len(kernel), pads=[kernel.shape[2] // 2] * 2)
+    normed = _norm(graph, graph.op("Transpose", mixed, perm=[0, 2, 1]), block.norm)
+    return graph.op("Add", stream, _linear(graph, graph.gelu(_linear(graph, normed, block.widen)), block.narrow))
+
+
 def ctc_head_graph(head: CtcHead, int8: bool = True) -> bytes:
     graph, width = Graph(int8), 2 * networks.STEM_WIDTH
     stem = _stem(graph, head, "states")
@@ -68,12 +81,7 @@ def ctc_head_graph(head: CtcHead, int8: bool = True) -> bytes:
     stream = graph.op("Reshape", padded, [1, -1, width])
     for block in head.blocks:
         assert isinstance(block, ConvBlock)
-        kernel, bias = _array(block.mix_time.weight)[:, :, 0], _array(block.mix_time.bias)
-        channels_first = graph.op("Transpose", stream, perm=[0, 2, 1])
-        mixed = graph.op("Conv", channels_first, kernel, bias, group=width, pads=[kernel.shape[2] // 2] * 2)
-        normed = _norm(graph, graph.op("Transpose", mixed, perm=[0, 2, 1]), block.norm)
-        change = _linear(graph, graph.gelu(_linear(graph, normed, block.widen)), block.narrow)
-        stream = graph.op("Add", stream, change)
+        stream = _conv_block(graph, stream, block)
     hidden = _norm(graph, stream, head.norm)
     logits = graph.op("Reshape", _linear(graph, hidden, head.output, exact=True), [-1, len(SYMBOLS)])
     graph.output("log_probs", graph.op("LogSoftmax", graph.op("Slice", logits, [0], count)))
@@ -115,3 +123,25 @@ def tone_graph(network: ToneNetwork, int8: bool = True) -> bytes:
     graph.output("logit", _linear(graph, graph.op("Div", total, count), network.output))
     graph.output("next_state", graph.op("Concat", *hidden, total, count, axis=1))
     return graph.serialize({"version": str(tone.FORMAT_VERSION)})
+
+
+def tagger_graph(
+    network: TaggerNetwork, slots: Mapping[str, Sequence[str]], tags: Sequence[str], int8: bool = True
+) -> bytes:
+    """One request. `slots` has each class, in the network's order, with the slots that it can have."""
+    graph = Graph(int8)
+    vectors = graph.input("vectors", ["rows", network.stem.in_features])
+    words = graph.embed(_array(network.words.weight), graph.input("words", ["rows"], np.int64))
+    sentence = graph.slice(vectors, 0, 0, 1)
+    stream = graph.op("Sum", _linear(graph, vectors, network.stem), _linear(graph, sentence, network.context), words)
+    stream = graph.op("Unsqueeze", stream, [0])
+    for block in network.blocks:
+        assert isinstance(block, ConvBlock)
+        stream = _conv_block(graph, stream, block)
+    hidden = graph.op("Squeeze", _norm(graph, stream, network.norm), [0])
+    pooled = graph.op("Concat", graph.op("ReduceMax", hidden, [0]), graph.op("ReduceMean", hidden, [0]), axis=1)
+    logits = graph.op("Add", _linear(graph, pooled, network.intent), _linear(graph, sentence, network.shortcut))
+    graph.output("probabilities", graph.op("Softmax", logits))
+    graph.output("tag_logits", _linear(graph, graph.slice(hidden, 0, 1), network.tag))
+    metadata = {"version": str(tagger.FORMAT_VERSION), "slots": json.dumps(slots), "tags": json.dumps(tags)}
+    return graph.serialize(metadata)

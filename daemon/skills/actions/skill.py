@@ -38,7 +38,7 @@ class ActionsSkill(Skill):
     def understands(self, command: Command) -> bool:
         """An action that only sets `confirm` or `min_confidence` leaves the work to another skill."""
         action = self.room.config.actions.get(command.intent or "")
-        return bool(action and (action.run or action.http or action.call or action.say is not None))
+        return bool(action and action.does_something)
 
     def handle(self, command: Command) -> Run | None:
         return self._run(command, self.room.config.actions[str(command.intent)]) if self.understands(command) else None

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 
 from wakeful.events import Reading, Transcript
-from wakeful.models.intents.corrections import without_lead_in
 from wakeful.models.intents.interpretation import Policy, interpret
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
+from wakeful.models.languages.interface import language
 
 _KEPT_S, _MOST_KEPT = 15, 256
 
@@ -41,7 +41,7 @@ class CertainText:
         self._templates, self._policy = templates, policy
 
     def _understand(self, text: str) -> list[Understanding]:
-        return [self._templates.match(text) or self._templates.understand(without_lead_in(text))[0]]
+        return [self._templates.match(text) or self._templates.understand(language("en").without_lead_in(text))[0]]
 
     def text_for(self, transcript: Transcript) -> str:
         if not self._understand(transcript.text)[0].intent:

@@ -46,6 +46,15 @@ articles: a, an, the, my, our
 pronouns: it, them, that, this, him, her
 negations: not, no, never, nothing, none, neither, nor, without, avoid, refrain, stop *ing, quit *ing
 conditions: if, unless, when, whenever, until, till, after, before, while, once, except, but, only
+# These hold such a word, and neither deny a command nor make it depend on anything.
+harmless_idioms: >-
+  can not, or not, not forget, not let me forget, no longer need, if any, if possible, if you can, if you could, if you would,
+  for a while, for a little while, at once, once more, play only, only play, me know when, tell me when, song before, track before,
+  one before, day after tomorrow
+# Beside a request that no sentence fits, these show that it is quoted, imagined or already done.
+doubts: said, says, told, wrote, joking, kidding, pretend, imagine, suppose, myself, might, perhaps, yesterday
+asking_about: did, why, who, when, was, were, should, has
+other_people: he, she, they, someone, somebody
 times: >-
   tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise,
   weekend, every, daily, oclock, pm, monday, tuesday, wednesday, thursday, friday, saturday, sunday

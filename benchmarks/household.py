@@ -1,0 +1,115 @@
+"""MASSIVE's household requests with the default config: typed, with their times and dates, and spoken."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from corpus import argument_parser
+
+from wakeful import Assistant
+from wakeful.config import Config
+from wakeful.events import Event, Intent, Transcript
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.store.cache import cache_folder
+from wakeful.train.data.requests import Row, read_requests
+from wakeful.train.data.spoken_scripts import KeptSpeech
+from wakeful.train.data.voices import KokoroSpeakers, PiperSpeakers
+
+HALVES = {"tuning": 0, "held-out": 1}  # of MASSIVE's dev set: its even lines and its odd ones
+CLOCK = {"GetTime", "GetDate", "ConvertTime", "DaysUntil"}
+RIGHT_INTENTS = {
+    "alarm_set": {"SetAlarm", "StartTimer"},
+    "alarm_query": {"AlarmStatus"},
+    "alarm_remove": {"CancelAlarm", "Stop"},
+    "lists_createoradd": {"AddToList", "CreateList"},
+    "lists_query": {"ReadList"},
+    "lists_remove": {"RemoveFromList", "ClearList"},
+    "datetime_query": CLOCK,
+    "datetime_convert": CLOCK,
+    "qa_maths": {"Calculate", "ConvertUnits"},
+    "audio_volume_up": {"VolumeUp", "Unmute"},
+    "audio_volume_down": {"VolumeDown"},
+    "audio_volume_mute": {"Mute"},
+    "play_music": {"PlayMedia"},
+    "play_radio": {"PlayMedia"},
+    "music_query": {"NowPlaying"},
+    "weather_query": {"GetWeather"},
+}
+NOT_SERVED = re.compile("(email|social|takeaway|transport|recommendation|news|iot)_|qa_(factoid|stock|definition)")
+
+
+def expected_intents(massive_intent: str) -> set[str] | None:
+    """It is empty where nothing may be done, and None where the request is not scored."""
+    return set() if NOT_SERVED.match(massive_intent) else RIGHT_INTENTS.get(massive_intent)
+
+
+@dataclass(frozen=True)
+class Result:
+    row: Row
+    events: Sequence[Event]
+
+    @property
+    def first(self) -> Intent | None:
+        return next((event for event in self.events if isinstance(event, Intent)), None)
+
+    @property
+    def is_right(self) -> bool:
+        """It has the right intent, or asks for a slot of it. Another kind of request must give no intent."""
+        if not (expected := expected_intents(self.row.intent)):
+            return not any(isinstance(event, Intent) and event.intent for event in self.events)
+        return bool(self.first) and (self.first.intent or (self.first.missing and self.first.suggestion)) in expected
+
+
+def typed(assistant: Assistant, row: Row) -> Result:
+    return Result(row, assistant.stream().read(row.text))
+
+
+def spoken(assistant: Assistant, voices: KeptSpeech, row: Row) -> Result:
+    """The stream is told to listen, so that no request is lost to the wake phrase."""
+    stream, text = assistant.stream(), re.sub(r"\b([ap])\. m\.", r"\1m", row.text)
+    stream.listen()
+    return Result(row, stream.feed(np.pad(voices.say(text), (SAMPLE_RATE_HZ // 4, SAMPLE_RATE_HZ))) + stream.finish())
+
+
+def report(name: str, results: Sequence[Result], show: bool) -> None:
+    household = [one.is_right for one in results if expected_intents(one.row.intent)]
+    others = [not one.is_right for one in results if not expected_intents(one.row.intent)]
+    print(
+        f"{name}: {np.mean(household):.1%} of {len(household)} household requests right; "
+        f"{np.mean(others):.1%} of {len(others)} others acted on",
+        flush=True,
+    )
+    for one in results if show else ():
+        if not one.is_right:
+            heard = next((event.text for event in one.events if isinstance(event, Transcript)), "")
+            got = one.first and (one.first.intent, one.first.suggestion, one.first.confidence)
+            print(f"  {one.row.intent} | {one.row.text} | {heard * (heard != one.row.text)} | {got}")
+
+
+if __name__ == "__main__":
+    parser = argument_parser(__doc__)
+    parser.add_argument("--split", choices=HALVES, default="held-out")
+    parser.add_argument("--piper", type=int, default=120, help="how many requests Piper speaks")
+    parser.add_argument("--kokoro", type=int, default=60, help="how many requests Kokoro speaks")
+    parser.add_argument("--show", action="store_true", help="list each failure")
+    arguments = parser.parse_args()
+    half = read_requests(arguments.corpus.text / "massive-en-val.jsonl")[HALVES[arguments.split] :: 2]
+    rows, default = [row for row in half if expected_intents(row.intent) is not None], Assistant(Config())
+    report("typed", [typed(default, row) for row in rows], arguments.show)
+    # Three in four of the spoken requests are household ones, and the two voices begin at opposite ends.
+    rng = np.random.default_rng(0)
+    kinds = [[row for row in rows if bool(expected_intents(row.intent)) is kind] for kind in (True, False)]
+    mixed, others = ([some[at] for at in rng.permutation(len(some))] for some in kinds)
+    for at in range(3, len(mixed), 4):
+        mixed.insert(at, others.pop())
+    kokoro = partial(KokoroSpeakers, arguments.corpus.kokoro_voices)
+    for name, load, sample in (
+        ("piper", PiperSpeakers, mixed[: arguments.piper]),
+        ("kokoro", kokoro, mixed[: -len(mixed) // 4][::-1][: arguments.kokoro]),
+    ):
+        if sample:
+            voices = KeptSpeech(cache_folder() / "benchmark-speech" / name, load)
+            report(f"{name}'s sample, typed", [typed(default, row) for row in sample], show=False)
+            report(f"{name}'s sample, spoken", [spoken(default, voices, row) for row in sample], arguments.show)

@@ -1,0 +1,97 @@
+"""Requests that no sentence fits, as the trained model reads them. Rules keep it from acting on what is no command."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from itertools import compress, pairwise
+
+from wakeful.models.intents.request import Request
+from wakeful.models.intents.tagger import IntentTagger, Tagging, model_words
+from wakeful.models.intents.understanding import Understanding
+from wakeful.models.languages.interface import Language
+
+# It is chosen on the tuning half of benchmarks/household.py, where it keeps actions on other requests under 1%.
+LEAST_PROBABILITY = 0.5
+DELETING_INTENTS = frozenset({"CancelAlarm", "CancelReminder", "CancelTimer", "ClearList", "RemoveFromList"})
+_MOST_WORDS = 40
+_KEPT_TAGGINGS = 32  # the readings of one spoken request are asked for more than once
+# These only answer, so a condition or a time is a part of their question.
+_QUESTIONS = frozenset(
+    {"GetTime", "GetDate", "ConvertTime", "DaysUntil", "GetWeather", "Calculate", "ConvertUnits", "Spell", "Help"}
+    | {"ReadList", "AlarmStatus", "ReminderStatus", "TimerStatus", "NowPlaying"}
+)
+# Any other would happen at once, whatever time the request names.
+_WITH_A_TIME = frozenset({"SetAlarm", "CancelAlarm", "SetReminder", "CancelReminder", "AddToList", "CreateList"})
+_WITH_A_DELAY = _WITH_A_TIME | {"StartTimer", "Snooze"}
+_NOT_FREE_TEXT = ("place", "to_place")  # "how warm is it in the study" asks about the home, and not about a town
+
+
+def _without_idioms(language: Language, words: Sequence[str]) -> list[str]:
+    """Less the phrases that only look like a negation or a condition, such as "don't let me forget"."""
+    kept, at = [], 0
+    while at < len(words):
+        size = language.phrase_at(words, at, "harmless_idioms")
+        kept += [] if size else [words[at]]
+        at += size or 1
+    return kept
+
+
+def _word_objection(language: Language, intent: str, word: str, after: str) -> str:
+    if language.has("negations", word):
+        return f"it has the negation {word!r}"
+    if intent in _QUESTIONS:
+        return ""
+    if language.has("conditions", word) and after:
+        return f"{word!r} gives a condition or an exception"
+    if language.has("doubts", word):
+        return f"with {word!r} it may be no command"
+    is_delay = after[:1].isdigit() and (word == "in" or (word == "at" and intent != "SetVolume"))
+    if (is_delay and intent not in _WITH_A_DELAY) or (language.has("times", word) and intent not in _WITH_A_TIME):
+        return f"it gives a time, which {intent} has no place for"
+    if word == "in" and after.isalpha() and not language.listed(after) and intent in DELETING_INTENTS:
+        return f"{intent} has no place for {after!r}"
+    return ""
+
+
+def _objection(request: Request, tagging: Tagging) -> str:
+    """The words in a slot are not checked, since a song may be called "Don't Stop"."""
+    language, tokens = request.language, request.clause.tokens
+    spans = [span for slot, span in tagging.spans.items() if slot not in _NOT_FREE_TEXT]
+    outside = [not any(start <= token.start < stop for start, stop in spans) for token in tokens]
+    outside[0] |= language.has("negations", tokens[0].word)
+    for mention in request.mentions:
+        named = [tokens[at].word for at in range(mention.start, mention.stop) if outside[at]]
+        if not all(word.isdigit() or language.listed(word) for word in named):
+            return f"it names {' '.join(named)!r}, which is one of your own values"
+    words = _without_idioms(language, [token.word for token in compress(tokens, outside)])
+    for word, after in pairwise([*words, ""]):
+        if objection := _word_objection(language, tagging.intent, word, after):
+            return objection
+    if tagging.intent in _QUESTIONS:
+        return ""
+    if language.has("other_people", tokens[0].word):
+        return "it is about someone else"
+    return "it is a question, not a command" * language.has("asking_about", tokens[0].word)
+
+
+class LearnedMatcher:
+    def __init__(self, tagger: IntentTagger, slots: Mapping[str, Collection[str]], threshold: float) -> None:
+        """`slots` has the intents that it may give, each with the slots that its skill takes."""
+        self.intents, self._slots = frozenset(slots.keys() & tagger.slots.keys()), slots
+        self._tagger, self._least_probability = tagger, max(threshold, LEAST_PROBABILITY)
+        self._tag = lru_cache(_KEPT_TAGGINGS)(self._tagging)
+
+    def _tagging(self, text: str) -> Tagging | None:
+        words = model_words(text)
+        return self._tagger.tag(words) if 0 < len(words) <= _MOST_WORDS else None
+
+    def match(self, request: Request) -> Understanding | None:
+        """None unless the model takes it for one of the intents. With an objection, it has a reason and no intent."""
+        text, tagging = request.text, self._tag(request.text) if request.clause.tokens else None
+        if not tagging or tagging.intent not in self.intents or tagging.probability < self._least_probability:
+            return None
+        if objection := _objection(request, tagging):
+            return Understanding(text, reason=objection)
+        spans = sorted((span, slot) for slot, span in tagging.spans.items() if slot in self._slots[tagging.intent])
+        slots = {slot: text[start:stop] for (start, stop), slot in spans}
+        free_text = " ".join(slots.values())
+        return Understanding(text, tagging.intent, slots, tagging.probability, free_text=free_text, is_learned=True)

@@ -1,0 +1,129 @@
+"""Reads a whole utterance, which may hold several commands, a correction or a withdrawal."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, JOINT, ClauseReader
+from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs
+from wakeful.models.intents.embeddings import Embedder
+from wakeful.models.intents.request import Request
+from wakeful.models.intents.understanding import Understanding, meaning_of
+from wakeful.models.languages.interface import Language
+
+_MOST_BREAKS = 3
+_MOST_CORRECTED_WORDS = 3  # of free text
+
+
+class UtteranceReader:
+    def __init__(
+        self,
+        language: Language,
+        embedder: Embedder,
+        read: Callable[[str], Request],
+        exact: Callable[[str], Understanding | None],
+        reworded: Callable[[str, Mapping[str, Any]], Understanding],
+        in_other_language: Callable[[str], Understanding | None],
+        questions: Collection[str],
+    ) -> None:
+        """`exact`, `reworded` and `in_other_language` match one command. `questions` are the intents that only ask."""
+        self.language, self._read, self._questions = language, read, questions
+        self.exact, self._reworded, self._in_other_language = exact, reworded, in_other_language
+        self._clauses = ClauseReader(language, self._one, read, embedder)
+
+    def _one(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
+        return self.exact(text) or self._reworded(text, recent_slots)
+
+    def _is_asked(self, command: Understanding, text: str) -> bool:
+        """Whether only its question mark keeps it from being an order, as in "lamp on?"."""
+        if not text.endswith("?") or command.intent in self._questions or command.language != "en":
+            return False
+        request = self._read(text.replace(command.free_text, "") if command.free_text else text)
+        is_order = any(part.is_action for part in request.parts())
+        return is_order and request.clause.may_be_question and not request.clause.is_question
+
+    def _plain(self, text: str, recent_slots: Mapping[str, Any], exact: Understanding | None) -> list[Understanding]:
+        """Of a text with no correction in it. `exact` is its match with the templates."""
+        whole = exact or self._reworded(text, recent_slots)
+        if whole.is_learned:  # the model has weighed any aside already, but it gives only one intent
+            commands = (JOINT.search(text) and self._clauses.understand(text, recent_slots)) or []
+            return commands if len({one.intent for one in commands}) > 1 else [whole]
+        is_single = whole.intent and not JOINT.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
+        is_single = is_single or whole.is_one_command
+        commands = (not is_single and self._clauses.understand(text, recent_slots)) or [whole]
+        is_refused = not (commands[0].intent or commands[0].suggestion or commands[0].is_withheld)
+        is_the_same = not whole.free_text and all(meaning_of([one]) == meaning_of([whole]) for one in commands)
+        if (whole.intent and is_the_same) or (is_refused and (whole.intent or whole.suggestion)):
+            commands = [whole]
+        if len(commands) == 1 and commands[0].intent and self._is_asked(commands[0], text):
+            return [replace(commands[0], confidence=commands[0].confidence / 2).in_doubt("it may be a question")]
+        return commands
+
+    def _corrected_free_text(self, one: Break, whole: Understanding) -> str | None:
+        """In free text, "no" and "sorry" are plain words unless commas set them off: "add milk, no, cream to …"."""
+        earlier = self._one(one.before, {}).free_text
+        if earlier and max(len(earlier.split()), len(one.after.split())) <= _MOST_CORRECTED_WORDS:
+            return one.after.join(one.before.rsplit(earlier, 1))
+        start = one.before.rfind(whole.free_text.split()[0]) if whole.free_text else -1
+        is_short = 0 <= start < len(one.before) and len(one.before[start:].split()) <= _MOST_CORRECTED_WORDS
+        goes_on = not whole.text.rstrip(".!?").endswith("".join(whole.free_text.split()[-1:]))
+        return one.before[:start] + one.after if is_short and goes_on else None
+
+    def _at_break(
+        self, one: Break, whole: Understanding, recent_slots: Mapping[str, Any], depth: int
+    ) -> list[Understanding] | None:
+        """None if the words at the break turn out to be plain words."""
+
+        def understand(text: str, recent: Mapping[str, Any] = recent_slots) -> list[Understanding]:
+            return self.commands(text, recent, depth + 1)
+
+        def plain(text: str) -> list[Understanding]:
+            return self._plain(text, recent_slots, self.exact(text))
+
+        is_in_free_text = bool(whole.free_text) and not one.is_set_off
+        if not one.after:
+            is_meant = one.is_set_off or one.is_plain_withdrawal or not whole.intent
+            last = plain(one.before)[-1] if one.is_withdrawal and is_meant else None
+            if last and (last.intent or last.suggestion) not in (None, "Stop", "Nevermind"):
+                return [Understanding.taken_back(whole.text)]
+            return None
+        is_accounted_for = whole.intent and not (one.is_set_off or one.is_hesitation)  # "how long is the wait"
+        if is_accounted_for or not one.may_correct:
+            return None
+        if one.is_hesitation and (JOINT.match(f" {one.after}") or re.search(r"(?i)\b(and|then|also)$", one.before)):
+            return None
+        *earlier, last = plain(self.language.without_hesitations(one.before))
+        if last.intent or last.suggestion or is_false_start(one, self._read):
+            again = understand(one.after, {**recent_slots, **last.slots})
+            if again[-1].intent == "Nevermind" and not is_in_free_text:
+                return [Understanding.taken_back(whole.text)]
+            if (
+                all(command.intent and command.confidence >= CLAUSE_CONFIDENCE for command in again)
+                and not is_in_free_text
+            ):
+                return [*earlier, *again]
+        if is_in_free_text:
+            return None
+        if texts := list(repairs(one, self._read)):
+            found = next((some for some in map(understand, texts) if all(command.intent for command in some)), None)
+            if found or not (one.is_hesitation or whole.intent):
+                return found or [Understanding(whole.text, reason="its correction fits no sentence", is_withheld=True)]
+        text = self._corrected_free_text(one, whole) if one.is_set_off and not one.is_hesitation else None
+        return understand(text) if text else None
+
+    def commands(self, text: str, recent_slots: Mapping[str, Any], depth: int = 0) -> list[Understanding]:
+        """The whole request is read before any part of it is acted on, since its end may undo its start."""
+        exact = self.exact(text)
+        foreign = exact or self._in_other_language(text)  # "um" and "er" are words in German
+        if (exact and not exact.free_text) or (foreign and foreign.intent and foreign.language != "en"):
+            return self._plain(text, recent_slots, exact)
+        fluent = self.language.without_hesitations(text)
+        fluent_exact = exact if fluent == text else self.exact(fluent)
+        if exact and not fluent_exact:  # the free text is nothing but such a sound
+            fluent, fluent_exact = text, exact
+        commands = self._plain(fluent, recent_slots, fluent_exact)
+        for one in list(breaks(self.language, text))[: _MOST_BREAKS - depth]:
+            if found := self._at_break(one, replace(commands[-1], text=fluent), recent_slots, depth):
+                return found
+        return commands

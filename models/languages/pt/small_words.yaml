@@ -1,0 +1,4 @@
+negations: [não, nunca, 'nenhuma?']
+conditions: [caso, quando]
+"yes": [sim, claro]
+"no": [não, cancela]

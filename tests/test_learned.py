@@ -1,0 +1,147 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from wakeful.config import ActionConfig, Config
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.events import Reading
+from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.interpretation import Policy, interpret
+from wakeful.models.intents.learned import LearnedMatcher
+from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.intents.tagger import IntentTagger, model_words
+from wakeful.models.intents.understanding import Understanding
+from wakeful.train.data.requests import Labelled, Labels, Row, from_massive
+
+WORDINGS = Path(__file__).parent.parent / "benchmarks/data/household-wordings.jsonl"
+HOME = """
+intents:
+  TurnOn: {data: [{sentences: ["turn on [the] {name}"]}]}
+  Party: {data: [{sentences: ["play some party music"]}]}
+lists:
+  name: {values: [fan, kitchen radio]}
+"""
+
+
+@pytest.fixture(scope="module")
+def registry():
+    return ModelRegistry(Config())
+
+
+@pytest.fixture(scope="module")
+def matcher(registry, tmp_path_factory):
+    """A small home and the model, with no sentences of the skills."""
+    (home := tmp_path_factory.mktemp("home") / "home.yaml").write_text(HOME)
+    tagger = IntentTagger(registry.minilm)
+    served = {name: slots for name, slots in tagger.slots.items() if not name.startswith("other")}
+    return IntentMatcher([load_intents([home])], registry.minilm, 0.5, LearnedMatcher(tagger, served, 0.5))
+
+
+def done(matcher, text):
+    return [(one.intent, one.slots) for one in map(Policy().decide, matcher.understand(text)) if one.intent]
+
+
+def test_typed_and_transcribed_spellings_give_the_same_words():
+    texts = ("Wake me at 7:30 a.m. on the 3rd.", "wake me at seven thirty a. m. on the third")
+    typed, spoken = ([token.word for token in model_words(text)] for text in texts)
+    assert typed == spoken
+    assert [token.word for token in model_words("5 + 3")] == [token.word for token in model_words("five plus three")]
+
+
+def test_most_wordings_get_their_intent_and_slots_and_hardly_a_trap_does(matcher):
+    rows = [*map(json.loads, WORDINGS.read_text().splitlines())]
+    right, wrong = [], []
+    for row in rows:
+        found = [
+            (intent, {k: v for k, v in slots.items() if k != "expression"})
+            for intent, slots in done(matcher, row["text"])
+        ]
+        (right if row["intent"] else wrong).append(
+            found == [(row["intent"], row["slots"])] if row["intent"] else bool(found)
+        )
+    assert np.mean(right) >= 0.8
+    assert np.mean(wrong) <= 0.06
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "don't get me up at six",
+        "get me up at six unless it is Sunday",
+        "get me up at six, never mind",
+        "he said get me up at six",
+        "I'd like some jazz tomorrow",
+        "I'd like some jazz on the kitchen radio",
+    ],
+)
+def test_a_request_that_is_denied_delayed_or_about_the_home_does_nothing(matcher, text):
+    assert done(matcher, "get me up at six") == [("SetAlarm", {})]
+    assert done(matcher, "I'd like some jazz") == [("PlayMedia", {"genre": "jazz"})]
+    assert done(matcher, text) == []
+
+
+def test_a_slot_may_hold_a_negation_or_a_device(matcher):
+    assert done(matcher, "remind me to clean the fan") == [("SetReminder", {"task": "clean the fan"})]
+    assert [intent for intent, _ in done(matcher, "play the song don't stop me now")] == ["PlayMedia"]
+
+
+def test_the_users_sentences_and_their_rewordings_go_first(matcher):
+    assert done(matcher, "play some party music") == [("Party", {})]
+    assert done(matcher, "could you switch the kitchen radio on") == [("TurnOn", {"name": "kitchen radio"})]
+
+
+def test_a_learned_command_can_be_joined_and_corrected(matcher):
+    assert done(matcher, "turn on the fan and get me up at six") == [("TurnOn", {"name": "fan"}), ("SetAlarm", {})]
+    (corrected,) = matcher.understand("get me up at six, no, seven")
+    assert corrected.intent == "SetAlarm"
+    assert "six" not in corrected.text and "seven" in corrected.text
+
+
+def test_readings_that_spell_a_name_differently_count_together(matcher):
+    readings = [Reading(f"I want to hear {name}.", 0.3) for name in ("Katy Perry", "Katie Perry", "Katy Parry")]
+    (command,) = map(Policy().decide, interpret(readings[0].text, readings, matcher.understand))
+    assert (command.intent, command.slots) == ("PlayMedia", {"artist": "Katy Perry"})
+
+
+def test_deleting_needs_more_confidence():
+    intents = [
+        Policy().decide(Understanding("", name, {}, 0.7, is_learned=True)).intent
+        for name in ("SetAlarm", "CancelAlarm")
+    ]
+    assert intents == ["SetAlarm", None]
+
+
+def test_only_skills_that_are_on_and_have_no_action_of_the_users_get_requests(registry):
+    def intent(config):
+        return registry.reloaded(config).matcher.understand("I can barely hear the music")[0].intent
+
+    assert intent(Config()) == "VolumeUp"
+    assert intent(Config(skills={"volume": False})) is None
+    assert intent(Config(actions={"VolumeUp": ActionConfig(run=["true"])})) is None
+
+
+def test_real_requests_are_labelled_with_their_slots():
+    text = "add oat milk to my [list_name : camping] list"
+    rows = [Row(text="add oat milk to my camping list", intent="lists_createoradd", slots=text)]
+    (request,) = from_massive(rows, Labels.read())
+    assert request.classes == ("AddToList",)
+    assert {slots: request.text[start:stop] for start, stop, slots in request.spans} == {
+        ("item",): "oat milk",
+        ("list",): "camping",
+    }
+
+
+def test_the_recipe_gives_an_int8_model_that_has_learned_its_requests(registry):
+    from wakeful.train.recipes.tagger import train_tagger
+
+    requests = [
+        Labelled(f"spell {word}", ("Spell",), ((6, 6 + len(word), ("word",)),)) for word in ("cat", "dog", "tree")
+    ]
+    requests += [Labelled(f"open {word}", ("other",)) for word in ("doors", "gates", "windows")]
+    graph = train_tagger(requests, {"Spell": ["word"]}, registry.minilm.sentence_and_word_vectors, epochs=500)
+    tagger = IntentTagger(registry.minilm, graph)
+    spell, other = (tagger.tag(model_words(text)) for text in ("spell house", "open doors"))
+    assert spell.probability > 0.5 > other.probability
+    assert spell.spans == {"word": (6, 11)}

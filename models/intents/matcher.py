@@ -111,7 +111,8 @@ class IntentMatcher:
         if len(text) > MAX_REQUEST_CHARACTERS:
             raise InputError(f"A request is at most {MAX_REQUEST_CHARACTERS} characters long. Shorten it.")
         commands = self._commands(_cleaned(text), recent_slots or {})
-        return [replace(commands[0], text=text)] if len(commands) == 1 else commands
+        # A learned command keeps its corrected words, since its skill reads times and numbers from them.
+        return [replace(commands[0], text=text)] if len(commands) == 1 and not commands[0].is_learned else commands
 
     def complete(self, partial: Understanding, answer: str) -> Understanding | None:
         """A command that lacked a slot, with the answer to the question about it."""

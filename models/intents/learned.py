@@ -13,6 +13,7 @@ from wakeful.models.languages.interface import Language
 LEAST_PROBABILITY = 0.5
 DELETING_INTENTS = frozenset({"CancelAlarm", "CancelReminder", "CancelTimer", "ClearList", "RemoveFromList"})
 _MOST_WORDS = 40
+_OPENING_WORDS = 4  # of a question. A later negation only colours it: "it's cold out, isn't it"
 _KEPT_TAGGINGS = 32  # the readings of one spoken request are asked for more than once
 # These only answer, so a condition or a time is a part of their question.
 _QUESTIONS = frozenset(
@@ -57,16 +58,19 @@ def _objection(request: Request, tagging: Tagging) -> str:
     language, tokens = request.language, request.clause.tokens
     spans = [span for slot, span in tagging.spans.items() if slot not in _NOT_FREE_TEXT]
     outside = [not any(start <= token.start < stop for start, stop in spans) for token in tokens]
+    if (name := tagging.spans.get("name")) and request.text[: name[0]].endswith(" in "):
+        return "it names a place, and no timer or alarm"
     outside[0] |= language.has("negations", tokens[0].word)
     for mention in request.mentions:
         named = [tokens[at].word for at in range(mention.start, mention.stop) if outside[at]]
         if not all(word.isdigit() or language.listed(word) for word in named):
             return f"it names {' '.join(named)!r}, which is one of your own values"
     words = _without_idioms(language, [token.word for token in compress(tokens, outside)])
-    for word, after in pairwise([*words, ""]):
+    is_question = tagging.intent in _QUESTIONS
+    for word, after in pairwise([*(words[:_OPENING_WORDS] if is_question else words), ""]):
         if objection := _word_objection(language, tagging.intent, word, after):
             return objection
-    if tagging.intent in _QUESTIONS:
+    if is_question:
         return ""
     if language.has("other_people", tokens[0].word):
         return "it is about someone else"

@@ -21,7 +21,7 @@ _QUESTIONS = frozenset(
     | {"ReadList", "AlarmStatus", "ReminderStatus", "TimerStatus", "NowPlaying"}
 )
 # Any other would happen at once, whatever time the request names.
-_WITH_A_TIME = frozenset({"SetAlarm", "CancelAlarm", "SetReminder", "CancelReminder", "AddToList", "CreateList"})
+_WITH_A_TIME = frozenset({"SetAlarm", "CancelAlarm", "SetReminder", "CancelReminder", "CreateList"})
 _WITH_A_DELAY = _WITH_A_TIME | {"StartTimer", "Snooze"}
 _NOT_FREE_TEXT = ("place", "to_place")  # "how warm is it in the study" asks about the home, and not about a town
 
@@ -60,13 +60,15 @@ def _objection(request: Request, tagging: Tagging) -> str:
     outside = [not any(start <= token.start < stop for start, stop in spans) for token in tokens]
     if (name := tagging.spans.get("name")) and request.text[: name[0]].endswith(" in "):
         return "it names a place, and no timer or alarm"
+    is_question, is_bare_word = tagging.intent in _QUESTIONS, len(tokens) == 1 and tagging.intent == "PlayMedia"
+    if is_bare_word or not (is_question or any(outside)):
+        return "it is only a name"
     outside[0] |= language.has("negations", tokens[0].word)
     for mention in request.mentions:
         named = [tokens[at].word for at in range(mention.start, mention.stop) if outside[at]]
         if not all(word.isdigit() or language.listed(word) for word in named):
             return f"it names {' '.join(named)!r}, which is one of your own values"
     words = _without_idioms(language, [token.word for token in compress(tokens, outside)])
-    is_question = tagging.intent in _QUESTIONS
     for word, after in pairwise([*(words[:_OPENING_WORDS] if is_question else words), ""]):
         if objection := _word_objection(language, tagging.intent, word, after):
             return objection

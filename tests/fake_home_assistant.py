@@ -32,7 +32,7 @@ def _entry(name=None, aliases=(None,), device_id=None):
 
 class FakeHomeAssistant:
     def __init__(self):
-        self.commands, self.sign_ins = [], 0
+        self.commands, self.calls, self.sign_ins = [], [], 0
         self.mishap = None  # "silence" or "hang up", once a command has come
         self.answer = {"response_type": "action_done", "speech": {"plain": {"speech": "Turned it on"}}, "data": {}}
         self.results = {
@@ -71,6 +71,8 @@ class FakeHomeAssistant:
             link.send(json.dumps({"type": "auth_ok" if is_right else "auth_invalid"}))
             for message in map(json.loads, link if is_right else ()):
                 results = self.results
+                if message["type"] == "call_service":
+                    self.calls.append(message)
                 if message["type"] == "conversation/process":
                     self.commands.append(message)
                     results = {message["type"]: {"response": self.answer, "conversation_id": "chat"}}

@@ -197,3 +197,7 @@ class FakeRoom:
         receipt = self.room.ask(text)
         self.turn()
         return list(receipt)
+
+    def reply(self, text):
+        """All that is said about a typed request."""
+        return " ".join(event.text for event in self.ask(text) if isinstance(event, Reply))

@@ -10,6 +10,8 @@ from helpers import only
 from wakeful import Assistant, Intent
 from wakeful.cli import main
 from wakeful.config import Config
+from wakeful.daemon.transports.wyoming.services import _client_intents
+from wakeful.errors import InputError
 
 TRIAL = "conversation/agent/homeassistant/debug"
 OWN = """
@@ -114,6 +116,13 @@ def test_its_weather_entity_gives_the_forecast(connected, home, tmp_path):
     assert home.calls[0].items() >= {"service_data": {"type": "twice_daily"}, "return_response": True}.items()
     assert room.reply("how cold is it outside") == "Right now it is 9 degrees."
     assert room.reply("what's the weather in Paris").startswith("For the weather in other places")
+
+
+def test_a_wyoming_client_is_given_no_intent_that_only_a_skill_could_serve(connected):
+    for_client = _client_intents(connected.registry)
+    assert for_client(connected.matcher.exact("pause the music"), "pi")[0] == "HassMediaPause"
+    with pytest.raises(InputError, match="on this device"):
+        for_client(connected.matcher.exact("what is 2 plus 2"), "pi")
 
 
 def test_every_example_is_understood_by_the_skill_that_offers_it(assistant, capsys):

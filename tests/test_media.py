@@ -15,6 +15,7 @@ from wakeful.config import Config, load_config
 from wakeful.daemon.service.hooks import Hooks
 from wakeful.daemon.skills.catalog import enabled_skills
 from wakeful.daemon.skills.media.mpris import mpris_players
+from wakeful.daemon.system.faults import Faults
 from wakeful.errors import ConfigError
 
 
@@ -170,8 +171,9 @@ def test_paused_music_stays_paused_through_the_hooks(assistant, tmp_path, mpv, d
 
 def test_each_hook_passes_through_the_skills():
     seen = []
-    hooks = Hooks(Config(hooks={"done": {"run": ["true"]}}), None, lambda name, _: seen.append(name))
+    hooks = Hooks(Config(hooks={"done": {"run": ["true"]}}), Faults(seen.append), lambda name, _: seen.append(name))
     hooks.run("done")
+    wait_until(lambda: seen)
     hooks.close()
     assert seen == ["done"]
 

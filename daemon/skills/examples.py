@@ -1,4 +1,4 @@
-"""Example requests by skill: those that its sentence file lists under `examples`, or else its plainest sentences."""
+"""Example requests by skill: those that its `examples.yaml` lists, or else its plainest sentences."""
 
 from collections.abc import Iterator, Sequence
 
@@ -46,16 +46,17 @@ def plainest_sentences(intents: Intents, names: Sequence[str] | None = None) -> 
             yield " ".join(_plainest(block.sentences[0].expression, intents, block).split())
 
 
+def _examples(skill: type[Skill], libraries: Sequence[Intents], language: str) -> list[str]:
+    written, sentences = skill.folder() / "examples.yaml", skill.folder() / f"sentences/{language}.yaml"
+    if written.is_file() and (listed := YamlFile(written).content.get(language)):
+        return [*map(str, listed)]
+    names = [*YamlFile(sentences).content.get("intents", {})] if sentences.is_file() else []
+    # The skills' libraries come after the user's, which may have intents of the same names.
+    holding = [one for one in libraries if one.language.startswith(language) and one.intents.keys() >= {*names}]
+    return [*dict.fromkeys(plainest_sentences(holding[-1], names))] if holding else []
+
+
 def examples_by_skill(skills: Sequence[type[Skill]], libraries: Sequence[Intents], heard: str) -> dict[str, list[str]]:
-    """In the language that is heard, where a skill has sentences in it."""
-    found = {}
-    for skill in sorted(skills, key=lambda skill: skill.name):
-        files = (skill.folder() / f"sentences/{language}.yaml" for language in (heard, "en"))
-        if file := next((file for file in files if file.is_file()), None):
-            content = YamlFile(file).content
-            names = [*content.get("intents", {})]
-            # The skills' libraries come after the user's, which may have intents of the same names.
-            own = [one for one in libraries if one.language.startswith(file.stem) and one.intents.keys() >= {*names}]
-            plain = (text for one in own[-1:] for text in plainest_sentences(one, names))
-            found[skill.name] = [*map(str, content.get("examples") or dict.fromkeys(plain))]
-    return {name: examples for name, examples in found.items() if examples}
+    """In the language that is heard, where a skill has sentences in it, and otherwise in English."""
+    found = {one.name: _examples(one, libraries, heard) or _examples(one, libraries, "en") for one in skills}
+    return {name: found[name] for name in sorted(found) if found[name]}

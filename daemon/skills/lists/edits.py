@@ -11,7 +11,9 @@ _MOST_SPOKEN_ITEMS = 30
 
 
 def title(name: str) -> str:
-    return reading.list_name(name) or name
+    """Only the usual list's name is ever translated."""
+    said = reading.list_name(name) or name
+    return Wording(said) if said == reading.DEFAULT_LIST else said
 
 
 def spoken(items: Sequence[str]) -> Listed:

@@ -195,7 +195,9 @@ class ListsSkill(Skill):
         if intent == "ClearList" or (intent == "ReadList" and "item" not in last.slots) or _NO_FOLLOW_UP.search(words):
             return None
         matcher = self.room.models.matcher
-        if matcher.exact(words) or matcher.rewordings.match(words, {}).intent:  # "and lock the door"
+        is_phrase = len(words.split()) > 2  # one or two words alone are too often a little like some request
+        alone = matcher.understand(words)[0] if is_phrase else matcher.exact(words) or matcher.rewordings.match(words, {})
+        if alone.intent not in (None, intent):  # "and lock the door"
             return None
         name = last.slots.get("name") or self._name_in(last) or edits.title(self._last_name)
         return Command(text, intent, {"item": words, **({"list": name} if name else {})}, free_text=words)

@@ -17,6 +17,7 @@ from wakeful.daemon.wording import Wording
 _NOT_SET_UP = "To get the weather, set your town as skills, weather, place in my config, or connect Home Assistant."
 _ONLY_AT_HOME = "For the weather in other places, set your own town as skills, weather, place in my config."
 _MOST_PLACE_WORDS = 4
+_REMEMBER_S = 120
 
 
 class WeatherSkill(Skill):
@@ -32,7 +33,7 @@ class WeatherSkill(Skill):
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._handover, self._sources = Handover(room), Sources(room.config, self.settings, room.clock)
-        self._last = Question()
+        self._last, self._asked_at_s = Question(), 0.0
 
     def understands(self, command: Command) -> bool:
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
@@ -54,7 +55,7 @@ class WeatherSkill(Skill):
             if command.language != "en"
             else asked
         )
-        if not words:
+        if not words or self.room.clock.now_s() - self._asked_at_s > _REMEMBER_S:
             return asked
         last, is_home = self._last, re.search(r"(?i)\b(?:here|at home)\b", words)
         when_words = asked.when_words if asked.names_a_time(today) else last.when_words
@@ -72,9 +73,14 @@ class WeatherSkill(Skill):
     @handles("GetWeather", ("place", "when"))
     def get_weather(self, command: Command) -> Response:
         question = self._last = self._question(command)
+        self._asked_at_s = self.room.clock.now_s()
         if not (self.settings.has_place or self.room.config.home_assistant):
             return self._handover.not_set_up(command, _NOT_SET_UP)
         return self._handover.run(command, lambda: self._answer(command, question))
+
+    def notice(self, command: Command) -> None:
+        if command.intent in self.continues:
+            self._last = Question()
 
     def follow_up(self, last: Command, text: str) -> Command | None:
         if not (words := continuation(text)):

@@ -40,6 +40,7 @@ def read_conversion(text: str, is_imperial: bool = False) -> Conversion | None:
         for one in ordered
     ]
     has_other_words = not all(map(_IDLE.fullmatch, others)) or (len(found) > 1 and not _JOINTS & {*others})
+    has_other_words |= "kilocalorie" in units and bool(_INGREDIENT.search(text))  # that is a fact about the food
     if len(found) == 1 and ordered[0].amount is None:
         return Conversion(None, units[0], has_other_words)
     source = Quantity(Fraction(1) if ordered[0].amount is None else ordered[0].amount, units[0])

@@ -1,13 +1,6 @@
 version: 1
 language: en
 skip_words: [please, could you, can you, would you]
-examples:
-  - what's 15 percent of 80
-  - two point five times four
-  - what is the square root of 2
-  - how many tablespoons are in a quarter cup
-  - 350 Fahrenheit in Celsius
-  - how do you spell necessary
 # A request matches only if all of it reads as a sum or a conversion.
 intents:
   Calculate:

@@ -1,9 +1,6 @@
 version: 1
 language: en
 skip_words: [please, could you, can you, would you]
-examples:
-  - what can I ask you
-  - help with lists
 intents:
   Help:
     data:

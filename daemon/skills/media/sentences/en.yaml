@@ -1,15 +1,6 @@
 version: 1
 language: en
 skip_words: [please, could you, can you, would you]
-examples:
-  - play the Beatles
-  - pause the music
-  - resume
-  - next song
-  - previous track
-  - what's playing
-  - play the album Abbey Road
-  - play the radio
 intents:
   Pause:
     data:

@@ -1,12 +1,6 @@
 version: 1
 language: en
 skip_words: [please, could you, can you, would you]
-examples:
-  - turn it up a bit
-  - set the volume to 40
-  - turn the music down by 20 percent
-  - mute for 20 minutes
-  - unmute
 intents:
   SetVolume:
     data:

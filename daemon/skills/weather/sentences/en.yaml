@@ -1,13 +1,6 @@
 version: 1
 language: en
 skip_words: [please, could you, can you, would you]
-examples:
-  - what's the weather
-  - will it rain tomorrow
-  - what's the forecast for the weekend
-  - what's the weather in Lisbon on Friday
-  - how cold is it outside
-  - when is sunset
 intents:
   GetWeather:
     data:

@@ -1,0 +1,7 @@
+version: 1
+en:
+  - wake me at half past six
+  - set an alarm for 7 am on weekdays
+  - what alarms do I have
+  - cancel my seven o'clock alarm
+  - snooze

@@ -1,0 +1,4 @@
+version: 1
+en:
+  - what can I ask you
+  - help with lists

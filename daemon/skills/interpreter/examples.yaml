@@ -1,0 +1,3 @@
+version: 1
+en:
+  - how do you say good morning in French

@@ -87,9 +87,13 @@ actions: {}
 #   timeout_s: 20
 #   say: "{output}"
 
+# skills:
+#   media: {mpd: "localhost:6600", stations: {Jazz Radio: "https://radio.example/jazz.mp3"}}
+#   weather: {place: "Leeds, UK"}   # asks Open-Meteo
+#   lists: false                    # turns a skill off
+
 # hooks:
-#   wake: {run: [playerctl, pause]}
-#   done: {run: [playerctl, play]}
+#   wake: {run: [screen-control, wake]}
 #   state: {run: [ring-light, "{state}"]}
 #   trouble: {run: [notify-send, "--", Wakeful, "{message}"]}
 

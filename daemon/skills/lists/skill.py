@@ -196,7 +196,9 @@ class ListsSkill(Skill):
             return None
         matcher = self.room.models.matcher
         is_phrase = len(words.split()) > 2  # one or two words alone are too often a little like some request
-        alone = matcher.understand(words)[0] if is_phrase else matcher.exact(words) or matcher.rewordings.match(words, {})
+        alone = (
+            matcher.understand(words)[0] if is_phrase else matcher.exact(words) or matcher.rewordings.match(words, {})
+        )
         if alone.intent not in (None, intent):  # "and lock the door"
             return None
         name = last.slots.get("name") or self._name_in(last) or edits.title(self._last_name)

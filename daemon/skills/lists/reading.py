@@ -13,15 +13,18 @@ DEFAULT_LIST = "shopping"
 _SAME_NAME_SCORE = 88
 _OTHER_NAMES = {"grocery": "shopping", "shop": "shopping", "task": "todo", "thingstodo": "todo", "einkauf": "shopping"}
 _NO_NAME = (
-    r"my|our|the|an?|this|that|these|new|current|whole|entire|same|old|another|any|all|of|to|on|onto|in|into|from|off"
+    r"my|our|your|last|today'?s|the|an?|this|that|these|new|current|whole|entire|same|old|another|any|all|of|to|on|onto|in|into|from|off"
     r"|for|me|what|what's|which|is|it|and|please|saved|available|following|read|show|open|create|make|start|prepare"
     r"|clear|empty|delete|remove|erase|edit|update|check|add|out|back|lists?"
 )
 _BEFORE_LIST = re.compile(rf"(?i)((?:\b(?:to[ -]do|(?!(?:{_NO_NAME})\b)[\w'’-]+) ){{1,4}})list\b")
 _AFTER_LIST = re.compile(r"(?i)\blist (?:called|named|titled|for(?! me\b| today| tomorrow| the following)|of) (.+)")
-_ADDED = re.compile(r"(?i)\b(?:add|put|include|write|(?:we|i) need)(?: down)? (?!to add|to put)(.+)")
+_BARE_SOURCE = re.compile(r"(?i) from (?:my |the )?(\w+)\W*$")  # "remove rice from groceries"
+_ADDED = re.compile(r"(?i)\b(?:add|put|include|write|(?:we|i) need(?! to | you ))(?: down)? (.+)")
 _REMOVED = re.compile(r"(?i)\b(?:remove|delete|erase|take|cross|tick|scratch|get rid of)(?: off| out)? (.+)")
-_DESTINATION = re.compile(r"(?i)(?: added| down)?(?: (?:to|on|onto|in|into|from|off|off of|out of) .*\blist\b.*| off)$")
+_DESTINATION = re.compile(
+    r"(?i)(?: added| down)?(?: (?:to|on|onto|in|into|from|off|off of|out of) .*\blist\b.*| off| from (?:my |the )?\w+)$"
+)
 _NO_ITEM = re.compile(
     r"(?i)(?:(?:an?|the|this|that|some|these|one|another|new|extra|following|more|my)\b ?)*"
     r"(?:items?|things?|something|stuff|entry|it|them)?|(?:.* )?lists?"
@@ -47,7 +50,7 @@ def list_name(words: str) -> str:
 
 
 def list_named_in(text: str) -> str:
-    found = _BEFORE_LIST.findall(text) or _AFTER_LIST.findall(text)
+    found = _BEFORE_LIST.findall(text) or _AFTER_LIST.findall(text) or _BARE_SOURCE.findall(text)
     return list_name(found[-1]) if found else ""
 
 
@@ -74,7 +77,7 @@ def find_list(name: str, names: Sequence[str]) -> str | None:
 
 def item_words(words: str) -> str:
     """Empty for words such as "this item", which name nothing."""
-    words = re.sub(r"(?i),? (?:please|for me|too|as well)$", "", one_line(words).strip(" .,!?"))
+    words = re.sub(r"(?i),? (?:please|for me|too|also|as well)$", "", one_line(words).strip(" .,!?"))
     return "" if _NO_ITEM.fullmatch(words) or not re.search(r"\w", words) else words
 
 

@@ -19,6 +19,7 @@ _MOST_NAME_CHARACTERS = 60
 _REMEMBER_S = 300  # for this long, "the list" is the one last named
 _MOST_FOLLOW_UP_WORDS = 8
 _SLOTS = ("item", "list")
+_CONTACT = re.compile(r"(?i)(?:\be-?mail\b|@|\bdot com\b).*\bcontacts?\b")
 _EVERYTHING = re.compile(r"(?i)everything|(?:it )?all(?: (?:of )?(?:the|my))?(?: items| things)?")
 _NO_FOLLOW_UP = re.compile(
     r"(?i)\b(?:i|you|we|he|she|it|they|that|this|is|are|was|what|who|how|when|where|why|not|don't|no|yes|thanks|then"
@@ -107,6 +108,8 @@ class ListsSkill(Skill):
         """A wording that no template has may come without its slots."""
         if command.intent in self.room.models.own_intents:
             return command
+        if _CONTACT.search(command.text):
+            return Command(command.text, reason="it is about an address book")
         text, is_removal = command.text, command.intent in ("RemoveFromList", "ClearList")
         item = reading.item_words(str(command.slots.get("item", "")))
         if "item" not in command.slots and command.intent != "ReadList" and not self.room.models.matcher.exact(text):

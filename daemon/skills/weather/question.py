@@ -16,11 +16,13 @@ _TOPICS = {
     "humidity": r"humid\w*|muggy",
     "temperature": r"temperatures?|degrees|hot|warm|cold|chilly|freez\w*|frost\w*|highs?|lows?",
 }
-_PLACE = re.compile(r"(?i)\b(?:in|for|at) ((?:(?!\b(?:in|for|at)\b).)+)$")
-_TRAILING = re.compile(r"(?i)(?:\W+(?:like|please|right now|now|currently|outside|going to be|be|at the moment))+\W*$")
+_PLACE = re.compile(r"(?i)\b(?:in|for|at|(?<=weather )of|(?<=report )of) ((?:(?!\b(?:in|for|at)\b).)+)$")
+_TRAILING = re.compile(
+    r"(?i)(?:\W+(?:like|during|over|please|right now|now|currently|outside|going to be|be|at the moment))+\W*$"
+)
 _HOME = re.compile(
-    r"(?i)(?:right )?(?:here|now|outside|home|me|us|near me|nearby|local|town|general|celsius|fahrenheit|degrees.*"
-    r"|(?:my|our|this|the|a|an) (?:\w+ )?(?:area|city|town|location|place|region|moment|day|days|walk|run|week|garden)"
+    r"(?i)(?:right )?(?:here|now|outside|home|me|us|near me|nearby|local|town|work|school|handy|general|celsius|fahrenheit|degrees.*"
+    r"|(?:my|our|this|the|a|an) (?:\w+ )?(?:area|city|town|location|place|region|moment|day|days|walk|run|week|garden|forecast)"
     r"|(?:my|our|a|an) .*|)"
 )
 _COUNTED_DAYS = re.compile(
@@ -41,7 +43,7 @@ class Question:
     def day_count(self) -> int | None:
         """Of "the next three days" or "the five day forecast"."""
         if not (found := _COUNTED_DAYS.search(self.when_words)):
-            return None
+            return 7 if re.search(r"(?i)\bweekly\b|^when (?:will it|is it going to)\b", self.when_words) else None
         number = read_number(split_words(found[1] or found[2]))
         return max(int(number[0]), 1) if number else 3
 

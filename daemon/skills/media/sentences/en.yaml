@@ -44,7 +44,7 @@ intents:
     data:
       - sentences: ["play [some] music", "play the radio"]
         metadata: {reword: false}
-      - sentences: ["(play|shuffle) {media_name:query}", "tune [in] to {media_name:station}"]
+      - sentences: ["play {media_name:query}", "shuffle my music", "tune [in] to {media_name:station}"]
         metadata: {exact: true}
 lists:
   media_name: {wildcard: true}

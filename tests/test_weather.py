@@ -8,6 +8,8 @@ from helpers import only
 from wakeful import Action, Trouble
 from wakeful.config import Config
 
+ODDS = "The chance of rain is 80 percent."
+
 
 @pytest.fixture
 def service():
@@ -25,10 +27,10 @@ def test_each_question_gets_its_own_answer(room_in, service):
     room = room_in(place="Leeds, UK")
     answers = {
         "what's the weather right now": "Right now it is partly cloudy, at 7 degrees.",
-        "what's the weather tomorrow": "Tomorrow it will be rainy, at minus 1 to 13 degrees. The chance of rain is 80 percent.",
+        "what's the weather tomorrow": f"Tomorrow it will be rainy, at minus 1 to 13 degrees. {ODDS}",
         "will it rain today": "Today I don't expect rain.",
         "will it rain tomorrow morning": "Tomorrow morning I don't expect rain.",
-        "do I need an umbrella tomorrow at three": "Tomorrow at 3:00 PM I expect rain. The chance of rain is 80 percent.",
+        "do I need an umbrella tomorrow at three": f"Tomorrow at 3:00 PM I expect rain. {ODDS}",
         "how cold will it be tonight": "Tonight it will be 2 to 12 degrees.",
         "will it snow this week": "I expect snow on Saturday.",
         "what's the forecast for the next five days": (

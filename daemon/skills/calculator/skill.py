@@ -1,5 +1,6 @@
 import re
 import unicodedata
+from collections.abc import Iterator
 from fractions import Fraction
 
 from wakeful.daemon.moves import Need, Outcome, Response
@@ -24,10 +25,20 @@ from wakeful.models.languages.en.sums import Operation, is_too_long, read_sum
 from wakeful.yaml_file import Section
 
 _MOST_LETTERS = 50
+_MOST_OPENING_WORDS = 12
 _SPELLED = re.compile(
     r"(?i)\b(?:spell(?: out)?|spelling (?:of|for))(?: the (?:word|name))? (.+)|\bis (.+) spel(?:t|led)"
 )
 _NO_WORD = re.compile(r"(?i)it|that|this|something|(?:a|this|that) word|")
+
+
+def _without_openings(text: str) -> Iterator[str]:
+    """The text, and then the text less each further word before its first number."""
+    words = text.split()
+    for at, word in enumerate(words[:_MOST_OPENING_WORDS]):
+        yield " ".join(words[at:])
+        if re.search(r"\d", word) or read_number(split_words(word)):
+            return
 
 
 class CalculatorSkill(Skill):
@@ -78,7 +89,7 @@ class CalculatorSkill(Skill):
         if is_too_long(command.text):
             return "That sum is too long for me."
         said = str(command.slots.get("expression", ""))
-        for text in filter(None, (command.text, said)):
+        for text in filter(None, (*_without_openings(command.text), said)):
             if expression := read_sum(text, self._last_result):
                 return self._handover.compute(command, lambda: self._work_out(expression))
         answered = f"{command.text.removesuffix(said)} in {said}"  # after "Into which unit?"

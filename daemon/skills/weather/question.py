@@ -21,9 +21,10 @@ _TRAILING = re.compile(
     r"(?i)(?:\W+(?:like|during|over|please|right now|now|currently|outside|going to be|be|at the moment))+\W*$"
 )
 _HOME = re.compile(
-    r"(?i)(?:right )?(?:here|now|outside|home|me|us|near me|nearby|local|town|work|school|handy|general|celsius|fahrenheit|degrees.*"
-    r"|(?:my|our|this|the|a|an) (?:\w+ )?(?:area|city|town|location|place|region|moment|day|days|walk|run|week|garden|forecast)"
-    r"|(?:my|our|a|an) .*|)"
+    r"(?i)(?:right )?(?:here|now|outside|home|me|us|near me|nearby|local|town|work|school|handy"
+    r"|general|celsius|fahrenheit|degrees.*"
+    r"|(?:my|our|this|the|a|an) (?:\w+ )?(?:area|city|town|location|place|region|moment|day|days|walk|run|week|garden"
+    r"|forecast)|(?:my|our|a|an) .*|)"
 )
 _COUNTED_DAYS = re.compile(
     r"(?i)(?:(?:for |in |over )?the )?(?:(?:next|coming) ([\w ]+?) days|(\w+)[ -]days? (?=forecast|weather))"

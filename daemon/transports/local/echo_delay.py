@@ -13,12 +13,13 @@ LATE_SAMPLES = int(LONGEST_ECHO_DELAY_S * SAMPLE_RATE_HZ)
 _FFT_SAMPLES = 1 << 16
 _BINS = slice(_FFT_SAMPLES // 160, _FFT_SAMPLES // 4)  # 100 Hz to 4 kHz, above which drift smears the peak
 _CLEAR_PEAK = 7  # times the spread of the correlation
+_REFLECTION_SAMPLES, _ARRIVAL_SHARE = 1000, 0.65
 
 
 def find_in_monitor(heard: Floats, history: MonitorHistory, near: int, responses: Floats | None = None) -> int | None:
     """The monitor's position at the end of `heard`, if one stands out around `near`.
 
-    Without the room's `responses` it is that of the strongest arrival. With them it is that of their first sample, and
+    Without the room's `responses` it is that of the first strong arrival. With them it is that of their first sample, and
     the peak is far sharper. `heard` and the responses together may be 2.5 s long.
     """
     run_in = 0 if responses is None else responses.shape[1]
@@ -31,5 +32,10 @@ def find_in_monitor(heard: Floats, history: MonitorHistory, near: int, responses
     phases = np.zeros_like(cross)
     phases[_BINS] = cross[_BINS] / (np.abs(cross[_BINS]) + 1e-12)
     fits = np.fft.irfft(phases)[run_in : run_in + LATE_SAMPLES + EARLY_SAMPLES]
-    best = int((np.abs(fits) if responses is None else fits).argmax())
-    return near - LATE_SAMPLES + best if abs(fits[best]) > _CLEAR_PEAK * fits.std() else None
+    heights = np.abs(fits) if responses is None else fits
+    best = int(heights.argmax())
+    if heights[best] <= _CLEAR_PEAK * fits.std():
+        return None
+    if responses is None:  # a reflection can be stronger than the direct sound
+        best += int(np.flatnonzero(heights[best : best + _REFLECTION_SAMPLES] > _ARRIVAL_SHARE * heights[best])[-1])
+    return near - LATE_SAMPLES + best

@@ -23,7 +23,7 @@ _LONGEST_WAIT_SAMPLES = EARLY_SAMPLES + BLOCK_SAMPLES  # for the monitor to catc
 _SEARCH_EVERY_SAMPLES, _SEARCH_LATER_EVERY_SAMPLES = 3 * BLOCK_SAMPLES, 36 * BLOCK_SAMPLES
 _QUICK_SEARCHES = 20
 _RELEARN_EVERY_SEARCHES = 7
-_LEAD_SAMPLES = 560  # the strongest arrival need not be the first
+_LEAD_SAMPLES = 560  # the direct sound may be too weak for the search to see
 _SAME_DELAY_SAMPLES = 1.5
 # Shares of the microphone's power that a filter leaves.
 _WORKING_SHARE, _BETTER_SHARE = 0.1, 0.7

@@ -42,8 +42,9 @@ _BIN_WEIGHT = 0.6  # neighbouring bins are not independent observations
 # The small filter's state: the delay in samples, its drift in samples a block, the gain, and the curve's terms.
 _DELAY, _DRIFT, _GAIN, _CURVE = 0, 1, 2, slice(3, None)
 _FIRST_COVARIANCE = np.diag([0, 0.1, 0, *[0.1] * _CURVE_TERMS])
-_COVARIANCE_GROWTH = np.diag([1e-3, 1e-5, 5e-3, *[1e-6] * _CURVE_TERMS])
-_GROWTH_WHILE_LOST = np.diag([0.05, 0.01, 0, *[0] * _CURVE_TERMS])
+_COVARIANCE_GROWTH = np.diag([1e-4, 1e-6, 2e-4, *[1e-6] * _CURVE_TERMS])
+_LOST_MISMATCH = 0.1
+_GROWTH_WHILE_LOST = np.diag([0.05, 0.01, 0.03, *[0] * _CURVE_TERMS])
 _DOUBT_AFTER_JUMP = np.diag([1, 0.1, 0.1, *[0] * _CURVE_TERMS])
 _MOST_DRIFT_SAMPLES_A_BLOCK = 8.0
 
@@ -96,16 +97,13 @@ class RoomFilter:
         self.path = path
         self.delay_samples = 0.0  # since the start. The caller delays what is played by this much.
         self.heard_power = self.rest_power = 0.0  # of the last block, before and after the echo was subtracted
+        self._is_lost = False  # the delay or the gain has changed faster than usual
+        self._usual_mismatch = 0.0 if path.response.any() else 1.0
         self._terms = np.zeros((1 + _CURVE_TERMS, 2, 2 * BLOCK_SAMPLES + 1), np.float32)
         self._spectra = np.zeros((1 + _CURVE_TERMS, *path.response.shape), np.complex64)
         self._last_heard = np.zeros(1, np.float32)
         self._last_echo = np.zeros(len(_DE_EMPHASIS) - 1, np.float32)
         self._noise_power = np.zeros(_BINS, np.float32)
-
-    @property
-    def _is_lost(self) -> bool:
-        """Whether the last block kept most of its power. The delay may then be off by a whole cycle of the treble."""
-        return self.rest_power >= self.heard_power / 2
 
     def add_played(self, played: Floats) -> None:
         """Takes one block of both channels. It must come before the block that was heard with it."""
@@ -171,6 +169,11 @@ class RoomFilter:
         unexplained_power = self._noise_power + _CERTAINTY_GAINED * doubt_power + 0.003 * _power(echo_spectrum)
         change = self._learn_loudspeaker(error, slope_spectra, unexplained_power)
         self._learn_response(error - change @ slope_spectra, played, doubt_power + self._noise_power)
+        # Unlike the error's power, this comparison is not moved by a person who talks over the music.
+        mismatch = min(abs(float((heard - echo) @ echo)) / (float(echo @ echo) + 1e-12), 1)
+        self._is_lost = mismatch > _LOST_MISMATCH + 3 * self._usual_mismatch
+        if not self._is_lost:
+            self._usual_mismatch += 0.05 * (mismatch - self._usual_mismatch)
         echo = echo + change @ slopes
         self.heard_power, self.rest_power = float(heard @ heard), float((heard - echo) @ (heard - echo))
         joined = np.concatenate([self._last_echo, echo])

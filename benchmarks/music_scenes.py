@@ -1,58 +1,49 @@
-"""What a microphone hears while a stereo pair of overdriven loudspeakers plays in a room."""
+"""Living-room scenes in which the machine itself plays, through a stereo pair of overdriven loudspeakers."""
 
 from dataclasses import dataclass
 
 import numpy as np
 import soxr
-from scipy.signal import butter, fftconvolve, sosfilt
+from living_room_scenes import Scene, Scenes
+from scipy.signal import butter, sosfilt
 
 from wakeful.models.arrays import Floats
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.train.data.mixing import peak_energy
+from wakeful.train.data.rooms import heard_through
 
-RATE_HZ = 16_000
-_OVERSAMPLED_HZ = 48_000  # a real loudspeaker's harmonics do not alias
-_LOUDNESS_SAMPLES = 2048
-_HISS_DB = -40
 DISTORTIONS = ("soft", "hard", "excursion")
+PROGRAMMES = ("song", "television")
+_OVERSAMPLED_HZ = 48_000  # a real loudspeaker's harmonics do not alias
+_SIDE_DB = -10
+_PIECE_SAMPLES = 64
+_CALL_S = 4  # when the wake phrase begins in a living-room scene
 
 
-def loudness(samples: Floats) -> float:
-    """The level of the loudest 2,048 samples."""
-    frames = samples[: len(samples) // _LOUDNESS_SAMPLES * _LOUDNESS_SAMPLES].reshape(-1, _LOUDNESS_SAMPLES)
-    return float(np.sqrt(np.square(frames).mean(axis=1).max()))
-
-
-def stereo_excerpt(programme: Floats, length: int, rng: np.random.Generator) -> Floats:
-    """The recordings are mono, so a second excerpt, 10 dB lower, is the difference between left and right."""
+def _stereo_excerpt(programme: Floats, length: int, rng: np.random.Generator) -> Floats:
+    """The recordings are mono, so a second, fainter excerpt serves as the difference between left and right."""
     mid, side = (programme[at : at + length] for at in rng.integers(len(programme) - length, size=2))
-    side = side * (0.316 * mid.std() / side.std())
+    side = side * (10 ** (_SIDE_DB / 20) * mid.std() / side.std())
     both = np.stack([mid + side, mid - side])
     return (both * (rng.uniform(0.3, 0.95) / np.abs(both).max())).astype(np.float32)
 
 
-def synthetic_response(rng: np.random.Generator, reverberation_s: float, direct_db: float) -> Floats:
-    """A direct sound and a tail of decaying noise. `direct_db` is the ratio of their energies."""
-    times_s = np.arange(int(1.2 * reverberation_s * RATE_HZ)) / RATE_HZ
-    response = rng.normal(size=len(times_s)) * 10 ** (-3 * times_s / reverberation_s) * (times_s > 0.003)
-    response[0] = np.linalg.norm(response) * 10 ** (direct_db / 20)
-    return (response / np.linalg.norm(response)).astype(np.float32)
-
-
-def elsewhere(response: Floats, rng: np.random.Generator) -> Floats:
-    """The response from another place in the same room: the same decay, with other reflections."""
-    pieces = np.pad(response, (0, -len(response) % 64)).reshape(-1, 64)
+def _from_elsewhere(response: Floats, rng: np.random.Generator) -> Floats:
+    """A response from another place in the same room. It has the same decay, with other reflections."""
+    pieces = np.pad(response, (0, -len(response) % _PIECE_SAMPLES)).reshape(-1, _PIECE_SAMPLES)
     return (pieces * rng.choice([-1, 1], (len(pieces), 1))).ravel().astype(np.float32)
 
 
 @dataclass(frozen=True)
 class Loudspeakers:
-    distortion: str  # "none", or one of DISTORTIONS
+    distortion: str  # one of DISTORTIONS, or "none"
+    peak: float  # the programme's highest sample, to which the overdrive is scaled
     responses: tuple[Floats, Floats]
     delay_s: float  # from the monitor to the microphone
     drift: float  # how much faster the microphone's clock runs
 
-    def distorted(self, played: Floats, peak: float) -> Floats:
-        """`peak` is the programme's highest sample, to which the overdrive is scaled."""
-        drive = soxr.resample(played.T / np.float32(peak), RATE_HZ, _OVERSAMPLED_HZ).T
+    def _sound(self, played: Floats) -> Floats:
+        drive = soxr.resample(played.T / np.float32(self.peak), SAMPLE_RATE_HZ, _OVERSAMPLED_HZ).T
         if self.distortion == "soft":  # an amplifier that saturates, more on one side
             drive = np.tanh(3 * drive + 0.6 * drive**2) / 3
         elif self.distortion == "hard":  # an amplifier that clips
@@ -60,32 +51,46 @@ class Loudspeakers:
         elif self.distortion == "excursion":  # the bass moves the coil out of the magnet, which modulates all else
             position = sosfilt(butter(2, 200, fs=_OVERSAMPLED_HZ, output="sos"), drive)
             drive = drive / (1 + 0.3 * position + 2 * position**2)
-        return soxr.resample(drive.T.astype(np.float32), _OVERSAMPLED_HZ, RATE_HZ * (1 + self.drift)).T
+        sound = soxr.resample(drive.T.astype(np.float32), _OVERSAMPLED_HZ, SAMPLE_RATE_HZ * (1 + self.drift)).T
+        return sosfilt(butter(2, 100, "highpass", fs=SAMPLE_RATE_HZ, output="sos"), sound).astype(np.float32)
 
-    def echo(self, played: Floats, peak: float) -> Floats:
-        sound = sosfilt(butter(2, 100, "highpass", fs=RATE_HZ, output="sos"), self.distorted(played, peak))
-        echo = sum(fftconvolve(one, response)[: len(one)] for one, response in zip(sound, self.responses, strict=True))
-        return np.pad(echo, (round(self.delay_s * RATE_HZ), RATE_HZ))[: played.shape[1]].astype(np.float32)
+    def echo(self, played: Floats) -> Floats:
+        echo = sum(map(heard_through, self.responses, self._sound(played)))
+        return np.pad(echo, (round(self.delay_s * SAMPLE_RATE_HZ), SAMPLE_RATE_HZ))[: played.shape[1]]
 
 
-class Scene:
-    """A person speaks from `starts_s` on, under an echo that is `louder_db` louder, and over a faint hiss."""
+class MusicScene:
+    """`played` is what the monitor gives, `heard` what the microphone does, and `alone` that without the echo."""
 
-    def __init__(
-        self, speech: Floats, starts_s: float, played: Floats, loudspeakers: Loudspeakers, louder_db: float
-    ) -> None:
-        self.played, self.loudspeakers = played, loudspeakers
-        self._peak, start = float(np.abs(played).max()), round(starts_s * RATE_HZ)
-        self.spoken = slice(start, start + len(speech))
-        level = 0.03
-        self.alone = np.random.default_rng(0).normal(0, level * 10 ** (_HISS_DB / 20), played.shape[1])
-        self.alone[self.spoken] += speech * (level / loudness(speech))
-        self.alone = self.alone.astype(np.float32)
-        echo = loudspeakers.echo(played, self._peak)
-        self._gain = np.float32(level * 10 ** (louder_db / 20) / loudness(echo[self.spoken]))
+    def __init__(self, spoken: Scene, played: Floats, loudspeakers: Loudspeakers, louder_db: float) -> None:
+        lead = played.shape[1] - len(spoken.samples)
+        self.name, self.meant, self.played, self.loudspeakers = spoken.name, spoken.meant, played, loudspeakers
+        self.words = slice(lead + _CALL_S * SAMPLE_RATE_HZ, lead + spoken.request.stop)
+        hiss = spoken.samples[: (_CALL_S - 1) * SAMPLE_RATE_HZ]
+        self.alone = np.concatenate([np.resize(hiss, lead), spoken.samples]) / 4  # which leaves room for the echo
+        echo = loudspeakers.echo(played)
+        as_loud = np.sqrt(peak_energy(self.alone[self.words]) / peak_energy(echo[self.words]))
+        self._gain = np.float32(as_loud * 10 ** (louder_db / 20))
         self.heard = self.alone + self._gain * echo
 
     def lower(self, at: int, by_db: float) -> None:
-        """The player's volume falls from this sample on. The arrays are changed in place."""
+        """The player's volume falls from this sample on."""
         self.played[:, at:] *= np.float32(10 ** (-by_db / 20))
-        self.heard[:] = self.alone + self._gain * self.loudspeakers.echo(self.played, self._peak)
+        self.heard = self.alone + self._gain * self.loudspeakers.echo(self.played)
+
+
+class MusicScenes(Scenes):
+    def with_music(self, room: str, programme: str, index: int, lead_s: float, louder_db: float) -> MusicScene:
+        """The programme starts `lead_s` before the wake phrase, at least 4 s. The talker's `room` is near or far."""
+        spoken, rng = self.scene(room, index), np.random.default_rng([self._part, index, 2])
+        length = len(spoken.samples) + round((lead_s - _CALL_S) * SAMPLE_RATE_HZ)
+        played = _stereo_excerpt(self._background(programme, index), length, rng)
+        response = self._room(index).background
+        loudspeakers = Loudspeakers(
+            DISTORTIONS[index % len(DISTORTIONS)],
+            float(np.abs(played).max()),
+            (response, _from_elsewhere(response, rng)),
+            delay_s=rng.uniform(0.03, 0.3),
+            drift=rng.uniform(-1e-4, 1e-4),
+        )
+        return MusicScene(spoken, played, loudspeakers, louder_db)

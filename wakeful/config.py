@@ -73,6 +73,7 @@ class AudioConfig(Section):
     volume: Share = 1.0
     voice: Text = "ljspeech"
     echo_cancel: bool = True
+    duck_db: float = Field(default=20, ge=0, le=60)
     chimes: bool = True
     zeros_s: float = Field(default=8, ge=0, le=86_400)
 

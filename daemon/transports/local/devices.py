@@ -55,6 +55,9 @@ class DeviceProcess:
             chooser = "PULSE_SINK" if verb == "play" else "PULSE_SOURCE"
             environment[chooser] = environment["PIPEWIRE_NODE"] = self.served.name
             asked = ""
+        # Under a name of its own it is not turned down with other programs, nor given another Python program's volume.
+        environment["PULSE_PROP_OVERRIDE"] = f"application.name={server.OWN_NAME}"
+        environment["PIPEWIRE_PROPS"] = json.dumps({"application.name": server.OWN_NAME})
         # Asked for fewer channels than there are, the server would mix them.
         channels = self.served.channels if self.served and verb == "record" else channel + 1
         module = "wakeful.daemon.transports.local.portaudio"

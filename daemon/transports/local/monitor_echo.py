@@ -94,11 +94,13 @@ class MonitorEchoCanceller:
         self._end = self._given = self._search_at = self._searches = 0
         self._history: MonitorHistory | None = None
         self._filter: _AlignedFilter | None = None
+        self._working_filter: _AlignedFilter | None = None
         self._working_path: EchoPath | None = None  # the latest that removed most of what was heard
 
     @property
     def is_cancelling(self) -> bool:
-        return self._filter is not None
+        """Whether the present filter has shown that it works."""
+        return self._filter is not None and self._filter is self._working_filter
 
     def break_off(self) -> None:
         """Some of the microphone's audio was lost, so the delay must be found again."""
@@ -151,7 +153,7 @@ class MonitorEchoCanceller:
         if self._filter:
             self._filter.catch_up(self._heard, self._end)
         if self._filter and self._filter.share_left < _WORKING_SHARE:
-            self._working_path, self._searches = self._filter.room.path, 0
+            self._working_filter, self._working_path, self._searches = self._filter, self._filter.room.path, 0
             self._search_at = self._end + _SEARCH_EVERY_SAMPLES
         elif self._end >= self._search_at:
             self._search(history, near)

@@ -1,4 +1,4 @@
-"""Asks PulseAudio or PipeWire about its devices, which PortAudio sees all as one."""
+"""Asks PulseAudio or PipeWire about its devices, which PortAudio sees all as one, and about who plays on them."""
 
 import contextlib
 import os
@@ -11,11 +11,13 @@ from wakeful.errors import DeviceError
 
 Kind = Literal["input", "output"]
 NO_SINK = "auto_null"  # what a server makes up when it has no loudspeaker
+OWN_NAME = "Wakeful"  # of its streams, as a mixer shows them
 _TIMEOUT_S = 3
 _SECOND_CHANCE_S = 0.5  # the time may have run out because this process was asleep
 _NOUNS = {"input": "source", "output": "sink"}
 _STREAMS = {"input": "source-outputs", "output": "sink-inputs"}
 _DEVICE_EVENT = re.compile(rb"'(new|remove)' on (source|sink) #|'change' on (server|source-output) #")
+_PLAYER_EVENT = re.compile(rb" on sink-input #")
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,17 @@ class Device:
     @property
     def is_monitor(self) -> bool:
         return is_monitor(self.name)
+
+
+@dataclass(frozen=True)
+class Player:
+    """A stream that a program plays."""
+
+    index: int
+    program: str  # the name under which the server remembers its volume for the program's next stream
+    sink: str  # empty while it is linked to none
+    volume: tuple[int, ...]  # of each channel, where 65536 is 100%
+    is_playing: bool
 
 
 def is_monitor(source: str) -> bool:
@@ -108,6 +121,38 @@ def device_of(kind: Kind, pid: int) -> str | None:
     return next((name for number, name, *_ in _rows(f"{_NOUNS[kind]}s") if number == index), "")
 
 
+def _property(entry: str, name: str) -> str:
+    found = re.search(rf'^\t\t{re.escape(name)} = "(.*)"$', entry, re.MULTILINE)
+    return found[1] if found else ""
+
+
+def other_players() -> list[Player]:
+    """The streams of every program but Wakeful."""
+    entries = {
+        index: entry
+        for index, entry in _entries("sink-inputs").items()
+        if _property(entry, "application.name") != OWN_NAME
+    }
+    sinks = {number: name for number, name, *_ in _rows("sinks")} if entries else {}
+    players = []
+    for index, entry in entries.items():
+        volume = re.search(r"^\tVolume: (.*)$", entry, re.MULTILINE)
+        players.append(
+            Player(
+                int(index),
+                _property(entry, "module-stream-restore.id") or _property(entry, "application.name"),
+                sinks.get(_field(entry, "Sink") or "", ""),
+                tuple(map(int, re.findall(r"(\d+) / +\d+%", volume[1] if volume else ""))),
+                not re.search(r"^\t(Corked|Mute): yes$", entry, re.MULTILINE),
+            )
+        )
+    return players
+
+
+def set_volume(player: Player, volume: tuple[int, ...]) -> None:
+    _pactl("set-sink-input-volume", str(player.index), *map(str, volume))
+
+
 class Changes:
     """Becomes readable when the server has news."""
 
@@ -118,10 +163,17 @@ class Changes:
         assert self._process.stdout
         return self._process.stdout.fileno()
 
-    def concern_devices(self) -> bool:
+    def _read(self) -> bytes:
         if not (news := os.read(self.fileno(), 1 << 16)):
             raise DeviceError("The sound server has stopped. Start it again.")
-        return bool(_DEVICE_EVENT.search(news))
+        return news
+
+    def concern_devices(self) -> bool:
+        return bool(_DEVICE_EVENT.search(self._read()))
+
+    def concern_devices_or_players(self) -> bool:
+        news = self._read()
+        return bool(_DEVICE_EVENT.search(news) or _PLAYER_EVENT.search(news))
 
     def close(self) -> None:
         with self._process:

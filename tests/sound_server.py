@@ -42,7 +42,7 @@ class SoundServer:
     """`env` also gives a daemon a socket and a state of its own. `kind` is a key of `sound_systems.SYSTEMS`."""
 
     def __init__(self, folder, kind="pulseaudio"):
-        self.folder, self._system = folder, SYSTEMS[kind](folder)
+        self.folder, self._kind, self._system = folder, kind, SYSTEMS[kind](folder)
         self.env = self._system.client_env | {"XDG_RUNTIME_DIR": str(folder), "XDG_STATE_HOME": str(folder / "state")}
         self._own_env = os.environ | self.env | {"PULSE_SERVER": f"unix:{self._system.socket}"}
         self.processes, self._hiss, self._modules = [], None, {}
@@ -94,6 +94,11 @@ class SoundServer:
 
     def control(self, *arguments):
         return subprocess.run(["pactl", *arguments], env=self._own_env, capture_output=True, text=True)
+
+    def remember_volumes(self):
+        """Gives a program's new stream its last volume, as a desktop's PulseAudio does. WirePlumber always does."""
+        if self._kind == "pulseaudio":
+            assert self.control("load-module", "module-stream-restore").returncode == 0
 
     def plug(self, name):
         self._load(name)

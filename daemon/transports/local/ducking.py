@@ -62,7 +62,7 @@ def _is_at(player: Player, volume: Volume) -> bool:
 
 
 class Ducker:
-    def __init__(self, set_volume: Callable[[Player, Volume], None] = server.set_volume) -> None:
+    def __init__(self, set_volume: Callable[[Player, Volume], bool] = server.set_volume) -> None:
         self._set_volume, self._entries = set_volume, _read_journal()
         self._handled: set[int] = set()  # since the last restoring. The user may have turned one of them up again.
         self._guard: subprocess.Popen[bytes] | None = None
@@ -113,10 +113,11 @@ class Ducker:
         """`players` are all that there are. One whose volume somebody else has changed since is left as it is."""
         settled = set()
         for player in players:
-            if entry := self._entry_of(player) if player.volume else None:
-                self._set_volume(player, _for_channels(entry.original, len(player.volume)))
+            if player.volume and (entry := self._entry_of(player)):
+                if self._set_volume(player, _for_channels(entry.original, len(player.volume))):
+                    settled.add(player.program)
             # A stream that has only just opened may not have been given its remembered volume yet.
-            if entry or player.index in self._handled or (player.sink and player.is_playing):
+            elif player.index in self._handled or (player.sink and player.is_playing):
                 settled.add(player.program)
         waiting = [entry for entry in self._entries if entry.program not in settled]
         if waiting != self._entries:

@@ -24,7 +24,7 @@ _SEARCH_EVERY_SAMPLES, _SEARCH_LATER_EVERY_SAMPLES = 3 * BLOCK_SAMPLES, 36 * BLO
 _QUICK_SEARCHES = 20
 _RELEARN_EVERY_SEARCHES = 7
 _LEAD_SAMPLES = 560  # the direct sound may be too weak for the search to see
-_SAME_DELAY_SAMPLES = 1.5
+_SAME_DELAY_SAMPLES, _LARGE_CORRECTION_SAMPLES = 1.5, 0.1
 # Shares of the microphone's power that a filter leaves.
 _WORKING_SHARE, _BETTER_SHARE = 0.1, 0.7
 
@@ -51,9 +51,13 @@ class _AlignedFilter:
         self._history, self._first_offset, self._filtered = history, offset, start
         self._powers: deque[tuple[float, float]] = deque(maxlen=_COMPARED_BLOCKS)
         self._cleaned: Floats = np.zeros(0, np.float32)
-        drift = path.drift_samples_a_block
-        for block in range(-PARTITIONS - 1, 0):
-            self.room.add_played(_resampled_block(history, self._middle + block * (BLOCK_SAMPLES - drift), drift))
+        self._add_played(PARTITIONS + 1, until=0)
+
+    def _add_played(self, blocks: int, until: int) -> None:
+        """`until` is 0 to stop before the next block that is to be filtered, and 1 to include it."""
+        drift = self.room.path.drift_samples_a_block
+        for block in range(until - blocks, until):
+            self.room.add_played(_resampled_block(self._history, self._middle + block * (BLOCK_SAMPLES - drift), drift))
 
     @property
     def offset(self) -> float:
@@ -74,11 +78,15 @@ class _AlignedFilter:
             if self._history.end < self._middle + BLOCK_SAMPLES // 2 + _TAPS and waiting < _LONGEST_WAIT_SAMPLES:
                 return
             block = heard[-waiting:][:BLOCK_SAMPLES]
-            self.room.add_played(_resampled_block(self._history, self._middle, self.room.path.drift_samples_a_block))
+            self._add_played(1, until=1)
+            expected_delay = self.room.delay_samples + self.room.path.drift_samples_a_block
             echo = self.room.echo_in(block)
             self._powers.append((self.room.heard_power, self.room.rest_power))
             self._cleaned = np.concatenate([self._cleaned, self._suppressor.step(block - echo, echo)])
             self._filtered += BLOCK_SAMPLES
+            # A correction must reach the blocks that still ring in the room too, or the delay would overshoot.
+            if abs(self.room.delay_samples - expected_delay) > _LARGE_CORRECTION_SAMPLES:
+                self._add_played(PARTITIONS + 1, until=0)
 
     def take_from(self, position: int) -> Floats:
         """The cleaned samples from a position on. Earlier ones are dropped."""

@@ -21,7 +21,7 @@ BLOCK_SAMPLES = 1280
 PARTITIONS = 10  # of one block each, which makes the response 0.8 s long
 _BINS = BLOCK_SAMPLES + 1
 _RADIANS_A_SAMPLE = np.linspace(0, np.pi, _BINS, dtype=np.float32)
-_LOW_RADIANS_A_SAMPLE = _RADIANS_A_SAMPLE / (1 + (_RADIANS_A_SAMPLE / np.float32(0.4)) ** 6)  # up to 1 kHz
+_LOW_RADIANS_A_SAMPLE = _RADIANS_A_SAMPLE / (1 + _RADIANS_A_SAMPLE**4)  # up to 2.5 kHz
 _MID_AND_SIDE = np.array([[0.5, 0.5], [0.5, -0.5]], np.float32)
 # Both signals are pre-emphasized, or the bass of most music would leak into every bin.
 _EMPHASIS = np.float32(0.9)

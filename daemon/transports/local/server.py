@@ -56,18 +56,23 @@ def _start_pactl(*arguments: str) -> subprocess.Popen[bytes]:
     )
 
 
-def _pactl(*arguments: str) -> str:
-    """Empty where there is no server, or no pactl."""
+def _answer(*arguments: str) -> str | None:
+    """None if the command fails, as it does where there is no server or no pactl."""
     try:
         process = _start_pactl(*arguments)
     except OSError:
-        return ""
+        return None
     with process:
         for timeout_s in (_TIMEOUT_S, _SECOND_CHANCE_S):
             with contextlib.suppress(subprocess.TimeoutExpired):
-                return process.communicate(timeout=timeout_s)[0].decode(errors="replace")
+                output = process.communicate(timeout=timeout_s)[0]
+                return None if process.returncode else output.decode(errors="replace")
         process.kill()
     raise DeviceError("The sound server does not answer. Restart it.")
+
+
+def _pactl(*arguments: str) -> str:
+    return _answer(*arguments) or ""
 
 
 def _rows(what: str) -> list[list[str]]:
@@ -149,8 +154,9 @@ def other_players() -> list[Player]:
     return players
 
 
-def set_volume(player: Player, volume: tuple[int, ...]) -> None:
-    _pactl("set-sink-input-volume", str(player.index), *map(str, volume))
+def set_volume(player: Player, volume: tuple[int, ...]) -> bool:
+    """False if the stream has ended since it was listed."""
+    return _answer("set-sink-input-volume", str(player.index), *map(str, volume)) is not None
 
 
 class Changes:

@@ -17,7 +17,8 @@ audio:
   output: default
   volume: 1.0
   voice: ljspeech     # ljspeech, john, cori, or a Piper .onnx file; file.onnx#NAME chooses its speaker
-  echo_cancel: true   # lets the wake phrase interrupt a reply
+  echo_cancel: true   # lets it hear you over its replies and over other programs' music
+  duck_db: 20         # how far other programs are turned down during an exchange; 0 for not at all
   chimes: true
   zeros_s: 8          # this much digital silence is a fault; 0 for a microphone with a noise gate
 

@@ -87,7 +87,9 @@ if __name__ == "__main__":
     rows = []
     for name in arguments.systems:
         built = (
-            scenes.with_music(arguments.talker, arguments.programme, index, max(arguments.lead_s, 4), arguments.louder_db)
+            scenes.with_music(
+                arguments.talker, arguments.programme, index, max(arguments.lead_s, 4), arguments.louder_db
+            )
             for index in range(arguments.scenes)
         )
         rows.append(row(name, [play(wakeful, one, name, arguments.failures) for one in built]))

@@ -30,7 +30,7 @@ def _stereo_excerpt(programme: Floats, length: int, rng: np.random.Generator) ->
 
 def _from_elsewhere(response: Floats, rng: np.random.Generator) -> Floats:
     """A response from another place in the same room. It has the same decay, with other reflections."""
-    pieces = np.pad(response, (0, -len(response) % _PIECE_SAMPLES)).reshape(-1, _PIECE_SAMPLES)
+    pieces = response.reshape(-1, _PIECE_SAMPLES)
     return (pieces * rng.choice([-1, 1], (len(pieces), 1))).ravel().astype(np.float32)
 
 
@@ -86,6 +86,7 @@ class MusicScenes(Scenes):
         length = len(spoken.samples) + round((lead_s - _CALL_S) * SAMPLE_RATE_HZ)
         played = _stereo_excerpt(self._background(programme, index), length, rng)
         response = self._room(index).background
+        response = np.pad(response, (0, -len(response) % _PIECE_SAMPLES))
         loudspeakers = Loudspeakers(
             DISTORTIONS[index % len(DISTORTIONS)],
             float(np.abs(played).max()),

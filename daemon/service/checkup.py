@@ -2,6 +2,7 @@
 
 import getpass
 import os
+import shlex
 import shutil
 import statistics
 import time
@@ -111,6 +112,24 @@ def check_loudspeaker(config: Config) -> Findings:
         yield from _check_route(device)
     if not config.audio.volume:
         yield Finding("warning", "audio.volume is 0, so replies are silent. Raise it.")
+
+
+def check_other_programs(config: Config) -> Findings:
+    audio, sink = config.audio, server.find("output", config.audio.output, server.devices("output"))
+    cancelling = "Their echo is cancelled" if audio.echo_cancel else "Their echo is not cancelled"
+    ducking = f"they are turned down by {audio.duck_db:g} dB" if audio.duck_db else "they are not turned down"
+    if not (audio.echo_cancel or audio.duck_db):
+        yield Finding("ok", "Other programs' sound is left alone.")
+    elif not sink:
+        cause = (
+            "The loudspeaker is not a sound server's, so other programs' music is neither cancelled nor turned down."
+        )
+        yield Finding("warning", f"{cause} For that, run PipeWire or PulseAudio and set audio.output to its device.")
+    elif audio.echo_cancel and server.is_muted(monitor := f"{sink.name}.monitor"):
+        cause = "The loudspeaker's monitor is muted, so the echo of music cannot be cancelled."
+        yield Finding("fault", f"{cause} Unmute it: pactl set-source-mute {shlex.quote(monitor)} 0")
+    else:
+        yield Finding("ok", f"Other programs on {sink.name!r} are followed. {cancelling}, and {ducking} at a wake.")
 
 
 def check_models(sources: Sequence[Source]) -> Findings:

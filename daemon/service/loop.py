@@ -62,7 +62,7 @@ class Daemon:
         self.hooks = Hooks(self.config, self.faults, lambda name, run: self.state.skills.around_hook(name, run))
         self.state, self.in_order = SavedState(state_folder(), registry, Clock(), self.faults), InOrder(self.post)
         self.playback_queue = PlaybackQueue(self.config.audio.output, self.faults)
-        self._source = LocalSource(self.config.audio, capture, self.playback_queue)
+        self._source = LocalSource(self.config.audio, capture, self.playback_queue, self.faults)
         self.loader = Loader(registry, read_config, self.faults, self._offer, self.playback_queue.use)
         self.is_loaded = threading.Event()
         self.activity = "starting"
@@ -137,7 +137,7 @@ class Daemon:
         capture = self.capture
         if fatal := capture.fatal or self.loader.fatal:
             raise fatal
-        self._stall.look(capture.latest if capture.microphone else None, now_s())
+        self._stall.check(capture.latest if capture.microphone else None, now_s())
         openings = capture.openings if capture.microphone else 0
         if openings != self._openings:
             if self.is_loaded.is_set():
@@ -184,6 +184,7 @@ class Daemon:
                 self.room.settle()
                 if self._satellite:
                     self._satellite.settle()
+            self._source.other_programs.set_listening(has_audio and (self.room.is_busy or not self.state.is_muted))
             self._inbox.is_batching = self.room.is_resting and self.activity == "waiting"
         if now_s() - self._saved_at_s > _SAVE_EVERY_S:
             self._save()
@@ -212,6 +213,7 @@ class Daemon:
                 self._satellite.close()
             if self.is_loaded.is_set():
                 self.room.close()
+            self._source.other_programs.close()
             self._save()
             self.in_order.finish(_LAST_SAVE_S)
             self.hooks.run("state", state="stopped")

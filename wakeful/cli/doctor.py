@@ -64,6 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
     if exam.passes("portaudio", checkup.check_portaudio()):
         exam.passes("microphone", checkup.check_microphone(config))
         exam.passes("loudspeaker", checkup.check_loudspeaker(config))
+        exam.passes("music", checkup.check_other_programs(config))
     has_models = exam.passes("models", checkup.check_models(needed_sources(config)))
     loads = has_config and exam.passes("intents", exam.load(has_models))
     if has_config:

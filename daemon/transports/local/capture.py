@@ -20,15 +20,15 @@ from wakeful.errors import DeviceError, NoMicrophoneError, NoPortAudioError
 LOST_AUDIO = "Audio was dropped, because this machine was overloaded or asleep. If it recurs, run `wakeful doctor`."
 _DEVICE_KEYS = {"input", "channel", "gain_db", "zeros_s", "output"}
 _QUEUE_S = 30
-_NAP_S = 0.3  # shorter than any wake phrase
-_LOOK_EVERY_S, _LOOK_LATER_EVERY_S, _LATER_S = 0.25, 0.8, 60
+_BATCH_S = 0.3  # how long blocks gather in a quiet room. It is shorter than any wake phrase.
+_POLL_EVERY_S, _POLL_LATER_EVERY_S, _LATER_S = 0.25, 0.8, 60
 _RETRY_EVERY_S, _RETRY_LATER_EVERY_S = 1.5, 15
 _OVERFLOWS, _OVERFLOWS_WITHIN_S = 3, 8
 
 
 class Capture:
     def __init__(self, config: AudioConfig, inbox: Inbox, waits: bool) -> None:
-        """Unless it `waits`, a machine that starts with no microphone at all is a `fatal` fault."""
+        """If `waits` is false, starting with no microphone at all is an error, which `fatal` then holds."""
         self.config, self._faults, self._inbox, self._waits = config, inbox.faults, inbox, waits
         self.blocks: deque[Block] = deque(maxlen=round(_QUEUE_S / BLOCK_S))
         self.microphone: Microphone | None = None
@@ -62,7 +62,7 @@ class Capture:
         self._faults.begin("overload", LOST_AUDIO)
 
     def _check_loudspeaker(self) -> None:
-        """The server's news tells of a lost loudspeaker before anything has to be said."""
+        """Reports a loudspeaker that has gone as soon as the server says so, and not only at the next reply."""
         asked, sinks = self.config.output, server.devices("output")
         if not sinks:
             return
@@ -88,7 +88,7 @@ class Capture:
             self._inbox.nudge()
         elif not microphone.has_more:
             self._inbox.nudge()
-            time.sleep(_NAP_S)
+            time.sleep(_BATCH_S)
 
     def _listen(self, microphone: Microphone, config: AudioConfig) -> None:
         overflows_s: deque[float] = deque(maxlen=_OVERFLOWS)
@@ -117,8 +117,8 @@ class Capture:
                 self._check_loudspeaker()
             is_first = False
 
-    def _surroundings(self) -> object:
-        """What changes when a device comes or goes. It is far cheaper to look at than to start PortAudio."""
+    def _device_snapshot(self) -> object:
+        """Gives a value that changes when a device comes or goes. Polling it costs far less than starting PortAudio."""
         try:
             sources = server.devices("input")
             found = server.find("input", self.config.input, sources)
@@ -129,15 +129,15 @@ class Capture:
             return None
         return self.config, sources, found, sorted(Path("/dev/snd").glob("*"))
 
-    def _wait_for_a_chance(self, lost_at_s: float, tried_in: object) -> object:
+    def _wait_until_worth_retrying(self, lost_at_s: float, tried_in: object) -> object:
         tried_at_s = now_s()
         while not self._stopping.is_set():
             is_later = now_s() - lost_at_s > _LATER_S
             is_due = now_s() - tried_at_s > (_RETRY_LATER_EVERY_S if is_later else _RETRY_EVERY_S)
-            if (found := self._surroundings()) and (found != tried_in or is_due):
+            if (found := self._device_snapshot()) and (found != tried_in or is_due):
                 return found
             tried_in = found
-            self._stopping.wait(_LOOK_LATER_EVERY_S if is_later else _LOOK_EVERY_S)
+            self._stopping.wait(_POLL_LATER_EVERY_S if is_later else _POLL_EVERY_S)
         return None
 
     def _run(self) -> None:
@@ -159,11 +159,11 @@ class Capture:
                 if self.microphone:
                     lost_at_s, tried_in, self.microphone = now_s(), None, None
                     self._has_only_zeros = False
-                    self._faults.end("microphone")  # zeros, which this is not
+                    self._faults.end("microphone")  # a fault of zeros may be present, and this new one must be told too
                     self._faults.server_lost_at_s = lost_at_s
                 self._faults.begin("microphone", str(error))
-                tried_in = self._wait_for_a_chance(lost_at_s, tried_in)
-            except Exception as error:  # a daemon that runs on without this thread would only look alive
+                tried_in = self._wait_until_worth_retrying(lost_at_s, tried_in)
+            except Exception as error:  # a daemon that runs on without this thread would only seem alive
                 self.fatal = error
                 return
             if self.config is not config:

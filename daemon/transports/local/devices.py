@@ -1,4 +1,4 @@
-"""Finding microphones and loudspeakers by name, and starting the child process that opens one."""
+"""Finds microphones and loudspeakers by name, and starts the child process that opens one."""
 
 import contextlib
 import fcntl
@@ -45,7 +45,7 @@ def _served(kind: Kind, name: str, channel: int) -> Device | None:
 
 
 class DeviceProcess:
-    """It opens the device while its parent does other things. `header` waits for the outcome."""
+    """A child process that opens a device in the background. `header` waits until it has succeeded or failed."""
 
     def __init__(self, verb: str, name: str = "default", channel: int = 0) -> None:
         self._kind: Kind = "output" if verb == "play" else "input"
@@ -80,7 +80,7 @@ class DeviceProcess:
         return header
 
     def device_on_server(self) -> str | None:
-        """As `server.device_of` gives it."""
+        """The sound server's device that the child really uses, in the form that `server.device_of` describes."""
         return server.device_of(self._kind, self.process.pid)
 
     def close(self) -> None:

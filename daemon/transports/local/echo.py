@@ -1,4 +1,7 @@
-"""Takes the assistant's own sound out of the microphone's. It costs nothing while the loudspeaker is quiet."""
+"""Takes a reply or a ring out of the microphone's sound, with the samples that Wakeful itself played as reference.
+
+It needs no sound server, and settles within a word or two. While another program plays, `monitor_echo` does its work.
+"""
 
 import numpy as np
 import pywebrtc_audio

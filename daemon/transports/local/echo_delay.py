@@ -19,8 +19,8 @@ _REFLECTION_SAMPLES, _ARRIVAL_SHARE = 1000, 0.65
 def find_in_monitor(heard: Floats, history: MonitorHistory, near: int, responses: Floats | None = None) -> int | None:
     """The monitor's position at the end of `heard`, if one stands out around `near`.
 
-    Without the room's `responses` it is that of the first strong arrival. With them it is that of their first sample, and
-    the peak is far sharper. `heard` and the responses together may be 2.5 s long.
+    Without the room's `responses` it is that of the first strong arrival. With them it is that of their first
+    sample, and the peak is far sharper. `heard` and the responses together may be 2.5 s long.
     """
     run_in = 0 if responses is None else responses.shape[1]
     played = history.samples(near - LATE_SAMPLES - len(heard) - run_in, near + EARLY_SAMPLES)

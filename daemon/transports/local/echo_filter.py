@@ -56,7 +56,7 @@ class EchoFilter:
         return rest
 
     def step(self, heard: Floats, played: Floats) -> Floats:
-        """One hop of each. What comes out is DELAY_SAMPLES late."""
+        """Takes one hop of each signal. What comes out is DELAY_SAMPLES late."""
         self._frames = np.concatenate([self._frames[:, HOP_SAMPLES:], [heard, played * self._gain]], axis=1)
         summed = self._overlap + np.fft.irfft(self._without_echo(*np.fft.rfft(self._frames * _WINDOW))) * _WINDOW
         self._overlap = np.concatenate([summed[HOP_SAMPLES:], np.zeros(HOP_SAMPLES, np.float32)])

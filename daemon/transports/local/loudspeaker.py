@@ -27,7 +27,7 @@ class Sound(NamedTuple):
 
 
 class Loudspeaker:
-    """For one use. Once stopped it stays silent, even if it had not begun."""
+    """An instance plays once. After `stop` it stays silent, even if it had not begun."""
 
     def __init__(self, name: str) -> None:
         self._name = name

@@ -1,4 +1,4 @@
-"""The microphone as mono 16 kHz samples. A dead one raises nothing by itself, so this keeps watch."""
+"""Reads the microphone as mono 16 kHz samples. A dead device raises no error, so each read has a time limit."""
 
 import select
 from collections.abc import Callable
@@ -97,5 +97,5 @@ class Microphone:
 
 
 def level_db(samples: Floats) -> float:
-    """Relative to full scale, and no lower than 16 bits can show."""
+    """The level relative to full scale. It is never lower than 16 bits can show."""
     return round(10 * float(np.log10(max(np.square(samples).sum() / max(len(samples), 1), 1e-10))), 1)

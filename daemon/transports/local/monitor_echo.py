@@ -110,10 +110,6 @@ class MonitorEchoCanceller:
         """Whether the present filter has shown that it works."""
         return self._filter is not None and self._filter is self._working_filter
 
-    def break_off(self) -> None:
-        """Some of the microphone's audio was lost, so the delay must be found again."""
-        self._heard, self._given, self._history, self._filter = self._heard[:0], self._end, None, None
-
     def _try(self, history: MonitorHistory, path: EchoPath, offset: int, past_samples: int) -> None:
         start = max(min(self._end - past_samples, self._given - DELAY_SAMPLES), self._end - len(self._heard))
         rival = _AlignedFilter(history, path, offset, start)
@@ -151,7 +147,7 @@ class MonitorEchoCanceller:
         if not history:
             if self._history:
                 samples = np.concatenate([self._release(), samples])
-                self.break_off()
+                self._heard, self._history, self._filter, self._working_filter = self._heard[:0], None, None, None
             return samples
         self._heard = np.concatenate([self._heard[-_KEPT_SAMPLES:], samples])
         self._end += len(samples)

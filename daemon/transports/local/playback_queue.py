@@ -1,9 +1,9 @@
-"""Everything that the daemon says or sounds, in order, on a thread of its own."""
+"""Plays the daemon's replies, chimes and rings in order, on a thread of its own."""
 
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -34,17 +34,17 @@ class PlaybackQueue:
         self.output, self.volume, self._faults = output, 1.0, faults
         self.playbacks: deque[Playback] = deque(maxlen=2)
         self.last_failure: WakefulError | None = None
+        self.on_exchange: Callable[[bool], None] = lambda _: None
         self._voice: Voice | None = None
         self._waiting: deque[Utterance] = deque()  # the room refuses requests while it `is_full`
         self._change = threading.Condition()
         self._loudspeaker: Loudspeaker | None = None
         self._sounding: list[Utterance] = []
         self._quiet_from_s = self._ring_from_s = 0.0
-        self._ring = Ring("")
-        threading.Thread(target=self._run, name="mouth", daemon=True).start()
+        threading.Thread(target=self._run, name="playback queue", daemon=True).start()
 
     def use(self, voice: Voice) -> None:
-        """Replies wait until there is one."""
+        """Sets the voice. Replies wait in the queue until there is one."""
         with self._change:
             self._voice = voice
             self._change.notify_all()
@@ -54,7 +54,7 @@ class PlaybackQueue:
             return [*self._sounding, *self._waiting]
 
     def was_speaking_at(self, at_s: float) -> bool:
-        """For a moment that is recent."""
+        """Whether the microphone could hear a reply at that time, which must be a recent one."""
         return any(isinstance(one, Reply) for one in self._pending()) or at_s < self._quiet_from_s
 
     @property
@@ -85,7 +85,7 @@ class PlaybackQueue:
             self.stop()
 
     def set_in_exchange(self, is_in_exchange: bool) -> None:
-        """The local loudspeaker plays the same during an exchange as outside one."""
+        self.on_exchange(is_in_exchange)
 
     def stop(self) -> None:
         with self._change:
@@ -112,7 +112,7 @@ class PlaybackQueue:
             yield Sound(_CHIMES[utterance](), tones.TONE_RATE_HZ)
 
     def _sounds(self, loudspeaker: Loudspeaker) -> Iterator[Sound]:
-        """All that is waiting, without opening the device again."""
+        """Gives the sounds of every utterance that is waiting, so that the device is opened only once for them."""
         while True:
             for utterance in self._sounding[-1:]:
                 for sound in self._sounds_of(utterance, loudspeaker):

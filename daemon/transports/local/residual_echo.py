@@ -32,7 +32,9 @@ class ResidualEchoSuppressor:
         spread = (echo_power + np.convolve(echo_power, _SMOOTHING, "same")) / 2
         self._echo_power = _ECHO_MEMORY * self._echo_power + (1 - _ECHO_MEMORY) * spread + 1e-14
         expected = self._leak * self._echo_power
-        self._leak = (self._leak * np.where(rest_power > expected, _LEAK_RISE, _LEAK_FALL)).clip(_LEAST_LEAK, _MOST_LEAK)
+        self._leak = (self._leak * np.where(rest_power > expected, _LEAK_RISE, _LEAK_FALL)).clip(
+            _LEAST_LEAK, _MOST_LEAK
+        )
         residual = _OVERESTIMATE * expected
         speech = _SPEECH_MEMORY * self._speech_power + (1 - _SPEECH_MEMORY) * np.maximum(rest_power - residual, 0)
         gains: Floats = np.maximum(speech / (speech + residual), _LEAST_GAIN)

@@ -45,7 +45,7 @@ class Player:
 
 
 def is_monitor(source: str) -> bool:
-    """Such a source carries what a loudspeaker plays."""
+    """A monitor is a source that carries what a loudspeaker plays."""
     return source.endswith(".monitor")
 
 
@@ -96,7 +96,7 @@ def find(kind: Kind, name: str, among: list[Device]) -> Device | None:
 
 
 def _entries(what: str) -> dict[str, str]:
-    """Each one's description, by its index."""
+    """The text that `pactl list` prints for each object of a kind, by the object's index."""
     _, *pieces = re.split(r"^\w[\w ]* #(\d+)$", _pactl("list", what), flags=re.MULTILINE)
     return dict(zip(pieces[::2], pieces[1::2], strict=True))
 
@@ -159,8 +159,12 @@ def set_volume(player: Player, volume: tuple[int, ...]) -> bool:
     return _answer("set-sink-input-volume", str(player.index), *map(str, volume)) is not None
 
 
+def is_muted(source: str) -> bool:
+    return "yes" in _pactl("get-source-mute", source)
+
+
 class Changes:
-    """Becomes readable when the server has news."""
+    """A subscription to the server's events. Its file becomes readable when one has come."""
 
     def __init__(self) -> None:
         self._process = _start_pactl("subscribe")

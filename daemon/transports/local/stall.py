@@ -11,11 +11,11 @@ class StallWatch:
     def __init__(self, faults: Faults) -> None:
         self._faults = faults
         self._latest: object = None
-        self._looked_at_s = self._stalled_s = 0.0
+        self._checked_at_s = self._stalled_s = 0.0
 
-    def look(self, latest: object, now_s: float) -> None:
+    def check(self, latest: object, now_s: float) -> None:
         """`latest` is the open microphone's last block, or None if none is open."""
-        passed_s, self._looked_at_s = min(now_s - self._looked_at_s, _LONGEST_TURN_S), now_s
+        passed_s, self._checked_at_s = min(now_s - self._checked_at_s, _LONGEST_TURN_S), now_s
         self._stalled_s = self._stalled_s + passed_s if latest is not None and latest is self._latest else 0.0
         self._latest = latest
         if self._stalled_s > _GIVE_UP_AFTER_S:

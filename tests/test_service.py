@@ -148,7 +148,9 @@ def test_doctor_names_the_fix_for_each_fault(server, write, monkeypatch, capsys,
     }
     assert {check: fixes[check] in message for check, message in faults.items()} == dict.fromkeys(fixes, True)
     server.control("set-source-mute", "microphone", "1")
+    server.control("set-source-mute", "loudspeaker.monitor", "1")
     _, _, faults = doctor(capsys, write("audio: {inptu: x}"))
+    assert "loudspeaker.monitor 0" in faults["music"]
     assert "input" in faults["config"]
     assert "Unmute" in faults["microphone"]
 

@@ -41,6 +41,7 @@ class PlaybackQueue:
         self._loudspeaker: Loudspeaker | None = None
         self._sounding: list[Utterance] = []
         self._quiet_from_s = self._ring_from_s = 0.0
+        self._ring = Ring("")
         threading.Thread(target=self._run, name="playback queue", daemon=True).start()
 
     def use(self, voice: Voice) -> None:

@@ -95,5 +95,5 @@ def test_while_nothing_plays_a_block_is_passed_straight_on():
 def test_values_that_are_not_finite_do_not_stay_in_the_filter():
     played = music(5)
     heard = echo_of(played)
-    played[:, 2 * RATE : 2 * RATE + 2] = [np.nan, np.inf]
+    played[:, 2 * RATE : 2 * RATE + 2] = heard[RATE : RATE + 2] = [np.nan, np.inf]
     assert removed_db(heard, cancelled(heard, played), 4, 4.8) > 15

@@ -149,7 +149,7 @@ class MonitorEchoCanceller:
                 samples = np.concatenate([self._release(), samples])
                 self._heard, self._history, self._filter, self._working_filter = self._heard[:0], None, None, None
             return samples
-        self._heard = np.concatenate([self._heard[-_KEPT_SAMPLES:], samples])
+        self._heard = np.concatenate([self._heard[-_KEPT_SAMPLES:], np.nan_to_num(samples, posinf=0, neginf=0)])
         self._end += len(samples)
         if history is not self._history:
             self._history, self._filter, self._searches = history, None, 0

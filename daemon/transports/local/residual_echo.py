@@ -11,7 +11,7 @@ _WINDOW = np.sqrt(np.hanning(2 * _HOP_SAMPLES + 1)[:-1]).astype(np.float32)
 _ECHO_MEMORY = np.float32(0.85)  # what is left of an echo is spread out in time
 _SMOOTHING = np.hanning(11)[1:-1].astype(np.float32) / 5
 _FIRST_LEAK, _LEAST_LEAK, _MOST_LEAK = 0.3, 1e-4, 0.5
-# The leak follows the median of its measurements. It rises slowly, so a person's words hardly move it.
+# The leak follows the lower third of its measurements. It rises slowly, so a person's words hardly move it.
 _LEAK_RISE, _LEAK_FALL = np.float32(1.02), np.float32(0.96)
 _OVERESTIMATE = np.float32(2)
 _SPEECH_MEMORY = np.float32(0.85)
@@ -30,7 +30,7 @@ class ResidualEchoSuppressor:
 
     def _gains(self, rest_power: Floats, echo_power: Floats) -> Floats:
         spread = (echo_power + np.convolve(echo_power, _SMOOTHING, "same")) / 2
-        self._echo_power = _ECHO_MEMORY * self._echo_power + (1 - _ECHO_MEMORY) * spread + 1e-14
+        self._echo_power += (1 - _ECHO_MEMORY) * (spread + 1e-13 - self._echo_power)
         expected = self._leak * self._echo_power
         self._leak = (self._leak * np.where(rest_power > expected, _LEAK_RISE, _LEAK_FALL)).clip(
             _LEAST_LEAK, _MOST_LEAK

@@ -21,7 +21,7 @@ BLOCK_SAMPLES = 1280
 PARTITIONS = 10  # of one block each, which makes the response 0.8 s long
 _BINS = BLOCK_SAMPLES + 1
 _RADIANS_A_SAMPLE = np.linspace(0, np.pi, _BINS, dtype=np.float32)
-_LOW_RADIANS_A_SAMPLE = _RADIANS_A_SAMPLE / (1 + _RADIANS_A_SAMPLE**4)  # up to 2.5 kHz
+_LOW_RADIANS_A_SAMPLE = _RADIANS_A_SAMPLE / (1 + _RADIANS_A_SAMPLE**4)  # treble misleads once the delay is lost
 _MID_AND_SIDE = np.array([[0.5, 0.5], [0.5, -0.5]], np.float32)
 # Both signals are pre-emphasized, or the bass of most music would leak into every bin.
 _EMPHASIS = np.float32(0.9)
@@ -32,18 +32,20 @@ _CURVE_TERMS = len(_KNEES) + 2
 
 _DECAY_DB_A_PARTITION = 5
 _SHARES = 10 ** (-_DECAY_DB_A_PARTITION * np.arange(PARTITIONS, dtype=np.float32) / 10)[:, None, None]
-_FIRST_VARIANCE = 2 * _SHARES * np.ones((2, _BINS), np.float32)
+_FIRST_VARIANCE = np.asarray(2 * _SHARES * np.ones((2, _BINS)), np.float32)
 _RESPONSE_CHANGE = np.float32(1e-3)  # in each block, as a share of a weight's power
 _LEAST_CHANGE = 3e-6 * _SHARES
 _CERTAINTY_GAINED = np.float32(0.4)  # below the ideal 0.5, because the partitions of a held note are much alike
 _NOISE_MEMORY = np.float32(0.7)
+_MODEL_ERROR = 0.003  # the share of the echo's power that no loudspeaker lets this model explain
 _BIN_WEIGHT = 0.6  # neighbouring bins are not independent observations
 
 # The small filter's state: the delay in samples, its drift in samples a block, the gain, and the curve's terms.
 _DELAY, _DRIFT, _GAIN, _CURVE = 0, 1, 2, slice(3, None)
 _FIRST_COVARIANCE = np.diag([0, 0.1, 0, *[0.1] * _CURVE_TERMS])
 _COVARIANCE_GROWTH = np.diag([1e-4, 1e-6, 2e-4, *[1e-6] * _CURVE_TERMS])
-_LOST_MISMATCH = 0.1
+# When a block's echo suddenly fits far worse than usual, the delay and the gain are let free to move quickly.
+_LOST_MISMATCH, _LOST_TIMES_USUAL, _MISMATCH_RATE = 0.1, 3, 0.05
 _GROWTH_WHILE_LOST = np.diag([0.05, 0.01, 0.03, *[0] * _CURVE_TERMS])
 _DOUBT_AFTER_JUMP = np.diag([1, 0.1, 0.1, *[0] * _CURVE_TERMS])
 _MOST_DRIFT_SAMPLES_A_BLOCK = 8.0
@@ -52,6 +54,10 @@ _MOST_DRIFT_SAMPLES_A_BLOCK = 8.0
 def emphasized(samples: Floats) -> Floats:
     """The result is one sample shorter."""
     return samples[..., 1:] - _EMPHASIS * samples[..., :-1]
+
+
+def _spectra_of(samples: NDArray[np.floating]) -> Spectra:
+    return np.asarray(np.fft.rfft(samples), np.complex64)
 
 
 def _power(spectra: Spectra) -> Floats:
@@ -118,7 +124,8 @@ class RoomFilter:
         whole, gain = path.curve @ by_term, np.float32(path.gain)
         by_delay = -1j * (_LOW_RADIANS_A_SAMPLE if self._is_lost else _RADIANS_A_SAMPLE) * gain * whole
         by_gain = np.float32(path.first_gain) * whole
-        slopes = np.fft.irfft(np.concatenate([[by_delay, 0 * whole, by_gain], gain * by_term[1:]]))[:, BLOCK_SAMPLES:]
+        by_each = np.concatenate([[by_delay, 0 * whole, by_gain], gain * by_term[1:]])
+        slopes = np.asarray(np.fft.irfft(by_each)[:, BLOCK_SAMPLES:], np.float32)
         return slopes[_GAIN] * np.float32(path.gain / path.first_gain), slopes
 
     def _learn_loudspeaker(self, error: Spectra, slopes: Spectra, noise_power: Floats) -> Floats:
@@ -148,11 +155,10 @@ class RoomFilter:
         step = path.variance * (np.float32(0.5) / expected_power)
         taps = np.fft.irfft(path.response + step * played.conj() * error)
         taps[..., BLOCK_SAMPLES:] = 0  # or the convolution would wrap around
-        response = np.fft.rfft(taps)
+        response = _spectra_of(taps)
         variance = path.variance * (1 - _CERTAINTY_GAINED * step * _power(played))
-        self.path = replace(
-            path, response=response, variance=variance + _RESPONSE_CHANGE * _power(response) + _LEAST_CHANGE
-        )
+        variance += _RESPONSE_CHANGE * _power(response) + _LEAST_CHANGE
+        self.path = replace(path, response=response, variance=np.asarray(variance, np.float32))
 
     def echo_in(self, heard: Floats) -> Floats:
         """Predicts the echo in one block from the microphone, and learns from the difference."""
@@ -160,20 +166,21 @@ class RoomFilter:
         echo, slopes = self._predict()
         padded = np.zeros((2 + len(slopes), 2 * BLOCK_SAMPLES), np.float32)
         padded[:, BLOCK_SAMPLES:] = np.concatenate([[heard - echo, echo], slopes])
-        spectra = np.fft.rfft(padded)
+        spectra = _spectra_of(padded)
         error, echo_spectrum, slope_spectra = spectra[0], spectra[1], spectra[2:]
-        played = np.tensordot(self.path.curve * np.float32(self.path.gain), self._spectra, 1)
+        played = np.asarray(np.tensordot(self.path.curve * np.float32(self.path.gain), self._spectra, 1), np.complex64)
         # The error that is expected from the doubt about the response, and the error from everything else.
         doubt_power = (self.path.variance * _power(played)).sum(axis=(0, 1)) / 2
-        self._noise_power = _NOISE_MEMORY * self._noise_power + (1 - _NOISE_MEMORY) * _power(error) + 1e-12
-        unexplained_power = self._noise_power + _CERTAINTY_GAINED * doubt_power + 0.003 * _power(echo_spectrum)
+        self._noise_power += (1 - _NOISE_MEMORY) * (_power(error) + 1e-12 - self._noise_power)
+        unexplained_power = self._noise_power + _CERTAINTY_GAINED * doubt_power + _MODEL_ERROR * _power(echo_spectrum)
         change = self._learn_loudspeaker(error, slope_spectra, unexplained_power)
-        self._learn_response(error - change @ slope_spectra, played, doubt_power + self._noise_power)
+        error -= change @ slope_spectra
+        self._learn_response(error, played, doubt_power + self._noise_power)
         # Unlike the error's power, this comparison is not moved by a person who talks over the music.
         mismatch = min(abs(float((heard - echo) @ echo)) / (float(echo @ echo) + 1e-12), 1)
-        self._is_lost = mismatch > _LOST_MISMATCH + 3 * self._usual_mismatch
+        self._is_lost = mismatch > _LOST_MISMATCH + _LOST_TIMES_USUAL * self._usual_mismatch
         if not self._is_lost:
-            self._usual_mismatch += 0.05 * (mismatch - self._usual_mismatch)
+            self._usual_mismatch += _MISMATCH_RATE * (mismatch - self._usual_mismatch)
         echo = echo + change @ slopes
         self.heard_power, self.rest_power = float(heard @ heard), float((heard - echo) @ (heard - echo))
         joined = np.concatenate([self._last_echo, echo])

@@ -12,34 +12,39 @@ from pathlib import Path
 
 import numpy as np
 from corpus import argument_parser
-from music_scenes import MusicScene, MusicScenes
+from music_scenes import Loudspeakers, MusicScene, MusicScenes
 from scipy.signal import fftconvolve
 
 from wakeful.daemon.transports.local import server as pactl
+from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.train.data.mixing import peak_energy
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
+from helpers import WAKEFUL
 from sound_server import RunningDaemon, SoundServer, wait_until
 from sound_systems import BOTH_SERVERS
 
+Process = subprocess.Popen[bytes]
 _RAW = ["--raw", "--format=float32le", f"--rate={SAMPLE_RATE_HZ}"]
 _PIECE_SAMPLES = 1600
-_LEAD_S, _SONG_S = 6, 100
+_LEAD_S, _SONG_S = 8, 100
 _LOUDER_DB = 10
 _ECHO_LEVEL = 0.1
 _FULL_VOLUME = 65536
 
 
-def _through_the_room(monitor: subprocess.Popen[bytes], room: subprocess.Popen[bytes], scene: MusicScene) -> None:
-    """An amplifier that saturates, and then the room's response to each loudspeaker."""
-    responses, peak = np.stack(scene.loudspeakers.responses), scene.loudspeakers.peak
-    whole = fftconvolve(np.tanh(3 * scene.played / peak), responses, axes=1).sum(axis=0)
-    gain, ringing = _ECHO_LEVEL / np.sqrt(peak_energy(whole) / 2048), np.zeros(responses.shape[1] - 1)
+def _echo(played: Floats, loudspeakers: Loudspeakers) -> Floats:
+    """An amplifier that saturates, and then the room's response to each loudspeaker. It includes the ringing."""
+    return fftconvolve(np.tanh(3 * played / loudspeakers.peak), np.stack(loudspeakers.responses), axes=1).sum(axis=0)
+
+
+def _through_the_room(monitor: Process, room: Process, loudspeakers: Loudspeakers, gain: float) -> None:
+    ringing = np.zeros(len(loudspeakers.responses[0]) - 1)
     with suppress(BrokenPipeError, ValueError):
         while len(raw := monitor.stdout.read(8 * _PIECE_SAMPLES)) == 8 * _PIECE_SAMPLES:
-            sound = np.tanh(3 * np.frombuffer(raw, np.float32).reshape(-1, 2).T / peak)
-            echo = fftconvolve(sound, responses, axes=1).sum(axis=0) + np.pad(ringing, (0, _PIECE_SAMPLES))
+            played = np.frombuffer(raw, np.float32).reshape(-1, 2).T
+            echo = _echo(played, loudspeakers) + np.pad(ringing, (0, _PIECE_SAMPLES))
             ringing = echo[_PIECE_SAMPLES:]
             room.stdin.write((gain * echo[:_PIECE_SAMPLES]).astype(np.float32).tobytes())
             room.stdin.flush()
@@ -47,20 +52,21 @@ def _through_the_room(monitor: subprocess.Popen[bytes], room: subprocess.Popen[b
 
 @contextmanager
 def music_in_the_room(folder: Path, scene: MusicScene) -> Iterator[None]:
-    def start(*command: str, **pipes: int) -> subprocess.Popen[bytes]:
+    def start(*command: str, **pipes: int) -> Process:
         process = subprocess.Popen([*command, *_RAW], **pipes)
         running.callback(process.wait)
         running.callback(process.kill)
         return process
 
     np.tile(scene.played, 3).T.tofile(folder / "song.raw")
+    gain = _ECHO_LEVEL / np.sqrt(peak_energy(_echo(scene.played, scene.loudspeakers)) / 2048)
     with ExitStack() as running:
         monitor = start(
             "parec", "-d", "loudspeaker.monitor", "--channels=2", "--latency-msec=50", stdout=subprocess.PIPE
         )
         # The long buffer keeps a busy machine from tearing the echo.
-        room = start("pacat", "-d", "room", "--channels=1", "--latency-msec=600", stdin=subprocess.PIPE)
-        threading.Thread(target=_through_the_room, args=(monitor, room, scene), daemon=True).start()
+        room = start("pacat", "-d", "room", "--channels=1", "--latency-msec=400", stdin=subprocess.PIPE)
+        threading.Thread(target=_through_the_room, args=(monitor, room, scene.loudspeakers, gain), daemon=True).start()
         start("pacat", "--client-name=radio", "--channels=2", "--latency-msec=300", str(folder / "song.raw"))
         yield
 
@@ -102,7 +108,8 @@ if __name__ == "__main__":
             os.environ.update(sound_server.env)
             config = Path(name, "config.yaml")
             config.write_text(f"intents: [{corpus.home.absolute()}, {corpus.order_intents.absolute()}]")
-            with RunningDaemon(config, sound_server.env) as running:
+            # In a session of its own, as under systemd, it does not share its part of a busy machine with this script.
+            with RunningDaemon(config, sound_server.env, ["setsid", *WAKEFUL]) as running:
                 running.warm_up()
                 with music_in_the_room(Path(name), song):
                     time.sleep(_LEAD_S)

@@ -48,7 +48,7 @@ def removed_db(heard, clean, start_s, end_s):
     return 20 * np.log10(heard[span].std() / clean[span].std())
 
 
-@pytest.mark.parametrize(("delay_s", "monitor_lag"), [(0.7, 0), (0.03, RATE // 4)])
+@pytest.mark.parametrize(("delay_s", "monitor_lag"), [(1.2, 0), (0.03, RATE // 4)])
 def test_the_wake_phrase_is_heard_under_music_that_is_far_louder(registry, delay_s, monitor_lag):
     played, call = music(7), scene(5.0, "Jarvis.", 2.0)[: 7 * RATE]
     echo = echo_of(played, delay_s)

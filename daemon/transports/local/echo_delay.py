@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from wakeful.daemon.transports.local.monitor_history import MonitorHistory
-from wakeful.daemon.transports.local.playback import LONGEST_ECHO_DELAY_S
+from wakeful.daemon.transports.local.monitor_history import LONGEST_DELAY_S, MonitorHistory
 from wakeful.daemon.transports.local.room_filter import emphasized
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 EARLY_SAMPLES = SAMPLE_RATE_HZ // 2  # a monitor that is read late puts the echo before its sound
-LATE_SAMPLES = int(LONGEST_ECHO_DELAY_S * SAMPLE_RATE_HZ)
-_FFT_SAMPLES = 1 << 16
+LATE_SAMPLES = int(LONGEST_DELAY_S * SAMPLE_RATE_HZ)
+_FFT_SAMPLES = 5 << 14
 _BINS = slice(_FFT_SAMPLES // 160, _FFT_SAMPLES // 4)  # 100 Hz to 4 kHz, above which drift smears the peak
 _CLEAR_PEAK = 7  # times the spread of the correlation
 _REFLECTION_SAMPLES, _ARRIVAL_SHARE = 1000, 0.65
@@ -20,7 +19,7 @@ def find_in_monitor(heard: Floats, history: MonitorHistory, near: int, responses
     """The monitor's position at the end of `heard`, if one stands out around `near`.
 
     Without the room's `responses` it is that of the first strong arrival. With them it is that of their first
-    sample, and the peak is far sharper. `heard` and the responses together may be 2.5 s long.
+    sample, and the peak is far sharper. `heard` and the responses together may be 2.4 s long.
     """
     run_in = 0 if responses is None else responses.shape[1]
     played = history.samples(near - LATE_SAMPLES - len(heard) - run_in, near + EARLY_SAMPLES)

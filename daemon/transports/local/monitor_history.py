@@ -6,6 +6,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 CHANNELS = 2
+LONGEST_DELAY_S = 2.2  # from the monitor to the microphone. Network loudspeakers buffer for up to two seconds.
 _KEPT_SAMPLES = 12 * SAMPLE_RATE_HZ  # the main loop may be five seconds behind, and searches further back still
 _SILENCE = 1e-4  # above the dither of 16 bits
 

@@ -16,7 +16,7 @@ from wakeful.daemon.transports.local.monitor import Monitor
 from wakeful.daemon.transports.local.monitor_history import MonitorHistory
 from wakeful.errors import DeviceError
 
-_LINGER_S = 2  # the monitor stays open through the gap between two tracks, and until their echo has died away
+_LINGER_S = 3  # the monitor stays open through the gap between two tracks, and until their echo has died away
 _POLL_S = 1
 _FIRST_RETRY_S, _LAST_RETRY_S = 0.5, 120
 _CLOSING_S = 2

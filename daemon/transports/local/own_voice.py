@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wakeful.daemon.transports.local.monitor_history import MonitorHistory
+from wakeful.daemon.transports.local.monitor_history import LONGEST_DELAY_S, MonitorHistory
 from wakeful.daemon.transports.local.playback import LONGEST_ECHO_DELAY_S, Playback
 from wakeful.models.arrays import Floats
 from wakeful.models.phonemes import split_words
@@ -42,5 +42,5 @@ def is_other_programs_voice(
     detector: WakeDetector, phrase: Phrase, start_s: float, end_s: float, history: MonitorHistory
 ) -> bool:
     """Whether the loudspeaker played the phrase then, as a film or a podcast may."""
-    start, end = history.position(start_s - LONGEST_ECHO_DELAY_S - _MARGIN_S), history.position(end_s + _MARGIN_S)
+    start, end = history.position(start_s - LONGEST_DELAY_S - _MARGIN_S), history.position(end_s + _MARGIN_S)
     return history.sound_until > max(start, 0) and _sounds_like(detector, phrase, history.samples(start, end).mean(0))

@@ -130,7 +130,7 @@ def test_a_stream_runs_no_action_but_words_its_reply(write, tmp_path):
 
 def test_bad_samples_are_refused_or_survived(assistant):
     stream = assistant.stream()
-    for wrong in (np.zeros((10, 2), np.float32), np.zeros(10, np.int16)):
+    for wrong in (np.zeros((10, 2), np.float32), np.zeros(10, np.uint8)):
         with pytest.raises(WakefulError, match="mono"):
             stream.feed(wrong)
     assert only(Wake, stream.feed(np.r_[np.full(50, np.nan), np.inf, scene(14.0, "Jarvis", 1.0)].astype(np.float32)))

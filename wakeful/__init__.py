@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from wakeful.daemon.session.assistant import Assistant
+    from wakeful.daemon.session.library import CommandRecognizer, Transcriber, WakeDetector
     from wakeful.daemon.session.stream import Stream
+    from wakeful.daemon.transports.local.blocks import microphone
     from wakeful.errors import WakefulError
     from wakeful.events import (
         Action,
@@ -29,10 +31,17 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
-    "Action", "Assistant", "Event", "Intent", "Partial", "Reading", "Ready", "Reply", "Status", "Stream", "Tone",
-    "Transcript", "Translation", "Trouble", "Wake", "WakefulError", "Word",
+    "Action", "Assistant", "CommandRecognizer", "Event", "Intent", "Partial", "Reading", "Ready", "Reply", "Status",
+    "Stream", "Tone", "Transcriber", "Transcript", "Translation", "Trouble", "Wake", "WakeDetector", "WakefulError",
+    "Word", "microphone",
 ]  # fmt: skip
-_HOMES = {"Assistant": "daemon.session.assistant", "Stream": "daemon.session.stream", "WakefulError": "errors"}
+_HOMES = {
+    "Assistant": "daemon.session.assistant",
+    "Stream": "daemon.session.stream",
+    "WakefulError": "errors",
+    "microphone": "daemon.transports.local.blocks",
+    **dict.fromkeys(["CommandRecognizer", "Transcriber", "WakeDetector"], "daemon.session.library"),
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,5 +1,6 @@
 """The config file's keys. Every one is optional."""
 
+from collections.abc import Mapping
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
@@ -279,6 +280,15 @@ class Config(Section):
 
 def default_path() -> Path:
     return platformdirs.user_config_path("wakeful") / "config.yaml"
+
+
+def config_from_dict(given: Mapping[str, Any]) -> Config:
+    """With the keys of the file. Relative paths start at the working folder."""
+    try:
+        return Config.model_validate(dict(given))
+    except ValidationError as failure:
+        location, message = first_fault(failure)
+        raise ConfigError(f"{'.'.join(map(str, location)) or 'The config'}: {message}") from None
 
 
 def load_config(path: str | Path | None = None) -> Config:

@@ -38,6 +38,7 @@ class Partial(Event):
     event = "partial"
 
     text: str
+    tentative: str | None = None  # in live text: the words after `text`, which may still change
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,11 @@
 """Recordings in any format that FFmpeg reads, streamed as mono 16 kHz blocks."""
 
 import itertools
-import shutil
 import sys
-import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 import av
 import numpy as np
@@ -16,9 +14,10 @@ from av.container import InputContainer
 
 from wakeful.daemon.audio.downmix import Downmix
 from wakeful.daemon.audio.lengths import FileEdges
+from wakeful.daemon.audio.pipes import Pipe
+from wakeful.daemon.audio.samples import SampleConverter
 from wakeful.errors import AudioFileError
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 STANDARD_INPUT = "-"
 # By these, a folder's recordings are told from its other files. A file that is named may have any suffix.
@@ -29,35 +28,43 @@ AUDIO_SUFFIXES = (
 _FORMATS = "WAV, FLAC, MP3 or another format that FFmpeg reads"
 # The file is open already. With no protocol allowed, a playlist can open no other file and no URL.
 _OPEN_OPTIONS = {"protocol_whitelist": "none"}
+_NO_READING_AHEAD = {"probesize": "4096", "analyzeduration": "1", "max_probe_packets": "1"}
 _BLOCK_SAMPLES = 32_768
 _LOSS_LIMIT_S = 0.25
 _JOINABLE_FORMATS = ("mp3", "aac")  # between two joined files lie tags, which fail to decode and hold no sound
 
 
-@contextmanager
-def _seekable(name: str) -> Iterator[IO[bytes]]:
-    with open(sys.stdin.fileno() if name == STANDARD_INPUT else name, "rb", closefd=name != STANDARD_INPUT) as file:
-        if file.seekable():
-            yield file
-            return
-        with tempfile.TemporaryFile() as spool:  # M4A keeps its index at the end
-            shutil.copyfileobj(file, spool)
-            spool.seek(0)
-            yield spool
-
-
 class Recording:
     """Iterates over a file's samples in blocks. A file that is cut off gives what it has, then raises."""
 
-    def __init__(self, name: str | Path, rate_hz: int = SAMPLE_RATE_HZ) -> None:
-        self.name, self._rate_hz = str(name), rate_hz
+    def __init__(
+        self,
+        name: str | Path,
+        rate_hz: int = SAMPLE_RATE_HZ,
+        raw_rate_hz: int | None = None,
+        on_wait: Callable[[], object] = lambda: None,
+    ) -> None:
+        """With `raw_rate_hz`, it is mono 16-bit PCM with no header, and gives 16 kHz. `on_wait` is as for a Pipe."""
+        self.name, self._rate_hz, self._raw_rate_hz, self._on_wait = str(name), rate_hz, raw_rate_hz, on_wait
         self.duration_s: float | None = None  # known once the first block is read, if the format tells
         self._undecoded_s = 0.0
 
+    @contextmanager
+    def _opened(self) -> Iterator[IO[bytes] | Pipe]:
+        is_input = self.name == STANDARD_INPUT
+        with open(sys.stdin.fileno() if is_input else self.name, "rb", closefd=not is_input) as file:
+            if file.seekable():
+                yield file
+            elif (pipe := Pipe(file, self._on_wait)).must_seek and not self._raw_rate_hz:
+                with pipe.spooled(self.name) as spool:
+                    yield spool
+            else:
+                yield pipe
+
     def __iter__(self) -> Iterator[Floats]:
         try:
-            with _seekable(self.name) as file:
-                yield from self._read(file)
+            with self._opened() as file:
+                yield from self._read_raw(file, self._raw_rate_hz) if self._raw_rate_hz else self._read(file)
         except av.FFmpegError as error:
             if self.duration_s is None:
                 raise self._not_audio() from error
@@ -81,18 +88,31 @@ class Recording:
                 if container.format.name not in _JOINABLE_FORMATS:
                     self._undecoded_s += float((packet.duration or 0) * packet.time_base)
 
-    def _read(self, file: IO[bytes]) -> Iterator[Floats]:
-        edges, read_s, self._undecoded_s = FileEdges(file), 0.0, 0.0
+    def _read_raw(self, file: IO[bytes] | Pipe, rate_hz: int) -> Iterator[Floats]:
+        converter, block = SampleConverter(rate_hz), file.read(2 * _BLOCK_SAMPLES)
+        if not block:
+            raise AudioFileError(f"{self.name} is empty. Check the program that writes it.")
+        while block:
+            yield converter.convert(block)
+            block = file.read(2 * _BLOCK_SAMPLES)
+        yield converter.rest()
+
+    def _read(self, file: IO[bytes] | Pipe) -> Iterator[Floats]:
+        pipe = file if isinstance(file, Pipe) else None
+        edges, read_s, self._undecoded_s = file.edges if isinstance(file, Pipe) else FileEdges.of(file), 0.0, 0.0
+        options = _OPEN_OPTIONS | (_NO_READING_AHEAD if pipe and pipe.has_one_stream else {})
         if not edges.size_bytes:
             raise AudioFileError(f"{self.name} is empty. Give a recording in {_FORMATS}.")
-        with av.open(file, "r", container_options=_OPEN_OPTIONS, metadata_errors="ignore") as container:
+        with av.open(cast(IO[bytes], file), "r", container_options=options, metadata_errors="ignore") as container:
             stream = container.streams.best("audio")  # a video's default track
             if not (isinstance(stream, av.AudioStream) and stream.codec_context):
                 raise self._not_audio()
             self.duration_s = (container.duration or 0) / av.time_base
-            for block in _to_mono(self._frames(container, stream, edges.head.startswith(b"RIFX")), self._rate_hz):
+            frames = self._frames(container, stream, edges.head.startswith(b"RIFX"))
+            for block in _to_mono(frames, self._rate_hz, None if pipe else _BLOCK_SAMPLES):
                 read_s += len(block) / self._rate_hz
                 yield block
+            edges = pipe.edges if pipe else edges
             is_exact = edges.has_exact_duration(container.format.name, len(container.streams))
         if edges.is_cut_off or max(self._undecoded_s, is_exact * (self.duration_s - read_s)) > _LOSS_LIMIT_S:
             raise self._cut_off()
@@ -111,13 +131,13 @@ def _big_endian(stream: av.AudioStream) -> av.AudioCodecContext:
     return decoder
 
 
-def _to_mono(frames: Iterator[av.AudioFrame], to_rate_hz: int) -> Iterator[Floats]:
+def _to_mono(frames: Iterator[av.AudioFrame], to_rate_hz: int, block_samples: int | None) -> Iterator[Floats]:
     """The rate and the channels may change where two files were joined."""
     for (rate_hz, channels, *_), alike in itertools.groupby(
         frames, lambda frame: (frame.sample_rate, frame.layout.nb_channels, frame.layout.name, frame.format.name)
     ):
         # Packed, not planar: PyAV reads past its planes when there are eight or more.
-        to_float = av.AudioResampler(format="flt", frame_size=_BLOCK_SAMPLES)
+        to_float = av.AudioResampler(format="flt", frame_size=block_samples)
         resampler, downmix = soxr.ResampleStream(rate_hz, to_rate_hz, 1), Downmix(channels)
         for decoded in itertools.chain(alike, [None]):
             for frame in to_float.resample(decoded):

@@ -1,26 +1,34 @@
 """What a file's own bytes say of its length. FFmpeg reads most files that are cut off without a word."""
 
 import re
+from dataclasses import dataclass
 from typing import IO, Literal
 
-_EDGE_BYTES = 1 << 16  # no Ogg page is longer
+EDGE_BYTES = 1 << 16  # no Ogg page is longer
 _LAST_OGG_PAGE = re.compile(rb"OggS\x00[\x04-\x07]")
 _RIFF_ORDERS: dict[bytes, Literal["little", "big"]] = {b"RIFF": "little", b"RIFX": "big"}
 _XING_HEADER = re.compile(rb"(?:Xing|Info)\0\0\0[\x03\x07\x0b\x0f].{4}(.{4})", re.DOTALL)  # with frames and bytes
 
 
+@dataclass(frozen=True)
 class FileEdges:
-    def __init__(self, file: IO[bytes]) -> None:
-        self.head, self.size_bytes = file.read(_EDGE_BYTES), file.seek(0, 2)
-        file.seek(max(self.size_bytes - _EDGE_BYTES, 0))
-        self._tail = file.read()
+    head: bytes
+    tail: bytes
+    size_bytes: int
+
+    @classmethod
+    def of(cls, file: IO[bytes]) -> "FileEdges":
+        head, size_bytes = file.read(EDGE_BYTES), file.seek(0, 2)
+        file.seek(max(size_bytes - EDGE_BYTES, 0))
+        tail = file.read()
         file.seek(0)
+        return cls(head, tail, size_bytes)
 
     @property
     def is_cut_off(self) -> bool:
         """WAV, AVI and Ogg say where they end."""
         if self.head.startswith(b"OggS"):
-            return not _LAST_OGG_PAGE.search(self._tail)
+            return not _LAST_OGG_PAGE.search(self.tail)
         if order := _RIFF_ORDERS.get(self.head[:4]):
             # A recorder that writes WAV to a pipe puts a huge size here.
             return self.size_bytes < int.from_bytes(self.head[4:8], order) < 0x7FFF_0000

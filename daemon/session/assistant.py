@@ -1,9 +1,10 @@
 """The whole pipeline for one config. It serves any number of rooms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from wakeful.config import Config, load_config
+from wakeful.config import Config, config_from_dict, load_config
 from wakeful.daemon.moves import Say
 from wakeful.daemon.session.endpointer import Listening
 from wakeful.daemon.session.languages import chosen_voices
@@ -11,6 +12,7 @@ from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.session.replies.translation import Replies
 from wakeful.daemon.session.stream import Stream
 from wakeful.events import Event, Trouble
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.wake.detector import WakeDetector
@@ -44,9 +46,9 @@ class Assistant:
         self.for_answers = Listening(registry.recognizer, Grammar([registry.answers]), language.heard, config.speech)
 
     @classmethod
-    def from_config(cls, path: str | Path | None = None) -> "Assistant":
-        """Without a path: the user's config if there is one, else the defaults."""
-        return cls(load_config(path))
+    def from_config(cls, path: str | Path | Mapping[str, Any] | None = None) -> "Assistant":
+        """From a file, or a dict with the same keys. With neither: the user's config, or else the defaults."""
+        return cls(config_from_dict(path) if isinstance(path, Mapping) else load_config(path))
 
     def wake_on(self, phrases: Sequence[Phrase]) -> None:
         """For the streams that begin from now on."""
@@ -58,6 +60,6 @@ class Assistant:
         events = [self.replies.reply(one.text, one.keep) if isinstance(one, Say) else one for one in told]
         return events + [Trouble(message) for message in self.registry.translator.take_troubles()]
 
-    def stream(self) -> Stream:
+    def stream(self, rate: float = SAMPLE_RATE_HZ) -> Stream:
         """One room. It runs no action and stores nothing."""
-        return Stream(self)
+        return Stream(self, rate=rate)

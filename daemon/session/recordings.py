@@ -9,15 +9,23 @@ from dataclasses import dataclass
 
 from wakeful.events import Reading, Transcript, Word
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.frames import PhonemeModel
-from wakeful.models.frontend.voice_activity import speech_segments
+from wakeful.models.frontend.features import FRAMES_PER_S
+from wakeful.models.frontend.frames import MEL_FRAMES_PER_SCORE, PhonemeModel
+from wakeful.models.frontend.voice_activity import BY_REQUEST, BY_SENTENCE, Segment, speech_segments
 from wakeful.models.search.beam import BeamOptions
+from wakeful.models.speech.coverage import place_to_cut
 from wakeful.models.speech.engine import Decoding, Recognition, SpeechEngine
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 from wakeful.models.translate.translator import Candidate, best_sequels
 
 _MOST_READINGS = 8
+_MOST_CUTS = 3
+
+
+def joint_for(language: str) -> str:
+    """What stands between two words."""
+    return "" if language in UNSPACED_LANGUAGES else " "
 
 
 def timed_words(recognition: Recognition, start_s: float) -> tuple[Word, ...]:
@@ -46,12 +54,28 @@ class Transcriber:
     def windows(self, blocks: Iterable[Floats]) -> Iterator[tuple[float, Decoding]]:
         """Each stretch of speech, with its start in seconds."""
         language = self.language
-        for segment in speech_segments(blocks, self.phoneme_model):
-            window = self.engine.decode(segment.audio, language, self.grammar, self.expected_language)
-            window = window.translated() if self.task == "translate" else window
-            if window.has_speech:
+        for segment in speech_segments(blocks, self.phoneme_model, BY_SENTENCE if self._is_free else BY_REQUEST):
+            for start_s, window in self.decodings(segment, language):
                 language = language or window.language
-                yield segment.start_s, window
+                yield start_s, window
+
+    @property
+    def _is_free(self) -> bool:
+        return self.grammar is None and self.task == "transcribe"
+
+    def decodings(self, segment: Segment, language: str | None, cuts: int = 0) -> Iterator[tuple[float, Decoding]]:
+        """Where the text lacks or repeats some of the speech, the segment is cut in two and decoded again."""
+        audio = segment.audio
+        window = self.engine.decode(audio, language, self.grammar, self.expected_language)
+        window = window.translated() if self.task == "translate" else window
+        if not window.has_speech:
+            return
+        if not (self._is_free and cuts < _MOST_CUTS and (row := place_to_cut(audio, window))):
+            yield segment.start_s, window
+            return
+        cut_s, rest = segment.start_s + row * MEL_FRAMES_PER_SCORE / FRAMES_PER_S, audio.tail(len(audio.scores) - row)
+        for part in (Segment(segment.start_s, audio.head(row)), Segment(cut_s, rest)):
+            yield from self.decodings(part, window.language, cuts + 1)
 
     def transcribe(self, blocks: Iterable[Floats], enough_characters: float = math.inf) -> Transcript:
         return self.read(self.windows(blocks), enough_characters)
@@ -73,7 +97,7 @@ class Transcriber:
             language = recognition.language
             if (enough_characters := enough_characters - len(recognition.text)) < 0:
                 break
-        joint = "" if language in UNSPACED_LANGUAGES and self.task == "transcribe" else " "
+        joint = joint_for(language) if self.task == "transcribe" else " "
         compute_s = round(time.perf_counter() - started, 3)
         return Transcript(joint.join(filter(None, texts)), language, tuple(words), compute_s, readings)
 

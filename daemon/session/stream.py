@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
+from wakeful.daemon.audio.samples import SampleConverter
 from wakeful.daemon.moves import Outcome, Run, Say
 from wakeful.daemon.session.dialogue import Dialogue, Output
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.listener import Listener
 from wakeful.daemon.session.room_skills import APOLOGY, RoomSkills, fault_of
 from wakeful.daemon.system.clock import Clock
-from wakeful.errors import InputError
 from wakeful.events import Event, Transcript, Wake
 from wakeful.models.arrays import Floats
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.frontend.frames import Frame
 
 if TYPE_CHECKING:
@@ -35,9 +34,11 @@ class Stream:
         assistant: "Assistant",
         act: Callable[[Run], Outcome | None] | None = None,
         clock_s: Callable[[], float] | None = None,
+        rate: float = SAMPLE_RATE_HZ,
     ) -> None:
         """`act` carries out an action. If it gives no outcome, its owner passes one to `report` later."""
         self._assistant, self._act, self._listener = assistant, act, Listener(assistant)
+        self._samples = SampleConverter(rate)
         skills = RoomSkills(assistant.registry, _AudioClock(clock_s or (lambda: self._listener.at_s)))
         self._dialogue = Dialogue(skills, assistant.matcher, assistant.answers)
         # Set it while a reply is spoken, so that the assistant does not take its own question for the answer.
@@ -70,17 +71,18 @@ class Stream:
         """The events of all that has fallen due. `feed` calls it by itself."""
         return self._events(self._dialogue.tick())
 
-    def feed(self, samples: Floats) -> list[Event]:
-        """Mono 16 kHz float32, in blocks of any size."""
-        samples = np.asarray(samples)
-        if samples.ndim != 1 or (samples.size and samples.dtype.kind != "f"):
-            raise InputError("feed() takes mono 16 kHz samples as a flat array of floats. Convert them first.")
+    def feed(self, samples: Any) -> list[Event]:
+        """Mono samples, in blocks of any size: an array or list of int16 or of floats, or the bytes of 16-bit PCM."""
+        return self._hear(self._samples.convert(samples))
+
+    def _hear(self, samples: Floats | None) -> list[Event]:
         return [event for frame in self._listener.frames(samples) for event in self._step(frame)]
 
     def finish(self) -> list[Event]:
         """The audio has ended: decide what is pending."""
+        events = self._hear(self._samples.rest())
         ended_s = self._listener.at_s
-        events = [event for frame in self._listener.frames(None) for event in self._step(frame)]
+        events += self._hear(None)
         if transcript := self._listener.finish():
             events += self._answer(transcript)
         while self._dialogue.question:  # it is met with silence

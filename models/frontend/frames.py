@@ -44,6 +44,10 @@ class Frame:
         mel_frames = rows * MEL_FRAMES_PER_SCORE
         return Frame(self.samples[-mel_frames * HOP_SAMPLES :], self.mel[-mel_frames:], self.scores[-rows:])
 
+    def head(self, rows: int) -> "Frame":
+        mel_frames = rows * MEL_FRAMES_PER_SCORE
+        return Frame(self.samples[: mel_frames * HOP_SAMPLES], self.mel[:mel_frames], self.scores[:rows])
+
     @staticmethod
     def join(frames: "Sequence[Frame]") -> "Frame":
         return Frame(*map(np.concatenate, zip(*((one.samples, one.mel, one.scores) for one in frames), strict=True)))

@@ -50,6 +50,16 @@ class Decoding(ABC):
         """How many 10 ms frames at the end of the audio are known to hold no speech."""
         return 0
 
+    @property
+    def phoneme_times_s(self) -> Sequence[float]:
+        """When phonemes were heard, whatever the text says. By these, speech that the text lacks is found."""
+        return ()
+
+    @property
+    def is_overlong(self) -> bool:
+        """Whether the text holds much more than was heard, as when a sentence is repeated."""
+        return False
+
     def alternatives(self, options: BeamOptions) -> dict[str, float]:
         """The best texts with no grammar, each with its log score."""
         return {self.recognize().text: 0.0}
@@ -67,6 +77,14 @@ class SpeechEngine(ABC):
     @property
     def languages(self) -> Sequence[str]:
         return ["en"]
+
+    def quick(self) -> "SpeechEngine":
+        """The engine for text that will be decoded again soon."""
+        return self
+
+    def expecting(self, words: Sequence[str]) -> "SpeechEngine":
+        """The engine that favours these spellings in free speech."""
+        return self
 
     @abstractmethod
     def decode(self, audio: Frame, language: str | None, grammar: Grammar | None, expected: str = "en") -> Decoding:

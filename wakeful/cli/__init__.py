@@ -21,6 +21,7 @@ COMMANDS = {
     "listen": "run the whole pipeline on recordings",
     "detect": "find wake phrases in recordings",
     "transcribe": "turn recordings into text or subtitles",
+    "dictate": "type what you say into the focused window; run it again to end",
     "understand": "find the intent of a text or a recording",
     "sentences": "list examples of what each skill understands",
     "translate": "translate text or speech",

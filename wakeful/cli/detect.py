@@ -6,6 +6,7 @@ from pathlib import Path
 from wakeful.cli.options import add_common, add_files, bounded, config_from, for_each
 from wakeful.cli.output import show, warn
 from wakeful.cli.reading import Reading
+from wakeful.daemon.session.library import WakeDetector
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.wake.phrases import find_model, trained_phrase, typed_phrase
 
@@ -44,11 +45,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    detector = registry_with_phrases(arguments).detector
+    detector = WakeDetector(registry=registry_with_phrases(arguments))
 
     def detect(_: int, file: str) -> None:
-        reading, wakes = Reading(file, shows_progress=not sys.stdout.isatty()), 0
-        for wake in detector.scan(reading):
+        reading, wakes = Reading(file, shows_progress=not sys.stdout.isatty(), raw_rate_hz=arguments.raw), 0
+        for wake in detector.stream().feed_all(reading):
             show(wake, arguments.json, file)
             wakes += 1
         reading.check()

@@ -21,7 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     def listen(_: int, file: str) -> None:
         stream = Stream(assistant, Run.perform_now if arguments.act else None)
-        reading, shown = Reading(file, shows_progress=not sys.stdout.isatty()), 0
+        reading, shown = Reading(file, shows_progress=not sys.stdout.isatty(), raw_rate_hz=arguments.raw), 0
         for block in reading:
             for event in stream.feed(block):
                 show(event, arguments.json, file)

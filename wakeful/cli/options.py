@@ -4,11 +4,13 @@ import argparse
 import io
 import os
 import sys
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 from wakeful.config import MAX_TEXT_CHARACTERS, Config, SpeechConfig, load_config
+from wakeful.daemon.audio.samples import HIGHEST_RATE_HZ, LOWEST_RATE_HZ
 from wakeful.errors import AudioFileError, InputError
 from wakeful.terminal import complain
 
@@ -33,8 +35,26 @@ def add_common(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
 
 
-def add_files(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a recording, or - for standard input")
+def add_files(parser: argparse.ArgumentParser, count: str = "+") -> None:
+    parser.add_argument("files", nargs=count, metavar="FILE", help="a recording, or - for standard input")
+    raw = "the input is mono 16-bit PCM at this rate, with no header"
+    parser.add_argument("--raw", type=bounded(int, LOWEST_RATE_HZ, HIGHEST_RATE_HZ), metavar="RATE", help=raw)
+
+
+def add_words(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--words", type=Path, metavar="F", help="your own names and terms, one a line")
+
+
+def words_from(arguments: argparse.Namespace) -> list[str]:
+    if not arguments.words:
+        return []
+    try:
+        with arguments.words.open(encoding="utf-8-sig") as file:
+            text = checked_text(file.read(MAX_TEXT_CHARACTERS + 1))
+    except UnicodeDecodeError:
+        raise InputError(f"{arguments.words} is not UTF-8. Save it as plain UTF-8 text.") from None
+    lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
+    return list(dict.fromkeys(filter(None, lines)))
 
 
 def add_search(parser: argparse.ArgumentParser) -> None:

@@ -1,7 +1,7 @@
 """Reading a recording for a command."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tqdm import tqdm
 
@@ -18,8 +18,17 @@ class Reading:
     A fault part of the way in waits for `check`, so that the results up to there are not lost.
     """
 
-    def __init__(self, file: str, shows_progress: bool = True) -> None:
-        self._recording, self._shows_progress = Recording(file), shows_progress
+    def __init__(
+        self,
+        file: str,
+        shows_progress: bool = True,
+        raw_rate_hz: int | None = None,
+        on_wait: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._recording, self._shows_progress = (
+            Recording(file, raw_rate_hz=raw_rate_hz, on_wait=on_wait),
+            shows_progress,
+        )
         self._fault: AudioFileError | None = None
 
     def __iter__(self) -> Iterator[Floats]:

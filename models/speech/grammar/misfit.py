@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wakeful.models.arrays import Floats
+from wakeful.models.arrays import Floats, Ints
 from wakeful.models.phonemes import BLANK
 from wakeful.models.search.ctc import force_align, greedy
 from wakeful.models.speech.grammar.network import ANY_PHONEMES
@@ -43,9 +43,14 @@ def with_vote(scores: Floats, phonemes: Sequence[int], share: float) -> Floats:
     return np.asarray(np.log(probs / (1 + share)))
 
 
-def sure_phonemes(scores: Floats) -> int:
+def sure_states(scores: Floats) -> Ints:
+    """Where a phoneme was heard clearly."""
     heard = greedy(scores[:, :ANY_PHONEMES])
-    return int(np.count_nonzero(scores[heard.frames, heard.phonemes] > np.log(0.5)))
+    return heard.frames[scores[heard.frames, heard.phonemes] > np.log(0.5)]
+
+
+def sure_phonemes(scores: Floats) -> int:
+    return len(sure_states(scores))
 
 
 def expected_phonemes(scores: Floats) -> float:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from tokenizers import Tokenizer
 
+from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
 from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions, Hypothesis, beam_search
@@ -17,6 +18,7 @@ from wakeful.models.speech.whisper.padding import STATE_S, Padding
 from wakeful.models.store.cache import StoredModel
 
 _TOKENS_PER_S, _MAX_TOKENS = 12, 400
+_POSITIONS, _MOST_CONTEXT_TOKENS = 448, 190
 # A short or accented clip leaves the language in doubt, so the expected one starts ahead.
 _EXPECTED_LANGUAGE_BONUS = 2.0  # in log odds: a language that is 90% sure still wins
 
@@ -65,8 +67,22 @@ class WhisperDecoder:
     def _prompt(self, language: str, task: str) -> list[int]:
         return [self._start, *([self._languages[language], self._tasks[task]] if self._languages else []), self._plain]
 
+    def context(self, words: Sequence[str]) -> tuple[int, ...]:
+        """Whisper goes on in the spelling of the text that it takes to have come before."""
+        if not words:
+            return ()
+        tokens = self._tokenizer.encode(f" {', '.join(words)}.".replace("<|", ""), add_special_tokens=False).ids
+        if len(tokens) > _MOST_CONTEXT_TOKENS:
+            raise InputError(f"The {len(words)} words are too many for Whisper, which takes about 50. Keep the rarest.")
+        return self._tokenizer.token_to_id("<|startofprev|>"), *tokens
+
     def prompt(
-        self, encoding: Encoding, language: str | None, expected: str = "en", task: str = "transcribe"
+        self,
+        encoding: Encoding,
+        language: str | None,
+        expected: str = "en",
+        task: str = "transcribe",
+        context: Sequence[int] = (),
     ) -> Prompted:
         """Without a `language` it is detected. The task `translate` gives English for any language."""
         padding, bias = self._padding.after(len(encoding.states))
@@ -76,19 +92,20 @@ class WhisperDecoder:
         if not self._languages:  # an English-only model
             language = "en"
         if language:
-            state = first = self._decoder.start(memory, self._prompt(language, task))
+            state = first = self._decoder.start(memory, [*context, *self._prompt(language, task)])
         else:
-            first = self._decoder.start(memory, [self._start])
-            odds = {name: first.logits[0, 0, token] for name, token in self._languages.items()}
+            first = self._decoder.start(memory, [*context, self._start])
+            odds = {name: first.logits[0, -1, token] for name, token in self._languages.items()}
             language = max(odds, key=lambda name: odds[name] + _EXPECTED_LANGUAGE_BONUS * (name == expected))
             state = self._decoder.advance(first, np.array([self._prompt(language, task)[1:]]))
-        no_speech = float(np.exp(log_softmax(first.logits[0, 0])[self._plain - 1]))
-        return Prompted(state, self._prompt(language, task), language, no_speech, len(encoding.states))
+        no_speech = float(np.exp(log_softmax(first.logits[0, len(context)])[self._plain - 1]))
+        return Prompted(state, [*context, *self._prompt(language, task)], language, no_speech, len(encoding.states))
 
     def search(
         self, prompted: Prompted, options: BeamOptions, min_tokens: int = 0, max_tokens: int = _MAX_TOKENS
     ) -> list[Hypothesis]:
         max_tokens = min(int(prompted.states * STATE_S * _TOKENS_PER_S) + 4, max_tokens, _MAX_TOKENS)
+        max_tokens = min(max_tokens, _POSITIONS - len(prompted.prompt))
         banned = [*self._non_speech_tokens, *range(self._end + 1, prompted.state.logits.shape[-1])]
         return beam_search(self._decoder, prompted.state, self._end, max_tokens, options, banned, min_tokens)
 

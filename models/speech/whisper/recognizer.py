@@ -1,6 +1,7 @@
 """One encoder, two readers: the CTC head follows the user's grammar, and the attention decoder hears the rest."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -14,19 +15,20 @@ from wakeful.models.phonemes import BLANK
 from wakeful.models.search.beam import BeamOptions, Hypothesis
 from wakeful.models.speech.differences import plain_phonemes
 from wakeful.models.speech.engine import Decoding, Progress, Recognition, SpeechEngine
-from wakeful.models.speech.grammar.misfit import expected_phonemes, has_speech, sure_phonemes
+from wakeful.models.speech.grammar.misfit import expected_phonemes, has_speech, sure_phonemes, sure_states
 from wakeful.models.speech.grammar.network import WILDCARD, Grammar
 from wakeful.models.speech.grammar.prefixes import Parse, grammar_scores, search_grammar
 from wakeful.models.speech.grammar.progress import sentence_so_far
 from wakeful.models.speech.whisper.decoder import Prompted, WhisperDecoder
 from wakeful.models.speech.whisper.encoder import TAIL_STATES, Encoding, SpeechEncoder
 from wakeful.models.speech.whisper.head import PhonemeHead
-from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
+from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE, STATE_S
 from wakeful.models.speech.whisper.readings import Weighed, weigh_readings
 from wakeful.models.speech.whisper.timing import words_by_attention, words_by_phonemes
 
 _LAST_PHONEME_STATES = 9  # a phoneme goes on for this long after it shows
 _NO_SPEECH = 0.6  # Whisper's own threshold
+_OVERLONG_A_HEARD = 1.25
 _PHONEMES_OF_A_WORD = 3  # with fewer, it may be a bark or a creak
 _MOST_PHONEMES_A_TOKEN = 6
 _SPARE_PHONEMES, _MOST_WRITTEN_A_HEARD = 8, 1.6  # a text may have this many phonemes for each that the head heard
@@ -39,11 +41,18 @@ class WhisperEngine(SpeechEngine):
     head: PhonemeHead | None  # only for the encoder that it was trained on
     options: BeamOptions
     request_head: PhonemeHead | None = None  # takes its place where there is a grammar, and hears the nearest talker
+    context: tuple[int, ...] = ()  # tokens that the decoder takes for what was said just before
     name, maker, url = "Whisper", "OpenAI", "https://github.com/openai/whisper"
 
     @property
     def languages(self) -> list[str]:
         return self.decoder.languages
+
+    def quick(self) -> "WhisperEngine":
+        return replace(self, options=replace(self.options, width=1))
+
+    def expecting(self, words: Sequence[str]) -> "WhisperEngine":
+        return replace(self, context=self.decoder.context(words))
 
     def decode(self, audio: Frame, language: str | None, grammar: Grammar | None, expected: str = "en") -> "Window":
         """With a grammar, the audio is a request, which may come from across the room."""
@@ -74,7 +83,8 @@ class Window(Decoding):
 
     @lazy_property
     def prompted(self) -> Prompted:
-        return self.recognizer.decoder.prompt(self.encoding, self.given_language, self.expected_language, self.task)
+        decoder, context = self.recognizer.decoder, self.recognizer.context
+        return decoder.prompt(self.encoding, self.given_language, self.expected_language, self.task, context)
 
     @property
     def language(self) -> str:
@@ -148,6 +158,17 @@ class Window(Decoding):
             return 0
         last = np.flatnonzero(self.scores[:, BLANK] < np.log(0.6)).max(initial=0)
         return max(int(len(self.scores) - TAIL_STATES - last - _LAST_PHONEME_STATES) * FRAMES_PER_STATE, 0)
+
+    @property
+    def phoneme_times_s(self) -> list[float]:
+        return [] if self.scores is None or self.language != "en" else (sure_states(self.scores) * STATE_S).tolist()
+
+    @property
+    def is_overlong(self) -> bool:
+        if self.scores is None or self.language != "en":
+            return False
+        written = sum(len(plain_phonemes(word)) for word in self.free.text.split())
+        return written > _SPARE_PHONEMES + _OVERLONG_A_HEARD * expected_phonemes(self.scores)
 
     def text_so_far(self) -> str:
         return self.parse.text if self.parse and WILDCARD not in self.parse.text else self.free.text

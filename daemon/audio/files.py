@@ -18,6 +18,7 @@ from wakeful.daemon.audio.pipes import Pipe
 from wakeful.daemon.audio.samples import SampleConverter
 from wakeful.errors import AudioFileError
 from wakeful.models.arrays import Floats
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 STANDARD_INPUT = "-"
 # By these, a folder's recordings are told from its other files. A file that is named may have any suffix.

@@ -157,8 +157,7 @@ class CommandRecognizer:
         config = config_from_dict({"intents": files, "matching": {"threshold": threshold}})
         self._registry = registry = ModelRegistry(config, built_in_intents=False)
         language = language_code(registry.matcher.libraries[0].language)
-        registry.recognizer.check_language(language)
-        self._listening = Listening(registry.recognizer, registry.grammar, language, config.speech)
+        self._listening = Listening(registry.transcriber(language).engine, registry.grammar, language, config.speech)
 
     def stream(self, rate: float = SAMPLE_RATE_HZ) -> PartStream:
         return PartStream(self._registry.phoneme_model, _Commands(self._registry, self._listening), rate)

@@ -74,7 +74,7 @@ class WhisperDecoder:
         tokens = self._tokenizer.encode(f" {', '.join(words)}.".replace("<|", ""), add_special_tokens=False).ids
         if len(tokens) > _MOST_CONTEXT_TOKENS:
             raise InputError(f"The {len(words)} words are too many for Whisper, which takes about 50. Keep the rarest.")
-        return self._tokenizer.token_to_id("<|startofprev|>"), *tokens
+        return self._tokenizer.encode("<|startofprev|>", add_special_tokens=False).ids[0], *tokens
 
     def prompt(
         self,

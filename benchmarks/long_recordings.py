@@ -49,7 +49,9 @@ def captions(transcriber: wakeful.Transcriber, samples: Floats) -> tuple[str, fl
     for at in [*range(0, len(samples), 1280), None]:
         started_s = time.process_time()
         events = stream.finish() if at is None else stream.feed(samples[at : at + 1280])
-        done_s = max(done_s, (len(samples) if at is None else at + 1280) / SAMPLE_RATE_HZ) + time.process_time() - started_s
+        done_s = (
+            max(done_s, (len(samples) if at is None else at + 1280) / SAMPLE_RATE_HZ) + time.process_time() - started_s
+        )
         for event in events:
             settled_at_s += [done_s] * (len(event.text.split()) - len(settled_at_s))
             if isinstance(event, wakeful.Transcript):

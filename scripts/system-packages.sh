@@ -24,7 +24,7 @@ if ! command -v apt-get >/dev/null; then
 fi
 
 wanted=(ca-certificates espeak-ng libasound2-plugins libportaudio2 make pulseaudio-utils)
-[ "$goal" = run ] || wanted+=(systemd)
+[ "$goal" = run ] || wanted+=(systemd xdotool xterm xvfb)
 "$python" -c 'import ensurepip' 2>/dev/null || wanted+=("${python##*/}-venv")
 
 missing=()

@@ -50,7 +50,7 @@ def test_text_is_typed_as_text(window):
 def test_dictation_goes_on_through_a_pause_and_ends_when_it_is_run_again(window, server):
     with subprocess.Popen([*WAKEFUL, "dictate"], env=os.environ | server.env, stderr=subprocess.PIPE) as dictation:
         try:
-            wait_until(lambda: server.control("list", "short", "source-outputs"), 120)
+            wait_until(lambda: server.control("list", "short", "source-outputs").stdout, 120)
             server.play(scene(1.0, "Good morning.", 3.0, "The tea is ready.", 0.4))
             assert wakeful("dictate", env=server.env).stderr == "Ended the dictation.\n"
             assert dictation.wait(120) == 0
@@ -65,7 +65,7 @@ def test_what_is_playing_is_captioned(server):
     command = [*WAKEFUL, "transcribe", "--live", "--playing", "--json", "--language", "en"]
     with subprocess.Popen(command, env=os.environ | server.env, stdout=subprocess.PIPE) as captions:
         try:
-            wait_until(lambda: server.control("list", "short", "source-outputs"), 120)
+            wait_until(lambda: server.control("list", "short", "source-outputs").stdout, 120)
             server.play(scene(2.5, "The tea is ready.", 0.5), "loudspeaker")
         finally:
             captions.terminate()

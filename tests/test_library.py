@@ -1,5 +1,6 @@
 """The parts that a program uses alone, and text that comes while the audio does."""
 
+import fcntl
 import itertools
 import json
 import os
@@ -23,6 +24,7 @@ from wakeful.daemon.audio.wav import as_wav
 from wakeful.daemon.session.recordings import Transcriber
 from wakeful.errors import AudioFileError
 from wakeful.models.speech.engine import Decoding, Recognition, SpeechEngine
+from wakeful.models.speech.respelling import respelled
 
 
 def pcm(samples):
@@ -99,11 +101,12 @@ def test_the_users_words_are_spelled_their_way(registry):
     samples = [scene(0.3, "Please tell Katherine about the meeting.", 0.3)]
     plain, told = (wakeful.Transcriber("en", words=one, registry=registry).recordings for one in ([], ["Kathryn"]))
     assert "Kathryn" in told.transcribe(samples).text and "Kathryn" not in plain.transcribe(samples).text
+    assert respelled("I read it to Mr Reid.", ["Reed"]) == "I read it to Mr Reed."
 
 
 @dataclass
 class Forgetful(SpeechEngine, Decoding):
-    """It writes only the first second of whatever it hears."""
+    """It writes only one word, at the start of whatever it hears."""
 
     length_s: float = 0
 
@@ -142,7 +145,8 @@ def encoded(samples, path, codec):
     ("name", "codec"), [("a.wav", "pcm_s16le"), ("a.flac", "flac"), ("a.ogg", "libopus"), ("a.mp3", "mp3")]
 )
 def test_a_pipe_is_decoded_before_it_closes(tmp_path, name, codec):
-    content, (out, into) = encoded(scene("The tea is ready.", 1.5)[: 2 * RATE - 99], tmp_path / name, codec), os.pipe()
+    content, (out, into) = encoded(30 * scene(6.0), tmp_path / name, codec), os.pipe()
+    fcntl.fcntl(into, fcntl.F_SETPIPE_SZ, 1 << 19)
     os.write(into, content)
     before_the_wait, blocks = [], []
     recording = Recording(
@@ -151,8 +155,8 @@ def test_a_pipe_is_decoded_before_it_closes(tmp_path, name, codec):
     for block in recording:
         blocks.append(block)
     os.close(out)
-    assert sum(map(len, blocks)) == pytest.approx(2 * RATE, abs=2000)
-    assert before_the_wait[0] > (0 if codec == "flac" else 0.9 * RATE) or (len(content) < 40_000 and codec == "flac")
+    assert sum(map(len, blocks)) == pytest.approx(6 * RATE, abs=2000)
+    assert before_the_wait[0] > 3 * RATE
 
 
 def test_a_format_that_must_seek_is_spooled_up_to_a_limit(tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from wakeful.errors import ServiceError
 # Each reads the text from its standard input, where none of it can be taken for an option.
 TOOLS = {
     "wtype": ("-",),
-    "ydotool": ("type", "--escape", "0", "--file", "-"),
+    "ydotool": ("type", "--file", "-"),
     "xdotool": ("type", "--clearmodifiers", "--file", "-"),
 }
 _TIMEOUT_S = 60

@@ -19,6 +19,7 @@ from wakeful.models.speech.grammar.misfit import expected_phonemes, has_speech, 
 from wakeful.models.speech.grammar.network import WILDCARD, Grammar
 from wakeful.models.speech.grammar.prefixes import Parse, grammar_scores, search_grammar
 from wakeful.models.speech.grammar.progress import sentence_so_far
+from wakeful.models.speech.respelling import respelled
 from wakeful.models.speech.whisper.decoder import Prompted, WhisperDecoder
 from wakeful.models.speech.whisper.encoder import TAIL_STATES, Encoding, SpeechEncoder
 from wakeful.models.speech.whisper.head import PhonemeHead
@@ -41,7 +42,8 @@ class WhisperEngine(SpeechEngine):
     head: PhonemeHead | None  # only for the encoder that it was trained on
     options: BeamOptions
     request_head: PhonemeHead | None = None  # takes its place where there is a grammar, and hears the nearest talker
-    context: tuple[int, ...] = ()  # tokens that the decoder takes for what was said just before
+    words: tuple[str, ...] = ()  # the user's own names and terms
+    context: tuple[int, ...] = ()  # their tokens, which the decoder takes for what was said just before
     name, maker, url = "Whisper", "OpenAI", "https://github.com/openai/whisper"
 
     @property
@@ -52,7 +54,7 @@ class WhisperEngine(SpeechEngine):
         return replace(self, options=replace(self.options, width=1))
 
     def expecting(self, words: Sequence[str]) -> "WhisperEngine":
-        return replace(self, context=self.decoder.context(words))
+        return replace(self, words=tuple(words), context=self.decoder.context(words))
 
     def decode(self, audio: Frame, language: str | None, grammar: Grammar | None, expected: str = "en") -> "Window":
         """With a grammar, the audio is a request, which may come from across the room."""
@@ -133,7 +135,7 @@ class Window(Decoding):
         if not self.has_speech:
             return Recognition("", self.given_language or self.expected_language)
         decode, language = self.recognizer.decoder.text, self.prompted.language
-        text = self.text_of(self.hypothesis)
+        text = respelled(self.text_of(self.hypothesis), self.recognizer.words if language == "en" else ())
         is_faint = self.scores is not None and sure_phonemes(self.scores) < _PHONEMES_OF_A_WORD
         if not any(map(str.isalnum, text)) or (is_faint and self.prompted.no_speech > _NO_SPEECH):
             return Recognition("", language)

@@ -17,6 +17,11 @@ needs_x11 = pytest.mark.skipif(
 )
 
 
+def is_recorded(server):
+    """The virtual microphone is itself one recording stream."""
+    return len(server.control("list", "short", "source-outputs").stdout.splitlines()) > 1
+
+
 @pytest.fixture
 def window(tmp_path, monkeypatch):
     """A terminal that fills a private display. It gives a function that reads what has been typed."""
@@ -50,7 +55,7 @@ def test_text_is_typed_as_text(window):
 def test_dictation_goes_on_through_a_pause_and_ends_when_it_is_run_again(window, server):
     with subprocess.Popen([*WAKEFUL, "dictate"], env=os.environ | server.env, stderr=subprocess.PIPE) as dictation:
         try:
-            wait_until(lambda: server.control("list", "short", "source-outputs").stdout, 120)
+            wait_until(lambda: is_recorded(server), 120)
             server.play(scene(1.0, "Good morning.", 3.0, "The tea is ready.", 0.4))
             assert wakeful("dictate", env=server.env).stderr == "Ended the dictation.\n"
             assert dictation.wait(120) == 0
@@ -65,7 +70,7 @@ def test_what_is_playing_is_captioned(server):
     command = [*WAKEFUL, "transcribe", "--live", "--playing", "--json", "--language", "en"]
     with subprocess.Popen(command, env=os.environ | server.env, stdout=subprocess.PIPE) as captions:
         try:
-            wait_until(lambda: server.control("list", "short", "source-outputs").stdout, 120)
+            wait_until(lambda: is_recorded(server), 120)
             server.play(scene(2.5, "The tea is ready.", 0.5), "loudspeaker")
         finally:
             captions.terminate()

@@ -56,13 +56,13 @@ def test_dictation_goes_on_through_a_pause_and_ends_when_it_is_run_again(window,
     with subprocess.Popen([*WAKEFUL, "dictate"], env=os.environ | server.env, stderr=subprocess.PIPE) as dictation:
         try:
             wait_until(lambda: is_recorded(server), 120)
-            server.play(scene(1.0, "Good morning.", 3.0, "The tea is ready.", 0.4))
+            server.play(scene(1.0, "Good morning.", 3.0, "The water is ready.", 0.4))
             assert wakeful("dictate", env=server.env).stderr == "Ended the dictation.\n"
             assert dictation.wait(120) == 0
         finally:
             dictation.kill()
     wait_until(lambda: "ready" in window())
-    assert window().lower().replace(".", "") == "good morning the tea is ready"
+    assert window().lower().replace(".", "") == "good morning the water is ready"
 
 
 @pytest.mark.live
@@ -71,10 +71,10 @@ def test_what_is_playing_is_captioned(server):
     with subprocess.Popen(command, env=os.environ | server.env, stdout=subprocess.PIPE) as captions:
         try:
             wait_until(lambda: is_recorded(server), 120)
-            server.play(scene(2.5, "The tea is ready.", 0.5), "loudspeaker")
+            server.play(scene(2.5, "The water is ready.", 0.5), "loudspeaker")
         finally:
             captions.terminate()
-        assert "tea is ready" in json.loads(captions.stdout.readlines()[-1])["text"]
+        assert "water is ready" in json.loads(captions.stdout.readlines()[-1])["text"]
     assert captions.returncode == 0
 
 

@@ -136,6 +136,13 @@ def test_mpd_takes_over_from_another_player_and_is_the_one_resumed(with_mpd, pla
     assert (players.ask_mpd("status")["state"], mpv.status.state) == ("play", "paused")
 
 
+def test_a_step_starts_from_the_volume_before_the_ducking(with_mpd, players):
+    with_mpd.ask("play some jazz")
+    with_mpd.sink.set_in_exchange = lambda is_ducked: players.ask_mpd("setvol", 25 if is_ducked else 60)
+    with_mpd.room.push_to_talk()
+    assert with_mpd.reply("turn it up") == "Music volume 75 percent."
+
+
 def test_a_station_is_played_or_reported(with_mpd, players, radio):
     assert with_mpd.reply("play the radio").endswith("Which station?")
     assert with_mpd.reply("Dockside FM") == "Playing Dockside FM."

@@ -80,6 +80,7 @@ class Room:
         self.assistant, self._listener = assistant, Listener(assistant, self._is_meant)
         self._dialogue = Dialogue(self._state.skills, assistant.matcher, assistant.answers)
         self.responder.use(assistant, self._dialogue)
+        self._state.skills.context.end_ducking = self._end_ducking
         self._skills.update(self._state.skills.by_name.values())
         self._recorder.forget()
 
@@ -200,6 +201,12 @@ class Room:
         if list(phrases) != list(self.assistant.phrases):
             self.assistant.wake_on(phrases)
             self.break_off()
+
+    def _end_ducking(self) -> bool:
+        """Any thread may call it."""
+        if is_in_exchange := self._is_in_exchange:
+            self._host.post(lambda: self._sink.set_in_exchange(False))
+        return is_in_exchange
 
     def _end_exchange(self) -> None:
         if self._is_in_exchange:

@@ -51,6 +51,7 @@ class RoomContext:
     folder: Path | None  # for a skill's own files. None in a stream, which stores nothing
     volume: float  # of everything that the room plays, from 0 to 1
     last_reply: str = ""
+    end_ducking: Callable[[], bool] = lambda: False  # lets other programs' music up, and says if it may have been down
     volume_before_mute: float = 0  # at which an alarm still rings while the volume is 0
 
 

@@ -1,4 +1,5 @@
 import re
+import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
@@ -20,6 +21,7 @@ from wakeful.models.languages.en.temporal.words import Words
 _QUIETEST_STEP = 0.05  # "quieter" never makes it inaudible
 _AFTER_UNKNOWN_MUTE = 0.5
 _LONGEST_MUTE_S = 7 * 86_400
+_RESTORING_POLLS, _POLL_S = 6, 0.1  # a player with a volume of its own shows no change, and is waited for in full
 _VOICE = ""  # the assistant's own name among the players' names
 
 Change = Callable[[float, float | None], float]  # from the present volume, and that before a mute
@@ -75,12 +77,26 @@ class VolumeSkill(Skill):
         state = next((one.status.state for one in players if one.status.state in states), None)
         return [one for one in players if one.status.state == state and (is_named or one.status.volume is not None)]
 
+    def _await_true_volumes(self, command: Command) -> None:
+        """Some players give their stream's volume at the sound server, which is lowered while Wakeful listens."""
+
+        def volumes() -> list[float | None]:
+            with self._players.connected() as players:
+                return [player.status.volume for player in self._meant(players, command)]
+
+        if (lowered := volumes()) and self.room.end_ducking():
+            for _ in range(_RESTORING_POLLS):
+                time.sleep(_POLL_S)
+                if volumes() != lowered:
+                    break
+
     def _apply(self, command: Command, change: Change, reply: str | None = None) -> Response:
         """To the player while one plays, and otherwise to the voice."""
         target = target_of(command.text)
         unmutes_voice = command.intent == "Unmute" and target != "player" and not self.room.volume
 
         def on_players() -> str | None:
+            self._await_true_volumes(command)
             with self._players.connected() as players:
                 return self._on_players(meant, change) if (meant := self._meant(players, command)) else None
 

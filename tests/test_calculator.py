@@ -37,6 +37,7 @@ from wakeful.models.languages.en.sums import read_sum
         (f"what is {'9' * 40} times 2", "That sum is too long for me."),
         ("How many tablespoons are in a quarter cup?", "0.25 cups is 4 tablespoons."),
         ("350°F in Celsius", "350 degrees Fahrenheit is about 176.67 degrees Celsius."),
+        ("5 miles and kilometers.", "5 miles is about 8.05 kilometers."),
         ("what is 32 degrees in celsius", "32 degrees Fahrenheit is 0 degrees Celsius."),
         ("how many ounces in a cup of milk", "1 cup is 8 fluid ounces."),
         ("convert 2 cups to grams", "I can't convert cups to grams."),

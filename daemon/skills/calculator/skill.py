@@ -92,10 +92,7 @@ class CalculatorSkill(Skill):
         for text in filter(None, (*_without_openings(command.text), said)):
             if expression := read_sum(text, self._last_result):
                 return self._handover.compute(command, lambda: self._work_out(expression))
-        answered = f"{command.text.removesuffix(said)} in {said}"  # after "Into which unit?"
-        conversions = [
-            one for text in (said, command.text, answered) if (one := self._conversion_in(text)) and one.source
-        ]
+        conversions = [one for text in (said, command.text) if (one := self._conversion_in(text)) and one.source]
         for found in conversions:
             if (source := found.source) and (target := found.target):
                 return self._handover.compute(command, lambda: self._convert(source, target), is_slow=True)

@@ -39,7 +39,9 @@ def read_conversion(text: str, is_imperial: bool = False) -> Conversion | None:
         f"imperial_{one.unit}" if is_imperial and one.unit in _IMPERIAL and words[one.stop - 2] != "us" else one.unit
         for one in ordered
     ]
-    has_other_words = not all(map(_IDLE.fullmatch, others)) or (len(found) > 1 and not _JOINTS & {*others})
+    # A recognizer often writes "and" for the "in" of "350 Fahrenheit in Celsius".
+    is_joined = _JOINTS & {*others} or (found[0].amount is not None and found[-1].amount is None)
+    has_other_words = not all(map(_IDLE.fullmatch, others)) or (len(found) > 1 and not is_joined)
     has_other_words |= "kilocalorie" in units and bool(_INGREDIENT.search(text))  # that is a fact about the food
     if len(found) == 1 and ordered[0].amount is None:
         return Conversion(None, units[0], has_other_words)

@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 unexport PYTHONDONTWRITEBYTECODE
 
 .NOTPARALLEL:
-.PHONY: run test lint wheel lowest run-packages test-packages
+.PHONY: run test lint wheel addon lowest run-packages test-packages
 
 run: $(VENV)/.installed
 	$(BIN)/wakeful run --or-demo $(ARGS)
@@ -26,6 +26,12 @@ lint: $(VENV)/.installed-dev
 wheel: $(VENV)/.installed-dev
 	rm -rf build
 	$(BIN)/python -m build --wheel
+
+# The Supervisor builds an add-on from its own folder alone, so that folder gets the wheel.
+addon: $(VENV)/.installed
+	rm -rf build dist/addon && mkdir -p dist/addon
+	cp -r containers/addon dist/addon/wakeful
+	$(BIN)/pip wheel --no-deps --wheel-dir dist/addon/wakeful .
 
 # Runs the tests with the oldest version of each dependency that pyproject.toml allows.
 lowest: test-packages

@@ -39,6 +39,7 @@ language:
 
 # Home Assistant custom_sentences files. They outrank the built-in intents.
 intents: []
+# room: Kitchen       # the area of a sentence that needs one, such as "lights on"
 
 matching:
   threshold: 0.5      # an intent with less confidence is not acted on

@@ -21,6 +21,8 @@ _ENTITIES = {
     "climate.pump": "Heat Pump",
     "todo.shopping": "Shopping List",
     "vacuum.rover": "Rover",
+    "light.kitchen": "Kitchen Lights",
+    "switch.socket": "Socket #4",
     "light.hidden": "Hidden Light",
 }
 
@@ -64,6 +66,7 @@ class FakeHomeAssistant:
         self._server.shutdown()
 
     def _talk(self, link):
+        self.path = link.request.path
         with contextlib.suppress(ConnectionClosed):
             link.send(json.dumps({"type": "auth_required"}))
             is_right = json.loads(link.recv())["access_token"] == TOKEN
@@ -76,6 +79,8 @@ class FakeHomeAssistant:
                 if message["type"] == "conversation/process":
                     self.commands.append(message)
                     results = {message["type"]: {"response": self.answer, "conversation_id": "chat"}}
+                    speech = self.answer["speech"]["plain"]["speech"]
+                    results[message["type"]]["continue_conversation"] = speech.endswith("?")
                     if self.mishap == "hang up":
                         return
                     if self.mishap:

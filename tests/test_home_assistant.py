@@ -3,16 +3,13 @@ import logging
 import subprocess
 import sys
 import threading
-from functools import partial
 
-import hassil
 import pytest
 from fake_home_assistant import TOKEN, FakeHomeAssistant
 from fakes import Talk
 from hassil.intents import RangeSlotList, TextSlotList
 from hassil.sample import sample_expression
 from helpers import COTTAGE, only, scene
-from home_assistant_intents import get_intents
 from sound_server import wait_until
 from wyoming.asr import Transcript
 from wyoming_client import PATIENCE_S, ask, serving
@@ -21,15 +18,13 @@ from wakeful import Assistant
 from wakeful.config import Config, load_config
 from wakeful.daemon.moves import Run, Say
 from wakeful.daemon.session.stream import Stream
-from wakeful.daemon.skills.home_assistant.handlers import handler_intent
 from wakeful.daemon.skills.home_assistant.link import Link, LinkError
 from wakeful.daemon.skills.home_assistant.names import current_names, fetch_names, kept_names, names_file
 from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
-from wakeful.daemon.skills.home_assistant.sentences import with_names
-from wakeful.daemon.transports.wyoming.recognition import intent_events
+from wakeful.daemon.skills.home_assistant.sentences import last_resort_sentences, with_names
 from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.errors import ConfigError
-from wakeful.events import Action, Reply
+from wakeful.events import Action, Intent, Reply
 from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.plain import plain_sentence
 from wakeful.models.intents.templates import TemplateMatcher
@@ -80,7 +75,9 @@ def say(linked):
 
 def test_exposed_entities_areas_and_aliases_are_fetched(home):
     names = fetch_names(config_for(home))
-    assert names.entities["light"] == ["Bed Light", "Fjällbo Lamp"] and names.entities["fan"] == ["Attic Fan"]
+    assert names.entities["light"] == ["Bed Light", "Fjällbo Lamp", "Kitchen Lights"] and names.entities["fan"] == [
+        "Attic Fan"
+    ]
     assert (names.areas, names.floors) == (["Bedroom", "Boudoir", "Kitchen"], ["Upstairs"])
     assert [names.device_id(wanted) for wanted in ("pi", "speaker", "Bedroom")] == ["pi", "pi", "bed"]
     with pytest.raises(LinkError, match="Did you mean 'Kitchen'"):
@@ -89,7 +86,7 @@ def test_exposed_entities_areas_and_aliases_are_fetched(home):
 
 def test_an_older_release_has_aliases_beside_the_friendly_name(home):
     home.results["config/entity_registry/get_entries"]["light.bed"] = {"aliases": ["Night Owl"]}
-    assert fetch_names(config_for(home)).entities["light"] == ["Bed Light", "Night Owl"]
+    assert fetch_names(config_for(home)).entities["light"] == ["Bed Light", "Kitchen Lights", "Night Owl"]
 
 
 def test_a_spoken_alias_reaches_home_assistant_once_and_only_when_acting(linked):
@@ -113,11 +110,13 @@ def test_a_spoken_alias_reaches_home_assistant_once_and_only_when_acting(linked)
         ("kill all the lights", ["turn off all the lights"]),
         ("turn on the fan", ["turn on the fan"]),
         ("dim the bed light to twenty percent", ["set the Bed Light brightness to 20 percent"]),
-        ("is the garage door shut", ["is the Garage Door closed"]),
-        ("put oat milk on the shopping list", ["add oat milk to my Shopping List"]),
-        ("secure the front door and shut the garage door", ["lock the Front Door", "close the Garage Door"]),
+        ("is the garage door shut", ["is the Garage Door shut"]),
+        ("put oat milk on the shopping list", ["put oat milk on the Shopping List"]),
+        ("secure the front door and shut the garage door", ["lock the Front Door", "shut the Garage Door"]),
         ("is the side gate shut", ["is the Side Gate closed"]),
         ("fire up the cellar dryer", ["turn on the dehumidifier"]),
+        ("turn off socket number four", ["turn off Socket #4"]),
+        ("how many lights are on", ["how many lights are on"]),
         ("who is at home", ["who is at home"]),
         ("what time is it", []),
         ("set a timer for five minutes", []),
@@ -158,35 +157,88 @@ def test_what_home_assistant_could_only_guess_at_is_not_sent(home, say):
     assert [command["text"] for command in home.commands] == [text]
 
 
-def test_home_assistant_understands_every_shipped_sentence_as_we_do(home):
+def test_each_sample_for_rewordings_is_an_official_sentence_and_keeps_its_event(home):
+    """The samples have the intents and slots that programs were given before the official sentences were used."""
     names = fetch_names(config_for(home))
-    (ours,), theirs = with_names([], names), hassil.Intents.from_dict(get_intents("en"))
-    values = [(name, name, {"domain": domain}) for domain, some in names.entities.items() for name in some]
-    lists = {"name": TextSlotList.from_tuples(values, allow_template=False)}
-    lists |= {"area": TextSlotList.from_strings(names.areas), "floor": TextSlotList.from_strings(names.floors)}
+    (official, samples), texts = with_names([], names), []
     examples = {
         name: one
         if isinstance(one, TextSlotList)
         else TextSlotList.from_strings(["20"] if isinstance(one, RangeSlotList) else ["milk"])
-        for name, one in ours.slot_lists.items()
+        for name, one in samples.slot_lists.items()
     }
-    matcher, is_understood = TemplateMatcher([ours]), {}
-    matcher.understand = lambda text: [matcher.match(text)]
-    for block in (block for intent in ours.intents.values() for block in intent.data):
+    for block in (block for intent in samples.intents.values() for block in intent.data):
+        domains = block.requires_context.get("domain", ())
+        fitting = [one for one in samples.slot_lists["name"].values if one.context["domain"] in domains]
+        some = {name: TextSlotList(name, one.values[:1]) for name, one in examples.items()}
+        some["name"] = TextSlotList("name", fitting[:1])
         for sentence in block.sentences:
-            domains = block.requires_context.get("domain", ())
-            fitting = [one for one in ours.slot_lists["name"].values if one.context["domain"] in domains]
-            some = {name: TextSlotList(name, one.values[:1]) for name, one in examples.items()}
-            some["name"] = TextSlotList("name", fitting[:1])
-            for text in sample_expression(sentence.expression, some, ours.expansion_rules):
-                (intent,) = intent_events(
-                    matcher.understand(text := " ".join(text.split())),
-                    partial(handler_intent, names),
-                    {"device_id": "pi"},
-                )
-                readings = hassil.recognize_all(text, theirs, lists, intent_context={"area": "Kitchen"})
-                is_understood[text] = intent.data["name"] in {reading.intent.name for reading in readings}
-    assert len(is_understood) > 150 and not "; ".join(text for text, is_so in is_understood.items() if not is_so)
+            texts += [
+                " ".join(one.split()) for one in sample_expression(sentence.expression, some, samples.expansion_rules)
+            ]
+    ours, theirs = TemplateMatcher([samples]), TemplateMatcher([official, last_resort_sentences(names)])
+    assert len(texts) > 150 and not [text for text in texts if theirs.match(text) != ours.match(text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "intent", "slots"),
+    [
+        ("lights on", "HassTurnOn", {"domain": "light"}),
+        ("turn off the kitchen lights", "HassTurnOff", {"name": "Kitchen Lights"}),
+        ("turn off the bedroom lights", "HassTurnOff", {"area": "Bedroom", "domain": "light"}),
+        ("unlock the front door in the kitchen", "HassUnlock", {"name": "Front Door", "area": "Kitchen"}),
+        ("shut the bedroom blinds", "HassTurnOff", {"area": "Bedroom", "device_class": "blind", "domain": "cover"}),
+        ("announce that dinner is ready", "HassBroadcast", {"message": "dinner is ready"}),
+        ("set a timer for 5 minutes", "StartTimer", {"minutes": 5}),
+        ("change the volume to 50 percent", "SetVolume", {"volume": 50}),
+        ("stop", "Stop", {}),
+    ],
+)
+def test_official_sentences_are_understood_and_take_nothing_from_the_built_in_ones(linked, text, intent, slots):
+    (command,) = linked[0].matcher.understand(text)
+    assert (command.intent, command.slots) == (intent, slots)
+
+
+def test_a_room_that_no_device_tells_is_said_outright(home, assistant):
+    config = config_for(home, {"room": "Boudoir"}, device=None)
+    linked = Assistant(config, assistant.registry.reloaded(config))
+    events = Stream(linked, Run.perform_now).read("lights on")
+    assert only(Intent, events)[0].slots == {"domain": "light", "area": "Boudoir"}
+    assert [command["text"] for command in home.commands] == ["turn on the lights in the Boudoir"]
+
+
+def test_a_users_file_adds_to_the_official_lists_and_gets_the_devices_room(home, write):
+    file = write(
+        """
+        lists: {color: {values: [teal]}}
+        intents: {Air: {data: [{sentences: [air this room], requires_context: {area: {slot: true}}}]}}
+        """
+    )
+    match = TemplateMatcher(with_names([load_intents([file])], fetch_names(config_for(home)), None, "Kitchen")).match
+    assert [match(f"make the bed light {color}").slots["color"] for color in ("teal", "red")] == ["teal", "red"]
+    assert match("air this room").slots == {"area": "Kitchen"}
+
+
+def test_after_a_question_of_home_assistant_the_answer_needs_no_wake_phrase(linked, home):
+    config = config_for(home, {"actions": {"HassUnlock": {"confirm": True}}}, agent="conversation.my_model")
+    talk = Talk(linked[0], config)
+
+    def converse(text, reply):
+        home.answer = home.answer | {"speech": {"plain": {"speech": reply}}}
+        for run in only(Run, talk.output(text)):
+            talk.dialogue.report(run, run.perform_now())
+        return talk.dialogue.question
+
+    assert converse("I feel a draught", "Shall I close something?").is_unspoken
+    assert converse("no", "Anything else?").is_unspoken
+    assert not converse("unlock the front door", "Unlocked").is_unspoken  # it is still to be confirmed
+    assert converse("no", "") is None and converse("turn on the TV", "Done.") is None
+    sent = [(one["text"], one.get("conversation_id")) for one in home.commands]
+    assert sent == [("I feel a draught", None), ("no", "chat"), ("turn on the TV", "chat")]
+
+
+def test_the_path_of_the_supervisors_proxy_is_kept(home):
+    assert fetch_names(config_for(home, url=f"{home.url}/core/")).areas and home.path == "/core/api/websocket"
 
 
 def test_names_fill_the_users_lists_and_are_never_templates(home, write):
@@ -219,6 +271,14 @@ def test_a_plain_sentence_has_the_words_for_its_values(registry, write):
         ("kill the lights", "unknown", (None, {})),
         ("turn off all the lights", "bed", ("HassTurnOff", {"domain": "light"})),
         ("cancel the five minute timer", None, ("HassCancelTimer", {"start_minutes": 5})),
+        ("start an 2 hour and 3 minutes timer", None, ("HassStartTimer", {"hours": 2, "minutes": 3})),
+        ("extend the timer by two minutes", None, ("HassIncreaseTimer", {"minutes": 2})),
+        ("skip this song", "bed", ("HassMediaNext", {"area": "Bedroom"})),
+        ("put socks on the packing list", None, (None, {})),
+        ("wake me up at seven", None, (None, {})),
+        ("remind me to call Ada in 5 minutes", None, (None, {})),
+        ("what time is it in Tokyo", None, (None, {})),
+        ("what is seven times six", None, (None, {})),
         ("turn on the radio", None, ("SwitchOn", {"device": "Radio"})),
     ],
 )
@@ -229,6 +289,13 @@ def test_served_intents_are_those_of_home_assistants_handlers(linked, text, devi
         (event,) = ask(server, [Transcript(text, {"device_id": device_id})], "intent", "not-recognized")
     assert (event.data.get("name"), {one["name"]: one["value"] for one in event.data.get("entities", [])}) == answer
     assert len(home.commands) == before
+
+
+def test_a_client_with_no_section_gets_no_intent_that_only_a_skill_could_handle(assistant):
+    with serving(Services(assistant.registry, offers_intents=True)) as server:
+        texts = ("what time is it", "what time is it in Tokyo", "wake me up at seven", "add milk to my packing list")
+        events = [ask(server, [Transcript(text)], "intent", "not-recognized")[0] for text in texts]
+    assert [event.data.get("name") for event in events] == ["GetTime", None, None, None]
 
 
 def test_a_wrong_token_is_named_and_no_token_reaches_a_log(home, say, caplog, monkeypatch):

@@ -83,6 +83,19 @@ def test_the_clients_choice_of_wake_words_is_honoured(server, names, answer):
     assert wakes(server, [Detect(names), *audio(recording(*JARVIS))]) == [answer]
 
 
+def test_with_nearest_room_one_utterance_wakes_only_one_stream(services, monkeypatch):
+    monkeypatch.setattr("wakeful.daemon.transports.wyoming.nearest._LATE_S", PATIENCE_S)  # the machine may be busy
+    near = recording(*JARVIS)
+    far = near + np.random.default_rng(1).normal(0, near.std() / 20, len(near))
+
+    async def answers(*recordings):
+        streams = (exchange(server, [Detect(), *audio(one)], "detection", "not-detected") for one in recordings)
+        return [events[-1].type for events in await asyncio.gather(*streams)]
+
+    with serving(services, nearest_room=True) as server:
+        assert sorted(asyncio.run(answers(far, near))) == ["detection", "not-detected"]
+
+
 def test_an_unknown_wake_word_never_wakes_and_is_reported(services):
     with serving(services) as server:
         assert wakes(server, [Detect(["ok_nabu"]), *audio(recording(*JARVIS))]) == [("not-detected", None)]

@@ -17,13 +17,15 @@ PATIENCE_S = 180
 
 
 @contextlib.contextmanager
-def serving(services, uri="tcp://127.0.0.1:0", **limits):
+def serving(services, uri="tcp://127.0.0.1:0", nearest_room=False, **limits):
     """The server, with its `uri`, and `reports` for what it would have logged."""
     loop, reports = asyncio.new_event_loop(), []
     loop.set_exception_handler(lambda _, context: reports.append(f"Please report this: {context}"))
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
-    running = Server(services, Limits(**{"idle_s": PATIENCE_S} | limits), reports.append).running(Address.parse(uri))
+    running = Server(services, Limits(**{"idle_s": PATIENCE_S} | limits), reports.append, nearest_room).running(
+        Address.parse(uri)
+    )
     try:
         server = asyncio.run_coroutine_threadsafe(running.__aenter__(), loop).result()
         server.uri, server.reports, server.loop = str(server.address), reports, loop

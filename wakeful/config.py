@@ -208,7 +208,8 @@ class HomeAssistantConfig(Section):
         parts = urlsplit(url.strip())
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or "@" in parts.netloc:
             raise ValueError("write it as http://HOST:8123 or https://HOST, with no password in it.")
-        return f"{parts.scheme}://{parts.netloc}"  # one copied from a browser ends in a dashboard's path
+        # One copied from a browser ends in a dashboard's path. Only the Supervisor's proxy, for add-ons, needs its own.
+        return f"{parts.scheme}://{parts.netloc}{'/core' * (parts.path.rstrip('/') == '/core')}"
 
 
 class SatelliteConfig(Section):
@@ -244,6 +245,7 @@ class Config(Section):
     speech: SpeechConfig = SpeechConfig()
     language: LanguageConfig = LanguageConfig()
     intents: Files = []
+    room: Text | None = None  # the area of a sentence such as "lights on"
     matching: MatchingConfig = MatchingConfig()
     actions: dict[str, ActionConfig] = {}
     fallback: ActionConfig | None = None

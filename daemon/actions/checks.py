@@ -11,6 +11,7 @@ from wakeful.daemon.actions.code_arguments import code_arguments
 from wakeful.daemon.actions.placeholders import is_secret, names_in, variable_for
 from wakeful.daemon.actions.replies import RESULT_NAMES
 from wakeful.daemon.actions.runner import ENTRY_POINT_GROUP
+from wakeful.models.intents.files import UNUSABLE_SLOTS
 from wakeful.models.intents.patterns import leaves
 from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.yaml_file import Location, suggest
@@ -45,7 +46,7 @@ def slots_by_intent(libraries: Sequence[Intents]) -> dict[str, list[str]]:
             for block in intent.data:
                 rules = intents.expansion_rules | block.expansion_rules
                 parts = (part for sentence in block.sentences for part in leaves(sentence.expression, rules, set()))
-                known += block.slots
+                known += [*block.slots, *(block.metadata or {}).get(UNUSABLE_SLOTS, ())]
                 for part in (part for part in parts if isinstance(part, ListReference)):
                     values = block.slot_lists.get(part.list_name) or intents.slot_lists.get(part.list_name)
                     known += (

@@ -1,4 +1,4 @@
-"""The systemd user unit: its text for this install, and systemctl."""
+"""The systemd user units of `run` and `serve`: their text for this install, and systemctl."""
 
 import os
 import subprocess
@@ -10,10 +10,13 @@ import platformdirs
 
 from wakeful.errors import ServiceError
 
-UNIT_NAME = "wakeful.service"
+UNIT_NAME, SERVE_UNIT_NAME = "wakeful.service", "wakeful-serve.service"
 _INHERITED = ("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "WAKEFUL_THREADS")
 _TIMEOUT_S = 120
 HEADING = "# Made by `wakeful service install`. To change it, run `systemctl --user edit wakeful`.\n"
+_SERVE_HEADING = (
+    "# Made by `wakeful service install --serve`. To change it, run `systemctl --user edit wakeful-serve`.\n"
+)
 _TEMPLATE = """\
 [Unit]
 Description=Wakeful voice assistant
@@ -51,10 +54,51 @@ SystemCallErrorNumber=EPERM
 [Install]
 WantedBy=default.target
 """
+_SERVE_TEMPLATE = """\
+[Unit]
+Description=Wakeful's voice services for Home Assistant
+StartLimitIntervalSec=0
+
+[Service]
+Type=notify
+# Set WAKEFUL_SERVE in the environment file, such as to --uri tcp://0.0.0.0:10900 --zeroconf.
+ExecStart={command} $WAKEFUL_SERVE
+ExecReload=/bin/sh -c 'kill -HUP $MAINPID'
+SyslogIdentifier=wakeful-serve
+{environment}Environment=WAKEFUL_SERVE=
+EnvironmentFile=-%E/wakeful/environment
+# The first start downloads and converts the models.
+TimeoutStartSec=30min
+TimeoutStopSec=20
+WatchdogSec=60
+Restart=always
+RestartSec=5
+# A core dump would hold the last seconds of audio.
+LimitCORE=0
+
+NoNewPrivileges=yes
+LockPersonality=yes
+RestrictNamespaces=yes
+RestrictRealtime=yes
+RestrictSUIDSGID=yes
+# Zeroconf lists the interfaces through netlink.
+RestrictAddressFamilies=AF_UNIX AF_INET AF_INET6 AF_NETLINK
+SystemCallArchitectures=native
+SystemCallFilter=@system-service
+SystemCallErrorNumber=EPERM
+
+[Install]
+WantedBy=default.target
+"""
 
 
-def unit_path() -> Path:
-    return platformdirs.user_config_path("systemd") / "user" / UNIT_NAME
+def heading(name: str) -> str:
+    """The first line of a unit that Wakeful wrote."""
+    return _SERVE_HEADING if name == SERVE_UNIT_NAME else HEADING
+
+
+def unit_path(name: str = UNIT_NAME) -> Path:
+    return platformdirs.user_config_path("systemd") / "user" / name
 
 
 def _quoted(word: str) -> str:
@@ -62,18 +106,19 @@ def _quoted(word: str) -> str:
     return '"' + word.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("%", "%%") + '"'
 
 
-def unit_text(command: str, environment: Sequence[str] = ()) -> str:
-    return _TEMPLATE.format(command=command, environment="".join(f"Environment={one}\n" for one in environment))
+def unit_text(command: str, environment: Sequence[str] = (), name: str = UNIT_NAME) -> str:
+    template = _SERVE_TEMPLATE if name == SERVE_UNIT_NAME else _TEMPLATE
+    return template.format(command=command, environment="".join(f"Environment={one}\n" for one in environment))
 
 
-def this_program() -> str:
-    return f"{_quoted(sys.executable)} -P -m wakeful run"
+def this_program(name: str = UNIT_NAME) -> str:
+    return f"{_quoted(sys.executable)} -P -m wakeful {'serve' if name == SERVE_UNIT_NAME else 'run'}"
 
 
-def text_for_this_install(config: Path | None) -> str:
+def text_for_this_install(config: Path | None, name: str = UNIT_NAME) -> str:
     chosen = f" --config {_quoted(str(config.absolute())).replace('$', '$$')}" if config else ""
-    environment = [_quoted(f"{name}={os.environ[name]}") for name in _INHERITED if os.environ.get(name)]
-    return HEADING + unit_text(this_program() + chosen, environment)
+    environment = [_quoted(f"{key}={os.environ[key]}") for key in _INHERITED if os.environ.get(key)]
+    return heading(name) + unit_text(this_program(name) + chosen, environment, name)
 
 
 def systemctl(*arguments: str) -> subprocess.CompletedProcess[str]:

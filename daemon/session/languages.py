@@ -9,7 +9,9 @@ from hassil import Intents
 from wakeful.config import Config, language_code
 from wakeful.errors import InputError, ModelError, WakefulError
 from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.room_context import supply_room
 from wakeful.models.intents.schema import IntentsFile
+from wakeful.models.intents.spoken_names import add_spoken_names, text_lists
 from wakeful.models.speech.engine import Decoding
 from wakeful.models.translate.pairs import Pairs, named_model
 from wakeful.models.translate.translator import Translator
@@ -47,7 +49,15 @@ def own_libraries(config: Config) -> list[Intents]:
         is_mixed = config.language.heard != "en" and len(config.intents) > 1
         language = language_code(YamlFile(path).validate(IntentsFile).language) if is_mixed else "en"
         by_language.setdefault(language, []).append(path)
-    return [load_intents(by_language[language]) for language in sorted(by_language, key="en".__eq__)]
+    # Beside Home Assistant's sentences, a file may only add to its lists.
+    may_be_empty = bool(config.home_assistant)
+    libraries = [load_intents(by_language[one], may_be_empty) for one in sorted(by_language, key="en".__eq__)]
+    for intents in libraries:
+        for slot_list in text_lists(intents) if intents.language.startswith("en") else ():
+            add_spoken_names(slot_list)
+        if config.room:
+            supply_room(intents, config.room)
+    return libraries
 
 
 def to_english(translator: Translator, language: str, text: str, speech: Sequence[Decoding] = ()) -> Callable[[], str]:

@@ -20,6 +20,7 @@ from wakeful.models.intents.interpretation import Policy
 from wakeful.models.intents.learned import LearnedMatcher
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.tagger import IntentTagger
+from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.languages.interface import language
 from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions
@@ -150,7 +151,12 @@ class ModelRegistry:
 
     @lazy_property
     def slots(self) -> dict[str, list[str]]:
-        return slots_by_intent(self.libraries)
+        return slots_by_intent([*self.libraries, *self.last_resort])
+
+    @lazy_property
+    def last_resort(self) -> list[Intents]:
+        _ = self.own_libraries  # a skill may have fetched what both need
+        return [one for skill in self.skills if self._built_in_intents for one in skill.last_resort(self.config)]
 
     @lazy_property
     def answers(self) -> Intents:
@@ -191,7 +197,9 @@ class ModelRegistry:
 
     @lazy_property
     def matcher(self) -> IntentMatcher:
-        return IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold, self._learned())
+        matcher = IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold, self._learned())
+        matcher.last_resort = TemplateMatcher(self.last_resort)
+        return matcher
 
     @lazy_property
     def policy(self) -> Policy:

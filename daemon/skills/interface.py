@@ -102,6 +102,11 @@ class Skill:
         return own
 
     @classmethod
+    def last_resort(cls, config: Config) -> Sequence[Intents]:
+        """Sentences that count only word for word, and only for a request that nothing else understands."""
+        return ()
+
+    @classmethod
     def check(cls, models: Models) -> None:
         """Raises a fault of the config at the start. It loads no large model."""
 
@@ -122,7 +127,9 @@ class Skill:
         return None
 
     @classmethod
-    def client_intents(cls, config: Config) -> ClientIntents | None:
+    def client_intents(
+        cls, config: Config, own: Sequence[Intents], last_resort: Sequence[Intents]
+    ) -> ClientIntents | None:
         """How `wakeful serve` names intents to its clients, if this skill knows them."""
         return None
 

@@ -1,6 +1,8 @@
 """Loads sentences files for hassil. hassil parses lazily, so every template is checked here."""
 
 import itertools
+import logging
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -12,7 +14,8 @@ from hassil.sample import sample_expression
 from hassil.util import is_template, merge_dict
 
 from wakeful.errors import ConfigError, InputError
-from wakeful.models.intents.schema import MAX_RANGE_VALUES, IntentsFile, ListValue, Scope
+from wakeful.models.intents.official import borrowed
+from wakeful.models.intents.schema import MAX_RANGE_VALUES, IntentsFile, ListValue, Scope, Sentences
 from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.models.phonemes import parse_phonemes
 from wakeful.yaml_file import Location, YamlFile, suggest
@@ -21,9 +24,13 @@ MAX_TEMPLATE_PARTS = 20_000  # with its rules written out
 MAX_RULE_DEPTH = 20
 MAX_PERMUTED = 6
 _FORMS_OF_A_VALUE = 64
+_MOST_WARNINGS = 20
 # Home Assistant fills these from its devices, so its files use them without defining them.
 _SUPPLIED_LISTS = ("name", "area", "floor")
 _BRACKETS = ("()", "[]", "{}", "<>")
+UNUSABLE_SLOTS = "unusable_slots"  # in a block's metadata: those of its broken sentences
+
+Fault = tuple[YamlFile, Location, str]
 
 
 def parts_of(expression: Expression) -> Iterator[Expression]:
@@ -87,12 +94,41 @@ def parse_template(template: str) -> Expression:
         raise fault from error
 
 
-def _check_scope(file: YamlFile, at: Location, scope: Scope, checker: _Checker, sentences: Sequence[str]) -> None:
+def _drop_broken_rules(file: YamlFile, at: Location, scope: Scope) -> Iterator[Fault]:
+    for name, rule in list(scope.expansion_rules.items()):
+        try:
+            parse_template(rule)
+        except ValueError as error:
+            del scope.expansion_rules[name]
+            yield file, (*at, "expansion_rules", name), str(error)
+
+
+def _drop_broken_sentences(file: YamlFile, at: Location, block: Sentences, checker: _Checker) -> Iterator[Fault]:
+    """Their slots are noted, so that an action which uses one is no second fault."""
+    sentences, slots = list(block.sentences), []
+    block.sentences.clear()
+    for index, sentence in enumerate(sentences):
+        try:
+            checker.size(sentence)
+            block.sentences.append(sentence)
+        except ValueError as error:
+            slots += re.findall(r"(\w+)\}", sentence)
+            yield file, (*at, "sentences", index), str(error)
+    if slots:
+        block.metadata[UNUSABLE_SLOTS] = slots
+
+
+def _warn(faults: Sequence[Fault]) -> None:
+    warn = logging.getLogger(__name__).warning
+    for file, where, message in faults[:_MOST_WARNINGS]:
+        warn("wakeful: warning: %s It is left out.", file.error(where, message))
+    if len(faults) > _MOST_WARNINGS:
+        warn("wakeful: warning: %d more templates are left out. Correct these first.", len(faults) - _MOST_WARNINGS)
+
+
+def _check_lists(file: YamlFile, at: Location, scope: Scope, checker: _Checker) -> None:
     where: Location = at
     try:
-        for name, rule in scope.expansion_rules.items():
-            where = (*at, "expansion_rules", name)
-            parse_template(rule)
         for name, slot_list in scope.lists.items():
             for index, value in enumerate(slot_list.values or []):
                 where = (*at, "lists", name, "values", index)
@@ -102,9 +138,6 @@ def _check_scope(file: YamlFile, at: Location, scope: Scope, checker: _Checker, 
                         raise ValueError("a list's value cannot hold another list. Put that in the sentence.")
                 for ipa in value.sounds:
                     parse_phonemes(ipa)
-        for index, sentence in enumerate(sentences):
-            where = (*at, "sentences", index)
-            checker.size(sentence)
     except (ValueError, InputError) as error:
         raise file.error(where, str(error)) from error
 
@@ -140,25 +173,41 @@ def _with_types(intents: Intents, merged: Mapping[str, Any]) -> Intents:
     return intents
 
 
-def load_intents(paths: Sequence[Path]) -> Intents:
-    """Files of one language, merged as Home Assistant merges them: lists and rules are shared."""
+def _blocks(content: IntentsFile) -> Iterator[tuple[Location, Sentences]]:
+    for name, intent in content.intents.items():
+        yield from ((("intents", name, "data", index), block) for index, block in enumerate(intent.data))
+
+
+def load_intents(paths: Sequence[Path], may_be_empty: bool = False) -> Intents:
+    """Files of one language, merged as Home Assistant merges them: over its own lists and rules, which they all share.
+
+    A broken sentence gets a warning, unless no other works.
+    """
     files = [(file, file.validate(IntentsFile)) for file in map(YamlFile, paths)]
-    lists = [*_SUPPLIED_LISTS, *(name for _, content in files for name in content.lists)]
-    rules = {name: rule for _, content in files for name, rule in content.expansion_rules.items()}
+    faults = [
+        fault
+        for file, content in files
+        for at, scope in [((), content), *_blocks(content)]
+        for fault in _drop_broken_rules(file, at, scope)
+    ]
+    contents = [content for _, content in files]
+    base = borrowed(contents, _SUPPLIED_LISTS) or IntentsFile()
+    lists = [*_SUPPLIED_LISTS, *(name for content in (base, *contents) for name in content.lists)]
+    rules = {name: rule for content in (base, *contents) for name, rule in content.expansion_rules.items()}
     shared, language = _Checker(lists, rules), files[0][1].language
-    merged: dict[str, Any] = {"lists": {}, "intents": {}}
+    merged: dict[str, Any] = _for_hassil(base) | {"intents": {}}
     for file, content in files:
         if content.language[:2] != language[:2]:
             raise file.error(["language"], f"{paths[0]} is in {language!r}. Use files of one language.")
-        _check_scope(file, (), content, shared, ())
+        _check_lists(file, (), content, shared)
         scopes = [content, *(block for intent in content.intents.values() for block in intent.data)]
         if language[:2] != "en" and any(one.slot_type for scope in scopes for one in scope.lists.values()):
             raise file.error(["language"], "a list with a `type` reads only English. Use `wildcard: true` or `range`.")
-        for name, intent in content.intents.items():
-            for index, block in enumerate(intent.data):
-                is_local = block.lists or block.expansion_rules
-                checker = _Checker([*lists, *block.lists], rules | block.expansion_rules) if is_local else shared
-                _check_scope(file, ("intents", name, "data", index), block, checker, block.sentences)
+        for at, block in _blocks(content):
+            is_local = block.lists or block.expansion_rules
+            checker = _Checker([*lists, *block.lists], rules | block.expansion_rules) if is_local else shared
+            _check_lists(file, at, block, checker)
+            faults += _drop_broken_sentences(file, at, block, checker)
         intents = {name: {"data": [*map(_for_hassil, intent.data)]} for name, intent in content.intents.items()}
         try:
             merge_dict(merged, _for_hassil(content) | {"intents": intents})
@@ -166,7 +215,10 @@ def load_intents(paths: Sequence[Path]) -> Intents:
             raise ConfigError(
                 f"{file.path} gives a key another shape than an earlier file. Make them agree."
             ) from error
-    if not merged["intents"]:
+    if faults and not any(block.sentences for content in contents for _, block in _blocks(content)):
+        raise faults[0][0].error(*faults[0][1:])
+    _warn(faults)
+    if not (merged["intents"] or may_be_empty):
         raise files[0][0].error(["intents"], "there are none. Add an intent with its sentences.")
     for name in _SUPPLIED_LISTS:
         merged["lists"].setdefault(name, {"values": []})

@@ -53,6 +53,7 @@ class IntentMatcher:
         self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]
         self._templates = TemplateMatcher(libraries)
         self._outranking = _outranking_intents(self.english_libraries)
+        self.last_resort = TemplateMatcher([])  # for a whole request that nothing else makes anything of
         self.rewordings = RewordingMatcher(self.english_libraries, self.language, embedder, threshold)
         questions = {pattern.intent for pattern in self.rewordings.patterns if pattern.is_question}
         self._in_other_language: Callable[[str], Understanding | None] = lambda _: None
@@ -111,6 +112,8 @@ class IntentMatcher:
         if len(text) > MAX_REQUEST_CHARACTERS:
             raise InputError(f"A request is at most {MAX_REQUEST_CHARACTERS} characters long. Shorten it.")
         commands = self._commands(_cleaned(text), recent_slots or {})
+        if not (commands[0].intent or commands[0].is_withheld) and (found := self.last_resort.match(_cleaned(text))):
+            commands = [found] if commands[0].suggestion in (None, found.intent) else commands
         # A learned command keeps its corrected words, since its skill reads times and numbers from them.
         return [replace(commands[0], text=text)] if len(commands) == 1 and not commands[0].is_learned else commands
 

@@ -21,6 +21,10 @@ _SLOT_WORD = "slot"
 Piece = tuple[str | expression.ListReference, bool]  # and whether the template could do without it
 
 
+class LiteralIntents(Intents):
+    """A library with no part in rewordings. Its lists hold plain words, such as "on", which must not pass for names."""
+
+
 @dataclass(frozen=True)
 class Slot:
     name: str

@@ -8,6 +8,7 @@ from hassil.intents import IntentData, RangeSlotList, TextSlotList
 
 from wakeful.models.intents.files import spoken_forms
 from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.intents.patterns import LiteralIntents
 from wakeful.models.intents.reading import read_parts
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.languages.interface import Language
@@ -78,15 +79,20 @@ class _Writer:
         return joined
 
 
-def plain_sentence(command: Understanding, matcher: IntentMatcher) -> tuple[str, str] | None:
-    """The sentence that a command means, and its language. It is read back, so it has the same intent and slots."""
-    for intents in matcher.libraries:
+def plain_sentence(
+    command: Understanding, matcher: IntentMatcher, said_slots: frozenset[str] = frozenset()
+) -> tuple[str, str] | None:
+    """The sentence that a command means, and its language. It is read back, so it has the same intent and slots.
+
+    `said_slots` must stand in its words. The libraries that rewordings come from have the plainest, so they go first.
+    """
+    for intents in sorted(matcher.libraries, key=lambda intents: isinstance(intents, LiteralIntents)):
         found: list[tuple[tuple[int, int], str]] = []
         for block in intents.intents[command.intent].data if command.intent in intents.intents else ():
             writer = _Writer(intents, block, command, matcher.language)
             for sentence in block.sentences:
                 for slots, some in writer.wordings(sentence.expression).items():
-                    if slots | block.slots.keys() == command.slots.keys():
+                    if slots | block.slots.keys() == command.slots.keys() and said_slots <= slots:
                         found += [(writer.distance(text), " ".join(text.split())) for text in some]
         for _, text in sorted(found, key=lambda one: one[0]):
             if (again := matcher.exact(text)) and (again.intent, again.slots) == (command.intent, command.slots):

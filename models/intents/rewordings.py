@@ -14,7 +14,7 @@ from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.examples import example_sets
 from wakeful.models.intents.fitting import Fit, fit_pattern
 from wakeful.models.intents.mentions import MentionFinder
-from wakeful.models.intents.patterns import NUMBER_STAND_IN, sample_patterns, stand_in
+from wakeful.models.intents.patterns import NUMBER_STAND_IN, LiteralIntents, sample_patterns, stand_in
 from wakeful.models.intents.reading import read_clause
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.understanding import Understanding, slot_value
@@ -71,7 +71,8 @@ def _reason(fit: Fit) -> str:
 class RewordingMatcher:
     def __init__(self, libraries: Sequence[Intents], language: Language, embedder: Embedder, threshold: float) -> None:
         self._language, self._embedder, self._threshold = language, embedder, threshold
-        self.finder = MentionFinder(libraries, language, embedder.is_word)
+        with_names = [intents for intents in libraries if not isinstance(intents, LiteralIntents)]
+        self.finder = MentionFinder(with_names, language, embedder.is_word)
         self.patterns = sample_patterns(libraries, language)
         self.vectors = embedder.embed_cached([pattern.text for pattern in self.patterns])
         self._names = list(dict.fromkeys(pattern.intent for pattern in self.patterns))

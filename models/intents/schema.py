@@ -76,6 +76,7 @@ class Sentences(Scope):
     slots: dict[str, Any] = {}
     requires_context: dict[str, Any] = {}
     excludes_context: dict[str, Any] = {}
+    metadata: dict[str, Any] = {}
 
 
 class IntentEntry(_Open):

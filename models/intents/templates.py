@@ -58,6 +58,13 @@ def _understanding(text: str, intent: str, entities: Sequence[MatchEntity]) -> U
     return Understanding(text, intent, slots, 1.0, free_text=_free_text(entities))
 
 
+def _rank(result: RecognizeResult) -> tuple[int, int, int]:
+    """Lowest is best. As in Home Assistant, a device's name outranks a room: "study lights" may be one lamp."""
+    name = result.entities.get("name")
+    name_length = len(name.text.strip()) if name and not name.is_wildcard else 0
+    return -name_length, len(_free_text(result.entities_list)), -result.text_chunks_matched
+
+
 def _wildcard_takes_opening(result: RecognizeResult, text: str, language: Language) -> bool:
     """With "{item} on my list", the item is never "don't put milk" or "did you put milk"."""
     said, free = (language.words(one) for one in (text, _free_text(result.entities_list)))
@@ -125,7 +132,7 @@ class _Library:
         )
         is_english = self.language == "en"
         sound = (one for one in readings if not (is_english and _wildcard_takes_opening(one, text, language("en"))))
-        return min(sound, key=lambda one: (len(_free_text(one.entities_list)), -one.text_chunks_matched), default=None)
+        return min(sound, key=_rank, default=None)
 
     def _with_whole_free_text(self, text: str, found: RecognizeResult) -> RecognizeResult:
         """hassil cuts skip words out of free text too. They are politeness only at the request's edges."""

@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, limits = parser.add_argument, Limits()
     add("--uri", default=DEFAULT_URI, help=f"tcp://HOST:PORT or unix://PATH (default {DEFAULT_URI})")
     add("--offer-intents", action="store_true", help="recognize intents too; Home Assistant carries them out")
+    add("--nearest-room", action="store_true", help="of the streams that hear one wake phrase, wake only the clearest")
     add("--zeroconf", nargs="?", const="", metavar="NAME", help="let Home Assistant discover it, under this name")
     add(
         "--max-connections",
@@ -58,7 +59,7 @@ async def _serve(arguments: argparse.Namespace, address: Address, services: Serv
 
     limits = Limits(arguments.max_connections, arguments.max_audio_s, arguments.idle_s)
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-    async with Server(services, limits, report).running(address, arguments.zeroconf) as server:
+    async with Server(services, limits, report, arguments.nearest_room).running(address, arguments.zeroconf) as server:
         for number in signals.STOP_SIGNALS:
             loop.add_signal_handler(number, stopping.set)
         loop.add_signal_handler(signal.SIGHUP, server.reload, lambda: config_from(arguments))

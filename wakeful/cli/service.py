@@ -18,17 +18,19 @@ from wakeful.models.store.cache import fetch
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("verb", choices=("install", "uninstall"))
     parser.add_argument("--config", type=Path, metavar="F", help="default: ~/.config/wakeful/config.yaml, if it exists")
+    parser.add_argument("--serve", action="store_true", help="the unit of `wakeful serve`, and not that of `run`")
     parser.add_argument("--no-start", action="store_true", help="enable it, but leave it for the next login or boot")
 
 
-def _must(*arguments: str) -> None:
+def _must(name: str, *arguments: str) -> None:
     if (done := unit.systemctl(*arguments)).returncode:
         cause = done.stderr.strip().partition("\n")[0]
-        raise ServiceError(f"`systemctl --user {arguments[0]}` failed: {cause} See `journalctl --user -u wakeful`.")
+        log = f"journalctl --user -u {Path(name).stem}"
+        raise ServiceError(f"`systemctl --user {arguments[0]}` failed: {cause} See `{log}`.")
 
 
 def _set_aside_if_foreign(path: Path) -> None:
-    if path.exists() and not path.read_bytes().startswith(unit.HEADING.encode()):
+    if path.exists() and not path.read_bytes().startswith(unit.heading(path.name).encode()):
         aside = path.replace(path.with_name(f"{path.name}.{time.strftime('%Y%m%d-%H%M%S')}.old"))
         print(f"Your own unit is now {aside}.")
 
@@ -40,8 +42,8 @@ def _runs_by_hand() -> bool:
         return False
 
 
-def _install(config_file: Path | None, starts: bool) -> None:
-    has_manager, config, path = unit.has_user_manager(), load_config(config_file), unit.unit_path()
+def _install(name: str, config_file: Path | None, starts: bool) -> None:
+    has_manager, config, path = unit.has_user_manager(), load_config(config_file), unit.unit_path(name)
     check_config(ModelRegistry(config))
     if config.satellite and not (config.satellite.key or "").startswith("{env:"):  # the unit has its own environment
         read_key(config)
@@ -49,7 +51,7 @@ def _install(config_file: Path | None, starts: bool) -> None:
         fetch(source)
     path.parent.mkdir(parents=True, exist_ok=True)
     _set_aside_if_foreign(path)
-    write_private(path, unit.text_for_this_install(config_file).encode(errors="surrogateescape"))
+    write_private(path, unit.text_for_this_install(config_file, name).encode(errors="surrogateescape"))
     path.chmod(0o644)  # systemd warns of a unit that others cannot read
     print(f"Wrote {path}.")
     if not unit.is_lingering(user := getpass.getuser()):
@@ -59,30 +61,36 @@ def _install(config_file: Path | None, starts: bool) -> None:
         raise ServiceError(
             f"No systemd runs for {user}, so it is not enabled. Log in as {user}, not by su, and repeat."
         )
-    _must("daemon-reload")
-    _must("enable", unit.UNIT_NAME)
+    _must(name, "daemon-reload")
+    _must(name, "enable", name)
+    serves = name == unit.SERVE_UNIT_NAME
+    if serves:
+        print("It serves this machine alone, unless ~/.config/wakeful/environment gives it flags, such as:")
+        print("  WAKEFUL_SERVE=--uri tcp://0.0.0.0:10900 --zeroconf")
     if not starts:
-        print("It is enabled. Start it with `systemctl --user start wakeful`.")
-    elif _runs_by_hand():
+        print(f"It is enabled. Start it with `systemctl --user start {path.stem}`.")
+    elif not serves and _runs_by_hand():
         print("It is enabled. End the Wakeful that runs now, then: systemctl --user start wakeful")
     else:
-        _must("restart", unit.UNIT_NAME)
-        print("It is enabled and running. See `wakeful status`, and `journalctl --user -u wakeful`.")
+        _must(name, "restart", name)
+        status = "" if serves else "`wakeful status`, and "
+        print(f"It is enabled and running. See {status}`journalctl --user -u {path.stem}`.")
 
 
-def _uninstall() -> None:
-    if not (path := unit.unit_path()).exists():
+def _uninstall(name: str) -> None:
+    if not (path := unit.unit_path(name)).exists():
         print("The service is not installed.")
         return
     if has_manager := unit.has_user_manager():
-        _must("disable", "--now", unit.UNIT_NAME)
+        _must(name, "disable", "--now", name)
     _set_aside_if_foreign(path)
     for leftover in (path, path.parent / "default.target.wants" / path.name):
         leftover.unlink(missing_ok=True)
     if has_manager:
-        _must("daemon-reload")
+        _must(name, "daemon-reload")
     print("The service is stopped and removed. Your config, models and lingering are as they were.")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    _install(arguments.config, not arguments.no_start) if arguments.verb == "install" else _uninstall()
+    name = unit.SERVE_UNIT_NAME if arguments.serve else unit.UNIT_NAME
+    _install(name, arguments.config, not arguments.no_start) if arguments.verb == "install" else _uninstall(name)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wakeful.config import Config, language_code
 from wakeful.daemon.actions.replies import MAX_REPLY_CHARACTERS
-from wakeful.daemon.moves import Outcome
+from wakeful.daemon.moves import Answer, Ask, Outcome, Run
 from wakeful.daemon.skills.home_assistant.link import Link, LinkError, NoAnswerError, open_link, settings_of
 from wakeful.daemon.skills.home_assistant.names import Names, kept_names
 from wakeful.daemon.wording import Versions
@@ -25,9 +25,20 @@ class Conversation:
 
     def _device_id(self) -> str | None:
         with contextlib.suppress(LinkError):  # the refresher reports it, and most commands need no room
-            if self._settings.device:
-                return (kept_names(self._config) or Names()).device_id(self._settings.device)
+            if wanted := self._settings.device or self._config.room:
+                return (kept_names(self._config) or Names()).device_id(wanted)
         return None
+
+    def room(self) -> str | None:
+        """Where Home Assistant takes the requests to come from."""
+        return (kept_names(self._config) or Names()).room_of(self._device_id())
+
+    def _on_answer(self, answer: Answer) -> Run | None:
+        """A command is a new request, so that the config's actions and guards apply. It keeps the conversation too."""
+        command, language = answer.command, self._config.language.heard
+        if command.intent or command.is_withheld or command.suggestion in self._config.actions:
+            return None
+        return Run("home_assistant", lambda _: self.send(answer.as_heard, language, command))
 
     def _would_guess(self, link: Link, sentence: str, language: str) -> bool:
         """Where no sentence fits, its own agent goes by keywords, and "don't turn on the lamp" turns it on."""
@@ -50,7 +61,10 @@ class Conversation:
         # It is in the request's language, and needs no translation into that.
         reply = Versions(speech, {language_code(language): speech}) if speech else None
         if response["response_type"] != "error":
-            return Outcome(reply or "Done.")
+            # The question is in the reply, so the room only has to listen.
+            return Outcome(
+                reply or "Done.", then=Ask("", self._on_answer) if result.get("continue_conversation") else None
+            )
         # Its speech may quote the request, which does not belong in a log.
         fault = f"Home Assistant did not carry out the request ({response['data']['code']})."
         is_declined = response["data"]["code"] in _NOTHING_DONE

@@ -1,14 +1,22 @@
 """Intents as Home Assistant's own handlers know them, for when it is the client of `wakeful serve`."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from hassil import Intents, RecognizeResult, recognize_best
+
 from wakeful.daemon.skills.home_assistant.names import Names
+from wakeful.daemon.skills.home_assistant.outgoing import mention_of
+from wakeful.daemon.skills.served import NOT_UNDERSTOOD, ServedIntents
 from wakeful.errors import InputError
-from wakeful.models.intents.understanding import Understanding
+from wakeful.models.intents.patterns import LiteralIntents
+from wakeful.models.intents.room_context import room_slot
+from wakeful.models.intents.understanding import Understanding, slot_value
 
 _TARGETS = {"name", "area", "floor", "all"}
+_LENGTHS = ("hours", "minutes", "seconds")
 
 
 @dataclass(frozen=True)
@@ -24,7 +32,7 @@ _TIMER_STATUS = (
     "{% for timer in slots.timers %}{{ timer.name or 'A timer' }} has {{ timer.total_seconds_left // 60 }} minutes "
     "and {{ timer.total_seconds_left % 60 }} seconds left. {% else %}No timer is set.{% endfor %}"
 )
-_WHAT = "{{ slots.get('name') or 'the ' ~ slots.get('domain', 'device') ~ 's' }}"
+_WHAT = "{{ slots.get('name') or 'the ' ~ slots.get('device_class', slots.get('domain', 'device')) ~ 's' }}"
 _WEATHER = "It is {{ state.state | replace('partly', 'partly ') }}, {{ state.attributes.temperature }} degrees."
 _HANDLERS = {
     **{
@@ -57,28 +65,120 @@ _HANDLERS = {
     "Nevermind": _Handler("HassNevermind", None),
     "Stop": _Handler("HassNevermind", None),
 }  # fmt: skip
-_LENGTHS = ("hours", "minutes", "seconds")
-_ON_THE_DEVICE = ("SetVolume", "VolumeUp", "VolumeDown", "Repeat")  # built in, but Home Assistant has no handler
+# Other built-in intents that have a handler: the slots that each must have, and those that it may have too.
+_OF_SKILLS: dict[str, tuple[_Handler, tuple[str, ...], tuple[str, ...]]] = {
+    "ExtendTimer": (_Handler("HassIncreaseTimer"), _LENGTHS, ("name",)),
+    "ShortenTimer": (_Handler("HassDecreaseTimer"), _LENGTHS, ("name",)),
+    "Pause": (_Handler("HassMediaPause"), (), ()),
+    "Resume": (_Handler("HassMediaUnpause"), (), ()),
+    "Next": (_Handler("HassMediaNext"), (), ()),
+    "Previous": (_Handler("HassMediaPrevious"), (), ()),
+    "Mute": (_Handler("HassMediaPlayerMute"), (), ()),
+    "Unmute": (_Handler("HassMediaPlayerUnmute"), (), ()),
+    "AddToList": (_Handler("HassShoppingListAddItem", "Added."), ("item",), ()),
+    "GetWeather": (_HANDLERS["HassGetWeather"], (), ()),
+}
+_ON_THE_DEVICE = ("SetVolume", "VolumeUp", "VolumeDown", "Repeat")
+_WHICH_TIMER = ("CancelTimer", "PauseTimer", "ResumeTimer", "TimerStatus")  # here a length tells which timer is meant
+# With no room, these mean the only thermostat, or whatever is playing.
+_NEEDS_NO_ROOM = (
+    "HassClimateGetTemperature",
+    "HassClimateSetTemperature",
+    "HassMediaPause",
+    "HassMediaUnpause",
+    "HassMediaNext",
+)
+
+Served = tuple[str, dict[str, Any], str | None]
 
 
-def handler_intent(names: Names, command: Understanding, device_id: str) -> tuple[str, dict[str, Any], str | None]:
-    """The intent, slots and reply. The message of an InputError is said to the user."""
-    assert command.intent
-    room = device.area if (device := names.devices.get(device_id)) else None
-    if command.intent in _ON_THE_DEVICE:
-        raise InputError("Sorry, I can't do that on this device.")
-    if not (handler := _HANDLERS.get(command.intent)):
-        return command.intent, command.slots, None
-    slots, intent = {**handler.slots, **command.slots}, handler.intent
-    if intent.endswith(("Timer", "TimerStatus")) and intent != "HassStartTimer":  # its length tells which timer
-        slots = {f"start_{name}" if name in _LENGTHS else name: value for name, value in slots.items()}
-    if intent == "HassCancelTimer" and not slots and "timers" in command.text.lower():
-        intent = "HassCancelAllTimers"
-    if not slots.keys() & _TARGETS:
+def _slots_of(reading: RecognizeResult) -> dict[str, Any]:
+    return {entity.name: slot_value(entity.value) for entity in reading.entities_list}
+
+
+class HandlerIntents:
+    """Called with a command and a device's id, it gives the intent, slots and reply, or raises what is to be said."""
+
+    def __init__(
+        self, names: Names, room: str | None, device_room: str | None, own: Sequence[Intents], last_resort: Intents
+    ) -> None:
+        """`own` is what `with_names` gave for these rooms."""
+        self._supplied_room = room or device_room
+        self._names, self._room, self._served = names, room, ServedIntents(own)
+        self._official = next(intents for intents in own if isinstance(intents, LiteralIntents))
+        self._last_resort = last_resort
+        self._room_slots = {
+            name: slot
+            for intents in (last_resort, *reversed(own))
+            for name, intent in intents.intents.items()
+            for block in intent.data
+            if (slot := room_slot(block))
+        }
+
+    def _official_reply(self, command: Understanding) -> str | None:
+        readings = (
+            recognize_best(command.text, one, best_slot_name="name") for one in (self._official, self._last_resort)
+        )
+        reading = next((one for one in readings if one and one.intent.name == command.intent), None)
+        return reading.intent_data.response if reading else None
+
+    def _of_a_skill(self, command: Understanding) -> Served:
+        """A built-in skill's command is whatever Home Assistant's own sentences make of its words."""
+        reading = recognize_best(command.text, self._last_resort)
+        # "Remind me to call in five minutes" is no command that Home Assistant could carry out later.
+        if reading and "conversation_command" not in reading.entities:
+            return reading.intent.name, _slots_of(reading), reading.intent_data.response
+        if command.intent in _ON_THE_DEVICE:
+            raise InputError("Sorry, I can't do that on this device.")
+        slots = dict(command.slots)
+        if command.intent == "AddToList":  # its handler knows only the shopping list
+            slots = {"item": slots.get("item")} if re.search(r"(?i)\bshopping list\W*$", command.text) else {}
+        if command.intent in _OF_SKILLS and all(slots.values()):
+            handler, one_of, others = _OF_SKILLS[command.intent]
+            if slots.keys() <= {*one_of, *others} and (not one_of or slots.keys() & set(one_of)):
+                return handler.intent, slots, handler.reply
+        raise InputError(NOT_UNDERSTOOD)
+
+    def _timer(self, command: Understanding) -> Served | None:
+        """The timers are Home Assistant's, so its reading goes first, unless ours tells better which one is meant."""
+        reading = recognize_best(command.text, self._last_resort)
+        if not reading or "Timer" not in reading.intent.name or "conversation_command" in reading.entities:
+            return None
+        slots, own_name = _slots_of(reading), str(command.slots.get("name", "")).casefold()
+        if ("name" in slots and not own_name) or own_name == str(slots.get("area")).casefold():
+            return None  # "the hour and a half timer" has no name, and "the kitchen timer" may have that one
+        return reading.intent.name, slots, reading.intent_data.response
+
+    def _renamed(self, command: Understanding) -> Served:
+        intent, slots = str(command.intent), dict(command.slots)
+        if intent in self._last_resort.intents and not self._served.knows(command):
+            return intent, slots, self._official_reply(command)
+        if intent in _ON_THE_DEVICE or not self._served.knows(command):
+            return self._of_a_skill(command)
+        if "Timer" in intent and (timer := self._timer(command)):
+            return timer
+        # Questions about many things at once have many kinds of answer.
+        if not (handler := _HANDLERS.get(intent)) or (intent == "HassGetState" and "name" not in slots):
+            return intent, slots, self._official_reply(command)
+        if intent in _WHICH_TIMER:
+            slots = {f"start_{name}" if name in _LENGTHS else name: value for name, value in slots.items()}
+        if intent == "CancelTimer" and not slots and "timers" in command.text.lower():
+            return "HassCancelAllTimers", slots, handler.reply
+        return handler.intent, {**handler.slots, **slots}, handler.reply
+
+    def __call__(self, command: Understanding, device_id: str) -> Served:
+        intent, slots, reply = self._renamed(command)
+        slot, supplied = self._room_slots.get(intent), self._supplied_room
+        if slot and supplied and slots.get(slot) == supplied and not mention_of(supplied, command.text):
+            del slots[slot]  # the config's room, which gives way to the satellite's
         # Given no target, a handler takes the whole home.
-        if "domain" in slots and not room:
-            raise InputError("Sorry, I don't know which room you are in. Please name it.")
-        if room and ("domain" in slots or intent.startswith("HassMedia")):
-            slots["area"] = room
-    slots.pop("all", None)
-    return intent, slots, handler.reply
+        if (slot or ("domain" in slots and intent in _HANDLERS and intent != "HassGetState")) and not (
+            slots.keys() & {*_TARGETS, slot}
+        ):
+            device = self._names.devices.get(device_id)
+            if room := (device and device.area) or self._room:
+                slots[slot or "area"] = room
+            elif intent not in _NEEDS_NO_ROOM:
+                raise InputError("Sorry, I don't know which room you are in. Please name it.")
+        slots.pop("all", None)
+        return intent, slots, reply

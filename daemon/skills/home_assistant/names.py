@@ -29,6 +29,12 @@ class Names(BaseModel):
     floors: list[str] = []
     devices: dict[str, Device] = {}  # by id
 
+    def room_of(self, wanted: str | None) -> str | None:
+        """The area of what `device_id` finds, if it finds any."""
+        with contextlib.suppress(LinkError):
+            return self.devices[self.device_id(wanted)].area if wanted else None
+        return None
+
     def device_id(self, wanted: str) -> str:
         """From a device's id or name. An area's name gives one of its devices, since only those tell the room."""
         key = wanted.casefold()

@@ -1,16 +1,36 @@
-"""The common commands of a home, with its names as their lists."""
+"""Home Assistant's own English sentences, with the home's names as their lists."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from hassil import Intents
-from hassil.intents import TextSlotList
+from hassil.intents import SlotList, TextSlotList
 from hassil.util import remove_punctuation
 
 from wakeful.daemon.skills.home_assistant.names import Names
 from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.official import official_content
+from wakeful.models.intents.patterns import LiteralIntents
+from wakeful.models.intents.room_context import supply_room
+from wakeful.models.intents.spoken_names import add_spoken_names
 
-SENTENCES_FILE = Path(__file__).with_name("sentences.yaml")
+REWORDINGS_FILE = Path(__file__).with_name("rewordings.yaml")
+# Home Assistant unlocks a door by turning it off. These have names of their own, so that a config can guard them.
+_OWN_NAMES = {
+    ("HassTurnOn", "cover"): "HassOpen",
+    ("HassTurnOff", "cover"): "HassClose",
+    ("HassTurnOn", "lock"): "HassLock",
+    ("HassTurnOff", "lock"): "HassUnlock",
+    ("HassTurnOn", "scene"): "HassActivate",
+    ("HassTurnOn", "script"): "HassActivate",
+}
+_OF_SKILLS_TOO = re.compile(r"Timer|Current(Time|Date)|Nevermind|Respond")
+_OF_SKILLS_IN_THIS_ROOM = re.compile(r"Media|Volume")
+
+Block = dict[str, Any]
 
 
 def _slot_list(list_name: str, names: Iterable[tuple[str, str | None]]) -> TextSlotList:
@@ -19,20 +39,107 @@ def _slot_list(list_name: str, names: Iterable[tuple[str, str | None]]) -> TextS
         (" ".join(remove_punctuation(name).replace("’", "'").split()), name, {"domain": domain} if domain else {})
         for name, domain in names
     ]
-    return TextSlotList.from_tuples(values, allow_template=False, name=list_name)
+    slot_list = TextSlotList.from_tuples(values, allow_template=False, name=list_name)
+    add_spoken_names(slot_list, to_every_value=True)
+    return slot_list
 
 
-def with_names(own_libraries: Sequence[Intents], names: Names) -> list[Intents]:
-    """The user's libraries and then ours. Their {name}, {area} and {floor} are filled, unless they list their own."""
-    everything = [(name, domain) for domain, some in sorted(names.entities.items()) for name in some]
-    supplied = {
-        "name": _slot_list("name", everything),
+def _home_lists(names: Names) -> dict[str, TextSlotList]:
+    return {
+        "name": _slot_list("name", ((one, domain) for domain, some in sorted(names.entities.items()) for one in some)),
         "area": _slot_list("area", ((name, None) for name in names.areas)),
         "floor": _slot_list("floor", ((name, None) for name in names.floors)),
     }
-    libraries = [*own_libraries, load_intents([SENTENCES_FILE])]
-    for intents in libraries:
-        for list_name, filled in supplied.items():
-            if isinstance(own := intents.slot_lists[list_name], TextSlotList) and not own.values:
-                intents.slot_lists[list_name] = filled
-    return libraries
+
+
+def _is_last_resort(intent: str, block: Block, wildcards: set[str]) -> bool:
+    """Whether a built-in skill may mean the same words, or they are free text with no name of the home in them."""
+    lists = set(re.findall(r"\{(\w+)", " ".join(block["sentences"])))
+    names_nothing = not lists & {"name", "area", "floor"}
+    is_open = bool(lists & wildcards or _OF_SKILLS_IN_THIS_ROOM.search(intent))
+    return bool(_OF_SKILLS_TOO.search(intent)) or (names_nothing and is_open)
+
+
+def _as_wakeful_names_it(intent: str, block: Block) -> tuple[str, Block]:
+    domains, slots = block.get("requires_context", {}).get("domain", []), dict(block.get("slots", {}))
+    name = _OWN_NAMES.get((intent, domains[0]), intent) if len(domains) == 1 else intent
+    if name == "HassActivate":
+        slots["domain"] = domains[0]
+    if any("<everywhere>" in sentence for sentence in block["sentences"]):
+        slots["all"] = "all"
+    return name, block | {"slots": slots}
+
+
+def _official(last_resort: bool) -> Intents:
+    """They match word for word. A block's `response` is the template of its reply, and not that template's key."""
+    content = official_content("en")
+    assert content
+    wildcards = {name for name, one in content["lists"].items() if one.get("wildcard")}
+    intents: dict[str, dict[str, list[Block]]] = {}
+    for intent, entry in content["intents"].items():
+        replies = content["responses"]["intents"].get(intent, {})
+        for block in (one for one in entry["data"] if _is_last_resort(intent, one, wildcards) == last_resort):
+            name, block = _as_wakeful_names_it(intent, block)
+            block |= {"metadata": {"reword": False}, "response": replies.get(block.get("response", "default"))}
+            intents.setdefault(name, {"data": []})["data"].append(block)
+    return LiteralIntents(**vars(Intents.from_dict(content | {"intents": intents})))
+
+
+def _merge_over(official: Intents, own: Intents) -> None:
+    """As Home Assistant does it: the user's values are added to its lists, and the user's rules replace its own."""
+    for name, theirs in own.slot_lists.items():
+        its = official.slot_lists.setdefault(name, theirs)
+        if its is not theirs and isinstance(its, TextSlotList) and isinstance(theirs, TextSlotList):
+            official.slot_lists[name] = TextSlotList(
+                name, its.values + [v for v in theirs.values if v not in its.values]
+            )
+    official.expansion_rules |= own.expansion_rules
+
+
+def _narrow_names(intents: Intents, everything: TextSlotList) -> None:
+    """Each block gets only the names of its domains, so that the recognizer never proposes "lock the bed light"."""
+    by_domains: dict[frozenset[str], SlotList] = {}
+    for intent in intents.intents.values():
+        for at, block in enumerate(intent.data):
+            if domains := frozenset(block.requires_context.get("domain", ())):
+                if domains not in by_domains:
+                    values = [value for value in everything.values if (value.context or {})["domain"] in domains]
+                    by_domains[domains] = TextSlotList("name", values)
+                intent.data[at] = replace(block, slot_lists={"name": by_domains[domains]})
+
+
+def _fill(intents: Intents, lists: Mapping[str, TextSlotList]) -> None:
+    for list_name, filled in lists.items():
+        if isinstance(own := intents.slot_lists[list_name], TextSlotList) and not own.values:
+            intents.slot_lists[list_name] = filled
+
+
+def with_names(
+    own_libraries: Sequence[Intents], names: Names, room: str | None = None, device_room: str | None = None
+) -> list[Intents]:
+    """The user's libraries, Home Assistant's sentences about the home, and the samples for rewordings of those.
+
+    The user's {name}, {area} and {floor} are filled, unless they list their own. `device_room` serves only the user's
+    sentences: Home Assistant fills its own from the device.
+    """
+    lists, official, samples = _home_lists(names), _official(last_resort=False), load_intents([REWORDINGS_FILE])
+    for own in own_libraries:
+        if own.language.startswith("en"):
+            _merge_over(official, own)
+        _fill(own, lists)
+        if not room:  # else they have it already
+            supply_room(own, device_room)
+    official.slot_lists |= lists
+    _narrow_names(official, lists["name"])
+    _fill(samples, lists)
+    for intents in (official, samples):
+        supply_room(intents, room)
+    return [*own_libraries, official, samples]
+
+
+def last_resort_sentences(names: Names, room: str | None = None) -> Intents:
+    """Home Assistant's other sentences, such as its timers'. They count only where nothing else fits."""
+    intents = _official(last_resort=True)
+    intents.slot_lists |= _home_lists(names)
+    supply_room(intents, room)
+    return intents

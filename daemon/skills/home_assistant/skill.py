@@ -1,17 +1,17 @@
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
 
 from hassil import Intents
 
 from wakeful.config import Config
-from wakeful.daemon.moves import Run
+from wakeful.daemon.moves import Outcome, Progress, Run
 from wakeful.daemon.skills.home_assistant.conversation import Conversation
-from wakeful.daemon.skills.home_assistant.handlers import handler_intent
+from wakeful.daemon.skills.home_assistant.handlers import HandlerIntents
+from wakeful.daemon.skills.home_assistant.link import settings_of
 from wakeful.daemon.skills.home_assistant.names import Names, current_names, fetch_names, kept_names
+from wakeful.daemon.skills.home_assistant.outgoing import outgoing_sentence
 from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
-from wakeful.daemon.skills.home_assistant.sentences import with_names
+from wakeful.daemon.skills.home_assistant.sentences import last_resort_sentences, with_names
 from wakeful.daemon.skills.interface import ClientIntents, Command, RoomContext, Skill
-from wakeful.models.intents.plain import plain_sentence
 
 
 class HomeAssistantSkill(Skill):
@@ -19,7 +19,12 @@ class HomeAssistantSkill(Skill):
 
     @classmethod
     def extend_sentences(cls, config: Config, own: list[Intents]) -> list[Intents]:
-        return with_names(own, current_names(config))
+        names = current_names(config)
+        return with_names(own, names, config.room, names.room_of(settings_of(config).device))
+
+    @classmethod
+    def last_resort(cls, config: Config) -> list[Intents]:
+        return [last_resort_sentences(kept_names(config) or Names(), config.room)]
 
     @classmethod
     def diagnose(cls, config: Config) -> Iterator[str]:
@@ -35,8 +40,10 @@ class HomeAssistantSkill(Skill):
         return refresher.stop
 
     @classmethod
-    def client_intents(cls, config: Config) -> ClientIntents:
-        return partial(handler_intent, kept_names(config) or Names())
+    def client_intents(cls, config: Config, own: Sequence[Intents], last_resort: Sequence[Intents]) -> ClientIntents:
+        names = kept_names(config) or Names()
+        device_room = names.room_of(settings_of(config).device)
+        return HandlerIntents(names, config.room, device_room, own, last_resort[-1])
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
@@ -53,6 +60,11 @@ class HomeAssistantSkill(Skill):
     def handle(self, command: Command) -> Run | None:
         if not self.understands(command):
             return None
-        as_heard = command.text, "en" if command.intent else self.room.config.language.heard
-        sentence, language = plain_sentence(command, self.room.models.matcher) or as_heard
-        return Run(command.intent or self.name, lambda _: self._conversation.send(sentence, language, command))
+
+        def perform(_: Progress) -> Outcome:
+            sentence, language = command.text, self.room.config.language.heard
+            if command.intent:
+                sentence, language = outgoing_sentence(command, self.room.models.matcher, self._conversation.room())
+            return self._conversation.send(sentence, language, command)
+
+        return Run(command.intent or self.name, perform)

@@ -12,6 +12,7 @@ from wyoming.tts import SynthesizeStopped
 from wakeful.config import language_code
 from wakeful.daemon.transports.wyoming.limits import Limits
 from wakeful.daemon.transports.wyoming.listening import AudioStream
+from wakeful.daemon.transports.wyoming.nearest import NearestRoom
 from wakeful.daemon.transports.wyoming.pcm import PcmFormat
 from wakeful.daemon.transports.wyoming.peer import Peer, optional
 from wakeful.daemon.transports.wyoming.recognition import intent_events
@@ -35,10 +36,17 @@ def _text(fields: dict[str, Any]) -> str:
 
 class Connection:
     def __init__(
-        self, peer: Peer, services: Callable[[], Services], lanes: Lanes, limits: Limits, report: Callable[[str], None]
+        self,
+        peer: Peer,
+        services: Callable[[], Services],
+        lanes: Lanes,
+        limits: Limits,
+        report: Callable[[str], None],
+        nearest: NearestRoom | None = None,
     ) -> None:
         """`services` is asked at each request, so one that is under way outlives a reload."""
         self.peer, self._services, self._lanes, self._limits, self._report = peer, services, lanes, limits, report
+        self._nearest = nearest
         self._request: Event | None = None  # what audio is for, until the next `detect` or `transcribe`
         self._audio: AudioStream | None = None
         self._synthesis: Synthesis | None = None
@@ -113,7 +121,7 @@ class Connection:
         kind, fields = (self._request.type, self._request.data) if self._request else (None, {})
         waking = None if kind == "transcribe" else self._open_waking(fields)
         transcription = None if kind == "detect" else self._open_transcription(fields)
-        return AudioStream(self.peer, self._lanes.steps, waking, transcription, self._limits.audio_s)
+        return AudioStream(self.peer, self._lanes.steps, waking, transcription, self._limits.audio_s, self._nearest)
 
     def _open_waking(self, fields: dict[str, Any]) -> Waking:
         models, names = self._services().wake, optional(fields, "names", list) or []

@@ -37,14 +37,18 @@ class RecentReadings:
 class CertainText:
     """Where another program finds the intent, it cannot be told of any doubt. So it gets no doubtful command."""
 
-    def __init__(self, templates: TemplateMatcher, policy: Policy) -> None:
-        self._templates, self._policy = templates, policy
+    def __init__(
+        self, templates: TemplateMatcher, policy: Policy, is_served: Callable[[Understanding], bool] = lambda _: True
+    ) -> None:
+        """A command that is not served, such as a song's name to play, is free speech to the client."""
+        self._templates, self._policy, self._is_served = templates, policy, is_served
 
     def _understand(self, text: str) -> list[Understanding]:
         return [self._templates.match(text) or self._templates.understand(language("en").without_lead_in(text))[0]]
 
     def text_for(self, transcript: Transcript) -> str:
-        if not self._understand(transcript.text)[0].intent:
+        (written,) = self._understand(transcript.text)
+        if not (written.intent and self._is_served(written)):
             return transcript.text
         (command,) = interpret(transcript.text, transcript.readings, self._understand)
         return command.text if self._policy.decide(command).intent else ""

@@ -4,12 +4,13 @@ import asyncio
 from functools import partial
 
 from wyoming.event import Event
-from wyoming.wake import Detection
+from wyoming.wake import NotDetected
 
+from wakeful.daemon.transports.wyoming.nearest import NearestRoom
 from wakeful.daemon.transports.wyoming.pcm import PcmFormat, PcmStream
 from wakeful.daemon.transports.wyoming.peer import Peer
 from wakeful.daemon.transports.wyoming.transcription import Transcription
-from wakeful.daemon.transports.wyoming.waking import Waking
+from wakeful.daemon.transports.wyoming.waking import Waking, Woken
 from wakeful.daemon.transports.wyoming.workers import AudioClock, Workers
 from wakeful.errors import InputError
 from wakeful.models.frontend.features import STEP_S
@@ -19,23 +20,38 @@ _STEPS_A_TURN = 4  # for a stream that has fallen behind: the change of threads 
 
 class AudioStream:
     def __init__(
-        self, peer: Peer, workers: Workers, waking: Waking | None, transcription: Transcription | None, most_s: float
+        self,
+        peer: Peer,
+        workers: Workers,
+        waking: Waking | None,
+        transcription: Transcription | None,
+        most_s: float,
+        nearest: NearestRoom | None,
     ) -> None:
         self._peer, self._workers, self._most_s = peer, workers, most_s
         self._waking, self._transcription = waking, transcription
+        self._nearest, self._has_woken = nearest, False
+        if nearest and waking:
+            nearest.streams.add(peer)
         self._clock = AudioClock()
         self._pcm: PcmStream | None = None
         self._timestamp_ms: int | None = None
         self._due: list[int | None] = []  # the timestamp of each step that waits
 
-    def _hear(self, pcm: PcmStream, timestamps_ms: list[int | None]) -> list[Detection]:
-        detections = []
+    def _hear(self, pcm: PcmStream, timestamps_ms: list[int | None]) -> list[Woken]:
+        wakes = []
         for timestamp_ms in timestamps_ms:
             samples = pcm.take()
             if self._transcription:
                 self._transcription.hear(samples)
-            detections += self._waking.hear(samples, timestamp_ms) if self._waking else []
-        return detections
+            wakes += self._waking.hear(samples, timestamp_ms) if self._waking else []
+        return wakes
+
+    async def _tell(self, wakes: list[Woken]) -> None:
+        for woken in wakes:
+            if not self._nearest or await self._nearest.wins(self._peer, woken):
+                self._has_woken = True
+                await self._peer.send(woken.detection)
 
     async def catch_up(self, least_steps: int = 1) -> None:
         """Nothing more is read meanwhile, so a client that is far ahead is held back by its own socket."""
@@ -43,8 +59,7 @@ class AudioStream:
             work = partial(self._hear, self._pcm, self._due[:_STEPS_A_TURN])
             self._clock.advance(min(len(self._due), _STEPS_A_TURN) * STEP_S)
             del self._due[:_STEPS_A_TURN]
-            for detection in await self._workers.run(self._clock, work):
-                await self._peer.send(detection)
+            await self._tell(await self._workers.run(self._clock, work))
             if self._transcription and self._transcription.heard_s > self._most_s + STEP_S / 2:
                 if not self._waking:
                     raise InputError(
@@ -80,11 +95,14 @@ class AudioStream:
     async def finish(self) -> None:
         await self._end_format()
         if self._waking:
-            for verification in await self._workers.run(self._clock, partial(self._waking.finish, self._timestamp_ms)):
-                await self._peer.send(verification)
+            await self._tell(await self._workers.run(self._clock, partial(self._waking.finish, self._timestamp_ms)))
+            if not self._has_woken:
+                await self._peer.send(NotDetected(self._waking.context))
         if self._transcription:
             await self._transcription.finish()
 
     def close(self) -> None:
+        if self._nearest:
+            self._nearest.streams.discard(self._peer)
         if self._transcription:
             self._transcription.close()

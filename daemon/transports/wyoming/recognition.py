@@ -8,6 +8,7 @@ from wyoming.intent import Entity, Intent, IntentsStart, IntentsStop, NotRecogni
 
 from wakeful.daemon.session.either_or import EitherOr
 from wakeful.daemon.skills.interface import ClientIntents
+from wakeful.daemon.skills.served import NOT_UNDERSTOOD
 from wakeful.errors import InputError
 from wakeful.models.intents.understanding import Understanding
 
@@ -18,18 +19,18 @@ def _not_recognized(commands: Sequence[Understanding]) -> str:
     if doubtful.rival:
         return f"{EitherOr((doubtful, doubtful.rival)).question} Please say it again."
     is_unsure = doubtful.is_withheld and (doubtful.suggestion or doubtful.confidence)
-    return "I'm not sure that I understood. Please say it again." if is_unsure else "Sorry, I didn't understand that."
+    return "I'm not sure that I understood. Please say it again." if is_unsure else NOT_UNDERSTOOD
 
 
 def intent_events(
-    commands: Sequence[Understanding], for_client: ClientIntents | None, context: dict[str, Any] | None
+    commands: Sequence[Understanding], for_client: ClientIntents, context: dict[str, Any] | None
 ) -> list[Event]:
     """`for_client` gives an intent as the client's handlers know it. One doubtful command stops all."""
+    device_id = str((context or {}).get("device_id"))
     if not all(command.intent for command in commands):
         return [NotRecognized(_not_recognized(commands), context).event()]
-    device_id = str((context or {}).get("device_id"))
     try:
-        found = [for_client(one, device_id) if for_client else (str(one.intent), one.slots, None) for one in commands]
+        found = [for_client(one, device_id) for one in commands]
     except InputError as refusal:
         return [NotRecognized(str(refusal), context).event()]
     intents = [

@@ -16,6 +16,7 @@ from wakeful.daemon.system.tracebacks import failure_message, log_traceback
 from wakeful.daemon.transports.wyoming.address import Address
 from wakeful.daemon.transports.wyoming.connection import Connection
 from wakeful.daemon.transports.wyoming.limits import Limits
+from wakeful.daemon.transports.wyoming.nearest import NearestRoom
 from wakeful.daemon.transports.wyoming.peer import Peer
 from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.daemon.transports.wyoming.workers import Account, Lanes
@@ -50,7 +51,10 @@ def _bind(address: Address) -> tuple[socket.socket, Address]:
 class Server:
     address: Address  # once it is running
 
-    def __init__(self, services: Services, limits: Limits, report: Callable[[str], None]) -> None:
+    def __init__(
+        self, services: Services, limits: Limits, report: Callable[[str], None], nearest_room: bool = False
+    ) -> None:
+        self._nearest = NearestRoom() if nearest_room else None
         self.services, self._limits, self._report = services, limits, report
         self._lanes = Lanes()
         self._connections: dict[Connection, asyncio.Task[None]] = {}
@@ -101,7 +105,9 @@ class Server:
 
     def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         peer = Peer(reader, writer, self._limits.idle_s)
-        connection = Connection(peer, lambda: self.services, self._lanes, self._limits, self._report_client)
+        connection = Connection(
+            peer, lambda: self.services, self._lanes, self._limits, self._report_client, self._nearest
+        )
         task = self._keep(asyncio.create_task(self._serve(connection)))
         if len(self._connections) < self._limits.connections or self._make_room():
             self._connections[connection] = task

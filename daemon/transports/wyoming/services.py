@@ -9,28 +9,21 @@ from wyoming.event import Event
 
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.skills.interface import ClientIntents, Command
+from wakeful.daemon.skills.interface import ClientIntents
+from wakeful.daemon.skills.served import ServedIntents
 from wakeful.daemon.transports.wyoming.evidence import CertainText, RecentReadings
 from wakeful.daemon.transports.wyoming.voices import Voices
 from wakeful.daemon.transports.wyoming.waking import WakeModels
-from wakeful.errors import InputError
 from wakeful.models.intents.templates import TemplateMatcher
 
 PROGRAM = "wakeful"
 
 
-def _client_intents(registry: ModelRegistry) -> ClientIntents | None:
-    if not (for_client := next(filter(None, (one.client_intents(registry.config) for one in registry.skills)), None)):
-        return None
-
-    def checked(command: Command, device_id: str) -> tuple[str, dict[str, Any], str | None]:
-        """Skills do not run here, so one's intent is of use only if the client has a handler for it."""
-        found = for_client(command, device_id)
-        if found[0] == command.intent and command.intent not in registry.own_intents:
-            raise InputError("Sorry, I can't do that on this device.")
-        return found
-
-    return checked
+def _client_intents(registry: ModelRegistry) -> ClientIntents:
+    """Skills do not run here, so one's intent is of use only if the client has a handler for it."""
+    own = registry.own_libraries
+    offers = (skill.client_intents(registry.config, own, registry.last_resort) for skill in registry.skills)
+    return next(filter(None, offers), None) or ServedIntents(own)
 
 
 class Services:
@@ -43,7 +36,10 @@ class Services:
         self.matcher = registry.matcher if offers_intents else None
         self.policy, self.recent = registry.policy, RecentReadings()
         # What the client is told of a transcript depends on who will find its intent.
-        teller = self.recent if offers_intents else CertainText(TemplateMatcher(registry.libraries), self.policy)
+        is_served = ServedIntents(registry.own_libraries).knows
+        teller = (
+            self.recent if offers_intents else CertainText(TemplateMatcher(registry.libraries), self.policy, is_served)
+        )
         self.text_for = teller.text_for
         self.client_intents = _client_intents(registry)
         self.description = self._describe()

@@ -1,16 +1,22 @@
 """The wake service: one stream of one client."""
 
+from collections import deque
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from wyoming.wake import Detection, NotDetected
+import numpy as np
+from wyoming.wake import Detection
 
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import FRAMES_PER_S
+from wakeful.models.frontend.features import FRAMES_PER_S, HOP_SAMPLES, SAMPLE_RATE_HZ
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.phonemes import split_words
-from wakeful.models.wake.detector import CLOSING_STEPS, WakeDetector
+from wakeful.models.wake.detector import CLOSING_STEPS, Verification, WakeDetector
 from wakeful.models.wake.phrases import Phrase
+
+_KEPT_STEPS = 32  # enough for a long phrase and the verifier's wait after it
+_MARGIN_FRAMES = 25
 
 
 def model_name(text: str) -> str:
@@ -31,26 +37,39 @@ class WakeModels:
         return WakeDetector(phrases, whole.phoneme_model, whole.verifier) if phrases else None
 
 
+@dataclass(frozen=True)
+class Woken:
+    detection: Detection
+    excerpt: Floats  # the phrase, with a little of what came before and after it
+
+
 class Waking:
     def __init__(self, detector: WakeDetector | None, context: dict[str, Any] | None) -> None:
         """Without a detector, nothing wakes it."""
         self._hearing = (FrontEnd(detector.phoneme_model, rests=True), detector.stream()) if detector else None
-        self._context, self._has_woken = context, False
+        self.context = context
+        self._recent: deque[Floats] = deque(maxlen=_KEPT_STEPS)
 
-    def _detections(self, frames_heard: Iterable[Frame], timestamp_ms: int | None) -> list[Detection]:
+    def _excerpt(self, wake: Verification, now_frame: int) -> Floats:
+        start, stop = wake.start_frame - _MARGIN_FRAMES - now_frame, wake.end_frame + _MARGIN_FRAMES - now_frame
+        recent = np.concatenate(self._recent)
+        excerpt = recent[start * HOP_SAMPLES : min(stop, 0) * HOP_SAMPLES or None]
+        return np.pad(excerpt, (0, max(SAMPLE_RATE_HZ // 2 - len(excerpt), 0)))
+
+    def _wakes(self, frames_heard: Iterable[Frame], timestamp_ms: int | None) -> list[Woken]:
         assert self._hearing
         stream, found = self._hearing[1], []
         for frame in frames_heard:
+            self._recent.append(frame.samples)
             for wake in stream.step(frame):
                 at_ms = stream.frames * 1000 // FRAMES_PER_S if timestamp_ms is None else timestamp_ms
-                found.append(Detection(model_name(wake.phrase.text), at_ms, context=self._context))
-        self._has_woken |= bool(found)
+                detection = Detection(model_name(wake.phrase.text), at_ms, context=self.context)
+                found.append(Woken(detection, self._excerpt(wake, stream.frames)))
         return found
 
-    def hear(self, samples: Floats, timestamp_ms: int | None) -> list[Detection]:
+    def hear(self, samples: Floats, timestamp_ms: int | None) -> list[Woken]:
         """`timestamp_ms` is the client's for this audio. Without one, the time counts from the stream's start."""
-        return self._detections(self._hearing[0].feed(samples), timestamp_ms) if self._hearing else []
+        return self._wakes(self._hearing[0].feed(samples), timestamp_ms) if self._hearing else []
 
-    def finish(self, timestamp_ms: int | None) -> list[Detection] | list[NotDetected]:
-        found = self._detections(self._hearing[0].flush(CLOSING_STEPS), timestamp_ms) if self._hearing else []
-        return found if self._has_woken else [NotDetected(self._context)]
+    def finish(self, timestamp_ms: int | None) -> list[Woken]:
+        return self._wakes(self._hearing[0].flush(CLOSING_STEPS), timestamp_ms) if self._hearing else []

@@ -22,3 +22,7 @@ def spoken_numbers(number: float) -> tuple[str, ...]:
     forms = [plain, re.sub(r"hundred (?!thousand)", "hundred and ", plain)]
     forms += [re.sub(r"^one (?=hundred|thousand)", start, form) for form in forms for start in ("a ", "")]
     return tuple(dict.fromkeys(forms))
+
+
+def spoken_ordinal(number: int) -> str:
+    return _engine().format_number(number, ruleset_names=["spellout-ordinal"]).text.replace("-", " ")

@@ -1,5 +1,5 @@
-# The common commands of a home. Home Assistant's own agent understands every sentence here, so any of them can be
-# sent to it in the place of a rewording. {name}, {area} and {floor} are filled with the home's names.
+# The plain wordings that a reworded request is compared with. Each is one of Home Assistant's own sentences, so it can
+# be sent there in the rewording's place. Its templates do not serve for this: they allow "kitchen red" and a bare name.
 version: 1
 language: en
 skip_words: [please, could you, can you, would you]
@@ -9,23 +9,24 @@ intents:
       - sentences: ["<turn> on [the] {name} [in [the] {area}]", "<turn> [the] {name} on"]
         requires_context: &switched {domain: [light, switch, fan, input_boolean, media_player, climate, humidifier]}
       - sentences:
-          - "<turn> on the lights"
-          - "<turn> the lights on"
           - "<turn> on the lights in [the] {area}"
           - "<turn> on [the] ({area}|{floor}) lights"
           - "<turn> [the] {area} lights on"
         slots: &lights {domain: light}
+      - sentences: ["<turn> on the lights", "<turn> the lights on"]
+        slots: *lights
+        requires_context: &here {area: {slot: true}}
   HassTurnOff:
     data:
       - sentences: ["<turn> off [the] {name} [in [the] {area}]", "<turn> [the] {name} off"]
         requires_context: *switched
       - sentences:
-          - "<turn> off [{all}] the lights"
-          - "<turn> the lights off"
+          - "<turn> off {all} the lights"
           - "<turn> off the lights in [the] {area}"
           - "<turn> off [the] ({area}|{floor}) lights"
           - "<turn> [the] {area} lights off"
         slots: *lights
+      - {sentences: ["<turn> off the lights", "<turn> the lights off"], slots: *lights, requires_context: *here}
   HassLightSet:
     data:
       - sentences: ["set [the] {name} [brightness] to {brightness} percent", "set [the] {name} [color] to {color}"]
@@ -33,9 +34,10 @@ intents:
       - sentences:
           - "set [the] {area} brightness to {brightness} percent"
           - "set the lights in [the] {area} to ({brightness} percent|{color})"
-          - "set the brightness to {brightness} percent"
-          - "set the lights to {color}"
         slots: *lights
+      - sentences: ["set the brightness to {brightness} percent", "set the lights to {color}"]
+        slots: *lights
+        requires_context: *here
   HassFanSetSpeed:
     data:
       - sentences: ["set [the] {name} [speed] to {percentage} percent"]
@@ -79,10 +81,12 @@ intents:
       - {sentences: ["(what is|what's) [the] {name}"], requires_context: {domain: sensor}}
   HassClimateGetTemperature:
     data:
-      - sentences: ["(what is|what's) the temperature [in [the] {area}]"]
+      - sentences: ["(what is|what's) the temperature in [the] {area}"]
+      - {sentences: ["(what is|what's) the temperature"], requires_context: *here}
   HassClimateSetTemperature:
     data:
-      - sentences: ["set [the] [{area}] temperature to {temperature} degrees"]
+      - sentences: ["set [the] {area} temperature to {temperature} degrees"]
+      - {sentences: ["set [the] temperature to {temperature} degrees"], requires_context: *here}
       - sentences: ["set [the] {name} to {temperature} degrees"]
         requires_context: {domain: climate}
   HassGetWeather:
@@ -90,15 +94,15 @@ intents:
       - sentences: ["(what is|what's) the weather [like]"]
   HassMediaPause:
     data:
-      - sentences: ["pause the music"]
+      - {sentences: ["pause the music"], requires_context: *here}
       - {sentences: ["pause [the] {name}"], requires_context: &player {domain: media_player}}
   HassMediaUnpause:
     data:
-      - sentences: ["resume the music"]
+      - {sentences: ["resume the music"], requires_context: *here}
       - {sentences: ["resume [the] {name}"], requires_context: *player}
   HassMediaNext:
     data:
-      - sentences: ["next track"]
+      - {sentences: ["next track"], requires_context: *here}
       - {sentences: ["next track on [the] {name}"], requires_context: *player}
   HassSetVolume:
     data:

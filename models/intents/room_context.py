@@ -1,0 +1,45 @@
+"""Sentences such as "lights on", which need to know the room that they are said in."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from hassil import Intents
+from hassil.intents import IntentData
+from hassil.util import check_excluded_context, check_required_context
+
+_AREA = "area"
+_ROOM_SLOT = "room_slot"  # a key of a block's metadata
+
+
+def room_slot(block: IntentData) -> str | None:
+    """The slot that the room fills, in a block that has been through `supply_room`."""
+    slot: str | None = (block.metadata or {}).get(_ROOM_SLOT)
+    return slot
+
+
+def _without_area(context: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in context.items() if key != _AREA}
+
+
+def _in_room(block: IntentData, room: str | None) -> IntentData:
+    """The requirement is settled here once, so that no matcher has to know of rooms."""
+    needed = block.requires_context.get(_AREA)
+    value, slot = (needed.get("value"), needed.get("slot")) if isinstance(needed, Mapping) else (needed, None)
+    if room and not check_excluded_context(block.excludes_context, {_AREA: room}):
+        return replace(block, sentence_texts=[])
+    if _AREA not in block.requires_context or (value and not check_required_context({_AREA: value}, {_AREA: room})):
+        return block
+    name = slot if isinstance(slot, str) else _AREA if slot else None
+    return replace(
+        block,
+        requires_context=_without_area(block.requires_context),
+        slots=({name: room} if name and room else {}) | block.slots,
+        metadata={**(block.metadata or {}), _ROOM_SLOT: name},
+    )
+
+
+def supply_room(intents: Intents, room: str | None) -> None:
+    """With None, the sentences match and lack the slot, which is left for Home Assistant to fill."""
+    for intent in intents.intents.values():
+        intent.data[:] = [_in_room(block, room) for block in intent.data]

@@ -1,0 +1,61 @@
+import asyncio
+
+import numpy as np
+import pytest
+from helpers import scene
+from scipy.signal import fftconvolve
+from wyoming.wake import Detection
+
+from wakeful.daemon.transports.wyoming import nearest
+from wakeful.daemon.transports.wyoming.nearest import HOLD_S, NearestRoom
+from wakeful.daemon.transports.wyoming.waking import Woken
+
+
+def heard(voice, reverberation, gain=1.0, late_samples=0):
+    """`reverberation` is its amplitude beside that of the direct sound."""
+    rng = np.random.default_rng(late_samples)
+    tail = rng.standard_normal(6000) * np.exp(-np.arange(6000) / 1200)
+    samples = fftconvolve(
+        scene(0.25, "Jarvis.", 0.25, voice=voice), np.r_[1, reverberation * tail / np.linalg.norm(tail)]
+    )
+    samples = gain * (samples + rng.normal(0, 1e-3, len(samples)))
+    return Woken(Detection("jarvis"), samples[late_samples:-6000].astype(np.float32))
+
+
+@pytest.fixture(scope="module")
+def calls():
+    return {
+        "near": heard("john", 0.3, gain=0.1),
+        "far": heard("john", 2, late_samples=900),
+        "other": heard("ljspeech", 1),
+    }
+
+
+@pytest.mark.parametrize(
+    ("arrivals_s", "told"),
+    [
+        ({"far": 0, "near": HOLD_S / 2}, ["near"]),  # although the far microphone is the louder
+        ({"near": 0, "far": HOLD_S / 2}, ["near"]),
+        ({"far": 0, "near": 2 * HOLD_S}, ["far"]),  # the first has been told by then
+        ({"near": 0, "far": 5}, ["near", "far"]),
+        ({"far": 0, "other": 0, "near": 0}, ["other", "near"]),
+    ],
+)
+def test_who_is_told(calls, arrivals_s, told):
+    room = NearestRoom()
+    contests = {name: room.enter(name, calls[name], at_s) for name, at_s in arrivals_s.items()}
+    assert [name for name, contest in contests.items() if contest.leader is calls[name]] == told
+
+
+@pytest.mark.parametrize(("streams", "waits"), [({"near"}, 0), ({"near", "far"}, 1)])
+def test_a_detection_waits_only_if_another_stream_listens(calls, monkeypatch, streams, waits):
+    waits_s = []
+
+    async def sleep(wait_s):
+        waits_s.append(wait_s)
+
+    monkeypatch.setattr(nearest.asyncio, "sleep", sleep)
+    room = NearestRoom()
+    room.streams |= streams
+    assert asyncio.run(room.wins("near", calls["near"]))
+    assert len(waits_s) == waits and all(wait_s <= HOLD_S < 0.25 for wait_s in waits_s)

@@ -70,7 +70,7 @@ class Scenes:
         return np.pad(call, (_BEFORE_SAMPLES, _SCENE_SAMPLES))[:_SCENE_SAMPLES]
 
     def _recorded(self, heard: Sequence[Floats], rng: np.random.Generator) -> list[Floats]:
-        """Each microphone has its own hiss and gain, and cuts its steps at its own times."""
+        """Each microphone has its own hiss and gain."""
         hiss = (_below(levelled(rng.standard_normal(_SCENE_SAMPLES)), _HISS_BELOW_DB) for _ in heard)
         recordings = [_below(one + own, rng.uniform(-_GAIN_DB, _GAIN_DB)) for one, own in zip(heard, hiss, strict=True)]
         peak = max(np.abs(one).max() for one in recordings)
@@ -99,21 +99,23 @@ class Scenes:
 
 
 def _wakes(detector: WakeDetector, recordings: Sequence[Floats], index: int) -> Iterator[tuple[float, int, Woken]]:
-    """When each microphone's first wake would reach the server."""
+    """When each microphone's candidates and first wake would reach the server."""
     rng = np.random.default_rng(index)
     for microphone, samples in enumerate(recordings):
         waking, skipped = Waking(detector, None), int(rng.integers(STEP_SAMPLES))
         offset_s = skipped / SAMPLE_RATE_HZ + rng.uniform(0, _NETWORK_S)
         for step, start in enumerate(range(skipped, len(samples), STEP_SAMPLES)):
-            if found := waking.hear(samples[start : start + STEP_SAMPLES], None):
-                yield offset_s + (step + 1) * STEP_S, microphone, found[0]
+            found = waking.hear(samples[start : start + STEP_SAMPLES], None)
+            for woken in found or waking.candidates(None):
+                yield offset_s + (step + 1) * STEP_S, microphone, woken
+            if found:
                 break
 
 
 def _told(wakes: Sequence[tuple[float, int, Woken]]) -> list[int]:
-    nearest = NearestRoom()
-    entered = [(microphone, woken, nearest.enter(microphone, woken, at_s)) for at_s, microphone, woken in sorted(wakes)]
-    return sorted(microphone for microphone, woken, contest in entered if contest.leader is woken)
+    nearest, in_order = NearestRoom(), sorted(wakes, key=lambda one: one[0])
+    entered = [(microphone, woken, nearest.enter(microphone, woken, at_s)) for at_s, microphone, woken in in_order]
+    return sorted(microphone for microphone, woken, contest in entered if contest and contest.leader is woken)
 
 
 if __name__ == "__main__":
@@ -130,6 +132,6 @@ if __name__ == "__main__":
         ("two talkers", scenes.two_talkers, arguments.count // 2, {(0,): "one", (1,): "one", (0, 1): "both"}),
     ):
         every = [list(_wakes(shared_detector, make(index), index)) for index in range(count)]
-        told = Counter(names[tuple(_told(wakes))] for wakes in every if len(wakes) == 2)
+        told = Counter(names[tuple(_told(wakes))] for wakes in every if sum(one[2].is_verified for one in wakes) == 2)
         shares = ", ".join(f"{name} {times} ({times / told.total():.1%})" for name, times in told.most_common())
         print(f"{title}: both microphones woke in {told.total()} of {count} scenes. Told: {shares}", flush=True)

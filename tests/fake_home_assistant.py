@@ -79,7 +79,7 @@ class FakeHomeAssistant:
                 if message["type"] == "conversation/process":
                     self.commands.append(message)
                     results = {message["type"]: {"response": self.answer, "conversation_id": "chat"}}
-                    speech = self.answer["speech"]["plain"]["speech"]
+                    speech = self.answer["speech"].get("plain", {}).get("speech", "")
                     results[message["type"]]["continue_conversation"] = speech.endswith("?")
                     if self.mishap == "hang up":
                         return

@@ -121,7 +121,7 @@ def test_its_weather_entity_gives_the_forecast(connected, home, tmp_path):
 def test_a_wyoming_client_is_given_no_intent_that_only_a_skill_could_serve(connected):
     for_client = _client_intents(connected.registry)
     assert for_client(connected.matcher.exact("pause the music"), "pi")[0] == "HassMediaPause"
-    with pytest.raises(InputError, match="on this device"):
+    with pytest.raises(InputError, match="didn't understand"):
         for_client(connected.matcher.exact("what is 2 plus 2"), "pi")
 
 

@@ -47,6 +47,18 @@ def test_who_is_told(calls, arrivals_s, told):
     assert [name for name, contest in contests.items() if contest.leader is calls[name]] == told
 
 
+def test_a_stream_that_is_about_to_wake_may_win_and_is_told_once(calls):
+    room, near = NearestRoom(), calls["near"]
+    candidate, of_another_phrase = (
+        Woken(Detection(name), near.excerpt, is_verified=False) for name in ("jarvis", "alexa")
+    )
+    assert room.enter("near", candidate, 0) is None
+    contest = room.enter("far", calls["far"], 0.1)
+    assert room.enter("hall", of_another_phrase, 0.1) is None
+    assert room.enter("near", candidate, 0.2) is room.enter("near", near, 0.6) is contest
+    assert contest.leader is candidate
+
+
 @pytest.mark.parametrize(("streams", "waits"), [({"near"}, 0), ({"near", "far"}, 1)])
 def test_a_detection_waits_only_if_another_stream_listens(calls, monkeypatch, streams, waits):
     waits_s = []

@@ -10,16 +10,18 @@ from wakeful.models.frontend.features import SAMPLE_RATE_HZ, mel_power
 _MOST_LAG_SAMPLES = SAMPLE_RATE_HZ // 4  # between the places where two streams' excerpts begin
 _BAND_HZ = (200, 5000)
 _WHITENING = 0.9  # at 1, bands that hold only noise would count as much as those that hold the voice
-# It is chosen on the tuning part of benchmarks/nearest_room.py.
-SAME_UTTERANCE_PROMINENCE = 6.0
-_BINS_A_BAND = 4
+_PEAK_SAMPLES, _TAIL_SAMPLES = 8, 3000  # of the correlation: the direct sound, and the reverberation beside it
+# These two are chosen on the tuning part of benchmarks/nearest_room.py. The second gives four measures equal weight.
+SAME_UTTERANCE_PROMINENCE = 5.6
+_USUAL_DIFFERENCES = (0.45, 0.5, 0.25, 0.3)
+_BINS_A_BAND, _CHANGE_FRAMES = 4, 3
 _FLOOR = 1e-10
 
 
 @dataclass(frozen=True)
 class Comparison:
     prominence: float  # of the correlation's peak, in standard deviations of the correlation
-    clarity_ratio: float  # above 1, the first is the clearer
+    advantage: float  # above 0, the first is the clearer
 
     @property
     def is_same_utterance(self) -> bool:
@@ -28,26 +30,36 @@ class Comparison:
 
 def _correlation(first: Floats, second: Floats) -> Floats:
     """For each lag of the first behind the second. Whitened, it peaks for one sound and not for two like words."""
-    size = 1 << (max(len(first), len(second)) + _MOST_LAG_SAMPLES).bit_length()
+    reach = _MOST_LAG_SAMPLES + _TAIL_SAMPLES
+    size = 1 << (max(len(first), len(second)) + reach).bit_length()
     cross = np.fft.rfft(first, size) * np.fft.rfft(second, size).conj()
     hz = np.fft.rfftfreq(size, 1 / SAMPLE_RATE_HZ)
     cross *= ((hz >= _BAND_HZ[0]) & (hz <= _BAND_HZ[1])) / (np.abs(cross) + _FLOOR) ** _WHITENING
-    return np.asarray(np.roll(np.fft.irfft(cross), _MOST_LAG_SAMPLES)[: 2 * _MOST_LAG_SAMPLES + 1], np.float32)
+    return np.asarray(np.roll(np.fft.irfft(cross), reach)[: 2 * reach + 1], np.float32)
 
 
-def _envelope_variances(samples: Floats) -> Floats:
-    """For each band. Reverberation and noise fill the dips between sounds, and a microphone's gain changes nothing."""
-    mel = mel_power(samples)
+def _sharpness(samples: Floats) -> Floats:
+    """The range of each band's level, the size of its rises, and their skew. A microphone's gain changes none."""
+    mel = mel_power(samples)[2:]  # the first frames reach back before the samples
     levels = np.log(mel.reshape(len(mel), -1, _BINS_A_BAND).sum(axis=2) + _FLOOR)
-    return np.asarray(np.exp((levels - levels.mean(axis=0)) / 3).var(axis=0) + _FLOOR)
+    low, high = np.percentile(levels, (10, 90), axis=0)
+    rises, changes = np.maximum(np.diff(levels, axis=0), 0), levels[_CHANGE_FRAMES:] - levels[:-_CHANGE_FRAMES]
+    skew = np.mean(changes**3) / (np.mean(changes**2) + _FLOOR) ** 1.5
+    return np.array([np.mean(high - low), np.log(np.mean(rises**3) + _FLOOR), skew], np.float32)
 
 
 def compare(first: Floats, second: Floats) -> Comparison:
     """Each begins a little before the phrase, and is at least half a second long."""
-    correlation = np.abs(_correlation(first, second))
-    prominence = float(correlation.max() / (np.sqrt(np.square(correlation).mean()) + _FLOOR))
-    lag = int(correlation.argmax()) - _MOST_LAG_SAMPLES
+    energy = np.square(_correlation(first, second), dtype=np.float64) + _FLOOR**2
+    peak = _TAIL_SAMPLES + int(energy[_TAIL_SAMPLES:-_TAIL_SAMPLES].argmax())
+    prominence = float(np.sqrt(energy[peak] / energy[_TAIL_SAMPLES:-_TAIL_SAMPLES].mean()))
+    # The second's echoes of what the first heard directly lie before the peak, and the first's lie after it.
+    before, after = (
+        energy[peak - _TAIL_SAMPLES : peak - _PEAK_SAMPLES],
+        energy[peak + _PEAK_SAMPLES + 1 :][: _TAIL_SAMPLES - _PEAK_SAMPLES],
+    )
+    lag = peak - _TAIL_SAMPLES - _MOST_LAG_SAMPLES
     first, second = first[max(lag, 0) :], second[max(-lag, 0) :]
     shared = min(len(first), len(second))
-    ratios = _envelope_variances(first[:shared]) / _envelope_variances(second[:shared])
-    return Comparison(prominence, float(np.exp(np.log(ratios).mean())))
+    differences = np.r_[np.log(before.sum() / after.sum()), _sharpness(first[:shared]) - _sharpness(second[:shared])]
+    return Comparison(prominence, float(np.sum(differences / _USUAL_DIFFERENCES)))

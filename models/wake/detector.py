@@ -88,6 +88,12 @@ class WakeStream:
     def frames(self) -> int:
         return self._steps * STEP_FRAMES
 
+    @property
+    def pending_phrases(self) -> list[Phrase]:
+        """Those with a candidate that the verifier has yet to decide."""
+        states = zip(self._detector.phrases, self._phrase_states, strict=True)
+        return [phrase for phrase, state in states if state.due_step]
+
     def step(self, frame: Frame, is_deaf: bool = False) -> list[Verification]:
         """The wakes that this step decides."""
         self._steps += 1

@@ -45,6 +45,8 @@ class AudioStream:
             if self._transcription:
                 self._transcription.hear(samples)
             wakes += self._waking.hear(samples, timestamp_ms) if self._waking else []
+        if self._nearest and self._waking:
+            wakes += self._waking.candidates(timestamps_ms[-1])
         return wakes
 
     async def _tell(self, wakes: list[Woken]) -> None:

@@ -41,6 +41,7 @@ class WakeModels:
 class Woken:
     detection: Detection
     excerpt: Floats  # the phrase, with a little of what came before and after it
+    is_verified: bool = True  # else it is only a candidate, and its excerpt is all the recent audio
 
 
 class Waking:
@@ -56,16 +57,24 @@ class Waking:
         excerpt = recent[start * HOP_SAMPLES : min(stop, 0) * HOP_SAMPLES or None]
         return np.pad(excerpt, (0, max(SAMPLE_RATE_HZ // 2 - len(excerpt), 0)))
 
+    def _detection(self, phrase: Phrase, timestamp_ms: int | None) -> Detection:
+        assert self._hearing
+        at_ms = self._hearing[1].frames * 1000 // FRAMES_PER_S if timestamp_ms is None else timestamp_ms
+        return Detection(model_name(phrase.text), at_ms, context=self.context)
+
     def _wakes(self, frames_heard: Iterable[Frame], timestamp_ms: int | None) -> list[Woken]:
         assert self._hearing
         stream, found = self._hearing[1], []
         for frame in frames_heard:
             self._recent.append(frame.samples)
             for wake in stream.step(frame):
-                at_ms = stream.frames * 1000 // FRAMES_PER_S if timestamp_ms is None else timestamp_ms
-                detection = Detection(model_name(wake.phrase.text), at_ms, context=self.context)
-                found.append(Woken(detection, self._excerpt(wake, stream.frames)))
+                found.append(Woken(self._detection(wake.phrase, timestamp_ms), self._excerpt(wake, stream.frames)))
         return found
+
+    def candidates(self, timestamp_ms: int | None) -> list[Woken]:
+        """What it may be about to wake on."""
+        phrases = self._hearing[1].pending_phrases if self._hearing else []
+        return [Woken(self._detection(one, timestamp_ms), np.concatenate(self._recent), False) for one in phrases]
 
     def hear(self, samples: Floats, timestamp_ms: int | None) -> list[Woken]:
         """`timestamp_ms` is the client's for this audio. Without one, the time counts from the stream's start."""

@@ -245,7 +245,6 @@ class Config(Section):
     speech: SpeechConfig = SpeechConfig()
     language: LanguageConfig = LanguageConfig()
     intents: Files = []
-    room: Text | None = None  # the area of a sentence such as "lights on"
     matching: MatchingConfig = MatchingConfig()
     actions: dict[str, ActionConfig] = {}
     fallback: ActionConfig | None = None

@@ -17,6 +17,7 @@ class Wording(str):
 
     pattern: str
     values: Mapping[str, object]
+    is_sentence = False  # it takes a capital in every language, even after other sentences
 
     def __new__(cls, pattern: str, /, **values: object) -> Self:
         wording = super().__new__(cls, PLACEHOLDER.sub(lambda found: str(values[found[1]]), pattern))
@@ -26,7 +27,7 @@ class Wording(str):
     def as_sentence(self) -> Self:
         """With a capital, for a pattern that opens with other wording."""
         sentence = super().__new__(type(self), capitalized(self))
-        sentence.pattern, sentence.values = self.pattern, self.values
+        sentence.pattern, sentence.values, sentence.is_sentence = self.pattern, self.values, True
         return sentence
 
 

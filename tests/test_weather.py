@@ -58,6 +58,12 @@ def test_a_follow_up_keeps_what_it_does_not_change(room_in, service):
     assert room.reply("and here on Friday").startswith("On Friday the wind")
 
 
+def test_each_sentence_of_a_german_forecast_has_its_capital(assistant, tmp_path, service):
+    config = Config(language={"reply": "de"}, skills={"weather": service.settings | {"place": "Leeds"}})
+    reply = FakeRoom(assistant, tmp_path, config).reply("what's the weather")
+    assert reply.startswith("Im Moment ist es teils bewölkt bei 7 Grad. Heute wird es")
+
+
 def test_the_units_are_those_of_the_homes_country(room_in, service):
     room_in(place="Paris, Texas").ask("what's the weather")
     assert (service.requests[-1]["temperature_unit"], service.requests[-1]["wind_speed_unit"]) == ("fahrenheit", "mph")

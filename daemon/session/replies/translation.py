@@ -145,6 +145,7 @@ class Replies:
     def _render(self, value: object, keep: tuple[str, ...], is_opening: bool = False) -> str:
         if isinstance(value, Wording):
             pattern, values = self._translated(value)
+            is_opening |= value.is_sentence
 
             def fill(found: re.Match[str]) -> str:
                 return self._render(values[found[1]], keep, is_opening and not found.start())

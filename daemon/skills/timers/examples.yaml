@@ -6,3 +6,6 @@ en:
   - add five minutes to the timer
   - pause the timer
   - cancel the pasta timer
+de:
+  - stell einen Timer auf 10 Minuten
+  - Timer abbrechen

@@ -20,6 +20,6 @@ intents:
   PlayMedia:
     data:
       - sentences: ["spiel[e] [etwas] Musik"]
-      - sentences: ["spiel[e] [(etwas|Musik) von] {media_name:query}"]
+      - sentences: ["spiel[e] [(etwas|Musik) von [den]] {media_name:query}"]
 lists:
   media_name: {wildcard: true}

@@ -19,6 +19,13 @@ class Recurrence:
     weekdays: tuple[int, ...] = ()  # Monday is 0
     nth: int | None = None  # within the month: of the weekdays if there are any, or else the day. -1 is the last
 
+    def __post_init__(self) -> None:
+        """A saved one may have been edited, and dateutil would search for ever with an interval of zero."""
+        most_nth = 5 if self.weekdays else 31
+        is_nth_valid = self.nth is None or (self.unit == "month" and self.nth in (-1, *range(1, most_nth + 1)))
+        if self.interval < 1 or not set(self.weekdays) <= set(range(7)) or not is_nth_valid:
+            raise ValueError("no such recurrence")
+
     def rule(self, first: datetime) -> str:
         """As an iCalendar RRULE (RFC 5545)."""
         parts = [f"FREQ={'DAILY' if self.unit == 'day' else self.unit.upper() + 'LY'}", f"INTERVAL={self.interval}"]

@@ -174,5 +174,4 @@ class Schedule:
         self.entries = _Saved.model_validate(state).entries
         now = wall_time(self._clock)
         for entry in self.entries:
-            entry.occurrence_after(entry.first)  # a damaged recurrence fails here, and not at every tick
             self._reopen_if_clock_is_behind(entry, now)

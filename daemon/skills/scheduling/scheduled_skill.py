@@ -216,7 +216,11 @@ class ScheduledSkill(RingingSkill):
             if newer.time and earlier.time and not newer.part:
                 newer = replace(newer, time=TimeOfDay(self._nearest(newer.time, earlier.time.at)))
             when = earlier.updated(newer)
-        return self._add(entry.label, when, "alarm", replacing=entry)
+        response = self._add(entry.label, when, "alarm", replacing=entry)
+        if entry.skipped and when.recurrence and (moved := self._latest) and moved is not entry:
+            moved.skipped = entry.skipped
+            self.schedule.reschedule(moved)
+        return response
 
     def _selected(self, command: Command) -> tuple[When, list[Upcoming]]:
         when = request.when_of(command, self.room.clock)

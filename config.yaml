@@ -97,6 +97,7 @@ actions: {}
 # hooks:
 #   wake: {run: [screen-control, wake]}
 #   state: {run: [ring-light, "{state}"]}
+#   ring: {run: [flash-lights, "--", "{skill}", "{name}"]}
 #   trouble: {run: [notify-send, "--", Wakeful, "{message}"]}
 
 # Recent wakes, with their audio and transcripts, for `wakeful explain --last`.

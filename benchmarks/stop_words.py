@@ -55,7 +55,9 @@ def at_level(samples: Floats, level: float) -> Floats:
     return samples * np.float32(level / np.sqrt(np.square(frames).mean(axis=1).max()))
 
 
-def microphone(words: Sequence[Floats], scene: Scene, rooms: Sequence[Floats], rng: np.random.Generator) -> Iterator[Floats]:
+def microphone(
+    words: Sequence[Floats], scene: Scene, rooms: Sequence[Floats], rng: np.random.Generator
+) -> Iterator[Floats]:
     size, (own, talker) = (len(words) + 1) * _TURN_SAMPLES, rng.choice(len(rooms), 2, replace=False)
     played = np.resize(soxr.resample(tones.ring(), tones.TONE_RATE_HZ, RATE), size)
     echo = np.r_[np.zeros(rng.integers(RATE // 20, RATE // 5)), fftconvolve(played, rooms[own])][:size]
@@ -95,7 +97,10 @@ if __name__ == "__main__":
     loaded = list(load_clips([clip for clip in clips if clip.text == "stop" or clip in others]))
     order = np.random.default_rng(0).permutation(len(loaded))
     spoken, is_stop = [loaded[at][1] for at in order], np.array([loaded[at][0].text == "stop" for at in order])
-    responses = [from_direct_sound(samples) for samples in map(read_audio, sorted((arguments.corpus.eval / "rooms").glob("*.flac")))]
+    responses = [
+        from_direct_sound(samples)
+        for samples in map(read_audio, sorted((arguments.corpus.eval / "rooms").glob("*.flac")))
+    ]
     models = ModelRegistry(Config())
     for one in (SCENES[at] for at in arguments.scenes):
         generator, heard_as, started_s = np.random.default_rng(1), [], time.process_time()

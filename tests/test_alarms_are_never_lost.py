@@ -110,7 +110,10 @@ def test_a_miss_is_reported_once_and_again_when_asked(home):
 def test_after_days_without_power_todays_alarm_still_rings(home):
     home.ask("wake me at seven every day")
     missed, rung = home.boot(datetime(2027, 3, 5, 7, 2, tzinfo=LONDON))
-    assert (missed, rung) == ("You missed the alarm for 7:00 AM on Tuesday, March 2nd.", "It is 7:02 AM. This is your alarm.")
+    assert (missed, rung) == (
+        "You missed the alarm for 7:00 AM on Tuesday, March 2nd.",
+        "It is 7:02 AM. This is your alarm.",
+    )
 
 
 def test_a_ring_that_nobody_stops_counts_as_missed(home):

@@ -113,6 +113,11 @@ def test_the_rest_of_the_sentence_keeps_its_spelling():
     assert read_when("Call Zoë at 8 p.m. on Friday about Tom's 2 dogs", TODAY).rest == "Call Zoë about Tom's 2 dogs"
 
 
+@pytest.mark.parametrize("when", ["at 6", "tomorrow", "in ten minutes", "on Friday at about six", "every day"])
+def test_a_verbs_own_particle_stays_in_the_rest(when):
+    assert read_when(f"turn the oven on {when}", TODAY).rest == "turn the oven on"
+
+
 def test_places():
     expected = {
         "Sao Paulo": "America/Sao_Paulo", "Paris": "Europe/Paris", "Portland, Maine": "America/New_York",

@@ -53,10 +53,12 @@ DIALOGUES = {
         actually on weekdays > Alarm set for 7:00 AM on weekdays.
         and one at nine on Sunday > Alarm set for 9:00 AM on Sunday, March 14th.
         what alarms do I have > You have 2 alarms: 7:00 AM on weekdays and 9:00 AM on Sunday, March 14th.
-        cancel my alarm for tomorrow > I'll skip 7:00 tomorrow morning. The next one is at 7:00 AM on Friday, March 12th.
+        cancel my alarm for tomorrow > I'll skip 7:00 tomorrow morning. The next one is at \
+7:00 AM on Friday, March 12th.
         cancel my work alarm > There is no such alarm.
         change my 7 am alarm to 7:15 > Alarm set for 7:15 AM on weekdays.
-        do I have any alarms tomorrow > There is no such alarm.
+        do I have any alarms tomorrow > There is no such alarm. You have 2 alarms: 7:15 AM on weekdays and \
+9:00 AM on Sunday, March 14th.
         don't wake me on Fridays > Alarm set for 7:15 AM every Monday, Tuesday, Wednesday and Thursday.
         cancel my nine o'clock > Cancelled the alarm for 9:00 AM on Sunday, March 14th.
     """,
@@ -72,6 +74,14 @@ DIALOGUES = {
         cancel my alarm > You have alarms for 3:30 this afternoon called pills and 6:30 tomorrow morning. Which one?
         not the pills, the second > Cancelled the alarm for 6:30 tomorrow morning.
     """,
+    "turning off an alarm that has just been stopped": """
+        set an alarm for 3:25 pm every day > Alarm set for 3:25 PM every day.
+        +300 > It is 3:25 PM. This is your alarm.
+        stop >
+        turn off my alarm > Stopped.
+        cancel my alarm on February 30th > There is no such alarm.
+        when is my next alarm > You have an alarm for 3:25 PM every day.
+    """,
     "reminders": """
         remind me to take the bins out at 8 > Reminder set for 8:00 this evening: take the bins out.
         remind me in twenty minutes to call my mum > Reminder set for 3:40 this afternoon: call your mum.
@@ -79,8 +89,8 @@ DIALOGUES = {
         +600 > Reminder: call your mum.
         remind me again in an hour > Snoozed for 1 hour.
         remind me > What should I remind you of?
-        to change the sheets every Tuesday > At what time?
-        nine > Reminder set for 9:00 AM every Tuesday: change the sheets.
+        to set the table every Tuesday > At what time?
+        nine > Reminder set for 9:00 AM every Tuesday: set the table.
         cancel the bins reminder > Cancelled the reminder: take the bins out at 8:00 this evening.
         remind me to call Ann at 8, no, at 9 > Reminder set for 9:00 this evening: call Ann.
         remind me at 5 to eat and open the gate > Reminder set for 5:00 this afternoon: eat and open the gate.
@@ -137,7 +147,10 @@ def test_events_tell_what_was_understood(talk):
     assert event("set a 10 minute pasta timer").slots == {"minutes": 10, "name": "pasta"}
     assert event("set a timer for an hour and a quarter").slots == {"hours": 1, "minutes": 15}
     repeat = "FREQ=WEEKLY;INTERVAL=1;BYDAY=SA,SU"
-    assert event("wake me at 7 on weekends").slots.items() >= {"time": "07:00", "date": "2027-03-13", "repeat": repeat}.items()
+    assert (
+        event("wake me at 7 on weekends").slots.items()
+        >= {"time": "07:00", "date": "2027-03-13", "repeat": repeat}.items()
+    )
     lacking = event("remind me to water the plants")
     assert (lacking.intent, lacking.suggestion, lacking.missing) == (None, "SetReminder", ("when",))
 
@@ -145,7 +158,11 @@ def test_events_tell_what_was_understood(talk):
 @pytest.mark.parametrize(
     ("intent", "text", "expected"),
     [
-        ("StartTimer", "I need a timer, three and a half minutes, for the eggs", "The eggs timer is set for 3 minutes and 30 seconds."),
+        (
+            "StartTimer",
+            "I need a timer, three and a half minutes, for the eggs",
+            "The eggs timer is set for 3 minutes and 30 seconds.",
+        ),
         ("SetAlarm", "i need a six am wake up call", "Alarm set for 6:00 tomorrow morning."),
         ("SetReminder", "I see the dentist on Friday at noon, can you remind me", "March 12th: you see the dentist."),
         ("GetTime", "give me moscow time", "It is 11:20 PM in Moscow."),
@@ -156,8 +173,20 @@ def test_a_command_with_no_slots_is_read_from_its_text(talk, intent, text, expec
     assert talk.skills.handle(talk.skills.resolve(Command(text, intent)))[1].endswith(expected)
 
 
+@pytest.mark.parametrize("text", ["cancel all my alarms except the eight o'clock", "never answer the door"])
+def test_it_asks_before_a_cancellation_that_is_not_plain(talk, text):
+    talk("wake me at seven")
+    talk("wake me at eight")
+    question = talk.skills.handle(Command(text, "CancelAlarm"))[1]
+    assert ("8:00" in question.prompt, "7:00" in question.prompt) == ("except" not in text, True)
+    assert "2 alarms" in talk("what alarms do I have")[0]
+
+
 def test_words_that_need_a_timer_are_left_alone_without_one(talk):
-    assert [only(Intent, talk.output(text))[0].intent for text in ("change it to twenty", "cancel both")] == [None, None]
+    assert [only(Intent, talk.output(text))[0].intent for text in ("change it to twenty", "cancel both")] == [
+        None,
+        None,
+    ]
 
 
 @pytest.fixture

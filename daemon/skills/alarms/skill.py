@@ -20,10 +20,11 @@ _BEFORE_THE_NOUN = r"\b(?:my|the|an?|all(?: of)?(?: my| the)?) ((?:[^\W\d][\w'�
 _NO_NAME = (
     r"\b(wake[- ]?up|wake|new|next|first|second|third|last|earliest|latest|current|upcoming|scheduled|active|existing|"
     r"pending|set|other|another|morning|afternoon|evening|night|daily|weekly|weekday|weekend|repeating|recurring|"
+    r"list|this|that|continuous|loud|quick|"
     r"reminder|my|the|of|an?|one|two|three|following|time|o['’]?clock|[ap]m|\w+day['’]?s?|tomorrow['’]?s?)\b"
 )
 _PURPOSE = (
-    r"\balarm (?:set )?(?:for (?:my |the )?|to (?:remind me to )?)(?!(?:me|us|go off|ring|wake|time|now|be)\b)(.+)"
+    r"\balarm (?:set )?(?:for (?:my |the )?|to (?:remind me to )?)(?!(?:me|us|go off|ring|wake|time|now|be|this)\b)(.+)"
 )
 _POLITENESS = r"(?:[ ,]+(?:please|thanks|thank you|for me|and))*[ .,!?]*$"
 

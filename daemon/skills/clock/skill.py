@@ -17,10 +17,11 @@ from wakeful.models.languages.en.temporal.words import Words
 _SLOTS = ("place", "to_place", "when", "date", "time", "name")
 _NO_SUCH_DATE = "There is no such date."
 _FOLLOW_UP = r"(?:(?:and|so|okay|ok),? )?(?:(?:what|how) about |and )(?:until |till )?(.+)|((?:in|until|till) .+)"
-# What follows "in" or "at" in a question about the time, and yet is no place.
+# What follows "in" in a question about the time, and yet is no place.
 _NOT_A_PLACE = (
     r"(?:(?:the|this|that|my|our) )?(?:moment|present|morning|afternoon|evening|night|day|clock|here|home|house|"
-    r"(?:current |local )?(?:time ?zone|city|town|location|area|country)|very moment|\d.*|(?:twenty|twelve).*hour.*)"
+    r"(?:current |local |home )?(?:time ?zone|city|town|location|area|country)|very moment|"
+    r"\d.*|(?:twenty|twelve).*hour.*)"
 )
 
 
@@ -59,7 +60,7 @@ class ClockSkill(Skill):
 
     def _unknown_place(self, command: Command) -> str | None:
         """The words, where the request names a place and none was recognized."""
-        said = re.search(r"(?i)\b(?:in|at) (.+?)(?:,? (?:right now|now|today|please))*[ .?!]*$", command.text)
+        said = re.search(r"(?i)\bin (.+?)(?:,? (?:right now|now|today|please))*[ .?!]*$", command.text)
         name = str(command.slots.get("place") or (said[1] if said else ""))
         return None if re.fullmatch(_NOT_A_PLACE, name, re.IGNORECASE) or self._when(command) else name or None
 
@@ -139,6 +140,11 @@ class ClockSkill(Skill):
         now, when = wall_time(self._clock), self._when(command)
         if when.days == NO_SUCH_DAY:
             return _NO_SUCH_DATE
+        is_one_day = when.days and when.days.first == when.days.last
+        if not is_one_day and _has(
+            r"(is|was|does) (my|our|his|her|\w+['’]s) (?!(exact |current )?(date|day)\b)\w+", command
+        ):
+            return "I don't know when that is."
         if when.days and (count := days.counted_within(when.days, command.text, now)):
             return count
         if (
@@ -157,13 +163,13 @@ class ClockSkill(Skill):
             return Wording("It is {year}.", year=now.year)
         if _has("(what|which) week|week number", command):
             return Wording("It is week {number}.", number=now.isocalendar().week)
-        if not when and _has(r"(is|was|does) (my|our|his|her|\w+['’]s) (?!(exact |current )?(date|day)\b)\w+", command):
-            return "I don't know when that is."
         today = Wording("Today is {date}.", date=CalendarDate(now))
         return joined([today, Wording("It is {time}.", time=ClockTime(now))]) if _has("time", command) else today
 
     @handles("DaysUntil", _SLOTS)
     def days_until(self, command: Command) -> Response:
+        if _has("ahead|behind|difference", command):
+            return self.convert(command)
         now, when = wall_time(self._clock), self._when(command)
         if when.days == NO_SUCH_DAY:
             return _NO_SUCH_DATE

@@ -15,11 +15,15 @@ from wakeful.models.languages.en.temporal.when import When
 
 _SLOTS = ("task", *request.WHEN_SLOTS)
 _KEYWORD = r"\b(?:remind(?:ers?|ed)?|forget|alert|notify)\b"
-_BEFORE_A_TASK = r"^(?:[ ,:]+(?:me|us|again|please|set|to|about|of|that|for|on|called|named|saying|and|is|it)\b)*[ ,:]*"
+_BEFORE_A_TASK = (
+    r"^(?:[ ,:]+(?:me|us|again|please|set|and|for(?= (?:me|to|about|for|that)\b)|when it(?: is|'s)$)\b)*"
+    r"(?:[ ,:]+(?:to|about|of|that|for|on|called|named|saying|name it)\b)?[ ,:]*"
+)
 _POLITENESS = r"(?:[ ,]+(?:please|thanks|thank you|for me|and|at|(?:on|in|to|from) (?:my|the) calendar))*[ .,!?]*$"
 _ASKING = (
     r"\b(?:hey|hi|ok|okay|please|(?:can|could|would|will) you|i (?:need|want|would like|'d like)(?: you)?(?: to)?|"
-    r"(?:set|add|create|make|put|give me|schedule)(?: up)?|an?|new|do ?n[o'’]t(?: let me)?|so|and|be)\b"
+    r"(?:set|add|create|make|put|give me|schedule)(?: up)?|an?|new|event|repeating|recurring|so|and|be|"
+    r"do ?n[o'’]t(?: let me)?(?: forget(?: to)?)?)\b"
 )
 _BEFORE_THE_NOUN = r"\b(?:my|the) ((?:[^\W\d][\w'’-]* ){1,3})reminders?\b"
 _NO_TASK = r"\b(next|first|second|third|last|earliest|latest|current|upcoming|pending|other|new|of|my|the|all)\b"
@@ -58,10 +62,11 @@ class RemindersSkill(ScheduledSkill):
 
     def label_to_set(self, command: Command, when: When) -> str | None:
         """The task follows "remind me". In "I have a meeting on Friday, remind me" it comes first."""
-        if keyword := re.search(_KEYWORD, when.rest, re.IGNORECASE):
+        if keyword := re.search(r"(?i)\bremind(?:ers?|ed)?\b", when.rest) or re.search(_KEYWORD, when.rest, re.I):
             before = " ".join(re.sub(_ASKING, " ", when.rest[: keyword.start()], flags=re.IGNORECASE).split())
             opening = re.sub(rf"(?i)(?:[ ,.]*{_ASKING})*[ ,.]*$", "", when.rest[: keyword.start()])
-            is_a_statement = len(before.split()) > 2 and opening
+            is_a_statement = before and (len(before.split()) > 2 or keyword[0].lower() == "reminder")
+            opening = re.sub(rf"(?i)^(?:{_ASKING}[ ,]*)*", "", opening)  # "add a birthday reminder"
             return _trimmed(when.rest[keyword.end() :]) or (_trimmed(opening) if is_a_statement else None) or None
         return _trimmed(str(command.slots.get("task") or "")) or None
 

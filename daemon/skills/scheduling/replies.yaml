@@ -53,3 +53,4 @@ patterns:
     de: "Die Uhr ging falsch. Es klingelt nun {moment}."
     fr: "L'horloge était fausse. Je sonnerai donc {moment}."
   "snooze": {de: "schlummern", fr: "reporter la sonnerie"}
+  "Shall I cancel {entries}?": {de: "Soll ich das löschen: {entries}?", fr: "Dois-je annuler ceci : {entries} ?"}

@@ -15,7 +15,7 @@ from wakeful.models.languages.en.temporal.words import Words
 from wakeful.yaml_file import Section, Text
 
 LENGTH_SLOTS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
-SNOOZE_AFTERWARDS_S = 120  # for this long after a ring has ended, "snooze" still refers to it
+_AFTERWARDS_S = 120  # for this long after a ring has ended, "snooze" and "turn it off" still refer to it
 _QUIETEST_PEAK = 0.003
 
 
@@ -76,6 +76,10 @@ class RingingSkill(Skill):
         return self.room.clock.now_s() < self._rings_until_s
 
     @property
+    def has_just_rung(self) -> bool:
+        return self.room.clock.now_s() - self._rings_until_s < _AFTERWARDS_S
+
+    @property
     def ring(self) -> Ring | None:
         return self._ring if self.is_ringing else None
 
@@ -106,5 +110,4 @@ class RingingSkill(Skill):
 
     def fall_back(self, command: Command) -> Response:
         """A snooze while nothing rings."""
-        has_just_rung = self.room.clock.now_s() - self._rings_until_s < SNOOZE_AFTERWARDS_S
-        return self._snooze(command) if command.intent == "Snooze" and has_just_rung else None
+        return self._snooze(command) if command.intent == "Snooze" and self.has_just_rung else None

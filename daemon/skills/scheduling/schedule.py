@@ -8,10 +8,12 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from wakeful.daemon.skills.scheduling.entry import Entry, wall_time
+from wakeful.daemon.skills.scheduling.selection import days_within, weekdays_of
 from wakeful.daemon.system.clock import Clock
 from wakeful.models.languages.en.temporal.due import first_due
 from wakeful.models.languages.en.temporal.times import TimeOfDay
 from wakeful.models.languages.en.temporal.when import When, read_when
+from wakeful.models.languages.recurrence import Recurrence
 from wakeful.models.lazy import lazy_property
 
 TOO_LATE_S = 600  # what is found later than this is reported as missed, and does not ring
@@ -85,6 +87,21 @@ class Schedule:
         entry.due = entry.occurrence_after(wall_time(self._clock))
         if not entry.due:
             self.remove(entry)
+
+    def cancel(self, entry: Entry, due: datetime, when: When) -> datetime | None:
+        """One that repeats loses only the days that `when` names. The result is when it is next due, if ever."""
+        repeats, named = entry.recurrence, set(when.recurrence.weekdays if when.recurrence else ())
+        if repeats and when.days and not when.recurrence:
+            entry.skipped += days_within(entry, due, when.days.first, when.days.last)
+        elif repeats and repeats.unit in ("day", "week") and named and (left := weekdays_of(entry, due) - named):
+            entry.recurrence = Recurrence(
+                "week", repeats.interval if repeats.unit == "week" else 1, tuple(sorted(left))
+            )
+        else:
+            self.remove(entry)
+            return None
+        self.reschedule(entry)
+        return entry.due
 
     def settle(self, entry: Entry, at: datetime, has_rung: bool, is_missed: bool = False) -> None:
         """Moves on from the occurrence `at`. A missed entry is kept, since the clock may be wrong."""

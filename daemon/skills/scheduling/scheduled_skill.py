@@ -6,22 +6,19 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from typing import Any, ClassVar
 
-from wakeful.daemon.moves import Answer, Ask, Need, Response
+from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Response
 from wakeful.daemon.skills.choices import choose
 from wakeful.daemon.skills.interface import Command, RoomContext
-from wakeful.daemon.skills.scheduling import phrases, request
+from wakeful.daemon.skills.scheduling import changes, phrases, request
 from wakeful.daemon.skills.scheduling.entry import Entry, wall_time
 from wakeful.daemon.skills.scheduling.ringing import RingingSkill
 from wakeful.daemon.skills.scheduling.schedule import Happening, Schedule
-from wakeful.daemon.skills.scheduling.selection import Upcoming, days_within, select, weekdays_of
+from wakeful.daemon.skills.scheduling.selection import Upcoming, select
 from wakeful.daemon.wording import ClockTime, Duration, Listed, Wording, joined
 from wakeful.events import Trouble
-from wakeful.models.languages.en.temporal.dates import NO_SUCH_DAY, Days
+from wakeful.models.languages.en.temporal.dates import NO_SUCH_DAY
 from wakeful.models.languages.en.temporal.due import Purpose, first_due
-from wakeful.models.languages.en.temporal.times import TimeOfDay
 from wakeful.models.languages.en.temporal.when import When
-from wakeful.models.languages.en.temporal.words import Words
-from wakeful.models.languages.recurrence import Recurrence
 
 MAX_ENTRIES = 200
 _MOST_READ_OUT = 5
@@ -118,21 +115,13 @@ class ScheduledSkill(RingingSkill):
     def follow_up(self, last: Command, text: str) -> Command | None:
         if not (self._latest and (found := request.follow_up_words(text, self.room.clock))):
             return None
-        words, changes = found
-        if changes:
+        words, is_a_change = found
+        if is_a_change:
             return Command(text, self.set_intent, {"when": words})
         if last.intent != self.set_intent:
             return None
         label = {self.label_slot: last.slots[self.label_slot]} if self.label_slot in last.slots else {}
-        # "And at eight" keeps the day of the last one, and "and on Friday" its time.
-        earlier, newer = self._as_when(self._latest), request.when_alone(words, self.room.clock)
-        slots: dict[str, object] = {"when": words, **label}
-        if earlier.time and not (newer.part or newer.delay_s):
-            at = self._nearest(newer.time or earlier.time, earlier.time.at)
-            slots |= {"hour": at.hour, "minute": at.minute}
-        if self._latest.day_words and not (newer.days or newer.recurrence or newer.delay_s):
-            slots["when"] = f"{words} on {self._latest.day_words}"
-        return Command(text, self.set_intent, slots)
+        return Command(text, self.set_intent, changes.slots_of_another(self._latest, words, self.room.clock) | label)
 
     def changes_the_latest(self, command: Command) -> bool:
         found = "when" in command.slots and request.follow_up_words(command.text, self.room.clock)
@@ -168,23 +157,6 @@ class ScheduledSkill(RingingSkill):
             return joined([said, Wording("That is in {length}.", length=wait)])
         return said
 
-    def _as_when(self, entry: Entry) -> When:
-        due = self.schedule.due(entry) or entry.first
-        is_dated = entry.day_words and not entry.recurrence
-        days = Days(due.date(), due.date()) if is_dated else None
-        recurrence = entry.recurrence
-        if recurrence and recurrence.unit == "week" and not recurrence.weekdays:
-            recurrence = replace(recurrence, weekdays=(due.weekday(),))
-        elif recurrence and (recurrence.unit in ("month", "year") or recurrence.interval > 1):
-            days = Days(due.date(), due.date())  # such a recurrence takes its day from its first occurrence
-        at = TimeOfDay(time(due.hour, due.minute))
-        return When(at, days=days, recurrence=recurrence, until=entry.until, day_words=entry.day_words * bool(is_dated))
-
-    @staticmethod
-    def _nearest(said: TimeOfDay, earlier: time) -> time:
-        """A change from 6:30 in the morning to "seven" stays in the morning."""
-        return min(said.readings, key=lambda at: min((at.hour - earlier.hour) % 24, (earlier.hour - at.hour) % 24))
-
     def _change(self, command: Command) -> Response:
         text, upcoming = request.without_answer(command), self.schedule.upcoming()
         parts = re.fullmatch(r"(?i)(.*\b(?:alarm|reminder|o'?clock|it|that)\b.*?) (?:to|until|by) (.+)", text)
@@ -203,19 +175,7 @@ class ScheduledSkill(RingingSkill):
 
     def _move(self, upcoming: Upcoming, words: str, shift_s: float) -> Response:
         entry, due = upcoming
-        earlier, newer = self._as_when(entry), request.when_alone(words, self.room.clock)
-        is_a_count = re.fullmatch(r"\d+", digits := Words(words).text)
-        if entry.delay_s and (shift_s or is_a_count):  # "in twenty minutes", and then "make it ten"
-            unit_s = 3600 if entry.delay_s % 3600 == 0 and is_a_count and int(digits) < 10 else 60
-            when = When(delay_s=(due - self.now).total_seconds() + shift_s if shift_s else int(digits) * unit_s)
-        elif shift_s:
-            moved = due + timedelta(seconds=shift_s)
-            days = earlier.days if earlier.recurrence else Days(moved.date(), moved.date())
-            when = replace(earlier, time=TimeOfDay(moved.time()), days=days)
-        else:
-            if newer.time and earlier.time and not newer.part:
-                newer = replace(newer, time=TimeOfDay(self._nearest(newer.time, earlier.time.at)))
-            when = earlier.updated(newer)
+        when = changes.changed(entry, due, words, shift_s, self.room.clock)
         response = self._add(entry.label, when, "alarm", replacing=entry)
         if entry.skipped and when.recurrence and (moved := self._latest) and moved is not entry:
             moved.skipped = entry.skipped
@@ -255,52 +215,46 @@ class ScheduledSkill(RingingSkill):
         return Listed([*map(self._title, upcoming[:_MOST_READ_OUT]), *more])
 
     def cancel_entries(self, command: Command) -> Response:
-        when, meant = self._selected(command)
-        means_all = re.search(
-            rf"(?i)\b(all|both|every {self.words.noun}|{self.words.noun}s|wake)\b(?! up (alarm|call)\b)", command.text
-        )
-        if self.is_ringing and not (when or self.label_to_find(command, when)):
+        (when, meant), noun = self._selected(command), self.words.noun
+        is_specific = bool(when or self.label_to_find(command, when))
+        means_all = bool(re.search(rf"(?i)\b(all|both|every {noun}|{noun}s)\b", command.text))
+        means_all |= bool(when and re.search(r"(?i)\bwake (me|us)\b", command.text))  # "don't wake me tomorrow"
+        # Said a moment too late, "turn off the alarm" must not delete tomorrow's.
+        is_about_the_ring = self.has_just_rung and re.search(r"(?i)\b(stop|off|silence)\b", command.text)
+        if (self.is_ringing or is_about_the_ring) and not is_specific:
             self.stop()
-            meant = self.schedule.upcoming()
-            if not (means_all and meant):
+            if not (means_all and (meant := self.schedule.upcoming())):
                 return "Stopped."
-        if re.search(r"(?i)\b(except|but|apart from|other than)\b", command.text):
-            return self._with_chosen(
-                self.schedule.upcoming() * bool(meant), lambda chosen: self._cancel(chosen, When())
-            )
+        if re.search(r"(?i)\b(except|but|apart from|other than)\b", when.rest):
+            others = [one for one in self.schedule.upcoming() if all(one[0] is not kept for kept, _ in meant)]
+            return self._cancel_if_sure(others) if meant else self._none_such()
+        if command.language == "en" and not (when or re.search(rf"(?i)\b({noun}|remind|wak)", command.text)):
+            return self._cancel_if_sure(meant)
         if means_all and meant:
             return self._cancel(meant, when)
         return self._with_chosen(meant, lambda chosen: self._cancel(chosen, when))
 
+    def _cancel_if_sure(self, meant: list[Upcoming]) -> Response:
+        if not meant:
+            return self._none_such()
+        return Confirm(
+            Wording("Shall I cancel {entries}?", entries=self._listed(meant)), lambda: self._cancel(meant, When())
+        )
+
     def _cancel(self, meant: list[Upcoming], when: When) -> Response:
-        """One that repeats loses only the days that were named."""
         kept, gone = [], []
         for entry, due in meant:
             self.unsettled = [one for one in self.unsettled if one.entry is not entry]
-            title, named = self._title((entry, due)), set(when.recurrence.weekdays if when.recurrence else ())
-            if entry.recurrence and when.days and not when.recurrence:
-                entry.skipped += days_within(entry, due, when.days.first, when.days.last)
-                self.schedule.reschedule(entry)
-            elif (
-                entry.recurrence
-                and entry.recurrence.unit in ("day", "week")
-                and named
-                and (left := weekdays_of(entry, due) - named)
-            ):
-                entry.recurrence = Recurrence("week", entry.recurrence.interval, tuple(sorted(left)))
-                self.schedule.reschedule(entry)
-            else:
-                self.schedule.remove(entry)
-            if any(entry is one for one in self.schedule.entries) and entry.due:
-                moments = {"old": phrases.moment(due, self.now), "new": phrases.moment(entry.due, self.now)}
-                if named:
-                    kept.append(self.confirmation(entry, self._timing(entry, entry.due)))
-                elif entry.due == due:
-                    kept.append(Wording("I'll skip it then, and keep it on other days."))
-                else:
-                    kept.append(Wording("I'll skip {old}. The next one is at {new}.", **moments))
-            else:
+            title = self._title((entry, due))
+            if not (later := self.schedule.cancel(entry, due, when)):
                 gone.append(title)
+            elif when.recurrence:
+                kept.append(self.confirmation(entry, self._timing(entry, later)))
+            elif later == due:
+                kept.append(Wording("I'll skip it then, and keep it on other days."))
+            else:
+                moments = {"old": phrases.moment(due, self.now), "new": phrases.moment(later, self.now)}
+                kept.append(Wording("I'll skip {old}. The next one is at {new}.", **moments))
         if len(gone) > 1:
             return joined([Wording(self.words.cancelled_several, count=len(gone)), *kept])
         return joined([*(Wording(self.words.cancelled, entry=title) for title in gone), *kept])
@@ -312,11 +266,12 @@ class ScheduledSkill(RingingSkill):
         for entry in news:
             entry.is_miss_news = False
         self._latest = meant[0][0] if len(meant) == 1 else None
-        if len(meant) > 1:
-            found = Wording(self.words.several, count=len(meant), entries=self._listed(meant))
-        else:
-            found = Wording(self.words.one, entry=self._title(meant[0])) if meant else Wording(self._none_such())
-        return joined([*misses, found]) if misses else found
+        said = misses if meant else [*misses, Wording(self._none_such())]
+        if len(meant := meant or self.schedule.upcoming()) > 1:
+            said.append(Wording(self.words.several, count=len(meant), entries=self._listed(meant)))
+        elif meant:
+            said.append(Wording(self.words.one, entry=self._title(meant[0])))
+        return joined(said)
 
     def snooze_for(self, length_s: float) -> str:
         for entry in self.sounding:

@@ -26,6 +26,8 @@ def weekdays_of(entry: Entry, due: datetime) -> set[int]:
 def days_within(entry: Entry, due: datetime, first: date, last: date) -> list[date]:
     """The days of that span on which it is due."""
     found: list[date] = []
+    if last < first:
+        return found
     at = due if due.date() >= first else entry.occurrence_after(datetime.combine(first - timedelta(1), time.max))
     while at and at.date() <= last:
         found.append(at.date())

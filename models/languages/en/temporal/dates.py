@@ -27,6 +27,7 @@ _NAMED_WEEKDAY = rf"(?:{WEEKDAY} (?:, )?)?"
 _WHICH_MONTH = rf"(?P<month>{MONTH}|(?:this|next|last|the) month){_YEAR}"
 _COUNT = r"(?P<count>\d{1,4}|an?|a couple of)"
 _UNIT = r"(?P<unit>day|week|fortnight|month|year)s?"
+_YEARS = range(1600, 2200)  # a recurrence is followed day by day up to a named date, so that must not be far
 _STEPS = {"last": -1, "past": -1, "previous": -1, "next": 1, "following": 1, "coming": 1}
 
 
@@ -52,7 +53,7 @@ def month_number(word: str) -> int:
 
 
 def _one(day: date) -> Days:
-    return Days(day, day)
+    return Days(day, day) if day.year in _YEARS else NO_SUCH_DAY
 
 
 def _span(found: re.Match[str]) -> relativedelta:

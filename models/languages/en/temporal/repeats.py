@@ -71,7 +71,10 @@ _RULES: list[Rule[Recurrence]] = [
     (rf"(?:{_EVERY} month|monthly) on the {_NTH}", _monthly),
     (rf"{_EVERY}(?= {MONTH} (?:the )?\d| \d\d?th (?:of )?{MONTH})", lambda _: Recurrence("year")),
     (rf"{_EVERY} {_INTERVAL}(?P<days>{_DAY}s?{_MORE_DAYS}*){_EXCEPT}", _weekly),
-    (rf"(?:{_EVERY} {_INTERVAL}days?|everyday|daily|all days|7 days a week|all week|once a day){_EXCEPT}", _weekly),
+    (
+        rf"(?:{_EVERY} {_INTERVAL}days?|everyday|daily|all days|7 days a week|(?:all|whole) week|once a day){_EXCEPT}",
+        _weekly,
+    ),
     (rf"{_EVERY}(?= {_PARTS})", lambda _: Recurrence("day")),
     (rf"{_EVERY} half(?: an)? hour", lambda _: Recurrence("minute", 30)),
     (

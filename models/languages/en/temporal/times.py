@@ -67,12 +67,12 @@ _OPENERS = (
     "an",
 )
 _AFTER_AN_OPENER = (
-    "(?:" + "|".join(rf"(?<=\b{word} )" for word in (*_OPENERS, "alarm", "from", "between")) + r"|(?<=# ))"
+    "(?:" + "|".join(rf"(?<=\b{word} )" for word in (*_OPENERS, "alarm", "convert", "from", "between")) + r"|(?<=# ))"
 )
 # After "for", a number is a time only if no noun follows it: "for three people" is none.
 _BEFORE_NO_NOUN = (
-    r"(?=$| #| ,| (?:on|in|to|and|or|at|for|please|alarms?|reminders?|wake|called|named|labell?ed|instead|sharp|here|"
-    rf"so|i|what|thanks|thank|that|about|with|then|this|morning|afternoon|evening|tonight|night){END})"
+    r"(?=$| #| ,| (?:on|in|from|to|and|or|at|for|please|alarms?|reminders?|wake|called|named|labell?ed|instead|"
+    rf"sharp|here|so|i|what|thanks|thank|that|about|with|then|this|morning|afternoon|evening|tonight|night){END})"
 )
 
 

@@ -21,7 +21,10 @@ from wakeful.models.languages.recurrence import Recurrence
 
 _CORRECTION = r"(?: ,)?(?: (?:no|sorry|wait|actually|i mean|make that|or rather)(?: ,)?)+(?: (?:at|on|for))? "
 _JOINING_WORD = r"#+|,|at|on|for|by|in|from|starting|around|about|until|the|of|and|sharp"
-_LEADING_WORDS = r"(?:\b(?:at|on|for|by|in|from|starting|around|about|until|the|of|after) )*"
+_LEADING_WORDS = r"\b(?:starting )?(?:(?:at|on|for|by|in|from|until|of|after) )?(?:around |(?<=at )about )?(?:the )?$"
+# Before a word that needs no preposition, "on" belongs to the verb: "turn the oven on tomorrow".
+_NEEDS_NO_PREPOSITION = r"(?:today|tomorrow|tonight|this|next|every|each|daily|in|after|at)\b"
+_LEADING_WORDS_OF_THOSE = r"\b(?:starting )?(?:(?:for|by|from|until) )?$"
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,8 @@ def _chosen_day(words: Words, found: Sequence[Found[Days]]) -> Found[Days] | Non
 def _without(words: Words, used: Sequence[Found[object]]) -> str:
     kept = list(words.sentence)
     for one in used:
-        leading = re.search(rf"{_LEADING_WORDS}$", words.text[: one.start])
+        pattern = _LEADING_WORDS_OF_THOSE if re.match(_NEEDS_NO_PREPOSITION, words.said(one)) else _LEADING_WORDS
+        leading = re.search(pattern, words.text[: one.start])
         start, stop = words.span(leading.start() if leading else one.start, one.stop)
         kept[start:stop] = " " * (stop - start)
     return re.sub(r" (?=[,.?!])", "", " ".join("".join(kept).split()))

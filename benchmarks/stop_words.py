@@ -16,7 +16,7 @@ from scipy.signal import fftconvolve
 from wakeful.config import Config
 from wakeful.daemon.audio.files import read_audio
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.session.stop_words import SENSITIVITY, StopWords
+from wakeful.daemon.session.stop_words import LEAST_MARGIN, StopWords
 from wakeful.daemon.transports.local import tones
 from wakeful.daemon.transports.local.echo import EchoCanceller
 from wakeful.daemon.transports.local.playback import Playback
@@ -32,7 +32,7 @@ _TURN_SAMPLES = 26 * STEP_SAMPLES  # each word has 2.08 s, so it falls anywhere 
 _LEAD_SAMPLES = 4 * STEP_SAMPLES
 _WORD_LEVEL = 0.05
 _LOUDNESS_SAMPLES = 2048
-_KEENEST = 0.98
+_THRESHOLDS = (0, -1, -2, -3, -4, -5)
 
 
 @dataclass(frozen=True)
@@ -72,29 +72,28 @@ def microphone(
         yield canceller.feed(block, at * STEP_SAMPLES / RATE, playback if scene.cancels_echo else None)
 
 
-def scores(registry: ModelRegistry, blocks: Iterator[Floats], count: int, sensitivity: float) -> list[float]:
-    """For each word, the best score of "stop" or "snooze" in its turn. The first turn has only the ring."""
-    best = [0.0] * (count + 2)
-    detector = StopWords(registry.detector, lambda _: True)
-    detector.sensitivity = sensitivity
+def scores(registry: ModelRegistry, blocks: Iterator[Floats], count: int, least_margin: float) -> list[float]:
+    """For each word, the best margin of "stop" or "snooze" in its turn. The first turn has only the ring."""
+    best, detector = [-np.inf] * (count + 2), StopWords(registry.verifier, lambda _: True)
+    detector.least_margin = least_margin
     for at, frame in enumerate(FrontEnd(registry.phoneme_model, rests=True).feed_all(blocks, 0)):
-        turn, step = divmod(at, _TURN_SAMPLES // STEP_SAMPLES)
-        if not step:
-            detector.rest()  # in a room, each of these words would be the first that its ring hears
         if found := detector.step(frame, 0):
+            turn = at * STEP_SAMPLES // _TURN_SAMPLES
             best[turn] = max(best[turn], found.score)
     return best[1 : count + 1]
 
 
 if __name__ == "__main__":
     parser = argument_parser(__doc__)
-    parser.add_argument("--tune", action="store_true", help="try several sensitivities on the training words")
+    parser.add_argument("--tune", action="store_true", help="try several thresholds on the training words")
     parser.add_argument("--every", type=int, default=1, metavar="N", help='use every Nth word that is not "stop"')
+    parser.add_argument("--stops", type=int, metavar="N", help='use only N recordings of "stop"')
     parser.add_argument("--scenes", type=int, nargs="+", default=range(len(SCENES)), metavar="N")
     arguments = parser.parse_args()
     clips = list_clips(arguments.corpus.eval.parent / ("train" if arguments.tune else "eval") / "words")
     others = [clip for clip in clips if clip.text != "stop"][:: arguments.every]
-    loaded = list(load_clips([clip for clip in clips if clip.text == "stop" or clip in others]))
+    chosen = [clip for clip in clips if clip.text == "stop"][: arguments.stops] + others
+    loaded = list(load_clips([clip for clip in clips if clip in chosen]))
     order = np.random.default_rng(0).permutation(len(loaded))
     spoken, is_stop = [loaded[at][1] for at in order], np.array([loaded[at][0].text == "stop" for at in order])
     responses = [
@@ -107,9 +106,9 @@ if __name__ == "__main__":
         for start in range(0, len(spoken), _WORDS_A_RING):
             some = spoken[start : start + _WORDS_A_RING]
             audio = microphone(some, one, responses, generator)
-            heard_as += scores(models, audio, len(some), _KEENEST if arguments.tune else SENSITIVITY)
+            heard_as += scores(models, audio, len(some), _THRESHOLDS[-1] if arguments.tune else LEAST_MARGIN)
         print(f"{one.name} ({time.process_time() - started_s:.0f} CPU seconds)")
-        for level in (0.5, 0.6, 0.7, 0.8, 0.9, 0.95, _KEENEST) if arguments.tune else (SENSITIVITY,):
-            silences = np.array(heard_as) >= round(1 - level, 9)
+        for level in _THRESHOLDS if arguments.tune else (LEAST_MARGIN,):
+            silences = np.array(heard_as) >= level
             right, wrong = (f"{silences[kind].sum()} of {kind.sum()}" for kind in (is_stop, ~is_stop))
-            print(f'  sensitivity {level}: "stop" silences {right}, other words {wrong}', flush=True)
+            print(f'  margin {level}: "stop" silences {right}, other words {wrong}', flush=True)

@@ -24,7 +24,7 @@ class Listener:
     def __init__(self, assistant: "Assistant", is_meant: Callable[[Verification], bool] = lambda _: True) -> None:
         """`is_meant` may reject a wake phrase, such as one that came from the loudspeaker."""
         self._assistant, self._is_meant = assistant, is_meant
-        self._frames, self._stop_words = 0, StopWords(assistant.detector, is_meant)
+        self._frames, self._stop_words = 0, StopWords(assistant.detector.verifier, is_meant)
         self.break_off()
 
     def break_off(self) -> None:

@@ -1,32 +1,80 @@
-"""Hears a bare "stop" or "snooze" while something rings. They are found as wake phrases are, and only then."""
+"""Hears a bare "stop" or "snooze" while something rings.
 
+The words go through the same two stages as a wake phrase, with looser limits. A ring masks much of so short a word, and
+it lasts minutes and not all day, so the GRU proposes even its faint fits and the verifier gives up on fewer.
+"""
+
+import math
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
+from wakeful.models.frontend.features import STEP_FRAMES, STEP_S
 from wakeful.models.frontend.frames import Frame
-from wakeful.models.wake.detector import Verification, WakeDetector, WakeStream
-from wakeful.models.wake.phrases import typed_phrase
+from wakeful.models.lazy import lazy_property
+from wakeful.models.phonemes import Phonemes
+from wakeful.models.wake.chance import gru_level
+from wakeful.models.wake.detector import Verification
+from wakeful.models.wake.phrases import Phrase, typed_phrase
+from wakeful.models.wake.search import PhraseSearch
+from wakeful.models.wake.verifier import Verifier
 
 STOP_WORDS = ("stop", "snooze")
-SENSITIVITY = 0.5  # chosen by `benchmarks/stop_words.py --tune`
+LEAST_MARGIN = -3.0  # chosen with `benchmarks/stop_words.py --tune`. A wake phrase needs 0
+_HOPELESS_LOG_PROB = -15.0  # above chance, by the CTC head. No lower fit reached that margin
+_WINDOW_STEPS, _STEPS_AFTER = 15, 4
+# A candidate's log odds must pass a bar, where 0 is the level of chance. Each rejection raises the bar and time lowers
+# it, so that steady talk costs about one verification a second.
+_LOWEST_BAR, _BAR_STEP, _BAR_FALL_PER_S = -6.0, 0.25, 0.25
 
 
 class StopWords:
-    def __init__(self, wake: WakeDetector, is_meant: Callable[[Verification], bool]) -> None:
-        self._wake, self._is_meant = wake, is_meant
-        self._stream: WakeStream | None = None
-        self.sensitivity = SENSITIVITY
+    def __init__(self, verifier: Verifier, is_meant: Callable[[Verification], bool]) -> None:
+        """`is_meant` may reject a word, such as one that came from the loudspeaker."""
+        self._verifier, self._is_meant = verifier, is_meant
+        self._history = deque[Frame](maxlen=_WINDOW_STEPS)
+        self.least_margin = LEAST_MARGIN
+
+    @lazy_property
+    def _ways(self) -> list[tuple[Phrase, Phonemes]]:
+        return [(phrase, phonemes) for phrase in map(typed_phrase, STOP_WORDS) for phonemes in phrase.pronunciations]
+
+    @lazy_property
+    def _search(self) -> PhraseSearch:
+        return PhraseSearch([way for _, way in self._ways], [math.exp(-gru_level(way)) for _, way in self._ways])
 
     def rest(self) -> None:
         """Nothing rings, or a request is being heard."""
-        self._stream = None
+        self._history.clear()
 
     def step(self, frame: Frame, frames_so_far: int) -> Verification | None:
-        """The word that this frame completes. `is_meant` gets its place on the count of `frames_so_far`."""
-        if not self._stream:
-            phrases = [typed_phrase(word, sensitivity=self.sensitivity) for word in STOP_WORDS]
-            self._stream = WakeDetector(phrases, self._wake.phoneme_model, self._wake.verifier).stream()
-        heard = self._stream.step(frame)
-        shift = frames_so_far - self._stream.frames
-        placed = (replace(one, start_frame=one.start_frame + shift, end_frame=one.end_frame + shift) for one in heard)
-        return next(filter(self._is_meant, placed), None)
+        """The word that has just been said, with the verifier's margin as its score."""
+        if not self._history:
+            self._paths, self._bar = self._search.first_paths(), _LOWEST_BAR
+            self._peaks: dict[Phrase, float] = {}
+            self._steps_left = 0
+        self._history.append(frame)
+        odds, self._paths = self._search.step(frame.phonemes, self._paths)
+        self._bar = max(self._bar - _BAR_FALL_PER_S * STEP_S, _LOWEST_BAR)
+        self._steps_left -= 1
+        for (phrase, _), one in zip(self._ways, odds, strict=True):
+            if one > self._peaks.get(phrase, math.exp(self._bar)):
+                self._steps_left = _STEPS_AFTER if one > max(self._peaks.values(), default=0) else self._steps_left
+                self._peaks[phrase] = one
+        if self._steps_left:
+            return None
+        peaks, self._peaks = self._peaks, {}
+        best = max(peaks, key=peaks.__getitem__)
+        # "Stop" is the harder to propose, so a better chance fit of the other word does not hide it.
+        for phrase in (one for one in peaks if one is best or one.text == "stop"):
+            if (heard := self._verified(phrase, frames_so_far)).score >= self.least_margin:
+                self.rest()
+                return heard if self._is_meant(heard) else None
+            self._bar += _BAR_STEP
+        return None
+
+    def _verified(self, phrase: Phrase, end_frame: int) -> Verification:
+        recent = Frame.join(list(self._history))
+        candidate = self._verifier.candidate(recent.mel, phrase)
+        margin = self._verifier.margin(replace(candidate, is_hopeless=candidate.above_chance < _HOPELESS_LOG_PROB))
+        return Verification(phrase, margin, end_frame - len(self._history) * STEP_FRAMES, end_frame, recent.tail(1))

@@ -32,7 +32,7 @@ _TURN_SAMPLES = 26 * STEP_SAMPLES  # each word has 2.08 s, so it falls anywhere 
 _LEAD_SAMPLES = 4 * STEP_SAMPLES
 _WORD_LEVEL = 0.05
 _LOUDNESS_SAMPLES = 2048
-_THRESHOLDS = (0, -1, -2, -3, -4, -5)
+_THRESHOLDS = (0, -1, -2, -3, -4)
 
 
 @dataclass(frozen=True)

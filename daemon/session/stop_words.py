@@ -22,10 +22,11 @@ from wakeful.models.wake.verifier import Verifier
 STOP_WORDS = ("stop", "snooze")
 LEAST_MARGIN = -3.0  # chosen with `benchmarks/stop_words.py --tune`. A wake phrase needs 0
 _HOPELESS_LOG_PROB = -15.0  # above chance, by the CTC head. No lower fit reached that margin
-_WINDOW_STEPS, _STEPS_AFTER = 15, 4
+_WINDOW_STEPS, _STEPS_AFTER, _MOST_WAITED_STEPS = 15, 4, 4
+_SPEECH = 0.3  # the probability above which a frame counts as speech
 # A candidate's log odds must pass a bar, where 0 is the level of chance. Each rejection raises the bar and time lowers
 # it, so that steady talk costs about one verification a second.
-_LOWEST_BAR, _BAR_STEP, _BAR_FALL_PER_S = -6.0, 0.25, 0.25
+_LOWEST_BAR, _BAR_STEP, _BAR_FALL_PER_S = -8.0, 0.25, 0.25
 
 
 class StopWords:
@@ -52,7 +53,7 @@ class StopWords:
         if not self._history:
             self._paths, self._bar = self._search.first_paths(), _LOWEST_BAR
             self._peaks: dict[Phrase, float] = {}
-            self._steps_left = 0
+            self._steps_left = self._waited_steps = 0
         self._history.append(frame)
         odds, self._paths = self._search.step(frame.phonemes, self._paths)
         self._bar = max(self._bar - _BAR_FALL_PER_S * STEP_S, _LOWEST_BAR)
@@ -63,7 +64,13 @@ class StopWords:
                 self._peaks[phrase] = one
         if self._steps_left:
             return None
-        peaks, self._peaks = self._peaks, {}
+        if frame.speech.min() > _SPEECH and self._waited_steps < _MOST_WAITED_STEPS:  # the word is still going on
+            self._steps_left, self._waited_steps = 1, self._waited_steps + 1
+            return None
+        peaks, self._peaks, self._waited_steps = self._peaks, {}, 0
+        # The ring alone fits the word by chance too. Such fits would raise the bar above a faint voice.
+        if max(one.speech.max() for one in self._history) < _SPEECH:
+            return None
         best = max(peaks, key=peaks.__getitem__)
         # "Stop" is the harder to propose, so a better chance fit of the other word does not hide it.
         for phrase in (one for one in peaks if one is best or one.text == "stop"):

@@ -183,10 +183,8 @@ def test_it_asks_before_a_cancellation_that_is_not_plain(talk, text):
 
 
 def test_words_that_need_a_timer_are_left_alone_without_one(talk):
-    assert [only(Intent, talk.output(text))[0].intent for text in ("change it to twenty", "cancel both")] == [
-        None,
-        None,
-    ]
+    for text in ("change it to twenty", "cancel both"):
+        assert "Timer" not in str(only(Intent, talk.output(text))[0].intent)
 
 
 @pytest.fixture
@@ -204,7 +202,7 @@ def ringing(assistant, tmp_path):
 
 @pytest.mark.parametrize("word", ["Stop", "Snooze"])
 def test_a_bare_word_silences_a_ring_and_only_a_ring(ringing, word):
-    assert not ringing.play(scene(0.4, "Start.", 0.6))
+    assert not ringing.play(scene(0.4, "Good morning.", 0.6))
     assert [event.intent for event in only(Intent, ringing.play(scene(0.3, f"{word}.", 0.8)))] == [word]
     assert not ringing.sink.is_ringing
     ringing.wait(540)

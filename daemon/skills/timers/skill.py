@@ -78,9 +78,13 @@ class TimersSkill(RingingSkill):
     def follow_up(self, last: Command, text: str) -> Command | None:
         return self._in_context(text)
 
+    def _taken_over(self, command: Command) -> Command | None:
+        """The trained model cannot know that a timer is running, so its guess gives way too."""
+        is_unplaced = (command.is_learned or not command.intent) and not command.is_withheld
+        return self._in_context(command.text) if is_unplaced else None
+
     def understands(self, command: Command) -> bool:
-        is_unplaced = not (command.intent or command.is_withheld)
-        return super().understands(command) or bool(is_unplaced and self._in_context(command.text))
+        return super().understands(command) or self._taken_over(command) is not None
 
     def _bare_length_s(self, command: Command, number: int) -> float:
         """A number with no unit is in the unit of the timer that is edited, and otherwise in minutes."""
@@ -89,7 +93,7 @@ class TimersSkill(RingingSkill):
         return number * (1 if length_s < 60 else 3600 if length_s % 3600 == 0 and number < 10 else 60)
 
     def resolve(self, command: Command) -> Command:
-        command = command if command.intent else self._in_context(command.text) or command
+        command = self._taken_over(command) or command
         if command.intent == "Snooze" or command.language != "en":
             return command
         said, slots = read_request(command.text), dict(command.slots)

@@ -1,17 +1,17 @@
 # `wakeful serve` for x86-64 and 64-bit Arm. docs/containers.md tells how to build and run it.
-ARG BASE=debian:stable-slim
+ARG BASE=debian:bookworm-slim
 
-FROM $BASE AS python
+FROM $BASE AS system
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends ca-certificates espeak-ng python3 \
     && rm -rf /var/lib/apt/lists/*
 
-FROM python AS build
+FROM system AS build
 RUN apt-get update && apt-get install --yes --no-install-recommends python3-venv
 COPY . /source
 RUN python3 -m venv /opt/wakeful && /opt/wakeful/bin/pip install --no-cache-dir /source
 
-FROM python
+FROM system
 COPY --from=build /opt/wakeful /opt/wakeful
 RUN useradd --uid 1000 --home-dir /data wakeful && install -d -o wakeful /data /config/wakeful
 # The models and the home's names are kept in /data. A config is read from /config/wakeful/config.yaml.

@@ -211,12 +211,13 @@ def test_a_users_file_adds_to_the_official_lists_and_gets_the_devices_room(home,
     file = write(
         """
         lists: {color: {values: [teal]}}
+        expansion_rules: {turn: (turn|flick), set: (set|<missing>), light: (light|<light>)}
         intents: {Air: {data: [{sentences: [air this room], requires_context: {area: {slot: true}}}]}}
         """
     )
     match = TemplateMatcher(with_names([load_intents([file])], fetch_names(config_for(home)), None, "Kitchen")).match
     assert [match(f"make the bed light {color}").slots["color"] for color in ("teal", "red")] == ["teal", "red"]
-    assert match("air this room").slots == {"area": "Kitchen"}
+    assert match("air this room").slots == {"area": "Kitchen"} and match("flick on the lamps").intent == "HassTurnOn"
 
 
 def test_after_a_question_of_home_assistant_the_answer_needs_no_wake_phrase(linked, home):

@@ -89,6 +89,17 @@ def test_the_room_supplies_and_limits_a_sentences_context(read, write, registry)
     assert (reworded.intent, reworded.slots) == ("Air", {"area": "Den"})
 
 
+def test_a_lists_value_may_still_bring_the_area(read):
+    meaning = read(
+        """
+        intents: {Heat: {data: [{sentences: ["heat the {thing}"], requires_context: {area: {slot: true}}}]}}
+        lists: {thing: {values: [{in: oven, context: {area: Kitchen}}]}}
+        """,
+        room="Den",
+    )
+    assert meaning("heat the oven") == ("Heat", {"thing": "oven", "area": "Kitchen"})
+
+
 def test_a_name_outranks_a_room_and_is_matched_as_it_is_spoken(read):
     meaning = read(
         """

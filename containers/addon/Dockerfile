@@ -1,5 +1,5 @@
 # `make addon` puts the wheel beside this file.
-FROM debian:stable-slim
+FROM debian:bookworm-slim
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends ca-certificates espeak-ng python3-venv \
     && rm -rf /var/lib/apt/lists/*

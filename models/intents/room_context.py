@@ -5,8 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from hassil import Intents
-from hassil.intents import IntentData
+from hassil.expression import ListReference
+from hassil.intents import IntentData, TextSlotList
 from hassil.util import check_excluded_context, check_required_context
+
+from wakeful.models.intents.patterns import leaves
 
 _AREA = "area"
 _ROOM_SLOT = "room_slot"  # a key of a block's metadata
@@ -22,8 +25,18 @@ def _without_area(context: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in context.items() if key != _AREA}
 
 
-def _in_room(block: IntentData, room: str | None) -> IntentData:
+def _takes_area_from_a_list(intents: Intents, block: IntentData) -> bool:
+    """A list's values may bring the context with them, as in `{in: oven, context: {area: Kitchen}}`."""
+    rules, lists = intents.expansion_rules | block.expansion_rules, intents.slot_lists | block.slot_lists
+    parts = (part for sentence in block.sentences for part in leaves(sentence.expression, rules, set()))
+    used = (lists.get(part.list_name) for part in parts if isinstance(part, ListReference))
+    return any(_AREA in (value.context or {}) for one in used if isinstance(one, TextSlotList) for value in one.values)
+
+
+def _in_room(intents: Intents, block: IntentData, room: str | None) -> IntentData:
     """The requirement is settled here once, so that no matcher has to know of rooms."""
+    if _AREA not in block.requires_context | block.excludes_context or _takes_area_from_a_list(intents, block):
+        return block
     needed = block.requires_context.get(_AREA)
     value, slot = (needed.get("value"), needed.get("slot")) if isinstance(needed, Mapping) else (needed, None)
     if room and not check_excluded_context(block.excludes_context, {_AREA: room}):
@@ -42,4 +55,4 @@ def _in_room(block: IntentData, room: str | None) -> IntentData:
 def supply_room(intents: Intents, room: str | None) -> None:
     """With None, the sentences match and lack the slot, which is left for Home Assistant to fill."""
     for intent in intents.intents.values():
-        intent.data[:] = [_in_room(block, room) for block in intent.data]
+        intent.data[:] = [_in_room(intents, block, room) for block in intent.data]

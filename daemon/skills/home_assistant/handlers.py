@@ -114,6 +114,8 @@ class HandlerIntents:
             for block in intent.data
             if (slot := room_slot(block))
         }
+        of_user = (intent for intents in own for name, intent in intents.intents.items() if not name.startswith("Hass"))
+        self._needs_no_room = {*_NEEDS_NO_ROOM, *(one.name for one in of_user if not all(map(room_slot, one.data)))}
 
     def _official_reply(self, command: Understanding) -> str | None:
         readings = (
@@ -178,7 +180,7 @@ class HandlerIntents:
             device = self._names.devices.get(device_id)
             if room := (device and device.area) or self._room:
                 slots[slot or "area"] = room
-            elif intent not in _NEEDS_NO_ROOM:
+            elif intent not in self._needs_no_room:
                 raise InputError("Sorry, I don't know which room you are in. Please name it.")
         slots.pop("all", None)
         return intent, slots, reply

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from hassil import Intents
+from hassil.expression import ListReference, RuleReference, Sentence
 from hassil.intents import SlotList, TextSlotList
 from hassil.util import remove_punctuation
 
 from wakeful.daemon.skills.home_assistant.names import Names
-from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.files import MAX_RULE_DEPTH, load_intents, parts_of
 from wakeful.models.intents.official import official_content
 from wakeful.models.intents.patterns import LiteralIntents
 from wakeful.models.intents.room_context import supply_room
@@ -85,6 +86,17 @@ def _official(last_resort: bool) -> Intents:
     return LiteralIntents(**vars(Intents.from_dict(content | {"intents": intents})))
 
 
+def _is_whole(name: str, rules: Mapping[str, Sentence], lists: set[str], inside: tuple[str, ...] = ()) -> bool:
+    """A rule that none of the user's sentences uses has not been checked for what it refers to."""
+    if name not in rules or name in inside or len(inside) > MAX_RULE_DEPTH:
+        return False
+    parts = list(parts_of(rules[name].expression))
+    if any(isinstance(part, ListReference) and not (part.list_name in lists or part.is_inline_range) for part in parts):
+        return False
+    used = {part.rule_name for part in parts if isinstance(part, RuleReference)}
+    return all(_is_whole(one, rules, lists, (*inside, name)) for one in used)
+
+
 def _merge_over(official: Intents, own: Intents) -> None:
     """As Home Assistant does it: the user's values are added to its lists, and the user's rules replace its own."""
     for name, theirs in own.slot_lists.items():
@@ -93,7 +105,9 @@ def _merge_over(official: Intents, own: Intents) -> None:
             official.slot_lists[name] = TextSlotList(
                 name, its.values + [v for v in theirs.values if v not in its.values]
             )
-    official.expansion_rules |= own.expansion_rules
+    rules = official.expansion_rules | own.expansion_rules
+    lists = {*official.slot_lists}
+    official.expansion_rules |= {name: rules[name] for name in own.expansion_rules if _is_whole(name, rules, lists)}
 
 
 def _narrow_names(intents: Intents, everything: TextSlotList) -> None:

@@ -71,6 +71,7 @@ class Outcome:
     fault: str | None = None  # becomes a `trouble` event, so it must not quote what was heard
     is_declined: bool = False  # nothing was done, and a skill's `fall_back` may have the request
     then: Ask | Confirm | None = None
+    goes_on_with: Understanding | None = None  # a command that was intercepted in vain, and is its skill's after all
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 from fake_home_assistant import TOKEN, FakeHomeAssistant
-from fakes import Talk
+from fakes import FakeRoom, Talk
 from hassil.intents import RangeSlotList, TextSlotList
 from hassil.sample import sample_expression
 from helpers import COTTAGE, only, scene
@@ -388,3 +388,14 @@ def test_the_daemon_imports_none_of_this_by_itself():
     program = "import sys, wakeful.cli.run; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-P", "-c", program], text=True).split()
     assert not [name for name in modules if any(part in name for part in ("home_assistant", "wyoming", "websockets"))]
+
+
+def test_its_own_sentence_for_an_alarm_goes_first_and_otherwise_the_skill_has_it(linked, home, tmp_path):
+    room = FakeRoom(linked[0], tmp_path, config_for(home))
+    assert [reply.text for reply in only(Reply, room.ask("I have to be awake by six"))] == ["Turned it on"]
+    assert [command["text"] for command in home.commands] == ["I have to be awake by six"]
+    home.results["conversation/agent/homeassistant/debug"] = {"results": [None]}
+    room.ask("set an alarm")
+    (reply,) = only(Reply, room.ask("seven in the morning"))
+    assert reply.text.startswith("Alarm set for 7")
+    assert len(home.commands) == 1

@@ -55,6 +55,8 @@ class Dialogue:
         return self._noted([one for response in self.skills.tick() for one in self._output(response, Command(""))])
 
     def report(self, run: Run, outcome: Outcome) -> list[Output]:
+        if command := outcome.goes_on_with:
+            return self._noted(self._output(self._handle(command), command))
         events: list[Event] = [Action(run.intent, ok=not outcome.fault)]
         events += [Trouble(outcome.fault)] if outcome.fault else []
         asked = self._output(outcome.then, Command("")) if outcome.then and not self.question else []
@@ -113,6 +115,11 @@ class Dialogue:
 
     def _offer(self, command: Command) -> Response:
         """None where the command has to be asked about."""
+        if first := self.skills.intercept(command):
+            return _or_else(first, replace(first, perform=lambda _: Outcome(None, goes_on_with=command)))
+        return self._handle(command)
+
+    def _handle(self, command: Command) -> Response:
         skill, response = self.skills.handle(command)
         if skill and command.intent:
             self._last, self._handled_at_s = (skill, command), self._clock.now_s()

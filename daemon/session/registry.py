@@ -183,7 +183,7 @@ class ModelRegistry:
 
     def _learned(self) -> LearnedMatcher | None:
         """It gives no intent that has the user's own sentences or action, which may need other slots."""
-        if not self._built_in_intents or self.config.matching.vectors or self.config.home_assistant:
+        if not self._built_in_intents or self.config.matching.vectors:
             return None
         own = self.own_intents | {name for name, action in self.config.actions.items() if action.does_something}
         served = {name: slots for one in self.skills for name, slots in one.intents().items() if name not in own}

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from wakeful.daemon.moves import Response, Ring
+from wakeful.daemon.moves import Response, Ring, Run
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill
 from wakeful.daemon.system.clock import Clock
@@ -52,6 +52,9 @@ class RoomSkills:
             if (response := guarded(f"The skill {skill.name}", partial(respond, skill))) is not None:
                 return skill, response
         return None, None
+
+    def intercept(self, command: Command) -> Run | None:
+        return next(filter(None, (skill.intercept(command) for skill in self._all)), None)
 
     def handle(self, command: Command) -> tuple[Skill | None, Response]:
         for skill in self._all:

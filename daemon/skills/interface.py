@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 from hassil import Intents
 
 from wakeful.config import Config
-from wakeful.daemon.moves import Response, Ring
+from wakeful.daemon.moves import Response, Ring, Run
 from wakeful.daemon.system.clock import Clock
 from wakeful.models.intents.understanding import Understanding
 from wakeful.yaml_file import Section
@@ -144,6 +144,10 @@ class Skill:
     def resolve(self, command: Command) -> Command:
         """A command that it `understands`, with the slots that its `intent` event and its handler should see."""
         return command
+
+    def intercept(self, command: Command) -> Run | None:
+        """Work that may serve the command in its skill's place. If the outcome `is_declined`, that skill gets it."""
+        return None
 
     def handle(self, command: Command) -> Response:
         """It is offered every command that no skill of lower rank took, even one with no intent."""

@@ -25,7 +25,7 @@ from wakeful.train.networks.tagger import TaggerNetwork
 from wakeful.train.recipes.loop import fit
 from wakeful.whole_files import write_whole
 
-_BATCH, _EPOCHS, _RATE = 64, 8, 3e-3
+_BATCH, _EPOCHS, _RATE = 64, 14, 3e-3
 _LABEL_SMOOTHING, _TAG_WEIGHT = 0.02, 1 / 3
 _FORBIDDEN = -1e4  # the logit of a class or tag that a label rules out
 

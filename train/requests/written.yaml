@@ -21,6 +21,7 @@ intents:
     - "how (long|much time|much longer|many minutes) [is|is there|do i have|have i got] (left|remaining|to go) [(on|for) (<timer>|the <label:name>)]"
     - "(how is <timer> (doing|going)|is <timer> (done|still running|still going|nearly up)|when (does|will) <timer> (go off|ring|end|finish))"
     - "((do i have|are there) any timers [running|set|going]|(list|show|check|what are) (my|the) timers|did (i|you) (set|start) (a|the) timer|how many timers are there)"
+    - "(how (long|much longer) (has|have|does|do) the <label:name> (got|got left|have left|need)|(is|are) the {dish:name} (done|ready) yet)"
   ExtendTimer:
     - "(add|put|tack on) [another|an extra] <length> [more] (to|on|onto) (<timer>|it)"
     - "(give (it|<timer>|the <label:name>|me) (another <length>|<count> more minutes|an extra <length>)|(extend|increase|lengthen) (<timer>|it) [by <length>])"
@@ -34,6 +35,7 @@ intents:
     - "(<make>|put on|schedule|i need|i want|give me) (an|my|the|a <label:name>) alarm (for|at) <clock> [<day>] [(called|named|for) <label:name>]"
     - "(wake me [up]|get me up|get me out of bed|i (need|have|want) to (be|get|wake) up|make sure i am (up|awake)) [<day>] ((at|by) <clock>|in <length>)"
     - "(alarm (for|at) <clock> [<day>]|[<make> a] <clock> alarm [<day>]|(<make>|i need) an alarm [for <day>]|wake me up [<day>])"
+    - "(i (have|have got) (a|an early) {event_name} [<day>]|{fact}|i am going to bed) [so] (wake me [up]|get me up|set an alarm) (at|for) <clock>"
   AlarmStatus:
     - "((what time|when) is (my|the) [next|first] alarm [set for] [<day>]|(is|did i set|did you set|have i got|do i have) (an|my|the) alarm [set|on] [for <clock>] [<day>])"
     - "((list|read|tell me|check|what are) (my|the|all my) alarms|(when|what time) (are you waking me|will you wake me|am i getting up) [<day>])"
@@ -64,7 +66,7 @@ intents:
   RemoveFromList:
     - "(remove|delete|erase|drop|strike|cut|get rid of|clear) (<items>|<chore:item>) (from|off|on) <list>"
     - "(take|cross|tick|check|scratch|knock) ((<items>|<chore:item>) (off|off of|out of) <list>|off <items> [from <list>])"
-    - "((i|we) (bought|got|already have) <items> [so] (take it off|remove it from) <list>|(remove|delete) (something|an item|this|that item|the item|item) [from <list>])"
+    - "((i|we) (bought|got|found|picked up|already have) [the] <items> [so] (take (it|them) off|(remove|delete) (it|them) from) <list>|(remove|delete) (something|an item|this|that item|the item|item) [from <list>])"
   ReadList:
     - "(what is on|what do i have on|read|read me|read out|show me|tell me what is on|go through|how many things are on|is there anything on) <list>"
     - "((is|are|do i have|did i put|did you add) {food} (on|to) <list>|what do (i|we) need (to buy|from the (shop|store))|what lists (do i have|are there))"
@@ -81,6 +83,7 @@ intents:
     - "(<conversion:expression>|how many <units_in:expression>)"
   Spell:
     - "(how (do you|do i|would you|to) (spell|write)|spell|spell out|what is the spelling of|help me spell) [the word] {definition_word:word}"
+    - "({definition_word:word} how (do you spell (it|that)|is (it|that) spelled))"
     - "(how is [the word] {definition_word:word} (spelled|spelt|written)|what are the letters in {definition_word:word})"
   GetTime:
     - "(what time is it|what is the [local|current] time|how late is it|tell me the time|time) [now|right now] [(in|over in) {place_name:place}]"
@@ -91,7 +94,7 @@ intents:
     - "(how many (days|weeks|sleeps|more days)|how long) [is it|are there|are left|to go] (until|till|to|before) ({holiday}|<date>|{weekday}|the weekend)"
     - "(how (far away|far off|soon) is ({holiday}|<date>)|days (until|left until|to) ({holiday}|<date>))"
   ConvertTime:
-    - "(if|when) it is <clock> (in <zone:place>|here) what time (is it|will it be) (in <zone:to_place>|here)"
+    - "(if|when) it is <clock> (in <zone:place>|here) (what time (is it|will it be)|what is the time) (in <zone:to_place>|here)"
     - "(what is|convert|what time is) <clock> [<zone:place> time|in <zone:place>] (in|to) <zone:to_place> [time]"
     - "what time (is it|will it be) in <zone:to_place> (when it is|at) <clock> (in <zone:place>|here|my time)"
     - "(what is the time difference (between (<zone:place>|here) and|to|with) <zone:to_place>|how many hours (ahead|behind) is <zone:to_place>)"
@@ -101,7 +104,7 @@ intents:
     - "<play> [some|something by|music by|songs by|anything from|a bit of] {artist_name:artist}"
     - "<play> [the song|the track] {song_name:song} [by {artist_name:artist}]"
     - "<play> (the album {title:album} [by {artist_name:artist}]|the {title:album} album|[the song] {title:song} by {artist_name:artist})"
-    - "(<play>|i am in the mood for|i feel like|how about) some {music_genre:genre} [music]"
+    - "(<play>|i am in the mood for|i feel like|how about|i fancy|let's have) (some|a bit of) ({music_genre:genre} [music]|{artist_name:artist})"
     - "(<play>|shuffle|start) ((my|the) {mood:playlist} playlist|the playlist [called] {mood:playlist})"
     - "(<play>|tune in to|tune to|switch to|turn on) ({radio:station}|the (station|radio station) {radio:station}|the radio)"
     - "(play|put on) {title:query}"
@@ -128,11 +131,11 @@ intents:
     - "((turn|bring|put|tone) (<sound>|it) down|(turn down|lower|decrease|reduce|drop) <sound>|[make it|make the music] (quieter|softer)) [a bit|a little|a lot|a notch|by <number> [percent]]"
     - "((it|that|the music) is [much|way|a bit] too loud|keep it down|less (loud|volume)|(speak|talk) more (softly|quietly))"
   Mute:
-    - "((mute|silence) [<sound>|yourself|it]|(turn|switch) the sound off|(kill|cut) the (sound|audio)|go silent)"
+    - "((mute|silence) [<sound>|yourself|it]|(hit|press|turn on|put it on) mute|(turn|switch) the sound off|(kill|cut) the (sound|audio)|go silent)"
   Unmute:
     - "(unmute [<sound>|yourself|it]|(turn|switch|put) the (sound|audio|volume) back on|(turn off|cancel|end|take it off) mute|(restore|bring back|turn on) the sound|sound on)"
   Help:
-    - "(what (else can you|can you|are you able to) do|what (can|should) i (say|ask [you])|(how do i use you|how does this work|show me your commands|give me some examples))"
+    - "(what (else can you|can you|are you able to) do|what (can|should) i (say|ask [you])|what (kind|sort) of things (can you do|do you (know|understand))|what are you (good|useful) (for|at)|(how do i use you|how does this work|show me your commands|give me some examples))"
     - "how do i (set (an alarm|a timer|a reminder)|use (lists|timers|alarms))"
   other iot:
     - "(turn|switch|shut|power) ((on|off|up|down) the [{room}] {device}|the [{room}] {device} (on|off|up|down)) [in <length>|at <clock>]"
@@ -149,6 +152,7 @@ intents:
     - "((the|that|my) (alarm|timer|list|music|song|weather|radio) (was|has been) (great|awful|annoying|long|lovely|broken)|{fact}|i (love|hate|bought|ate|like) {food})"
     - "(why (did|does) (the|my) (alarm|timer|music) (go off|stop|ring)|who (set|cancelled|invented) the (alarm|timer|clock)|what is (an alarm|a timer|a playlist|a list))"
     - "(yes|no|okay|thanks|thank you|hello|good (morning|night)|sorry|well|right|you|the|what|and then|come here|wait|hang on|go|go on|left|on|off|{food}|<number>|<clock>|<length>|{weekday})"
+    - "(stop|quit|keep) (playing|messing|fiddling) with (<sound>|the timer|the alarm|my list|your food)"
   other qa:
     - "(what time (does|do) the (shop|bank|game|match|film|train|pharmacy) (open|close|start|leave)|how long (does it take to|should i|do i) (boil|cook|bake) {dish}|how many calories are in {food})"
     - "(who is {artist_name}|when was {artist_name} born|how far is {place_name} from {place_name}|what is the (population|capital) of {place_name}|how much (is|does) {food} [cost])"
@@ -170,7 +174,7 @@ rules:
   when: "(at <clock>|in <length>|<day>|<day> at <clock>|at <clock> <day>|on <date>)"
   timer: "((the|my|that) (timer|timer|countdown)|(the|my) (<label:name>|<label:name>|<count> minute) timer|the timer for (the <label:name>|<length>))"
   list: "((the|my|our) [<list_name:list>|<list_name:list>] list|[the|my] <list_name:list> list|(the|my) list (of|for|called) <list_name:list>)"
-  item: "({food}|{food}|{thing}|{food_type}|{real_item}|{ingredient}|[some|a|the] [{definition_word}] {definition_word})"
+  item: "({food}|{food}|{thing}|{food_type}|{real_item}|{ingredient}|[some|a|the] {definition_word} {definition_word}|{definition_word}|{food} {thing})"
   items: "(<item:item>|<item:item>|<item:item> [<item:item>] and <item:item>)"
   chore: "({chore}|{chore}|(buy|get|return|find|order|check) <item>|(call|email|meet|visit) ({person}|my {relation}))"
   topic: "({topic}|{real_task}|(the|my) {event_name})"

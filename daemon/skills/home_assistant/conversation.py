@@ -22,6 +22,7 @@ class Conversation:
     def __init__(self, config: Config) -> None:
         self._config, self._settings = config, settings_of(config)
         self._conversation_id: str | None = None
+        self.has_own_agent = self._settings.agent in (None, _OWN_AGENT)  # any other may answer whatever it is sent
 
     def _device_id(self) -> str | None:
         with contextlib.suppress(LinkError):  # the refresher reports it, and most commands need no room
@@ -42,7 +43,7 @@ class Conversation:
 
     def _would_guess(self, link: Link, sentence: str, language: str) -> bool:
         """Where no sentence fits, its own agent goes by keywords, and "don't turn on the lamp" turns it on."""
-        if self._settings.agent not in (None, _OWN_AGENT):
+        if not self.has_own_agent:
             return False
         trial = link.ask(_TRIAL, sentences=[sentence], language=language, device_id=self._device_id())
         return not (trial["results"][0] or {}).get("match")

@@ -13,6 +13,10 @@ from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
 from wakeful.daemon.skills.home_assistant.sentences import last_resort_sentences, with_names
 from wakeful.daemon.skills.interface import ClientIntents, Command, RoomContext, Skill
 
+# It has no such intents of its own, but many users give it sentences for them.
+_MAY_HAVE_SENTENCES = ("SetAlarm", "CancelAlarm", "AlarmStatus", "SetReminder", "CancelReminder", "ReminderStatus")
+_CLOCK = ("GetTime", "GetDate", "ConvertTime", "DaysUntil")
+
 
 class HomeAssistantSkill(Skill):
     rank = 90  # it takes any intent, so it comes last
@@ -56,6 +60,15 @@ class HomeAssistantSkill(Skill):
         config, guess = self.room.config, command.suggestion
         is_its_own = not guess or (guess.startswith("Hass") and guess not in config.actions)
         return is_its_own and not command.is_withheld and not (config.fallback and config.fallback.confirm)
+
+    def intercept(self, command: Command) -> Run | None:
+        """A sentence that the user gave Home Assistant outranks the skills' sentences and the trained model."""
+        is_open = command.intent in _MAY_HAVE_SENTENCES or (command.is_learned and command.intent in _CLOCK)
+        is_the_users = command.intent in self.room.config.actions or command.intent in self.room.models.own_intents
+        if not (is_open and self.room.folder and self._conversation.has_own_agent) or is_the_users:
+            return None
+        text, heard = command.text, self.room.config.language.heard
+        return Run(self.name, lambda _: self._conversation.send(text, heard, Command(text), may_be_local=True))
 
     def handle(self, command: Command) -> Run | None:
         if not self.understands(command):

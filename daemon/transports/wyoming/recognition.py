@@ -27,6 +27,8 @@ def intent_events(
 ) -> list[Event]:
     """`for_client` gives an intent as the client's handlers know it. One doubtful command stops all."""
     device_id = str((context or {}).get("device_id"))
+    # A learned command leaves its times and numbers for a skill to read, and a client has no skills.
+    commands = [Understanding(one.text) if one.is_learned else one for one in commands]
     if not all(command.intent for command in commands):
         return [NotRecognized(_not_recognized(commands), context).event()]
     try:

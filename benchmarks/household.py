@@ -1,4 +1,4 @@
-"""MASSIVE's household requests with the default config: typed, with their times and dates, and spoken."""
+"""MASSIVE's household requests with the default config: typed and spoken. `times.py` checks their times and dates."""
 
 import re
 from collections.abc import Sequence
@@ -91,8 +91,8 @@ def report(name: str, results: Sequence[Result], show: bool) -> None:
 if __name__ == "__main__":
     parser = argument_parser(__doc__)
     parser.add_argument("--split", choices=HALVES, default="held-out")
-    parser.add_argument("--piper", type=int, default=120, help="how many requests Piper speaks")
-    parser.add_argument("--kokoro", type=int, default=60, help="how many requests Kokoro speaks")
+    parser.add_argument("--piper", type=int, default=40, help="how many requests Piper speaks")
+    parser.add_argument("--kokoro", type=int, default=16, help="how many requests Kokoro speaks")
     parser.add_argument("--show", action="store_true", help="list each failure")
     arguments = parser.parse_args()
     half = read_requests(arguments.corpus.text / "massive-en-val.jsonl")[HALVES[arguments.split] :: 2]

@@ -79,6 +79,19 @@ def _objection(request: Request, tagging: Tagging) -> str:
     return "it is a question, not a command" * language.has("asking_about", tokens[0].word)
 
 
+def _with_whole_item(request: Request, spans: Mapping[str, tuple[int, int]]) -> dict[str, tuple[int, int]]:
+    """The model sometimes ends an item early, as in "tent" for "tent pegs". It goes on to the next common word."""
+    if "item" not in spans:
+        return dict(spans)
+    start, stop = spans["item"]
+    for token in (token for token in request.clause.tokens if token.start >= stop):
+        is_taken = any(first <= token.start < last for first, last in spans.values())
+        if is_taken or request.language.listed(token.word) or token.word in ("list", "added", "too"):
+            break
+        stop = token.stop
+    return {**spans, "item": (start, stop)}
+
+
 class LearnedMatcher:
     def __init__(self, tagger: IntentTagger, slots: Mapping[str, Collection[str]], threshold: float) -> None:
         """`slots` has the intents that it may give, each with the slots that its skill takes."""
@@ -97,7 +110,7 @@ class LearnedMatcher:
             return None
         if objection := _objection(request, tagging):
             return Understanding(text, reason=objection)
-        spans = sorted((span, slot) for slot, span in tagging.spans.items() if slot in self._slots[tagging.intent])
-        slots = {slot: text[start:stop] for (start, stop), slot in spans}
+        spans = sorted(_with_whole_item(request, tagging.spans).items(), key=lambda one: one[1])
+        slots = {slot: text[start:stop] for slot, (start, stop) in spans if slot in self._slots[tagging.intent]}
         free_text = " ".join(slots.values())
         return Understanding(text, tagging.intent, slots, tagging.probability, free_text=free_text, is_learned=True)

@@ -44,7 +44,7 @@ def fast_precision() -> torch.autocast:
 def _optimizers(network: nn.Module, rate: float, with_muon: bool) -> list[torch.optim.Optimizer]:
     """Muon trains the large matrices in far fewer steps."""
     large, rest = list[nn.Parameter](), list[nn.Parameter]()
-    for parameter in network.parameters():
+    for parameter in (one for one in network.parameters() if one.requires_grad):
         is_large = with_muon and parameter.ndim == 2 and min(parameter.shape) >= _LARGE_MATRIX
         (large if is_large else rest).append(parameter)
     optimizers: list[torch.optim.Optimizer] = [torch.optim.AdamW(rest, rate, (0.9, 0.98), weight_decay=0.01)]

@@ -58,6 +58,7 @@ class _Streams:
 
 def train_gru_for_rooms(data: SpeechData, steps: int, start: Path) -> PhonemeGru:
     network = load_original(PhonemeGru(), start)
+    network.imitation.requires_grad_(False)
     teacher, maker = copy.deepcopy(network), room_scenes(data, False, _HIGH_VOICE_SHARE, seed=steps)
     streams = [_stream(maker) for _ in range(_STREAMS)]
     student, on_dry, on_heard = _Streams(network), _Streams(teacher), _Streams(teacher)

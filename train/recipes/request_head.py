@@ -23,6 +23,7 @@ _BATCH_STATES, _RATE = 4500, 8e-4
 _FRESH_SCENES, _USES_OF_A_SCENE = 80, 3  # encoding a scene costs as much as training on it three times
 _KEPT_SCENES = 14_000  # 3 GB
 _HIGH_VOICE_SHARE = 0.07
+_KEPT_SHARE = 0.25  # of the first weights, which know synthesized speech and its many rare words
 
 
 def with_loudness(plain: CtcHead) -> CtcHead:
@@ -57,4 +58,9 @@ def train_request_head(data: SpeechData, steps: int) -> CtcHead:
     # A run that goes on from a checkpoint must not draw its first scenes again.
     seed = torch.load(checkpoint)["step"] if checkpoint.exists() else 0
     batches = _batches(room_scenes(data, True, _HIGH_VOICE_SHARE, seed), head)
-    return fit(head, lambda: ctc_loss(head, next(batches)), steps, _RATE, checkpoint, "Request head", with_muon=True)
+    first = [parameter.detach().clone() for parameter in head.parameters()]
+    trained = fit(head, lambda: ctc_loss(head, next(batches)), steps, _RATE, checkpoint, "Request head", with_muon=True)
+    with torch.no_grad():
+        for new, old in zip(trained.parameters(), first, strict=True):
+            new.lerp_(old, _KEPT_SHARE)
+    return trained

@@ -20,7 +20,9 @@ from wakeful.models.wake.verifier import FRAMES_AFTER_RUN_ON, Verifier, as_score
 
 # The silence that decides a phrase at the very end of a recording.
 CLOSING_STEPS = math.ceil(FRAMES_AFTER_RUN_ON / STEP_FRAMES) + 2
-_LOOSENESS = 1.5  # below the level of chance, in log probability
+# Below the level of chance, in log probability. Names that are mostly vowels need this much, and the rate limiter
+# keeps the weak candidates from the verifier when there is much talk.
+_LOOSENESS = 4.5
 _MOST_ATTEMPTS = 3
 _PEAK_STEPS = 8  # for this long, only a higher peak is a new candidate
 _OVERLAP_FRAMES = 8
@@ -153,7 +155,8 @@ class WakeStream:
             state.due_step = None
             return None
         silence = np.zeros((max(size - len(recent.mel), 0), MEL_BINS), np.float32)
-        candidate = self._detector.verifier.candidate(np.concatenate([silence, recent.mel[-size:]]), phrase)
+        window = np.concatenate([silence, recent.mel[-size:]])
+        candidate = self._detector.verifier.candidate(window, phrase, is_thorough=self.rate_limiter.is_idle)
         state.attempts += 1
         if candidate.missing_frames and state.attempts < _MOST_ATTEMPTS:
             state.due_step = self._steps + math.ceil(candidate.missing_frames / STEP_FRAMES)

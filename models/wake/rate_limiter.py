@@ -13,8 +13,9 @@ from wakeful.models.wake.fit import best_span
 from wakeful.models.wake.search import PHONEME_FLOOR
 
 REJECTIONS_AN_HOUR = 140
-_LOWEST_BAR, _HIGHEST_BAR = -8.0, 4.0  # from all candidates, to those that any clear call beats
+_LOWEST_BAR, _HIGHEST_BAR = -5.0, 7.0  # from all candidates, to those that any clear call beats
 _BAR_STEP = 0.5
+_IDLE_REJECTIONS = 6
 _PAUSE_ROWS = 6
 _BEFORE_WEIGHT, _AFTER_WEIGHT = 3.0, 1.5
 
@@ -33,6 +34,11 @@ class RateLimiter:
     """A bar for priorities. Each rejected candidate raises it and time lowers it, so it settles at the allowed rate."""
 
     bar: float = _LOWEST_BAR
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether few candidates were rejected of late, so that there is time to verify each one fully."""
+        return self.bar < _LOWEST_BAR + _IDLE_REJECTIONS * _BAR_STEP
 
     def pass_step(self) -> None:
         self.bar = max(self.bar - _BAR_STEP * REJECTIONS_AN_HOUR * STEP_S / 3600, _LOWEST_BAR)

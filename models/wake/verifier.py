@@ -67,7 +67,8 @@ class Verifier:
         self._weights = weights or VerifierWeights(**calibration("wake"))
         self._priors: dict[str, float] = {}
 
-    def candidate(self, mel: Floats, phrase: Phrase) -> Candidate:
+    def candidate(self, mel: Floats, phrase: Phrase, is_thorough: bool = False) -> Candidate:
+        """A thorough verification asks the decoder even where the head has hardly heard the phrase."""
         encoding = self.encoder.encode(mel)
         log_probs = self._head.read(encoding)
         phonemes, fit = best_fit(log_probs, phrase.pronunciations, _RECENT_STATES, head_level)
@@ -77,7 +78,7 @@ class Verifier:
         rest_frame = min(end_frame + _LAST_PHONEME_FRAMES, later.min(initial=len(mel)) - _NEXT_PHONEME_LEAD_FRAMES)
         trained = phrase.trained.margin(encoding) if phrase.trained else 0.0
         above_chance = fit.phonemes - head_level(phonemes)
-        is_hopeless = above_chance + trained < self._weights.hopeless_log_prob
+        is_hopeless = not is_thorough and above_chance + trained < self._weights.hopeless_log_prob
         weakest = weakest_pair(log_probs, phonemes, fit)
         return Candidate(phrase, encoding, fit, above_chance, weakest, trained, int(rest_frame), is_hopeless)
 

@@ -24,7 +24,7 @@ from wakeful.train.data.verifier_trials import OTHER_SPEECH, UNBROKEN_TALK, Tria
 # It asks the decoder more often than any fitted verifier may, so that one set of evidence serves them all.
 MOST_THOROUGH = VerifierWeights(hopeless_log_prob=-10.0, mid_sentence_cost=1.0)
 _USUAL_POWER = 0.003
-_TALK_BAR = 2.0  # most candidates in talk are easy to refuse, and would teach nothing
+_TALK_BAR = 5.0  # most candidates in talk are easy to refuse, and would teach nothing
 
 
 @dataclass(frozen=True)

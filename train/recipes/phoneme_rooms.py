@@ -1,6 +1,7 @@
-"""Trains the phoneme GRU further for rooms and high voices. Its teacher is itself, as it hears the dry recording.
+"""Trains the phoneme GRU further for rooms and high voices.
 
-The scores keep their timing and their scale, on which the wake search and the endpointer rely.
+Beside CTC, it learns to imitate what it gave before on the dry recording. So its scores keep their timing and their
+scale, on which the wake search and the endpointer rely.
 """
 
 import copy
@@ -13,32 +14,47 @@ from torch import Tensor
 from torch.nn import functional
 
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import MEL_BINS
+from wakeful.models.frontend.features import STEP_FRAMES
+from wakeful.models.phonemes import WORD_END
 from wakeful.train.data.acoustics import from_db, peak_loudness
-from wakeful.train.data.room_scenes import RoomSceneMaker
+from wakeful.train.data.room_scenes import RoomScene, RoomSceneMaker
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import PhonemeGru, level_free_features
 from wakeful.train.recipes.loop import fit
 from wakeful.train.recipes.rooms import room_scenes
 from wakeful.train.recipes.speech import SpeechData
 
-_STREAMS, _STEP_FRAMES, _RATE = 48, 160, 4e-4
-_HIGH_VOICE_SHARE = 0.25
-_FRESH_STREAM_SHARE = 0.015  # a stream's first moments need learning too
+_STREAMS, _SORTED_BATCHES, _RATE = 24, 8, 4e-4
+_HIGH_VOICE_SHARE = 0.2
+_FRESH_STREAM_SHARE = 0.03  # a stream's first moments need learning too
 _SPEECH_REACH_STEPS = 3  # a phoneme may show this far from where the teacher hears speech
+_IMITATION_WEIGHT = 0.5
 
 
-def _stream(maker: RoomSceneMaker) -> Iterator[Floats]:
-    """Scenes one after another at drawn levels, in pieces of [heard and dry, frames, bins]."""
-    waiting = np.zeros((2, 0, MEL_BINS), np.float32)
+def _batches(maker: RoomSceneMaker) -> Iterator[list[RoomScene]]:
+    """Scenes of like length, so that little of a batch is padding."""
     while True:
-        while waiting.shape[1] < _STEP_FRAMES:
-            scene = maker.scene()
-            gain = from_db(maker.rng.normal(-25, 7)) / (scene.heard.mean() + 1e-30)
-            dry = scene.dry * (peak_loudness(scene.heard) / peak_loudness(scene.dry)) if scene.dry.any() else scene.dry
-            waiting = np.concatenate([waiting, np.stack([scene.heard, dry]) * gain], axis=1, dtype=np.float32)
-        yield waiting[:, :_STEP_FRAMES]
-        waiting = waiting[:, _STEP_FRAMES:]
+        scenes = sorted((maker.scene() for _ in range(_STREAMS * _SORTED_BATCHES)), key=lambda one: len(one.heard))
+        yield from (scenes[at * _STREAMS : (at + 1) * _STREAMS] for at in maker.rng.permutation(_SORTED_BATCHES))
+
+
+def _at_a_level(scene: RoomScene, frames: int, rng: np.random.Generator) -> Floats:
+    """[heard and dry, frames, bins], filled up with its own quietest frame."""
+    dry = scene.dry * (peak_loudness(scene.heard) / peak_loudness(scene.dry)) if scene.dry.any() else scene.dry
+    rows = np.r_[: len(dry), np.full(frames - len(dry), scene.heard.sum(axis=1).argmin())]
+    gain = from_db(rng.normal(-25, 7)) / (scene.heard.mean() + 1e-30)
+    return np.asarray(np.stack([scene.heard[rows], dry[rows]]) * gain, np.float32)
+
+
+def _ctc_loss(log_probs: Tensor, scenes: list[RoomScene]) -> Tensor:
+    """Over the scenes whose words are known, for each step of the whole batch."""
+    targets = [torch.from_numpy(one.phonemes[one.phonemes != WORD_END]) for one in scenes]
+    lengths = torch.tensor([*map(len, targets)])
+    steps = torch.full_like(lengths, log_probs.shape[1])
+    losses = functional.ctc_loss(
+        log_probs.transpose(0, 1), torch.cat(targets), steps, lengths, reduction="none", zero_infinity=True
+    )
+    return (losses * (lengths > 0)).sum() / steps.sum()
 
 
 class _Streams:
@@ -60,11 +76,13 @@ def train_gru_for_rooms(data: SpeechData, steps: int, start: Path) -> PhonemeGru
     network = load_original(PhonemeGru(), start)
     network.imitation.requires_grad_(False)
     teacher, maker = copy.deepcopy(network), room_scenes(data, False, _HIGH_VOICE_SHARE, seed=steps)
-    streams = [_stream(maker) for _ in range(_STREAMS)]
+    batches = _batches(maker)
     student, on_dry, on_heard = _Streams(network), _Streams(teacher), _Streams(teacher)
 
     def next_loss() -> Tensor:
-        heard, dry = torch.from_numpy(np.stack([*map(next, streams)], axis=1))
+        scenes = next(batches)
+        frames = (len(scenes[-1].heard) // STEP_FRAMES + 2) * STEP_FRAMES
+        heard, dry = torch.from_numpy(np.stack([_at_a_level(one, frames, maker.rng) for one in scenes], axis=1))
         is_fresh = torch.rand(_STREAMS) < _FRESH_STREAM_SHARE
         with torch.no_grad():
             from_dry, from_heard = on_dry.hear(dry, is_fresh), on_heard.hear(heard, is_fresh)
@@ -74,8 +92,10 @@ def train_gru_for_rooms(data: SpeechData, steps: int, start: Path) -> PhonemeGru
                 torch.where(reach[..., None] > 0, *pair) for pair in zip(from_dry, from_heard, strict=True)
             )
         hidden, logits = student.hear(heard, is_fresh)
-        phonemes = functional.kl_div(logits[..., :-1].log_softmax(-1), wanted[..., :-1].softmax(-1), reduction="none")
+        log_probs = logits[..., :-1].log_softmax(-1)
+        imitation = functional.kl_div(log_probs, wanted[..., :-1].softmax(-1), reduction="none").sum(-1).mean()
+        imitation = imitation + functional.mse_loss(hidden, wanted_hidden)
         speech = functional.binary_cross_entropy_with_logits(logits[..., -1], wanted[..., -1].sigmoid())
-        return phonemes.sum(-1).mean() + 0.5 * speech + 0.5 * functional.mse_loss(hidden, wanted_hidden)
+        return _ctc_loss(log_probs, scenes) + _IMITATION_WEIGHT * imitation + 0.5 * speech
 
     return fit(network, next_loss, steps, _RATE, data.work / "gru-rooms.pt", "Phoneme GRU", with_muon=True)

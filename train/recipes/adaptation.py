@@ -16,7 +16,7 @@ from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.scenes import SceneMaker
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import CtcHead
-from wakeful.train.recipes.loop import fit
+from wakeful.train.recipes.loop import blended, fit
 from wakeful.train.recipes.speech import ScenePool, SpeechData, ctc_loss
 from wakeful.train.recipes.teacher import encoder_features, packed_features, teach
 
@@ -53,9 +53,7 @@ def adapt_head(data: SpeechData, steps: int) -> tuple[CtcHead, str]:
         return ctc_loss(head, pool.batch())
 
     adapted = fit(head, next_loss, steps, _RATE, data.work / "adapted.pt", "Adapting")
-    with torch.no_grad():
-        for new, old in zip(adapted.parameters(), shipped.parameters(), strict=True):
-            new.lerp_(old, _KEPT_SHARE)
+    adapted = blended(adapted, shipped, _KEPT_SHARE)
     before, after = (_sound_error_rate(one, encoder, checked) for one in (shipped, adapted))
     advice = "" if after < before else " That is no gain: record more, or keep the shipped head."
     rates = f"{before:.1%} before, {after:.1%} after"

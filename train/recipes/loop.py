@@ -53,6 +53,14 @@ def _optimizers(network: nn.Module, rate: float, with_muon: bool) -> list[torch.
     return optimizers
 
 
+def blended(trained: Network, first: Network, kept_share: float) -> Network:
+    """The trained network, moved back towards the one that it started from, so that it forgets less."""
+    with torch.no_grad():
+        for new, old in zip(trained.parameters(), first.parameters(), strict=True):
+            new.lerp_(old, kept_share)
+    return trained
+
+
 def fit(
     network: Network,
     next_loss: Callable[[], Tensor],

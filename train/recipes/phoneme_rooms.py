@@ -20,7 +20,7 @@ from wakeful.train.data.acoustics import from_db, peak_loudness
 from wakeful.train.data.room_scenes import RoomScene, RoomSceneMaker
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import PhonemeGru, level_free_features
-from wakeful.train.recipes.loop import fit
+from wakeful.train.recipes.loop import blended, fit
 from wakeful.train.recipes.rooms import room_scenes
 from wakeful.train.recipes.speech import SpeechData
 
@@ -29,6 +29,7 @@ _HIGH_VOICE_SHARE = 0.2
 _FRESH_STREAM_SHARE = 0.03  # a stream's first moments need learning too
 _SPEECH_REACH_STEPS = 3  # a phoneme may show this far from where the teacher hears speech
 _IMITATION_WEIGHT = 0.5
+_KEPT_SHARE = 0.4  # of the first weights; with less, it hears a near voice in noise worse than before
 
 
 def _batches(maker: RoomSceneMaker) -> Iterator[list[RoomScene]]:
@@ -98,4 +99,5 @@ def train_gru_for_rooms(data: SpeechData, steps: int, start: Path) -> PhonemeGru
         speech = functional.binary_cross_entropy_with_logits(logits[..., -1], wanted[..., -1].sigmoid())
         return _ctc_loss(log_probs, scenes) + _IMITATION_WEIGHT * imitation + 0.5 * speech
 
-    return fit(network, next_loss, steps, _RATE, data.work / "gru-rooms.pt", "Phoneme GRU", with_muon=True)
+    trained = fit(network, next_loss, steps, _RATE, data.work / "gru-rooms.pt", "Phoneme GRU", with_muon=True)
+    return blended(trained, teacher, _KEPT_SHARE)

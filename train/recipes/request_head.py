@@ -1,5 +1,6 @@
 """Trains the request head: the CTC head, taught further to hear only the nearest talker, across a room."""
 
+import copy
 from collections import deque
 from collections.abc import Iterator
 
@@ -14,7 +15,7 @@ from wakeful.models.store.cache import fetch
 from wakeful.train.data.room_scenes import RoomSceneMaker
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import CtcHead
-from wakeful.train.recipes.loop import fit
+from wakeful.train.recipes.loop import blended, fit
 from wakeful.train.recipes.rooms import room_scenes
 from wakeful.train.recipes.speech import Example, SpeechData, ctc_loss
 from wakeful.train.recipes.teacher import packed_features
@@ -58,9 +59,6 @@ def train_request_head(data: SpeechData, steps: int) -> CtcHead:
     # A run that goes on from a checkpoint must not draw its first scenes again.
     seed = torch.load(checkpoint)["step"] if checkpoint.exists() else 0
     batches = _batches(room_scenes(data, True, _HIGH_VOICE_SHARE, seed), head)
-    first = [parameter.detach().clone() for parameter in head.parameters()]
+    first = copy.deepcopy(head)
     trained = fit(head, lambda: ctc_loss(head, next(batches)), steps, _RATE, checkpoint, "Request head", with_muon=True)
-    with torch.no_grad():
-        for new, old in zip(trained.parameters(), first, strict=True):
-            new.lerp_(old, _KEPT_SHARE)
-    return trained
+    return blended(trained, first, _KEPT_SHARE)

@@ -37,7 +37,7 @@ from wakeful.whole_files import draft_of, write_whole
 
 Trained = tuple[str, dict[str, object]]  # a report for people, and figures for --json
 _HEAD_STEPS, _ADAPTATION_STEPS, _GRU_STEPS = 3500, 120, 6000
-_REQUEST_HEAD_STEPS, _GRU_ROOM_STEPS = 1500, 1000
+_REQUEST_HEAD_STEPS, _GRU_ROOM_STEPS = 1000, 600
 
 
 def wake(arguments: argparse.Namespace) -> Trained:

@@ -39,7 +39,7 @@ class Evidence(NamedTuple):
 class VerifierWeights:
     """The "wake" part of the calibration file. Each set of weights is keyed by the names of its features."""
 
-    hopeless_log_prob: float  # this far below chance, the decoder is not asked
+    hopeless_log_prob: float  # this far below chance, the decoder is asked only in a quiet room
     mid_sentence_cost: float  # in log probability, of masking earlier talk
     by_words: Features = field(default_factory=dict)
     by_phonemes: Features = field(default_factory=dict)  # for a phrase that is not said as written
@@ -67,9 +67,13 @@ class VerifierWeights:
         }
 
     def word_features(self, evidence: Evidence) -> Features:
+        words = self._words(evidence).as_whole_words
+        if words > evidence.prior / 2:
+            # The head can miss a name altogether. Where the decoder hears it clearly, that costs only so much.
+            evidence = evidence._replace(above_chance=max(evidence.above_chance, self.hopeless_log_prob))
         return {
             **self.phoneme_features(evidence),
-            "words": max(self._words(evidence).as_whole_words, evidence.prior),
+            "words": max(words, evidence.prior),
             "rarity": -evidence.prior,  # a rare phrase has low odds with the decoder even when it is said
         }
 

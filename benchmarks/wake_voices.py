@@ -21,7 +21,9 @@ if __name__ == "__main__":
             call.phrase
             for call in calls
             if not any(
-                WakeDetector([typed_phrase(call.phrase)], registry.phoneme_model, registry.verifier).scan([call.samples])
+                WakeDetector([typed_phrase(call.phrase)], registry.phoneme_model, registry.verifier).scan(
+                    [call.samples]
+                )
             )
         ]
         rows.append((kind, len(calls), len(missed), f"{len(missed) / len(calls):.0%}", ", ".join(sorted(set(missed)))))

@@ -9,15 +9,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wakeful.errors import InputError, ModelError
+from wakeful.models.calibration import calibration
 from wakeful.models.frontend.features import mel_power
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.phonemes import BLANK, SYMBOLS, WORD_END
 from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.fit import ending_at
+from wakeful.models.wake.margin import Evidence, VerifierWeights
 from wakeful.models.wake.phrases import shipped_model, shipped_names, trained_phrase, typed_phrase
 from wakeful.models.wake.rate_limiter import RateLimiter
 from wakeful.models.wake.search import PHONEME_FLOOR, PhraseSearch
 from wakeful.models.wake.weakness import weakness
+from wakeful.train.data.room_bank import at_speed
 
 VOICES = ["john", "ljspeech"]
 
@@ -110,7 +113,7 @@ def test_the_state_forgets_whatever_hours_of_audio_left_in_it(registry):
         assert np.abs(last_scores(rng.choice(np.float32([-1, 1]), model.first_state().shape)) - fresh).max() < 0.2
 
 
-def test_long_talk_is_rationed_and_a_clear_call_still_wakes(registry):
+def test_long_talk_is_rate_limited_and_a_clear_call_still_wakes(registry):
     near_misses = [part for _ in range(12) for part in ("The service charges vary.", "Our harvest is over.")]
     detector = WakeDetector([typed_phrase("jarvis")], registry.phoneme_model, registry.verifier)
 
@@ -125,12 +128,28 @@ def test_long_talk_is_rationed_and_a_clear_call_still_wakes(registry):
     spent = RateLimiter()
     for _ in range(1000):
         spent.count_rejection()
-    free, rationed = verifications(RateLimiter()), verifications(spent)
-    assert len(rationed) < len(free) / 2
-    assert max(rationed) == max(free) > 0.5
+    free, limited = verifications(RateLimiter()), verifications(spent)
+    assert not spent.is_idle
+    assert len(limited) < len(free) / 2
+    assert max(limited) == max(free) > 0.5
     for _ in range(int(15 * 60 / 0.08)):
         spent.pass_step()
     assert spent == RateLimiter()
+    assert spent.is_idle
+
+
+def test_the_decoder_can_outweigh_a_head_that_missed_the_name_only_if_it_hears_it_clearly():
+    weights = VerifierWeights(**calibration("wake"))
+
+    def margin(words):
+        return weights.margin(Evidence(-20, -4, 0, 0, -12, words, words, -np.inf, -np.inf))
+
+    assert margin(-4) > 0 > margin(-6.5)
+
+
+def test_a_voice_nine_semitones_up_wakes_it(wakes):
+    fast_and_high = at_speed(scene(0.5, "Computer.", 1.0, voice="ljspeech"), 2 ** (9 / 12))
+    assert len(wakes([typed_phrase("computer")], fast_and_high)) == 1
 
 
 def test_no_score_depends_on_later_audio(registry):

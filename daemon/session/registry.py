@@ -125,6 +125,8 @@ class ModelRegistry:
             stored = fetch(whisper_source(speech.model))
             return WhisperEngine(SpeechEncoder(stored), WhisperDecoder(stored), None, options)
         head = PhonemeHead(speech.head) if speech.head else self._shipped_head
+        if not head.hears_every_talker:  # it would drop a quieter speaker from a transcript
+            return WhisperEngine(self._base_encoder, self._base_decoder, self._shipped_head, options, head)
         return WhisperEngine(self._base_encoder, self._base_decoder, head, options)
 
     @lazy_property

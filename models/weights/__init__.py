@@ -5,7 +5,6 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 PHONEME_GRU = FOLDER / "phoneme-gru.onnx"
 CTC_HEAD = FOLDER / "ctc-head.onnx"
-REQUEST_HEAD = FOLDER / "request-head.onnx"
 PADDING_UTTERANCE = FOLDER / "padding-utterance.npy"
 CHANCE_LEVELS = FOLDER / "chance-levels.npy"
 TONE = FOLDER / "tone.onnx"

@@ -79,7 +79,7 @@ def _outcomes(window: Window, recording: Recording, without_head: bool) -> Itera
 
 def gather_outcomes(data: Path, homes: Sequence[Path], work: Path, registry: ModelRegistry) -> dict[str, list[Outcome]]:
     """By the source of their recordings. Each source's are kept in `work`, so that a run can be resumed."""
-    transcriber, conditions, found = registry.transcriber("en"), Conditions(data), {}
+    transcriber, conditions, found = registry.transcriber("en", registry.grammar), Conditions(data), {}
     for name, recordings in Trials(data, homes, work, registry.minilm).groups().items():
         if not (path := work / f"outcomes-{name}.jsonl").exists():
             with draft_of(path) as draft, draft.open("w") as file:

@@ -15,8 +15,7 @@ _INPUTS = (["middle", "states"], ["middle", "states", "loudness"])
 
 class PhonemeHead:
     def __init__(self, graph: Path | bytes = weights.CTC_HEAD) -> None:
-        is_shipped = graph in (weights.CTC_HEAD, weights.REQUEST_HEAD)
-        fix = "Reinstall wakeful." if is_shipped else "Make it again with `wakeful train speech`."
+        fix = "Reinstall wakeful." if graph == weights.CTC_HEAD else "Make it again with `wakeful train speech`."
         self._session = open_session(graph, threads=1, fix=fix)
         self._inputs = [one.name for one in self._session.get_inputs()]
         if self._inputs not in _INPUTS:

@@ -2,13 +2,19 @@
 
 from corpus import argument_parser
 from living_room_scenes import PARTS
-from wake_calls import Calls
+from wake_calls import Call, Calls
 
 from wakeful.cli.output import print_table
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.phrases import typed_phrase
+
+
+def wakes(registry: ModelRegistry, call: Call) -> bool:
+    detector = WakeDetector([typed_phrase(call.phrase)], registry.phoneme_model, registry.verifier)
+    return any(detector.scan([call.samples]))
+
 
 if __name__ == "__main__":
     parser = argument_parser(__doc__)
@@ -17,14 +23,6 @@ if __name__ == "__main__":
     registry, rows = ModelRegistry(Config()), []
     for kind, make in Calls(arguments.corpus, arguments.part).kinds.items():
         calls = list(make())
-        missed = [
-            call.phrase
-            for call in calls
-            if not any(
-                WakeDetector([typed_phrase(call.phrase)], registry.phoneme_model, registry.verifier).scan(
-                    [call.samples]
-                )
-            )
-        ]
+        missed = [call.phrase for call in calls if not wakes(registry, call)]
         rows.append((kind, len(calls), len(missed), f"{len(missed) / len(calls):.0%}", ", ".join(sorted(set(missed)))))
     print_table(("calls", "count", "missed", "share", "phrases missed"), rows)

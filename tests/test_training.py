@@ -13,6 +13,7 @@ from rapidfuzz.distance import Levenshtein
 from sound_server import wait_until
 
 from wakeful.cli import main, train_recipes
+from wakeful.config import Config
 from wakeful.daemon.service import history
 from wakeful.errors import InputError
 from wakeful.models import weights
@@ -221,7 +222,8 @@ def test_the_head_and_the_gru_are_trained_further_for_rooms(corpus, tmp_path, re
     for subject, out in (("speech", head), ("phonemes", gru)):
         assert train(subject, *common, "--noise", noise, "--out", out) == 0, capsys.readouterr().err
     assert gru.read_bytes() != weights.PHONEME_GRU.read_bytes()
-    assert not PhonemeHead(head).hears_every_talker
+    engine = registry.reloaded(Config(speech={"head": head})).recognizer
+    assert (engine.head.hears_every_talker, engine.request_head.hears_every_talker) == (True, False)
     samples = scene(0.3, "Jarvis", 0.5)
     by_head = PhonemeHead(head).read(registry.recognizer.encoder.encode(mel_power(samples)))
     by_gru = np.concatenate([frame.phonemes for frame in FrontEnd(PhonemeModel(gru)).feed(samples)])

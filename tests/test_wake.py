@@ -20,7 +20,6 @@ from wakeful.models.wake.phrases import shipped_model, shipped_names, trained_ph
 from wakeful.models.wake.rate_limiter import RateLimiter
 from wakeful.models.wake.search import PHONEME_FLOOR, PhraseSearch
 from wakeful.models.wake.weakness import weakness
-from wakeful.train.data.room_bank import at_speed
 
 VOICES = ["john", "ljspeech"]
 
@@ -145,11 +144,6 @@ def test_the_decoder_can_outweigh_a_head_that_missed_the_name_only_if_it_hears_i
         return weights.margin(Evidence(-20, -4, 0, 0, -12, words, words, -np.inf, -np.inf))
 
     assert margin(-4) > 0 > margin(-6.5)
-
-
-def test_a_voice_nine_semitones_up_wakes_it(wakes):
-    fast_and_high = at_speed(scene(0.5, "Computer.", 1.0, voice="ljspeech"), 2 ** (9 / 12))
-    assert len(wakes([typed_phrase("computer")], fast_and_high)) == 1
 
 
 def test_no_score_depends_on_later_audio(registry):

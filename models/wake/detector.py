@@ -112,11 +112,12 @@ class WakeStream:
                 self._detector.search.first_paths(),
                 [_PhraseState(last_wake=one.last_wake) for one in self._phrase_states],
             )
-        if is_deaf or not (self._is_waiting or max(self.odds, default=0) > 1):
+        least_odds = self.rate_limiter.least_odds
+        if is_deaf or not (self._is_waiting or max(self.odds, default=0) > least_odds):
             return []
         for index, odds in zip(self._detector.owners, self.odds, strict=True):
             state = self._phrase_states[index]
-            if odds > 1 and (odds > state.peak or self._steps - state.peak_step > _PEAK_STEPS):
+            if odds > least_odds and (odds > state.peak or self._steps - state.peak_step > _PEAK_STEPS):
                 state.peak, state.peak_step, state.due_step, state.attempts = (odds, self._steps, self._steps + 1, 0)
         verified = [
             (state, self._verify(phrase, state))

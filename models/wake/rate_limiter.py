@@ -1,5 +1,6 @@
 """Bounds the verifier's work. In long talk only the likeliest candidates reach it, however many phrases there are."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -39,6 +40,11 @@ class RateLimiter:
     def is_idle(self) -> bool:
         """Whether few candidates were rejected of late, so that there is time to verify each one fully."""
         return self.bar < _LOWEST_BAR + _IDLE_REJECTIONS * _BAR_STEP
+
+    @property
+    def least_odds(self) -> float:
+        """That a candidate needs. No priority is above its log odds, so one with less could not pass the bar."""
+        return math.exp(max(self.bar, 0))
 
     def pass_step(self) -> None:
         self.bar = max(self.bar - _BAR_STEP * REJECTIONS_AN_HOUR * STEP_S / 3600, _LOWEST_BAR)

@@ -29,7 +29,7 @@ _HIGH_VOICE_SHARE = 0.2
 _FRESH_STREAM_SHARE = 0.03  # a stream's first moments need learning too
 _SPEECH_REACH_STEPS = 3  # a phoneme may show this far from where the teacher hears speech
 _IMITATION_WEIGHT = 0.5
-_KEPT_SHARE = 0.4  # of the first weights; with less, it hears a near voice in noise worse than before
+_KEPT_SHARE = 0.4  # of the first weights, which hear a near voice in noise better
 
 
 def _batches(maker: RoomSceneMaker) -> Iterator[list[RoomScene]]:

@@ -41,7 +41,7 @@ def _batches(maker: RoomSceneMaker, head: CtcHead) -> Iterator[list[Example]]:
     encoder, kept = SpeechEncoder(fetch(whisper_source(HEAD_MODEL))), deque[Example](maxlen=_KEPT_SCENES)
     while True:
         scenes = (maker.scene() for _ in range(_FRESH_SCENES))
-        fresh = [(packed_features(encoder, head, one.heard), torch.from_numpy(one.phonemes)) for one in scenes]
+        fresh = [(packed_features(encoder, head, one.heard), torch.tensor(one.phonemes)) for one in scenes]
         kept.extend(fresh)
         # Favouring the later ones evens out the uses: the first scenes have the longest time to be drawn.
         earlier = (len(kept) * maker.rng.random((_USES_OF_A_SCENE - 1) * _FRESH_SCENES) ** 0.4).astype(int)

@@ -1,4 +1,4 @@
-"""Drives an attention decoder's graph with a key-value cache. Whisper, T5 and Marian all fit it."""
+"""Drives an attention decoder's graph with a key-value cache. Whisper, T5, Marian and SmolVLM all fit it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

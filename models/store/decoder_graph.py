@@ -1,5 +1,7 @@
 """The inputs and outputs that every attention decoder's graph has, for `search.decoder` to drive."""
 
+from functools import cached_property
+
 import numpy as np
 
 from wakeful.models.store.graph import Graph, Value
@@ -12,26 +14,31 @@ class DecoderPorts:
         self._graph, self._heads, self._head_size = graph, heads, head_size
         self.tokens = graph.input("tokens", ["batch", "new"], np.int64)
         self.positions = graph.input("positions", ["new"], np.int64)
-        self._memory_bias = graph.input("memory_bias", ["memory"])
         last = graph.op("Gather", self.positions, -1)
         seen = graph.op("Range", 0, graph.op("Add", last, 1), 1)
         # [new, past + new]: how far back each key lies from each query; negative in the future.
         self.distances = graph.op("Sub", graph.op("Unsqueeze", self.positions, [1]), seen)
         self.causal_bias = graph.op("Where", graph.op("Less", self.distances, 0), -1e9, 0.0)
 
+    @cached_property
+    def _memory_bias(self) -> Value:
+        return self._graph.input("memory_bias", ["memory"])
+
     def _split(self, value: Value) -> Value:
         return self._graph.split_heads(value, self._heads, self._head_size)
 
+    def with_past(self, layer: int, kind: str, fresh: Value) -> Value:
+        """The cached "keys" or "values" and then the fresh ones, as [batch, heads, past + new, head_size]."""
+        past = self._graph.input(f"past_{kind}_{layer}", ["batch", self._heads, "past", self._head_size])
+        present = self._graph.op("Concat", past, fresh, axis=2)
+        self._graph.output(f"present_{kind}_{layer}", present)
+        return present
+
     def attend_to_past(self, layer: int, projected: Value, bias: Value) -> Value:
         """`projected` holds the queries, keys and values side by side."""
-        graph = self._graph
-        queries, *fresh = map(self._split, graph.split(projected, 3, axis=-1))
-        cached = []
-        for kind, part in zip(("keys", "values"), fresh, strict=True):
-            past = graph.input(f"past_{kind}_{layer}", ["batch", self._heads, "past", self._head_size])
-            cached.append(graph.op("Concat", past, part, axis=2))
-            graph.output(f"present_{kind}_{layer}", cached[-1])
-        return graph.attend(queries, cached[0], cached[1], bias)[0]
+        queries, keys, values = map(self._split, self._graph.split(projected, 3, axis=-1))
+        keys, values = self.with_past(layer, "keys", keys), self.with_past(layer, "values", values)
+        return self._graph.attend(queries, keys, values, bias)[0]
 
     def attend_to_memory(self, layer: int, queries: Value) -> tuple[Value, Value]:
         """The weights come as [1, heads, batch * new, memory]."""

@@ -17,8 +17,8 @@ _RUNTIME_DOMAIN = "com.microsoft"
 _SMALLEST_BLOCK, _LARGEST_BLOCK = 16, 128
 
 
-def quantize_rows(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
-    scales = np.maximum(np.abs(matrix).max(axis=1), 1e-12) / 127
+def quantize_rows(matrix: Floats, bits: int = 8) -> tuple[NDArray[np.int8], Floats]:
+    scales = np.maximum(np.abs(matrix).max(axis=1), 1e-12) / (2 ** (bits - 1) - 1)
     return np.round(matrix / scales[:, None]).astype(np.int8), scales.astype(np.float32)
 
 
@@ -69,12 +69,14 @@ class Graph:
     def length(self, value: Value, axis: int) -> Value:
         return self.op("Gather", self.op("Shape", value), axis)
 
-    def linear(self, value: Value, weight: Floats, bias: Floats | None = None, exact: bool = False) -> Value:
+    def linear(
+        self, value: Value, weight: Floats, bias: Floats | None = None, exact: bool = False, bits: int = 8
+    ) -> Value:
         """`weight` is [outputs, inputs], as in torch. `exact` keeps this one product in float."""
         if exact or not self.int8:
             product = self.op("MatMul", value, weight.T)
             return product if bias is None else self.op("Add", product, bias)
-        integers, scales = quantize_rows(weight)
+        integers, scales = quantize_rows(weight, bits)
         operands: list[Operand] = [value, integers.T, scales, np.zeros(len(scales), np.int8)]
         return self.op("DynamicQuantizeMatMul", *operands, *([] if bias is None else [bias]), domain=_RUNTIME_DOMAIN)
 
@@ -84,14 +86,14 @@ class Graph:
         if not self.int8 or (block := math.gcd(inputs, _LARGEST_BLOCK)) < _SMALLEST_BLOCK:
             return self.linear(value, weight, bias)
         if not processor.has_blockwise_int8():
-            return self._rowwise_linear(value, weight, bias)
+            return self.rowwise_linear(value, weight, bias)
         integers, scales = quantize_rows(weight.reshape(-1, block))
         unsigned = (integers.astype(np.int16) + 128).astype(np.uint8).reshape(outputs, -1, block)
         shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": block}
         product = self.op("MatMulNBits", value, unsigned, scales, accuracy_level=4, domain=_RUNTIME_DOMAIN, **shape)
         return product if bias is None else self.op("Add", product, bias)
 
-    def _rowwise_linear(self, value: Value, weight: Floats, bias: Floats | None) -> Value:
+    def rowwise_linear(self, value: Value, weight: Floats, bias: Floats | None = None) -> Value:
         """The plain int8 product, with each row brought to one level first. Few rows hold the huge activations."""
         peaks = self.op("Max", self.op("ReduceMax", self.op("Abs", value), [-1]), 1e-12)
         product = self.op("Mul", self.linear(self.op("Div", value, peaks), weight), peaks)

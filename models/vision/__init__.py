@@ -1,0 +1,1 @@
+"""Describing pictures: an image encoder, and a language model as its decoder."""

@@ -1,0 +1,73 @@
+"""A picture's caption, or the answer to a question about it, by beam search over SmolVLM's decoder."""
+
+import re
+
+import numpy as np
+from PIL import Image
+from tokenizers import Tokenizer
+
+from wakeful.errors import InputError
+from wakeful.models.arrays import Floats
+from wakeful.models.search.beam import BeamOptions, beam_search
+from wakeful.models.search.decoder import AttentionDecoder, DecoderState
+from wakeful.models.store.cache import StoredModel
+
+CAPTION_PROMPT = "Write a short caption for this photo."
+MAX_ANSWER_TOKENS = 48
+MAX_QUESTION_CHARACTERS = 300
+_LAST_SENTENCE_END = re.compile(r".*[.!?](?=\s|$)", re.DOTALL)
+
+
+def check_question(question: str) -> None:
+    if len(question) > MAX_QUESTION_CHARACTERS:
+        raise InputError(f"A question is at most {MAX_QUESTION_CHARACTERS} characters long. Shorten it.")
+
+
+class Captioner:
+    def __init__(self, stored: StoredModel) -> None:
+        self._settings = stored.settings("settings.json")
+        self.decoder = AttentionDecoder(stored.session("decoder.onnx"))
+        self._encoder = stored.session("encoder.onnx")
+        self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
+        self._tokenizer.encode_special_tokens = True  # so that "<image>" in a question stays text
+        self._special = {token.content: number for number, token in self._tokenizer.get_added_tokens_decoder().items()}
+        self._end = self._special["<end_of_utterance>"]
+
+    def pixels(self, picture: Image.Image) -> Floats:
+        """The whole picture, squeezed into the encoder's square."""
+        side = self._settings["side_pixels"]
+        return np.asarray(picture.resize((side, side), Image.Resampling.LANCZOS), np.float32) / np.float32(127.5) - 1
+
+    def encode(self, pixels: Floats) -> Floats:
+        return np.asarray(self._encoder.run(["image"], {"pixels": pixels})[0])
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def prompt(self, question: str, image_tokens: int) -> list[int]:
+        """SmolVLM's chat template, for one picture that is not split into tiles."""
+        special, first = self._special, self._settings["vocabulary"]
+        border = special["<fake_token_around_image>"]
+        image = [border, special["<global-img>"], *range(first, first + image_tokens), border]
+        asked = [special["<|im_start|>"], *self._tokens("User:"), *image, *self._tokens(question), self._end]
+        tokens = [*asked, *self._tokens("\nAssistant:")]
+        if len(tokens) + MAX_ANSWER_TOKENS >= self._settings["positions"]:
+            raise InputError("The question is too long for the model. Shorten it, and write it in English.")
+        return tokens
+
+    def start(self, image: Floats, question: str) -> DecoderState:
+        return self.decoder.start({"image": image}, self.prompt(question, len(image)))
+
+    def search(self, start: DecoderState, options: BeamOptions) -> str:
+        """An answer that reaches the limit of its length is cut back to its last whole sentence."""
+        banned = [number for number in self._special.values() if number != self._end]
+        best = beam_search(self.decoder, start, self._end, MAX_ANSWER_TOKENS, options, banned, min_tokens=1)[0]
+        text = " ".join(self._tokenizer.decode(best.tokens[:-1]).split())
+        whole = _LAST_SENTENCE_END.match(text) if len(best.tokens) > MAX_ANSWER_TOKENS else None
+        return whole[0] if whole else text
+
+    def describe(self, picture: Image.Image, question: str | None = None, options: BeamOptions | None = None) -> str:
+        """`picture` is in RGB. The question and the answer are in English."""
+        check_question(question or "")
+        start = self.start(self.encode(self.pixels(picture)), " ".join((question or "").split()) or CAPTION_PROMPT)
+        return self.search(start, options or BeamOptions())

@@ -83,7 +83,18 @@ actions: {}
 #   name: Kitchen
 #   discovery: false
 
-# For requests that fit no intent.
+# A language model for what no skill understands, and cameras to describe. See docs/chat-and-pictures.md.
+# chat:
+#   url: http://127.0.0.1:11434/v1
+#   model: llama3.2
+#   key: "{env:CHAT_KEY}"
+#   prompt: You are a voice assistant. Answer briefly.
+#   timeout_s: 30
+#   follow_ups: 3       # requests in a row that need no wake phrase
+# cameras:
+#   front door: http://192.168.1.20/snapshot.jpg
+
+# For requests that fit no intent, in place of `chat`.
 # fallback:
 #   run: [ask-my-model, "--", "{text}"]
 #   timeout_s: 20

@@ -88,6 +88,7 @@ class Run:
     perform: Callable[[Progress], Outcome]
     rehearse: Callable[[], str | None] = lambda: None  # the reply where nothing may be run, as in `wakeful listen`
     keep: tuple[str, ...] = ()
+    hears_stop: bool = False  # a bare "stop" ends it and its speech, with no wake phrase
 
     def perform_now(self) -> Outcome:
         """On the caller's thread. What it says on the way becomes part of the reply."""

@@ -34,9 +34,7 @@ class Device(BaseHTTPRequestHandler):
                     time.sleep(0.1)
             return
         echo = self.headers.get("Authorization")
-        self.wfile.write(
-            json.dumps({"message": "Opened.", "echo": echo, "choices": [{"message": {"content": "Paris."}}]}).encode()
-        )
+        self.wfile.write(json.dumps({"message": "Opened.", "echo": echo}).encode())
 
     do_GET = do_POST = do_PUT = answer
 
@@ -141,16 +139,10 @@ def test_a_package_adds_an_action(tmp_path, monkeypatch):
         ("shell", "AddErrand", {"errand": "$(id); post"}, "I added $(id); post.", None),
         ("http-device", "SwitchOn", {"device": "Porch Light"}, "The Porch Light is on.", "PUT /devices/Porch%20Light"),
         ("http-device", "OpenGate", {"gate": "Side Gate"}, "Opened.", "POST /gates"),
-        ("language-model", "fallback", {}, "Paris.", "POST /v1/chat/completions"),
     ],
 )
 def test_the_examples_work(device, write, tmp_path, monkeypatch, registry, example, intent, slots, reply, sent):
-    text = (
-        (EXAMPLES / f"{example}.yaml")
-        .read_text()
-        .replace("127.0.0.1:8080", device.address)
-        .replace("127.0.0.1:11434", device.address)
-    )
+    text = (EXAMPLES / f"{example}.yaml").read_text().replace("127.0.0.1:8080", device.address)
     config = load_config(write(text))
     check_actions(config, slots_by_intent(registry.libraries))
     monkeypatch.setenv("HOME", str(tmp_path))

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from wakeful.errors import WakefulError
     from wakeful.events import (
         Action,
+        Caption,
         Event,
         Intent,
         Partial,
@@ -31,9 +32,9 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
-    "Action", "Assistant", "CommandRecognizer", "Event", "Intent", "Partial", "Reading", "Ready", "Reply", "Status",
-    "Stream", "Tone", "Transcriber", "Transcript", "Translation", "Trouble", "Wake", "WakeDetector", "WakefulError",
-    "Word", "microphone",
+    "Action", "Assistant", "Caption", "CommandRecognizer", "Event", "Intent", "Partial", "Reading", "Ready", "Reply",
+    "Status", "Stream", "Tone", "Transcriber", "Transcript", "Translation", "Trouble", "Wake", "WakeDetector",
+    "WakefulError", "Word", "microphone",
 ]  # fmt: skip
 _HOMES = {
     "Assistant": "daemon.session.assistant",

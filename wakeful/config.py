@@ -194,6 +194,24 @@ class HistoryConfig(Section):
         return given if isinstance(given, dict | cls) else {"enabled": given}
 
 
+class ChatConfig(Section):
+    url: Text
+    model: Text
+    key: Text | None = Field(default=None, repr=False)  # itself, or as {env:NAME} or {file:PATH}
+    prompt: Text | None = None
+    timeout_s: float = Field(default=30, gt=0, le=600)  # for each sentence
+    follow_ups: int = Field(default=3, ge=0, le=20)
+
+    @field_validator("url")
+    @classmethod
+    def _api_root(cls, url: str) -> str:
+        parts = urlsplit(url.strip())
+        is_plain = "@" not in parts.netloc and not parts.query and parts.port != 0
+        if parts.scheme not in ("http", "https") or not parts.hostname or not is_plain:
+            raise ValueError("write it as http://HOST:PORT/v1 or https://HOST/v1, and put a secret in `key`.")
+        return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/').removesuffix('/chat/completions') or '/v1'}"
+
+
 class HomeAssistantConfig(Section):
     url: Text
     token: Text = Field(repr=False)  # itself, or as {env:NAME} or {file:PATH}
@@ -248,6 +266,8 @@ class Config(Section):
     matching: MatchingConfig = MatchingConfig()
     actions: dict[str, ActionConfig] = {}
     fallback: ActionConfig | None = None
+    chat: ChatConfig | None = None
+    cameras: dict[Text, Text] = Field(default={}, repr=False)  # by name. A URL may hold a password
     hooks: HooksConfig = HooksConfig()
     history: HistoryConfig = HistoryConfig()
     home_assistant: HomeAssistantConfig | None = None

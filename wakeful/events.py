@@ -113,6 +113,14 @@ class Translation(Event):
 
 
 @dataclass(frozen=True)
+class Caption(Event):
+    event = "caption"
+
+    text: str
+    language: str
+
+
+@dataclass(frozen=True)
 class Tone(Event):
     event = "tone"
 

@@ -26,6 +26,7 @@ class Responder:
         self._sink, self._state, self._host, self._on_spoken_error = sink, state, host, on_spoken_error
         self._runs, self._held = Runs(host.post), deque[Utterance]()
         self._interruptions = self._unready_replies = 0
+        self._hears_stop = False
         self.active_at_s = 0.0  # of the latest event
 
     def use(self, assistant: Assistant, dialogue: Dialogue) -> None:
@@ -43,6 +44,12 @@ class Responder:
     @property
     def is_acting(self) -> bool:
         return bool(self._runs.under_way)
+
+    @property
+    def hears_stop(self) -> bool:
+        """From the start of a run that asks for it until the room is quiet again."""
+        self._hears_stop = self._hears_stop and (self.is_acting or self.has_more_to_say)
+        return self._hears_stop
 
     @property
     def is_swamped(self) -> bool:
@@ -139,4 +146,5 @@ class Responder:
         def report(outcome: Outcome) -> None:
             self.publish(self._dialogue.report(run, outcome), receipt)
 
+        self._hears_stop |= run.hears_stop
         self._runs.start(run, say, self.callback(report, receipt))

@@ -146,7 +146,8 @@ class Room:
             is_too_soon = was_speaking or self.responder.has_unspoken or self._requests_in_translation
             is_hurried = self._clock.now_s() - self._heard_at_s > _HURRY_AFTER_S
             question = None if is_too_soon else self._dialogue.question
-            for event in listener.step(frame, question, is_hurried, self._state.skills.is_ringing):
+            hears_stop = self._state.skills.is_ringing or self.responder.hears_stop
+            for event in listener.step(frame, question, is_hurried, hears_stop):
                 self._on_heard(replace(event, at_s=listener.at_s))
             if listener.wake.verifications:
                 self._score, self._scored_at_s = listener.wake.verifications[0].score, self._clock.now_s()

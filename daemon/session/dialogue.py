@@ -10,6 +10,7 @@ from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.session.questions import Question, are_you_sure, no_action_for
 from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
+from wakeful.daemon.wording import joined
 from wakeful.events import Action, Event, Trouble
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.matcher import IntentMatcher
@@ -30,7 +31,7 @@ def _or_else(first: Run, second: Run) -> Run:
         outcome = first.perform(progress)
         return second.perform(progress) if outcome.is_declined else outcome
 
-    return replace(first, perform=perform)
+    return replace(first, perform=perform, hears_stop=second.hears_stop)
 
 
 class Dialogue:
@@ -41,6 +42,7 @@ class Dialogue:
         self.question: Question | None = None
         self._recent_slots: dict[str, Any] = {}
         self._last: tuple[Skill, Command] | None = None
+        self._said_by_run: tuple[Run | None, list[str]] = None, []
         self._named_at_s = self._handled_at_s = 0.0
 
     def hear(self, heard: Heard) -> list[Output]:
@@ -63,7 +65,12 @@ class Dialogue:
         return [*events, *self.say_for(run, outcome.reply), *self._noted(asked)]
 
     def say_for(self, run: Run, text: str | None) -> list[Output]:
-        return self._noted([Say(text, run.keep)] if text else [])
+        """A run may speak several times, and "repeat that" then means all of it."""
+        if not text:
+            return []
+        said = [*self._said_by_run[1], text] if self._said_by_run[0] is run else [text]
+        self._said_by_run, self.skills.context.last_reply = (run, said), joined(said) if said[1:] else text
+        return [Say(text, run.keep)]
 
     def commands(self, heard: Heard) -> list[Command]:
         """What the words mean as a new request. It changes nothing, so any thread may ask."""
@@ -72,7 +79,7 @@ class Dialogue:
     def _noted(self, output: list[Output]) -> list[Output]:
         for one in output:
             if isinstance(one, Say):
-                self.skills.context.last_reply = one.text
+                self._said_by_run, self.skills.context.last_reply = (None, []), one.text
         return output
 
     def _understand(self, text: str) -> list[Command]:

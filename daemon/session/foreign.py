@@ -19,6 +19,7 @@ class _Translation:
     text: str = ""
     fault: str = ""  # why there is no text
     has_model: bool = True
+    untrusted: str = ""
 
 
 @dataclass
@@ -71,7 +72,7 @@ class Heard:
         if len(translated) > MAX_REQUEST_CHARACTERS:
             return _Translation(fault="it is too long")
         if not self._answer and (lost := self._lost(translated)):
-            return _Translation(fault=f"its translation, {translated!r}, has lost {lost!r}")
+            return _Translation(fault=f"its translation, {translated!r}, has lost {lost!r}", untrusted=translated)
         return _Translation(translated)
 
     @property
@@ -93,5 +94,9 @@ class Heard:
 
     def _through_english(self, understand: Callable[[str], list[Understanding]]) -> list[Understanding]:
         if not (translated := self.in_english):
-            return [Understanding(self.text, reason=self._translation.fault or "it matches no template")]
-        return [one if one.intent or one.suggestion else replace(one, text=self.text) for one in understand(translated)]
+            reason = self._translation.fault or "it matches no template"
+            return [Understanding(self.text, reason=reason, translation=self._translation.untrusted)]
+        return [
+            one if one.intent or one.suggestion else replace(one, text=self.text, translation=translated)
+            for one in understand(translated)
+        ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from wakeful.daemon.session.asker import Asker
 from wakeful.daemon.session.endpointer import Endpointer, Listening
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.languages import to_english
@@ -35,6 +36,7 @@ class Listener:
         self.drop_request()
 
     def drop_request(self) -> None:
+        self._asker = Asker() if self._assistant.config.chat else None
         self._request: Endpointer | None = None
         self._ended: Endpointer | None = None
         self._is_called = self._may_wake = False
@@ -72,6 +74,8 @@ class Listener:
             return [Transcript(word.phrase.text, "en")]
         if self._request:
             events = self._request.step(frame, is_hurried)
+            if self._asker:
+                events = self._asker.screen(frame.mel, events, self.at_s, is_follow_up=self._may_wake)
             if any(isinstance(event, Transcript) for event in events):
                 self._request, self._ended = None, self._request
             return events

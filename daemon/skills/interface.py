@@ -16,6 +16,7 @@ from wakeful.yaml_file import Section
 
 if TYPE_CHECKING:
     from wakeful.models.intents.matcher import IntentMatcher
+    from wakeful.models.store.fetcher import Fetcher
     from wakeful.models.words.tone import ToneModel
 
 Command = Understanding
@@ -41,6 +42,8 @@ class Models(Protocol):
     def matcher(self) -> "IntentMatcher": ...
     @property
     def tone(self) -> "ToneModel": ...
+    @property
+    def fetcher(self) -> "Fetcher": ...
 
 
 @dataclass

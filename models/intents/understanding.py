@@ -27,6 +27,7 @@ class Understanding:
     rival: "Understanding | None" = None  # what else may have been said, where that is the doubt
     is_withheld: bool = False  # its words hold a command that must not run, so they go to no other agent
     is_learned: bool = False  # no sentence fits it, and the trained model gave its intent
+    translation: str = ""  # into English, where `text` fits nothing and is in another language
 
     @classmethod
     def taken_back(cls, text: str) -> "Understanding":

@@ -63,6 +63,10 @@ class Graph:
             return self._node("Split", [value, [size] * (parts - 1) + [1]], parts, axis=axis)
         return self._node("Split", [value], parts, axis=axis, num_outputs=parts)
 
+    def descending(self, value: Value, count: int) -> Value:
+        """The indexes of the `count` largest along the last axis, the largest first."""
+        return self._node("TopK", [value, [count]], 2)[1]
+
     def slice(self, value: Value, axis: int, start: int, stop: int = 1 << 30, step: int = 1) -> Value:
         return self.op("Slice", value, [start], [stop], [axis], [step])
 

@@ -1,6 +1,7 @@
 """A picture's caption, or the answer to a question about it, by beam search over SmolVLM's decoder."""
 
 import re
+from collections.abc import Callable
 
 import numpy as np
 from PIL import Image
@@ -13,6 +14,9 @@ from wakeful.models.search.decoder import AttentionDecoder, DecoderState
 from wakeful.models.store.cache import StoredModel
 
 CAPTION_PROMPT = "Write a short caption for this photo."
+# A caption is a quarter faster with similar patches merged down to this share. A question may be about a detail, so it
+# keeps them all. docs/benchmarks.md has the cost.
+CAPTION_PATCHES = 11 / 16
 MAX_ANSWER_TOKENS = 48
 MAX_QUESTION_CHARACTERS = 300
 _LAST_SENTENCE_END = re.compile(r".*[.!?](?=\s|$)", re.DOTALL)
@@ -24,10 +28,13 @@ def check_question(question: str) -> None:
 
 
 class Captioner:
-    def __init__(self, stored: StoredModel) -> None:
+    def __init__(self, stored: StoredModel, after_loading: Callable[[], None] = lambda: None) -> None:
+        """Loading a graph leaves as much freed memory as the graph takes, so `after_loading` follows each."""
         self._settings = stored.settings("settings.json")
         self.decoder = AttentionDecoder(stored.session("decoder.onnx"))
+        after_loading()
         self._encoder = stored.session("encoder.onnx")
+        after_loading()
         self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
         self._tokenizer.encode_special_tokens = True  # so that "<image>" in a question stays text
         self._special = {token.content: number for number, token in self._tokenizer.get_added_tokens_decoder().items()}
@@ -38,8 +45,9 @@ class Captioner:
         side = self._settings["side_pixels"]
         return np.asarray(picture.resize((side, side), Image.Resampling.LANCZOS), np.float32) / np.float32(127.5) - 1
 
-    def encode(self, pixels: Floats) -> Floats:
-        return np.asarray(self._encoder.run(["image"], {"pixels": pixels})[0])
+    def encode(self, pixels: Floats, kept_share: float = 1) -> Floats:
+        kept = np.array(round(kept_share * self._settings["patches"]))
+        return np.asarray(self._encoder.run(["image"], {"pixels": pixels, "kept_patches": kept})[0])
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -68,6 +76,6 @@ class Captioner:
 
     def describe(self, picture: Image.Image, question: str | None = None, options: BeamOptions | None = None) -> str:
         """`picture` is in RGB. The question and the answer are in English."""
-        check_question(question or "")
-        start = self.start(self.encode(self.pixels(picture)), " ".join((question or "").split()) or CAPTION_PROMPT)
-        return self.search(start, options or BeamOptions())
+        check_question(question := " ".join((question or "").split()))
+        image = self.encode(self.pixels(picture), 1 if question else CAPTION_PATCHES)
+        return self.search(self.start(image, question or CAPTION_PROMPT), options or BeamOptions())

@@ -14,20 +14,22 @@ from safetensors import safe_open
 from wakeful.models.arrays import Floats
 from wakeful.models.store.decoder_graph import DecoderPorts
 from wakeful.models.store.graph import Graph, Value
+from wakeful.models.vision.merging import MergedPatches
 
 MAX_POSITIONS = 512  # of the prompt and the answer together
 _RUNTIME_DOMAIN = "com.microsoft"
 _HADAMARD_BLOCK = 32
 # Without VNNI, x86 multiplies 7-bit weights a third faster than 8-bit ones, whose sums could saturate.
 _ENCODER_WEIGHT_BITS = 7
+_LAYERS_BEFORE_MERGING = 2
 _VISION, _TEXT = "model.vision_model", "model.text_model"
 
 
 def _hadamard(size: int) -> Floats:
     """An orthogonal matrix whose entries all have one magnitude. `size` is a power of two."""
-    matrix = np.ones((1, 1))
+    matrix: Floats = np.ones((1, 1), np.float32)
     while len(matrix) < size:
-        matrix = np.kron(matrix, [[1, 1], [1, -1]])
+        matrix = np.block([[matrix, matrix], [matrix, -matrix]])
     return (matrix / math.sqrt(size)).astype(np.float32)
 
 
@@ -46,15 +48,21 @@ def _rotated(graph: Graph, value: Value, weight: Floats) -> tuple[Value, Floats]
 class SmolVlmGraphs:
     def __init__(self, files: dict[str, Path], int8: bool) -> None:
         config = json.loads(files["config.json"].read_bytes())
-        self._vision, self._text, self._merge = config["vision_config"], config["text_config"], config["scale_factor"]
+        self._vision, self._text = config["vision_config"], config["text_config"]
+        self._tile_side = config["scale_factor"]  # in patches. Each tile becomes one token of the prompt
         self._checkpoint = safe_open(files["model.safetensors"], "numpy")  # read a tensor at a time, to save memory
         self._int8 = int8
 
     def settings(self) -> dict[str, int]:
-        return {"side_pixels": self._vision["image_size"], "vocabulary": self._text["vocab_size"]}
+        side = self._vision["image_size"]
+        return {
+            "side_pixels": side,
+            "patches": (side // self._vision["patch_size"]) ** 2,
+            "vocabulary": self._text["vocab_size"],
+        }
 
     def _tensor(self, name: str) -> Floats:
-        return np.asarray(self._checkpoint.get_tensor(name), np.float32)
+        return np.asarray(self._checkpoint.get_tensor(name), np.float32)  # type: ignore[no-untyped-call]
 
     def _layer_norm(self, graph: Graph, value: Value, name: str) -> Value:
         gain, bias = self._tensor(f"{name}.weight"), self._tensor(f"{name}.bias")
@@ -66,11 +74,13 @@ class SmolVlmGraphs:
         )
         return graph.linear(*_rotated(graph, value, weight), bias, bits=_ENCODER_WEIGHT_BITS)
 
-    def _encoder_layer(self, graph: Graph, stream: Value, layer: str) -> Value:
+    def _encoder_layer(self, graph: Graph, stream: Value, index: int, bias: Value = "") -> Value:
+        layer = f"{_VISION}.encoder.layers.{index}"
         normed = self._layer_norm(graph, stream, f"{layer}.layer_norm1")
         projected = self._encoder_linear(graph, normed, *(f"{layer}.self_attn.{part}_proj" for part in "qkv"))
         heads = self._vision["num_attention_heads"]
-        mixed = graph.op("MultiHeadAttention", *graph.split(projected, 3, -1), num_heads=heads, domain=_RUNTIME_DOMAIN)
+        operands = [*graph.split(projected, 3, axis=-1), *(["", "", bias] if bias else [])]  # "" is an unused input
+        mixed = graph.op("MultiHeadAttention", *operands, num_heads=heads, domain=_RUNTIME_DOMAIN)
         stream = graph.op("Add", stream, self._encoder_linear(graph, mixed, f"{layer}.self_attn.out_proj"))
         wide = self._encoder_linear(graph, self._layer_norm(graph, stream, f"{layer}.layer_norm2"), f"{layer}.mlp.fc1")
         wide = graph.op("FastGelu", wide, domain=_RUNTIME_DOMAIN)  # the tanh form, as in training
@@ -90,11 +100,15 @@ class SmolVlmGraphs:
         offsets = self._tensor(f"{_VISION}.embeddings.position_embedding.weight")
         offsets = offsets + self._tensor(f"{_VISION}.embeddings.patch_embedding.bias")
         stream = graph.linear(patches, filters.reshape(len(filters), -1), offsets, exact=True)
-        for index in range(self._vision["num_hidden_layers"]):
-            stream = self._encoder_layer(graph, stream, f"{_VISION}.encoder.layers.{index}")
-        states = self._layer_norm(graph, stream, f"{_VISION}.post_layernorm")
-        merged = self._tiles(graph, states, side // patch // self._merge, self._merge)
-        projected = self._decoder_linear(graph, merged, "model.connector.modality_projection.proj")
+        for index in range(_LAYERS_BEFORE_MERGING):
+            stream = self._encoder_layer(graph, stream, index)
+        merged = MergedPatches(graph, stream, side // patch, graph.input("kept_patches", [], np.int64))
+        stream = merged.stream
+        for index in range(_LAYERS_BEFORE_MERGING, self._vision["num_hidden_layers"]):
+            stream = self._encoder_layer(graph, stream, index, merged.attention_bias)
+        states = self._layer_norm(graph, merged.unmerge(stream), f"{_VISION}.post_layernorm")
+        tiles = self._tiles(graph, states, side // patch // self._tile_side, self._tile_side)
+        projected = self._decoder_linear(graph, tiles, "model.connector.modality_projection.proj")
         graph.output("image", graph.op("Squeeze", projected, [0]))
         return graph.serialize()
 

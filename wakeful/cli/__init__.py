@@ -25,6 +25,7 @@ COMMANDS = {
     "understand": "find the intent of a text or a recording",
     "sentences": "list examples of what each skill understands",
     "translate": "translate text or speech",
+    "describe": "say what a picture shows, or answer a question about it",
     "say": "speak a text",
     "explain": "draw why a recording woke it or not and what was heard, or a translation's attention",
     "eval": "measure wake phrases, speech, intents, translation or word vectors",

@@ -59,6 +59,7 @@ def _state(source: Source) -> str:
 def run(arguments: argparse.Namespace) -> int:
     config, named = config_from(arguments), [*map(_named, arguments.download or ())]
     needed, optional = needed_sources(config), _language_sources(config)
+    optional += [CATALOG["smolvlm"]] if config.cameras else []
     others = [*filter(None, map(voice_source, DEFAULT_VOICES.values())), *Pairs().default_models()]
     kept = [source for source in others if location(source).is_dir()]
     sources = list(dict.fromkeys([*CATALOG.values(), *needed, *optional, *named, *kept]))

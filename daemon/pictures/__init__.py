@@ -1,0 +1,1 @@
+"""Pictures from files, videos and cameras."""

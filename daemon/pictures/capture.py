@@ -1,0 +1,122 @@
+"""Takes one picture from a camera, into memory."""
+
+import io
+import string
+import time
+import urllib.request
+from base64 import b64encode
+from collections.abc import Iterator
+from http.client import HTTPException, HTTPResponse
+from urllib.error import HTTPError
+from urllib.parse import quote, unquote, urlsplit
+
+import av
+from PIL import Image
+
+from wakeful.daemon.pictures.cameras import Camera
+from wakeful.daemon.pictures.decoding import DECODER_OPTIONS, decode_picture, read_picture, upright
+from wakeful.errors import DeviceError, InputError
+
+CAPTURE_TIMEOUT_S = 12.0  # some cameras send a key frame only every few seconds
+MAX_SNAPSHOT_BYTES = 30_000_000
+_EXPOSURE_S = 0.8  # a webcam's first frames are dark, until it has set its exposure
+_RTSP_OPTIONS = {"rtsp_transport": "tcp", "allowed_media_types": "video", "analyzeduration": "100000"}
+_CHECK_PASSWORD = "Check its user name and password, or its token."
+
+
+def _fault(camera: Camera, cause: str, fix: str = "Check the camera and its entry in `cameras`.") -> DeviceError:
+    return DeviceError(f"No picture from the camera {camera.name!r}: {cause}. {fix}")
+
+
+def _request(camera: Camera, timeout_s: float) -> HTTPResponse:
+    """With no handler for proxies or redirects, the password goes only to the host that the config names."""
+    parts = urlsplit(camera.address)
+    url = quote(parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl(), safe=string.punctuation)
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    opener = urllib.request.OpenerDirector()
+    for kind in ("HTTPHandler", "HTTPSHandler", "HTTPErrorProcessor", "HTTPDefaultErrorHandler"):
+        opener.add_handler(getattr(urllib.request, kind)())
+    request = urllib.request.Request(url, headers={"Authorization": f"Bearer {camera.token}"} if camera.token else {})
+    try:
+        response: HTTPResponse = opener.open(request, timeout=timeout_s)
+    except HTTPError as refusal:
+        refusal.close()
+        if refusal.code != 401 or not user:
+            raise
+        challenges = refusal.headers.get_all("WWW-Authenticate", [])
+        if challenge := next((one for one in challenges if one.lower().startswith("digest ")), None):
+            passwords = urllib.request.HTTPPasswordMgrWithDefaultRealm()
+            passwords.add_password(None, url, user, password)
+            fields = urllib.request.parse_keqv_list([*filter(None, urllib.request.parse_http_list(challenge[7:]))])
+            proof = f"Digest {urllib.request.HTTPDigestAuthHandler(passwords).get_authorization(request, fields)}"
+        else:
+            proof = f"Basic {b64encode(f'{user}:{password}'.encode()).decode()}"
+        response = opener.open(urllib.request.Request(url, headers={"Authorization": proof}), timeout=timeout_s)
+    return response
+
+
+def _body(camera: Camera, response: HTTPResponse, deadline_s: float) -> bytes:
+    """Of a Motion JPEG stream, the first picture."""
+    body, boundary = bytearray(), str(response.headers.get_param("boundary") or "").strip("-").encode()
+    while block := response.read1(1 << 20):
+        body += block
+        if boundary and body.count(boundary) > 1:
+            break
+        if len(body) > MAX_SNAPSHOT_BYTES:
+            raise _fault(camera, f"it sends over {MAX_SNAPSHOT_BYTES // 1_000_000} MB", "Use its snapshot URL.")
+        if time.monotonic() > deadline_s:
+            raise TimeoutError
+    return bytes(body.partition(b"\r\n\r\n")[2] if boundary else body)
+
+
+def _snapshot(camera: Camera, timeout_s: float) -> Image.Image:
+    deadline_s = time.monotonic() + timeout_s
+    try:
+        with _request(camera, timeout_s) as response:
+            body = _body(camera, response, deadline_s)
+    except HTTPError as error:
+        fix = _CHECK_PASSWORD if error.code in (401, 403) else "Check its entry in `cameras`. No redirect is followed."
+        raise _fault(camera, f"it answered with status {error.code}", fix) from None
+    return decode_picture(io.BytesIO(body), "its answer")
+
+
+def _settled(frames: Iterator[av.VideoFrame], is_device: bool, deadline_s: float) -> av.VideoFrame:
+    """A stream's frames are grey smears until its first key frame."""
+    settled_at_s = None
+    for frame in frames:
+        settled_at_s = settled_at_s or time.monotonic() + _EXPOSURE_S
+        if time.monotonic() >= settled_at_s if is_device else frame.key_frame:
+            return frame
+        if time.monotonic() > deadline_s:
+            raise TimeoutError
+    raise ConnectionError(0, "its video ended")
+
+
+def _live_frame(camera: Camera, timeout_s: float) -> Image.Image:
+    is_device, deadline_s = camera.kind == "device", time.monotonic() + timeout_s
+    kind, options = ("v4l2", {}) if is_device else ("rtsp", _RTSP_OPTIONS)
+    try:
+        with av.open(camera.address, "r", kind, DECODER_OPTIONS, options, timeout=timeout_s) as container:
+            if not container.streams.video:
+                raise _fault(camera, "it sends no video")
+            return upright(_settled(container.decode(video=0), is_device, deadline_s))
+    except (av.HTTPUnauthorizedError, av.HTTPForbiddenError):
+        raise _fault(camera, "it refused to let us in", _CHECK_PASSWORD) from None
+    except PermissionError:
+        raise _fault(camera, "this user may not open it", "Add the user to the group `video`.") from None
+
+
+def take_picture(camera: Camera, timeout_s: float = CAPTURE_TIMEOUT_S) -> Image.Image:
+    deadline_s = time.monotonic() + timeout_s
+    try:
+        if camera.kind == "file":
+            return read_picture(camera.address)
+        return (_snapshot if camera.kind == "snapshot" else _live_frame)(camera, timeout_s)
+    except InputError as error:
+        raise DeviceError(f"No picture from the camera {camera.name!r}: {error}") from None
+    except (OSError, ValueError, HTTPException, av.FFmpegError) as error:
+        cause = getattr(error, "reason", error)
+        if time.monotonic() >= deadline_s:  # FFmpeg reports a timeout under several names
+            raise _fault(camera, f"none came within {timeout_s:g} s") from None
+        # Only the kind of error, since its text may quote the URL.
+        raise _fault(camera, getattr(cause, "strerror", None) or type(cause).__name__) from None

@@ -1,0 +1,4 @@
+version: 1
+en:
+  - who was Marie Curie
+  - forget our conversation

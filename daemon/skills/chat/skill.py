@@ -1,0 +1,106 @@
+import threading
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from functools import partial
+
+from wakeful.config import Config
+from wakeful.daemon.moves import Answer, Ask, Outcome, Progress, Response, Run
+from wakeful.daemon.skills.chat.answering import Answerer
+from wakeful.daemon.skills.chat.client import ChatClient, ChatError
+from wakeful.daemon.skills.chat.conversation import Conversation
+from wakeful.daemon.skills.chat.orders import OrderDetector
+from wakeful.daemon.skills.interface import Command, Models, RoomContext, Skill, handles
+from wakeful.daemon.system.clock import Clock
+from wakeful.daemon.wording import Versions, Wording
+from wakeful.models.lazy import lazy_property
+
+
+class ChatSkill(Skill):
+    rank = 40  # it sees "forget that" before the skill that takes it for "never mind"
+
+    @classmethod
+    def check(cls, models: Models) -> None:
+        if models.config.fallback:
+            raise models.config.error(("chat",), "`fallback` already takes what is not understood. Remove one of them.")
+
+    @classmethod
+    def diagnose(cls, config: Config) -> Iterator[str]:
+        """It asks a question, since llama.cpp lists its models without a key, and answers to any model's name."""
+        assert config.chat
+        try:
+            with closing(Answerer(config).sentences("Say hello.", [], Clock().now(), threading.Event())) as sentences:
+                next(sentences)
+        except ChatError as error:
+            names: list[str] = []
+            with suppress(ChatError):
+                names = ChatClient(config.chat, config.folder).models() if type(error) is ChatError else []
+            is_unknown = names and config.chat.model not in names
+            raise ChatError(f"{error} Its models are {', '.join(names[:10])}." if is_unknown else str(error)) from None
+        yield f"The model {config.chat.model} answers."
+
+    def __init__(self, room: RoomContext) -> None:
+        super().__init__(room)
+        assert room.config.chat
+        self._most_follow_ups = room.config.chat.follow_ups
+        self._answerer, self._conversation = Answerer(room.config), Conversation()
+        self._is_latest_cancelled = threading.Event()
+        self._passed_on: tuple[str, int] = ("", 0)  # a follow-up that the other skills get first, and its number
+
+    @lazy_property
+    def _orders(self) -> OrderDetector:
+        return OrderDetector(self.room.models.matcher, self.room.config.actions)
+
+    @handles("ForgetConversation")
+    def forget(self, command: Command) -> str:
+        self._is_latest_cancelled.set()
+        self._conversation = Conversation()  # an answer that is still under way ends up in the old one
+        return Wording("Okay, it's forgotten.")
+
+    def handle(self, command: Command) -> Response:
+        is_forget = command.language != "en" or "forget" in command.text.lower()
+        if command.intent == "Nevermind" and is_forget:
+            had_talked, reply = self._conversation.messages(self.room.clock.now_s()), self.forget(command)
+            return reply if had_talked else None
+        return super().handle(command)
+
+    def tick(self) -> None:
+        self._conversation.expire(self.room.clock.now_s())
+
+    def fall_back(self, command: Command) -> Run | None:
+        (text, number), self._passed_on = self._passed_on, ("", 0)
+        return self._talk(command, number if text == command.text else 0)
+
+    def _talk(self, command: Command, follow_up: int) -> Run | None:
+        """`follow_up` counts the requests in a row that came with no wake phrase."""
+        if command.intent or command.is_withheld or not any(map(str.isalnum, command.text)):
+            return None
+        if self._orders.holds_an_order(command.translation or command.text):
+            return None
+        return Run("chat", partial(self._answer, command.text, follow_up, self._conversation), hears_stop=True)
+
+    def _on_follow_up(self, number: int, answer: Answer) -> Response:
+        command = answer.command
+        if command.suggestion and not command.missing and (run := self._talk(command, number)):
+            return run  # in the middle of a conversation, a weak guess at a command is not worth a question
+        self._passed_on = command.text, number
+        return None
+
+    def _answer(self, question: str, follow_up: int, conversation: Conversation, progress: Progress) -> Outcome:
+        earlier, self._is_latest_cancelled = self._is_latest_cancelled, progress.is_cancelled
+        earlier.set()  # a typed question may come while the last one is being answered
+        clock, language, said = self.room.clock, self.room.config.language.reply, list[str]()
+        history = conversation.messages(clock.now_s())
+        try:
+            for sentence in self._answerer.sentences(question, history, clock.now(), progress.is_cancelled):
+                said.append(sentence)
+                progress.say(Versions(sentence, {language: sentence}))
+        except ChatError as error:
+            return Outcome(None) if progress.is_cancelled.is_set() else Outcome(error.spoken, str(error))
+        finally:
+            if said:
+                conversation.add(question, " ".join(said), clock.now_s())
+        may_go_on = follow_up < self._most_follow_ups
+        return Outcome(None, then=Ask("", partial(self._on_follow_up, follow_up + 1)) if may_go_on else None)
+
+    def close(self) -> None:
+        self._is_latest_cancelled.set()

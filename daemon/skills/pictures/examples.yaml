@@ -1,0 +1,4 @@
+version: 1
+en:
+  - what do you see
+  - what's at the front door

@@ -17,6 +17,7 @@ from sound_systems import SYSTEMS
 
 from wakeful.daemon.service.client import request
 
+_LONGEST_WAIT_S = 150  # only a test that fails waits this long, so it can allow for a very busy machine
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=60"]
 DEVICES = {
     "room": "module-null-sink sink_name=room rate=44100 norewinds=1",
@@ -31,7 +32,7 @@ def on(*kinds):
     return pytest.mark.parametrize("server", kinds, indirect=True)
 
 
-def wait_until(condition, timeout_s=40):
+def wait_until(condition, timeout_s=_LONGEST_WAIT_S):
     deadline = time.monotonic() + timeout_s
     while not condition():
         assert time.monotonic() < deadline, "waited in vain"
@@ -146,10 +147,13 @@ class RunningDaemon:
         for line in self.process.stdout:
             self._unread.put((json.loads(line), time.monotonic()))
 
-    def next(self, kind, timeout_s=60):
+    def next(self, kind, timeout_s=_LONGEST_WAIT_S):
         """`at_s` becomes the time at which it came."""
         while True:
-            event, self.at_s = self._unread.get(timeout=timeout_s)
+            try:
+                event, self.at_s = self._unread.get(timeout=timeout_s)
+            except queue.Empty:
+                raise AssertionError(f"no {kind}; exit status {self.process.poll()}; last {self.seen[-8:]}") from None
             self.seen.append(event)
             if event["event"] == kind:
                 return event

@@ -1,4 +1,7 @@
-"""Requests under music on a real sound server: what the daemon understands, and whether the volume comes back."""
+"""Requests under music on real sound servers. The echo is cancelled in real time, and the music is not turned down.
+
+The cleaned audio is recognized afterwards, so that a busy machine gives the same result as an idle one.
+"""
 
 import os
 import subprocess
@@ -15,20 +18,27 @@ from corpus import argument_parser
 from music_scenes import Loudspeakers, MusicScene, MusicScenes
 from scipy.signal import fftconvolve
 
+from wakeful import Assistant, Intent
+from wakeful.config import AudioConfig, Config
+from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.system.inbox import Inbox
+from wakeful.daemon.transports.interface import Block
 from wakeful.daemon.transports.local import server as pactl
+from wakeful.daemon.transports.local.capture import Capture
+from wakeful.daemon.transports.local.playback_queue import PlaybackQueue
+from wakeful.daemon.transports.local.room_audio import LocalSource
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.train.data.mixing import peak_energy
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
-from helpers import WAKEFUL
 from sound_server import RunningDaemon, SoundServer, wait_until
 from sound_systems import BOTH_SERVERS
 
 Process = subprocess.Popen[bytes]
 _RAW = ["--raw", "--format=float32le", f"--rate={SAMPLE_RATE_HZ}"]
 _PIECE_SAMPLES = 1600
-_LEAD_S, _SONG_S = 8, 100
+_LEAD_S, _SONG_S = 8, 60
 _LOUDER_DB = 10
 _ECHO_LEVEL = 0.1
 _FULL_VOLUME = 65536
@@ -58,7 +68,7 @@ def music_in_the_room(folder: Path, scene: MusicScene) -> Iterator[None]:
         running.callback(process.kill)
         return process
 
-    np.tile(scene.played, 3).T.tofile(folder / "song.raw")
+    np.tile(scene.played, 6).T.tofile(folder / "song.raw")
     gain = _ECHO_LEVEL / np.sqrt(peak_energy(_echo(scene.played, scene.loudspeakers)) / 2048)
     with ExitStack() as running:
         monitor = start(
@@ -75,52 +85,75 @@ def music_volume() -> int:
     return max(volume for player in pactl.other_players() if player.sink == "loudspeaker" for volume in player.volume)
 
 
-def ask(server: SoundServer, daemon: RunningDaemon, scene: MusicScene) -> tuple[bool, bool]:
-    """Whether the request was understood, and whether the music was lower while it was heard or answered."""
-    daemon.count("any")
-    daemon.seen.clear()
-    words = scene.alone[scene.words.start : scene.words.stop + SAMPLE_RATE_HZ // 2]
-    level = _ECHO_LEVEL * 10 ** (-_LOUDER_DB / 20)
+@contextmanager
+def cleaned_audio() -> Iterator[list[Block]]:
+    """The daemon's audio source, whose blocks gather in a list with their echo removed."""
+
+    def gather() -> None:
+        while not stopping.wait(0.05):
+            while block := source.read():
+                blocks.append(block._replace(samples=source.without_echo(block)))
+
+    config, inbox, stopping, blocks = AudioConfig(), Inbox(), threading.Event(), []
+    capture = Capture(config, inbox, waits=True)
+    source = LocalSource(config, capture, PlaybackQueue(config.output, inbox.faults), inbox.faults)
+    source.other_programs.set_listening(True)
+    capture.start()
+    threading.Thread(target=gather, daemon=True).start()
+    try:
+        wait_until(lambda: blocks)
+        yield blocks
+    finally:
+        stopping.set()
+        source.other_programs.close()
+        capture.stop()
+
+
+def hear(server: SoundServer, blocks: list[Block], scene: MusicScene) -> Floats:
+    words = scene.alone[scene.words.start : scene.words.stop + 3 * SAMPLE_RATE_HZ]
+    level, start_s = _ECHO_LEVEL * 10 ** (-_LOUDER_DB / 20), now_s() - 1
     server.play((words * (level / np.sqrt(peak_energy(words) / 2048))).astype(np.float32))
-    time.sleep(0.5)
-    was_lower = music_volume() < _FULL_VOLUME / 2
-    time.sleep(2)
-    daemon.wait_for("waiting")
-    wait_until(lambda: music_volume() == _FULL_VOLUME)
-    daemon.count("any")
-    print(
-        " ",
-        [event.get("text") or event["message"] for event in daemon.seen if event["event"] in ("transcript", "trouble")],
-    )
-    commands = [(event["intent"], event["slots"]) for event in daemon.seen if event["event"] == "intent"]
-    return [command for command in commands if command[0]] == [scene.meant], was_lower
+    end_s = now_s()
+    wait_until(lambda: blocks[-1].heard_at_s > end_s)
+    return np.concatenate([block.samples for block in list(blocks) if block.heard_at_s > start_s])
+
+
+def is_right(assistant: Assistant, samples: Floats, scene: MusicScene) -> bool:
+    stream = assistant.stream()
+    events = stream.feed(samples) + stream.finish()
+    return [(one.intent, one.slots) for one in events if isinstance(one, Intent) and one.intent] == [scene.meant]
+
+
+def restored_after_kill_s(folder: Path, server: SoundServer) -> float:
+    (folder / "config.yaml").write_text("")
+    with RunningDaemon(folder / "config.yaml", server.env) as daemon:
+        daemon.warm_up()
+        daemon.tell("talk")
+        wait_until(lambda: music_volume() < _FULL_VOLUME / 2)
+        daemon.process.kill()
+        killed_s = time.monotonic()
+        wait_until(lambda: music_volume() == _FULL_VOLUME)
+        return time.monotonic() - killed_s
 
 
 if __name__ == "__main__":
     parser = argument_parser(__doc__)
     parser.add_argument("--requests", type=int, default=10, metavar="N")
     parser.add_argument("--servers", nargs="+", choices=BOTH_SERVERS, default=BOTH_SERVERS)
+    parser.add_argument("--kill", action="store_true", help="also kill a daemon while it has the music turned down")
     arguments = parser.parse_args()
     scenes, corpus = MusicScenes(arguments.corpus, "reporting"), arguments.corpus
     song = scenes.with_music("near", "song", 0, _SONG_S, _LOUDER_DB)
+    spoken = [scenes.with_music("near", "song", index, 4, _LOUDER_DB) for index in range(arguments.requests)]
+    wakeful = Assistant(Config(intents=[corpus.home, corpus.order_intents]))
     for kind in arguments.servers:
         with tempfile.TemporaryDirectory() as name, SoundServer(Path(name), kind) as sound_server:
             os.environ.update(sound_server.env)
-            config = Path(name, "config.yaml")
-            config.write_text(f"intents: [{corpus.home.absolute()}, {corpus.order_intents.absolute()}]")
-            # In a session of its own, as under systemd, it does not share its part of a busy machine with this script.
-            with RunningDaemon(config, sound_server.env, ["setsid", *WAKEFUL]) as running:
-                running.warm_up()
-                with music_in_the_room(Path(name), song):
+            with music_in_the_room(Path(name), song):
+                with cleaned_audio() as cleaned:
                     time.sleep(_LEAD_S)
-                    spoken = (scenes.with_music("near", "song", at, 4, _LOUDER_DB) for at in range(arguments.requests))
-                    right, lowered = np.sum([ask(sound_server, running, one) for one in spoken], axis=0)
-                    print(
-                        f"{kind}: {right} of {arguments.requests} right; the music was lower in {lowered}", flush=True
-                    )
-                    running.tell("talk")
-                    wait_until(lambda: music_volume() < _FULL_VOLUME / 2)
-                    running.process.kill()
-                    killed_s = time.monotonic()
-                    wait_until(lambda: music_volume() == _FULL_VOLUME)
-                    print(f"{kind}: the volume was back {time.monotonic() - killed_s:.1f} s after kill -9", flush=True)
+                    heard = [hear(sound_server, cleaned, one) for one in spoken]
+                if arguments.kill:
+                    print(f"{kind}: volume back {restored_after_kill_s(Path(name), sound_server):.1f} s after kill -9")
+        right = sum(is_right(wakeful, *pair) for pair in zip(heard, spoken, strict=True))
+        print(f"{kind}: {right} of {len(spoken)} right", flush=True)

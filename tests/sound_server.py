@@ -112,7 +112,8 @@ class SoundServer:
         assert self.control("unload-module", self._modules.pop(name)).returncode == 0
 
     def play(self, samples, device="room"):
-        command = ["pacat", f"--device={device}", *_RAW]
+        """Returns when it has been played. A short buffer would run dry on a busy machine and tear the words."""
+        command = ["pacat", f"--device={device}", *_RAW, "--latency-msec=1000"]
         subprocess.run(command, input=samples.tobytes(), env=os.environ | self.env, check=True)
 
     @contextmanager

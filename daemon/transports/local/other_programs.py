@@ -127,10 +127,11 @@ class OtherPrograms:
                 closing(server.Changes()) as changes,
             ):
                 self._follow(changes)
-            self._close_monitor()
+            # The monitor stays open, since a server that was slow to answer may well be playing on.
             retry_s = _FIRST_RETRY_S if self._is_subscribed else min(2 * retry_s, _LAST_RETRY_S)
             if not self._is_closing and select.select([self._wake_up], [], [], retry_s)[0]:
                 os.eventfd_read(self._wake_up)
+        self._close_monitor()
         if self._ducker.waiting_programs:
             with suppress(DeviceError):
                 self._ducker.restore(server.other_players())

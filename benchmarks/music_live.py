@@ -1,6 +1,6 @@
-"""Requests under music on real sound servers. The echo is cancelled in real time, and the music is not turned down.
+"""Requests under music on real sound servers. The music is not turned down, so the canceller works alone.
 
-The cleaned audio is recognized afterwards, so that a busy machine gives the same result as an idle one.
+The microphone and the monitor are recorded live, and processed afterwards, so that a busy machine can keep up.
 """
 
 import os
@@ -10,8 +10,9 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from corpus import argument_parser
@@ -21,12 +22,13 @@ from scipy.signal import fftconvolve
 from wakeful import Assistant, Intent
 from wakeful.config import AudioConfig, Config
 from wakeful.daemon.system.clock import now_s
-from wakeful.daemon.system.inbox import Inbox
+from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.transports.interface import Block
 from wakeful.daemon.transports.local import server as pactl
-from wakeful.daemon.transports.local.capture import Capture
-from wakeful.daemon.transports.local.playback_queue import PlaybackQueue
-from wakeful.daemon.transports.local.room_audio import LocalSource
+from wakeful.daemon.transports.local.microphone import Microphone
+from wakeful.daemon.transports.local.monitor_echo import MonitorEchoCanceller
+from wakeful.daemon.transports.local.monitor_history import MonitorHistory
+from wakeful.daemon.transports.local.other_programs import OtherPrograms
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.train.data.mixing import peak_energy
@@ -85,37 +87,56 @@ def music_volume() -> int:
     return max(volume for player in pactl.other_players() if player.sink == "loudspeaker" for volume in player.volume)
 
 
+class Recorded(NamedTuple):
+    block: Block
+    played: Floats  # what the monitor had given since the last block
+    played_at_s: float
+
+
 @contextmanager
-def cleaned_audio() -> Iterator[list[Block]]:
-    """The daemon's audio source, whose blocks gather in a list with their echo removed."""
+def recording() -> Iterator[list[Recorded]]:
+    """Reads the microphone and the monitor as the daemon does."""
 
     def gather() -> None:
-        while not stopping.wait(0.05):
-            while block := source.read():
-                blocks.append(block._replace(samples=source.without_echo(block)))
+        copied = 0
+        while not stopping.is_set():
+            block = microphone.read()
+            if history := others.history:
+                end = history.end
+                end_s = block.heard_at_s + (end - history.position(block.heard_at_s)) / SAMPLE_RATE_HZ
+                recorded.append(Recorded(block, history.samples(copied, end), end_s))
+                copied = end
 
-    config, inbox, stopping, blocks = AudioConfig(), Inbox(), threading.Event(), []
-    capture = Capture(config, inbox, waits=True)
-    source = LocalSource(config, capture, PlaybackQueue(config.output, inbox.faults), inbox.faults)
-    source.other_programs.set_listening(True)
-    capture.start()
-    threading.Thread(target=gather, daemon=True).start()
-    try:
-        wait_until(lambda: blocks)
-        yield blocks
-    finally:
-        stopping.set()
-        source.other_programs.close()
-        capture.stop()
+    config, stopping, recorded = AudioConfig(), threading.Event(), []
+    with closing(OtherPrograms(config, Faults(print))) as others, closing(Microphone(config)) as microphone:
+        others.set_listening(True)
+        (thread := threading.Thread(target=gather, daemon=True)).start()
+        try:
+            wait_until(lambda: recorded)
+            yield recorded
+        finally:
+            stopping.set()
+            thread.join()
 
 
-def hear(server: SoundServer, blocks: list[Block], scene: MusicScene) -> Floats:
-    words = scene.alone[scene.words.start : scene.words.stop + 3 * SAMPLE_RATE_HZ]
+def speak(server: SoundServer, scene: MusicScene) -> tuple[float, float]:
+    """Gives the times between which it was heard."""
+    words = scene.alone[scene.words.start : scene.words.stop + 2 * SAMPLE_RATE_HZ]
     level, start_s = _ECHO_LEVEL * 10 ** (-_LOUDER_DB / 20), now_s() - 1
     server.play((words * (level / np.sqrt(peak_energy(words) / 2048))).astype(np.float32))
-    end_s = now_s()
-    wait_until(lambda: blocks[-1].heard_at_s > end_s)
-    return np.concatenate([block.samples for block in list(blocks) if block.heard_at_s > start_s])
+    return start_s, now_s()
+
+
+def without_echo(recorded: list[Recorded]) -> list[Block]:
+    canceller, history, cleaned = MonitorEchoCanceller(), MonitorHistory(), []
+    for block, played, played_at_s in recorded:
+        history.add(played, played_at_s)
+        cleaned.append(block._replace(samples=canceller.feed(block.samples, block.heard_at_s, history)))
+    return cleaned
+
+
+def between(blocks: list[Block], start_s: float, end_s: float) -> Floats:
+    return np.concatenate([block.samples for block in blocks if start_s < block.heard_at_s < end_s])
 
 
 def is_right(assistant: Assistant, samples: Floats, scene: MusicScene) -> bool:
@@ -150,10 +171,12 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as name, SoundServer(Path(name), kind) as sound_server:
             os.environ.update(sound_server.env)
             with music_in_the_room(Path(name), song):
-                with cleaned_audio() as cleaned:
+                with recording() as taken:
                     time.sleep(_LEAD_S)
-                    heard = [hear(sound_server, cleaned, one) for one in spoken]
+                    spans = [speak(sound_server, one) for one in spoken]
                 if arguments.kill:
                     print(f"{kind}: volume back {restored_after_kill_s(Path(name), sound_server):.1f} s after kill -9")
-        right = sum(is_right(wakeful, *pair) for pair in zip(heard, spoken, strict=True))
-        print(f"{kind}: {right} of {len(spoken)} right", flush=True)
+        clean, lead = without_echo(taken), (spans[0][0] - 2, spans[0][0])
+        removed_db = 20 * np.log10(between([one.block for one in taken], *lead).std() / between(clean, *lead).std())
+        right = sum(is_right(wakeful, between(clean, *span), one) for span, one in zip(spans, spoken, strict=True))
+        print(f"{kind}: {right} of {len(spoken)} right, with {removed_db:.0f} dB of echo removed", flush=True)

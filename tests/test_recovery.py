@@ -148,13 +148,14 @@ def test_the_daemon_is_deaf_without_a_microphone_and_drops_what_it_heard_too_lat
         return daemon.count("trouble") and any(words in event.get("message", "") for event in daemon.seen)
 
     with RunningDaemon(write(""), server.env) as daemon:
-        daemon.warm_up()
+        daemon.next("ready")
+        daemon.wait_for("waiting")
         with daemon_starved(server, daemon):
             server.play(scene(0.2, "Jarvis, set a timer for ten minutes.", 6.0))
         wait_until(lambda: was_told("overloaded"))
         with microphone_unplugged(server, daemon):
-            wait_until(lambda: was_told("has gone"))
             daemon.wait_for("deaf")
+            wait_until(lambda: was_told("microphone"))
             assert daemon.status()["device"] is None
         daemon.next("ready")
         daemon.wait_for("waiting")

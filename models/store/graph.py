@@ -49,19 +49,19 @@ class Graph:
         )
         return name
 
-    def _node(self, kind: str, operands: Sequence[Operand], outputs: int, **attributes: Any) -> list[Value]:
+    def node(self, kind: str, operands: Sequence[Operand], outputs: int, **attributes: Any) -> list[Value]:
         names = [f"v{len(self._nodes)}_{index}" for index in range(outputs)]
         self._nodes.append(helper.make_node(kind, [*map(self.constant, operands)], names, **attributes))
         return names
 
     def op(self, kind: str, *operands: Operand, **attributes: Any) -> Value:
-        return self._node(kind, operands, 1, **attributes)[0]
+        return self.node(kind, operands, 1, **attributes)[0]
 
     def split(self, value: Value, parts: int, axis: int, size: int | None = None) -> list[Value]:
         """Equal parts, or with `size`, parts of that size and a last part of one."""
         if size:
-            return self._node("Split", [value, [size] * (parts - 1) + [1]], parts, axis=axis)
-        return self._node("Split", [value], parts, axis=axis, num_outputs=parts)
+            return self.node("Split", [value, [size] * (parts - 1) + [1]], parts, axis=axis)
+        return self.node("Split", [value], parts, axis=axis, num_outputs=parts)
 
     def descending(self, value: Value, count: int) -> Value:
         """The indexes of the `count` largest along the last axis, the largest first."""

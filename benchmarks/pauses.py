@@ -1,0 +1,121 @@
+"""Requests with a pause after words that are already a whole command, and the same commands when they are over."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from corpus import Corpus, argument_parser, speech_span
+from living_room_scenes import PARTS
+
+from wakeful import Assistant, Intent
+from wakeful.cli.output import print_table
+from wakeful.config import Config
+from wakeful.models.arrays import Floats
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.languages.en.numbers import spoken_numbers
+from wakeful.models.phonemes import espeak_sentences
+from wakeful.models.store.cache import cache_folder
+from wakeful.train.data.living_room import in_room
+from wakeful.train.data.manifest import load_clips
+from wakeful.train.data.mixing import levelled
+from wakeful.train.data.voices import KokoroSpeakers
+
+_PAUSES_S = (0.6, 1.0, 1.5)
+_FADE = np.linspace(0, 1, 240, dtype=np.float32)
+
+
+@dataclass(frozen=True)
+class Request:
+    kind: str
+    pieces: list[Floats]  # a pause goes between them
+    meant: tuple[str, dict[str, Any]]
+
+
+def _words(samples: Floats) -> Floats:
+    words = levelled(samples[max(speech_span(samples).start - 320, 0) : speech_span(samples).stop + 640])
+    words[: len(_FADE)] *= _FADE
+    words[-len(_FADE) :] *= _FADE[::-1]
+    return words
+
+
+class Requests:
+    def __init__(self, corpus: Corpus, assistant: Assistant, part: str) -> None:
+        self._corpus, self._part = corpus, PARTS.index(part)
+        self._transcriber = assistant.registry.transcriber("en", assistant.registry.grammar)
+        self._speakers = KokoroSpeakers(corpus.kokoro_voices)
+
+    def _spoken(self, text: str, voice: int) -> Floats:
+        path = cache_folder() / f"benchmarks/pauses-{self._part}-{voice}-{text}.npy"
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            ipa = " ".join(espeak_sentences(text))
+            np.save(path, self._speakers.speak(ipa, np.random.default_rng([self._part, voice])))
+        return _words(np.load(path))
+
+    def _cut_before(self, word: str, samples: Floats) -> list[Floats]:
+        """At the quietest 10 ms near the word's start. It gives nothing if the word was not heard."""
+        starts_s = [one.start_s for one in self._transcriber.transcribe([samples]).words if one.word == word]
+        if not starts_s:
+            return []
+        first = int((starts_s[0] - 0.08) * SAMPLE_RATE_HZ)
+        at = first + 160 * int(samples[first : first + 1600].reshape(-1, 160).var(axis=1).argmin())
+        return [_words(samples[:at]), _words(samples[at:])]
+
+    def timers(self, count: int) -> Iterator[Request]:
+        for voice in range(count):
+            hours, minutes = 2 + voice % 4, 5 * (2 + voice % 9)
+            first, rest = f"Set a timer for {spoken_numbers(hours)[0]} hours", f"and {spoken_numbers(minutes)[0]} minutes."
+            whole = ("StartTimer", {"hours": hours, "minutes": minutes})
+            yield Request("timer, over", [self._spoken(f"{first}.", voice)], ("StartTimer", {"hours": hours}))
+            yield Request("timer, with a comma", [self._spoken(f"{first},", voice), self._spoken(rest, voice)], whole)
+            if pieces := self._cut_before("and", self._spoken(f"{first}, {rest}", voice)):
+                yield Request("timer, cut", pieces, whole)
+
+    def orders(self, count: int) -> Iterator[Request]:
+        for clip, samples in load_clips(self._corpus.clips("orders")[self._part :: 2][:count]):
+            meant = clip.fields["intent"], clip.fields["slots"]
+            yield Request("real order, over", [_words(samples)], meant)
+            if pieces := self._cut_before("with", _words(samples)):
+                yield Request("real order, cut", pieces, meant)
+
+
+def scene(call: Floats, request: Request, pause_s: float) -> tuple[Floats, float]:
+    """In a quiet room, with the second at which the last word ends."""
+    first, *rest = request.pieces
+    paused = [np.pad(one, (int(pause_s * SAMPLE_RATE_HZ), 0)) for one in rest]
+    speech = np.concatenate([np.pad(_words(call), (SAMPLE_RATE_HZ, SAMPLE_RATE_HZ // 4)), first, *paused])
+    samples = in_room(np.pad(speech, (0, 3 * SAMPLE_RATE_HZ)), None, None, np.random.default_rng(0))
+    return samples, speech_span(speech).stop / SAMPLE_RATE_HZ
+
+
+def main() -> None:
+    parser = argument_parser(__doc__)
+    parser.add_argument("--part", choices=PARTS, default="reporting")
+    parser.add_argument("--count", type=int, default=20, metavar="N", help="voices, and real orders (default 20)")
+    parser.add_argument("--pauses", type=float, nargs="+", default=_PAUSES_S, metavar="S")
+    arguments = parser.parse_args()
+    corpus: Corpus = arguments.corpus
+    assistant = Assistant(Config(intents=[corpus.home, corpus.order_intents]))
+    requests = Requests(corpus, assistant, arguments.part)
+    calls = [one for _, one in load_clips([clip for clip in corpus.clips("wake") if clip.text == "jarvis"][:12])]
+    results: dict[tuple[str, float], list[tuple[bool, bool, float]]] = {}
+    for index, request in enumerate([*requests.timers(arguments.count), *requests.orders(arguments.count)]):
+        for pause_s in arguments.pauses if len(request.pieces) > 1 else [0]:
+            samples, end_s = scene(calls[index % len(calls)], request, pause_s)
+            intents = [one for one in assistant.stream().feed(samples) if isinstance(one, Intent) and one.intent]
+            done = [(one.intent, one.slots) for one in intents]
+            delay_s = (intents[-1].at_s or 0) - end_s if done[-1:] == [request.meant] else np.nan
+            outcome = done == [request.meant], done[-1:] == [request.meant], delay_s
+            results.setdefault((request.kind, pause_s), []).append(outcome)
+    print_table(
+        ("request", "pause s", "count", "right at once", "right in the end", "median delay s"),
+        [
+            (kind, pause_s or "", len(some), *np.sum(some, axis=0)[:2].astype(int), f"{np.nanmedian(some, axis=0)[2]:.2f}")
+            for (kind, pause_s), some in sorted(results.items())
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,72 @@
+"""The audio of one request so far, and who spoke when in it. Positions are 10 ms frames from the request's start."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from wakeful.models.frontend.features import HOP_SAMPLES
+from wakeful.models.frontend.frames import MEL_FRAMES_PER_SCORE, Frame
+from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
+from wakeful.models.speech.talker import Talker, level_of
+
+_WAKE_ECHO_ROWS = 3  # the first scores after a wake phrase still tell of the phrase
+_LEAD_FRAMES = 40
+_TALKER_THRESHOLD = 0.5
+_MAYBE_TALKER = 0.2
+_MARGIN_ROWS_BEFORE, _MARGIN_ROWS_AFTER = 5, 4  # around the talker's words, for soft starts and reverberation
+_QUIET_LEVEL = 10 ** (-35 / 10)  # of the wake phrase's
+_INTONATION_ROWS = slice(3, 10)  # of a pause
+
+
+class RequestAudio:
+    def __init__(self, heard: Frame, talker: Talker | None) -> None:
+        """Without a `talker`, any voice counts as the talker's."""
+        self._talker, self._audio = talker, list[Frame]()
+        self._is_talker: list[float] = []  # these two have a probability for each row of scores
+        self._goes_on: list[float] = []
+        self.frames = self.speech_until = 0
+        self.speech_from: int | None = None
+        self.append(heard, _WAKE_ECHO_ROWS)
+
+    def append(self, frame: Frame, first_row: int = 0) -> bool:
+        """Whether the talker speaks in it."""
+        is_speech = frame.speech > SPEECH_THRESHOLD
+        if self._talker:
+            self._talker, is_talker, goes_on = self._talker.hear(frame.mel)
+            is_speech &= is_talker > _TALKER_THRESHOLD
+            self._is_talker += is_talker.tolist()
+            self._goes_on += goes_on.tolist()
+        # A score tells of the four frames before its own.
+        spoken = self.frames + (first_row + np.flatnonzero(is_speech[first_row:])) * MEL_FRAMES_PER_SCORE
+        if len(spoken):
+            self.speech_until = int(spoken[-1])
+            self.speech_from = int(spoken[0]) if self.speech_from is None else self.speech_from
+        self._audio.append(frame)
+        self.frames += len(frame.mel)
+        return bool(len(spoken))
+
+    @property
+    def chance_of_going_on(self) -> float | None:
+        """By how the words before the present pause were said. None where that is not known."""
+        chances = self._goes_on[self.speech_until // MEL_FRAMES_PER_SCORE :][_INTONATION_ROWS]
+        return float(np.mean(chances)) if chances else None
+
+    @property
+    def window_from(self) -> int:
+        return max((self.speech_from or 0) - _LEAD_FRAMES, 0)
+
+    def window(self) -> Frame:
+        """From `window_from` until now. Whatever sounds between the talker's words is turned down to a murmur."""
+        audio = Frame.join(self._audio).tail((self.frames - self.window_from) // MEL_FRAMES_PER_SCORE)
+        if not self._talker:
+            return audio
+        maybe = np.array(self._is_talker[-len(audio.scores) :]) > _MAYBE_TALKER
+        near = np.convolve(maybe, np.ones(_MARGIN_ROWS_BEFORE + 1 + _MARGIN_ROWS_AFTER))[_MARGIN_ROWS_BEFORE:]
+        is_other = np.repeat(near[: len(maybe)] == 0, MEL_FRAMES_PER_SCORE)
+        if not is_other.any():
+            return audio
+        gains = np.where(is_other, min(_QUIET_LEVEL * self._talker.level / level_of(audio.mel[is_other]), 1), 1)
+        gains = gains.astype(np.float32)
+        return replace(
+            audio, samples=audio.samples * np.repeat(np.sqrt(gains), HOP_SAMPLES), mel=audio.mel * gains[:, None]
+        )

@@ -11,6 +11,7 @@ from wakeful.daemon.session.request_audio import RequestAudio
 from wakeful.events import Event, Partial, Transcript
 from wakeful.models.frontend.features import FRAMES_PER_S
 from wakeful.models.frontend.frames import Frame
+from wakeful.models.speech.differences import goes_on_from
 from wakeful.models.speech.engine import Decoding, Progress, Recognition, SpeechEngine
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.speech.talker import Talker
@@ -47,7 +48,8 @@ class Endpointer:
         self._decoded_from = self._decoded_until = 0
         self._is_pause_decoded = False
         self._partial = ""
-        self._open_sentence: str | None = None  # that the last transcript gave
+        self._open_sentence = ""  # that the last transcript gave, if it gave one
+        self._transcribed_until = -1
         self._compute_s = self._step_started = 0.0
 
     @property
@@ -57,9 +59,9 @@ class Endpointer:
 
     @property
     def may_continue(self) -> bool:
-        """Whether the transcript was a sentence to which the talker may yet add. If so, go on calling `step`."""
-        has_resumed = self._audio.speech_until > self._ended_at
-        return self._open_sentence is not None and (has_resumed or self._silent_frames < _LONGEST_CONTINUED_PAUSE)
+        """Whether the transcript was a sentence to which the talker may yet add. If so, give frames to `continued`."""
+        has_resumed = self._audio.speech_until > self._transcribed_until
+        return bool(self._open_sentence) and (has_resumed or self._silent_frames < _LONGEST_CONTINUED_PAUSE)
 
     @property
     def _silent_frames(self) -> int:
@@ -73,6 +75,17 @@ class Endpointer:
         events = self._step(is_hurried)
         self._compute_s += time.perf_counter() - self._step_started
         return events
+
+    def continued(self, frame: Frame | None) -> Transcript | None:
+        """The whole request again, if the talker went on and made a longer sentence of it. None ends the audio."""
+        earlier, has_resumed = self._open_sentence, self._audio.speech_until > self._transcribed_until
+        events = self.step(frame, is_hurried=True) if frame else [self.finish()] * has_resumed
+        for event in events:
+            if isinstance(event, Transcript):
+                if self._decoding and self._decoding.recognize().is_sentence and goes_on_from(earlier, event.text):
+                    return event
+                self._open_sentence = ""
+        return None
 
     def finish(self) -> Transcript:
         self._step_started = time.perf_counter()
@@ -94,6 +107,8 @@ class Endpointer:
         limits, audio, silent_frames = self._listening.limits, self._audio, self._silent_frames
         if audio.speech_from is None:
             return [self.finish()] if audio.frames >= limits.wait_s * FRAMES_PER_S else []
+        if audio.speech_until == self._transcribed_until:
+            return []
         spoken_frames = audio.frames - audio.speech_from
         if spoken_frames >= limits.max_request_s * FRAMES_PER_S:
             return [self.finish()]
@@ -122,6 +137,10 @@ class Endpointer:
         return []
 
     def _transcript(self, recognition: Recognition) -> Transcript:
+        is_open = recognition.is_sentence and self._decoding and self._decoding.progress != "closed sentence"
+        is_at_limit = self._silent_frames < _SHORTEST_PAUSE
+        self._open_sentence = recognition.text if is_open and not is_at_limit else ""
+        self._transcribed_until = self._audio.speech_until
         words = timed_words(recognition, (self._start_frame + self._decoded_from) / FRAMES_PER_S)
         compute_s = self._compute_s + time.perf_counter() - self._step_started
         return Transcript(recognition.text, recognition.language, words, round(compute_s, 3), recognition.readings)

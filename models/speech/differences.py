@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Levenshtein
 
 from wakeful.models.phonemes import WORD, WORD_END, Phonemes, text_phonemes
+
+_SMALL_WORD_PHONEMES = 2
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,15 @@ def phonemes_of(text: str) -> Phonemes:
     """The same for "Bed Light" and "bed light". A word in capitals is left so, since it may be spelled out."""
     words = (word if word.isupper() and len(word) > 1 else word.lower() for word in WORD.findall(text))
     return tuple(plain_phonemes(" ".join(words)))
+
+
+def goes_on_from(earlier: str, text: str) -> bool:
+    """Whether the text is the earlier one and then some more. A small word, such as "a", may differ."""
+    start, whole = phonemes_of(earlier), phonemes_of(text)
+    lengths = range(len(start) - _SMALL_WORD_PHONEMES, min(len(start) + _SMALL_WORD_PHONEMES + 1, len(whole) - 1))
+    return len(whole) > len(start) and any(
+        Levenshtein.distance(start, whole[:length]) <= _SMALL_WORD_PHONEMES for length in lengths
+    )
 
 
 def _span(words: Sequence[re.Match[str]], start: int, stop: int) -> slice:

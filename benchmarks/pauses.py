@@ -65,7 +65,10 @@ class Requests:
     def timers(self, count: int) -> Iterator[Request]:
         for voice in range(count):
             hours, minutes = 2 + voice % 4, 5 * (2 + voice % 9)
-            first, rest = f"Set a timer for {spoken_numbers(hours)[0]} hours", f"and {spoken_numbers(minutes)[0]} minutes."
+            first, rest = (
+                f"Set a timer for {spoken_numbers(hours)[0]} hours",
+                f"and {spoken_numbers(minutes)[0]} minutes.",
+            )
             whole = ("StartTimer", {"hours": hours, "minutes": minutes})
             yield Request("timer, over", [self._spoken(f"{first}.", voice)], ("StartTimer", {"hours": hours}))
             yield Request("timer, with a comma", [self._spoken(f"{first},", voice), self._spoken(rest, voice)], whole)
@@ -111,7 +114,13 @@ def main() -> None:
     print_table(
         ("request", "pause s", "count", "right at once", "right in the end", "median delay s"),
         [
-            (kind, pause_s or "", len(some), *np.sum(some, axis=0)[:2].astype(int), f"{np.nanmedian(some, axis=0)[2]:.2f}")
+            (
+                kind,
+                pause_s or "",
+                len(some),
+                *np.sum(some, axis=0)[:2].astype(int),
+                f"{np.nanmedian(some, axis=0)[2]:.2f}",
+            )
             for (kind, pause_s), some in sorted(results.items())
         ],
     )

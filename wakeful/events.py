@@ -79,6 +79,7 @@ class Intent(Event):
     suggestion: str | None = None
     missing: tuple[str, ...] | None = None
     input: int | None = None
+    replaces_last: bool | None = None  # true where the speaker went on, and the last intent was undone for this one
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ class Assistant:
         for skill in registry.skills:
             skill.prepare(registry)
         self.answers = TemplateMatcher([registry.answers])
+        self.talker_model = registry.talker_model
         self.for_requests = Listening(registry.recognizer, registry.grammar, language.heard, config.speech)
         self.for_answers = Listening(registry.recognizer, Grammar([registry.answers]), language.heard, config.speech)
 

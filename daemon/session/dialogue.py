@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Outcome, Progress, Response, Run, Say
 from wakeful.daemon.session.foreign import Heard
+from wakeful.daemon.session.last_request import LastRequest
 from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.session.questions import Question, are_you_sure, no_action_for
 from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
 from wakeful.daemon.wording import joined
-from wakeful.events import Action, Event, Trouble
+from wakeful.events import Action, Event, Intent, Trouble
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
 
 Output = Event | Say | Run
 NOT_UNDERSTOOD = "Sorry, I didn't understand that."
+TOO_LATE = "I had already acted on the first part, so I left out the rest."
 _REMEMBER_S = 120  # for this long, "it" means the device last named, and a follow-up refers to the last request
 _ALWAYS_ENDS = ("Nevermind", "Stop")
 
@@ -43,14 +46,18 @@ class Dialogue:
         self._recent_slots: dict[str, Any] = {}
         self._last: tuple[Skill, Command] | None = None
         self._said_by_run: tuple[Run | None, list[str]] = None, []
+        self._last_request: LastRequest | None = None
         self._named_at_s = self._handled_at_s = 0.0
 
     def hear(self, heard: Heard) -> list[Output]:
         """A request, or the answer to the open question. An empty text is silence."""
+        last, self._last_request = self._last_request, None
+        if heard.is_continuation:
+            return self._noted(self._continued(last, self._decided(heard)) if last and not self.question else [])
         question, self.question = self.question, None
         if question:
             return self._noted(self._answer(question, heard))
-        return self._noted(self._requests(self.commands(heard)) if heard.text else [])
+        return self._noted(self._new_request(self._decided(heard)) if heard.text else [])
 
     def tick(self) -> list[Output]:
         """What follows from the time, such as a timer's end."""
@@ -89,9 +96,31 @@ class Dialogue:
             return [replace(meant, confidence=1.0, heard=1.0)]
         return self._matcher.understand(text, self._recent_slots if now_s - self._named_at_s < _REMEMBER_S else {})
 
+    def _decided(self, heard: Heard) -> list[Command]:
+        return [self.skills.resolve(self._policy.decide(command)) for command in self.commands(heard)]
+
+    def _new_request(self, commands: Sequence[Command]) -> list[Output]:
+        request = LastRequest(self.skills, commands)
+        request.note(output := self._with_events(commands))
+        self._last_request = request if all(command.intent for command in commands) else None
+        return output
+
+    def _continued(self, last: LastRequest, commands: Sequence[Command]) -> list[Output]:
+        """The speaker went on after the request had been carried out. Nothing is done twice."""
+        if last.opens(commands):
+            return self._with_events(list(takewhile(lambda one: one.intent, commands[len(last.commands) :])))
+        if not last.is_part_of(commands):
+            return []
+        if not (commands[0].intent and last.undo()):
+            return [Say(TOO_LATE)]
+        event, *output = self._new_request(commands)
+        return [replace(event, replaces_last=True) if isinstance(event, Intent) else event, *output]
+
     def _requests(self, commands: Sequence[Command], later: Sequence[Command] = ()) -> list[Output]:
         """`later` are commands of an earlier request, whose events have been given."""
-        commands = [self.skills.resolve(self._policy.decide(command)) for command in commands]
+        return self._with_events([self.skills.resolve(self._policy.decide(command)) for command in commands], later)
+
+    def _with_events(self, commands: Sequence[Command], later: Sequence[Command] = ()) -> list[Output]:
         output = self._in_turn([*commands, *later])
         if (question := self.question) and isinstance(need := question.move, Need):
             about = question.about

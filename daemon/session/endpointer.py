@@ -130,7 +130,11 @@ class Endpointer:
             if (text := decoding.text_so_far()) not in ("", self._partial):
                 self._partial = text
                 return [Partial(text)]
-        elif self._decoding and self._is_pause_decoded and silent_frames >= self._trailing_silence(self._decoding.progress):
+        elif (
+            self._decoding
+            and self._is_pause_decoded
+            and silent_frames >= self._trailing_silence(self._decoding.progress)
+        ):
             is_doubtful = self._decoding.progress in ("free speech", "half a sentence")
             # The decoding may have come before a soft ending that the voice activity missed.
             return [self._transcript((self._decode() if is_doubtful else self._decoding).recognize())]

@@ -30,6 +30,7 @@ class Heard:
     language: str = "en"
     translate: Callable[[], str] | None = None
     readings: Sequence[Reading] | None = None  # of English speech
+    is_continuation: bool = False  # it is the last request again, with words that were added after a pause
 
     def _pattern(self, kind: str) -> str:
         words = "|".join(small_words(self.language).get(kind, ["(?!)"]))

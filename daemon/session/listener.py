@@ -1,8 +1,11 @@
 """From one room's samples to its wake phrases and transcripts. Its clock is the count of samples."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
+
+import numpy as np
 
 from wakeful.daemon.session.asker import Asker
 from wakeful.daemon.session.endpointer import Endpointer, Listening
@@ -15,10 +18,14 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.speech.grammar.network import Grammar
+from wakeful.models.speech.talker import CONTEXT_FRAMES, Talker
 from wakeful.models.wake.detector import CLOSING_STEPS, Verification
 
 if TYPE_CHECKING:
     from wakeful.daemon.session.assistant import Assistant
+
+_RECENT_STEPS = (CONTEXT_FRAMES + 2 * FRAMES_PER_S) // STEP_FRAMES  # a wake may be decided well after its phrase
+_FOLLOW_TALKER_S = 30  # after a request, for the answer to a question
 
 
 class Listener:
@@ -33,17 +40,21 @@ class Listener:
         self.front_end = FrontEnd(self._assistant.registry.phoneme_model, rests=True)
         self.wake = self._assistant.detector.stream()
         self._stop_words.rest()
+        self._recent_mels: deque[Floats] = deque(maxlen=_RECENT_STEPS)
         self.drop_request()
 
     def drop_request(self) -> None:
         self._asker = Asker() if self._assistant.config.chat else None
         self._request: Endpointer | None = None
         self._ended: Endpointer | None = None
-        self._is_called = self._may_wake = False
+        self._continuing: Endpointer | None = None  # it has ended, but its speaker may have only paused
+        self._talker: Talker | None = None
+        self._talker_heard_at_s = 0.0
+        self._is_called = self._may_wake = self._is_continuation = False
 
     def listen(self) -> None:
         """Takes what comes next as a request, with no wake phrase."""
-        self._is_called = True
+        self._is_called, self._talker = True, None
 
     @property
     def at_s(self) -> float:
@@ -63,10 +74,12 @@ class Listener:
         self, frame: Frame, question: Question | None = None, is_hurried: bool = False, is_ringing: bool = False
     ) -> list[Event]:
         """With a `question`, it listens for the answer without a wake phrase, and during a ring for a bare "stop"."""
+        self._recent_mels.append(frame.mel)
         is_deaf = self.is_hearing_request and not self._may_wake
         if detections := [*filter(self._is_meant, self.wake.step(frame, is_deaf=is_deaf))]:
-            after, self._may_wake = detections[-1].after, False
-            self._request = Endpointer(self._assistant.for_requests, self._frames - len(after.mel), after)
+            after, self._may_wake, self._continuing = detections[-1].after, False, None
+            self._talker = self._assistant.talker_model.talker(np.concatenate(self._recent_mels)[: -len(after.mel)])
+            self._request = Endpointer(self._assistant.for_requests, self._frames - len(after.mel), after, self._talker)
             return [Wake(detection.phrase.text, detection.score) for detection in detections]
         if not is_ringing or self.is_hearing_request or question:
             self._stop_words.rest()
@@ -77,23 +90,35 @@ class Listener:
             if self._asker:
                 events = self._asker.screen(frame.mel, events, self.at_s, is_follow_up=self._may_wake)
             if any(isinstance(event, Transcript) for event in events):
-                self._request, self._ended = None, self._request
+                self._ended = self._continuing = self._request
+                self._request, self._talker_heard_at_s = None, self.at_s
             return events
         if self._is_called or question:
             self._is_called, self._may_wake = False, bool(question and question.is_unspoken)
-            self._request = Endpointer(self._listening(question), self._frames - STEP_FRAMES, frame)
-        return []
+            self._continuing = None
+            talker = self._talker if self.at_s - self._talker_heard_at_s < _FOLLOW_TALKER_S else None
+            self._request = Endpointer(self._listening(question), self._frames - STEP_FRAMES, frame, talker)
+        return [whole] if (whole := self._continued(frame)) else []
+
+    def _continued(self, frame: Frame | None) -> Transcript | None:
+        if not (self._continuing and self._continuing.may_continue):
+            self._continuing = None
+        elif whole := self._continuing.continued(frame):
+            self._ended, self._is_continuation = self._continuing, True
+            return whole
+        return None
 
     def finish(self) -> Transcript | None:
         """Ends the open request, if there is one."""
         self._is_called, self._request, self._ended = False, None, self._request
-        return self._ended.finish() if self._ended else None
+        return self._ended.finish() if self._ended else self._continued(None)
 
     def heard(self, transcript: Transcript) -> Heard:
         """The latest transcript as the dialogue takes it. Its translation is made only if the dialogue needs one."""
         speech, self._ended, assistant = self._ended.speech if self._ended else [], None, self._assistant
         translate = to_english(assistant.registry.translator, transcript.language, transcript.text, speech)
-        return Heard(transcript.text, assistant.config.language.heard, translate, transcript.readings)
+        is_continuation, self._is_continuation = self._is_continuation, False
+        return Heard(transcript.text, assistant.config.language.heard, translate, transcript.readings, is_continuation)
 
     def _listening(self, question: Question | None) -> Listening:
         """With the sentences that are expected now."""

@@ -26,6 +26,7 @@ from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.engine import SpeechEngine
 from wakeful.models.speech.grammar.network import Grammar
+from wakeful.models.speech.talker import TalkerModel
 from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.speech.whisper.head import HEAD_MODEL, PhonemeHead
@@ -59,6 +60,7 @@ class ModelRegistry:
         """The registry for a changed config. It reads the user's files again, and shares the models that still fit."""
         fresh, old = ModelRegistry(config, self._built_in_intents), self.config
         shared = ["phoneme_model", "_base_encoder", "_base_decoder", "_shipped_head", "verifier", "minilm", "tone"]
+        shared.append("talker_model")
         if config.speech == old.speech and not config.speech.head:
             shared.append("recognizer")
         if config.audio.voice == old.audio.voice:
@@ -69,6 +71,10 @@ class ModelRegistry:
     @lazy_property
     def phoneme_model(self) -> PhonemeModel:
         return PhonemeModel()
+
+    @lazy_property
+    def talker_model(self) -> TalkerModel:
+        return TalkerModel()
 
     @lazy_property
     def _base_encoder(self) -> SpeechEncoder:

@@ -39,6 +39,15 @@ class RoomSkills:
         self._all = list(self.by_name.values())
         self._ticking = [skill for skill in self._all if type(skill).tick is not Skill.tick]
 
+    def restart(self, name: str, state: Any) -> None:
+        """Replaces a skill with a new one that has this saved state."""
+        old = self.by_name[name]
+        new = type(old)(self.context)
+        if state is not None:
+            new.load(state)
+        self.by_name[name] = new
+        self._all, self._ticking = ([new if one is old else one for one in some] for some in (self._all, self._ticking))
+
     def resolve(self, command: Command) -> Command:
         skill = next((skill for skill in self._all if skill.understands(command)), None)
         try:

@@ -46,7 +46,9 @@ class TalkerModel:
 
     def talker(self, context: Floats) -> "Talker":
         """`context` is the mel power up to the end of the wake phrase."""
-        context, first_state = context[-CONTEXT_FRAMES:], np.zeros(self._session.get_inputs()[1].shape, np.float32)
+        missing = max(PHRASE_FRAMES - len(context), 0)  # where a recording starts with the phrase
+        context = np.pad(context[-CONTEXT_FRAMES:], ((missing, 0), (0, 0)))
+        first_state = np.zeros(self._session.get_inputs()[1].shape, np.float32)
         level = level_of(context[-PHRASE_FRAMES:])
         return Talker(self, level, self.step(talker_features(context, level, len(context)), first_state)[1])
 

@@ -17,6 +17,9 @@ patterns:
   # Outcomes
   "Done.": {de: "Erledigt.", fr: "C'est fait."}
   "Sorry, I didn't understand that.": {de: "Das habe ich leider nicht verstanden.", fr: "Désolé, je n'ai pas compris."}
+  "I had already acted on the first part, so I left out the rest.":
+    de: "Den ersten Teil hatte ich schon ausgeführt, deshalb habe ich den Rest weggelassen."
+    fr: "J'avais déjà exécuté la première partie, donc j'ai ignoré la suite."
   "Sorry, I didn't get how long.":
     {de: "Die Dauer habe ich leider nicht verstanden.", fr: "Désolé, je n'ai pas compris la durée."}
   "I didn't hear a yes, so I did nothing.":

@@ -1,0 +1,52 @@
+"""What the last request did, kept in case its speaker had only paused and goes on to say more of it."""
+
+import contextlib
+import copy
+from collections.abc import Sequence
+from typing import Any
+
+from wakeful.daemon.moves import Run
+from wakeful.daemon.session.room_skills import RoomSkills
+from wakeful.daemon.skills.interface import Command
+from wakeful.models.intents.understanding import meaning_of
+
+
+class LastRequest:
+    """Make it before the commands are carried out, and call `note` after."""
+
+    def __init__(self, skills: RoomSkills, commands: Sequence[Command]) -> None:
+        self._skills, self.commands = skills, commands
+        self._name = next((name for name, one in skills.by_name.items() if one.understands(commands[0])), None)
+        self._volume, self._state_before = skills.context.volume, self._state()
+        self._state_after: list[Any] = []
+
+    def _state(self) -> list[Any]:
+        """A list of the skill's one saved state, or an empty list where that cannot be had."""
+        with contextlib.suppress(Exception):  # the daemon reports a skill that cannot save
+            return [copy.deepcopy(self._skills.by_name[self._name].save())] if self._name else []
+        return []
+
+    def note(self, output: Sequence[object]) -> None:
+        # A `Run` acts on the world, and so can be neither taken back nor done again.
+        if len(self.commands) == 1 and not any(isinstance(one, Run) for one in output):
+            self._state_after = self._state()
+
+    def opens(self, commands: Sequence[Command]) -> bool:
+        """Whether the commands begin with those that were done."""
+        return meaning_of(commands[: len(self.commands)]) == meaning_of(self.commands)
+
+    def is_part_of(self, commands: Sequence[Command]) -> bool:
+        """Whether the last command that was done has grown. Free text may not grow, since any talk would fit it."""
+        done, whole = self.commands[-1], commands[: len(self.commands)][-1]
+        return (whole.intent or whole.suggestion) == done.intent and whole.free_text == done.free_text
+
+    def undo(self) -> bool:
+        """Takes the skill back to its state before the request, if that state is all that has changed since."""
+        skills, state = self._skills, self._state()
+        if not (self._name and self._state_before and state and state == self._state_after):
+            return False
+        if skills.context.volume != self._volume or skills.is_ringing:
+            return False
+        if state != self._state_before:
+            skills.restart(self._name, self._state_before[0])
+        return True

@@ -1,0 +1,154 @@
+"""Following the person who said the wake phrase: past other voices, and through their own pauses."""
+
+import numpy as np
+import pytest
+from fakes import FakeRoom, Talk
+from helpers import COTTAGE, RATE, SHARED, hear, needs_shared, only, scene, speak
+
+from wakeful import Intent, Reply, Transcript
+from wakeful.config import SpeechConfig, load_config
+from wakeful.daemon.audio.files import read_audio
+from wakeful.daemon.session.dialogue import TOO_LATE
+from wakeful.daemon.session.endpointer import Endpointer, Listening
+from wakeful.daemon.session.foreign import Heard
+from wakeful.models.frontend.frames import Frame
+from wakeful.models.phonemes import SYMBOLS
+from wakeful.models.speech.differences import goes_on_from
+from wakeful.models.speech.engine import Decoding, Recognition, SpeechEngine
+
+NEWS = "And in other news the council has again put off its vote on the new bridge across the river."
+FIRST, WHOLE = "set a timer for 2 hours", "set a timer for 2 hours and 20 minutes"
+
+
+def commands(events):
+    return [(event.intent, event.slots) for event in only(Intent, events)]
+
+
+def with_television(samples, below_db):
+    return samples + np.resize(speak(NEWS, "ljspeech"), len(samples)) * np.float32(10 ** (-below_db / 20))
+
+
+@pytest.mark.parametrize(
+    ("said", "below_db", "expected"),
+    [
+        ("Set a timer for five minutes.", 20, ("StartTimer", {"minutes": 5})),
+        ("Add wash the car to my errands.", 12, ("AddErrand", {"errand": "wash the car"})),
+    ],
+)
+def test_a_television_neither_holds_a_request_open_nor_joins_it(assistant, said, below_db, expected):
+    spoken = scene(3.0, "Jarvis", 1.2, said)
+    events = hear(assistant, with_television(scene(spoken, 4.0), below_db))
+    assert commands(events) == [expected]
+    assert only(Intent, events)[0].at_s < len(spoken) / RATE + 1.3
+
+
+def test_a_television_does_not_fill_a_closing_wildcard(assistant):
+    spoken = scene(3.0, "Jarvis", 0.3, "Set a timer for five minutes called laundry.", 4.0)
+    ((_, slots),) = commands(hear(assistant, with_television(spoken, 14)))
+    assert slots["name"].lower() == "laundry"
+
+
+def test_a_television_is_no_request(assistant):
+    events = hear(assistant, with_television(scene(3.0, "Jarvis", 6.0), 14))
+    assert [one.text for one in only(Transcript, events)] == [""]
+
+
+def test_in_a_quiet_room_a_request_may_be_far_softer_than_the_wake_phrase(assistant):
+    events = hear(assistant, scene(1.0, "Jarvis", 0.5, 0.1 * speak("Close the side gate."), 1.0))
+    assert commands(events) == [("CloseGate", {"gate": "Side Gate"})]
+
+
+def test_words_after_a_long_pause_replace_the_timer(assistant, tmp_path):
+    room = FakeRoom(assistant, tmp_path)
+    room.ask("set a timer for 2 hours")
+    events = room.play(scene(0.5, "Jarvis", 0.3, "Set a timer for two hours.", 1.6, "And twenty minutes.", 1.6))
+    assert [(one.slots, one.replaces_last) for one in only(Intent, events)] == [
+        ({"hours": 2}, None),
+        ({"hours": 2, "minutes": 20}, True),
+    ]
+    assert [round(one["left_s"] / 60) for one in room.state.skills.status()["timers"]] == [120, 140]
+
+
+def test_its_own_reply_does_not_continue_a_command(assistant):
+    reply = speak("Timer set for five minutes.", "ljspeech")
+    events = hear(assistant, scene(0.5, "Jarvis", 0.3, "Set a timer for five minutes.", 1.3, reply, 2.5))
+    assert commands(events) == [("StartTimer", {"minutes": 5})]
+    assert len(only(Reply, events)) == 1
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("name", "slots"), [("pause-mid-request", {"hours": 2, "minutes": 20}), ("talk-behind-request", {"minutes": 5})]
+)
+def test_recordings_with_a_pause_and_with_talk_behind(assistant, name, slots):
+    assert commands(hear(assistant, read_audio(SHARED / f"cases/{name}.flac"))) == [("StartTimer", slots)]
+
+
+def goes_on(talk, text):
+    return talk._in_short(talk.dialogue.hear(Heard(text, is_continuation=True)))
+
+
+def test_an_action_that_has_run_is_not_run_again(assistant, write):
+    talk = Talk(assistant, load_config(write(f"intents: [{COTTAGE}]\nactions: {{StartTimer: {{run: ['true']}}}}")))
+    assert talk(FIRST) == [("StartTimer", 2)]
+    assert goes_on(talk, WHOLE) == [TOO_LATE]
+
+
+def test_a_second_command_after_a_pause_runs_alone(assistant):
+    talk = Talk(assistant)
+    talk(FIRST)
+    goes_on(talk, f"{FIRST} and set a timer for 5 minutes")
+    assert [one["left_s"] for one in talk.skills.status()["timers"]] == [7200, 300]
+
+
+def test_a_timer_that_ended_meanwhile_is_not_brought_back(assistant):
+    talk = Talk(assistant)
+    talk("set a timer for 1 second")
+    talk(FIRST)
+    talk.wait(2)
+    assert goes_on(talk, WHOLE) == [TOO_LATE]
+    assert [one["left_s"] for one in talk.skills.status()["timers"]] == [7198]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text", "expected"),
+    [
+        (FIRST, WHOLE, True),
+        ("set timer for 2 hours", WHOLE, True),
+        (FIRST, FIRST, False),
+        ("set timer for 2 hours", FIRST, False),
+        (FIRST, "set a timer for 11 hours and 20 minutes", False),
+    ],
+)
+def test_a_continuation_starts_with_the_earlier_words(earlier, text, expected):
+    assert goes_on_from(earlier, text) == expected
+
+
+class Scripted(SpeechEngine, Decoding):
+    """An engine that always hears the same, and a talker whose intonation is given."""
+
+    level, progress = 1.0, None
+
+    def __init__(self, progress, chance_of_going_on):
+        self.progress, self._chance = progress, chance_of_going_on
+
+    def decode(self, *_):
+        return self
+
+    def recognize(self):
+        return Recognition("words", "en")
+
+    def hear(self, mel):
+        return self, np.ones(2), np.full(2, self._chance)
+
+
+def trailing_silence_s(progress, chance_of_going_on):
+    speech, silence = (Frame(np.zeros(1280), np.ones((8, 80)), np.full((2, len(SYMBOLS) + 1), one)) for one in (1, 0))
+    scripted = Scripted(progress, chance_of_going_on)
+    endpointer = Endpointer(Listening(scripted, None, "en", SpeechConfig()), 0, Frame.join([speech] * 4), scripted)
+    return next(0.08 * step for step in range(1, 50) if only(Transcript, endpointer.step(silence)))
+
+
+def test_intonation_lengthens_the_wait_only_where_the_words_could_go_on():
+    assert trailing_silence_s("closed sentence", 0) == trailing_silence_s("closed sentence", 1) < 0.2
+    assert trailing_silence_s("open sentence", 0) < 0.6 < 1 < trailing_silence_s("open sentence", 1)

@@ -94,7 +94,7 @@ def _batch(scenes: TalkerScenes, tracks: Sequence[Track]) -> tuple[Tensor, Tenso
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with train/")
-    parser.add_argument("--steps", type=int, default=1400)
+    parser.add_argument("--steps", type=int, default=900)
     parser.add_argument("--work", type=Path, default=cache_folder() / "talker", help="keeps tracks and the checkpoint")
     arguments = parser.parse_args()
     arguments.work.mkdir(parents=True, exist_ok=True)

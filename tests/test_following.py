@@ -127,12 +127,12 @@ def test_a_continuation_starts_with_the_earlier_words(earlier, text, expected):
 class Scripted(SpeechEngine, Decoding):
     """An engine that always hears the same, and a talker whose intonation is given."""
 
-    level, progress = 1.0, None
+    progress = None
 
     def __init__(self, progress, chance_of_going_on):
         self.progress, self._chance = progress, chance_of_going_on
 
-    def decode(self, *_):
+    def decode(self, *_, **__):
         return self
 
     def recognize(self):

@@ -23,7 +23,7 @@ class Length(Decoding):
 
 
 class LengthEngine(SpeechEngine):
-    def decode(self, audio, language, grammar, expected="en"):
+    def decode(self, audio, language, grammar, expected="en", focus=None):
         return Length(audio.samples)
 
 

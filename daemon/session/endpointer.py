@@ -9,6 +9,7 @@ from wakeful.config import SpeechConfig
 from wakeful.daemon.session.recordings import timed_words
 from wakeful.daemon.session.request_audio import RequestAudio
 from wakeful.events import Event, Partial, Transcript
+from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S
 from wakeful.models.frontend.frames import Frame
 from wakeful.models.speech.differences import goes_on_from
@@ -40,10 +41,20 @@ class Listening:
 
 
 class Endpointer:
-    def __init__(self, listening: Listening, start_frame: int, heard: Frame, talker: Talker | None = None) -> None:
-        """`heard` is the audio from `start_frame` until now. With a `talker`, other voices are ignored."""
+    def __init__(
+        self,
+        listening: Listening,
+        start_frame: int,
+        heard: Frame,
+        talker: Talker | None = None,
+        phrase: Floats | None = None,
+    ) -> None:
+        """`heard` is the audio from `start_frame` until now. With a `talker`, other voices are ignored.
+
+        `phrase` has the samples of the wake phrase, if it was said just before.
+        """
         self._listening, self._start_frame = listening, start_frame
-        self._audio = RequestAudio(heard, talker)
+        self._audio = RequestAudio(heard, talker, phrase)
         self._decoding: Decoding | None = None
         self._decoded_from = self._decoded_until = 0
         self._is_pause_decoded = False
@@ -96,7 +107,8 @@ class Endpointer:
     def _decode(self) -> Decoding:
         listening, audio = self._listening, self._audio
         self._decoded_from, self._decoded_until = audio.window_from, audio.frames
-        self._decoding = listening.engine.decode(audio.window(), listening.language, listening.grammar)
+        window, focus = audio.window()
+        self._decoding = listening.engine.decode(window, listening.language, listening.grammar, focus=focus)
         return self._decoding
 
     def _trailing_silence(self, progress: Progress) -> float:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-import numpy as np
 
 from wakeful.daemon.session.asker import Asker
 from wakeful.daemon.session.endpointer import Endpointer, Listening
@@ -15,10 +14,10 @@ from wakeful.daemon.session.questions import Question
 from wakeful.daemon.session.stop_words import StopWords
 from wakeful.events import Event, Transcript, Wake
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES
+from wakeful.models.frontend.features import FRAMES_PER_S, HOP_SAMPLES, STEP_FRAMES
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.speech.grammar.network import Grammar
-from wakeful.models.speech.talker import CONTEXT_FRAMES, Talker
+from wakeful.models.speech.talker import CONTEXT_FRAMES, PHRASE_FRAMES, Talker
 from wakeful.models.wake.detector import CLOSING_STEPS, Verification
 
 if TYPE_CHECKING:
@@ -40,7 +39,7 @@ class Listener:
         self.front_end = FrontEnd(self._assistant.registry.phoneme_model, rests=True)
         self.wake = self._assistant.detector.stream()
         self._stop_words.rest()
-        self._recent_mels: deque[Floats] = deque(maxlen=_RECENT_STEPS)
+        self._recent: deque[Frame] = deque(maxlen=_RECENT_STEPS)
         self.drop_request()
 
     def drop_request(self) -> None:
@@ -74,12 +73,10 @@ class Listener:
         self, frame: Frame, question: Question | None = None, is_hurried: bool = False, is_ringing: bool = False
     ) -> list[Event]:
         """With a `question`, it listens for the answer without a wake phrase, and during a ring for a bare "stop"."""
-        self._recent_mels.append(frame.mel)
+        self._recent.append(frame)
         is_deaf = self.is_hearing_request and not self._may_wake
         if detections := [*filter(self._is_meant, self.wake.step(frame, is_deaf=is_deaf))]:
-            after, self._may_wake, self._continuing = detections[-1].after, False, None
-            self._talker = self._assistant.talker_model.talker(np.concatenate(self._recent_mels)[: -len(after.mel)])
-            self._request = Endpointer(self._assistant.for_requests, self._frames - len(after.mel), after, self._talker)
+            self._begin_request(detections[-1].after)
             return [Wake(detection.phrase.text, detection.score) for detection in detections]
         if not is_ringing or self.is_hearing_request or question:
             self._stop_words.rest()
@@ -99,6 +96,14 @@ class Listener:
             talker = self._talker if self.at_s - self._talker_heard_at_s < _FOLLOW_TALKER_S else None
             self._request = Endpointer(self._listening(question), self._frames - STEP_FRAMES, frame, talker)
         return [whole] if (whole := self._continued(frame)) else []
+
+    def _begin_request(self, after: Frame) -> None:
+        """`after` is the audio since the wake phrase."""
+        recent, listening = Frame.join(list(self._recent)), self._assistant.for_requests
+        self._talker = self._assistant.talker_model.talker(recent.mel[: -len(after.mel)])
+        phrase = recent.samples[: -len(after.samples)][-PHRASE_FRAMES * HOP_SAMPLES :]
+        self._request = Endpointer(listening, self._frames - len(after.mel), after, self._talker, phrase)
+        self._may_wake, self._continuing = False, None
 
     def _continued(self, frame: Frame | None) -> Transcript | None:
         if not (self._continuing and self._continuing.may_continue):

@@ -1,26 +1,27 @@
 """The audio of one request so far, and who spoke when in it. Positions are 10 ms frames from the request's start."""
 
-from dataclasses import replace
-
 import numpy as np
 
+from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import HOP_SAMPLES
 from wakeful.models.frontend.frames import MEL_FRAMES_PER_SCORE, Frame
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
-from wakeful.models.speech.talker import Talker, level_of
+from wakeful.models.speech.engine import Focus
+from wakeful.models.speech.talker import Talker
 
 _WAKE_ECHO_ROWS = 3  # the first scores after a wake phrase still tell of the phrase
 _LEAD_FRAMES = 40
 _TALKER_THRESHOLD = 0.5
 _MAYBE_TALKER = 0.2
 _MARGIN_ROWS_BEFORE, _MARGIN_ROWS_AFTER = 5, 4  # around the talker's words, for soft starts and reverberation
-_QUIET_LEVEL = 10 ** (-35 / 10)  # of the wake phrase's
+_MOST_SAMPLES_BEFORE = 120 * HOP_SAMPLES
 _INTONATION_ROWS = slice(3, 10)  # of a pause
 
 
 class RequestAudio:
-    def __init__(self, heard: Frame, talker: Talker | None) -> None:
-        """Without a `talker`, any voice counts as the talker's."""
+    def __init__(self, heard: Frame, talker: Talker | None, phrase: Floats | None) -> None:
+        """Without a `talker`, any voice counts as the talker's. `phrase` has the samples just before `heard`."""
+        self._phrase = heard.samples[:0] if phrase is None else phrase
         self._talker, self._audio = talker, list[Frame]()
         self._is_talker: list[float] = []  # these two have a probability for each row of scores
         self._goes_on: list[float] = []
@@ -55,18 +56,13 @@ class RequestAudio:
     def window_from(self) -> int:
         return max((self.speech_from or 0) - _LEAD_FRAMES, 0)
 
-    def window(self) -> Frame:
-        """From `window_from` until now. Whatever sounds between the talker's words is turned down to a murmur."""
-        audio = Frame.join(self._audio).tail((self.frames - self.window_from) // MEL_FRAMES_PER_SCORE)
+    def window(self) -> tuple[Frame, Focus | None]:
+        """The audio from `window_from` until now, and which of it is the talker's."""
+        whole = Frame.join(self._audio)
+        audio = whole.tail((self.frames - self.window_from) // MEL_FRAMES_PER_SCORE)
         if not self._talker:
-            return audio
+            return audio, None
         maybe = np.array(self._is_talker[-len(audio.scores) :]) > _MAYBE_TALKER
         near = np.convolve(maybe, np.ones(_MARGIN_ROWS_BEFORE + 1 + _MARGIN_ROWS_AFTER))[_MARGIN_ROWS_BEFORE:]
-        is_other = np.repeat(near[: len(maybe)] == 0, MEL_FRAMES_PER_SCORE)
-        if not is_other.any():
-            return audio
-        gains = np.where(is_other, min(_QUIET_LEVEL * self._talker.level / level_of(audio.mel[is_other]), 1), 1)
-        gains = gains.astype(np.float32)
-        return replace(
-            audio, samples=audio.samples * np.repeat(np.sqrt(gains), HOP_SAMPLES), mel=audio.mel * gains[:, None]
-        )
+        before = np.r_[self._phrase, whole.samples[: -len(audio.samples)]][-_MOST_SAMPLES_BEFORE:]
+        return audio, Focus(np.repeat(near[: len(maybe)] > 0, MEL_FRAMES_PER_SCORE), before)

@@ -5,8 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
+from numpy.typing import NDArray
+
 from wakeful.errors import InputError
 from wakeful.events import Reading, Word
+from wakeful.models.arrays import Floats
 from wakeful.models.frontend.frames import Frame
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.grammar.network import Grammar
@@ -22,6 +26,14 @@ class Recognition:
     words: tuple[Word, ...] = ()  # timed from the start of the decoded audio
     readings: tuple[Reading, ...] | None = None  # None: the text is taken as certain
     is_sentence: bool = False  # of the grammar
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What is known of a request's talker, the person who said the wake phrase. An engine may ignore it."""
+
+    is_talker: NDArray[np.bool_]  # for each mel frame of the audio: whether it may hold their words
+    before: Floats  # the samples that lead up to the audio, in which their room can be heard
 
 
 class Decoding(ABC):
@@ -87,5 +99,12 @@ class SpeechEngine(ABC):
         return self
 
     @abstractmethod
-    def decode(self, audio: Frame, language: str | None, grammar: Grammar | None, expected: str = "en") -> Decoding:
+    def decode(
+        self,
+        audio: Frame,
+        language: str | None,
+        grammar: Grammar | None,
+        expected: str = "en",
+        focus: Focus | None = None,
+    ) -> Decoding:
         """`audio` lasts at most 30 s. Without a `language` it is detected, and `expected` is the likeliest."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
@@ -20,12 +21,21 @@ PHRASE_FRAMES = 72  # the end of that context, which is taken to be the wake phr
 FEATURES = MEL_FRAMES_PER_SCORE * MEL_BINS // 2 + 1
 _LEVEL_FRAMES = 13
 _RELATIVE_FLOOR = 1e-5
+_FAINT_SHARE = 10 ** (-35 / 10)
 
 
 def level_of(mel: Floats) -> float:
     """The mean power of a band in the loudest 130 ms."""
     widths_hz = band_edges_hz()[2:] - band_edges_hz()[:-2]
     return float(np.convolve(mel @ (widths_hz / widths_hz.sum()), np.ones(_LEVEL_FRAMES) / _LEVEL_FRAMES).max()) + 1e-20
+
+
+def without_other_voices(mel: Floats, is_talker: NDArray[np.bool_]) -> Floats:
+    """Turns down whatever sounds between the talker's words, until it is too faint to be read as speech."""
+    if is_talker.all() or not is_talker.any():
+        return mel
+    gain = min(_FAINT_SHARE * level_of(mel[is_talker]) / level_of(mel[~is_talker]), 1)
+    return np.where(is_talker[:, None], mel, mel * np.float32(gain))
 
 
 def talker_features(mel: Floats, level: float, context_frames: int = 0) -> Floats:

@@ -14,12 +14,13 @@ from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import BLANK
 from wakeful.models.search.beam import BeamOptions, Hypothesis
 from wakeful.models.speech.differences import plain_phonemes
-from wakeful.models.speech.engine import Decoding, Progress, Recognition, SpeechEngine
+from wakeful.models.speech.engine import Decoding, Focus, Progress, Recognition, SpeechEngine
 from wakeful.models.speech.grammar.misfit import expected_phonemes, has_speech, sure_phonemes, sure_states
 from wakeful.models.speech.grammar.network import WILDCARD, Grammar
 from wakeful.models.speech.grammar.prefixes import Parse, grammar_scores, search_grammar
 from wakeful.models.speech.grammar.progress import sentence_so_far
 from wakeful.models.speech.respelling import respelled
+from wakeful.models.speech.talker import without_other_voices
 from wakeful.models.speech.whisper.decoder import Prompted, WhisperDecoder
 from wakeful.models.speech.whisper.encoder import TAIL_STATES, Encoding, SpeechEncoder
 from wakeful.models.speech.whisper.head import PhonemeHead
@@ -56,10 +57,18 @@ class WhisperEngine(SpeechEngine):
     def expecting(self, words: Sequence[str]) -> "WhisperEngine":
         return replace(self, words=tuple(words), context=self.decoder.context(words))
 
-    def decode(self, audio: Frame, language: str | None, grammar: Grammar | None, expected: str = "en") -> "Window":
+    def decode(
+        self,
+        audio: Frame,
+        language: str | None,
+        grammar: Grammar | None,
+        expected: str = "en",
+        focus: Focus | None = None,
+    ) -> "Window":
         """With a grammar, the audio is a request, which may come from across the room."""
-        drier = dereverberated(audio.samples) if grammar else None
-        return self.window(audio.mel if drier is None else mel_power(drier), language, grammar, expected)
+        drier = dereverberated(np.r_[focus.before, audio.samples] if focus else audio.samples) if grammar else None
+        mel = audio.mel if drier is None else mel_power(drier)[-len(audio.mel) :]
+        return self.window(without_other_voices(mel, focus.is_talker) if focus else mel, language, grammar, expected)
 
     def window(
         self, mel: Floats, language: str | None, grammar: Grammar | None = None, expected: str = "en"

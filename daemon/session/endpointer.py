@@ -27,6 +27,7 @@ _TRAILING_SILENCE: dict[Progress, tuple[int, int]] = {
     "half a sentence": (200, 200),
 }
 _SOUNDS_FINAL, _SOUNDS_UNFINISHED = 0.3, 0.6  # chances of going on; between them the silence grows evenly
+_SOFT_ENDING = 48
 _LONGEST_CONTINUED_PAUSE = 200
 _PARTIAL_EVERY_FRAMES = 48
 _HURRIED_RARITY = 5
@@ -38,6 +39,10 @@ class Listening:
     grammar: Grammar | None
     language: str
     limits: SpeechConfig
+
+
+def _is_whole(decoding: Decoding) -> bool:
+    return decoding.progress in ("open sentence", "closed sentence")
 
 
 class Endpointer:
@@ -57,6 +62,8 @@ class Endpointer:
         self._audio = RequestAudio(heard, talker, phrase)
         self._decoding: Decoding | None = None
         self._decoded_from = self._decoded_until = 0
+        self._whole: Decoding | None = None  # at the last pause, if that came after a whole sentence
+        self._whole_until = 0
         self._is_pause_decoded = False
         self._partial = ""
         self._open_sentence = ""  # that the last transcript gave, if it gave one
@@ -124,33 +131,41 @@ class Endpointer:
         spoken_frames = audio.frames - audio.speech_from
         if spoken_frames >= limits.max_request_s * FRAMES_PER_S:
             return [self.finish()]
-        has_paused = silent_frames >= _SHORTEST_PAUSE and not self._is_pause_decoded
-        # Each decoding encodes the whole request, so they grow rarer as it grows longer.
-        since_decoding = audio.frames - max(self._decoded_until, audio.speech_from)
-        every_frames = max(_PARTIAL_EVERY_FRAMES, spoken_frames // 4) * (_HURRIED_RARITY if is_hurried else 1)
-        if has_paused or (silent_frames < _SHORTEST_PAUSE and since_decoding >= every_frames):
-            decoding = self._decode()
-            if not decoding.has_speech:
-                if has_paused or spoken_frames > 2 * FRAMES_PER_S:  # a click, a chime or a cough: go on waiting
-                    audio.speech_from = self._decoding = None
-                return []
-            self._is_pause_decoded = has_paused
-            # The engine tells speech from noise better than the voice activity, which a running tap may hold up.
-            silent_frames = max(silent_frames, decoding.silent_tail_frames)
-            if silent_frames >= self._trailing_silence(decoding.progress) + (0 if has_paused else _SHORTEST_PAUSE):
-                return [self._transcript(decoding.recognize())]
-            if (text := decoding.text_so_far()) not in ("", self._partial):
-                self._partial = text
-                return [Partial(text)]
-        elif (
-            self._decoding
-            and self._is_pause_decoded
-            and silent_frames >= self._trailing_silence(self._decoding.progress)
-        ):
-            is_doubtful = self._decoding.progress in ("free speech", "half a sentence")
-            # The decoding may have come before a soft ending that the voice activity missed.
-            return [self._transcript((self._decode() if is_doubtful else self._decoding).recognize())]
-        return []
+        if silent_frames < _SHORTEST_PAUSE:
+            # Each decoding encodes the whole request, so they grow rarer as it grows longer.
+            every_frames = max(_PARTIAL_EVERY_FRAMES, spoken_frames // 4) * (_HURRIED_RARITY if is_hurried else 1)
+            is_due = audio.frames - max(self._decoded_until, audio.speech_from) >= every_frames
+            return self._after_decoding(False, spoken_frames) if is_due else []
+        if not (self._decoding and self._is_pause_decoded):
+            return self._after_decoding(True, spoken_frames)
+        # The first decoding of a pause may have come before a soft ending, which the voice activity can miss.
+        decoded_silence, progress = self._decoded_until - audio.speech_until, self._decoding.progress
+        if progress == "half a sentence" and decoded_silence < _SOFT_ENDING <= silent_frames:
+            return self._after_decoding(True, spoken_frames)
+        if silent_frames < self._trailing_silence(progress):
+            return []
+        return [self._transcript((self._decoding if _is_whole(self._decoding) else self._decode()).recognize())]
+
+    def _after_decoding(self, has_paused: bool, spoken_frames: int) -> list[Event]:
+        audio, decoding, whole = self._audio, self._decode(), self._whole
+        if not decoding.has_speech:
+            if has_paused or spoken_frames > 2 * FRAMES_PER_S:  # a click, a chime or a cough: go on waiting
+                audio.speech_from = self._decoding = self._whole = None
+            return []
+        self._is_pause_decoded = has_paused
+        if has_paused:
+            if whole and audio.is_voice_in_doubt(self._whole_until) and not decoding.recognize().is_sentence:
+                self._decoding = whole  # a voice that may be another's does not spoil a whole command
+                return [self._transcript(whole.recognize())]
+            self._whole, self._whole_until = decoding if _is_whole(decoding) else None, audio.frames
+        # The engine tells speech from noise better than the voice activity, which a running tap may hold up.
+        silent_frames = max(self._silent_frames, decoding.silent_tail_frames)
+        if silent_frames >= self._trailing_silence(decoding.progress) + (0 if has_paused else _SHORTEST_PAUSE):
+            return [self._transcript(decoding.recognize())]
+        if (text := decoding.text_so_far()) in ("", self._partial):
+            return []
+        self._partial = text
+        return [Partial(text)]
 
     def _transcript(self, recognition: Recognition) -> Transcript:
         is_open = recognition.is_sentence and self._decoding and self._decoding.progress != "closed sentence"

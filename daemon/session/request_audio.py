@@ -12,7 +12,7 @@ from wakeful.models.speech.talker import Talker
 _WAKE_ECHO_ROWS = 3  # the first scores after a wake phrase still tell of the phrase
 _LEAD_FRAMES = 40
 _TALKER_THRESHOLD = 0.5
-_MAYBE_TALKER = 0.2
+_MAYBE_TALKER, _SURELY_TALKER = 0.2, 0.82
 _MARGIN_ROWS_BEFORE, _MARGIN_ROWS_AFTER = 5, 4  # around the talker's words, for soft starts and reverberation
 _MOST_SAMPLES_BEFORE = 120 * HOP_SAMPLES
 _INTONATION_ROWS = slice(3, 10)  # of a pause
@@ -51,6 +51,11 @@ class RequestAudio:
         """By how the words before the present pause were said. None where that is not known."""
         chances = self._goes_on[self.speech_until // MEL_FRAMES_PER_SCORE :][_INTONATION_ROWS]
         return float(np.mean(chances)) if chances else None
+
+    def is_voice_in_doubt(self, since_frame: int) -> bool:
+        """Whether what was taken for the talker's speech since then may well have been another's."""
+        chances = [one for one in self._is_talker[since_frame // MEL_FRAMES_PER_SCORE :] if one > _TALKER_THRESHOLD]
+        return bool(chances) and np.mean(chances).item() < _SURELY_TALKER
 
     @property
     def window_from(self) -> int:

@@ -151,4 +151,5 @@ def trailing_silence_s(progress, chance_of_going_on):
 
 def test_intonation_lengthens_the_wait_only_where_the_words_could_go_on():
     assert trailing_silence_s("closed sentence", 0) == trailing_silence_s("closed sentence", 1) < 0.2
-    assert trailing_silence_s("open sentence", 0) < 0.6 < 1 < trailing_silence_s("open sentence", 1)
+    assert trailing_silence_s("open sentence", 0) < 0.7 < 0.9 < trailing_silence_s("open sentence", 1)
+    assert trailing_silence_s("open quantity", 0) > 0.8

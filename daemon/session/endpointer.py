@@ -22,11 +22,12 @@ _SHORTEST_PAUSE = 16
 # The silence that ends a request whose last words sounded final, and one whose last words did not.
 _TRAILING_SILENCE: dict[Progress, tuple[int, int]] = {
     "closed sentence": (_SHORTEST_PAUSE, _SHORTEST_PAUSE),
-    "open sentence": (56, 112),
-    "free speech": (80, 112),
+    "open sentence": (60, 104),
+    "open quantity": (96, 112),
+    "free speech": (80, 104),
     "half a sentence": (200, 200),
 }
-_SOUNDS_FINAL, _SOUNDS_UNFINISHED = 0.3, 0.6  # chances of going on; between them the silence grows evenly
+_SOUNDS_FINAL, _SOUNDS_UNFINISHED = 0.35, 0.65  # chances of going on; between them the silence grows evenly
 _SOFT_ENDING = 48
 _LONGEST_CONTINUED_PAUSE = 200
 _PARTIAL_EVERY_FRAMES = 48
@@ -42,7 +43,7 @@ class Listening:
 
 
 def _is_whole(decoding: Decoding) -> bool:
-    return decoding.progress in ("open sentence", "closed sentence")
+    return decoding.progress not in ("free speech", "half a sentence")
 
 
 class Endpointer:

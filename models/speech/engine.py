@@ -16,7 +16,8 @@ from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.grammar.network import Grammar
 
 # How far the speech has come through the grammar. An open sentence is whole but could go on, and a closed one cannot.
-Progress = Literal["free speech", "half a sentence", "open sentence", "closed sentence"]
+# An open quantity is an open sentence that ends on a unit to which people often add a smaller one, such as hours.
+Progress = Literal["free speech", "half a sentence", "open quantity", "open sentence", "closed sentence"]
 
 
 @dataclass(frozen=True)

@@ -198,3 +198,5 @@ opposite_words: >-
 hesitations: um, uh, er, erm, ah, oh, hmm
 # Words that may stand before any command, and that the grammar therefore listens for.
 lead_ins: and, okay, so, now
+# Units after which people often add a smaller one, as in "six feet, two inches".
+large_units: hour, hours, foot, feet, pound, pounds, stone, dollar, dollars, euro, euros

@@ -10,6 +10,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.dereverberation import dereverberated
 from wakeful.models.frontend.features import mel_power
 from wakeful.models.frontend.frames import Frame
+from wakeful.models.languages.interface import language as get_language
 from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import BLANK
 from wakeful.models.search.beam import BeamOptions, Hypothesis
@@ -161,7 +162,10 @@ class Window(Decoding):
     def progress(self) -> Progress:
         if not (self.parse and self.parse.is_complete):
             return "half a sentence" if self.parse else "free speech"
-        return "open sentence" if self.parse.can_go_on else "closed sentence"
+        if not self.parse.can_go_on:
+            return "closed sentence"
+        last_word = self.parse.text.rpartition(" ")[2].lower()
+        return "open quantity" if get_language("en").has("large_units", last_word) else "open sentence"
 
     @property
     def silent_tail_frames(self) -> int:

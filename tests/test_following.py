@@ -139,7 +139,7 @@ class Scripted(SpeechEngine, Decoding):
         return Recognition("words", "en")
 
     def hear(self, mel):
-        return self, np.ones(2), np.full(2, self._chance)
+        return self, np.ones(len(mel) // 4), np.full(len(mel) // 4, self._chance)
 
 
 def trailing_silence_s(progress, chance_of_going_on):

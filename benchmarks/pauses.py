@@ -19,7 +19,7 @@ from wakeful.models.store.cache import cache_folder
 from wakeful.train.data.living_room import in_room
 from wakeful.train.data.manifest import load_clips
 from wakeful.train.data.mixing import levelled
-from wakeful.train.data.voices import KokoroSpeakers
+from wakeful.train.data.voices import PiperSpeakers
 
 _PAUSES_S = (0.6, 1.0, 1.5)
 _FADE = np.linspace(0, 1, 240, dtype=np.float32)
@@ -43,10 +43,10 @@ class Requests:
     def __init__(self, corpus: Corpus, assistant: Assistant, part: str) -> None:
         self._corpus, self._part = corpus, PARTS.index(part)
         self._transcriber = assistant.registry.transcriber("en", assistant.registry.grammar)
-        self._speakers = KokoroSpeakers(corpus.kokoro_voices)
+        self._speakers = PiperSpeakers()
 
     def _spoken(self, text: str, voice: int) -> Floats:
-        path = cache_folder() / f"benchmarks/pauses-{self._part}-{voice}-{text}.npy"
+        path = cache_folder() / f"benchmarks/pauses-piper-{self._part}-{voice}-{text}.npy"
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             ipa = " ".join(espeak_sentences(text))

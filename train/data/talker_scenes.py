@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import soxr
+from numpy.typing import NDArray
 from scipy.ndimage import binary_closing, uniform_filter1d
 from tqdm import tqdm
 
@@ -83,7 +84,7 @@ def _piece(utterance: Utterance, start: int, stop: int) -> Floats:
 class Track:
     """The talker's side of a scene. The spectra are amplitudes in float16, to save memory."""
 
-    amplitudes: Floats
+    amplitudes: NDArray[np.float16]
     labels: Floats  # for each 40 ms: whether the talker speaks, and whether they will go on
     context_frames: int
     room: int
@@ -100,7 +101,7 @@ class TrackMaker:
 
     def _draw(self, speaker: str | None = None) -> Utterance:
         some = self._by_speaker[speaker] if speaker else self._utterances
-        return some[self._rng.integers(len(some))]
+        return some[int(self._rng.integers(len(some)))]
 
     def _request(self, utterance: Utterance) -> list[Floats]:
         """The end of an utterance, cut where it is to pause. Its own pauses come first, as they have the intonation."""
@@ -127,7 +128,7 @@ class TrackMaker:
 
         # The phrase is often another person's, so that the model does not depend on hearing the same voice twice.
         caller = self._draw(utterance.speaker if rng.random() < 0.5 else None)
-        phrase = max((_piece(caller, at, at + rng.integers(45, 90)) for at in (0, *caller.dips[:2])), key=np.std)
+        phrase = max((_piece(caller, at, at + int(rng.integers(45, 90))) for at in (0, *caller.dips[:2])), key=np.std)
         context_frames = CONTEXT_FRAMES if rng.random() < 0.6 else 4 * int(rng.integers(28, CONTEXT_FRAMES // 4))
         start = max(context_frames - int(len(phrase) / speed) // HOP_SAMPLES - int(rng.integers(-4, 10)), 0)
         at = say(levelled(phrase), start, 0)
@@ -185,7 +186,7 @@ def make_backgrounds(
         pieces: list[Floats] = []
         while sum(map(len, pieces)) < seconds * SAMPLE_RATE_HZ:
             gap = int(rng.exponential(0.3) * SAMPLE_RATE_HZ)
-            pieces.append(np.pad(utterances[rng.integers(len(utterances))].samples, (0, gap)))
+            pieces.append(np.pad(utterances[int(rng.integers(len(utterances)))].samples, (0, gap)))
             pieces[-1] *= from_db(rng.normal(0, 1.5) / 2)
         return np.concatenate(pieces)[: seconds * SAMPLE_RATE_HZ]
 

@@ -15,7 +15,7 @@ from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.speech.talker import FEATURES, TalkerModel
 from wakeful.models.store.cache import cache_folder
-from wakeful.models.store.graph import Graph
+from wakeful.models.store.graph import Graph, Operand
 from wakeful.train.data import talker_scenes
 from wakeful.train.data.talker_scenes import UNLABELLED, Backgrounds, TalkerScenes, Track, TrackMaker
 from wakeful.train.recipes.loop import fit
@@ -63,7 +63,14 @@ def talker_graph(network: TalkerNetwork) -> bytes:
         graph.split(graph.input("state", [2, 1, width]), 2, 0),
         np.hstack([gates("bias_ih"), gates("bias_hh")]),
     )
-    operands = [graph.op("Unsqueeze", stem, [1]), gates("weight_ih"), gates("weight_hh"), biases, "", *state]
+    operands: list[Operand] = [
+        graph.op("Unsqueeze", stem, [1]),
+        gates("weight_ih"),
+        gates("weight_hh"),
+        biases,
+        "",
+        *state,
+    ]
     hidden, *state = graph.node("LSTM", operands, 3, hidden_size=width)
     logits = linear(graph.op("Relu", linear(graph.op("Reshape", hidden, [-1, width]), "hidden")), "output")
     graph.output("scores", graph.op("Sigmoid", logits))
@@ -109,7 +116,8 @@ def main() -> None:
         is_labelled = labels != UNLABELLED
         losses = nn.functional.binary_cross_entropy_with_logits(network(features), labels.clamp(0), reduction="none")
         speaking, going_on = (losses * is_labelled).sum((0, 1)) / is_labelled.sum((0, 1))
-        return speaking + _GOING_ON_WEIGHT * going_on
+        loss: Tensor = speaking + _GOING_ON_WEIGHT * going_on
+        return loss
 
     trained = fit(network, next_loss, arguments.steps, _RATE, arguments.work / "checkpoint.pt", "Talker", True)
     features, labels = _batch(scenes, measuring)

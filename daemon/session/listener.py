@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-
 from wakeful.daemon.session.asker import Asker
 from wakeful.daemon.session.endpointer import Endpointer, Listening
 from wakeful.daemon.session.foreign import Heard
@@ -87,7 +86,7 @@ class Listener:
             if self._asker:
                 events = self._asker.screen(frame.mel, events, self.at_s, is_follow_up=self._may_wake)
             if any(isinstance(event, Transcript) for event in events):
-                self._ended = self._continuing = self._request
+                self._ended, self._continuing = self._request, None if self._may_wake else self._request
                 self._request, self._talker_heard_at_s = None, self.at_s
             return events
         if self._is_called or question:

@@ -65,7 +65,7 @@ class Graph:
 
     def descending(self, value: Value, count: int) -> Value:
         """The indexes of the `count` largest along the last axis, the largest first."""
-        return self._node("TopK", [value, [count]], 2)[1]
+        return self.node("TopK", [value, [count]], 2)[1]
 
     def slice(self, value: Value, axis: int, start: int, stop: int = 1 << 30, step: int = 1) -> Value:
         return self.op("Slice", value, [start], [stop], [axis], [step])

@@ -200,3 +200,10 @@ def test_wording():
     ]
     times = [str(wording.ClockTime(datetime(2027, 3, 1, *time))) for time in ((0, 5), (12, 0), (15, 30))]
     assert [written_out(time, "en") for time in times] == ["twelve oh five A-M", "twelve P-M", "three thirty P-M"]
+
+
+def test_the_skills_take_no_rewording_from_the_user_and_guess_no_subject(registry, write):
+    config = Config(intents=[write("language: en\nintents: {Disarm: {data: [{sentences: [turn off the alarm]}]}}")])
+    matcher = registry.reloaded(config).matcher
+    texts = ("stop the alarm", "cancel my alarm", "set it to 20")
+    assert [matcher.understand(text)[0].intent for text in texts] == ["Disarm", "CancelAlarm", None]

@@ -92,7 +92,6 @@ def test_a_closing_withdrawal_takes_it_all_back(understand, command, ending):
         ("don't put rope on the stores list", "negation"),
         ("turn on the tall light", "is no known"),
         ("close the side gate sorry disregard that", "taken back"),
-        ("change the timer to 20 minutes", "makes a new one"),
     ],
 )
 def test_what_is_no_plain_command_is_not_acted_on_and_gets_its_reason(understand, text, reason):
@@ -103,7 +102,7 @@ def test_what_is_no_plain_command_is_not_acted_on_and_gets_its_reason(understand
 
 @pytest.mark.parametrize(
     "text",
-    ["set two timers for 5 minutes", "add 5 minutes to the timer", "text Ines saying",
+    ["text Ines saying",
      "turn on the kettle don't unlock the aft hatch", "turn on the kettle, no radio",
      "I doubt the rope is running low", "did you put rope on the stores list", "volume to 1" + ",000" * 110],
 )  # fmt: skip
@@ -127,6 +126,8 @@ def test_another_list_is_not_the_users_one(understand):
         ("Create a timer for four and a half hours.", ("StartTimer", 4, 30)),
         ("set a 10 minute pasta timer", ("StartTimer", 10, "pasta")),
         ("set a timer for a hundred and twenty seconds", ("StartTimer", 120)),
+        ("add 5 minutes to the timer", ("ExtendTimer", 5)),
+        ("change the timer to 20 minutes", ("ChangeTimer", 20)),
         ("dim the mast light to 10 percent", ("Level", "Mast Light", 10)),
         ("what timers do I have", ("TimerStatus",)),
         ("it's pitch dark, turn on the porch light", ("SwitchOn", "Porch Light")),

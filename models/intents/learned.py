@@ -23,6 +23,7 @@ _QUESTIONS = frozenset(
 # Any other would happen at once, whatever time the request names.
 _WITH_A_TIME = frozenset({"SetAlarm", "CancelAlarm", "SetReminder", "CancelReminder", "CreateList"})
 _WITH_A_DELAY = _WITH_A_TIME | {"StartTimer", "Snooze"}
+_OF_A_NUMBER = ("SetVolume", "Calculate")  # "set it to 20" may as well speak of the heating
 _NOT_FREE_TEXT = ("place", "to_place")  # "how warm is it in the study" asks about the home, and not about a town
 
 
@@ -68,6 +69,13 @@ def _objection(request: Request, tagging: Tagging) -> str:
         named = [tokens[at].word for at in range(mention.start, mention.stop) if outside[at]]
         if not all(word.isdigit() or language.listed(word) for word in named):
             return f"it names {' '.join(named)!r}, which is one of your own values"
+    said = [token.word for token in tokens]
+    if (
+        tagging.intent in _OF_A_NUMBER
+        and "it" in said
+        and all(word.isdigit() or word == said[0] or word in ("it", "to", "at", "please") for word in said)
+    ):
+        return "it does not say what the number is for"
     words = _without_idioms(language, [token.word for token in compress(tokens, outside)])
     for word, after in pairwise([*(words[:_OPENING_WORDS] if is_question else words), ""]):
         if objection := _word_objection(language, tagging.intent, word, after):

@@ -13,6 +13,8 @@ from wakeful.models.languages.en.temporal.durations import read_duration
 from wakeful.models.languages.en.temporal.when import When, read_when
 from wakeful.models.languages.en.temporal.words import Words, read_number
 
+_UNITS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
+
 
 def _when(text: str, now: datetime) -> When | None:
     # The template may hold the "at" that shows a plain number to be a time.
@@ -45,7 +47,10 @@ def read_slot(slot_type: str, name: str, text: str, now: datetime) -> dict[str, 
     elif slot_type == "duration":
         value = read_duration(text)
     elif slot_type == "hours_minutes_seconds":
-        minutes, seconds = divmod(read_duration(text) or 0, 60)
+        length_s, said = read_duration(text) or 0, [unit for unit in _UNITS_S if unit[:-1] in text.lower()]
+        if length_s and len(said) == 1 and length_s % _UNITS_S[said[0]] == 0:  # 120 seconds stay seconds
+            return {said[0]: length_s // _UNITS_S[said[0]]}
+        minutes, seconds = divmod(length_s, 60)
         amounts = zip(("hours", "minutes", "seconds"), (*divmod(minutes, 60), seconds), strict=True)
         return {unit: amount for unit, amount in amounts if amount} or None
     elif slot_type == "quantity":

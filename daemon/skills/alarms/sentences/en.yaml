@@ -19,7 +19,9 @@ intents:
           - "(change|move|reschedule) my {when:time} alarm to {when}"
   CancelAlarm:
     data:
-      - sentences:
+      # Reworded, it would take "stop the alarm" from a user's own burglar alarm.
+      - metadata: {reword: false}
+        sentences:
           - "(cancel|delete) (my alarm[s]|all [my] alarms)"
       - metadata: {exact: true}
         sentences:

@@ -122,6 +122,13 @@ def test_only_skills_that_are_on_and_have_no_action_of_the_users_get_requests(re
     assert intent(Config(actions={"VolumeUp": ActionConfig(run=["true"])})) is None
 
 
+def test_a_request_much_like_the_users_own_sentence_is_left_alone(registry, write):
+    content = 'intents: {Boost: {data: [{sentences: ["boost the hot water for {1..60:minutes} minutes"]}]}}'
+    matcher = registry.reloaded(Config(intents=[write(content, "boost.yaml")])).matcher
+    assert done(matcher, "knock fifteen minutes off the hot water boost") == []
+    assert [intent for intent, _ in done(matcher, "I can barely hear the music")] == ["VolumeUp"]
+
+
 def test_real_requests_are_labelled_with_their_slots():
     text = "add oat milk to my [list_name : camping] list"
     rows = [Row(text="add oat milk to my camping list", intent="lists_createoradd", slots=text)]

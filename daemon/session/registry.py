@@ -195,7 +195,7 @@ class ModelRegistry:
             return None
         own = self.own_intents | {name for name, action in self.config.actions.items() if action.does_something}
         served = {name: slots for one in self.skills for name, slots in one.intents().items() if name not in own}
-        return LearnedMatcher(IntentTagger(self.minilm), served, self.config.matching.threshold)
+        return LearnedMatcher(IntentTagger(self.minilm), served, self.config.matching.threshold, self.own_intents)
 
     @lazy_property
     def tone(self) -> "ToneModel":

@@ -1,6 +1,6 @@
 """Requests that no sentence fits, as the trained model reads them. Rules keep it from acting on what is no command."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import compress, pairwise
 
@@ -12,6 +12,9 @@ from wakeful.models.languages.interface import Language
 # It is chosen on the tuning half of benchmarks/household.py, where it keeps actions on other requests under 1%.
 LEAST_PROBABILITY = 0.5
 DELETING_INTENTS = frozenset({"CancelAlarm", "CancelReminder", "CancelTimer", "ClearList", "RemoveFromList"})
+# A request so near to one of the user's own sentences is about that, even where it does not fit. It is chosen on the
+# tuning homes of benchmarks/wrong_actions.py.
+_NEAR_OWN_COSINE = 0.45
 _MOST_WORDS = 40
 _OPENING_WORDS = 4  # of a question. A later negation only colours it: "it's cold out, isn't it"
 _KEPT_TAGGINGS = 32  # the readings of one spoken request are asked for more than once
@@ -101,8 +104,15 @@ def _with_whole_item(request: Request, spans: Mapping[str, tuple[int, int]]) -> 
 
 
 class LearnedMatcher:
-    def __init__(self, tagger: IntentTagger, slots: Mapping[str, Collection[str]], threshold: float) -> None:
+    def __init__(
+        self,
+        tagger: IntentTagger,
+        slots: Mapping[str, Collection[str]],
+        threshold: float,
+        own_intents: Collection[str] = (),
+    ) -> None:
         """`slots` has the intents that it may give, each with the slots that its skill takes."""
+        self._own_intents = own_intents
         self.intents, self._slots = frozenset(slots.keys() & tagger.slots.keys()), slots
         self._tagger, self._least_probability = tagger, max(threshold, LEAST_PROBABILITY)
         self._tag = lru_cache(_KEPT_TAGGINGS)(self._tagging)
@@ -111,8 +121,13 @@ class LearnedMatcher:
         words = model_words(text)
         return self._tagger.tag(words) if 0 < len(words) <= _MOST_WORDS else None
 
-    def match(self, request: Request) -> Understanding | None:
-        """None unless the model takes it for one of the intents. With an objection, it has a reason and no intent."""
+    def match(self, request: Request, nearest: Iterable[tuple[str, float]]) -> Understanding | None:
+        """None unless the model takes it for one of the intents. With an objection, it has a reason and no intent.
+
+        `nearest` has the intents whose sentences are most like the request, each with its cosine.
+        """
+        if any(intent in self._own_intents and cosine >= _NEAR_OWN_COSINE for intent, cosine in nearest):
+            return None
         text, tagging = request.text, self._tag(request.text) if request.clause.tokens else None
         if not tagging or tagging.intent not in self.intents or tagging.probability < self._least_probability:
             return None

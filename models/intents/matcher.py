@@ -89,7 +89,9 @@ class IntentMatcher:
 
     def _or_learned(self, text: str, found: Understanding) -> Understanding:
         """`found` is what the sentences made of the text. Their question stands unless the model knows better."""
-        learned = self._learned.match(self._read(text)) if self._learned and self._is_left_over(found) else None
+        if not (self._learned and self._is_left_over(found)):
+            return found
+        learned = self._learned.match(self._read(text), found.runners_up or self._reworded(text, {}).runners_up)
         if not learned or (found.suggestion and not learned.intent):
             return found
         return found if found.missing and learned.intent == found.suggestion else learned

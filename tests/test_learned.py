@@ -72,6 +72,7 @@ def test_most_wordings_get_their_intent_and_slots_and_hardly_a_trap_does(matcher
         "get me up at six unless it is Sunday",
         "get me up at six, never mind",
         "he said get me up at six",
+        "skip ahead 15 seconds",
         "I'd like some jazz tomorrow",
         "I'd like some jazz on the kitchen radio",
     ],

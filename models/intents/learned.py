@@ -52,6 +52,8 @@ def _word_objection(language: Language, intent: str, word: str, after: str) -> s
     is_delay = after[:1].isdigit() and (word == "in" or (word == "at" and intent != "SetVolume"))
     if (is_delay and intent not in _WITH_A_DELAY) or (language.has("times", word) and intent not in _WITH_A_TIME):
         return f"it gives a time, which {intent} has no place for"
+    if intent in ("Next", "Previous") and language.units.get(word) in ("second", "minute"):
+        return "it asks to seek within a track"
     if word == "in" and after.isalpha() and not language.listed(after) and intent in DELETING_INTENTS:
         return f"{intent} has no place for {after!r}"
     return ""

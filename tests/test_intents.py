@@ -49,7 +49,7 @@ def test_rewordings(registry, text, expected):
 @pytest.mark.parametrize(
     "text",
     [
-        "don't open the garden gate", "never turn on the kettle", "is the kettle on",
+        "don't open the garden gate", "never turn on the kettle", "remove stamps from my errands", "is the kettle on",
         "I opened the side gate", "the radio is off", "how do I open the side gate", "turn on the oven",
         "turn on the torch light", "open the back gate", "turn on the radio at six", "turn on the radio if it rains",
         "turn on the radio in the attic", "set the attic heating to 90 degrees", "kill the oven",
@@ -61,10 +61,6 @@ def test_rewordings(registry, text, expected):
 def test_traps_do_nothing(registry, text):
     assert acts(registry.matcher, text) == []
     assert registry.matcher.understand(text)[0].reason
-
-
-def test_the_opposite_of_the_users_sentence_is_left_to_a_skill(registry):
-    assert acts(registry.matcher, "remove stamps from my errands") == [("RemoveFromList", "stamps", "errands")]
 
 
 COMMANDS = [

@@ -79,7 +79,7 @@ actions: {}
 # satellite:
 #   host: 127.0.0.1     # any other address needs a key
 #   port: 6053
-#   key: "{file:satellite-key}"    # `wakeful satellite-key` makes it
+#   key: "{file:satellite-key}"    # `wakeful pair` makes it
 #   name: Kitchen
 #   discovery: false
 

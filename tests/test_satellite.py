@@ -360,15 +360,15 @@ def test_a_flood_is_slowed_and_a_silent_client_is_dropped(home_with):
 
 
 def test_a_network_address_needs_a_key_which_one_command_makes(write, capsys, tmp_path):
-    with pytest.raises(ConfigError, match=r"line 1: satellite.host: with no key.*wakeful satellite-key"):
+    with pytest.raises(ConfigError, match=r"line 1: satellite.host: with no key.*wakeful pair"):
         read_key(load_config(write("satellite: {host: 0.0.0.0}")))
     with pytest.raises(ConfigError, match="no key of 32 bytes") as error:
         read_key(load_config(write("satellite: {key: hunter22}")))
     assert "hunter22" not in str(error.value)
-    assert main(["satellite-key", "--config", str(write("satellite: {host: 0.0.0.0}"))]) == 0
+    assert main(["pair", "--config", str(write("satellite: {host: 0.0.0.0}"))]) == 0
     first = capsys.readouterr()
     assert '`key: "{file:satellite-key}"`' in first.err
-    assert main(["satellite-key", "--config", str(write('satellite: {key: "{file:satellite-key}"}'))]) == 0
+    assert main(["pair", "--config", str(write('satellite: {key: "{file:satellite-key}"}'))]) == 0
     assert capsys.readouterr().out == first.out == (tmp_path / "satellite-key").read_text()
     assert stat.S_IMODE((tmp_path / "satellite-key").stat().st_mode) == 0o600
 

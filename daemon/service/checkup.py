@@ -227,4 +227,4 @@ def check_satellite_key(config: Config) -> Findings:
     if read_key(config):
         yield Finding("ok", "It has an encryption key.")
     else:
-        yield Finding("warning", "With no key, any program on this machine can listen. Run `wakeful satellite-key`.")
+        yield Finding("warning", "With no key, any program on this machine can listen. Run `wakeful pair`.")

@@ -33,7 +33,7 @@ def check_satellite(home, folder, expect):
     settings = {"port": port, "name": "Pantry", "key": "{file:satellite-key}"}
     config.write_text(json.dumps({"satellite": settings, "wake": {"phrases": ["jarvis", "okay Barnaby"]}}))
     key, transcriber = (
-        wakeful("satellite-key", "--config", config).stdout.strip(),
+        wakeful("pair", "--config", config).stdout.strip(),
         ModelRegistry(Config()).transcriber("en"),
     )
     (folder / "sound").mkdir()

@@ -41,7 +41,7 @@ COMMANDS = {
     "show": "print what a skill has stored, such as the timers",
     "history": "list, hand on or erase the kept wakes",
     "service": "install or uninstall the systemd unit",
-    "satellite-key": "print the satellite's encryption key, and make it if there is none",
+    "pair": "print the satellite's encryption key, and make it if there is none",
     "doctor": "check this machine and the config, and name the fixes",
     "devices": "list microphones and loudspeakers",
     "models": "list, download or repair the models",
@@ -70,7 +70,7 @@ def _run(argv: Sequence[str]) -> int:
         return 0
     if not argv or argv[0] not in COMMANDS:
         parser.parse_args(argv or ["--help"])
-    module = importlib.import_module(f"wakeful.cli.{'control' if argv[0] in _TO_DAEMON else argv[0].replace('-', '_')}")
+    module = importlib.import_module(f"wakeful.cli.{'control' if argv[0] in _TO_DAEMON else argv[0]}")
     command = chosen[argv[0]]
     module.add_arguments(command)
     has_subjects = argv[0] in ("eval", "train", "words")

@@ -24,7 +24,7 @@ def key_file(config: Config) -> Path | None:
 def read_key(config: Config) -> bytes | None:
     """None where the config has no key, which is allowed only on a loopback address."""
     assert config.satellite
-    fix = "Run `wakeful satellite-key`."
+    fix = "Run `wakeful pair`."
     if config.satellite.key is None:
         if config.satellite.host.is_loopback:
             return None
@@ -39,6 +39,6 @@ def read_key(config: Config) -> bytes | None:
         key = b""
     if len(key) != _KEY_BYTES or not any(key):  # ESPHome's clients take a key of zeros for "not set up yet"
         raise config.error(
-            ("satellite", "key"), "this is no key of 32 bytes in base64. Remove it, and run `wakeful satellite-key`."
+            ("satellite", "key"), "this is no key of 32 bytes in base64. Remove it, and run `wakeful pair`."
         )
     return key

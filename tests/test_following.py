@@ -127,7 +127,7 @@ def test_a_continuation_starts_with_the_earlier_words(earlier, text, expected):
 class Scripted(SpeechEngine, Decoding):
     """An engine that always hears the same, and a talker whose intonation is given."""
 
-    progress = None
+    progress, is_alone = None, False
 
     def __init__(self, progress, chance_of_going_on):
         self.progress, self._chance = progress, chance_of_going_on

@@ -15,6 +15,7 @@ from wakeful.events import Event, Transcript, Wake
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S, HOP_SAMPLES, STEP_FRAMES
 from wakeful.models.frontend.frames import Frame, FrontEnd
+from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.speech.talker import CONTEXT_FRAMES, PHRASE_FRAMES, Talker
 from wakeful.models.wake.detector import CLOSING_STEPS, Verification
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from wakeful.daemon.session.assistant import Assistant
 
 _RECENT_STEPS = (CONTEXT_FRAMES + 2 * FRAMES_PER_S) // STEP_FRAMES  # a wake may be decided well after its phrase
+_PHRASE_ROWS = 30  # 1.2 s of scores, which hold most wake phrases whole
 _FOLLOW_TALKER_S = 30  # after a request, for the answer to a question
 
 
@@ -99,7 +101,8 @@ class Listener:
     def _begin_request(self, after: Frame) -> None:
         """`after` is the audio since the wake phrase."""
         recent, listening = Frame.join(list(self._recent)), self._assistant.for_requests
-        self._talker = self._assistant.talker_model.talker(recent.mel[: -len(after.mel)])
+        is_alone = not (recent.speech[: -len(after.scores) - _PHRASE_ROWS] > SPEECH_THRESHOLD).any()
+        self._talker = self._assistant.talker_model.talker(recent.mel[: -len(after.mel)], is_alone)
         phrase = recent.samples[: -len(after.samples)][-PHRASE_FRAMES * HOP_SAMPLES :]
         self._request = Endpointer(listening, self._frames - len(after.mel), after, self._talker, phrase)
         self._may_wake, self._continuing = False, None

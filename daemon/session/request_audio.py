@@ -15,6 +15,7 @@ _TALKER_THRESHOLD = 0.5
 _MAYBE_TALKER, _SURELY_TALKER = 0.2, 0.82
 _MARGIN_ROWS_BEFORE, _MARGIN_ROWS_AFTER = 5, 4  # around the talker's words, for soft starts and reverberation
 _MOST_SAMPLES_BEFORE = 120 * HOP_SAMPLES
+_TRAILING_OFF_ROWS = 25
 _INTONATION_ROWS = slice(3, 10)  # of a pause
 
 
@@ -25,6 +26,7 @@ class RequestAudio:
         self._talker, self._audio = talker, list[Frame]()
         self._is_talker: list[float] = []  # these two have a probability for each row of scores
         self._goes_on: list[float] = []
+        self._rows_since_talker = _TRAILING_OFF_ROWS
         self.frames = self.speech_until = 0
         self.speech_from: int | None = None
         self.append(heard, _WAKE_ECHO_ROWS)
@@ -34,8 +36,12 @@ class RequestAudio:
         is_speech = frame.speech > SPEECH_THRESHOLD
         if self._talker:
             self._talker, is_talker, goes_on = self._talker.hear(frame.mel)
-            is_speech &= is_talker > _TALKER_THRESHOLD
-            self._is_talker += is_talker.tolist()
+            for chance, is_voice in zip(is_talker.tolist(), is_speech, strict=True):
+                self._rows_since_talker = 0 if chance > _TALKER_THRESHOLD else self._rows_since_talker + 1
+                # With no other voice about, a voice that trails off is still the talker's.
+                trails_off = self._talker.is_alone and is_voice and self._rows_since_talker <= _TRAILING_OFF_ROWS
+                self._is_talker.append(1.0 if trails_off else chance)
+            is_speech &= np.array(self._is_talker[-len(is_speech) :]) > _TALKER_THRESHOLD
             self._goes_on += goes_on.tolist()
         # A score tells of the four frames before its own.
         spoken = self.frames + (first_row + np.flatnonzero(is_speech[first_row:])) * MEL_FRAMES_PER_SCORE

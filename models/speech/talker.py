@@ -4,7 +4,7 @@ A small LSTM hears the room before the wake phrase, the phrase itself and then t
 background sounds like, the phrase gives the talker's level and reverberation, and the request gives their voice.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -54,13 +54,13 @@ class TalkerModel:
         scores, state = self._session.run(("scores", "next_state"), {"features": features, "state": state})
         return scores, state
 
-    def talker(self, context: Floats) -> "Talker":
+    def talker(self, context: Floats, is_alone: bool = False) -> "Talker":
         """`context` is the mel power up to the end of the wake phrase."""
         missing = max(PHRASE_FRAMES - len(context), 0)  # where a recording starts with the phrase
         context = np.pad(context[-CONTEXT_FRAMES:], ((missing, 0), (0, 0)))
         first_state = np.zeros(self._session.get_inputs()[1].shape, np.float32)
         level = level_of(context[-PHRASE_FRAMES:])
-        return Talker(self, level, self.step(talker_features(context, level, len(context)), first_state)[1])
+        return Talker(self, level, self.step(talker_features(context, level, len(context)), first_state)[1], is_alone)
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,7 @@ class Talker:
     model: TalkerModel
     level: float
     state: Floats
+    is_alone: bool  # no voice was heard before the wake phrase
 
     def hear(self, mel: Floats) -> tuple["Talker", Floats, Floats]:
         """Gives the talker after this audio, and two probabilities for each 40 ms of it.
@@ -78,4 +79,4 @@ class Talker:
         they will go on, judged by how their last words were said.
         """
         scores, state = self.model.step(talker_features(mel, self.level), self.state)
-        return Talker(self.model, self.level, state), scores[:, 0], scores[:, 1]
+        return replace(self, state=state), scores[:, 0], scores[:, 1]

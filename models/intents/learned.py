@@ -15,6 +15,7 @@ DELETING_INTENTS = frozenset({"CancelAlarm", "CancelReminder", "CancelTimer", "C
 # A request so near to one of the user's own sentences is about that, even where it does not fit. It is chosen on the
 # tuning homes of benchmarks/wrong_actions.py.
 _NEAR_OWN_COSINE = 0.45
+_LEAST_FOR_A_TITLE = 0.7  # with no "play", since any odd words could be the name of a song
 _MOST_WORDS = 40
 _OPENING_WORDS = 4  # of a question. A later negation only colours it: "it's cold out, isn't it"
 _KEPT_TAGGINGS = 32  # the readings of one spoken request are asked for more than once
@@ -62,19 +63,20 @@ def _word_objection(language: Language, intent: str, word: str, after: str) -> s
 def _objection(request: Request, tagging: Tagging) -> str:
     """The words in a slot are not checked, since a song may be called "Don't Stop"."""
     language, tokens = request.language, request.clause.tokens
+    said = [token.word for token in tokens]
     spans = [span for slot, span in tagging.spans.items() if slot not in _NOT_FREE_TEXT]
     outside = [not any(start <= token.start < stop for start, stop in spans) for token in tokens]
     if (name := tagging.spans.get("name")) and request.text[: name[0]].endswith(" in "):
         return "it names a place, and no timer or alarm"
     is_question, is_bare_word = tagging.intent in _QUESTIONS, len(tokens) == 1 and tagging.intent == "PlayMedia"
-    if is_bare_word or not (is_question or any(outside)):
+    is_unasked = tagging.intent == "PlayMedia" and "play" not in said and tagging.probability < _LEAST_FOR_A_TITLE
+    if is_bare_word or is_unasked or not (is_question or any(outside)):
         return "it is only a name"
     outside[0] |= language.has("negations", tokens[0].word)
     for mention in request.mentions:
         named = [tokens[at].word for at in range(mention.start, mention.stop) if outside[at]]
         if not all(word.isdigit() or language.listed(word) for word in named):
             return f"it names {' '.join(named)!r}, which is one of your own values"
-    said = [token.word for token in tokens]
     if (
         tagging.intent in _OF_A_NUMBER
         and "it" in said

@@ -132,7 +132,9 @@ def test_the_server_carries_doubt_from_the_transcript_to_the_intent(registry):
 
     def answer(text):
         commands = interpret(text, recent.take(text), registry.matcher.understand)
-        return intent_events([*map(registry.policy.decide, commands)], lambda one, _: (one.intent, one.slots, None), None)[0].data
+        return intent_events(
+            [*map(registry.policy.decide, commands)], lambda one, _: (one.intent, one.slots, None), None
+        )[0].data
 
     assert answer(recent.text_for(doubtful))["text"] == "Did you say open or close? Please say it again."
     assert answer(recent.text_for(Transcript(CLOSE, "en", readings=readings({CLOSE: 0.8}))))["confidence"] == 0.8

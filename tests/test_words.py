@@ -301,8 +301,8 @@ def test_the_daemon_imports_none_of_this_and_looking_needs_no_training_library()
     script = """
 import sys, wakeful.cli.run
 from wakeful.config import Config
-from wakeful.daemon.session.assistant import Parts
-Parts(Config()).matcher.understand("could you tell me the time")
+from wakeful.daemon.session.registry import ModelRegistry
+ModelRegistry(Config()).matcher.understand("could you tell me the time")
 assert not [name for name in sys.modules if ".words" in name]
 import wakeful.cli.eval_words, wakeful.cli.train, wakeful.cli.words, wakeful.models.intents.other_languages
 assert not wakeful.cli.main(["words", "tone", "lovely"])

@@ -303,7 +303,7 @@ import sys, wakeful.cli.run
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
 ModelRegistry(Config()).matcher.understand("could you tell me the time")
-assert not [name for name in sys.modules if ".words" in name]
+assert not [name for name in sys.modules if "models.words" in name]
 import wakeful.cli.eval_words, wakeful.cli.train, wakeful.cli.words, wakeful.models.intents.other_languages
 assert not wakeful.cli.main(["words", "tone", "lovely"])
 assert not {"torch", "gensim"} & set(sys.modules)

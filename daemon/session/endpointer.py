@@ -9,7 +9,6 @@ from wakeful.config import SpeechConfig
 from wakeful.daemon.session.recordings import timed_words
 from wakeful.daemon.session.request_audio import RequestAudio
 from wakeful.events import Event, Partial, Transcript
-from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S
 from wakeful.models.frontend.frames import Frame
 from wakeful.models.speech.differences import goes_on_from
@@ -47,20 +46,10 @@ def _is_whole(decoding: Decoding) -> bool:
 
 
 class Endpointer:
-    def __init__(
-        self,
-        listening: Listening,
-        start_frame: int,
-        heard: Frame,
-        talker: Talker | None = None,
-        phrase: Floats | None = None,
-    ) -> None:
-        """`heard` is the audio from `start_frame` until now. With a `talker`, other voices are ignored.
-
-        `phrase` has the samples of the wake phrase, if it was said just before.
-        """
+    def __init__(self, listening: Listening, start_frame: int, heard: Frame, talker: Talker | None = None) -> None:
+        """`heard` is the audio from `start_frame` until now. With a `talker`, other voices are ignored."""
         self._listening, self._start_frame = listening, start_frame
-        self._audio = RequestAudio(heard, talker, phrase)
+        self._audio = RequestAudio(heard, talker)
         self._decoding: Decoding | None = None
         self._decoded_from = self._decoded_until = 0
         self._whole: Decoding | None = None  # at the last pause, if that came after a whole sentence

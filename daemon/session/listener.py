@@ -13,11 +13,11 @@ from wakeful.daemon.session.questions import Question
 from wakeful.daemon.session.stop_words import StopWords
 from wakeful.events import Event, Transcript, Wake
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import FRAMES_PER_S, HOP_SAMPLES, STEP_FRAMES
+from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
 from wakeful.models.speech.grammar.network import Grammar
-from wakeful.models.speech.talker import CONTEXT_FRAMES, PHRASE_FRAMES, Talker
+from wakeful.models.speech.talker import CONTEXT_FRAMES, Talker
 from wakeful.models.wake.detector import CLOSING_STEPS, Verification
 
 if TYPE_CHECKING:
@@ -103,8 +103,7 @@ class Listener:
         recent, listening = Frame.join(list(self._recent)), self._assistant.for_requests
         is_alone = not (recent.speech[: -len(after.scores) - _PHRASE_ROWS] > SPEECH_THRESHOLD).any()
         self._talker = self._assistant.talker_model.talker(recent.mel[: -len(after.mel)], is_alone)
-        phrase = recent.samples[: -len(after.samples)][-PHRASE_FRAMES * HOP_SAMPLES :]
-        self._request = Endpointer(listening, self._frames - len(after.mel), after, self._talker, phrase)
+        self._request = Endpointer(listening, self._frames - len(after.mel), after, self._talker)
         self._may_wake, self._continuing = False, None
 
     def _continued(self, frame: Frame | None) -> Transcript | None:

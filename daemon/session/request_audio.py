@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import HOP_SAMPLES
 from wakeful.models.frontend.frames import MEL_FRAMES_PER_SCORE, Frame
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
 from wakeful.models.speech.engine import Focus
@@ -14,15 +12,13 @@ _LEAD_FRAMES = 40
 _TALKER_THRESHOLD = 0.5
 _MAYBE_TALKER, _SURELY_TALKER = 0.2, 0.82
 _MARGIN_ROWS_BEFORE, _MARGIN_ROWS_AFTER = 5, 4  # around the talker's words, for soft starts and reverberation
-_MOST_SAMPLES_BEFORE = 120 * HOP_SAMPLES
 _TRAILING_OFF_ROWS = 25
 _INTONATION_ROWS = slice(3, 10)  # of a pause
 
 
 class RequestAudio:
-    def __init__(self, heard: Frame, talker: Talker | None, phrase: Floats | None) -> None:
-        """Without a `talker`, any voice counts as the talker's. `phrase` has the samples just before `heard`."""
-        self._phrase = heard.samples[:0] if phrase is None else phrase
+    def __init__(self, heard: Frame, talker: Talker | None) -> None:
+        """Without a `talker`, any voice counts as the talker's."""
         self._talker, self._audio = talker, list[Frame]()
         self._is_talker: list[float] = []  # these two have a probability for each row of scores
         self._goes_on: list[float] = []
@@ -75,5 +71,4 @@ class RequestAudio:
             return audio, None
         maybe = np.array(self._is_talker[-len(audio.scores) :]) > _MAYBE_TALKER
         near = np.convolve(maybe, np.ones(_MARGIN_ROWS_BEFORE + 1 + _MARGIN_ROWS_AFTER))[_MARGIN_ROWS_BEFORE:]
-        before = np.r_[self._phrase, whole.samples[: -len(audio.samples)]][-_MOST_SAMPLES_BEFORE:]
-        return audio, Focus(np.repeat(near[: len(maybe)] > 0, MEL_FRAMES_PER_SCORE), before)
+        return audio, Focus(np.repeat(near[: len(maybe)] > 0, MEL_FRAMES_PER_SCORE))

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from wakeful.errors import InputError
 from wakeful.events import Reading, Word
-from wakeful.models.arrays import Floats
 from wakeful.models.frontend.frames import Frame
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.grammar.network import Grammar
@@ -34,7 +33,6 @@ class Focus:
     """What is known of a request's talker, the person who said the wake phrase. An engine may ignore it."""
 
     is_talker: NDArray[np.bool_]  # for each mel frame of the audio: whether it may hold their words
-    before: Floats  # the samples that lead up to the audio, in which their room can be heard
 
 
 class Decoding(ABC):

@@ -67,8 +67,8 @@ class WhisperEngine(SpeechEngine):
         focus: Focus | None = None,
     ) -> "Window":
         """With a grammar, the audio is a request, which may come from across the room."""
-        drier = dereverberated(np.r_[focus.before, audio.samples] if focus else audio.samples) if grammar else None
-        mel = audio.mel if drier is None else mel_power(drier)[-len(audio.mel) :]
+        drier = dereverberated(audio.samples) if grammar else None
+        mel = audio.mel if drier is None else mel_power(drier)
         return self.window(without_other_voices(mel, focus.is_talker) if focus else mel, language, grammar, expected)
 
     def window(

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from rapidfuzz import fuzz
 from helpers import COTTAGE, RATE, WAKEFUL, json_events, one_line_error, scene, wakeful
 from sound_server import RunningDaemon, SoundServer, on, wait_until
 from sound_systems import BOTH_SERVERS
@@ -84,7 +85,7 @@ def test_a_spoken_request_acts_is_answered_aloud_and_leaves_nothing_behind(room,
         assert (folder / "Porch Light").exists()
         assert daemon.next("reply")["text"] == "The Porch Light is on."
         wait_until(lambda: (folder / "hooks").read_text() == "woke\ndone\n")
-        assert "light is on" in spoken_so_far(registry, played)
+        assert fuzz.ratio("the porch light is on.", spoken_so_far(registry, played)) > 65  # Piper's voice varies
     assert (folder / "states").read_text().split() == ["waiting", "listening", "acting", "speaking", "waiting"]
     assert not list(server.folder.glob("state/wakeful/history/*"))
 
@@ -104,6 +105,14 @@ def test_it_asks_first_and_does_not_hear_itself(echoing_room):
     daemon.wait_for("waiting")
     time.sleep(1)
     assert daemon.count("wake") == 1
+
+
+@on_both_servers
+def test_samples_that_are_no_sound_do_not_deafen_it(room):
+    server, daemon, _ = room
+    garbage = np.resize(np.array([np.nan, 5e34, -np.inf, 0.3], np.float32), 800)
+    server.play(np.concatenate([garbage, scene(1.0, "Jarvis, what time is it?", 0.5)]))
+    assert daemon.next("intent")["intent"] == "GetTime"
 
 
 def test_a_timer_rings_until_it_is_stopped(room):

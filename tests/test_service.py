@@ -33,7 +33,7 @@ def test_the_shipped_unit_is_the_one_that_is_installed():
     assert (ROOT / "systemd/wakeful.service").read_text().endswith(unit.unit_text("%h/.local/bin/wakeful run"))
 
 
-def test_the_watchdog_follows_the_main_loop_and_the_journal_gets_no_words(server, tmp_path):
+def test_a_stuck_disk_does_not_starve_the_watchdog_and_the_journal_gets_no_words(server, tmp_path):
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager, (tmp_path / "journal").open("w") as journal:
         manager.bind(str(server.folder / "notify"))
         manager.settimeout(60)
@@ -66,10 +66,9 @@ def test_the_watchdog_follows_the_main_loop_and_the_journal_gets_no_words(server
                 with socket.socket(socket.AF_UNIX) as client:
                     client.connect(str(server.folder / "wakeful/control"))
                     client.sendall(b'{"command": "mute"}\n')
-                    wait_until(lambda: not is_fed_within(1.5) and tell(server.env, "status")[0]["muted"])
-                    assert not is_fed_within(1)
+                    wait_until(lambda: tell(server.env, "status")[0]["muted"])
+                    assert all(is_fed_within(30) for _ in range(20))  # more than the socket can have queued
                     pipe.read_bytes()
-                    assert is_fed_within(30)
                 wait_until(lambda: "Cannot write" in (tmp_path / "journal").read_text())
             finally:
                 process.terminate()

@@ -144,10 +144,10 @@ def test_the_samples_do_not_depend_on_the_chunks(rate, width, channels, chunk_by
 
 
 def test_speech_is_heard_with_the_users_names(server):
-    messages = [Transcribe(language="en-GB", context={"id": 7}), *audio(recording(0.3, "Switch off Zoë's heater."))]
+    messages = [Transcribe(language="en-GB", context={"id": 7}), *audio(recording(0.3, "Turn off Zoë's heater."))]
     events = ask(server, messages, "transcript-stop")
     assert kinds(events)[0] == "transcript-start" and kinds(events)[-3:-1] == ["transcript-chunk", "transcript"]
-    assert Transcript.from_event(events[-2]) == Transcript("switch off Zoë's Heater", {"id": 7}, "en")
+    assert Transcript.from_event(events[-2]) == Transcript("turn off Zoë's Heater", {"id": 7}, "en")
 
 
 def test_partial_results_come_before_the_end_and_a_pause_loses_nothing(server):

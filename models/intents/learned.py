@@ -16,6 +16,8 @@ DELETING_INTENTS = frozenset({"CancelAlarm", "CancelReminder", "CancelTimer", "C
 # tuning homes of benchmarks/wrong_actions.py.
 _NEAR_OWN_COSINE = 0.45
 _LEAST_FOR_A_TITLE = 0.7  # with no "play", since any odd words could be the name of a song
+_ANY_WORDS = ("song", "album", "artist", "query")
+_MUSIC_WORDS = frozenset({"song", "songs", "album", "music", "some", "by", "podcast", "playlist"})
 _MOST_WORDS = 40
 _OPENING_WORDS = 4  # of a question. A later negation only colours it: "it's cold out, isn't it"
 _KEPT_TAGGINGS = 32  # the readings of one spoken request are asked for more than once
@@ -69,7 +71,10 @@ def _objection(request: Request, tagging: Tagging) -> str:
     if (name := tagging.spans.get("name")) and request.text[: name[0]].endswith(" in "):
         return "it names a place, and no timer or alarm"
     is_question, is_bare_word = tagging.intent in _QUESTIONS, len(tokens) == 1 and tagging.intent == "PlayMedia"
-    is_unasked = tagging.intent == "PlayMedia" and "play" not in said and tagging.probability < _LEAST_FOR_A_TITLE
+    # What is turned on is a device, unless something else shows it to be music.
+    is_switched = said[0] in ("turn", "switch") and bool(tagging.spans.keys() & _ANY_WORDS)
+    is_doubtful = tagging.probability < _LEAST_FOR_A_TITLE or (is_switched and _MUSIC_WORDS.isdisjoint(said))
+    is_unasked = tagging.intent == "PlayMedia" and "play" not in said and is_doubtful
     if is_bare_word or is_unasked or not (is_question or any(outside)):
         return "it is only a name"
     outside[0] |= language.has("negations", tokens[0].word)

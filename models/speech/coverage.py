@@ -4,6 +4,8 @@ import itertools
 
 import numpy as np
 
+from wakeful.events import Word
+from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S
 from wakeful.models.frontend.frames import MEL_FRAMES_PER_SCORE, Frame
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
@@ -13,6 +15,13 @@ _ROWS_PER_S = FRAMES_PER_S / MEL_FRAMES_PER_SCORE
 _LOST_SPEECH_S, _LOST_PHONEMES = 0.7, 6  # between two words, either is more than a hesitation
 _SHORTEST_PART_ROWS = 12
 _SLACK_ROWS = 4
+_SPARE_PHONEMES = 1  # beyond one for each letter
+
+
+def _is_stretched(word: Word, phonemes_s: Floats) -> bool:
+    heard = np.count_nonzero((phonemes_s >= word.start_s) & (phonemes_s < word.end_s))
+    is_spelled_out = word.word.isupper() or any(map(str.isdigit, word.word))
+    return not is_spelled_out and heard > len(word.word) + _SPARE_PHONEMES
 
 
 def place_to_cut(audio: Frame, decoding: Decoding) -> int | None:
@@ -20,7 +29,10 @@ def place_to_cut(audio: Frame, decoding: Decoding) -> int | None:
     if not (words := decoding.recognize().words):
         return None
     is_speech = audio.speech > SPEECH_THRESHOLD
-    phoneme_rows = np.array(decoding.phoneme_times_s) * _ROWS_PER_S
+    phonemes_s = np.array(decoding.phoneme_times_s)
+    phoneme_rows = phonemes_s * _ROWS_PER_S
+    # A word's timing may have been stretched over speech that the text lacks.
+    words = tuple(word for word in words if not _is_stretched(word, phonemes_s))
     edges = [0, *(round(at_s * _ROWS_PER_S) for word in words for at_s in (word.start_s, word.end_s)), len(is_speech)]
 
     def lost(gap: tuple[int, int]) -> float:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import math
 import socket
 import threading
 from collections.abc import Callable
@@ -129,7 +130,7 @@ class Server:
         peer.write(api.HelloResponse(**API_VERSION, server_info="Wakeful", name=self.name))
 
     async def _converse(self, peer: Peer) -> None:
-        limits, due_s = self.limits, 0.0
+        limits, due_s = self.limits, -math.inf
         while True:
             # A flood is slowed, and then held back by its own socket.
             now_s = self._loop.time()

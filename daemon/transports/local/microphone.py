@@ -19,6 +19,7 @@ from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 _DEAD_AFTER_S = 3
 _FIRST_BLOCK_S = 5
+_LOUDEST_SAMPLE = 16  # far beyond full scale, which is 1
 
 
 class AudioLostError(DeviceError):
@@ -27,6 +28,12 @@ class AudioLostError(DeviceError):
 
 class MovedError(DeviceError):
     """The device is there, but the server has moved the stream to a new default."""
+
+
+def _sound_in(raw: bytes) -> Floats:
+    """PipeWire can pass on a buffer of stray memory as a link is made, and one NaN would deafen the models."""
+    samples = np.frombuffer(raw, np.float32)
+    return samples if np.all(np.abs(samples) <= _LOUDEST_SAMPLE) else np.zeros_like(samples)
 
 
 class Microphone:
@@ -89,7 +96,7 @@ class Microphone:
         if not self._last_at_s and self._changes:
             self._check_source()  # PipeWire links a stream some time after it has opened
         self._last_at_s = at_s
-        samples = self._resampler.resample_chunk(np.frombuffer(raw, np.float32, offset=BLOCK_HEAD.size))
+        samples = self._resampler.resample_chunk(_sound_in(raw[BLOCK_HEAD.size :]))
         return Block(samples if self._gain == 1 else samples * self._gain, at_s, has_overflowed)
 
     def close(self) -> None:

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from rapidfuzz import fuzz
 from helpers import COTTAGE, RATE, WAKEFUL, json_events, one_line_error, scene, wakeful
+from rapidfuzz import fuzz
 from sound_server import RunningDaemon, SoundServer, on, wait_until
 from sound_systems import BOTH_SERVERS
 

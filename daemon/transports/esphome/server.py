@@ -2,8 +2,8 @@
 
 import asyncio
 import contextlib
-import os
 import math
+import os
 import socket
 import threading
 from collections.abc import Callable

@@ -21,7 +21,7 @@ _SPARE_PHONEMES = 1  # beyond one for each letter
 def _is_stretched(word: Word, phonemes_s: Floats) -> bool:
     heard = np.count_nonzero((phonemes_s >= word.start_s) & (phonemes_s < word.end_s))
     is_spelled_out = word.word.isupper() or any(map(str.isdigit, word.word))
-    return not is_spelled_out and heard > len(word.word) + _SPARE_PHONEMES
+    return not is_spelled_out and int(heard) > len(word.word) + _SPARE_PHONEMES
 
 
 def place_to_cut(audio: Frame, decoding: Decoding) -> int | None:

@@ -13,6 +13,7 @@ _ACTIVITY_DB = (3.0, 2.2, 1.5, 1.2)
 _FALL_DB = 5
 _PEAK_FALL_DB_A_STEP = 0.89  # as in the GRU, which must have forgotten a slammed door before it rests
 _FLOOR_RATE = 0.05
+_MEASURED_EVERY_STEPS = 8
 _STILL_AFTER_STEPS = 38  # longer than any pause that a request may hold
 
 
@@ -32,10 +33,17 @@ class _Band:
 class EnergyGate:
     def __init__(self) -> None:
         self._bands = [*map(_Band, _ACTIVITY_DB)]
-        self._still_steps = 0
+        self._still_steps = self._speech_steps = 0
 
-    def step(self, samples: Floats) -> bool:
-        """Whether every band has been steady for three seconds, these samples included."""
+    def step(self, samples: Floats, is_in_speech: bool = False) -> bool:
+        """Whether every band has been steady for three seconds, these samples included.
+
+        In speech it cannot be, so only a few steps are measured, for their peaks.
+        """
+        self._speech_steps = self._speech_steps + 1 if is_in_speech else 0
+        if self._speech_steps % _MEASURED_EVERY_STEPS:
+            self._still_steps = 0
+            return False
         spectrum = np.fft.rfft(samples[1:] - samples[:-1], len(samples))  # of differences, or rumble would leak in
         powers = np.add.reduceat(np.square(np.abs(spectrum)), _BAND_STARTS).tolist()
         steady = [*map(_Band.is_steady, self._bands, powers)]

@@ -76,6 +76,7 @@ class FrontEnd:
         self._energy_gate = EnergyGate() if rests else None
         self._held: deque[Floats] = deque()
         self._quiet: Frame | None = None
+        self._is_in_speech = False
         self._model, self._state = model, model.first_state()
         self._mel = MelStream()
         self._waiting: Floats = np.zeros(0, np.float32)
@@ -92,7 +93,7 @@ class FrontEnd:
         steps = np.fmin(np.fmax(waiting[:whole], -_LOUDEST), _LOUDEST).reshape(-1, STEP_SAMPLES)
         for step in steps:
             self._held.append(step)
-            if not (self._energy_gate and self._energy_gate.step(step) and self._quiet):
+            if not (self._energy_gate and self._energy_gate.step(step, self._is_in_speech) and self._quiet):
                 yield from self._catch_up()
             elif len(self._held) > _HELD_STEPS:
                 self._held.popleft()
@@ -102,8 +103,9 @@ class FrontEnd:
         while self._held:
             mel = self._mel.feed(samples := self._held.popleft())
             scores, self._state = self._model.step(mel, self._state)
-            frame = Frame(samples, mel, scores)
-            self._quiet = frame if self._energy_gate and frame.speech.max() < _RESTING_SPEECH else None
+            frame, speech = Frame(samples, mel, scores), max(scores[:, _SPEECH_COLUMN].tolist())
+            self._quiet = frame if self._energy_gate and speech < _RESTING_SPEECH else None
+            self._is_in_speech = speech >= _RESTING_SPEECH
             yield frame
 
     def flush(self, silent_steps: int = 0) -> Iterator[Frame]:

@@ -11,6 +11,7 @@ from wakeful.models.phonemes import BLANK, WORD_END, Phonemes
 Paths = NDArray[np.float64]
 PHONEME_FLOOR = 1e-5
 _START, _NOWHERE = 0, 1
+_ONES = np.ones(3)  # a product with these is the quickest sum of a state's three sources
 
 
 class PhraseSearch:
@@ -30,17 +31,16 @@ class PhraseSearch:
                 symbols.append(previous := phoneme)
             ends.append(len(symbols) - 1)
         self._symbols, self._sources, self._ends = (np.array(symbols), np.array(sources).T.copy(), np.array(ends, int))
-        self._scales = np.array(scales)
+        self._scales, self._none = np.array(scales), self.first_paths()
 
     def first_paths(self) -> Paths:
         return np.zeros(len(self._symbols))
 
     def step(self, phonemes: Floats, paths: Paths) -> tuple[list[float], Paths]:
         """Each pronunciation's highest probability over these frames, times its scale, and the paths after them."""
-        best = np.zeros(len(self._ends))
-        for emitted in phonemes.take(self._symbols, axis=1) + PHONEME_FLOOR:
+        best = self._none
+        for emitted in np.add(phonemes.take(self._symbols, axis=1), PHONEME_FLOOR, dtype=np.float64):
             paths[_START] = 1
-            arriving = paths[self._sources]
-            paths = (arriving[0] + arriving[1] + arriving[2]) * emitted
-            best = np.maximum(best, paths[self._ends])
-        return (best * self._scales).tolist(), paths
+            paths = _ONES @ paths.take(self._sources) * emitted
+            best = np.maximum(best, paths)
+        return (best.take(self._ends) * self._scales).tolist(), paths

@@ -18,6 +18,7 @@ from wakeful.models.store.catalog import Source
 from wakeful.models.store.session import Session, open_session
 
 CHECKSUMS_FILE = "checksums.json"
+TENSORS_SUFFIX = ".data"
 _REPAIR = "Run `wakeful models --repair`."
 
 
@@ -53,6 +54,8 @@ class StoredModel:
         raise ModelError(f"{path} is missing or damaged. {_REPAIR}")
 
     def session(self, name: str, threads: int | None = None) -> Session:
+        if (self.folder / (name + TENSORS_SUFFIX)).exists():
+            self.path(name + TENSORS_SUFFIX)
         return open_session(self.path(name), threads, _REPAIR)
 
     def settings(self, name: str) -> Any:

@@ -1,25 +1,38 @@
 """Builds ONNX graphs in code, with matrix products in per-channel int8."""
 
 import math
+import shutil
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
 from wakeful.models.arrays import Floats
 from wakeful.models.store import processor
+from wakeful.models.store.cache import TENSORS_SUFFIX
 
 Value = str
 Operand = Value | ArrayLike
 _RUNTIME_DOMAIN = "com.microsoft"
 _SMALLEST_BLOCK, _LARGEST_BLOCK = 16, 128
+_SMALLEST_APART_BYTES = 1 << 17
 
 
 def quantize_rows(matrix: Floats, bits: int = 8) -> tuple[NDArray[np.int8], Floats]:
     scales = np.maximum(np.abs(matrix).max(axis=1), 1e-12) / (2 ** (bits - 1) - 1)
     return np.round(matrix / scales[:, None]).astype(np.int8), scales.astype(np.float32)
+
+
+def write_with_tensors_apart(graph: bytes, path: Path) -> None:
+    """The runtime maps such tensors from their file. Loading then needs no second copy, and unused rows no memory."""
+    model, name = onnx.load_from_string(graph), path.name + TENSORS_SUFFIX
+    onnx.save_model(model, path, save_as_external_data=True, location=name, size_threshold=_SMALLEST_APART_BYTES)
+    if (tensors := path.with_name(name)).exists():
+        shutil.copymode(path, tensors)  # onnx lets only its owner read it
 
 
 class Graph:
@@ -110,9 +123,9 @@ class Graph:
         rows = self.op("Cast", self.op("Gather", integers, indexes), to=TensorProto.FLOAT)
         return self.op("Mul", rows, self.op("Gather", scales[:, None], indexes))
 
-    def gather_halves(self, table: Floats, indexes: Value, axis: int) -> Value:
+    def gather_halves(self, table: Floats, indexes: Value) -> Value:
         """Rows of a table that is stored in float16."""
-        rows = self.op("Gather", table.astype(np.float16), indexes, axis=axis)
+        rows = self.op("Gather", table.astype(np.float16), indexes)
         return self.op("Cast", rows, to=TensorProto.FLOAT)
 
     def gelu(self, value: Value) -> Value:

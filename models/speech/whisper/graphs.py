@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +22,7 @@ from wakeful.models.speech.whisper.padding import (
     whisper_input,
 )
 from wakeful.models.store.decoder_graph import DecoderPorts, output_memory
-from wakeful.models.store.graph import Graph, Value
+from wakeful.models.store.graph import Graph, Value, write_with_tensors_apart
 from wakeful.models.store.session import open_session
 
 _PADDING_KINDS = 80
@@ -90,7 +91,8 @@ class WhisperGraphs:
             queries, *attended = (graph.split_heads(part, self._heads, self._head_size) for part in parts)
             for slot, name in enumerate((f"keys_{index}", f"values_{index}")):
                 if padding:
-                    rest = graph.gather_halves(padding[name], kept, axis=2)
+                    rows = self._padding_rows(graph, padding[name].transpose(2, 0, 1, 3), kept)
+                    rest = graph.op("Transpose", rows, perm=[1, 2, 0, 3])
                     attended[slot] = graph.op("Concat", attended[slot], rest, axis=2)
                 else:
                     graph.output(name, attended[slot])
@@ -108,6 +110,7 @@ class WhisperGraphs:
         names = [output.name for output in session.get_outputs()]
         return dict(zip(names, session.run(None, {"mel": mel}), strict=True))
 
+    @cached_property
     def stand_ins(self) -> list[int]:
         """For each padding state, the most typical one of its kind."""
         keys = [np.hstack(list(table[0])) for name, table in self._padding.items() if name.startswith("keys")]
@@ -115,14 +118,19 @@ class WhisperGraphs:
         distances = KMeans(_PADDING_KINDS, n_init=1, random_state=0).fit_transform(features)
         return [*map(int, PADDING_START_STATE + distances.argmin(axis=0)[distances.argmin(axis=1)])]
 
+    def _padding_rows(self, graph: Graph, table: Floats, kept: Value) -> Value:
+        """Every window uses the stand-ins. They lie together, so that the rest of the table need not be in memory."""
+        order = list(dict.fromkeys([*self.stand_ins, *range(FULL_WINDOW_STATES)]))
+        return graph.gather_halves(table[order], graph.op("Gather", np.argsort(order), kept))
+
     def encoder(self) -> bytes:
         return self._encoder(Graph(self._int8), self._padding)
 
     def memory(self) -> bytes:
         graph = Graph(self._int8)
         states = graph.input("states", [1, "states", self._config["d_model"]])
-        rest = graph.gather_halves(self._padding["states"], graph.input("padding", ["kept"], np.int64), axis=1)
-        states = graph.op("Concat", states, rest, axis=1)
+        rest = self._padding_rows(graph, self._padding["states"][0], graph.input("padding", ["kept"], np.int64))
+        states = graph.op("Concat", states, graph.op("Unsqueeze", rest, [0]), axis=1)
         for index in range(self._config["decoder_layers"]):
             projected = self._project(graph, states, f"decoder.layers.{index}.encoder_attn", "kv")
             output_memory(graph, index, projected, self._heads, self._head_size)
@@ -164,8 +172,8 @@ def convert(files: dict[str, Path], folder: Path, int8: bool = True) -> None:
     try:
         graphs = WhisperGraphs(files, int8)
         for name, build in (("encoder", graphs.encoder), ("memory", graphs.memory), ("decoder", graphs.decoder)):
-            (folder / f"{name}.onnx").write_bytes(build())
-        (folder / PADDING_FILE).write_text(json.dumps({"stand_ins": graphs.stand_ins()}))
+            write_with_tensors_apart(build(), folder / f"{name}.onnx")
+        (folder / PADDING_FILE).write_text(json.dumps({"stand_ins": graphs.stand_ins}))
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
         origin = files["config.json"].parent
         raise ModelError(f"The Whisper model in {origin} is damaged ({error}). Fetch it again.") from error

@@ -13,7 +13,7 @@ from wakeful.models.frontend.voice_activity import LIVE, Segment, Segmenter
 _FIRST_STEPS = 20  # with the silence before the first word
 _EVERY_STEPS = 8
 _RARITY = 7  # each decoding takes the whole utterance, so a long one waits this share of its length
-_UNFINISHED_S = 0.25  # a word that ends this near to the end of the audio may be cut off
+_UNFINISHED_S = 0.7  # what follows a word for this long may still change how it is heard
 
 
 def _key(word: Word) -> str:

@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 # The replies of the dialogue and of actions, by their English pattern. Each skill has such a file, `replies.yaml`.
 # A language that is missing here is translated by a model.
 # `language.wording` in the config overrules any of them.

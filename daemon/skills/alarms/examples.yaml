@@ -5,3 +5,15 @@ en:
   - what alarms do I have
   - cancel my seven o'clock alarm
   - snooze
+de:
+  - weck mich morgen um halb sieben
+  - welche Wecker habe ich
+  - lösch den Wecker
+fr:
+  - réveille-moi demain à 7 heures
+  - quels sont mes réveils
+  - annule le réveil
+es:
+  - despiértame mañana a las 7
+  - qué alarmas tengo
+  - cancela la alarma

@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "Alarm set for {timing}.": {de: "Der Wecker klingelt {timing}.", fr: "Le réveil sonnera {timing}."}

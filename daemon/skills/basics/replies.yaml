@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "I haven't said anything yet.": {de: "Ich habe noch nichts gesagt.", fr: "Je n'ai encore rien dit."}

@@ -6,3 +6,15 @@ en:
   - how many tablespoons are in a quarter cup
   - 350 Fahrenheit in Celsius
   - how do you spell necessary
+de:
+  - was ist 12 mal 7
+  - wie viel sind 3 Meilen in Kilometer
+  - wie schreibt man Rhythmus
+fr:
+  - combien font 12 fois 7
+  - convertis 3 miles en kilomètres
+  - comment s'écrit rythme
+es:
+  - cuánto es 12 por 7
+  - convierte 3 millas en kilómetros
+  - cómo se escribe ritmo

@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "{sum} is {result}.": {de: "{sum} ist {result}.", fr: "{sum}, cela fait {result}."}

@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "Okay, it's forgotten.": {de: "Gut, das ist vergessen.", fr: "D'accord, c'est oublié."}

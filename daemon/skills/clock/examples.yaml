@@ -4,3 +4,15 @@ en:
   - what time is it in Tokyo
   - what day is the 3rd of March
   - how many days until Christmas
+de:
+  - wie spät ist es
+  - wie spät ist es in Tokio
+  - wie viele Tage sind es noch bis Ostern
+fr:
+  - quelle heure est-il
+  - quelle heure est-il à Tokyo
+  - combien de jours avant Pâques
+es:
+  - qué hora es
+  - qué hora es en Tokio
+  - cuánto falta para Navidad

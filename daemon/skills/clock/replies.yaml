@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "It is {time}.": {de: "Es ist {time} Uhr.", fr: "Il est {time}."}

@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "You can say {examples}.": {de: "Möglich sind zum Beispiel {examples}.", fr: "Vous pouvez dire {examples}."}
@@ -18,3 +19,5 @@ patterns:
   timers: {de: Timer, fr: les minuteurs}
   volume: {de: Lautstärke, fr: le volume}
   weather: {de: Wetter, fr: la météo}
+  "pictures": {de: "Bilder", fr: "les images"}
+  "chat": {de: "Gespräche", fr: "la conversation"}

@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "Sorry, Home Assistant refused that.": {de: "Home Assistant hat das abgelehnt.", fr: "Désolé, Home Assistant a refusé."}

@@ -8,10 +8,17 @@ en:
   - what lists do I have
   - clear the shopping list
 de:
-  - setze Milch auf die Einkaufsliste
+  - setz Milch auf die Einkaufsliste
   - was steht auf der Einkaufsliste
-  - streiche Milch von der Einkaufsliste
+  - streich Milch von der Einkaufsliste
+  - leere die Einkaufsliste
 fr:
   - ajoute du lait à la liste de courses
   - lis la liste de courses
+  - enlève le lait de la liste de courses
   - vide la liste de courses
+es:
+  - añade leche a la lista de la compra
+  - lee la lista de la compra
+  - quita la leche de la lista de la compra
+  - vacía la lista de la compra

@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "I added {items} to your {list} list.":

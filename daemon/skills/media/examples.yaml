@@ -9,12 +9,17 @@ en:
   - play the album Abbey Road
   - play the radio
 de:
-  - spiele etwas von den Beatles
-  - Pause
+  - spiel Musik
+  - spiel Musik von Nena
   - nächstes Lied
   - was läuft gerade
 fr:
-  - joue les Beatles
-  - pause
+  - mets de la musique
+  - joue du jazz
   - chanson suivante
   - quelle est cette chanson
+es:
+  - pon música
+  - pon música de Rosalía
+  - siguiente canción
+  - qué está sonando

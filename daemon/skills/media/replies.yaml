@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "Paused.": {de: "Angehalten.", fr: "En pause."}

@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "I have no camera yet. Add one under cameras in my config file.":

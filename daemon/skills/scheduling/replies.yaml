@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "{time} yesterday": {de: "gestern um {time} Uhr", fr: "hier à {time}"}

@@ -8,4 +8,20 @@ en:
   - cancel the pasta timer
 de:
   - stell einen Timer auf 10 Minuten
+  - wie lange noch
+  - Timer anhalten
   - Timer abbrechen
+fr:
+  - mets un minuteur de 10 minutes
+  - combien de temps reste-t-il
+  - mets le minuteur en pause
+  - annule le minuteur
+es:
+  - pon un temporizador de 10 minutos
+  - cuánto queda
+  - pausa el temporizador
+  - cancela el temporizador
+it:
+  - imposta un timer di 10 minuti
+nl:
+  - zet een timer voor 10 minuten

@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   # German titles have no article, which would change with the case.

@@ -1,3 +1,4 @@
+# The German and French replies are model-written.
 version: 1
 patterns:
   "Volume {level} percent.": {de: "Lautstärke {level} Prozent.", fr: "Volume à {level} pour cent."}

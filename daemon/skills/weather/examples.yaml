@@ -7,10 +7,11 @@ en:
   - how cold is it outside
   - when is sunset
 de:
-  - wie ist das Wetter
-  - regnet es morgen
-  - wie wird das Wetter am Wochenende
+  - wie wird das Wetter morgen
+  - regnet es heute
 fr:
-  - quel temps fait-il
-  - va-t-il pleuvoir demain
-  - quel temps fera-t-il ce week-end
+  - quel temps fera-t-il demain
+  - va-t-il pleuvoir aujourd'hui
+es:
+  - qué tiempo hará mañana
+  - va a llover hoy

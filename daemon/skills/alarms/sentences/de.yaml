@@ -1,3 +1,4 @@
+# These sentences are model-written.
 version: 1
 language: de
 skip_words: [bitte, mal]
@@ -7,18 +8,26 @@ intents:
       - sentences:
           - "weck[e] mich [{alarm_day:when}] um {0..24:hour} [Uhr [{1..59:minute}]]"
           - "stell[e] (einen|den) Wecker [[für] {alarm_day:when}] (auf|für|um) {0..24:hour} [Uhr [{1..59:minute}]]"
+      - metadata: {reword: false}
+        sentences:
+          - "weck[e] mich [{when}] [auf]"
+          - "stell[e] (einen|den|meinen) Wecker [{when}]"
   CancelAlarm:
     data:
-      - sentences: ["[den|meinen] Wecker (löschen|ausschalten)", "lösch[e] (den|meinen) Wecker"]
+      - sentences:
+          - "[den|meinen] Wecker (löschen|ausschalten)"
+          - "lösch[e] (den|meinen|alle) Wecker"
+      - metadata: {exact: true}
+        sentences: ["lösch[e] (den|meinen) Wecker {when}"]
   AlarmStatus:
     data:
-      - sentences: ["welche Wecker (habe ich|sind gestellt)", "wann klingelt (der|mein) Wecker"]
+      - sentences:
+          - "welche Wecker (habe ich|sind gestellt)"
+          - "wann klingelt (der|mein) Wecker"
   Snooze:
     data:
-      - sentences: [schlummern]
+      - sentences: ["schlummern"]
 lists:
+  when: {type: when}
   alarm_day:
-    values:
-      - {in: "morgen [früh]", out: tomorrow}
-      - {in: "(jeden Tag|täglich)", out: every day}
-      - {in: "(wochentags|werktags)", out: on weekdays}
+    values: ["morgen", "morgen früh", "jeden Tag", "täglich", "wochentags", "werktags"]

@@ -1,3 +1,4 @@
+# These sentences are model-written.
 version: 1
 language: de
 skip_words: [bitte, mal]

@@ -1,3 +1,4 @@
+# These sentences are model-written.
 version: 1
 language: fr
 skip_words: [s'il te plaît, s'il vous plaît]

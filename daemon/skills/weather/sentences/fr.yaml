@@ -1,3 +1,4 @@
+# These sentences are model-written.
 version: 1
 language: fr
 skip_words: [s'il te plaît, s'il vous plaît]
@@ -9,9 +10,5 @@ intents:
           - "(va-t-il|est-ce qu'il va) pleuvoir {weather_day:when}"
 lists:
   weather_day:
-    values:
-      - {in: aujourd'hui, out: today}
-      - {in: demain, out: tomorrow}
-      - {in: après-demain, out: the day after tomorrow}
-      - {in: ce week-end, out: this weekend}
+    values: ["aujourd'hui", "demain", "après-demain", "ce week-end"]
   weather_place: {wildcard: true}

@@ -1,0 +1,23 @@
+# These sentences are model-written.
+version: 1
+language: de
+skip_words: [bitte, mal]
+intents:
+  SetReminder:
+    data:
+      - metadata: {reword: false, one_command: true}
+        sentences:
+          - "erinner[e] (mich|uns) [{when}]"
+          - "erinner[e] (mich|uns) {task}"
+  CancelReminder:
+    data:
+      - metadata: {exact: true}
+        sentences:
+          - "lösch[e] (die|meine|alle [meine]) Erinnerung[en] [{when}]"
+          - "lösch[e] (die|meine) Erinnerung an {task}"
+  ReminderStatus:
+    data:
+      - sentences: ["welche Erinnerungen (habe ich|gibt es)"]
+lists:
+  when: {type: when}
+  task: {wildcard: true}

@@ -1,0 +1,16 @@
+# These sentences are model-written.
+version: 1
+language: it
+skip_words: [per favore]
+intents:
+  SetVolume:
+    data:
+      - sentences: ["[imposta il] volume (a|al) {volume}[ ][%|per cento]"]
+  VolumeUp:
+    data:
+      - sentences: ["alza il volume"]
+  VolumeDown:
+    data:
+      - sentences: ["abbassa il volume"]
+lists:
+  volume: {range: {from: 0, to: 100}}

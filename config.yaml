@@ -7,6 +7,7 @@ wake:
   phrases:
     - jarvis
     # - {text: hey Siobhan, sounds: [heɪ ʃɪvɔn], sensitivity: 0.6}
+    # - {text: hola guitarra, language: es}
   models: []          # files from `wakeful train wake`
   sensitivity: 0.5    # higher wakes more easily, on the phrase and on other talk
 
@@ -31,8 +32,8 @@ speech:
   max_request_s: 15
 
 language:
-  heard: en
-  reply: en           # docs/translation.md lists the languages
+  heard: en           # or a list, such as [de, en]. See docs/languages.md
+  # reply: en         # with a list in `heard`, each reply follows its request unless this is set
   models: {}          # by pair, such as {zh-en: opus-mt-zh-en}, or a folder
   voices: {}          # by language, such as {fr: fr_FR-tom-medium}, a Piper .onnx file, or espeak-ng
   wording: {}         # your own for built-in replies, such as {"Done.": Jawohl.}

@@ -47,13 +47,14 @@ class Versions(str):
 
 
 class Interpretation(str):
-    """An English phrase to be said in `language`, whatever language the replies have."""
+    """A phrase in the language `source` to be said in `language`, whatever language the replies have."""
 
     language: str
+    source: str
 
-    def __new__(cls, phrase: str, language: str) -> Self:
+    def __new__(cls, phrase: str, language: str, source: str = "en") -> Self:
         interpretation = super().__new__(cls, phrase)
-        interpretation.language = language
+        interpretation.language, interpretation.source = language, source
         return interpretation
 
 

@@ -1,4 +1,4 @@
-"""English words as the phonemes that the GRU and the CTC head score."""
+"""Words as the phonemes that the GRU and the CTC heads score. These are English, and other languages borrow them."""
 
 import itertools
 import re
@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from wakeful.errors import InputError
+from wakeful.models.other_phonemes import ENGLISH_LOANWORDS, OTHER_ACCENTS, elided, espeak_voice, in_english_sounds
 
 if TYPE_CHECKING:
     from piper.phonemize_espeak import EspeakPhonemizer
@@ -77,14 +78,17 @@ def show_phonemes(phonemes: Iterable[int]) -> str:
 
 
 @lru_cache(maxsize=50_000)
-def word_phonemes(word: str, voice: str = "en-us") -> Phonemes:
+def word_phonemes(word: str, language: str = "en") -> Phonemes:
     """One word said on its own, so that training and decoding agree whatever its neighbours are."""
-    # Alone, espeak takes the article for the name of the letter.
-    return _read_ipa("ə" if word == "a" else " ".join(espeak_sentences(word, voice)))
+    voice = espeak_voice(language)
+    if language.startswith("en"):
+        # Alone, espeak takes the article for the name of the letter.
+        return _read_ipa("ə" if word == "a" else " ".join(espeak_sentences(word, voice)))
+    return _read_ipa(in_english_sounds(" ".join(espeak_sentences(word, voice))))
 
 
-def text_phonemes(text: str) -> Phonemes:
-    return tuple(phoneme for word in split_words(text) for phoneme in word_phonemes(word))
+def text_phonemes(text: str, language: str = "en") -> Phonemes:
+    return tuple(phoneme for word in split_words(text) for phoneme in word_phonemes(word, language))
 
 
 def is_vowel(phoneme: int) -> bool:
@@ -101,11 +105,18 @@ def _without_spelling(word: str, phonemes: Phonemes) -> Phonemes:
     return (*(phoneme for phoneme in letter if not is_vowel(phoneme)), *phonemes[len(letter) :])
 
 
-def pronunciations(text: str, limit: int = 4) -> list[Phonemes]:
+def _ways_to_say(word: str, language: str) -> list[Phonemes]:
+    if language != "en":
+        accents = (language, *OTHER_ACCENTS.get(language, ()), *["en"] * (word.lower() in ENGLISH_LOANWORDS))
+        ways = [word_phonemes(word, accent) for accent in accents]
+        return [*ways, *map(parse_phonemes, elided(show_phonemes(ways[0]), language))]
+    american = word_phonemes(word)
+    return [_without_spelling(word, american), american, *map(parse_phonemes, _ALSO_SAID.get(word.lower(), ()))]
+
+
+def pronunciations(text: str, limit: int = 4, language: str = "en") -> list[Phonemes]:
     """The usual ways to say the text, the plainest first."""
-    ways = []
-    for word in split_words(text):
-        american = word_phonemes(word)
-        usual = _without_spelling(word, american)
-        ways.append(dict.fromkeys([usual, american, *map(parse_phonemes, _ALSO_SAID.get(word.lower(), ()))]))
+    if language != "en" and text.endswith("'"):  # the "l'" of "l'{name}" is said as before a vowel
+        return [phonemes[:-2] for phonemes in pronunciations(f"{text}a", limit, language) if phonemes[:-2]]
+    ways = [dict.fromkeys(_ways_to_say(word, language)) for word in split_words(text)]
     return [phonemes for choice in itertools.islice(itertools.product(*ways), limit) if (phonemes := sum(choice, ()))]

@@ -39,7 +39,7 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(scope="session", autouse=True)
 def own_folders_and_ready_models():
-    for name in ("whisper-base", "whisper-tiny", "minilm", "t5-small", "piper-ljspeech"):
+    for name in ("whisper-base", "whisper-tiny", "minilm", "multilingual-minilm", "t5-small", "piper-ljspeech"):
         original_files(CATALOG[name])  # tests compare with them, and `fetch` alone would not keep them
         fetch(CATALOG[name])
     with tempfile.TemporaryDirectory() as folder:

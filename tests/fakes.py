@@ -65,7 +65,7 @@ class Talk:
         registry = registry_for(assistant, config) if config else assistant.registry
         self.clock = clock or FakeClock()
         self.skills = RoomSkills(registry, self.clock, folder)
-        self.dialogue = Dialogue(self.skills, assistant.matcher, assistant.answers)
+        self.dialogue = Dialogue(self.skills, assistant.matcher, registry.answer_matcher)
         self._language, self._commands = registry.config.language.heard, {}
 
     def output(self, text, english=None, readings=None):

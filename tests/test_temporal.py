@@ -185,7 +185,7 @@ def test_a_list_that_already_had_a_type_key_keeps_its_meaning(write):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [(("number", "colour"), "no type 'colour'"), (("intents:", "language: de\nintents:"), "English")],
+    [(("number", "colour"), "no type 'colour'"), (("intents:", "language: pl\nintents:"), "needs a glossary")],
 )
 def test_a_type_that_cannot_be_read_is_refused(write, change, message):
     with pytest.raises(ConfigError, match=message):

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 CONFIG_VERSION = 1
 MAX_REQUEST_S = 25.0
 MAX_TEXT_CHARACTERS = 10_000
+MAX_HEARD_LANGUAGES = 4
 WHISPER_SIZES = ("tiny", "base", "small")
 VOICES = ("ljspeech", "john", "cori")
 
@@ -52,6 +53,7 @@ class PhraseConfig(Section):
     text: Text
     sounds: Annotated[list[Text], BeforeValidator(as_list)] = []
     sensitivity: Share | None = None
+    language: Language | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -126,6 +128,28 @@ class LanguageConfig(Section):
     models: dict[str, Text] = {}  # by pair, such as zh-en
     voices: dict[Language, Text] = {}
     wording: dict[str, Text] = {}  # the user's own for built-in replies, by their English
+    also_heard: list[Language] = []  # the rest, where `heard` is given as a list
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_list(cls, given: Any) -> Any:
+        if not (isinstance(given, dict) and isinstance(heard := given.get("heard"), list | tuple)):
+            return given
+        if not 0 < len(heard) <= MAX_HEARD_LANGUAGES or not all(isinstance(one, str) for one in heard):
+            raise BadKeyError("heard", f"give 1 to {MAX_HEARD_LANGUAGES} languages by their codes, as in [de, en].")
+        return given | {"heard": heard[0], "also_heard": heard[1:]}
+
+    @property
+    def all_heard(self) -> list[str]:
+        return list(dict.fromkeys([self.heard, *self.also_heard]))
+
+    @property
+    def all_replies(self) -> list[str]:
+        """The first is that of a reply to no request."""
+        return self.all_heard if self.also_heard and "reply" not in self.model_fields_set else [self.reply]
+
+    def reply_to(self, request_language: str) -> str:
+        return request_language if request_language in self.all_replies else self.all_replies[0]
 
 
 class MatchingConfig(Section):

@@ -211,7 +211,7 @@ def check_speed(registry: ModelRegistry) -> Findings:
         started_s = time.perf_counter()
         list(front_end.feed(samples[at : at + STEP_SAMPLES]))
         steps_s.append(time.perf_counter() - started_s)
-    took_s = registry.transcriber("en", registry.grammar).transcribe([samples]).compute_s
+    took_s = registry.transcriber("en", registry.grammar_in("en")).transcribe([samples]).compute_s
     waiting, request_share = statistics.median(steps_s) / STEP_S, took_s * SAMPLE_RATE_HZ / len(samples)
     measured = f"The wake GRU takes {waiting:.1%} of a core, and a short request {took_s:.1f} s."
     if waiting < _SLOW_WAITING and request_share < _SLOW_REQUEST:

@@ -190,7 +190,7 @@ class Relay:
                 self._room.responder.publish([reply] if reply.text or isinstance(reply, Clip) else [], None)
 
         self._enter("fetching")
-        changes, language = self._changes, self._room.assistant.config.language.reply
+        changes, language = self._changes, self._room.assistant.config.language.all_replies[0]
         threading.Thread(target=fetch, name="satellite clip", daemon=True).start()
 
     def settle(self) -> None:

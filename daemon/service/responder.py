@@ -113,12 +113,12 @@ class Responder:
         has_failed = assistant.config.audio.chimes and (is_unheard or self._has_failed(output))
         replies = sum(isinstance(one, Say | Reply) for one in told)
         self.active_at_s, interruptions = self._state.skills.context.clock.now_s(), self._interruptions
-        write = self._state.pending_write()
+        write, language = self._state.pending_write(), self._state.skills.context.reply_language
 
         def prepare() -> list[Event]:
             if write:
                 write()  # before anyone is told that a timer is set
-            return assistant.events(told)
+            return assistant.events(told, language)
 
         def emit(prepared: Future[list[Event]]) -> None:
             try:
@@ -134,7 +134,8 @@ class Responder:
                     receipt.add(event)
 
         self._unready_replies += replies
-        is_quick = not write and all(assistant.replies.needs_no_model(one.text) for one in told if isinstance(one, Say))
+        needs_no_model = assistant.replies_in(language).needs_no_model
+        is_quick = not write and all(needs_no_model(one.text) for one in told if isinstance(one, Say))
         self._host.in_order.add(prepare, self.callback(emit, receipt), is_quick)
         for run in (one for one in output if isinstance(one, Run)):
             self._start(run, receipt)

@@ -237,7 +237,7 @@ class Room:
             done.result()
             answer()
 
-        if heard.language == "en":
+        if not heard.translate:
             answer()
         else:
             self._requests_in_translation += 1
@@ -280,7 +280,7 @@ class Room:
                 self.relay.cancel()
             self._listener.drop_request()
             self._recorder.forget()
-            self._answer(Transcript(text, self.assistant.config.language.heard), receipt)
+            self._answer(self._listener.typed(text), receipt)
 
         self.responder.callback(read, receipt := Receipt())(None)
         return receipt

@@ -13,7 +13,7 @@ from wakeful.daemon.session.replies.translation import Replies
 from wakeful.daemon.session.stream import Stream
 from wakeful.events import Event, Trouble
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.files import code_of
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.phrases import Phrase
@@ -27,7 +27,8 @@ def check_config(registry: ModelRegistry) -> None:
     for skill in registry.skills:
         skill.check(registry)
     chosen_voices(config)
-    Replies(config, registry.translator).check()
+    for code in config.language.all_replies:
+        Replies(config, registry.translator, code).check()
     registry.check_heard_language()
 
 
@@ -38,13 +39,19 @@ class Assistant:
         registry, language = self.registry, config.language
         check_config(registry)
         self.phrases, self.detector, self.matcher = registry.phrases, registry.detector, registry.matcher
-        self.replies = Replies(config, registry.translator)
+        self._replies = {code: Replies(config, registry.translator, code) for code in language.all_replies}
+        self.replies = self._replies[language.all_replies[0]]
         for skill in registry.skills:
             skill.prepare(registry)
-        self.answers = TemplateMatcher([registry.answers])
+        self.answers = registry.answer_matcher
         self.talker_model = registry.talker_model
-        self.for_requests = Listening(registry.recognizer, registry.grammar, language.heard, config.speech)
-        self.for_answers = Listening(registry.recognizer, Grammar([registry.answers]), language.heard, config.speech)
+        self.for_requests = self._listening({code: registry.grammar_in(code) for code in language.all_heard})
+        answers = {code: registry.answers_in(code) for code in language.all_heard}
+        self.for_answers = self._listening({code: Grammar([one], code_of(one)) for code, one in answers.items()})
+
+    def _listening(self, grammars: dict[str, Grammar]) -> Listening:
+        first = self.config.language.heard
+        return Listening(self.registry.recognizer, grammars.pop(first), first, self.config.speech, grammars)
 
     @classmethod
     def from_config(cls, path: str | Path | Mapping[str, Any] | None = None) -> "Assistant":
@@ -56,9 +63,12 @@ class Assistant:
         self.phrases = list(phrases)
         self.detector = WakeDetector(self.phrases, self.detector.phoneme_model, self.detector.verifier)
 
-    def events(self, told: Iterable[Event | Say]) -> list[Event]:
-        """With each `Say` as a reply in the household's language. It may have to wait for a translation."""
-        events = [self.replies.reply(one.text, one.keep) if isinstance(one, Say) else one for one in told]
+    def replies_in(self, code: str | None) -> Replies:
+        return self._replies.get(code or "", self.replies)
+
+    def events(self, told: Iterable[Event | Say], code: str | None = None) -> list[Event]:
+        """With each `Say` as a reply in one of the household's languages. It may have to wait for a translation."""
+        events = [self.replies_in(code).reply(one.text, one.keep) if isinstance(one, Say) else one for one in told]
         return events + [Trouble(message) for message in self.registry.translator.take_troubles()]
 
     def stream(self, rate: float = SAMPLE_RATE_HZ) -> Stream:

@@ -17,6 +17,7 @@ from wakeful.events import Action, Event, Intent, Trouble
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.languages.interface import language
 
 Output = Event | Say | Run
 NOT_UNDERSTOOD = "Sorry, I didn't understand that."
@@ -52,6 +53,8 @@ class Dialogue:
     def hear(self, heard: Heard) -> list[Output]:
         """A request, or the answer to the open question. An empty text is silence."""
         last, self._last_request = self._last_request, None
+        if heard.text:
+            self.skills.context.language = heard.language
         if heard.is_continuation:
             return self._noted(self._continued(last, self._decided(heard)) if last and not self.question else [])
         question, self.question = self.question, None
@@ -89,12 +92,23 @@ class Dialogue:
                 self._said_by_run, self.skills.context.last_reply = (None, []), one.text
         return output
 
-    def _understand(self, text: str) -> list[Command]:
+    def _follow_up(self, handler: Skill, last: Command, text: str, code: str) -> Command | None:
+        """Skills get it in English words. Names and the like then go back to the words that were said."""
+        own = language(code if last.language == code else "en")
+        if not (meant := self.skills.follow_up(handler, last, own.gloss(text))) or own.code == "en":
+            return meant
+        new = {name: one for name, one in meant.slots.items() if isinstance(one, str) and one != last.slots.get(name)}
+        slots = meant.slots | {name: own.own_words(one, text) for name, one in new.items()}
+        free_text = own.own_words(meant.free_text, text)
+        return replace(meant, text=text, gloss=meant.text, slots=slots, free_text=free_text, language=code)
+
+    def _understand(self, text: str, code: str) -> list[Command]:
         now_s, last = self._clock.now_s(), self._last
-        meant = self.skills.follow_up(*last, text) if last and now_s - self._handled_at_s < _REMEMBER_S else None
+        meant = self._follow_up(*last, text, code) if last and now_s - self._handled_at_s < _REMEMBER_S else None
         if meant and not self._matcher.exact(text):
             return [replace(meant, confidence=1.0, heard=1.0)]
-        return self._matcher.understand(text, self._recent_slots if now_s - self._named_at_s < _REMEMBER_S else {})
+        recent_slots = self._recent_slots if now_s - self._named_at_s < _REMEMBER_S else {}
+        return self._matcher.understand(text, recent_slots, code)
 
     def _decided(self, heard: Heard) -> list[Command]:
         return [self.skills.resolve(self._policy.decide(command)) for command in self.commands(heard)]
@@ -180,19 +194,24 @@ class Dialogue:
 
     def _yes_or_no(self, heard: Heard) -> str | None:
         """A yes that was not heard clearly is no answer."""
-        fluent = self._matcher.language.without_hesitations
-        (answer,) = interpret(heard.in_english, heard.readings, lambda text: self._answers.understand(fluent(text)))
+        own = language(heard.language if heard.has_own_answers else "en")
+        (answer,) = interpret(
+            *heard.words_in(own.code), lambda text: self._answers.understand(own.without_hesitations(text))
+        )
         return None if answer.intent == "Yes" and answer.confidence < GUARDED_CONFIDENCE else answer.intent
 
     def _answer(self, question: Question, heard: Heard) -> list[Output]:
-        text, about, move = heard.in_english, question.about, question.move
+        about, move = question.about, question.move
+        text = language(about.language).gloss(heard.words_in(about.language)[0])
         if (either_or := question.either_or) and heard.text:
-            chosen = self._policy.decide(interpret(text, heard.readings, either_or.understand)[0])
+            chosen = self._policy.decide(interpret(*heard.words_in(about.language), either_or.understand)[0])
             if chosen.intent:
                 return self._accepted(chosen, question)
-        answer = self._yes_or_no(heard) if text and not question.is_unspoken else None
+        answer = self._yes_or_no(heard) if heard.text and not question.is_unspoken else None
         if not heard.text or answer == "No":
-            return self._refused(question, text)
+            return self._refused(
+                question, language(heard.language).gloss(heard.text) if heard.has_own_answers else text
+            )
         if answer and heard.may_confirm and isinstance(move, Confirm):
             return self._resumed(guarded("A skill", move.on_yes), question)
         if answer and heard.may_confirm and question.is_suggestion:
@@ -233,9 +252,10 @@ class Dialogue:
         return output if self.question else output + self._in_turn(question.later)
 
     def _with_answer(self, about: Command, heard: Heard, complete: Callable[[str], Command | None]) -> Command | None:
-        if not heard.in_english:
+        words, readings = heard.words_in(about.language)
+        if not words:
             return None
-        (found,) = interpret(heard.in_english, heard.readings, lambda text: [complete(text) or Command(text)])
+        (found,) = interpret(words, readings, lambda text: [complete(text) or Command(text)])
         if not (found.intent or found.suggestion):
             return None
         return replace(found, confidence=found.confidence * about.heard, heard=found.heard * about.heard)
@@ -247,7 +267,8 @@ class Dialogue:
         def complete(text: str) -> Command:
             words = text.strip(" .!?")
             whole = f"{about.text.rstrip('.!? ')} {words}"
-            return self.skills.resolve(replace(about, text=whole, slots=about.slots | {need.slot: words}, confidence=1))
+            slots = about.slots | {need.slot: words}
+            return self.skills.resolve(replace(about, text=whole, gloss=None, slots=slots, confidence=1))
 
         if not (fresh[0].intent and self._matcher.exact(fresh[0].text)) and (
             found := self._with_answer(about, heard, complete)

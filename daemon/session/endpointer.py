@@ -1,7 +1,8 @@
 """Listens to one request, and decides from what has been said, and how, when it is over."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from wakeful.events import Event, Partial, Transcript
 from wakeful.models.frontend.features import FRAMES_PER_S
 from wakeful.models.frontend.frames import Frame
 from wakeful.models.speech.differences import goes_on_from
-from wakeful.models.speech.engine import Decoding, Progress, Recognition, SpeechEngine
+from wakeful.models.speech.engine import Decoding, Focus, Progress, Recognition, SpeechEngine
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.speech.talker import Talker
 
@@ -39,6 +40,15 @@ class Listening:
     grammar: Grammar | None
     language: str
     limits: SpeechConfig
+    others: Mapping[str, Grammar] = field(default_factory=dict)  # the other languages that may be spoken
+
+    def only(self, language: str) -> "Listening":
+        return replace(self, grammar=self.others.get(language, self.grammar), language=language, others={})
+
+    def decode(self, audio: Frame, focus: Focus | None) -> Decoding:
+        if self.others and self.grammar:
+            return self.engine.decode_among(audio, {self.language: self.grammar, **self.others}, focus)
+        return self.engine.decode(audio, self.language, self.grammar, focus=focus)
 
 
 def _is_whole(decoding: Decoding) -> bool:
@@ -90,7 +100,8 @@ class Endpointer:
         events = self.step(frame, is_hurried=True) if frame else [self.finish()] * has_resumed
         for event in events:
             if isinstance(event, Transcript):
-                if self._decoding and self._decoding.recognize().is_sentence and goes_on_from(earlier, event.text):
+                is_sentence = self._decoding and self._decoding.recognize().is_sentence
+                if is_sentence and goes_on_from(earlier, event.text, event.language):
                     return event
                 self._open_sentence = ""
         return None
@@ -102,10 +113,9 @@ class Endpointer:
         return self._transcript(self._decode().recognize())
 
     def _decode(self) -> Decoding:
-        listening, audio = self._listening, self._audio
+        audio = self._audio
         self._decoded_from, self._decoded_until = audio.window_from, audio.frames
-        window, focus = audio.window()
-        self._decoding = listening.engine.decode(window, listening.language, listening.grammar, focus=focus)
+        self._decoding = self._listening.decode(*audio.window())
         return self._decoding
 
     def _trailing_silence(self, progress: Progress) -> float:

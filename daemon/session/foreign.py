@@ -1,4 +1,4 @@
-"""Requests in another language than English: its own templates first, then the English intents on a translation."""
+"""Requests in another language than English: its own sentences first, then the English ones on a translation."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -29,7 +29,7 @@ class Heard:
     text: str
     language: str = "en"
     translate: Callable[[], str] | None = None
-    readings: Sequence[Reading] | None = None  # of English speech
+    readings: Sequence[Reading] | None = None  # of speech
     is_continuation: bool = False  # it is the last request again, with words that were added after a pause
 
     def _pattern(self, kind: str) -> str:
@@ -58,14 +58,19 @@ class Heard:
         )
 
     @property
+    def has_own_answers(self) -> bool:
+        """Whether its language has sentences for yes and no."""
+        return language(self.language).answers_file.is_file()
+
+    @property
     def may_confirm(self) -> bool:
         """A translator may turn any murmur into "okay", so a language's own word is needed where it is known."""
-        return not small_words(self.language) or self._answer == "yes"
+        return self.has_own_answers or not small_words(self.language) or self._answer == "yes"
 
     @lazy_property
     def _translation(self) -> _Translation:
         if self.language == "en" or not (self.translate and self.text):
-            return _Translation(self.text)
+            return _Translation(language(self.language).gloss(self.text))
         try:
             translated = self._answer or self.translate()
         except (InputError, ModelError) as error:
@@ -81,13 +86,23 @@ class Heard:
         """Empty if there is no translation to trust."""
         return self._translation.text
 
-    def commands(self, understand: Callable[[str], list[Understanding]]) -> list[Understanding]:
-        """A command has the English text that it was matched on. What fits nothing keeps the words that were said."""
-        own = interpret(self.text, self.readings, understand)
+    def words_in(self, code: str) -> tuple[str, Sequence[Reading] | None]:
+        """The text and its readings, for sentences in its own language or else in English."""
+        return (self.text, self.readings) if code == self.language else (self.in_english, None)
+
+    def commands(self, understand: Callable[[str, str], list[Understanding]]) -> list[Understanding]:
+        """`understand` takes a text and its language.
+
+        A command has the text that it was matched on. What fits nothing keeps the words that were said.
+        """
+        own = interpret(self.text, self.readings, lambda text: understand(text, self.language))
         is_understood = all(one.intent and (one.confidence == 1 or one.language != "en") for one in own)
-        if self.language == "en" or not self.translate or is_understood:
+        is_settled = (is_understood and not own[0].is_learned) or (own[0].is_withheld and own[0].language != "en")
+        if self.language == "en" or not self.translate or is_settled:
             return own
-        found = self._through_english(understand)
+        found = self._through_english(lambda text: understand(text, "en"))
+        if is_understood:  # by the trained model, which an English sentence outranks
+            return found if all(one.intent and not one.is_learned for one in found) else own
         is_own_better = (own[0].intent or own[0].suggestion) and (
             own[0].language != "en" or not self._translation.has_model
         )

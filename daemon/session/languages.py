@@ -6,9 +6,9 @@ from pathlib import Path
 
 from hassil import Intents
 
-from wakeful.config import Config, language_code
+from wakeful.config import Config
 from wakeful.errors import InputError, ModelError, WakefulError
-from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.files import code_of, load_intents
 from wakeful.models.intents.room_context import supply_room
 from wakeful.models.intents.schema import IntentsFile
 from wakeful.models.intents.spoken_names import add_spoken_names, text_lists
@@ -17,6 +17,11 @@ from wakeful.models.translate.pairs import Pairs, named_model
 from wakeful.models.translate.translator import Translator
 from wakeful.models.voice.choices import checked_voice
 from wakeful.yaml_file import YamlFile
+
+
+def check_language(code: str, known: Sequence[str]) -> None:
+    if code not in known:
+        raise InputError(f"The speech model does not know the language {code!r}. Use one of: {' '.join(known)}")
 
 
 def chosen_pairs(config: Config) -> Pairs:
@@ -46,8 +51,8 @@ def own_libraries(config: Config) -> list[Intents]:
     """The user's files. Where another language is heard, its files may stand beside English ones, and outrank them."""
     by_language: dict[str, list[Path]] = {}
     for path in config.intents:
-        is_mixed = config.language.heard != "en" and len(config.intents) > 1
-        language = language_code(YamlFile(path).validate(IntentsFile).language) if is_mixed else "en"
+        is_mixed = config.language.all_heard != ["en"] and len(config.intents) > 1
+        language = code_of(YamlFile(path).validate(IntentsFile)) if is_mixed else "en"
         by_language.setdefault(language, []).append(path)
     # Beside Home Assistant's sentences, a file may only add to its lists.
     may_be_empty = bool(config.home_assistant)

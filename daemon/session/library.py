@@ -18,6 +18,7 @@ from wakeful.events import Event, Transcript, Wake
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S
 from wakeful.models.frontend.frames import Frame, FrontEnd, PhonemeModel
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
+from wakeful.models.intents.files import code_of
 from wakeful.models.wake.detector import CLOSING_STEPS, WakeStream
 
 File = str | PathLike[str]
@@ -143,7 +144,7 @@ class _Commands:
         self._request, registry = None, self._registry
         self._recent.clear()
         heard = Heard(transcript.text, transcript.language, readings=transcript.readings)
-        commands = heard.commands(registry.matcher.understand) if transcript.text else []
+        commands = heard.commands(registry.matcher.understand_in) if transcript.text else []
         return [registry.policy.decide(command).event() for command in commands]
 
 
@@ -156,8 +157,10 @@ class CommandRecognizer:
             raise InputError("A CommandRecognizer needs sentences. Give it at least one intents file.")
         config = config_from_dict({"intents": files, "matching": {"threshold": threshold}})
         self._registry = registry = ModelRegistry(config, built_in_intents=False)
-        language = language_code(registry.matcher.libraries[0].language)
-        self._listening = Listening(registry.transcriber(language).engine, registry.grammar, language, config.speech)
+        language = code_of(registry.matcher.libraries[0])
+        self._listening = Listening(
+            registry.transcriber(language).engine, registry.grammar_in(language), language, config.speech
+        )
 
     def stream(self, rate: float = SAMPLE_RATE_HZ) -> PartStream:
         return PartStream(self._registry.phoneme_model, _Commands(self._registry, self._listening), rate)

@@ -16,9 +16,11 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
+from wakeful.models.intents.files import code_of
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.speech.talker import CONTEXT_FRAMES, Talker
 from wakeful.models.wake.detector import CLOSING_STEPS, Verification
+from wakeful.models.wake.phrases import Phrase
 
 if TYPE_CHECKING:
     from wakeful.daemon.session.assistant import Assistant
@@ -33,6 +35,7 @@ class Listener:
         """`is_meant` may reject a wake phrase, such as one that came from the loudspeaker."""
         self._assistant, self._is_meant = assistant, is_meant
         self._frames, self._stop_words = 0, StopWords(assistant.detector.verifier, is_meant)
+        self._language = assistant.config.language.heard  # of the latest request
         self.break_off()
 
     def break_off(self) -> None:
@@ -77,12 +80,14 @@ class Listener:
         self._recent.append(frame)
         is_deaf = self.is_hearing_request and not self._may_wake
         if detections := [*filter(self._is_meant, self.wake.step(frame, is_deaf=is_deaf))]:
-            self._begin_request(detections[-1].after)
+            self._begin_request(detections[-1].after, detections[-1].phrase)
             return [Wake(detection.phrase.text, detection.score) for detection in detections]
         if not is_ringing or self.is_hearing_request or question:
             self._stop_words.rest()
         elif word := self._stop_words.step(frame, self.wake.frames):
-            return [Transcript(word.phrase.text, "en")]
+            return [
+                Transcript(word.phrase.text, self._language if self._assistant.config.language.also_heard else "en")
+            ]
         if self._request:
             events = self._request.step(frame, is_hurried)
             if self._asker:
@@ -98,9 +103,11 @@ class Listener:
             self._request = Endpointer(self._listening(question), self._frames - STEP_FRAMES, frame, talker)
         return [whole] if (whole := self._continued(frame)) else []
 
-    def _begin_request(self, after: Frame) -> None:
+    def _begin_request(self, after: Frame, phrase: Phrase) -> None:
         """`after` is the audio since the wake phrase."""
         recent, listening = Frame.join(list(self._recent)), self._assistant.for_requests
+        if phrase.sets_language and phrase.language in self._assistant.config.language.all_heard:
+            listening = listening.only(phrase.language)
         is_alone = not (recent.speech[: -len(after.scores) - _PHRASE_ROWS] > SPEECH_THRESHOLD).any()
         self._talker = self._assistant.talker_model.talker(recent.mel[: -len(after.mel)], is_alone)
         self._request = Endpointer(listening, self._frames - len(after.mel), after, self._talker)
@@ -119,16 +126,26 @@ class Listener:
         self._is_called, self._request, self._ended = False, None, self._request
         return self._ended.finish() if self._ended else self._continued(None)
 
+    def typed(self, text: str) -> Transcript:
+        codes = dict.fromkeys([self._language, *self._assistant.config.language.all_heard])
+        return Transcript(text, self._assistant.matcher.language_of(text, [*codes]))
+
     def heard(self, transcript: Transcript) -> Heard:
         """The latest transcript as the dialogue takes it. Its translation is made only if the dialogue needs one."""
-        speech, self._ended, assistant = self._ended.speech if self._ended else [], None, self._assistant
-        translate = to_english(assistant.registry.translator, transcript.language, transcript.text, speech)
+        speech, self._ended, registry = self._ended.speech if self._ended else [], None, self._assistant.registry
+        if transcript.text and transcript.language in registry.config.language.all_heard:
+            self._language = transcript.language
+        translate = to_english(registry.translator, transcript.language, transcript.text, speech)
+        needed = translate if registry.needs_translation(self._language) else None
         is_continuation, self._is_continuation = self._is_continuation, False
-        return Heard(transcript.text, assistant.config.language.heard, translate, transcript.readings, is_continuation)
+        return Heard(transcript.text, self._language, needed, transcript.readings, is_continuation)
 
     def _listening(self, question: Question | None) -> Listening:
-        """With the sentences that are expected now."""
-        assistant = self._assistant
-        if question and (sentences := question.sentences):
-            return replace(assistant.for_answers, grammar=Grammar([sentences, assistant.registry.answers]))
-        return assistant.for_answers if question and question.is_yes_or_no else assistant.for_requests
+        """With the sentences that are expected now. An answer is in the language of its request."""
+        assistant, code = self._assistant, self._language
+        if not question:
+            return assistant.for_requests
+        if (sentences := question.sentences) and code_of(sentences) == code:
+            grammar = Grammar([sentences, assistant.registry.answers_in(code)], code)
+            return replace(assistant.for_answers.only(code), grammar=grammar)
+        return (assistant.for_answers if question.is_yes_or_no else assistant.for_requests).only(code)

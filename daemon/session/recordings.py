@@ -4,7 +4,7 @@ import heapq
 import itertools
 import math
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from wakeful.events import Reading, Transcript, Word
@@ -50,6 +50,7 @@ class Transcriber:
     expected_language: str = "en"
     grammar: Grammar | None = None
     task: str = "transcribe"
+    grammars: Mapping[str, Grammar] | None = None  # by language, for a request that may be in any of them
 
     def windows(self, blocks: Iterable[Floats]) -> Iterator[tuple[float, Decoding]]:
         """Each stretch of speech, with its start in seconds."""
@@ -66,7 +67,11 @@ class Transcriber:
     def decodings(self, segment: Segment, language: str | None, cuts: int = 0) -> Iterator[tuple[float, Decoding]]:
         """Where the text lacks or repeats some of the speech, the segment is cut in two and decoded again."""
         audio = segment.audio
-        window = self.engine.decode(audio, language, self.grammar, self.expected_language)
+        window = (
+            self.engine.decode_among(audio, self.grammars)
+            if self.grammars
+            else self.engine.decode(audio, language, self.grammar, self.expected_language)
+        )
         window = window.translated() if self.task == "translate" else window
         if not window.has_speech:
             return

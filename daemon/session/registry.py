@@ -1,25 +1,29 @@
 """The models and files that a config names. Each is loaded when first needed, and shared by all rooms."""
 
+import logging
+from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hassil import Intents
 
 from wakeful.config import Config, speech_plugin
 from wakeful.daemon.actions.checks import slots_by_intent
-from wakeful.daemon.session.languages import chosen_pairs, chosen_voices, own_libraries
+from wakeful.daemon.session.languages import check_language, chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.session.recordings import Transcriber
+from wakeful.daemon.session.wake_phrases import PhraseReader
 from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences, withdraw_taken_sentences
 from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
-from wakeful.errors import InputError
+from wakeful.errors import InputError, ModelError
 from wakeful.models.frontend.frames import PhonemeModel
-from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
-from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.embeddings import Embedder, PieceEmbedder, SentenceEmbedder
+from wakeful.models.intents.files import code_of, load_intents
 from wakeful.models.intents.interpretation import Policy
 from wakeful.models.intents.learned import LearnedMatcher
 from wakeful.models.intents.matcher import IntentMatcher
-from wakeful.models.intents.tagger import IntentTagger
+from wakeful.models.intents.tagger import OTHER_LANGUAGES, IntentTagger
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.languages.interface import language
 from wakeful.models.lazy import lazy_property
@@ -38,9 +42,11 @@ from wakeful.models.translate.translator import Translator
 from wakeful.models.voice.piper import PiperVoice
 from wakeful.models.voice.speaking import Voice
 from wakeful.models.wake.detector import WakeDetector
-from wakeful.models.wake.phrases import DEFAULT_PHRASE, Phrase, find_model, shipped_model, trained_phrase, typed_phrase
+from wakeful.models.wake.phrases import (
+    Phrase,
+)
 from wakeful.models.wake.verifier import Verifier
-from wakeful.models.wake.weakness import weakness
+from wakeful.models.weights import MULTILINGUAL_TAGGER
 
 if TYPE_CHECKING:
     from wakeful.models.words.tone import ToneModel
@@ -51,16 +57,22 @@ def speech_sources(config: Config) -> list[Source]:
     return [] if speech_plugin(config.speech.model) else [whisper_source(config.speech.model)]
 
 
+@cache
+def _answers(file: Path) -> Intents:
+    return load_intents([file])
+
+
 class ModelRegistry:
     def __init__(self, config: Config, built_in_intents: bool = True) -> None:
         self.config, self._built_in_intents = config, built_in_intents
         self.fetcher = Fetcher()
+        self._grammars: dict[str, Grammar] = {}
 
     def reloaded(self, config: Config) -> "ModelRegistry":
         """The registry for a changed config. It reads the user's files again, and shares the models that still fit."""
         fresh, old = ModelRegistry(config, self._built_in_intents), self.config
         shared = ["phoneme_model", "_base_encoder", "_base_decoder", "_shipped_head", "verifier", "minilm", "tone"]
-        shared.append("talker_model")
+        shared += ["talker_model", "multilingual"]
         if config.speech == old.speech and not config.speech.head:
             shared.append("recognizer")
         if config.audio.voice == old.audio.voice:
@@ -91,30 +103,20 @@ class ModelRegistry:
     @lazy_property
     def verifier(self) -> Verifier:
         """Always with the shipped head, for which the wake scores are calibrated."""
-        return Verifier(self._base_encoder, self._shipped_head, self._base_decoder)
+        decoder = self._base_decoder
+        give_back_memory()  # what loading the decoder has freed, before the encoder adds to it
+        return Verifier(self._base_encoder, self._shipped_head, decoder)
+
+    @lazy_property
+    def phrase_reader(self) -> PhraseReader:
+        return PhraseReader(self.config, lambda: self._base_decoder)
 
     @lazy_property
     def phrases(self) -> list[Phrase]:
-        wake, phrases = self.config.wake, []
-        if wake.phrases is None and not wake.models:
-            return [trained_phrase(DEFAULT_PHRASE, wake.sensitivity)]
-        for index, entry in enumerate(wake.phrases or []):
-            sensitivity = wake.sensitivity if entry.sensitivity is None else entry.sensitivity
-            try:
-                if not entry.sounds and (model := shipped_model(entry.text)):
-                    phrases.append(trained_phrase(model, sensitivity))
-                else:
-                    phrases.append(typed_phrase(entry.text, entry.sounds, sensitivity))
-            except InputError as error:
-                raise self.config.error(("wake", "phrases", index), str(error)) from error
-        for model in wake.models:
-            phrases.append(trained_phrase(find_model(model), wake.sensitivity))
-        if not phrases:
-            raise self.config.error(("wake", "phrases"), "nothing would wake it. Add a phrase or a model.")
-        return phrases
+        return self.phrase_reader.configured()
 
     def phrase_warnings(self) -> list[str]:
-        return [warning for phrase in self.phrases if (warning := weakness(phrase, self._base_decoder))]
+        return self.phrase_reader.warnings(self.phrases)
 
     @lazy_property
     def detector(self) -> WakeDetector:
@@ -127,21 +129,26 @@ class ModelRegistry:
             engine: SpeechEngine = plugin.load()()
             return engine
         options = BeamOptions(speech.beam, speech.alpha)
-        if speech.model != HEAD_MODEL:
-            stored = fetch(whisper_source(speech.model))
-            return WhisperEngine(SpeechEncoder(stored), WhisperDecoder(stored), None, options)
         head = PhonemeHead(speech.head) if speech.head else self._shipped_head
-        if not head.hears_every_talker:  # it would drop a quieter speaker from a transcript
-            return WhisperEngine(self._base_encoder, self._base_decoder, self._shipped_head, options, head)
-        return WhisperEngine(self._base_encoder, self._base_decoder, head, options)
+        # A head that hears only the nearest talker would drop a quieter speaker from a transcript.
+        free_head, request_head = (head, None) if head.hears_every_talker else (self._shipped_head, head)
+        if speech.model == HEAD_MODEL:
+            return WhisperEngine(self._base_encoder, self._base_decoder, free_head, options, request_head)
+        stored = fetch(whisper_source(speech.model))
+        encoder, decoder = SpeechEncoder(stored), WhisperDecoder(stored)
+        return WhisperEngine(encoder, decoder, free_head, options, request_head, lambda: self._base_encoder)
 
     @lazy_property
     def skills(self) -> list[type[Skill]]:
         return enabled_skills(self.config)
 
     @lazy_property
+    def _user_libraries(self) -> list[Intents]:
+        return own_libraries(self.config)
+
+    @lazy_property
     def own_libraries(self) -> list[Intents]:
-        own = own_libraries(self.config)
+        own = self._user_libraries
         for skill in self.skills if self._built_in_intents else ():
             own = skill.extend_sentences(self.config, own)
         return own
@@ -153,7 +160,7 @@ class ModelRegistry:
     @lazy_property
     def libraries(self) -> list[Intents]:
         """The sentences. The user's own come first, and so outrank the skills'."""
-        of_skills = skill_sentences(self.skills, self.config.language.heard) if self._built_in_intents else []
+        of_skills = skill_sentences(self.skills, *self.config.language.all_heard) if self._built_in_intents else []
         withdraw_taken_sentences(self.config, self.own_libraries, of_skills)
         return self.own_libraries + of_skills
 
@@ -166,17 +173,49 @@ class ModelRegistry:
         _ = self.own_libraries  # a skill may have fetched what both need
         return [one for skill in self.skills if self._built_in_intents for one in skill.last_resort(self.config)]
 
-    @lazy_property
+    def answers_in(self, code: str) -> Intents:
+        """Yes and no. They are the English ones where the language has none."""
+        file = language(code).answers_file
+        return _answers(file) if file.is_file() else self.answers
+
+    @property
     def answers(self) -> Intents:
-        return load_intents([language("en").answers_file])
+        return self.answers_in("en")
 
     @lazy_property
+    def answer_matcher(self) -> TemplateMatcher:
+        return TemplateMatcher([*map(self.answers_in, dict.fromkeys([*self.config.language.all_heard, "en"]))])
+
+    def grammar_in(self, code: str) -> Grammar:
+        """The English one where there are no sentences in the language. Speech in that language does not follow it."""
+        own = [intents for intents in self.libraries if code_of(intents) == code]
+        if not own and code != "en":
+            return self.grammar_in("en")
+        if code not in self._grammars:
+            self._grammars[code] = Grammar(own, code)
+        return self._grammars[code]
+
+    @property
     def grammar(self) -> Grammar:
-        return Grammar([intents for intents in self.libraries if intents.language.startswith("en")])
+        return self.grammar_in(self.config.language.heard)
+
+    def needs_translation(self, code: str) -> bool:
+        """Whether a request in the language may be meant for sentences that are only in English."""
+        if self.matcher.in_language(code) is self.matcher:
+            return code != "en"
+        is_english = (code_of(one) == "en" and one.intents for one in self._user_libraries)
+        skills = self.skills if self._built_in_intents else []
+        return any(is_english) or any(one.sentence_file("en") and not one.sentence_file(code) for one in skills)
 
     @lazy_property
     def minilm(self) -> SentenceEmbedder:
         return SentenceEmbedder(fetch(CATALOG["minilm"]))
+
+    @lazy_property
+    def multilingual(self) -> PieceEmbedder:
+        from wakeful.models.intents.multilingual import MultilingualEmbedder
+
+        return MultilingualEmbedder(fetch(CATALOG["multilingual-minilm"]))
 
     @lazy_property
     def embedder(self) -> Embedder:
@@ -189,13 +228,14 @@ class ModelRegistry:
         except InputError as error:
             raise self.config.error(("matching", "vectors"), str(error)) from error
 
-    def _learned(self) -> LearnedMatcher | None:
+    def _learned(self, code: str = "en") -> LearnedMatcher | None:
         """It gives no intent that has the user's own sentences or action, which may need other slots."""
-        if not self._built_in_intents or self.config.matching.vectors:
+        if not self._built_in_intents or self.config.matching.vectors or code not in ("en", *OTHER_LANGUAGES):
             return None
         own = self.own_intents | {name for name, action in self.config.actions.items() if action.does_something}
         served = {name: slots for one in self.skills for name, slots in one.intents().items() if name not in own}
-        return LearnedMatcher(IntentTagger(self.minilm), served, self.config.matching.threshold, self.own_intents)
+        tagger = IntentTagger(self.minilm) if code == "en" else IntentTagger(self.multilingual, MULTILINGUAL_TAGGER)
+        return LearnedMatcher(tagger, served, self.config.matching.threshold, self.own_intents)
 
     @lazy_property
     def tone(self) -> "ToneModel":
@@ -207,6 +247,22 @@ class ModelRegistry:
     def matcher(self) -> IntentMatcher:
         matcher = IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold, self._learned())
         matcher.last_resort = TemplateMatcher(self.last_resort)
+        try:
+            matcher.others = {code: self._other_matcher(code) for code in self._reworded_languages}
+        except ModelError as error:  # an upgrade must not stop a home that has no network
+            logging.getLogger(__name__).warning("wakeful: warning: %s Until then, only exact sentences count.", error)
+        return matcher
+
+    @property
+    def _reworded_languages(self) -> list[str]:
+        """Those other than English. The user's own vectors serve every language by themselves."""
+        codes = dict.fromkeys(map(code_of, self.libraries)) if not self.config.matching.vectors else {}
+        return [code for code in codes if code != "en" and language(code).is_readable]
+
+    def _other_matcher(self, code: str) -> IntentMatcher:
+        threshold = self.config.matching.threshold
+        matcher = IntentMatcher(self.libraries, self.multilingual, threshold, self._learned(code), code)
+        matcher.last_resort = TemplateMatcher([one for one in self.last_resort if code_of(one) == code])
         return matcher
 
     @lazy_property
@@ -225,15 +281,11 @@ class ModelRegistry:
     def voice(self) -> Voice:
         return Voice(self._piper, chosen_voices(self.config), self.fetcher)
 
-    def _check_language(self, language: str) -> None:
-        if language not in (known := self.recognizer.languages):
-            raise InputError(f"The speech model does not know the language {language!r}. Use one of: {' '.join(known)}")
-
     def check_heard_language(self) -> None:
         """For English it loads no model."""
-        if (heard := self.config.language.heard) != "en":
+        for heard in (code for code in self.config.language.all_heard if code != "en"):
             try:
-                self._check_language(heard)
+                check_language(heard, self.recognizer.languages)
             except InputError as error:
                 raise self.config.error(("language", "heard"), str(error)) from error
 
@@ -241,5 +293,5 @@ class ModelRegistry:
         self, language: str | None, grammar: Grammar | None = None, task: str = "transcribe"
     ) -> Transcriber:
         if language:
-            self._check_language(language)
+            check_language(language, self.recognizer.languages)
         return Transcriber(self.recognizer, self.phoneme_model, language, self.config.language.heard, grammar, task)

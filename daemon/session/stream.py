@@ -65,7 +65,7 @@ class Stream:
     def read(self, text: str) -> list[Event]:
         """A typed request, or the answer to a question."""
         self._listener.drop_request()
-        return self._answer(Transcript(text, self._assistant.config.language.heard))
+        return self._answer(self._listener.typed(text))
 
     def announce_timers(self) -> list[Event]:
         """The events of all that has fallen due. `feed` calls it by itself."""
@@ -115,4 +115,5 @@ class Stream:
 
     def _events(self, output: Iterable[Output]) -> list[Event]:
         done = (one for step in output for one in (self._perform(step) if isinstance(step, Run) else [step]))
-        return self._assistant.events([one for one in done if isinstance(one, Event | Say)])
+        told = [one for one in done if isinstance(one, Event | Say)]
+        return self._assistant.events(told, self._dialogue.skills.context.reply_language)

@@ -64,11 +64,11 @@ def enabled_skills(config: Config) -> list[type[Skill]]:
     return sorted(skills, key=lambda skill: skill.rank)
 
 
-def skill_sentences(skills: Sequence[type[Skill]], heard: str = "en") -> list[Intents]:
-    """The sentences in the language that is heard, and then the English ones, for a translated request."""
+def skill_sentences(skills: Sequence[type[Skill]], *heard: str) -> list[Intents]:
+    """The sentences in the languages that are heard, and then the English ones, for a translated request."""
     libraries = []
-    for language in dict.fromkeys([heard, "en"]):
-        files = {skill: file for skill in skills if (file := skill.folder() / f"sentences/{language}.yaml").is_file()}
+    for language in sorted({*heard, "en"}, key=lambda code: (code == "en", code)):
+        files = {skill: file for skill in skills if (file := skill.sentence_file(language))}
         shared = [files.pop(skill) for skill in list(files) if _is_built_in(skill) and not skill.has_own_word_lists]
         libraries += [load_intents(some) for some in [shared, *([file] for file in files.values())] if some]
     for library in libraries:

@@ -11,6 +11,7 @@ _EXCLUDING = ("not", "no", "neither", "nor", "except", "keep", "leave", "without
 _INCLUDING = (",", "just", "only", "but")
 _FILLERS = ("the", "my", "1", "ones", "of", "them", "for", "and", "please", "i", "mean", "meant", "do", "?", "called")
 _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
+_GLOSSED_PLACES = {"1th": 0, "2th": 1, "3th": 2}
 
 
 def _words(text: str) -> list[str]:
@@ -25,7 +26,8 @@ def choose(
     `names` gives each way to name an option, and `fillers` the words that tell nothing, such as "cancel timer".
     """
     known = [(_words(name), [at]) for at, option in enumerate(options) for name in names(option) if _words(name)]
-    known += [([word], [at % len(options)]) for word, at in _PLACES.items() if -len(options) <= at < len(options)]
+    places = (_PLACES | _GLOSSED_PLACES).items()
+    known += [(_words(word), [at % len(options)]) for word, at in places if -len(options) <= at < len(options)]
     words, wanted, unwanted, is_excluding = _words(answer), set[int](), set[int](), False
     while words:
         longest = max((len(name) for name, _ in known if words[: len(name)] == name), default=0)

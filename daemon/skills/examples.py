@@ -47,10 +47,10 @@ def plainest_sentences(intents: Intents, names: Sequence[str] | None = None) -> 
 
 
 def _examples(skill: type[Skill], libraries: Sequence[Intents], language: str) -> list[str]:
-    written, sentences = skill.folder() / "examples.yaml", skill.folder() / f"sentences/{language}.yaml"
+    written, sentences = skill.folder() / "examples.yaml", skill.sentence_file(language)
     if written.is_file() and (listed := YamlFile(written).content.get(language)):
         return [*map(str, listed)]
-    names = [*YamlFile(sentences).content.get("intents", {})] if sentences.is_file() else []
+    names = [*YamlFile(sentences).content.get("intents", {})] if sentences else []
     # The skills' libraries come after the user's, which may have intents of the same names.
     holding = [one for one in libraries if one.language.startswith(language) and one.intents.keys() >= {*names}]
     return [*dict.fromkeys(plainest_sentences(holding[-1], names))] if holding else []

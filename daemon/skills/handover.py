@@ -35,9 +35,10 @@ class Handover:
     def run(self, command: Command, work: Work, rehearsed: str | None = None, asks_home: bool = True) -> Run:
         """For work on the world. It is done only if Home Assistant has no sentence or no device for the request."""
 
+        heard = self._room.language
+
         def perform(_: Progress) -> Outcome:
             if self._conversation and asks_home:
-                heard = self._room.config.language.heard
                 outcome = self._conversation.send(command.text, heard, Command(command.text), may_be_local=True)
                 if not outcome.is_declined:
                     return outcome

@@ -12,6 +12,7 @@ from wakeful.config import Config
 from wakeful.daemon.moves import Response, Ring, Run
 from wakeful.daemon.system.clock import Clock
 from wakeful.models.intents.understanding import Understanding
+from wakeful.models.languages.interface import FOLDER as LANGUAGES_FOLDER
 from wakeful.yaml_file import Section
 
 if TYPE_CHECKING:
@@ -56,6 +57,14 @@ class RoomContext:
     last_reply: str = ""
     end_ducking: Callable[[], bool] = lambda: False  # lets other programs' music up, and says if it may have been down
     volume_before_mute: float = 0  # at which an alarm still rings while the volume is 0
+    language: str = ""  # of the latest request
+
+    def __post_init__(self) -> None:
+        self.language = self.language or self.config.language.heard
+
+    @property
+    def reply_language(self) -> str:
+        return self.config.language.reply_to(self.language)
 
 
 def handles(intent: str, slots: Iterable[str] = ()) -> Callable[[Handler], Handler]:
@@ -93,6 +102,12 @@ class Skill:
     @classmethod
     def folder(cls) -> Path:
         return Path(inspect.getfile(cls)).parent
+
+    @classmethod
+    def sentence_file(cls, code: str) -> Path | None:
+        """The skill's own, or else the one that the language's folder has for it."""
+        files = cls.folder() / f"sentences/{code}.yaml", LANGUAGES_FOLDER / code / f"sentences/{cls.name}.yaml"
+        return next(filter(Path.is_file, files), None)
 
     @classmethod
     def settings_in(cls, config: Config) -> Any:
@@ -160,7 +175,7 @@ class Skill:
         return response
 
     def follow_up(self, last: Command, text: str) -> Command | None:
-        """What words such as "and in London?" mean soon after this skill handled `last`."""
+        """What words such as "and in London?" mean soon after this skill handled `last`. `text` is in English words."""
         return None
 
     def fall_back(self, command: Command) -> Response:

@@ -15,9 +15,6 @@ _MOST_CLAUSES, _MOST_WORDS = 8, 24
 CLAUSE_CONFIDENCE = 0.95  # a fragment is often a little like some example
 # The chance that an aside is harmless, from which the command is carried out, and from which it is offered.
 _HARMLESS, _PERHAPS_HARMLESS = 0.8, 0.3
-JOINT = re.compile(
-    r"((?:\s*[,;]\s*|[.!?]\s+|\s+)(?:(?:and then|and also|and|then|also|because|so),?\s+)|[,;.!?]\s+)", re.IGNORECASE
-)
 _ADDS = re.compile(r"\b(and|then|also)\b", re.IGNORECASE)
 _SHARED_SUBJECT = "the words before 'and' are no command, so the rest may be none either"
 _ASIDE_OPENINGS = ("i", "we", "it", "he", "she", "they", "there", "my", "the")
@@ -86,13 +83,13 @@ class ClauseReader:
             ]
             understood = [one for one in readings if one[1].intent and one[1].confidence >= CLAUSE_CONFIDENCE]
             if understood:
-                if is_list_open or (asides and not commands and _ADDS.search(joints[at])):
+                if is_list_open or (asides and not commands and _ADDS.search(self.language.gloss(joints[at]))):
                     # In "I'll get up and open the gate", both verbs are the speaker's.
                     return None if is_list_open else [Understanding(clauses[at], reason=_SHARED_SUBJECT)]
                 at, found = understood[0] if understood[0][1].free_text else understood[-1]
                 commands.append(found)
             elif commands and (borrowed := self._elliptical(clauses[at], commands[-1])):
-                at, is_list_open = at + 1, not _ADDS.search(joints[at])
+                at, is_list_open = at + 1, not _ADDS.search(self.language.gloss(joints[at]))
                 commands.append(borrowed)
             else:
                 asides.append(clauses[at].rstrip("."))
@@ -103,6 +100,15 @@ class ClauseReader:
         if len(commands) > 1 and any(command.intent == "Nevermind" for command in commands):
             return [Understanding.taken_back("".join(pieces))]
         return self._with_asides(commands, asides)
+
+    def _with_verb_first(self, pieces: list[str]) -> list[str]:
+        """In "mach den Ofen und das Licht aus" the last word ends the first clause's verb, so it is moved there."""
+        head, _, last = pieces[-1].rstrip(".!? ").rpartition(" ")
+        parts = self.read(pieces[-1]).parts() if head and self.language.code != "en" else []
+        is_shared = [part.is_action for part in parts[::-1]] == [True, *[False] * (len(parts) - 1)]
+        if not is_shared or self.read(last).mentions or any(part.is_action for part in self.read(pieces[0]).parts()):
+            return pieces
+        return [f"{pieces[0]} {last}", *pieces[1:-1], head]
 
     def _unmarked_splits(self, text: str) -> Iterator[tuple[str, str]]:
         """An aside and a command, wherever they may meet with no comma between them."""
@@ -120,8 +126,10 @@ class ClauseReader:
 
     def understand(self, text: str, recent_slots: Slots) -> list[Understanding] | None:
         """Every clause must be a command or a harmless aside. Any other may be a condition on the rest."""
-        if len(pieces := JOINT.split(text)) > 1:
-            return self._joined(pieces, recent_slots) if len(pieces) < 2 * _MOST_CLAUSES else None
+        if len(pieces := self.language.joint.split(text)) > 1:
+            return (
+                self._joined(self._with_verb_first(pieces), recent_slots) if len(pieces) < 2 * _MOST_CLAUSES else None
+            )
         for aside, command in self._unmarked_splits(text):
             if chance_of_being_harmless(self.read(aside), self.embedder) >= _HARMLESS:
                 found = self.one(command, recent_slots)

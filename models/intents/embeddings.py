@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -13,7 +14,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.calibration import calibration
 from wakeful.models.store.cache import StoredModel, cache_folder
 
-_MAX_TOKENS = 128
+MAX_PIECES = 128
 _KEPT_CACHES = 8
 
 
@@ -32,38 +33,34 @@ class Embedder(Protocol):
     def embed_cached(self, texts: Sequence[str]) -> Floats: ...
 
 
-class SentenceEmbedder:
-    is_english_only = True
+class PieceEmbedder(ABC):
+    """A transformer that reads a text in pieces of words."""
+
+    is_english_only, calibration_part = True, "examples"
     word_share = 0.3
 
     def __init__(self, stored: StoredModel) -> None:
         self._name = stored.folder.name
-        self._session = stored.session("model_quantized.onnx", threads=1)
-        self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MAX_TOKENS)
 
-    def example_log_odds(self, score: float, nearest_cosine: float) -> float:
-        fitted = calibration("examples")
-        return float(fitted["score"] * score + fitted["nearest_cosine"] * nearest_cosine + fitted["bias"])
+    @abstractmethod
+    def is_word(self, word: str) -> bool: ...
 
-    def is_word(self, word: str) -> bool:
-        return self._tokenizer.token_to_id(word) is not None
-
+    @abstractmethod
     def word_vectors(self, text: str) -> Floats:
         """One for each word or piece in its context, and each end. In an int8 batch, texts would change each other."""
-        return self._encode(self._tokenizer.encode(text).ids)
 
+    @abstractmethod
     def sentence_and_word_vectors(self, words: Sequence[str]) -> Floats:
         """The mean vector of all pieces, and then that of each word's pieces."""
-        pieces = self._tokenizer.encode(list(words), is_pretokenized=True)
-        members = np.array([[word in (-1, of) for of in pieces.word_ids] for word in range(-1, len(words))], np.float32)
-        return np.asarray(members @ self._encode(pieces.ids) / members.sum(axis=1, keepdims=True).clip(1))
 
-    def _encode(self, pieces: Sequence[int]) -> Floats:
-        ids = np.array([pieces])
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        return np.asarray(self._session.run(None, inputs)[0][0])
+    @staticmethod
+    def _pooled(vectors: Floats, owners: Sequence[int | None], words: int) -> Floats:
+        members = np.array([[word in (-1, of) for of in owners] for word in range(-1, words)], np.float32)
+        return np.asarray(members @ vectors / members.sum(axis=1, keepdims=True).clip(1))
+
+    def example_log_odds(self, score: float, nearest_cosine: float) -> float:
+        fitted = calibration(self.calibration_part)
+        return float(fitted["score"] * score + fitted["nearest_cosine"] * nearest_cosine + fitted["bias"])
 
     def embed(self, text: str) -> Floats:
         """A unit vector."""
@@ -84,3 +81,27 @@ class SentenceEmbedder:
                 old.unlink()
             np.savez(path, vectors=vectors)
         return vectors
+
+
+class SentenceEmbedder(PieceEmbedder):
+    def __init__(self, stored: StoredModel) -> None:
+        super().__init__(stored)
+        self._session = stored.session("model_quantized.onnx", threads=1)
+        self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MAX_PIECES)
+
+    def is_word(self, word: str) -> bool:
+        return self._tokenizer.token_to_id(word) is not None
+
+    def word_vectors(self, text: str) -> Floats:
+        return self._encode(self._tokenizer.encode(text).ids)
+
+    def sentence_and_word_vectors(self, words: Sequence[str]) -> Floats:
+        pieces = self._tokenizer.encode(list(words), is_pretokenized=True)
+        return self._pooled(self._encode(pieces.ids), pieces.word_ids, len(words))
+
+    def _encode(self, pieces: Sequence[int]) -> Floats:
+        ids = np.array([pieces])
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        return np.asarray(self._session.run(None, inputs)[0][0])

@@ -3,6 +3,7 @@
 import itertools
 import logging
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from wakeful.errors import ConfigError, InputError
 from wakeful.models.intents.official import borrowed
 from wakeful.models.intents.schema import MAX_RANGE_VALUES, IntentsFile, ListValue, Scope, Sentences
 from wakeful.models.intents.slot_types import TypedSlotList
+from wakeful.models.languages.interface import language as get_language
 from wakeful.models.phonemes import parse_phonemes
 from wakeful.yaml_file import Location, YamlFile, suggest
 
@@ -31,6 +33,12 @@ _BRACKETS = ("()", "[]", "{}", "<>")
 UNUSABLE_SLOTS = "unusable_slots"  # in a block's metadata: those of its broken sentences
 
 Fault = tuple[YamlFile, Location, str]
+
+
+def code_of(sentences: Intents | IntentsFile) -> str:
+    """Its language's code. That is "de" for `de-AT`, and also for `Deutsch` and `de.`."""
+    letters = re.split("[^a-z]", unicodedata.normalize("NFKC", sentences.language).strip().lower())[0]
+    return letters if len(letters) <= 3 else letters[:2]
 
 
 def parts_of(expression: Expression) -> Iterator[Expression]:
@@ -169,7 +177,7 @@ def _with_types(intents: Intents, merged: Mapping[str, Any]) -> Intents:
     for slot_lists, given in scopes:
         for name, content in given["lists"].items():
             if content.get("type") and isinstance(slot_lists[name], WildcardSlotList):
-                slot_lists[name] = TypedSlotList(name, content["type"])
+                slot_lists[name] = TypedSlotList(name, content["type"], code_of(intents))
     return intents
 
 
@@ -201,8 +209,10 @@ def load_intents(paths: Sequence[Path], may_be_empty: bool = False) -> Intents:
             raise file.error(["language"], f"{paths[0]} is in {language!r}. Use files of one language.")
         _check_lists(file, (), content, shared)
         scopes = [content, *(block for intent in content.intents.values() for block in intent.data)]
-        if language[:2] != "en" and any(one.slot_type for scope in scopes for one in scope.lists.values()):
-            raise file.error(["language"], "a list with a `type` reads only English. Use `wildcard: true` or `range`.")
+        is_typed = any(one.slot_type for scope in scopes for one in scope.lists.values())
+        if is_typed and not get_language(code_of(content)).is_readable:
+            fix = "Use `wildcard: true` or `range`."
+            raise file.error(["language"], f"a list with a `type` needs a glossary, and this language has none. {fix}")
         for at, block in _blocks(content):
             is_local = block.lists or block.expansion_rules
             checker = _Checker([*lists, *block.lists], rules | block.expansion_rules) if is_local else shared

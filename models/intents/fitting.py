@@ -116,7 +116,7 @@ def _fill_free_text(fit: Fit, slot: Slot, request: Request) -> bool:
         return False
     tokens = request.clause.tokens
     said = request.text[tokens[span[0]].start : tokens[span[-1]].stop]
-    if not (
+    if request.language.is_denied(said) or not (
         slots := slot.values.read(slot.name, said) if isinstance(slot.values, TypedSlotList) else {slot.name: said}
     ):
         return False
@@ -256,7 +256,9 @@ def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder
             agreeing += 1
         elif has_action or pattern.is_question or not part.senses & {"start", "activate"} or part.is_inflected:
             fit.left_over.append(part)
-    may_inflect = pattern.is_question or request.clause.mood == "wish" or request.word(0) in ("get", "have")
+    # "Have the lamp switched on" is an order only in English. Elsewhere it is a report with its "I" left out.
+    is_causative = language.code == "en" and request.word(0) in ("get", "have")
+    may_inflect = pattern.is_question or request.clause.mood == "wish" or is_causative
     may_inflect |= any(part.at == 0 for part in helpers) or (request.clause.is_polite and 0 in fit.hidden)
     if not may_inflect and any(verb.is_inflected for verb in verbs):
         fit.objection = "it is a statement, not a command"

@@ -31,7 +31,7 @@ def _senses(command: Understanding) -> frozenset[str]:
     """Of its words and of its intent's name. Home Assistant unlocks a door by turning it off."""
     english = language("en")  # the language that intents are named in
     said = command.text.replace(command.free_text, " ") if command.free_text else command.text
-    clause = read_clause(english, english.tokenize(said))
+    clause = read_clause(english, language(command.language).tokenize(said))
     named = read_parts(english, english.tokenize(name_as_words(command.intent or command.suggestion or "")))
     parts = [] if clause.is_question else [*read_parts(english, clause.tokens), *named]
     return frozenset[str]().union(*(part.senses for part in parts))

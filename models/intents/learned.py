@@ -15,9 +15,12 @@ DELETING_INTENTS = frozenset({"CancelAlarm", "CancelReminder", "CancelTimer", "C
 # A request so near to one of the user's own sentences is about that, even where it does not fit. It is chosen on the
 # tuning homes of benchmarks/wrong_actions.py.
 _NEAR_OWN_COSINE = 0.45
+_NEAR_OWN_MULTILINGUAL_COSINE = 0.8  # that encoder's cosines are higher. Chosen on MASSIVE's tuning half
 _LEAST_FOR_A_TITLE = 0.7  # with no "play", since any odd words could be the name of a song
 _ANY_WORDS = ("song", "album", "artist", "query")
 _MUSIC_WORDS = frozenset({"song", "songs", "album", "music", "some", "by", "podcast", "playlist"})
+_OF_SOUND = ("VolumeUp", "VolumeDown", "Mute", "Unmute", "PlayMedia")
+_SOUND_WORDS = _MUSIC_WORDS | {"volume", "sound", "speaker", "voice", "radio", "track", "louder", "quieter", "mute"}
 _MOST_WORDS = 40
 _OPENING_WORDS = 4  # of a question. A later negation only colours it: "it's cold out, isn't it"
 _KEPT_TAGGINGS = 32  # the readings of one spoken request are asked for more than once
@@ -62,12 +65,26 @@ def _word_objection(language: Language, intent: str, word: str, after: str) -> s
     return ""
 
 
+def _lacks_its_subject(language: Language, tagging: Tagging, said: Sequence[str]) -> bool:
+    """The multilingual model goes by a request's shape, and would take "lower your head" for the volume."""
+    if tagging.intent == "Spell":
+        return not any(word.startswith(("spel", "how", "what")) for word in said)
+    if tagging.intent in ("AddToList", "RemoveFromList"):
+        has_a_plain_verb = said[0] in ("put", "set") or not language.listed(said[0])
+        return has_a_plain_verb and "list" not in said and "list" not in tagging.spans and said[1:2] == ["the"]
+    is_of_a_thing = len(said) == 3 and said[1] in ("the", "your", "you") and said[2] not in _SOUND_WORDS
+    return is_of_a_thing and tagging.intent in _OF_SOUND and not tagging.spans
+
+
 def _objection(request: Request, tagging: Tagging) -> str:
     """The words in a slot are not checked, since a song may be called "Don't Stop"."""
     language, tokens = request.language, request.clause.tokens
     said = [token.word for token in tokens]
     spans = [span for slot, span in tagging.spans.items() if slot not in _NOT_FREE_TEXT]
     outside = [not any(start <= token.start < stop for start, stop in spans) for token in tokens]
+    for start, stop in (span for slot, span in tagging.spans.items() if slot != "song"):
+        if language.is_denied(request.text[start:stop]):
+            return f"{request.text[start:stop]!r} begins or ends with a negation"
     if (name := tagging.spans.get("name")) and request.text[: name[0]].endswith(" in "):
         return "it names a place, and no timer or alarm"
     is_question, is_bare_word = tagging.intent in _QUESTIONS, len(tokens) == 1 and tagging.intent == "PlayMedia"
@@ -77,6 +94,8 @@ def _objection(request: Request, tagging: Tagging) -> str:
     is_unasked = tagging.intent == "PlayMedia" and "play" not in said and is_doubtful
     if is_bare_word or is_unasked or not (is_question or any(outside)):
         return "it is only a name"
+    if language.code != "en" and _lacks_its_subject(language, tagging, said):
+        return f"nothing shows that it is about {tagging.intent}"
     outside[0] |= language.has("negations", tokens[0].word)
     for mention in request.mentions:
         named = [tokens[at].word for at in range(mention.start, mention.stop) if outside[at]]
@@ -126,18 +145,19 @@ class LearnedMatcher:
         self._tagger, self._least_probability = tagger, max(threshold, LEAST_PROBABILITY)
         self._tag = lru_cache(_KEPT_TAGGINGS)(self._tagging)
 
-    def _tagging(self, text: str) -> Tagging | None:
-        words = model_words(text)
-        return self._tagger.tag(words) if 0 < len(words) <= _MOST_WORDS else None
+    def _tagging(self, text: str, code: str) -> Tagging | None:
+        words = model_words(text, code)
+        return self._tagger.tag(words, text, code) if 0 < len(words) <= _MOST_WORDS else None
 
     def match(self, request: Request, nearest: Iterable[tuple[str, float]]) -> Understanding | None:
         """None unless the model takes it for one of the intents. With an objection, it has a reason and no intent.
 
         `nearest` has the intents whose sentences are most like the request, each with its cosine.
         """
-        if any(intent in self._own_intents and cosine >= _NEAR_OWN_COSINE for intent, cosine in nearest):
+        near = _NEAR_OWN_COSINE if request.language.code == "en" else _NEAR_OWN_MULTILINGUAL_COSINE
+        if any(intent in self._own_intents and cosine >= near for intent, cosine in nearest):
             return None
-        text, tagging = request.text, self._tag(request.text) if request.clause.tokens else None
+        text, tagging = request.text, self._tag(request.text, request.language.code) if request.clause.tokens else None
         if not tagging or tagging.intent not in self.intents or tagging.probability < self._least_probability:
             return None
         if objection := _objection(request, tagging):

@@ -9,11 +9,11 @@ from typing import Any
 from hassil import Intents
 
 from wakeful.errors import InputError
-from wakeful.models.intents.clauses import JOINT
 from wakeful.models.intents.corrections import breaks
 from wakeful.models.intents.embeddings import Embedder
+from wakeful.models.intents.files import code_of
 from wakeful.models.intents.learned import LearnedMatcher
-from wakeful.models.intents.patterns import is_literal
+from wakeful.models.intents.patterns import SampleIntents, is_literal
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.rewordings import RewordingMatcher
 from wakeful.models.intents.templates import TemplateMatcher
@@ -47,18 +47,23 @@ class IntentMatcher:
         embedder: Embedder,
         threshold: float = 0.5,
         learned: LearnedMatcher | None = None,
+        code: str = "en",
     ) -> None:
-        """Earlier libraries outrank later ones. With MiniLM, those that are not in English only match exactly."""
-        self.libraries, self.language = libraries, language("en")
-        self.english_libraries = [intents for intents in libraries if intents.language.startswith("en")]
-        self._templates = TemplateMatcher(libraries)
-        self._outranking = _outranking_intents(self.english_libraries)
+        """Earlier libraries outrank later ones. It rewords those in the language `code`, and the rest match exactly."""
+        self.libraries, self.language = libraries, language(code)
+        self.own_libraries = [one for one in libraries if code_of(one) == code or isinstance(one, SampleIntents)]
+        self.others: dict[str, IntentMatcher] = {}  # by language. A request in one of these is handed on
+        self._templates = TemplateMatcher([one for one in libraries if code in ("en", code_of(one))])
+        self._outranking = _outranking_intents(self.own_libraries)
         self.last_resort = TemplateMatcher([])  # for a whole request that nothing else makes anything of
-        self.rewordings = RewordingMatcher(self.english_libraries, self.language, embedder, threshold)
+        # A gloss is too rough to tell the skills' many short sentences apart, so the trained model rewords those alone.
+        trained = learned.intents if learned and code != "en" else frozenset()
+        reworded = [one for one in self.own_libraries if trained.isdisjoint(one.intents)]
+        self.rewordings = RewordingMatcher(reworded, self.language, embedder, threshold)
         questions = {pattern.intent for pattern in self.rewordings.patterns if pattern.is_question}
         self._in_other_language: Callable[[str], Understanding | None] = lambda _: None
-        others = [intents for intents in libraries if not intents.language.startswith("en")]
-        if others and not embedder.is_english_only:
+        others = [intents for intents in libraries if code_of(intents) != "en"]
+        if others and code == "en" and not embedder.is_english_only:
             from wakeful.models.intents.other_languages import OtherLanguageMatcher
 
             self._in_other_language = OtherLanguageMatcher(others, self.language, embedder, threshold).match
@@ -67,6 +72,21 @@ class IntentMatcher:
             UtteranceReader(self.language, embedder, self._read, self.exact, one, self._in_other_language, questions)
             for one in (self._reworded, self._reworded_or_learned)
         )
+
+    def in_language(self, code: str) -> "IntentMatcher":
+        return self.others.get(code, self)
+
+    def language_of(self, text: str, codes: Sequence[str]) -> str:
+        """Of typed text. In a tie it is the first of `codes`."""
+        if len(codes) == 1 or len(text) > MAX_REQUEST_CHARACTERS:
+            return codes[0]
+        text = _cleaned(text)
+        exact = {code: self.in_language(code).exact(text) for code in codes}
+        if fitting := [code for code, one in exact.items() if one and one.language == code and not one.free_text]:
+            return fitting[0]
+        # The first word counts most, since a request in any language may go on with an English title.
+        opening = next((word for word in text.split() if any(language(code).known_words(word) for code in codes)), "")
+        return max(codes, key=lambda code: language(code).known_words(text) + 4 * language(code).known_words(opening))
 
     def exact(self, text: str) -> Understanding | None:
         """A sentence that counts only word for word gives way to a rewording from a library that outranks its own."""
@@ -104,29 +124,42 @@ class IntentMatcher:
         commands = self._by_sentences.commands(text, recent_slots)
         if not self._is_left_over(commands[0]):
             return commands
-        if not (JOINT.search(text) or any(breaks(self.language, text))):
+        if not (self.language.joint.search(text) or any(breaks(self.language, text))):
             return [self._or_learned(self.language.without_hesitations(text), commands[0])]
         again = self._with_model.commands(text, recent_slots)
         return again if again[0].is_withheld or any(one.is_learned for one in again) else commands
 
-    def understand(self, text: str, recent_slots: Mapping[str, Any] | None = None) -> list[Understanding]:
-        """One for each command, and at least one. `recent_slots` are what "it" may stand for."""
+    def understand(
+        self, text: str, recent_slots: Mapping[str, Any] | None = None, code: str | None = None
+    ) -> list[Understanding]:
+        """One for each command, and at least one. `recent_slots` are what "it" may stand for.
+
+        `code` is the language that the text is taken to be in, unless it is plainly English.
+        """
         if len(text) > MAX_REQUEST_CHARACTERS:
             raise InputError(f"A request is at most {MAX_REQUEST_CHARACTERS} characters long. Shorten it.")
+        codes = [one for one in self.others if code in (None, one)]
+        if codes and (other := self.others.get(self.language_of(text, [*codes, "en"]))):
+            return [replace(one, language=other.language.code) for one in other.understand(text, recent_slots)]
         commands = self._commands(_cleaned(text), recent_slots or {})
         if not (commands[0].intent or commands[0].is_withheld) and (found := self.last_resort.match(_cleaned(text))):
             commands = [found] if commands[0].suggestion in (None, found.intent) else commands
         # A learned command keeps its corrected words, since its skill reads times and numbers from them.
         return [replace(commands[0], text=text)] if len(commands) == 1 and not commands[0].is_learned else commands
 
+    def understand_in(self, text: str, code: str) -> list[Understanding]:
+        return self.understand(text, None, code)
+
     def complete(self, partial: Understanding, answer: str) -> Understanding | None:
         """A command that lacked a slot, with the answer to the question about it."""
+        if other := self.others.get(partial.language):
+            return (found := other.complete(partial, answer)) and replace(found, language=partial.language)
         text, answer = partial.text.rstrip(".!? "), answer.rstrip(".!? ")
-        for joined in (
-            f"{text} {answer}",
-            re.sub(r"(?= (to|on|in|into|onto) )", lambda _: f" {answer}", text, count=1),
-        ):
-            found = self.rewordings.match(joined, {})
+        places = [found.start() for found in re.finditer(r" (to|on|in|into|onto) ", text)][:1]
+        if self.language.code != "en":  # its verb may end in a word of its own, as in "schalte … ein"
+            places = [found.start() for found in re.finditer(" ", text)][::-1]
+        for place in (len(text), *places):
+            found = self.rewordings.match(f"{text[:place]} {answer}{text[place:]}", {})
             if partial.suggestion in (found.intent, found.suggestion) and len(found.slots) > len(partial.slots):
                 return found
         return None

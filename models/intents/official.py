@@ -11,13 +11,23 @@ _REFERENCE = re.compile(r"(?<!\\)(?:<([^<>]+)>|\{@?([^{}:]+)[:}])")
 _FORMER_ENGLISH_RULES = {"name": "[<the>] {name}", "area": "[<the>] {area}", "floor": "[<the>] {floor} [floor]"}
 
 
-def official_content(language: str) -> dict[str, Any] | None:
-    """In the format of a sentences file. None where Home Assistant lacks the language."""
-    from home_assistant_intents import get_intents, get_languages
+def _nearest_code(language: str) -> str | None:
+    from home_assistant_intents import get_languages
 
     wanted = language.lower().replace("_", "-")
     codes = [code for code in get_languages() if code.lower().partition("-")[0] == wanted.partition("-")[0]]
-    return get_intents(min(codes, key=lambda code: (code.lower() != wanted, len(code)))) if codes else None
+    return min(codes, key=lambda code: (code.lower() != wanted, len(code)), default=None)
+
+
+def has_official_sentences(language: str) -> bool:
+    return _nearest_code(language) is not None
+
+
+def official_content(language: str) -> dict[str, Any] | None:
+    """In the format of a sentences file. None where Home Assistant lacks the language."""
+    from home_assistant_intents import get_intents
+
+    return get_intents(code) if (code := _nearest_code(language)) else None
 
 
 def _references(templates: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -26,19 +36,30 @@ def _references(templates: Iterable[str]) -> Iterator[tuple[str, str]]:
         yield from (one for one in _REFERENCE.findall(template) if ".." not in one[1])  # not an inline range
 
 
+def _reached(sentences: Iterable[str], rules: Mapping[str, str]) -> tuple[set[str], set[str]]:
+    """The names of rules and of lists."""
+    waiting, rule_names, list_names = list(_references(sentences)), set[str](), set[str]()
+    while waiting:
+        rule, slot_list = waiting.pop()
+        if slot_list:
+            list_names.add(slot_list)
+        elif rule not in rule_names:
+            rule_names.add(rule)
+            waiting += _references([rules.get(rule, "")])
+    return rule_names, list_names
+
+
+def lists_reached(sentences: Iterable[str], rules: Mapping[str, str]) -> set[str]:
+    return _reached(sentences, rules)[1]
+
+
 def _needed(files: Iterable[IntentsFile], rules: Mapping[str, str]) -> tuple[set[str], set[str]]:
     """The rules and lists that the sentences reach, other than those that their own blocks define."""
     rule_names, list_names = set[str](), set[str]()
     for block in (block for file in files for intent in file.intents.values() for block in intent.data):
-        waiting, seen = list(_references(block.sentences)), set[str]()
-        while waiting:
-            rule, slot_list = waiting.pop()
-            if slot_list and slot_list not in block.lists:
-                list_names.add(slot_list)
-            elif rule and rule not in seen:
-                seen.add(rule)
-                waiting += _references([block.expansion_rules.get(rule) or rules.get(rule, "")])
-        rule_names |= seen - block.expansion_rules.keys()
+        its_rules, its_lists = _reached(block.sentences, {**rules, **block.expansion_rules})
+        rule_names |= its_rules - block.expansion_rules.keys()
+        list_names |= its_lists - block.lists.keys()
     return rule_names, list_names
 
 

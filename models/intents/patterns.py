@@ -10,19 +10,24 @@ from typing import Literal
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
-from wakeful.models.intents.files import parts_of, spoken_forms
+from wakeful.models.intents.files import code_of, parts_of, spoken_forms
 from wakeful.models.intents.reading import Clause, Part, read_clause, read_parts
 from wakeful.models.languages.interface import Language
+from wakeful.models.languages.interface import language as get_language
 
 _DRAWS, _WORDINGS_OF_A_SLOT_SET, _SAMPLES_OF_A_TEMPLATE = 48, 4, 24
 NUMBER_STAND_IN, FREE_TEXT_STAND_IN = "10", "something"
-_SLOT_WORD = "slot"
+_SLOT_WORD = "someslot"  # no word of any language
 
 Piece = tuple[str | expression.ListReference, bool]  # and whether the template could do without it
 
 
 class LiteralIntents(Intents):
     """A library with no part in rewordings. Its lists hold plain words, such as "on", which must not pass for names."""
+
+
+class SampleIntents(Intents):
+    """An English library that serves the rewordings of every language, since its words are all common ones."""
 
 
 @dataclass(frozen=True)
@@ -167,6 +172,8 @@ def is_literal(block: IntentData) -> bool:
 
 
 def sample_patterns(libraries: Sequence[Intents], language: Language) -> list[Pattern]:
+    """English sentences are read as English, whatever the `language` of the rest."""
+    languages = [get_language("en") if code_of(intents) == "en" else language for intents in libraries]
     return [
         pattern
         for rank, intents in enumerate(libraries)
@@ -174,5 +181,5 @@ def sample_patterns(libraries: Sequence[Intents], language: Language) -> list[Pa
         for block in intent.data
         if not is_literal(block)
         for sentence in block.sentences
-        for pattern in _template_patterns(name, rank, sentence, Sampler(intents, block, language))
+        for pattern in _template_patterns(name, rank, sentence, Sampler(intents, block, languages[rank]))
     ]

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, TextSlotList
 
-from wakeful.models.intents.files import spoken_forms
+from wakeful.models.intents.files import code_of, spoken_forms
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.patterns import LiteralIntents
 from wakeful.models.intents.reading import read_parts
 from wakeful.models.intents.understanding import Understanding, slot_value
-from wakeful.models.languages.interface import Language
+from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.interface import Language, language
 
 _WORDINGS_OF_A_PART = 4  # for each set of slots, so that a template of any size costs little
 
@@ -23,7 +24,7 @@ class _Writer:
 
     def __init__(self, intents: Intents, block: IntentData, command: Understanding, language: Language) -> None:
         self._intents, self._block, self._slots, self._language = intents, block, command.slots, language
-        self._said = {sense for part in read_parts(language, language.tokenize(command.text)) for sense in part.meaning}
+        self._said = {sense for part in read_parts(language, tokenize(command.english)) for sense in part.meaning}
 
     def distance(self, wording: str) -> tuple[int, int]:
         """What was said counts first, so "is it shut" gives "is it closed", not "is it open"."""
@@ -84,17 +85,23 @@ def plain_sentence(
 ) -> tuple[str, str] | None:
     """The sentence that a command means, and its language. It is read back, so it has the same intent and slots.
 
-    `said_slots` must stand in its words. The libraries that rewordings come from have the plainest, so they go first.
+    `said_slots` must stand in its words. The libraries that rewordings come from have the plainest, so they go first,
+    after any in the command's own language.
     """
-    for intents in sorted(matcher.libraries, key=lambda intents: isinstance(intents, LiteralIntents)):
+    for intents in sorted(
+        matcher.libraries, key=lambda one: (code_of(one) != command.language, isinstance(one, LiteralIntents))
+    ):
         found: list[tuple[tuple[int, int], str]] = []
         for block in intents.intents[command.intent].data if command.intent in intents.intents else ():
-            writer = _Writer(intents, block, command, matcher.language)
+            writer = _Writer(intents, block, command, language(code_of(intents)))
             for sentence in block.sentences:
                 for slots, some in writer.wordings(sentence.expression).items():
                     if slots | block.slots.keys() == command.slots.keys() and said_slots <= slots:
                         found += [(writer.distance(text), " ".join(text.split())) for text in some]
         for _, text in sorted(found, key=lambda one: one[0]):
-            if (again := matcher.exact(text)) and (again.intent, again.slots) == (command.intent, command.slots):
+            if (again := matcher.in_language(code_of(intents)).exact(text)) and (again.intent, again.slots) == (
+                command.intent,
+                command.slots,
+            ):
                 return text, intents.language
     return None

@@ -33,7 +33,7 @@ class Request:
     def unread_words(self) -> str:
         """What follows the clause with no comma and no "please", and was taken for politeness."""
         rest = self.text[self.clause.tokens[-1].stop :].rstrip(".!? ")
-        return "" if re.search(r"(?i),|\b(please|thanks|thank you|for (me|us))\b", rest) else rest
+        return "" if re.search(r"(?i),|\b(please|thanks|thank you|for (me|us))\b", self.language.gloss(rest)) else rest
 
     @property
     def named(self) -> frozenset[int]:

@@ -19,6 +19,7 @@ _LONGEST_VALUE_CHARACTERS = 120
 @dataclass
 class TypedSlotList(WildcardSlotList):
     type: SlotType
+    language: str = "en"
 
     def slot_names(self, name: str) -> list[str]:
         """Those that a reference with this slot name may fill."""
@@ -29,5 +30,5 @@ class TypedSlotList(WildcardSlotList):
         """The slots that the text fills, or None if it is no value of the type."""
         if len(text) > _LONGEST_VALUE_CHARACTERS:
             return None
-        slots = language("en").read_slot(self.type, name, text, datetime.now())
+        slots = language(self.language).read_slot(self.type, name, text, datetime.now())
         return slots and {slot: slot_value(value) for slot, value in slots.items()}

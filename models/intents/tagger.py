@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -13,12 +14,13 @@ from numpy.typing import NDArray
 from wakeful.errors import ModelError
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
-from wakeful.models.intents.embeddings import SentenceEmbedder
+from wakeful.models.intents.embeddings import PieceEmbedder
 from wakeful.models.languages.interface import Token, language
 from wakeful.models.store.session import open_session
 
 FORMAT_VERSION = 1
 WORD_BUCKETS = 4096
+OTHER_LANGUAGES = ("de", "fr", "es")  # those that the multilingual model was trained on
 OTHER = "other"  # every class whose name starts so is a kind of request that no skill serves
 _SYMBOLS = {"+": "plus", "*": "times", "×": "times", "/": "over", "÷": "over", "-": "minus", "^": "power", "&": "and"}
 _SYMBOL = re.compile(r"[+*×÷^&]|(?<=\s)[/-](?=\s)")
@@ -29,11 +31,11 @@ _JOINED = {("a", "m"): "am", ("p", "m"): "pm", ("f", "m"): "fm"} | {
 }
 
 
-def model_words(text: str) -> list[Token]:
+def model_words(text: str, code: str = "en") -> list[Token]:
     """The words that the model reads. "7:30 p.m." and "seven thirty p. m." give the same, as typing and speech must."""
     symbols = [Token(_SYMBOLS[found[0]], *found.span()) for found in _SYMBOL.finditer(text)]
     words: list[Token] = []
-    for token in sorted([*language("en").tokenize(text), *symbols], key=lambda token: token.start):
+    for token in sorted([*language(code).tokenize(text), *symbols], key=lambda token: token.start):
         word = _ANY_NUMBER if token.word[-1].isdigit() and token.word not in ("0", "1") else token.word
         last = words[-1].word if words else ""
         if joined := _ANY_NUMBER if word.isdigit() and last.isdigit() else _JOINED.get((last, word)):
@@ -41,6 +43,26 @@ def model_words(text: str) -> list[Token]:
         elif word not in ",?":
             words.append(replace(token, word=word))
     return words
+
+
+def encoder_words(text: str, tokens: Sequence[Token], code: str) -> tuple[list[str], list[int]]:
+    """What the encoder reads, and each token's place in that. It gets another language's own words, not their gloss."""
+    if code == "en":
+        return [token.word for token in tokens], [*range(len(tokens))]
+    words, places, start = list[str](), list[int](), 0
+    for stop, group in groupby(tokens, key=lambda token: token.stop):
+        some = list(group)
+        said = " ".join(re.findall(r"[\w'’-]+", text[start : None if some[-1] is tokens[-1] else stop].lower()))
+        is_written_variously = not said or any(map(str.isdigit, said)) or any(one.number is not None for one in some)
+        places += [len(words)] * len(some)
+        words.append(" ".join(one.word for one in some) if is_written_variously else said.lstrip("-"))
+        start = stop
+    return words, places
+
+
+def rows_for(vectors: Floats, places: Sequence[int]) -> Floats:
+    """The sentence's, and then each token's."""
+    return vectors[[0, *(1 + place for place in places)]]
 
 
 def word_buckets(words: Sequence[str]) -> NDArray[np.int64]:
@@ -65,7 +87,7 @@ def _best_run(log_odds: Floats) -> tuple[int, int] | None:
 
 
 class IntentTagger:
-    def __init__(self, embedder: SentenceEmbedder, graph: Path | bytes = weights.INTENT_TAGGER) -> None:
+    def __init__(self, embedder: PieceEmbedder, graph: Path | bytes = weights.INTENT_TAGGER) -> None:
         self._embedder, self._session = embedder, open_session(graph, 1, inputs=("vectors", "words"))
         metadata = self._session.get_modelmeta().custom_metadata_map
         if metadata.get("version") != str(FORMAT_VERSION):
@@ -74,10 +96,11 @@ class IntentTagger:
         self._classes, self._tags = list(self.slots), json.loads(metadata["tags"])
         self._is_other = np.array([name.startswith(OTHER) for name in self._classes])
 
-    def tag(self, tokens: Sequence[Token]) -> Tagging:
-        """`tokens` come from `model_words`, and there is at least one."""
-        words = [token.word for token in tokens]
-        inputs = {"vectors": self._embedder.sentence_and_word_vectors(words), "words": word_buckets(words)}
+    def tag(self, tokens: Sequence[Token], text: str = "", code: str = "en") -> Tagging:
+        """`tokens` come from `model_words`, and there is at least one. Only another language needs the `text`."""
+        words, places = encoder_words(text, tokens, code)
+        vectors = rows_for(self._embedder.sentence_and_word_vectors(words), places)
+        inputs = {"vectors": vectors, "words": word_buckets([token.word for token in tokens])}
         (probabilities,), tag_logits = self._session.run(None, inputs)
         best = int(np.where(self._is_other, -1, probabilities).argmax())
         slots = self.slots[self._classes[best]]

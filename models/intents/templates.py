@@ -12,6 +12,7 @@ from hassil.models import MatchEntity
 from hassil.util import is_template
 
 from wakeful.models.intents.ambiguous import ambiguous_sentences, match_ambiguous
+from wakeful.models.intents.files import code_of
 from wakeful.models.intents.patterns import leaves
 from wakeful.models.intents.reading import NEVER_OPEN_FREE_TEXT
 from wakeful.models.intents.slot_types import TypedSlotList
@@ -76,6 +77,12 @@ def _wildcard_takes_opening(result: RecognizeResult, text: str, language: Langua
     return is_partial and opens_with_it and opens_a_clause
 
 
+def _wildcard_takes_command(result: RecognizeResult, text: str, language: Language) -> bool:
+    free = (entity.text for entity in result.entities_list if entity.is_wildcard)
+    is_quoted = (result.intent_data.metadata or {}).get("quotes")  # as in "how do you say not today"
+    return _wildcard_takes_opening(result, text, language) or (not is_quoted and any(map(language.is_denied, free)))
+
+
 def _with_gaps(intents: Intents) -> Intents:
     """The sentences in which a typed slot may adjoin another wildcard, with `_GAP` allowed before each of those.
 
@@ -97,7 +104,7 @@ class _Library:
     """Plain sentences are looked up, and kept from hassil, which would try each in turn."""
 
     def __init__(self, intents: Intents) -> None:
-        self.language = intents.language[:2]
+        self.language = code_of(intents)
         self._plain: dict[str, Understanding] = {}
         self._ambiguous: list[tuple[str, IntentData, Sentence]] = []
         self._skip_words = "|".join(re.escape(_key(words)) for words in sorted(intents.skip_words, key=len)[::-1])
@@ -130,8 +137,8 @@ class _Library:
             if all(entity.text for entity in one.entities_list if entity.is_wildcard)
             and (entities := _typed(one.entities_list, text, one.intent_sentence, one.intent_data, intents)) is not None
         )
-        is_english = self.language == "en"
-        sound = (one for one in readings if not (is_english and _wildcard_takes_opening(one, text, language("en"))))
+        own = language(self.language)
+        sound = (one for one in readings if not (own.is_readable and _wildcard_takes_command(one, text, own)))
         return min(sound, key=_rank, default=None)
 
     def _with_whole_free_text(self, text: str, found: RecognizeResult) -> RecognizeResult:

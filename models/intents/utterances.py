@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, JOINT, ClauseReader
+from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, ClauseReader
 from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.request import Request
@@ -37,7 +37,11 @@ class UtteranceReader:
 
     def _is_asked(self, command: Understanding, text: str) -> bool:
         """Whether only its question mark keeps it from being an order, as in "lamp on?"."""
-        if not text.endswith("?") or command.intent in self._questions or command.language != "en":
+        if (
+            not text.endswith("?")
+            or command.intent in self._questions
+            or command.language not in ("en", self.language.code)
+        ):
             return False
         request = self._read(text.replace(command.free_text, "") if command.free_text else text)
         is_order = any(part.is_action for part in request.parts())
@@ -47,9 +51,11 @@ class UtteranceReader:
         """Of a text with no correction in it. `exact` is its match with the templates."""
         whole = exact or self._reworded(text, recent_slots)
         if whole.is_learned:  # the model has weighed any aside already, but it gives only one intent
-            commands = (JOINT.search(text) and self._clauses.understand(text, recent_slots)) or []
+            commands = (self.language.joint.search(text) and self._clauses.understand(text, recent_slots)) or []
             return commands if len({one.intent for one in commands}) > 1 else [whole]
-        is_single = whole.intent and not JOINT.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
+        is_single = (
+            whole.intent and not self.language.joint.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
+        )
         is_single = is_single or whole.is_one_command
         commands = (not is_single and self._clauses.understand(text, recent_slots)) or [whole]
         is_refused = not (commands[0].intent or commands[0].suggestion or commands[0].is_withheld)
@@ -91,7 +97,10 @@ class UtteranceReader:
         is_accounted_for = whole.intent and not (one.is_set_off or one.is_hesitation)  # "how long is the wait"
         if is_accounted_for or not one.may_correct:
             return None
-        if one.is_hesitation and (JOINT.match(f" {one.after}") or re.search(r"(?i)\b(and|then|also)$", one.before)):
+        if one.is_hesitation and (
+            self.language.joint.match(f" {one.after}")
+            or re.search(r"(?i)\b(and|then|also)$", self.language.gloss(one.before))
+        ):
             return None
         *earlier, last = plain(self.language.without_hesitations(one.before))
         if last.intent or last.suggestion or is_false_start(one, self._read):
@@ -116,7 +125,7 @@ class UtteranceReader:
         """The whole request is read before any part of it is acted on, since its end may undo its start."""
         exact = self.exact(text)
         foreign = exact or self._in_other_language(text)  # "um" and "er" are words in German
-        if (exact and not exact.free_text) or (foreign and foreign.intent and foreign.language != "en"):
+        if (exact and not exact.free_text) or (foreign and foreign.intent and foreign.language != self.language.code):
             return self._plain(text, recent_slots, exact)
         fluent = self.language.without_hesitations(text)
         fluent_exact = exact if fluent == text else self.exact(fluent)

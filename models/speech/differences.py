@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from rapidfuzz.distance import Indel, Levenshtein
 
@@ -20,19 +21,19 @@ class Difference:
     second: slice
 
 
-def plain_phonemes(text: str) -> list[int]:
-    return [phoneme for phoneme in text_phonemes(text) if phoneme != WORD_END]
+def plain_phonemes(text: str, language: str = "en") -> list[int]:
+    return [phoneme for phoneme in text_phonemes(text, language) if phoneme != WORD_END]
 
 
-def phonemes_of(text: str) -> Phonemes:
+def phonemes_of(text: str, language: str = "en") -> Phonemes:
     """The same for "Bed Light" and "bed light". A word in capitals is left so, since it may be spelled out."""
     words = (word if word.isupper() and len(word) > 1 else word.lower() for word in WORD.findall(text))
-    return tuple(plain_phonemes(" ".join(words)))
+    return tuple(plain_phonemes(" ".join(words), language))
 
 
-def goes_on_from(earlier: str, text: str) -> bool:
+def goes_on_from(earlier: str, text: str, language: str = "en") -> bool:
     """Whether the text is the earlier one and then some more. A small word, such as "a", may differ."""
-    start, whole = phonemes_of(earlier), phonemes_of(text)
+    start, whole = phonemes_of(earlier, language), phonemes_of(text, language)
     lengths = range(len(start) - _SMALL_WORD_PHONEMES, min(len(start) + _SMALL_WORD_PHONEMES + 1, len(whole) - 1))
     return len(whole) > len(start) and any(
         Levenshtein.distance(start, whole[:length]) <= _SMALL_WORD_PHONEMES for length in lengths
@@ -46,9 +47,10 @@ def _span(words: Sequence[re.Match[str]], start: int, stop: int) -> slice:
     return slice(place, place)
 
 
-def differences(first: str, second: str) -> list[Difference]:
+def differences(first: str, second: str, language: str = "en") -> list[Difference]:
+    sounds = partial(phonemes_of, language=language)
     ours, theirs = (list(WORD.finditer(text)) for text in (first, second))
-    edits = Indel.opcodes(*([phonemes_of(word[0]) for word in words] for words in (ours, theirs)))
+    edits = Indel.opcodes(*([sounds(word[0]) for word in words] for words in (ours, theirs)))
     found = []
     for is_equal, run in itertools.groupby(edits, lambda edit: edit.tag == "equal"):
         opening, *rest = run
@@ -56,7 +58,7 @@ def differences(first: str, second: str) -> list[Difference]:
         one = Difference(
             _span(ours, opening.src_start, closing.src_end), _span(theirs, opening.dest_start, closing.dest_end)
         )
-        if not is_equal and phonemes_of(first[one.first]) != phonemes_of(second[one.second]):  # as in "never mind"
+        if not is_equal and sounds(first[one.first]) != sounds(second[one.second]):  # as in "never mind"
             found.append(one)
     return found
 

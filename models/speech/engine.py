@@ -1,7 +1,7 @@
 """The interface between a speech recognizer and the rest of Wakeful. An engine subclasses both abstract classes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -107,3 +107,10 @@ class SpeechEngine(ABC):
         focus: Focus | None = None,
     ) -> Decoding:
         """`audio` lasts at most 30 s. Without a `language` it is detected, and `expected` is the likeliest."""
+
+    def decode_among(self, audio: Frame, grammars: Mapping[str, Grammar], focus: Focus | None = None) -> Decoding:
+        """A request in one of the languages by which `grammars` are listed. The first is the likeliest."""
+        first, *others = grammars
+        detected = self.decode(audio, None, None, first, focus).language if others else first
+        language = detected if detected in grammars else first
+        return self.decode(audio, language, grammars[language], focus=focus)

@@ -64,6 +64,15 @@ _SOURCES = (
         "Apache-2.0",
     ),
     Source(
+        "multilingual-minilm",
+        "sentence embeddings in other languages",
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+        ("config.json", "sentencepiece.bpe.model", "model.safetensors"),
+        "Apache-2.0",
+        "wakeful.models.intents.bert_graph",
+    ),
+    Source(
         "t5-small",
         "translation",
         "google-t5/t5-small",

@@ -38,6 +38,9 @@ class Phrase:
     sensitivity: float
     is_said_as_written: bool = True
     trained: Trained | None = None
+    language: str = "en"
+    sets_language: bool = False  # the request after it is in its language
+    in_english: "Phrase | None" = None  # where no language was given, the text may as well be said as English
 
     @property
     def phoneme_count(self) -> int:
@@ -49,7 +52,11 @@ class Phrase:
         return self.trained.description.window_frames if self.trained else 84 + 8 * self.phoneme_count
 
 
-def typed_phrase(text: str, phonemes: Sequence[str] = (), sensitivity: float = 0.5) -> Phrase:
+def _is_latin(text: str) -> bool:
+    return all("LATIN" in unicodedata.name(letter, "") for letter in text if letter.isalpha())
+
+
+def typed_phrase(text: str, phonemes: Sequence[str] = (), sensitivity: float = 0.5, language: str = "en") -> Phrase:
     too_long = InputError(
         f"A wake phrase has at most {MAX_PHRASE_CHARACTERS} letters and {MAX_PHRASE_PHONEMES} sounds. Shorten it."
     )
@@ -57,17 +64,32 @@ def typed_phrase(text: str, phonemes: Sequence[str] = (), sensitivity: float = 0
         raise too_long
     if len(phonemes) > _MOST_PRONUNCIATIONS:
         raise InputError(f"A wake phrase has at most {_MOST_PRONUNCIATIONS} pronunciations. Keep the likeliest.")
-    if not phonemes and any(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in text):
-        raise InputError(f"{text!r} is not in Latin letters. Spell it as it sounds in English, or give `sounds`.")
-    ways = [*map(parse_phonemes, phonemes)] or pronunciations(text)
+    if language == "en" and not (phonemes or _is_latin(text)):
+        raise InputError(f"{text!r} is not in Latin letters. Give its `language`, or its `sounds`.")
+    ways = [*map(parse_phonemes, phonemes)] or pronunciations(text, language=language)
     if not ways or not text.strip():
         raise InputError(f"The wake phrase {text!r} has no words. Give one, such as 'hey jarvis'.")
-    if not phonemes:
-        ways.append(tuple(phoneme for word in split_words(text) for phoneme in word_phonemes(word, "en")))  # British
-    phrase = Phrase(text.strip(), tuple(dict.fromkeys(ways)), sensitivity, is_said_as_written=not phonemes)
+    if language == "en" and not phonemes:
+        ways.append(tuple(phoneme for word in split_words(text) for phoneme in word_phonemes(word, "en-gb")))
+    phrase = Phrase(
+        text.strip(), tuple(dict.fromkeys(ways)), sensitivity, is_said_as_written=not phonemes, language=language
+    )
     if phrase.phoneme_count > MAX_PHRASE_PHONEMES:
         raise too_long
     return phrase
+
+
+def phrase_in_either(text: str, phonemes: Sequence[str], sensitivity: float, language: str) -> Phrase:
+    """Said in the language or in English, as "hey computer" may be in a German home."""
+    if language == "en" or not (phonemes or _is_latin(text)):
+        return typed_phrase(text, phonemes, sensitivity, language)
+    english = typed_phrase(text, phonemes, sensitivity)
+    try:
+        own = typed_phrase(text, phonemes, sensitivity, language)
+    except InputError:  # it has too many sounds in that language
+        return english
+    ways = dict.fromkeys([*own.pronunciations, *english.pronunciations])
+    return replace(own, pronunciations=tuple(ways), in_english=english)
 
 
 def phrase_of(model: ModelFile, sensitivity: float = 0.5) -> Phrase:

@@ -12,7 +12,7 @@ from wakeful.models.phonemes import WORD_END
 from wakeful.models.search.ctc import greedy
 from wakeful.models.speech.whisper.decoder import Opening, WhisperDecoder
 from wakeful.models.speech.whisper.encoder import TAIL_STATES, Encoding, SpeechEncoder
-from wakeful.models.speech.whisper.head import PhonemeHead
+from wakeful.models.speech.whisper.head import PhonemeHead, multilingual_head
 from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
 from wakeful.models.wake.chance import head_level
 from wakeful.models.wake.fit import Fit, best_fit, weakest_pair
@@ -56,6 +56,7 @@ def as_score(margin: float) -> float:
 
 
 def _spellings(text: str) -> list[str]:
+    text = text.replace("’", "'")  # as Whisper writes it
     return list(dict.fromkeys([text.lower(), text.title(), text.capitalize(), text.title().replace(" ", ", ", 1)]))
 
 
@@ -65,35 +66,41 @@ class Verifier:
     ) -> None:
         self.encoder, self._head, self.decoder = encoder, head, decoder
         self._weights = weights or VerifierWeights(**calibration("wake"))
-        self._priors: dict[str, float] = {}
+        self._priors: dict[tuple[str, str], float] = {}
 
     def candidate(self, mel: Floats, phrase: Phrase, is_thorough: bool = False) -> Candidate:
         """A thorough verification asks the decoder even where the head has hardly heard the phrase."""
-        encoding = self.encoder.encode(mel)
-        log_probs = self._head.read(encoding)
+        encoding, ways = self.encoder.encode(mel), filter(None, (phrase, phrase.in_english))
+        return max(
+            (self._heard(encoding, len(mel), one, is_thorough) for one in ways), key=lambda one: one.above_chance
+        )
+
+    def _heard(self, encoding: Encoding, frames: int, phrase: Phrase, is_thorough: bool) -> Candidate:
+        log_probs = (self._head if phrase.language == "en" else multilingual_head()).read(encoding)
         phonemes, fit = best_fit(log_probs, phrase.pronunciations, _RECENT_STATES, head_level)
         heard = greedy(log_probs)
         later = heard.frames[(heard.frames > fit.last_state + 1) & (heard.phonemes != WORD_END)] * FRAMES_PER_STATE
         end_frame = fit.last_state * FRAMES_PER_STATE
-        rest_frame = min(end_frame + _LAST_PHONEME_FRAMES, later.min(initial=len(mel)) - _NEXT_PHONEME_LEAD_FRAMES)
+        rest_frame = min(end_frame + _LAST_PHONEME_FRAMES, later.min(initial=frames) - _NEXT_PHONEME_LEAD_FRAMES)
         trained = phrase.trained.margin(encoding) if phrase.trained else 0.0
         above_chance = fit.phonemes - head_level(phonemes)
         is_hopeless = not is_thorough and above_chance + trained < self._weights.hopeless_log_prob
         weakest = weakest_pair(log_probs, phonemes, fit)
         return Candidate(phrase, encoding, fit, above_chance, weakest, trained, int(rest_frame), is_hopeless)
 
-    def _prior(self, text: str) -> float:
+    def _prior(self, phrase: Phrase) -> float:
         """What the decoder gives the words when it hears nothing."""
-        if text not in self._priors:
-            silence = self.decoder.prompt(self.encoder.encode(np.zeros((20, MEL_BINS), np.float32)), "en")
-            self._priors[text] = self.decoder.opening(silence, _spellings(text)).as_whole_words
-        return self._priors[text]
+        if (key := (phrase.text, phrase.language)) not in self._priors:
+            silence = self.decoder.prompt(self.encoder.encode(np.zeros((20, MEL_BINS), np.float32)), phrase.language)
+            self._priors[key] = self.decoder.opening(silence, _spellings(phrase.text)).as_whole_words
+        return self._priors[key]
 
     def evidence(self, candidate: Candidate) -> Evidence:
-        prior = self._prior(candidate.phrase.text)
+        prior = self._prior(candidate.phrase)
         plain, masked = Opening(prior, prior), Opening(-math.inf, -math.inf)
         if not candidate.is_hopeless:
-            prompted, spellings = self.decoder.prompt(candidate.encoding, "en"), _spellings(candidate.phrase.text)
+            prompted = self.decoder.prompt(candidate.encoding, candidate.phrase.language)
+            spellings = _spellings(candidate.phrase.text)
             plain = self.decoder.opening(prompted, spellings)
             if self._weights.needs_masking(plain.as_any_start):
                 masked = self.decoder.opening(

@@ -1,5 +1,8 @@
 """Why a phrase would make a poor wake phrase."""
 
+from collections.abc import Sequence
+
+from wakeful.models.other_phonemes import unheard_sounds
 from wakeful.models.phonemes import is_vowel, split_words
 from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.wake.phrases import Phrase
@@ -29,3 +32,12 @@ def weakness(phrase: Phrase, decoder: WhisperDecoder) -> str | None:
     if rarest < _COMMON_TOKENS and len(words) < _RARE_BY_LENGTH:
         return f"{phrase.text!r} is too common in everyday talk, which will wake it. Add a name or a rare word."
     return None
+
+
+def unheard_in(text: str, sounds: Sequence[str]) -> str | None:
+    """For IPA with sounds that the models take for others."""
+    if not (lost := unheard_sounds(" ".join(sounds))):
+        return None
+    pairs = ", ".join(f"{sound} as {other}" for sound, other in lost.items())
+    fix = "Try it with `wakeful detect`, or choose another phrase."
+    return f"{text!r} has sounds that Wakeful cannot tell from others: it hears {pairs}. {fix}"

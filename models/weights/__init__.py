@@ -5,9 +5,11 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 PHONEME_GRU = FOLDER / "phoneme-gru.onnx"
 CTC_HEAD = FOLDER / "ctc-head.onnx"
+MULTILINGUAL_HEAD = FOLDER / "multilingual-head.onnx"
 PADDING_UTTERANCE = FOLDER / "padding-utterance.npy"
 CHANCE_LEVELS = FOLDER / "chance-levels.npy"
 TONE = FOLDER / "tone.onnx"
 INTENT_TAGGER = FOLDER / "intent-tagger.onnx"
+MULTILINGUAL_TAGGER = FOLDER / "multilingual-tagger.onnx"
 TALKER = FOLDER / "talker.onnx"
 CALIBRATION = FOLDER / "calibration.json"

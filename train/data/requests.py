@@ -4,14 +4,15 @@ import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import yaml
 from hassil import expression, parse_sentence
 from pydantic import BaseModel
 
-from wakeful.models.intents.tagger import OTHER
+from wakeful.errors import InputError
+from wakeful.models.intents.tagger import OTHER, OTHER_LANGUAGES
 from wakeful.train.data.json_lines import read_rows
 from wakeful.train.data.manifest import list_clips
 
@@ -41,6 +42,7 @@ class Labelled:
     classes: tuple[str, ...]
     spans: tuple[tuple[int, int, tuple[str, ...]], ...] = ()  # where words are, and the slots that they may be in
     elsewhere: tuple[str, ...] | None = (NO_SLOT,)  # the same for all other words. None allows any
+    language: str = "en"
 
 
 class Row(BaseModel):
@@ -86,11 +88,18 @@ def _with_patterns(request: Labelled, labels: Labels) -> Labelled:
     return request
 
 
-def from_massive(rows: Sequence[Row], labels: Labels) -> Iterator[Labelled]:
-    """What no skill serves keeps its subject as a class, which teaches more than one class for all would."""
+def from_massive(rows: Sequence[Row], labels: Labels, in_english: Sequence[Row] = ()) -> Iterator[Labelled]:
+    """What no skill serves keeps its subject as a class, which teaches more than one class for all would.
+
+    The rules read English, so another language's rows need the same requests `in_english`.
+    """
     unmarked = (NO_SLOT, *labels.unmarked_slots)
-    for row in rows:
-        if classes := _classes(row, labels.massive, f"{OTHER} {str(row.intent).partition('_')[0]}"):
+    for row, english in zip(rows, in_english or rows, strict=True):
+        if row.intent != english.intent:
+            raise InputError(
+                f"{row.text!r} and {english.text!r} are on the same line, and differ. Fetch MASSIVE again."
+            )
+        if classes := _classes(english, labels.massive, f"{OTHER} {str(row.intent).partition('_')[0]}"):
             spans = []
             for name, start, stop in marked_slots(row):
                 allowed = labels.massive_slots.get(name, unmarked)
@@ -98,7 +107,7 @@ def from_massive(rows: Sequence[Row], labels: Labels) -> Iterator[Labelled]:
                 spans.append((start, stop, labels.massive_slots["time_zone"] if is_place else allowed))
             request = Labelled(_MARKED.sub(r"\2", row.slots), classes, tuple(spans), unmarked)
             is_marked_whole = {*labels.slots.get(classes[0], ())}.isdisjoint(labels.unmarked_slots)
-            yield request if is_marked_whole else _with_patterns(request, labels)
+            yield request if is_marked_whole or in_english else _with_patterns(request, labels)
 
 
 def from_clinc(rows: Sequence[Row], labels: Labels) -> Iterator[Labelled]:
@@ -117,8 +126,9 @@ def from_read_speech(folder: Path) -> Iterator[Labelled]:
 class WrittenRequests:
     """Draws sentences from the templates in written.yaml. There, `<rule:slot>` marks all of a rule's words."""
 
-    def __init__(self, massive: Sequence[Row], labelled: Sequence[Labelled]) -> None:
-        written = yaml.safe_load((FOLDER / "written.yaml").read_bytes())
+    def __init__(self, massive: Sequence[Row], labelled: Sequence[Labelled], name: str = "written.yaml") -> None:
+        written = yaml.safe_load((FOLDER / name).read_bytes())
+        self._courtesies = written.get("courtesies", _COURTESIES)
         self._templates: dict[str, list[str]] = written["intents"]
         self._rules = {name: parse_sentence(rule).expression for name, rule in written["rules"].items()}
         self._values: dict[str, list[str]] = defaultdict(list)
@@ -145,7 +155,7 @@ class WrittenRequests:
                 yield from self._draw(item, rng, slot)
 
     def _sentence(self, intent: str, template: expression.Expression, rng: random.Random) -> Labelled:
-        text, ending = (rng.choice(_COURTESIES) if rng.random() < _COURTESY_SHARE else "{}").split("{}")
+        text, ending = (rng.choice(self._courtesies) if rng.random() < _COURTESY_SHARE else "{}").split("{}")
         spans: dict[str, tuple[int, int, tuple[str, ...]]] = {}
         for piece, slot in self._draw(template, rng):
             if slot:  # a slot that is drawn twice covers the words between, as in "milk and eggs"
@@ -164,3 +174,14 @@ def training_requests(data: Path, labels: Labels) -> list[Labelled]:
     massive = read_requests(data / "text/massive-en-train.jsonl")
     real = [*from_massive(massive, labels), *from_clinc(read_requests(data / "text/clinc150-train.jsonl"), labels)]
     return [*real, *from_read_speech(data / "train/speech"), *WrittenRequests(massive, real)]
+
+
+def multilingual_requests(data: Path, labels: Labels) -> list[Labelled]:
+    """A part of the English ones is kept for the intents and near misses that only they have many of."""
+    english = read_requests(data / "text/massive-en-train.jsonl")
+    requests = training_requests(data, labels)[len([*from_massive(english, labels)]) :: 2]
+    for code in OTHER_LANGUAGES:
+        massive = read_requests(data / f"text/massive-{code}-train.jsonl")
+        own = (*from_massive(massive, labels, english), *WrittenRequests(massive, [], f"written-{code}.yaml"))
+        requests += [replace(one, language=code) for one in own]
+    return requests

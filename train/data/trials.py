@@ -20,7 +20,7 @@ from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.files import code_of, load_intents
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
@@ -63,7 +63,7 @@ class Sentences:
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar(self.libraries)
+        return Grammar(self.libraries, code_of(self.libraries[0]))
 
     @cached_property
     def understand(self) -> Callable[[str], list[Understanding]]:
@@ -78,6 +78,7 @@ class Recording:
     said: str
     kind: str
     listened_for: Sequence[Sentences]  # a trial each
+    language: str = "en"
 
 
 class Conditions:
@@ -119,9 +120,9 @@ def _thinned(intents: Intents, rng: random.Random) -> Intents:
     return replace(intents, intents=kept, slot_lists=intents.slot_lists | lists)
 
 
-def _plain_sentences(*texts: str) -> Sentences:
+def plain_sentences(*texts: str, code: str = "en") -> Sentences:
     intents = {text: {"data": [{"sentences": [text]}]} for text in texts}
-    return Sentences([Intents.from_dict({"language": "en", "intents": intents})])
+    return Sentences([Intents.from_dict({"language": code, "intents": intents})])
 
 
 def _edited(text: str, rng: random.Random) -> str:
@@ -170,7 +171,7 @@ class Trials:
         for index, (clip, samples) in enumerate(load_clips(chosen)):
             said = " ".join(split_words(clip.text or "")).lower()
             rival = _edited(said, rng) or "stop"
-            listened_for = [_plain_sentences(said, rival), _plain_sentences(rival)]
+            listened_for = [plain_sentences(said, rival), plain_sentences(rival)]
             yield Recording(samples, said, "read", listened_for[: 1 + index % 2])
 
     def _single_words(self, rng: random.Random) -> Iterator[Recording]:
@@ -181,7 +182,7 @@ class Trials:
         )
         for clip, samples in load_clips(clips[:_SINGLE_WORDS]):
             others = [one for one in dict.fromkeys(str(clip.text) for clip in clips) if rng.random() < 0.6] or ["stop"]
-            yield Recording(samples, str(clip.text), "word", [answers, _plain_sentences(*others)])
+            yield Recording(samples, str(clip.text), "word", [answers, plain_sentences(*others)])
         for take, answer in enumerate(_ANSWERS * 6):
             yield Recording(self._piper.say(answer, take), answer, "answer", [answers])
 

@@ -1,6 +1,6 @@
 """Recordings cut at their pauses into utterances as short as requests, each with its phonemes where they are known."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -83,6 +83,15 @@ class Utterances:
                     labels.append(np.array(phonemes, np.int64))
                     groups.append(recordings.groups[index])
         return cls(np.array(spans), np.concatenate(labels), np.cumsum([0, *map(len, labels)]), np.array(groups))
+
+    @classmethod
+    def whole(cls, recordings: Recordings, labels: Sequence[Phonemes]) -> "Utterances":
+        """Each clip as one utterance. Those that are too long are left out."""
+        clips = map(recordings.clip, range(len(labels)))
+        spans = np.array([_loud_span(samples, 0, len(samples)) for samples in clips]) + recordings.bounds[:-1, None]
+        kept = np.flatnonzero((np.diff(spans)[:, 0] > _MARGIN_SAMPLES) & (np.diff(spans)[:, 0] <= _LONGEST_SAMPLES))
+        phonemes = [np.array(labels[at], np.int64) for at in kept.tolist()]
+        return cls(spans[kept], np.concatenate(phonemes), np.cumsum([0, *map(len, phonemes)]), recordings.groups[kept])
 
 
 class UtteranceSource:

@@ -51,8 +51,9 @@ class Result:
 
 
 def hear(registry: ModelRegistry, samples: Floats) -> list[Understanding]:
-    transcript = registry.transcriber("en", registry.grammar).transcribe([samples])
-    return interpret(transcript.text, transcript.readings, registry.matcher.understand)
+    code = registry.config.language.heard
+    transcript = registry.transcriber(code, registry.grammar).transcribe([samples])
+    return interpret(transcript.text, transcript.readings, lambda text: registry.matcher.understand_in(text, code))
 
 
 def judge(said: str, meant: Sequence[Understanding], found: Sequence[Understanding], policy: Policy) -> Result:
@@ -101,7 +102,7 @@ def _close(texts: Iterable[str]) -> Iterator[tuple[int, str, str]]:
 
 def sound_alikes(matcher: IntentMatcher) -> list[tuple[int, str, str]]:
     """Names in one list, and sentences of different intents, that are at most one sound apart. Closest first."""
-    pairs = MinimalPairs(matcher.english_libraries[:1], 0)
+    pairs = MinimalPairs(matcher.own_libraries[:1], 0)
     found = [
         pair
         for values in pairs.name_lists()

@@ -15,7 +15,7 @@ from wakeful.models.languages.interface import language
 from wakeful.models.store.cache import cache_folder
 from wakeful.train.recipes.examples import fit_examples
 from wakeful.train.recipes.phrasing import fit_phrasing
-from wakeful.train.recipes.readings import fit_readings
+from wakeful.train.recipes.readings import fit_foreign_readings, fit_readings
 from wakeful.train.recipes.verifier import fit_verifier
 from wakeful.whole_files import write_whole
 
@@ -37,6 +37,8 @@ def main() -> None:
         "wake": fit_verifier,
         "phrasing": lambda data, _: fit_phrasing(data, _SOURCES / "asides.yaml", registry.minilm),
         "examples": lambda data, _: fit_examples(data, registry.minilm),
+        "multilingual_examples": lambda data, _: fit_examples(data, registry.multilingual),
+        "other_languages": lambda data, work: fit_foreign_readings(data, work, registry),
         "speech": lambda data, work: fit_readings(data, sorted(_SOURCES.glob("homes/*.yaml")), work, registry),
     }
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,4 +1,4 @@
-"""The "speech" part of the calibration: how the evidence for a reading becomes its probability."""
+"""The "speech" and "other_languages" parts of the calibration: from a reading's evidence to its probability."""
 
 import json
 import random
@@ -16,6 +16,7 @@ from wakeful.models.speech.differences import phonemes_of
 from wakeful.models.speech.whisper.evidence import Evidence
 from wakeful.models.speech.whisper.readings import full_evidence, quick_evidence
 from wakeful.models.speech.whisper.recognizer import Window
+from wakeful.train.data.foreign_trials import ForeignTrials
 from wakeful.train.data.trials import Conditions, Recording, Sentences, Trials
 from wakeful.train.recipes.scorers import Choice, fit_scorer
 from wakeful.whole_files import draft_of
@@ -24,7 +25,6 @@ _UNITS, _NETWORKS, _DECAY = 6, 3, 6.0
 # A near miss of this many sounds counts as much as a command. Set on the tuning half of the real orders.
 _EVEN_PHONEMES, _LEAST_MISS_WEIGHT, _MOST_MISS_WEIGHT = 26, 0.1, 2.5
 _CERTAIN = 0.98  # the quick pass decides alone from here on
-_WITHOUT_HEAD_EVERY = 3
 _SHARED_READINGS = ("scores", "prompted", "hypotheses", "free")
 
 
@@ -39,6 +39,7 @@ class Outcome:
     texts: list[str]
     meanings: list[str]
     features: list[dict[str, float]]
+    language: str = "en"
 
     def choice(self) -> Choice:
         """Where no candidate has the speaker's meaning, the right thing is to do nothing."""
@@ -50,44 +51,54 @@ class Outcome:
         """The prior. Talk comes within a word of a short command often, and of a long order hardly ever."""
         if self.meant or self.kind in ("word", "answer"):
             return 1.0
-        return min(max((_EVEN_PHONEMES / len(phonemes_of(self.said))) ** 3, _LEAST_MISS_WEIGHT), _MOST_MISS_WEIGHT)
+        return min(
+            max((_EVEN_PHONEMES / len(phonemes_of(self.said, self.language))) ** 3, _LEAST_MISS_WEIGHT),
+            _MOST_MISS_WEIGHT,
+        )
 
 
-def _again(window: Window, sentences: Sentences, **replaced: Any) -> Window:
+def _again(window: Window, sentences: Sentences) -> Window:
     """The same audio against other sentences, without decoding it again."""
     other = replace(window, grammar=sentences.grammar)
-    vars(other).update({name: getattr(window, name) for name in _SHARED_READINGS}, **replaced)
+    vars(other).update({name: getattr(window, name) for name in _SHARED_READINGS})
     return other
 
 
-def _outcomes(window: Window, recording: Recording, without_head: bool) -> Iterator[Outcome]:
+def _outcomes(window: Window, recording: Recording) -> Iterator[Outcome]:
     for sentences in recording.listened_for:
 
         def meaning(text: str, sentences: Sentences = sentences) -> str:
-            return str(meaning_of(sentences.understand(text)) or "")
+            commands = sentences.understand(text)
+            if recording.language != "en":  # the decoder misspells so many free words that it would always ask
+                commands = [replace(one, slots={}) if one.free_text else one for one in commands]
+            return str(meaning_of(commands) or "")
 
         listening = _again(window, sentences)
         passes: dict[str, Evidence | None] = {"quick": quick_evidence(listening), "full": full_evidence(listening)}
-        if without_head and sentences is recording.listened_for[0]:
-            passes["decoder_only"] = full_evidence(_again(window, sentences, scores=None))
         for scorer, evidence in passes.items():
             if evidence:
                 texts = [one.text for one in evidence.candidates]
                 said, meanings = recording.said, [*map(meaning, texts)]
-                yield Outcome(scorer, said, recording.kind, meaning(said), texts, meanings, [*evidence.features])
+                features = [*evidence.features]
+                yield Outcome(
+                    scorer, said, recording.kind, meaning(said), texts, meanings, features, recording.language
+                )
 
 
-def gather_outcomes(data: Path, homes: Sequence[Path], work: Path, registry: ModelRegistry) -> dict[str, list[Outcome]]:
+def gather_outcomes(
+    data: Path, trials: Trials | ForeignTrials, work: Path, registry: ModelRegistry
+) -> dict[str, list[Outcome]]:
     """By the source of their recordings. Each source's are kept in `work`, so that a run can be resumed."""
-    transcriber, conditions, found = registry.transcriber("en", registry.grammar), Conditions(data), {}
-    for name, recordings in Trials(data, homes, work, registry.minilm).groups().items():
+    conditions, found = Conditions(data), {}
+    for name, recordings in trials.groups().items():
         if not (path := work / f"outcomes-{name}.jsonl").exists():
             with draft_of(path) as draft, draft.open("w") as file:
                 for index, recording in enumerate(tqdm(recordings(random.Random(0)), f"Hearing {name}", unit="clip")):
                     samples = conditions.apply(recording.samples, f"{index} {recording.said}")
+                    transcriber = registry.transcriber(recording.language, recording.listened_for[0].grammar)
                     windows = [window for _, window in transcriber.windows([samples])]
                     if len(windows) == 1 and isinstance(windows[0], Window):
-                        outcomes = _outcomes(windows[0], recording, index % _WITHOUT_HEAD_EVERY == 0)
+                        outcomes = _outcomes(windows[0], recording)
                         file.writelines(json.dumps(asdict(one)) + "\n" for one in outcomes)
         found[name] = [Outcome(**json.loads(line)) for line in path.read_text().splitlines()]
     return found
@@ -98,7 +109,14 @@ def fit_pass(outcomes: Sequence[Outcome], scorer: str) -> Scorer:
     return fit_scorer(choices, _UNITS, _DECAY, _NETWORKS)
 
 
+def _fit(data: Path, trials: Trials | ForeignTrials, work: Path, registry: ModelRegistry) -> dict[str, Any]:
+    outcomes = [one for some in gather_outcomes(data, trials, work, registry).values() for one in some]
+    return {name: fit_pass(outcomes, name).to_json() for name in ("quick", "full")}
+
+
 def fit_readings(data: Path, homes: Sequence[Path], work: Path, registry: ModelRegistry) -> dict[str, Any]:
-    outcomes = [one for some in gather_outcomes(data, homes, work, registry).values() for one in some]
-    scorers = {name: fit_pass(outcomes, name).to_json() for name in ("quick", "full", "decoder_only")}
-    return {"certain": _CERTAIN, **scorers}
+    return {"certain": _CERTAIN, **_fit(data, Trials(data, homes, work, registry.minilm), work, registry)}
+
+
+def fit_foreign_readings(data: Path, work: Path, registry: ModelRegistry) -> dict[str, Any]:
+    return _fit(data, ForeignTrials(data), work, registry)

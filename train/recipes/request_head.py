@@ -2,8 +2,9 @@
 
 import copy
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+import numpy as np
 import torch
 from torch.nn import functional
 
@@ -12,7 +13,7 @@ from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.speech.whisper.head import HEAD_MODEL
 from wakeful.models.speech.whisper.loudness import LOUDNESS_FEATURES
 from wakeful.models.store.cache import fetch
-from wakeful.train.data.room_scenes import RoomSceneMaker
+from wakeful.train.data.room_scenes import RoomScene
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import CtcHead
 from wakeful.train.recipes.loop import blended, fit
@@ -36,21 +37,21 @@ def with_loudness(plain: CtcHead) -> CtcHead:
     return head
 
 
-def _batches(maker: RoomSceneMaker, head: CtcHead) -> Iterator[list[Example]]:
+def scene_batches(scene: Callable[[], RoomScene], rng: np.random.Generator, head: CtcHead) -> Iterator[list[Example]]:
     """New scenes among earlier ones. The scenes of a batch are of like length, so that little of it is padding."""
     encoder, kept = SpeechEncoder(fetch(whisper_source(HEAD_MODEL))), deque[Example](maxlen=_KEPT_SCENES)
     while True:
-        scenes = (maker.scene() for _ in range(_FRESH_SCENES))
+        scenes = (scene() for _ in range(_FRESH_SCENES))
         fresh = [(packed_features(encoder, head, one.heard), torch.tensor(one.phonemes)) for one in scenes]
         kept.extend(fresh)
         # Favouring the later ones evens out the uses: the first scenes have the longest time to be drawn.
-        earlier = (len(kept) * maker.rng.random((_USES_OF_A_SCENE - 1) * _FRESH_SCENES) ** 0.4).astype(int)
+        earlier = (len(kept) * rng.random((_USES_OF_A_SCENE - 1) * _FRESH_SCENES) ** 0.4).astype(int)
         batches: list[list[Example]] = [[]]
         for example in sorted([*fresh, *(kept[at] for at in earlier)], key=lambda one: -len(one[0])):
             if batches[-1] and len(batches[-1]) * len(batches[-1][0][0]) >= _BATCH_STATES:
                 batches.append([])
             batches[-1].append(example)
-        yield from (batches[at] for at in maker.rng.permutation(len(batches)))
+        yield from (batches[at] for at in rng.permutation(len(batches)))
 
 
 def train_request_head(data: SpeechData, steps: int) -> CtcHead:
@@ -58,7 +59,8 @@ def train_request_head(data: SpeechData, steps: int) -> CtcHead:
     checkpoint = data.work / "request-head.pt"
     # A run that goes on from a checkpoint must not draw its first scenes again.
     seed = torch.load(checkpoint)["step"] if checkpoint.exists() else 0
-    batches = _batches(room_scenes(data, True, _HIGH_VOICE_SHARE, seed), head)
+    maker = room_scenes(data, True, _HIGH_VOICE_SHARE, seed)
+    batches = scene_batches(maker.scene, maker.rng, head)
     first = copy.deepcopy(head)
     trained = fit(head, lambda: ctc_loss(head, next(batches)), steps, _RATE, checkpoint, "Request head", with_muon=True)
     return blended(trained, first, _KEPT_SHARE)

@@ -1,4 +1,4 @@
-"""Trains models/weights/intent-tagger.onnx, the intent and slot model. docs/training.md has the command."""
+"""Trains the intent and slot model, for English or for other languages. docs/training.md has the command."""
 
 import argparse
 import shelve
@@ -16,10 +16,11 @@ from tqdm import tqdm
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.intents.embeddings import SentenceEmbedder
-from wakeful.models.intents.tagger import model_words, word_buckets
+from wakeful.models.intents.multilingual import MultilingualEmbedder
+from wakeful.models.intents.tagger import encoder_words, model_words, rows_for, word_buckets
 from wakeful.models.store.cache import cache_folder, fetch
 from wakeful.models.store.catalog import CATALOG
-from wakeful.train.data.requests import NO_SLOT, Labelled, Labels, training_requests
+from wakeful.train.data.requests import NO_SLOT, Labelled, Labels, multilingual_requests, training_requests
 from wakeful.train.export.graphs import tagger_graph
 from wakeful.train.networks.tagger import TaggerNetwork
 from wakeful.train.recipes.loop import fit
@@ -28,6 +29,8 @@ from wakeful.whole_files import write_whole
 _BATCH, _EPOCHS, _RATE = 64, 14, 3e-3
 _LABEL_SMOOTHING, _TAG_WEIGHT = 0.02, 1 / 3
 _FORBIDDEN = -1e4  # the logit of a class or tag that a label rules out
+_ENGLISH = "minilm", SentenceEmbedder, training_requests, weights.INTENT_TAGGER
+_MULTILINGUAL = "multilingual-minilm", MultilingualEmbedder, multilingual_requests, weights.MULTILINGUAL_TAGGER
 
 
 @dataclass(frozen=True)
@@ -42,16 +45,17 @@ class Example:
 def _example(
     request: Labelled, slots: Mapping[str, Sequence[str]], tags: Sequence[str], encode: Callable[[list[str]], Floats]
 ) -> Example:
-    tokens = model_words(request.text)
+    tokens = model_words(request.text, request.language)
     possible = {NO_SLOT}.union(*(slots[name] for name in request.classes))
     accepted = []
     for token in tokens:
         around = (some for start, stop, some in request.spans if start < token.stop and token.start < stop)
         allowed = possible.intersection(next(around, request.elsewhere or possible)) or possible
         accepted.append([tag in allowed for tag in tags])
-    words = [token.word for token in tokens]
+    said, places = encoder_words(request.text, tokens, request.language)
+    vectors, words = rows_for(encode(said), places), word_buckets([token.word for token in tokens])
     masks = [name in request.classes for name in slots], [tag in possible for tag in tags], accepted
-    return Example(torch.tensor(encode(words)), torch.tensor(word_buckets(words)), *map(torch.tensor, masks))
+    return Example(torch.tensor(vectors), torch.tensor(words), *map(torch.tensor, masks))
 
 
 def _loss_of_choice(logits: Tensor, accepted: Tensor) -> Tensor:
@@ -94,27 +98,31 @@ def train_tagger(
     """The int8 graph. `slots` has those of each intent that has any, and `encode` gives a request's vectors."""
     slots = {name: slots.get(name, []) for name in sorted({name for one in requests for name in one.classes})}
     tags = [NO_SLOT, *sorted(set[str]().union(*slots.values()))]
-    examples = [_example(one, slots, tags, encode) for one in tqdm(requests, "Encoding", mininterval=5)]
+    worded = [one for one in requests if model_words(one.text, one.language)]
+    examples = [_example(one, slots, tags, encode) for one in tqdm(worded, "Encoding", mininterval=5)]
     return tagger_graph(_train(examples, epochs), slots, tags)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with text/ and train/speech/")
-    parser.add_argument("--out", type=Path, default=weights.INTENT_TAGGER)
+    parser.add_argument("--multilingual", action="store_true", help="for German, French and Spanish")
+    parser.add_argument("--out", type=Path, help="default: the shipped file")
     parser.add_argument("--work", type=Path, default=cache_folder() / "tagger", help="keeps MiniLM's vectors")
-    arguments, labels, stored = parser.parse_args(), Labels.read(), fetch(CATALOG["minilm"])
+    arguments, labels = parser.parse_args(), Labels.read()
+    name, kind, requests, shipped = _MULTILINGUAL if arguments.multilingual else _ENGLISH
+    stored = fetch(CATALOG[name])
     arguments.work.mkdir(parents=True, exist_ok=True)
-    embedder = SentenceEmbedder(stored)
+    embedder = kind(stored)
     with shelve.open(str(arguments.work / stored.folder.name)) as kept:
 
         def encode(words: list[str]) -> Floats:
-            if (key := " ".join(words)) not in kept:
+            if (key := "|".join(words)) not in kept:
                 kept[key] = embedder.sentence_and_word_vectors(words).astype(np.float16)
             return np.asarray(kept[key])
 
-        graph = train_tagger(training_requests(arguments.data, labels), labels.slots, encode)
-    write_whole(arguments.out, graph)
+        graph = train_tagger(requests(arguments.data, labels), labels.slots, encode)
+    write_whole(arguments.out or shipped, graph)
 
 
 if __name__ == "__main__":

@@ -6,13 +6,15 @@ from pathlib import Path
 from wakeful.cli.options import add_common, add_files, bounded, config_from, for_each
 from wakeful.cli.output import show, warn
 from wakeful.cli.reading import Reading
+from wakeful.config import language_code
 from wakeful.daemon.session.library import WakeDetector
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.models.wake.phrases import find_model, trained_phrase, typed_phrase
+from wakeful.models.wake.phrases import find_model, trained_phrase
 
 
 def add_phrase_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--phrase", action="append", default=[], metavar="P", help="a typed phrase; may be repeated")
+    parser.add_argument("--language", type=language_code, metavar="L", help="of --phrase (default: the config's)")
     parser.add_argument(
         "--model",
         action="append",
@@ -30,7 +32,9 @@ def registry_with_phrases(arguments: argparse.Namespace) -> ModelRegistry:
     """The phrases of the flags, or if there are none, of the config."""
     registry = ModelRegistry(config_from(arguments))
     default = registry.config.wake.sensitivity
-    phrases = [typed_phrase(text, (), default) for text in dict.fromkeys(arguments.phrase)]
+    phrases = [
+        registry.phrase_reader.typed(text, (), default, arguments.language) for text in dict.fromkeys(arguments.phrase)
+    ]
     phrases += [trained_phrase(find_model(Path(name)), default) for name in dict.fromkeys(arguments.model)]
     registry.phrases = phrases or registry.phrases
     if arguments.sensitivity is not None:

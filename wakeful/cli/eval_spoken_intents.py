@@ -31,8 +31,8 @@ def _label(case: Case, registry: ModelRegistry) -> list[Understanding]:
 def _results(
     registry: ModelRegistry, cases: Sequence[Case], clips: Sequence[Clip], count: int, rooms: LivingRooms | None
 ) -> list[Result]:
-    if registry.config.language.heard != "en" or not registry.matcher.english_libraries:
-        raise InputError("Only English sentences can be spoken and weighed. Leave out --audio.")
+    if not clips and (registry.config.language.heard != "en" or not registry.matcher.own_libraries):
+        raise InputError("Only English sentences can be spoken. Give recordings of them, or leave out --audio.")
     if clips:
         texts = [str(clip.text) for clip in clips]
         labels = [*map(registry.matcher.understand, texts)]
@@ -40,7 +40,7 @@ def _results(
         spoken = [case for case in cases if any(map(str.isalnum, case.text))]
         texts, labels = [case.text for case in spoken], [_label(case, registry) for case in spoken]
     else:
-        scripts = MinimalPairs(registry.matcher.english_libraries[:1], 0).scripts(count // 2, count - count // 2)
+        scripts = MinimalPairs(registry.matcher.own_libraries[:1], 0).scripts(count // 2, count - count // 2)
         texts = [script.text for script in scripts]
         labels = [*map(registry.matcher.understand, texts)]
     if not texts:

@@ -10,6 +10,7 @@ from wakeful.daemon.session.languages import chosen_pairs, chosen_voices
 from wakeful.daemon.session.registry import speech_sources
 from wakeful.daemon.session.replies.translation import Replies
 from wakeful.errors import InputError, ModelError
+from wakeful.models.languages.interface import language
 from wakeful.models.store.cache import StoredModel, cache_folder, fetch, location
 from wakeful.models.store.catalog import CATALOG, Source
 from wakeful.models.translate.pairs import Pairs, named_model
@@ -29,15 +30,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def needed_sources(config: Config) -> list[Source]:
     """Without the reply language's model, which `Replies.check` fetches."""
     names = ["whisper-base", "minilm", f"piper-{config.audio.voice}"]
+    if any(code != "en" and language(code).is_readable for code in config.language.all_heard):
+        names.append("multilingual-minilm")
     return [*(CATALOG[name] for name in names if name in CATALOG), *speech_sources(config)]
 
 
 def _language_sources(config: Config) -> list[Source]:
     """Translators and voices. "How do you say" needs T5 whatever the config."""
-    heard, reply, pairs = config.language.heard, config.language.reply, chosen_pairs(config)
-    voices = ({} if reply == "en" else {reply: DEFAULT_VOICES.get(reply, ESPEAK)}) | chosen_voices(config)
+    heard, replies, pairs = config.language.all_heard, config.language.all_replies, chosen_pairs(config)
+    voices = {code: DEFAULT_VOICES.get(code, ESPEAK) for code in replies if code != "en"} | chosen_voices(config)
     sources = [CATALOG["t5-small"], *pairs.chosen.values(), *filter(None, map(voice_source, voices.values()))]
-    for pair in (("en", reply), (heard, "en")):
+    for pair in (*(("en", code) for code in replies), *((code, "en") for code in heard)):
         with contextlib.suppress(InputError):
             sources += [leg.model for leg in pairs.route(*pair)]
     return list(dict.fromkeys(sources))

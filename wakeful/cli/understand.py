@@ -1,5 +1,6 @@
 import argparse
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from wakeful.cli.options import add_common, checked_text, config_from, for_each, texts_from
@@ -9,6 +10,7 @@ from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.languages import to_english
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
+from wakeful.models.intents.files import code_of
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.speech.engine import Decoding
@@ -39,8 +41,12 @@ def _noting(windows: Iterable[tuple[float, Decoding]], noted: list[Decoding]) ->
 
 def run(arguments: argparse.Namespace) -> int:
     registry = ModelRegistry(config_from(arguments), built_in_intents=not arguments.intents)
-    matcher, language = registry.matcher, registry.config.language.heard
-    transcriber = registry.transcriber(language, registry.grammar) if arguments.audio else None
+    matcher, codes = registry.matcher, registry.config.language.all_heard
+    if arguments.intents and len(codes) == 1 and codes[0] == "en":  # the files alone say what is spoken
+        codes = [code_of(registry.libraries[0])]
+    transcriber = registry.transcriber(codes[0], registry.grammar_in(codes[0])) if arguments.audio else None
+    if transcriber and codes[1:]:
+        transcriber = replace(transcriber, grammars={code: registry.grammar_in(code) for code in codes})
 
     def report(commands: list[Understanding], index: int, file: str | None) -> None:
         for command in commands:
@@ -52,18 +58,19 @@ def run(arguments: argparse.Namespace) -> int:
     def understand(index: int, given: str) -> None:
         file, text = given if transcriber else None, given
         speech: list[Decoding] = []
-        readings = None
+        readings, language = None, codes[0] if transcriber else matcher.language_of(text, codes)
         if transcriber:
             reading = Reading(given)
             transcript = transcriber.read(_noting(transcriber.windows(reading), speech), MAX_REQUEST_CHARACTERS)
-            text, readings = transcript.text, transcript.readings
+            text, readings, language = transcript.text, transcript.readings, transcript.language
             reading.check()
         fits = len(text) <= MAX_REQUEST_CHARACTERS  # typed text past the limit is an error, and speech a refusal
         try:
+            translate = to_english(registry.translator, language, text, speech)
             heard = Heard(
-                checked_text(text), language, to_english(registry.translator, language, text, speech), readings
+                checked_text(text), language, translate if registry.needs_translation(language) else None, readings
             )
-            commands = heard.commands(matcher.understand) if transcriber or fits else matcher.understand(text)
+            commands = heard.commands(matcher.understand_in) if transcriber or fits else matcher.understand(text)
             report([*map(registry.policy.decide, commands)], index, file)
         except InputError:
             if arguments.json:  # results stay in step with the inputs

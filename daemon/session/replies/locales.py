@@ -9,7 +9,7 @@ from wakeful.daemon.wording import CalendarDate, ClockTime, Duration
 # CLDR has the forms of timetables, such as "09:05". These are the forms of a sentence.
 _TIMES = {"de": "H:mm", "fr": "H 'h' mm"}
 _WHOLE_HOURS = {"de": "H", "fr": "H 'h'"}
-_DATES = {"de": "EEEE, 'der' d. MMMM", "fr": "EEEE d MMMM"}
+_DATES = {"de": "EEEE, 'der' d. MMMM", "fr": "EEEE d MMMM", "es": "EEEE d 'de' MMMM"}
 
 
 def listed(parts: Sequence[str], language: str) -> str:

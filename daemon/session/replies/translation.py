@@ -25,6 +25,7 @@ from wakeful.daemon.wording import (
 )
 from wakeful.errors import InputError, ModelError
 from wakeful.events import Reply
+from wakeful.models.languages.interface import FOLDER as LANGUAGES_FOLDER
 from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.store.fetcher import StillFetchingError
@@ -48,14 +49,27 @@ def wording_in(skill_files: tuple[Path, ...]) -> dict[str, dict[str, str]]:
     return {english: versions for file in files for english, versions in file.validate(_RepliesFile).patterns.items()}
 
 
+class _LanguageRepliesFile(Section):
+    version: Literal[1] = 1
+    patterns: dict[Text, Text] = Field(default_factory=dict)
+
+
+def wording_of(code: str) -> dict[str, str]:
+    """The replies in a language's own folder, by English pattern."""
+    file = LANGUAGES_FOLDER / code / "replies.yaml"
+    return YamlFile(file).validate(_LanguageRepliesFile).patterns if file.is_file() else {}
+
+
 class Replies:
-    def __init__(self, config: Config, translator: Translator) -> None:
-        self._config, self._translator, self._language = config, translator, config.language.reply
+    def __init__(self, config: Config, translator: Translator, language: str | None = None) -> None:
+        self._config, self._translator = config, translator
+        self._language = language or config.language.all_replies[0]
         self._machine = MachineWording(translator, self._language)
-        self._patterns = dict(config.language.wording)
+        # The user's own wording is in the first language.
+        self._patterns = dict(config.language.wording) if self._language == config.language.all_replies[0] else {}
         if self._language != "en":
-            known = self._known.items()
-            self._patterns = {key: one[self._language] for key, one in known if self._language in one} | self._patterns
+            written = {key: one[self._language] for key, one in self._known.items() if self._language in one}
+            self._patterns = wording_of(self._language) | written | self._patterns
 
     @lazy_property
     def _known(self) -> dict[str, dict[str, str]]:
@@ -110,7 +124,7 @@ class Replies:
 
     def _interpret(self, phrase: Interpretation) -> Reply:
         try:
-            (found,) = self._translator.candidates(capitalized(phrase), "en", phrase.language, BeamOptions())
+            (found,) = self._translator.candidates(capitalized(phrase), phrase.source, phrase.language, BeamOptions())
         except StillFetchingError:
             return self.reply("I'm downloading that language. Ask me again in a few minutes.")
         except (InputError, ModelError):

@@ -13,6 +13,7 @@ from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Voc
 from wakeful.daemon.wording import ClockTime, Wording
 from wakeful.models.languages.en.temporal.due import Purpose
 from wakeful.models.languages.en.temporal.when import When
+from wakeful.models.languages.interface import language
 
 _SLOTS = ("name", *WHEN_SLOTS)
 _NAMED = r"\b(?:called|named|labell?ed|(?:call|name|label) it)(?: as)? (.+)"
@@ -44,6 +45,10 @@ def _name_in(text: str, *patterns: str) -> str | None:
     return None
 
 
+def _own_name(command: Command, when: When) -> str | None:
+    return str(command.slots.get("name") or command.own_words(_name_in(when.rest, _NAMED) or "")) or None
+
+
 class AlarmsSkill(ScheduledSkill):
     Settings = AlarmSettings
     least_volume = 0.3  # an alarm must wake a sleeper who turned the volume down in the evening
@@ -61,17 +66,26 @@ class AlarmsSkill(ScheduledSkill):
     )
 
     def label_to_set(self, command: Command, when: When) -> str | None:
+        if command.language != "en":  # its words for a name stand in other places
+            return _own_name(command, when)
         patterns = (_NAMED, _BEFORE_THE_NOUN, _PURPOSE) if when else (_NAMED, _BEFORE_THE_NOUN)
         return _name_in(when.rest, *patterns) or str(command.slots.get("name") or "") or None
 
     def label_to_find(self, command: Command, when: When) -> str | None:
+        if command.language != "en":
+            return _own_name(command, when)
         named = _name_in(when.rest, _NAMED, _BEFORE_THE_NOUN)
         purpose = _name_in(when.rest, _PURPOSE) or str(command.slots.get("name") or "")
         # In "my alarm for the flight at six" the time is enough, and the alarm may have no name.
         return named or (None if when else purpose) or None
 
     def purpose(self, command: Command) -> Purpose:
-        return "waking" if re.search(r"(?i)\bwak(e|ing)\b|\bget (me |us )?up\b", command.text) else "alarm"
+        by_its_noun = any(word in command.text.lower() for word in language(command.language).waking_words)
+        return (
+            "waking"
+            if by_its_noun or re.search(r"(?i)\bwak(e|ing)\b|\bget (me |us )?up\b", command.english)
+            else "alarm"
+        )
 
     def titled(self, entry: Entry, timing: Wording) -> Wording:
         return Wording("{timing} called {name}", timing=timing, name=entry.label) if entry.label else timing
@@ -91,7 +105,7 @@ class AlarmsSkill(ScheduledSkill):
 
     def _is_more_sleep(self, command: Command) -> bool:
         """ "Five more minutes", said to a ringing alarm."""
-        return command.intent == "ExtendTimer" and self.is_ringing and "timer" not in command.text.lower()
+        return command.intent == "ExtendTimer" and self.is_ringing and "timer" not in command.english.lower()
 
     def understands(self, command: Command) -> bool:
         return super().understands(command) or self._is_more_sleep(command)
@@ -104,7 +118,7 @@ class AlarmsSkill(ScheduledSkill):
 
     def _may_be_the_burglar_alarm(self, command: Command) -> bool:
         """Home Assistant gets "set the alarm" and "turn off the alarm", unless they can only be about ours."""
-        is_plain = re.search(r"(?i)\bthe (\w+ )?alarm\b", command.text) and not when_of(command, self.room.clock)
+        is_plain = re.search(r"(?i)\bthe (\w+ )?alarm\b", command.english) and not when_of(command, self.room.clock)
         return bool(self.room.config.home_assistant and is_plain and not self.schedule.upcoming())
 
     @handles("SetAlarm", _SLOTS)

@@ -86,13 +86,13 @@ class CalculatorSkill(Skill):
     @handles("ConvertUnits", ("expression",))
     def calculate(self, command: Command) -> Response:
         """The whole request goes first, since a slot's words may be only a part of the sum."""
-        if is_too_long(command.text):
+        if is_too_long(command.english):
             return "That sum is too long for me."
-        said = str(command.slots.get("expression", ""))
-        for text in filter(None, (*_without_openings(command.text), said)):
+        said = command.english_slot("expression")
+        for text in filter(None, (*_without_openings(command.english), said)):
             if expression := read_sum(text, self._last_result):
                 return self._handover.compute(command, lambda: self._work_out(expression))
-        conversions = [one for text in (said, command.text) if (one := self._conversion_in(text)) and one.source]
+        conversions = [one for text in (said, command.english) if (one := self._conversion_in(text)) and one.source]
         for found in conversions:
             if (source := found.source) and (target := found.target):
                 return self._handover.compute(command, lambda: self._convert(source, target), is_slow=True)
@@ -102,8 +102,8 @@ class CalculatorSkill(Skill):
 
     @handles("Spell", ("word",))
     def spell(self, command: Command) -> Response:
-        found = _SPELLED.search(command.text)
-        said = str(command.slots.get("word") or (found and (found[1] or found[2])) or "")
+        found = _SPELLED.search(command.english)
+        said = str(command.slots.get("word") or (found and command.own_words(found[1] or found[2])) or "")
         said = re.sub(r"(?i)^the (?:word|name) | for me$", "", unicodedata.normalize("NFC", said).strip(" .,!?\"'“”‘’"))
         words = [letters for word in said.split() if (letters := [one.upper() for one in word if one.isalnum()])]
         if _NO_WORD.fullmatch(said) or not words:

@@ -26,19 +26,24 @@ class Answerer:
         self._config, self._settings = config, config.chat
         self._starts_with_reasoning = False  # learned from an answer that has a closing tag and no opening one
 
-    def system_message(self, now: datetime) -> Message:
+    def system_message(self, now: datetime, code: str | None = None) -> Message:
         """It has the date and no time, so that the server can reuse its work on the conversation's start."""
-        code = self._config.language.reply
+        code = code or self._config.language.all_replies[0]
         rules = _RULES.format(
             today=f"{now:%A, %B} {now.day}, {now.year}", language=Locale("en").languages.get(code, code)
         )
         return {"role": "system", "content": f"{self._settings.prompt or _DEFAULT_PROMPT}\n{rules}"}
 
     def sentences(
-        self, question: str, earlier: Sequence[Message], now: datetime, is_cancelled: threading.Event
+        self,
+        question: str,
+        earlier: Sequence[Message],
+        now: datetime,
+        is_cancelled: threading.Event,
+        code: str | None = None,
     ) -> Generator[str, None, None]:
         """Raises a ChatError for every fault of the server."""
-        system, asked, has_begun = self.system_message(now), {"role": "user", "content": question}, False
+        system, asked, has_begun = self.system_message(now, code), {"role": "user", "content": question}, False
         try:
             for sentence in self._request([system, *earlier, asked], is_cancelled):
                 has_begun = True

@@ -74,7 +74,7 @@ class ChatSkill(Skill):
         """`follow_up` counts the requests in a row that came with no wake phrase."""
         if command.intent or command.is_withheld or not any(map(str.isalnum, command.text)):
             return None
-        if self._orders.holds_an_order(command.translation or command.text):
+        if self._orders.holds_an_order(command.translation or command.english):
             return None
         return Run("chat", partial(self._answer, command.text, follow_up, self._conversation), hears_stop=True)
 
@@ -88,10 +88,10 @@ class ChatSkill(Skill):
     def _answer(self, question: str, follow_up: int, conversation: Conversation, progress: Progress) -> Outcome:
         earlier, self._is_latest_cancelled = self._is_latest_cancelled, progress.is_cancelled
         earlier.set()  # a typed question may come while the last one is being answered
-        clock, language, said = self.room.clock, self.room.config.language.reply, list[str]()
+        clock, language, said = self.room.clock, self.room.reply_language, list[str]()
         history = conversation.messages(clock.now_s())
         try:
-            for sentence in self._answerer.sentences(question, history, clock.now(), progress.is_cancelled):
+            for sentence in self._answerer.sentences(question, history, clock.now(), progress.is_cancelled, language):
                 said.append(sentence)
                 progress.say(Versions(sentence, {language: sentence}))
         except ChatError as error:

@@ -6,13 +6,14 @@ from wakeful.daemon.skills.clock import days, zones
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
 from wakeful.daemon.skills.scheduling.entry import wall_time
 from wakeful.daemon.skills.scheduling.request import when_alone
-from wakeful.daemon.wording import CalendarDate, ClockTime, Duration, Wording, joined
+from wakeful.daemon.wording import CalendarDate, ClockTime, Duration, Wording, capitalized, joined
 from wakeful.models.languages.en.slot_types import read_slot
 from wakeful.models.languages.en.temporal.dates import MONTHS, NO_SUCH_DAY, WEEKDAY
 from wakeful.models.languages.en.temporal.due import first_due
 from wakeful.models.languages.en.temporal.places import country_of, read_place
 from wakeful.models.languages.en.temporal.when import When, read_when
 from wakeful.models.languages.en.temporal.words import Words
+from wakeful.models.languages.interface import language
 
 _SLOTS = ("place", "to_place", "when", "date", "time", "name")
 _NO_SUCH_DATE = "There is no such date."
@@ -26,7 +27,7 @@ _NOT_A_PLACE = (
 
 
 def _has(pattern: str, command: Command) -> bool:
-    return bool(re.search(rf"\b(?:{pattern})\b", command.text, re.IGNORECASE))
+    return bool(re.search(rf"\b(?:{pattern})\b", command.english, re.IGNORECASE))
 
 
 def _is_plain(command: Command) -> bool:
@@ -41,28 +42,39 @@ class ClockSkill(Skill):
         self._last_conversion: zones.Conversion | None = None
 
     def _when(self, command: Command) -> When:
+        """With a holiday's name as it was said."""
+        when = self._when_in_english(command)
+        if when.days and when.days.name and command.language != "en":
+            return replace(when, days=replace(when.days, name=capitalized(command.own_words(when.days.name))))
+        return when
+
+    def _when_in_english(self, command: Command) -> When:
         country, today = country_of(self._clock.zone_name()), self._clock.now().date()
-        if words := command.slots.get("when"):
+        if words := command.english_slot("when"):
             was = "was " * _has("was|did|since", command)
             return read_when(f"{was}on {words}", today, country, may_be_past=True) or when_alone(words, self._clock)
-        text = re.sub(rf"(?i)\bhow many {WEEKDAY}s?\b", "", command.text) if command.language == "en" else ""
+        text = re.sub(rf"(?i)\bhow many {WEEKDAY}s?\b", "", command.english)
         when = read_when(text, today, country, may_be_past=True)
-        return when_alone(str(command.slots["date"]), self._clock) if not when and "date" in command.slots else when
+        return when_alone(command.english_slot("date"), self._clock) if not when and "date" in command.slots else when
 
     def _conversion(self, command: Command) -> zones.Conversion:
-        found = zones.read_conversion(command.text if command.language == "en" else "")
+        found = zones.read_conversion(command.english)
         if found.source or found.target:
             return found
         first, second = (
-            read_place(str(command.slots.get(name, ""))) if name in command.slots else None for name in _SLOTS[:2]
+            read_place(command.english_slot(name)) if name in command.slots else None for name in _SLOTS[:2]
         )
         return replace(found, source=first, target=second) if second else replace(found, target=first)
 
     def _unknown_place(self, command: Command) -> str | None:
         """The words, where the request names a place and none was recognized."""
-        said = re.search(r"(?i)\bin (.+?)(?:,? (?:right now|now|today|please))*[ .?!]*$", command.text)
-        name = str(command.slots.get("place") or (said[1] if said else ""))
-        return None if re.fullmatch(_NOT_A_PLACE, name, re.IGNORECASE) or self._when(command) else name or None
+        said = re.search(r"(?i)\bin (.+?)(?:,? (?:right now|now|today|please))*[ .?!]*$", command.english)
+        name = str(command.slots.get("place") or (command.own_words(said[1]) if said else ""))
+        return (
+            None
+            if re.fullmatch(_NOT_A_PLACE, language(command.language).gloss(name), re.IGNORECASE) or self._when(command)
+            else name or None
+        )
 
     def resolve(self, command: Command) -> Command:
         if _is_plain(command):
@@ -79,7 +91,7 @@ class ClockSkill(Skill):
         if not (found := re.fullmatch(_FOLLOW_UP, text.strip(".!? "), re.IGNORECASE)):
             return None
         words, now = found[1] or found[2], wall_time(self._clock)
-        if place := read_slot("place", "place", re.sub(r"(?i)^(in|for) ", "", words), now):
+        if place := read_slot("place", "place", re.sub(r"(?i)^(in|for|at) ", "", words), now):
             return Command(text, "GetTime" if last.intent == "DaysUntil" else last.intent, place)
         if "date" in last.slots and re.fullmatch(r"(on )?the \d+th", Words(words).text):  # in the same month
             asked = self._when(last).days
@@ -120,7 +132,7 @@ class ClockSkill(Skill):
     @handles("ConvertTime", _SLOTS)
     def convert(self, command: Command) -> Response:
         found, last = self._conversion(command), self._last_conversion
-        if last and re.fullmatch(_FOLLOW_UP, command.text.strip(".!? "), re.IGNORECASE):
+        if last and re.fullmatch(_FOLLOW_UP, command.english.strip(".!? "), re.IGNORECASE):
             place = found.target or found.source
             found = replace(last, target=place) if place else replace(last, at=found.at or last.at)
         if not (place := found.target or found.source):
@@ -145,7 +157,7 @@ class ClockSkill(Skill):
             r"(is|was|does) (my|our|his|her|\w+['’]s) (?!(exact |current )?(date|day)\b)\w+", command
         ):
             return "I don't know when that is."
-        if when.days and (count := days.counted_within(when.days, command.text, now)):
+        if when.days and (count := days.counted_within(when.days, command.english, now)):
             return count
         if (
             when.days
@@ -178,4 +190,4 @@ class ClockSkill(Skill):
             return Wording("That is in {length}.", length=Duration(max(round(left_s / 60), 1) * 60))
         if not when.days:
             return "I don't know when that is." if "when" in command.slots else Need("when", "Until which date?")
-        return days.counted_within(when.days, command.text, now) or days.how_far(when.days, command.text, now)
+        return days.counted_within(when.days, command.english, now) or days.how_far(when.days, command.english, now)

@@ -29,8 +29,8 @@ class HelpSkill(Skill):
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
 
     def _answer(self, command: Command) -> Outcome:
-        models, found = self.room.models, _TOPIC.search(command.text)
-        examples = examples_by_skill(models.skills, models.libraries, self.room.config.language.heard)
+        models, found = self.room.models, _TOPIC.search(command.english)
+        examples = examples_by_skill(models.skills, models.libraries, self.room.language)
         examples.pop(self.name, None)
         if words := _stems(str(command.slots.get("topic") or (found[1] if found else ""))):
             # "Help with music" names no skill, but one skill's examples have the word.

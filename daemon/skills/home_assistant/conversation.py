@@ -2,6 +2,7 @@
 
 import contextlib
 from dataclasses import replace
+from functools import partial
 
 from wakeful.config import Config, language_code
 from wakeful.daemon.actions.replies import MAX_REPLY_CHARACTERS
@@ -34,9 +35,17 @@ class Conversation:
         """Where Home Assistant takes the requests to come from."""
         return (kept_names(self._config) or Names()).room_of(self._device_id())
 
-    def _on_answer(self, answer: Answer) -> Run | None:
+    def _heard(self, language: str) -> str:
+        """The language that an answer will be in. A request may have been sent in translation."""
+        return (
+            code
+            if (code := language_code(language)) in self._config.language.all_heard
+            else self._config.language.heard
+        )
+
+    def _on_answer(self, language: str, answer: Answer) -> Run | None:
         """A command is a new request, so that the config's actions and guards apply. It keeps the conversation too."""
-        command, language = answer.command, self._config.language.heard
+        command = answer.command
         if command.intent or command.is_withheld or command.suggestion in self._config.actions:
             return None
         return Run("home_assistant", lambda _: self.send(answer.as_heard, language, command))
@@ -64,7 +73,10 @@ class Conversation:
         if response["response_type"] != "error":
             # The question is in the reply, so the room only has to listen.
             return Outcome(
-                reply or "Done.", then=Ask("", self._on_answer) if result.get("continue_conversation") else None
+                reply or "Done.",
+                then=Ask("", partial(self._on_answer, self._heard(language)))
+                if result.get("continue_conversation")
+                else None,
             )
         # Its speech may quote the request, which does not belong in a log.
         fault = f"Home Assistant did not carry out the request ({response['data']['code']})."

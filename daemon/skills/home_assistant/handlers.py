@@ -11,6 +11,7 @@ from wakeful.daemon.skills.home_assistant.names import Names
 from wakeful.daemon.skills.home_assistant.outgoing import mention_of
 from wakeful.daemon.skills.served import NOT_UNDERSTOOD, ServedIntents
 from wakeful.errors import InputError
+from wakeful.models.intents.files import code_of
 from wakeful.models.intents.patterns import LiteralIntents
 from wakeful.models.intents.room_context import room_slot
 from wakeful.models.intents.understanding import Understanding, slot_value
@@ -78,6 +79,7 @@ _OF_SKILLS: dict[str, tuple[_Handler, tuple[str, ...], tuple[str, ...]]] = {
     "AddToList": (_Handler("HassShoppingListAddItem", "Added."), ("item",), ()),
     "GetWeather": (_HANDLERS["HassGetWeather"], (), ()),
 }
+_ALL_HANDLERS = (*_HANDLERS.values(), *(handler for handler, _, _ in _OF_SKILLS.values()))
 _ON_THE_DEVICE = ("SetVolume", "VolumeUp", "VolumeDown", "Repeat")
 _WHICH_TIMER = ("CancelTimer", "PauseTimer", "ResumeTimer", "TimerStatus")  # here a length tells which timer is meant
 # With no room, these mean the only thermostat, or whatever is playing.
@@ -96,20 +98,33 @@ def _slots_of(reading: RecognizeResult) -> dict[str, Any]:
     return {entity.name: slot_value(entity.value) for entity in reading.entities_list}
 
 
+def _read(
+    command: Understanding, by_language: Mapping[str, Intents], best_slot_name: str | None = None
+) -> RecognizeResult | None:
+    return recognize_best(
+        command.text, by_language.get(command.language, by_language["en"]), best_slot_name=best_slot_name
+    )
+
+
 class HandlerIntents:
     """Called with a command and a device's id, it gives the intent, slots and reply, or raises what is to be said."""
 
     def __init__(
-        self, names: Names, room: str | None, device_room: str | None, own: Sequence[Intents], last_resort: Intents
+        self,
+        names: Names,
+        room: str | None,
+        device_room: str | None,
+        own: Sequence[Intents],
+        last_resort: Sequence[Intents],
     ) -> None:
         """`own` is what `with_names` gave for these rooms."""
         self._supplied_room = room or device_room
         self._names, self._room, self._served = names, room, ServedIntents(own)
-        self._official = next(intents for intents in own if isinstance(intents, LiteralIntents))
-        self._last_resort = last_resort
+        self._official = {code_of(intents): intents for intents in own if isinstance(intents, LiteralIntents)}
+        self._last_resort = {code_of(intents): intents for intents in last_resort}
         self._room_slots = {
             name: slot
-            for intents in (last_resort, *reversed(own))
+            for intents in (*last_resort, *reversed(own))
             for name, intent in intents.intents.items()
             for block in intent.data
             if (slot := room_slot(block))
@@ -117,16 +132,14 @@ class HandlerIntents:
         of_user = (intent for intents in own for name, intent in intents.intents.items() if not name.startswith("Hass"))
         self._needs_no_room = {*_NEEDS_NO_ROOM, *(one.name for one in of_user if not all(map(room_slot, one.data)))}
 
-    def _official_reply(self, command: Understanding) -> str | None:
-        readings = (
-            recognize_best(command.text, one, best_slot_name="name") for one in (self._official, self._last_resort)
-        )
-        reading = next((one for one in readings if one and one.intent.name == command.intent), None)
+    def _official_reply(self, command: Understanding, served_as: str = "") -> str | None:
+        readings = (_read(command, one, best_slot_name="name") for one in (self._official, self._last_resort))
+        reading = next((one for one in readings if one and one.intent.name in (command.intent, served_as)), None)
         return reading.intent_data.response if reading else None
 
     def _of_a_skill(self, command: Understanding) -> Served:
         """A built-in skill's command is whatever Home Assistant's own sentences make of its words."""
-        reading = recognize_best(command.text, self._last_resort)
+        reading = _read(command, self._last_resort)
         # "Remind me to call in five minutes" is no command that Home Assistant could carry out later.
         if reading and "conversation_command" not in reading.entities:
             return reading.intent.name, _slots_of(reading), reading.intent_data.response
@@ -134,7 +147,7 @@ class HandlerIntents:
             raise InputError("Sorry, I can't do that on this device.")
         slots = dict(command.slots)
         if command.intent == "AddToList":  # its handler knows only the shopping list
-            slots = {"item": slots.get("item")} if re.search(r"(?i)\bshopping list\W*$", command.text) else {}
+            slots = {"item": slots.get("item")} if re.search(r"(?i)\bshopping list\W*$", command.english) else {}
         if command.intent in _OF_SKILLS and all(slots.values()):
             handler, one_of, others = _OF_SKILLS[command.intent]
             if slots.keys() <= {*one_of, *others} and (not one_of or slots.keys() & set(one_of)):
@@ -143,7 +156,7 @@ class HandlerIntents:
 
     def _timer(self, command: Understanding) -> Served | None:
         """The timers are Home Assistant's, so its reading goes first, unless ours tells better which one is meant."""
-        reading = recognize_best(command.text, self._last_resort)
+        reading = _read(command, self._last_resort)
         if not reading or "Timer" not in reading.intent.name or "conversation_command" in reading.entities:
             return None
         slots, own_name = _slots_of(reading), str(command.slots.get("name", "")).casefold()
@@ -153,7 +166,7 @@ class HandlerIntents:
 
     def _renamed(self, command: Understanding) -> Served:
         intent, slots = str(command.intent), dict(command.slots)
-        if intent in self._last_resort.intents and not self._served.knows(command):
+        if intent in self._last_resort["en"].intents and not self._served.knows(command):
             return intent, slots, self._official_reply(command)
         if intent in _ON_THE_DEVICE or not self._served.knows(command):
             return self._of_a_skill(command)
@@ -164,12 +177,14 @@ class HandlerIntents:
             return intent, slots, self._official_reply(command)
         if intent in _WHICH_TIMER:
             slots = {f"start_{name}" if name in _LENGTHS else name: value for name, value in slots.items()}
-        if intent == "CancelTimer" and not slots and "timers" in command.text.lower():
+        if intent == "CancelTimer" and not slots and "timers" in command.english.lower():
             return "HassCancelAllTimers", slots, handler.reply
         return handler.intent, {**handler.slots, **slots}, handler.reply
 
     def __call__(self, command: Understanding, device_id: str) -> Served:
         intent, slots, reply = self._renamed(command)
+        if command.language != "en" and reply and any(reply == one.reply for one in _ALL_HANDLERS):
+            reply = self._official_reply(command, intent)  # ours are in English
         slot, supplied = self._room_slots.get(intent), self._supplied_room
         if slot and supplied and slots.get(slot) == supplied and not mention_of(supplied, command.text):
             del slots[slot]  # the config's room, which gives way to the satellite's

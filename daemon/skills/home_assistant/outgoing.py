@@ -33,7 +33,7 @@ def outgoing_sentence(command: Understanding, matcher: IntentMatcher, device_roo
     is_room_untold = isinstance(area, str) and area != device_room and not mention_of(area, command.text)
     if is_room_untold and (explicit := plain_sentence(command, matcher, said_slots=frozenset({"area"}))):
         return explicit
-    exact = matcher.exact(command.text)
-    if exact and (exact.intent, exact.slots) == (command.intent, command.slots) and exact.language == "en":
-        return _with_spellings(command), "en"
-    return plain_sentence(command, matcher) or (command.text, "en")
+    exact = matcher.in_language(command.language).exact(command.text)
+    if exact and (exact.intent, exact.slots) == (command.intent, command.slots):
+        return _with_spellings(command), exact.language
+    return plain_sentence(command, matcher) or (command.text, command.language)

@@ -1,4 +1,4 @@
-"""Home Assistant's own English sentences, with the home's names as their lists."""
+"""Home Assistant's own sentences, with the home's names as their lists."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,9 +12,9 @@ from hassil.intents import SlotList, TextSlotList
 from hassil.util import remove_punctuation
 
 from wakeful.daemon.skills.home_assistant.names import Names
-from wakeful.models.intents.files import MAX_RULE_DEPTH, load_intents, parts_of
-from wakeful.models.intents.official import official_content
-from wakeful.models.intents.patterns import LiteralIntents
+from wakeful.models.intents.files import MAX_RULE_DEPTH, code_of, load_intents, parts_of
+from wakeful.models.intents.official import has_official_sentences, lists_reached, official_content
+from wakeful.models.intents.patterns import LiteralIntents, SampleIntents
 from wakeful.models.intents.room_context import supply_room
 from wakeful.models.intents.spoken_names import add_spoken_names
 
@@ -34,28 +34,30 @@ _OF_SKILLS_IN_THIS_ROOM = re.compile(r"Media|Volume")
 Block = dict[str, Any]
 
 
-def _slot_list(list_name: str, names: Iterable[tuple[str, str | None]]) -> TextSlotList:
+def _slot_list(list_name: str, names: Iterable[tuple[str, str | None]], code: str) -> TextSlotList:
     """Each name with its domain. A name is text, never a template, whatever brackets it holds."""
     values = [
         (" ".join(remove_punctuation(name).replace("’", "'").split()), name, {"domain": domain} if domain else {})
         for name, domain in names
     ]
     slot_list = TextSlotList.from_tuples(values, allow_template=False, name=list_name)
-    add_spoken_names(slot_list, to_every_value=True)
+    if code == "en":
+        add_spoken_names(slot_list, to_every_value=True)
     return slot_list
 
 
-def _home_lists(names: Names) -> dict[str, TextSlotList]:
+def _home_lists(names: Names, code: str) -> dict[str, TextSlotList]:
+    entities = ((one, domain) for domain, some in sorted(names.entities.items()) for one in some)
     return {
-        "name": _slot_list("name", ((one, domain) for domain, some in sorted(names.entities.items()) for one in some)),
-        "area": _slot_list("area", ((name, None) for name in names.areas)),
-        "floor": _slot_list("floor", ((name, None) for name in names.floors)),
+        "name": _slot_list("name", entities, code),
+        "area": _slot_list("area", ((name, None) for name in names.areas), code),
+        "floor": _slot_list("floor", ((name, None) for name in names.floors), code),
     }
 
 
-def _is_last_resort(intent: str, block: Block, wildcards: set[str]) -> bool:
+def _is_last_resort(intent: str, block: Block, rules: Mapping[str, str], wildcards: set[str]) -> bool:
     """Whether a built-in skill may mean the same words, or they are free text with no name of the home in them."""
-    lists = set(re.findall(r"\{(\w+)", " ".join(block["sentences"])))
+    lists = lists_reached(block["sentences"], {**rules, **block.get("expansion_rules", {})})
     names_nothing = not lists & {"name", "area", "floor"}
     is_open = bool(lists & wildcards or _OF_SKILLS_IN_THIS_ROOM.search(intent))
     return bool(_OF_SKILLS_TOO.search(intent)) or (names_nothing and is_open)
@@ -66,20 +68,22 @@ def _as_wakeful_names_it(intent: str, block: Block) -> tuple[str, Block]:
     name = _OWN_NAMES.get((intent, domains[0]), intent) if len(domains) == 1 else intent
     if name == "HassActivate":
         slots["domain"] = domains[0]
-    if any("<everywhere>" in sentence for sentence in block["sentences"]):
+    is_everywhere = block.get("metadata", {}).get("slot_combination") == "domain_all"
+    if is_everywhere or any("<everywhere>" in sentence for sentence in block["sentences"]):
         slots["all"] = "all"
     return name, block | {"slots": slots}
 
 
-def _official(last_resort: bool) -> Intents:
+def _official(code: str, last_resort: bool) -> Intents:
     """They match word for word. A block's `response` is the template of its reply, and not that template's key."""
-    content = official_content("en")
+    content = official_content(code)
     assert content
+    rules = content.get("expansion_rules", {})
     wildcards = {name for name, one in content["lists"].items() if one.get("wildcard")}
     intents: dict[str, dict[str, list[Block]]] = {}
     for intent, entry in content["intents"].items():
         replies = content["responses"]["intents"].get(intent, {})
-        for block in (one for one in entry["data"] if _is_last_resort(intent, one, wildcards) == last_resort):
+        for block in (one for one in entry["data"] if _is_last_resort(intent, one, rules, wildcards) == last_resort):
             name, block = _as_wakeful_names_it(intent, block)
             block |= {"metadata": {"reword": False}, "response": replies.get(block.get("response", "default"))}
             intents.setdefault(name, {"data": []})["data"].append(block)
@@ -128,32 +132,44 @@ def _fill(intents: Intents, lists: Mapping[str, TextSlotList]) -> None:
             intents.slot_lists[list_name] = filled
 
 
+def official_languages(heard: Sequence[str]) -> list[str]:
+    """English comes last, and is always there for a typed or translated request."""
+    return [*(code for code in heard if code != "en" and has_official_sentences(code)), "en"]
+
+
 def with_names(
-    own_libraries: Sequence[Intents], names: Names, room: str | None = None, device_room: str | None = None
+    own_libraries: Sequence[Intents],
+    names: Names,
+    room: str | None = None,
+    device_room: str | None = None,
+    heard: Sequence[str] = (),
 ) -> list[Intents]:
     """The user's libraries, Home Assistant's sentences about the home, and the samples for rewordings of those.
 
     The user's {name}, {area} and {floor} are filled, unless they list their own. `device_room` serves only the user's
     sentences: Home Assistant fills its own from the device.
     """
-    lists, official, samples = _home_lists(names), _official(last_resort=False), load_intents([REWORDINGS_FILE])
+    officials = {code: _official(code, last_resort=False) for code in official_languages(heard)}
+    lists = {code: _home_lists(names, code) for code in {*officials, *map(code_of, own_libraries)}}
+    samples = SampleIntents(**vars(load_intents([REWORDINGS_FILE])))
     for own in own_libraries:
-        if own.language.startswith("en"):
+        if official := officials.get(code_of(own)):
             _merge_over(official, own)
-        _fill(own, lists)
+        _fill(own, lists[code_of(own)])
         if not room:  # else they have it already
             supply_room(own, device_room)
-    official.slot_lists |= lists
-    _narrow_names(official, lists["name"])
-    _fill(samples, lists)
-    for intents in (official, samples):
+    for code, official in officials.items():
+        official.slot_lists |= lists[code]
+        _narrow_names(official, lists[code]["name"])
+    _fill(samples, lists["en"])
+    for intents in (*officials.values(), samples):
         supply_room(intents, room)
-    return [*own_libraries, official, samples]
+    return [*own_libraries, *officials.values(), samples]
 
 
-def last_resort_sentences(names: Names, room: str | None = None) -> Intents:
+def last_resort_sentences(names: Names, room: str | None = None, code: str = "en") -> Intents:
     """Home Assistant's other sentences, such as its timers'. They count only where nothing else fits."""
-    intents = _official(last_resort=True)
-    intents.slot_lists |= _home_lists(names)
+    intents = _official(code, last_resort=True)
+    intents.slot_lists |= _home_lists(names, code)
     supply_room(intents, room)
     return intents

@@ -10,7 +10,7 @@ from wakeful.daemon.skills.home_assistant.link import settings_of
 from wakeful.daemon.skills.home_assistant.names import Names, current_names, fetch_names, kept_names
 from wakeful.daemon.skills.home_assistant.outgoing import outgoing_sentence
 from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
-from wakeful.daemon.skills.home_assistant.sentences import last_resort_sentences, with_names
+from wakeful.daemon.skills.home_assistant.sentences import last_resort_sentences, official_languages, with_names
 from wakeful.daemon.skills.interface import ClientIntents, Command, RoomContext, Skill
 
 # It has no such intents of its own, but many users give it sentences for them.
@@ -24,11 +24,14 @@ class HomeAssistantSkill(Skill):
     @classmethod
     def extend_sentences(cls, config: Config, own: list[Intents]) -> list[Intents]:
         names = current_names(config)
-        return with_names(own, names, config.room, names.room_of(settings_of(config).device))
+        return with_names(own, names, config.room, names.room_of(settings_of(config).device), config.language.all_heard)
 
     @classmethod
     def last_resort(cls, config: Config) -> list[Intents]:
-        return [last_resort_sentences(kept_names(config) or Names(), config.room)]
+        names = kept_names(config) or Names()
+        return [
+            last_resort_sentences(names, config.room, code) for code in official_languages(config.language.all_heard)
+        ]
 
     @classmethod
     def diagnose(cls, config: Config) -> Iterator[str]:
@@ -47,7 +50,7 @@ class HomeAssistantSkill(Skill):
     def client_intents(cls, config: Config, own: Sequence[Intents], last_resort: Sequence[Intents]) -> ClientIntents:
         names = kept_names(config) or Names()
         device_room = names.room_of(settings_of(config).device)
-        return HandlerIntents(names, config.room, device_room, own, last_resort[-1])
+        return HandlerIntents(names, config.room, device_room, own, last_resort)
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
@@ -67,15 +70,17 @@ class HomeAssistantSkill(Skill):
         is_the_users = command.intent in self.room.config.actions or command.intent in self.room.models.own_intents
         if not (is_open and self.room.folder and self._conversation.has_own_agent) or is_the_users:
             return None
-        text, heard = command.text, self.room.config.language.heard
+        text, heard = command.text, self.room.language
         return Run(self.name, lambda _: self._conversation.send(text, heard, Command(text), may_be_local=True))
 
     def handle(self, command: Command) -> Run | None:
         if not self.understands(command):
             return None
 
+        heard = self.room.language
+
         def perform(_: Progress) -> Outcome:
-            sentence, language = command.text, self.room.config.language.heard
+            sentence, language = command.text, heard
             if command.intent:
                 sentence, language = outgoing_sentence(command, self.room.models.matcher, self._conversation.room())
             return self._conversation.send(sentence, language, command)

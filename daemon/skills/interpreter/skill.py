@@ -10,4 +10,4 @@ class InterpreterSkill(Skill):
         phrase, language = str(command.slots.get("phrase", "")).strip(' ,:"“”„«»'), command.slots.get("language")
         if phrase[:1] + phrase[-1:] in ("''", "‘’"):
             phrase = phrase[1:-1]
-        return Interpretation(phrase, str(language)) if phrase and language else None
+        return Interpretation(phrase, str(language), command.language) if phrase and language else None

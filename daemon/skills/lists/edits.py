@@ -26,10 +26,10 @@ def _about(name: str, *parts: tuple[str, Sequence[str]]) -> Wording:
     return joined([Wording(pattern, items=spoken(items), list=title(name)) for pattern, items in parts if items])
 
 
-def add(store: ListStore, name: str, words: str) -> str:
+def add(store: ListStore, name: str, words: str, code: str = "en") -> str:
     content, is_new = store.read(name), name not in store.names()
     entries = content.entries()
-    items = [words] if reading.same_entries(words, entries) else reading.split_items(words)
+    items = [words] if reading.same_entries(words, entries) else reading.split_items(words, code)
     added = [item for item in items if not reading.same_entries(item, entries)]
     for item in added:
         content.add(item)
@@ -42,19 +42,19 @@ def add(store: ListStore, name: str, words: str) -> str:
     )
 
 
-def _meant(words: str, entries: list[Entry]) -> dict[str, list[Entry]]:
+def _meant(words: str, entries: list[Entry], code: str) -> dict[str, list[Entry]]:
     """The entries that each item of the request may mean."""
     if whole := reading.same_entries(words, entries) or reading.entry_by_place(words, entries):
         return {words: whole}
     return {
         item: reading.same_entries(item, entries) or reading.similar_entries(item, entries)
-        for item in reading.split_items(words)
+        for item in reading.split_items(words, code)
     }
 
 
-def remove(store: ListStore, name: str, words: str) -> str:
+def remove(store: ListStore, name: str, words: str, code: str = "en") -> str:
     content = store.read(name)
-    meant = _meant(words, content.entries())
+    meant = _meant(words, content.entries(), code)
     unclear = [some for item, some in meant.items() if len(some) > 1 and not reading.same_entries(item, some)]
     gone = [entry for some in meant.values() if some not in unclear for entry in some]
     if gone:
@@ -68,8 +68,8 @@ def remove(store: ListStore, name: str, words: str) -> str:
     )
 
 
-def look_for(store: ListStore, name: str, words: str) -> str:
-    meant = _meant(words, store.read(name).entries())
+def look_for(store: ListStore, name: str, words: str, code: str = "en") -> str:
+    meant = _meant(words, store.read(name).entries(), code)
     return _about(
         name,
         ("Your {list} list has {items}.", [entry.item for some in meant.values() for entry in some]),

@@ -8,15 +8,17 @@ from rapidfuzz import fuzz, process
 from wakeful.daemon.skills.lists.list_file import Entry, one_line
 from wakeful.models.languages.en.exact_numbers import ordinal, read_number, split_words
 from wakeful.models.languages.en.tokens import fold
+from wakeful.models.languages.interface import Language, language
 
 DEFAULT_LIST = "shopping"
 _SAME_NAME_SCORE = 88
-_OTHER_NAMES = {"grocery": "shopping", "shop": "shopping", "task": "todo", "thingstodo": "todo", "einkauf": "shopping"}
+_OTHER_NAMES = {"grocery": "shopping", "shop": "shopping", "task": "todo", "thingstodo": "todo"}
 _NO_NAME = (
     r"my|our|your|last|today'?s|the|an?|this|that|these|new|current|whole|entire|same|old|another|any|all|of|to|on|onto|in|into|from|off"
     r"|for|me|what|what's|which|is|it|and|please|saved|available|following|read|show|open|create|make|start|prepare"
     r"|clear|empty|delete|remove|erase|edit|update|check|add|out|back|lists?"
 )
+_SHOPPING = re.compile("(?:of )?(?:the )?shopping")
 _BEFORE_LIST = re.compile(rf"(?i)((?:\b(?:to[ -]do|(?!(?:{_NO_NAME})\b)[\w'’-]+) ){{1,4}})list\b")
 _AFTER_LIST = re.compile(r"(?i)\blist (?:called|named|titled|for(?! me\b| today| tomorrow| the following)|of) (.+)")
 _BARE_SOURCE = re.compile(r"(?i) from (?:my |the )?(\w+)\W*$")  # "remove rice from groceries"
@@ -47,6 +49,15 @@ def list_name(words: str) -> str:
     name = re.sub(r"^(?:(?:to|on|from) (?=my|our|the))?(?:(?:call it|my|our|the|a|new) )*", "", f"{name} ").strip()
     name = re.sub(r"(?:^| )(?:list|one)(?: please)?$| please$", "", name).replace("todo", "to do")
     return "" if re.fullmatch(_NO_NAME, name) else name
+
+
+def own_list_name(said: str, english: str, own: Language) -> str:
+    """In another language. The shopping list is one list in all of them, and any other keeps the name that was said."""
+    if _SHOPPING.fullmatch(list_name(own.gloss(said))) or (not said and "shopping" in english):
+        return DEFAULT_LIST
+    words = [token for token in own.tokenize(said) if token.word not in ("the", "my", "our", "a", "new", "of", "list")]
+    name = said[words[0].start : words[-1].stop] if words else ""
+    return list_name(own.gloss(name) if own.gloss(name).endswith(" list") else name)  # as in "Packliste"
 
 
 def list_named_in(text: str) -> str:
@@ -86,8 +97,19 @@ def items_named_in(text: str, is_removal: bool) -> str:
     return item_words(_DESTINATION.sub("", f" {found[1]}")) if found else ""
 
 
-def split_items(words: str) -> list[str]:
+def _own_items(words: str, own: Language) -> list[str]:
+    """Each without its article, so that "du lait" and "le lait" are the same."""
+    items = []
+    for item in own.joint.split(words)[::2]:
+        first = next((one for one in own.tokenize(item) if one.word not in ("the", "some", "of", "still")), None)
+        items += [item[first.start :].strip(" ,")] if first else []
+    return [*{_key(item): item for item in items}.values()]
+
+
+def split_items(words: str, code: str = "en") -> list[str]:
     """Lemons and olive oil are two items. "Mac and cheese" and "call Mum and Dad" are one."""
+    if code != "en":
+        return _own_items(words, language(code))
     kept = [found.span() for found in _ONE_THING.finditer(words)]
     items, start = [], 0
     for joint in re.finditer(r"(?i),? and (?:also )?|, ", words):

@@ -13,6 +13,7 @@ from wakeful.daemon.skills.lists import edits, reading
 from wakeful.daemon.skills.lists.store import EDITING, FolderStore, ListStore, MemoryStore, default_folder
 from wakeful.daemon.wording import Wording
 from wakeful.errors import InputError
+from wakeful.models.languages.interface import language
 from wakeful.yaml_file import Section
 
 _MOST_NAME_CHARACTERS = 60
@@ -27,6 +28,14 @@ _NO_FOLLOW_UP = re.compile(
 )
 
 Edit = Callable[[ListStore, str], str | Confirm]
+
+
+def _item_in(command: Command) -> str:
+    return (
+        reading.item_words(str(command.slots.get("item", "")))
+        if reading.item_words(command.english_slot("item"))
+        else ""
+    )
 
 
 class ListsSkill(Skill):
@@ -68,7 +77,13 @@ class ListsSkill(Skill):
 
     def _which_list(self, command: Command, names: list[str], edit: Edit) -> Ask:
         def on_answer(answer: Answer) -> Response:
-            name = reading.find_list(reading.list_name(answer.text or answer.as_heard), names)
+            name = next(
+                filter(
+                    None,
+                    (reading.find_list(reading.list_name(one), names) for one in (answer.text, answer.as_heard) if one),
+                ),
+                None,
+            )
             return self._on_list(command, name, edit, asks_home=False) if name else None
 
         return Ask(
@@ -108,16 +123,16 @@ class ListsSkill(Skill):
         """A wording that no template has may come without its slots."""
         if command.intent in self.room.models.own_intents:
             return command
-        if _CONTACT.search(command.text):
-            return Command(command.text, reason="it is about an address book")
-        text, is_removal = command.text, command.intent in ("RemoveFromList", "ClearList")
-        item = reading.item_words(str(command.slots.get("item", "")))
-        if "item" not in command.slots and command.intent != "ReadList" and not self.room.models.matcher.exact(text):
-            item = reading.items_named_in(text, is_removal) if command.intent != "CreateList" else ""
+        if _CONTACT.search(command.english):
+            return Command(command.text, language=command.language, reason="it is about an address book")
+        text, is_removal = command.english, command.intent in ("RemoveFromList", "ClearList")
+        item, may_name_one = _item_in(command), command.intent not in ("ReadList", "CreateList")
+        if "item" not in command.slots and may_name_one and not self.room.models.matcher.exact(command.text):
+            item = command.own_words(reading.items_named_in(text, is_removal))
         slots = {"item": item, "list": self._name_in(command)}
         is_whole_list = re.search(r"(?i)\blists?\b", text) and not re.search(r"(?i)\b(from|off|on|in|items?)\b", text)
         intent = command.intent
-        if is_removal and _EVERYTHING.fullmatch(item):
+        if is_removal and _EVERYTHING.fullmatch(language(command.language).gloss(item)):
             intent, slots["item"] = "ClearList", ""
         elif is_removal and (item or is_whole_list):
             intent = "RemoveFromList" if item else "ClearList"
@@ -125,21 +140,29 @@ class ListsSkill(Skill):
 
     @staticmethod
     def _name_in(command: Command) -> str:
+        if command.language != "en":
+            return reading.own_list_name(
+                str(command.slots.get("list", "")), command.english, language(command.language)
+            )
         if "list" in command.slots:
             return reading.list_name(str(command.slots["list"]))
         return reading.list_named_in(command.text.replace(str(command.slots.get("item") or "\0"), ","))
 
     @handles("AddToList", _SLOTS)
     def add(self, command: Command) -> Response:
-        if not (words := reading.item_words(str(command.slots.get("item", "")))):
+        if not (words := _item_in(command)):
             return Need("item", "What shall I add?")
-        return self._on_list(command, self._name_in(command), lambda store, name: edits.add(store, name, words))
+        return self._on_list(
+            command, self._name_in(command), lambda store, name: edits.add(store, name, words, command.language)
+        )
 
     @handles("RemoveFromList", _SLOTS)
     def remove(self, command: Command) -> Response:
-        if not (words := reading.item_words(str(command.slots.get("item", "")))):
+        if not (words := _item_in(command)):
             return Need("item", "What shall I take off?")
-        return self._on_list(command, self._name_in(command), lambda store, name: edits.remove(store, name, words))
+        return self._on_list(
+            command, self._name_in(command), lambda store, name: edits.remove(store, name, words, command.language)
+        )
 
     def _all_lists(self) -> Outcome:
         with self._opened() as store:
@@ -152,17 +175,19 @@ class ListsSkill(Skill):
 
     @handles("ReadList", _SLOTS)
     def read(self, command: Command) -> Response:
-        said, words = self._name_in(command), reading.item_words(str(command.slots.get("item", "")))
+        said, words = self._name_in(command), _item_in(command)
         if words:
-            return self._on_list(command, said, lambda store, name: edits.look_for(store, name, words))
-        if not said and re.search(r"(?i)\b(lists|listen|listes)\b", command.text):
+            return self._on_list(
+                command, said, lambda store, name: edits.look_for(store, name, words, command.language)
+            )
+        if not said and re.search(r"(?i)\blists\b", command.english):
             return self._handover.compute(command, self._all_lists, is_slow=True)
         return self._on_list(command, said, edits.read)
 
     @handles("ClearList", _SLOTS)
     def clear(self, command: Command) -> Response:
-        means_delete = re.search(r"(?i)\b(delete|remove|rid of|trash|discard)\b", command.text) and not re.search(
-            r"(?i)\b(everything|all|items|contents)\b", command.text
+        means_delete = re.search(r"(?i)\b(delete|remove|rid of|trash|discard)\b", command.english) and not re.search(
+            r"(?i)\b(everything|all|items|contents)\b", command.english
         )
 
         def ask(store: ListStore, name: str) -> str | Confirm:

@@ -14,6 +14,7 @@ from wakeful.daemon.skills.media.players import Players
 from wakeful.daemon.skills.media.settings import MediaSettings
 from wakeful.daemon.skills.media.starting import play_choice, play_station
 from wakeful.daemon.wording import Listed, Wording
+from wakeful.models.languages.interface import language
 
 _NAMES = ("query", "artist", "song", "album", "genre", "playlist", "station")
 _NO_PLAYER = "No music player is running: start one, or set skills, media, mpd in my config."
@@ -40,12 +41,12 @@ def _wanted(command: Command) -> str:
     work = slots.get("song") or (slots.get("album") and f"album {slots['album']}")
     if work:
         return f"{work} by {slots['artist']}" if slots.get("artist") else work
-    found = _PLAYED.search(command.text)
+    found = _PLAYED.search(command.english)
     marked = (
         slots.get("artist") and f"music by {slots['artist']}",
         slots.get("playlist") and f"{slots['playlist']} playlist",
     )
-    said = next(filter(None, (*marked, *map(slots.get, _NAMES))), found[1] if found else "")
+    said = next(filter(None, (*marked, *map(slots.get, _NAMES))), command.own_words(found[1]) if found else "")
     return _ASIDES.sub("", said).strip(' .,!?"“”')
 
 
@@ -69,8 +70,12 @@ class MediaSkill(Skill):
 
     def resolve(self, command: Command) -> Command:
         said, is_own = str(command.slots.get("query", "")), command.intent in self.room.models.own_intents
-        if _NO_MUSIC.search(said) and not is_own and not find_station(said, [*self.settings.stations]):
-            return Command(command.text, reason="what it asks to play is no music")
+        if (
+            _NO_MUSIC.search(command.english_slot("query"))
+            and not is_own
+            and not find_station(said, [*self.settings.stations])
+        ):
+            return Command(command.text, language=command.language, reason="what it asks to play is no music")
         return command
 
     def _run(self, command: Command, work: Work, rehearsed: str | None = None) -> Response:
@@ -140,7 +145,7 @@ class MediaSkill(Skill):
                 player = self._current([one for one in players if one.status.state != "stopped"])
             if not players:
                 return self._handover.instead(command, _NO_PLAYER)
-            return Outcome(self._describe(player.status, command.text) if player else _NOTHING)
+            return Outcome(self._describe(player.status, command.english) if player else _NOTHING)
 
         return self._run(command, work)
 
@@ -180,16 +185,17 @@ class MediaSkill(Skill):
     @handles("PlayMedia", _NAMES)
     def play(self, command: Command) -> Response:
         said, stations = _wanted(command), [*self.settings.stations]
-        shuffles = bool(re.search(r"(?i)\b(?:shuffled?|random)\b", command.text))
-        is_radio = "station" in command.slots or bool(_RADIO.search(said or command.text))
-        is_any_radio = is_radio and (not said or bool(_ANY_RADIO.fullmatch(said)))
+        shuffles = bool(re.search(r"(?i)\b(?:shuffled?|random)\b", command.english))
+        english = language(command.language).gloss(said)
+        is_radio = "station" in command.slots or bool(_RADIO.search(english or command.english))
+        is_any_radio = is_radio and (not english or bool(_ANY_RADIO.fullmatch(english)))
         if name := stations[0] if is_any_radio and len(stations) == 1 else find_station(said, stations):
             return self._station(command, name)
         if is_radio and (is_any_radio or "station" in command.slots or not self._players.mpd):
             if not stations:
                 return self._handover.not_set_up(command, _NO_STATIONS)
             return self._handover.compute(command, lambda: Outcome(None, then=self._which_station(command)))
-        if is_any_music(said):
+        if is_any_music(english.removeprefix("of the ") if command.language != "en" else said):
             return self._run(command, lambda: self._anything(command, shuffles))
         if not self._players.mpd:
             return self._handover.not_set_up(command, _NO_LIBRARY)

@@ -41,9 +41,8 @@ class PicturesSkill(Skill):
     @classmethod
     def extend_sentences(cls, config: Config, own: list[Intents]) -> list[Intents]:
         """The same sentences again, with the cameras' names."""
-        languages = dict.fromkeys([config.language.heard, "en"]) if config.cameras else {}
-        files = [cls.folder() / f"sentences/{language}.yaml" for language in languages]
-        libraries = [load_intents([file]) for file in files if file.is_file()]
+        languages = dict.fromkeys([*config.language.all_heard, "en"]) if config.cameras else {}
+        libraries = [load_intents([file]) for file in map(cls.sentence_file, languages) if file]
         names = [(" ".join(_words(name)), name) for name in config.cameras]
         for library in libraries:
             library.slot_lists["camera"] = TextSlotList.from_tuples(names, allow_template=False, name="camera")

@@ -12,6 +12,7 @@ from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Voc
 from wakeful.daemon.wording import Wording
 from wakeful.models.languages.en.temporal.due import Purpose
 from wakeful.models.languages.en.temporal.when import When
+from wakeful.models.languages.interface import language
 
 _SLOTS = ("task", *request.WHEN_SLOTS)
 _KEYWORD = r"\b(?:remind(?:ers?|ed)?|forget|alert|notify)\b"
@@ -25,6 +26,7 @@ _ASKING = (
     r"(?:set|add|create|make|put|give me|schedule)(?: up)?|an?|new|event|repeating|recurring|so|and|be|"
     r"do ?n[o'’]t(?: let me)?(?: forget(?: to)?)?)\b"
 )
+_GLOSSED_LEAD_UP = r"^(?:(?:at|about|of|that|for)\b[ ,]*)*|(?:[ ,]*\b(?:the|on|of|for|at|in))*$"
 _BEFORE_THE_NOUN = r"\b(?:my|the) ((?:[^\W\d][\w'’-]* ){1,3})reminders?\b"
 _NO_TASK = r"\b(next|first|second|third|last|earliest|latest|current|upcoming|pending|other|new|of|my|the|all)\b"
 _YOUR_WORDS = {"my": "your", "myself": "yourself", "me": "you", "mine": "yours", "our": "your", "i": "you"}
@@ -39,8 +41,10 @@ def _trimmed(words: str) -> str:
     return re.sub(_POLITENESS, "", re.sub(_BEFORE_A_TASK, "", f" {words}", flags=re.I), flags=re.I).strip(" ,.")
 
 
-def _as_told_back(task: str | None) -> str:
-    """ "Call my mum" becomes "call your mum"."""
+def _as_told_back(task: str | None, code: str) -> str:
+    """ "Call my mum" becomes "call your mum". In another language "me" may be any word."""
+    if code != "en":
+        return task or ""
     told = re.sub(r"(?i)\bi(?: am|['’]m)\b", "you are", task or "")
     return re.sub(rf"(?i)\b({'|'.join(_YOUR_WORDS)})\b(?![.-]\w)", lambda word: _YOUR_WORDS[word[0].lower()], told)
 
@@ -60,8 +64,17 @@ class RemindersSkill(ScheduledSkill):
         too_many="There are already {count} reminders. Cancel one first.",
     )
 
+    def _own_task(self, command: Command) -> str | None:
+        """In another language the task is its slot's words, less those that say when and those that lead up to it."""
+        said, english = str(command.slots.get("task") or ""), command.english_slot("task")
+        when = request.when_in(english, self.room.clock)
+        task = re.sub(_GLOSSED_LEAD_UP, "", _trimmed(when.rest if when else english), flags=re.IGNORECASE)
+        return language(command.language).own_words(task, said) if re.search(r"\w", task) else None
+
     def label_to_set(self, command: Command, when: When) -> str | None:
         """The task follows "remind me". In "I have a meeting on Friday, remind me" it comes first."""
+        if command.language != "en":
+            return self._own_task(command)
         if keyword := re.search(r"(?i)\bremind(?:ers?|ed)?\b", when.rest) or re.search(_KEYWORD, when.rest, re.I):
             before = " ".join(re.sub(_ASKING, " ", when.rest[: keyword.start()], flags=re.IGNORECASE).split())
             opening = re.sub(rf"(?i)(?:[ ,.]*{_ASKING})*[ ,.]*$", "", when.rest[: keyword.start()])
@@ -71,6 +84,8 @@ class RemindersSkill(ScheduledSkill):
         return _trimmed(str(command.slots.get("task") or "")) or None
 
     def label_to_find(self, command: Command, when: When) -> str | None:
+        if command.language != "en":
+            return self._own_task(command)
         named = re.search(_BEFORE_THE_NOUN, when.rest, re.IGNORECASE)
         after = re.search(r"(?i)\bremind(?:ers?|ing me| me) (?:set )?((?:to|about|of|for|called) .+)", when.rest)
         task = _trimmed(after[1]) if after else re.sub(_NO_TASK, "", named[1], flags=re.I) if named else ""
@@ -78,32 +93,35 @@ class RemindersSkill(ScheduledSkill):
 
     def is_a_change(self, command: Command, when: When) -> bool:
         """Only the words before the task count: "remind me to change the sheets" is a new one."""
-        opening = re.split(_KEYWORD, command.text, maxsplit=1, flags=re.IGNORECASE)
-        is_about_one = len(opening) > 1 and re.search(r"(?i)\b(my|the|that)\b.*\breminder\b", command.text)
+        opening = re.split(_KEYWORD, command.english, maxsplit=1, flags=re.IGNORECASE)
+        is_about_one = len(opening) > 1 and re.search(r"(?i)\b(my|the|that)\b.*\breminder\b", command.english)
         return self.changes_the_latest(command) or bool(is_about_one and request.is_a_change(opening[0]))
 
     def purpose(self, command: Command) -> Purpose:
         return "reminder"
 
+    def _told(self, entry: Entry) -> str:
+        return _as_told_back(entry.label, self.room.language)
+
     def titled(self, entry: Entry, timing: Wording) -> Wording:
-        return Wording("{task} at {timing}", task=_as_told_back(entry.label), timing=timing) if entry.label else timing
+        return Wording("{task} at {timing}", task=self._told(entry), timing=timing) if entry.label else timing
 
     def confirmation(self, entry: Entry, timing: Wording) -> Wording:
-        return Wording("Reminder set for {timing}: {task}.", timing=timing, task=_as_told_back(entry.label))
+        return Wording("Reminder set for {timing}: {task}.", timing=timing, task=self._told(entry))
 
     def announcement(self, happening: Happening) -> Wording:
         self.end_ring(was_answered=True)  # its words are the reminder, and the ring only draws attention to them
-        return Wording("Reminder: {task}.", task=_as_told_back(happening.entry.label))
+        return Wording("Reminder: {task}.", task=self._told(happening.entry))
 
     def miss(self, entry: Entry, moment: Wording) -> Wording:
-        return Wording("You missed a reminder at {moment}: {task}.", moment=moment, task=_as_told_back(entry.label))
+        return Wording("You missed a reminder at {moment}: {task}.", moment=moment, task=self._told(entry))
 
     @handles("SetReminder", _SLOTS)
     def set_reminder(self, command: Command) -> Response:
         when = request.when_of(command, self.room.clock)
         if self.is_a_change(command, when) or self.label_to_set(command, when):
             return self.set_entry(command)
-        if when.delay_s and self.sounding and re.search(r"(?i)\bagain\b", command.text):
+        if when.delay_s and self.sounding and re.search(r"(?i)\bagain\b", command.english):
             self.stop()
             return self.snooze_for(when.delay_s)
         return Need("task", "What should I remind you of?")

@@ -12,8 +12,8 @@ from wakeful.models.languages.en.temporal.times import TimeOfDay
 from wakeful.models.languages.en.temporal.when import When, read_when
 from wakeful.models.languages.en.temporal.words import Words
 
-# `when` holds words, such as the answer to "For what time?". `hour` and `minute` come from sentences that are not in
-# English. `time`, `date` and `repeat` are what the `intent` event tells, and a user's own sentences may fill them too.
+# `when` holds words, such as the answer to "For what time?". `hour` and `minute` may come from a user's own
+# sentences. `time`, `date` and `repeat` are what the `intent` event tells, and such sentences may fill them too.
 WHEN_SLOTS = ("when", "hour", "minute", "time", "date", "repeat")
 _CHANGE = (
     r"\b(change|move|reschedule|postpone|delay|push|shift|update|bring|switch|instead|"
@@ -38,21 +38,21 @@ def when_alone(words: str, clock: Clock) -> When:
 
 def without_answer(command: Command) -> str:
     """The dialogue puts the answer to a question both in the slot and after the text."""
-    answer = command.slots.get("when")
-    return command.text.rstrip(".!? ").removesuffix(str(answer)) if answer else command.text
+    answer = command.english_slot("when")
+    return command.english.rstrip(".!? ").removesuffix(answer) if answer else command.english
 
 
 def when_of(command: Command, clock: Clock) -> When:
     slots = command.slots
-    when = when_in(without_answer(command), clock) if command.language == "en" else When()
+    when = when_in(without_answer(command), clock)
     if slots.get("when"):
-        when = replace(when.updated(when_alone(str(slots["when"]), clock)), rest=when.rest)
+        when = replace(when.updated(when_alone(command.english_slot("when"), clock)), rest=when.rest)
     if isinstance(slots.get("hour"), int) and 0 <= (hour := slots["hour"]) <= 24:
         at = time(hour % 24, int(slots.get("minute") or 0) % 60)
         when = replace(when, time=TimeOfDay(at))
     if not (when.time or when.part or when.delay_s or when.recurrence):
         for name in (name for name in ("date", "time") if slots.get(name)):
-            when = replace(when.updated(when_alone(str(slots[name]), clock)), rest=when.rest)
+            when = replace(when.updated(when_alone(command.english_slot(name), clock)), rest=when.rest)
     return when
 
 

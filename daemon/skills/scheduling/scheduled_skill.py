@@ -19,6 +19,7 @@ from wakeful.events import Trouble
 from wakeful.models.languages.en.temporal.dates import NO_SUCH_DAY
 from wakeful.models.languages.en.temporal.due import Purpose, first_due
 from wakeful.models.languages.en.temporal.when import When
+from wakeful.models.languages.interface import language
 
 MAX_ENTRIES = 200
 _MOST_READ_OUT = 5
@@ -99,7 +100,9 @@ class ScheduledSkill(RingingSkill):
 
     def resolve(self, command: Command) -> Command:
         if self._lacks_only_a_time(command):  # the handler asks for it in its own words
-            command = Command(command.text, self.set_intent, command.slots, command.confidence)
+            command = Command(
+                command.text, self.set_intent, command.slots, command.confidence, language=command.language
+            )
         if command.intent != self.set_intent:
             return command
         when = request.when_of(command, self.room.clock)
@@ -124,11 +127,11 @@ class ScheduledSkill(RingingSkill):
         return Command(text, self.set_intent, changes.slots_of_another(self._latest, words, self.room.clock) | label)
 
     def changes_the_latest(self, command: Command) -> bool:
-        found = "when" in command.slots and request.follow_up_words(command.text, self.room.clock)
+        found = "when" in command.slots and request.follow_up_words(command.english, self.room.clock)
         return bool(found and found[1])
 
     def is_a_change(self, command: Command, when: When) -> bool:
-        return self.changes_the_latest(command) or request.is_a_change(command.text)
+        return self.changes_the_latest(command) or request.is_a_change(command.english)
 
     def set_entry(self, command: Command) -> Response:
         when = request.when_of(command, self.room.clock)
@@ -162,13 +165,13 @@ class ScheduledSkill(RingingSkill):
         parts = re.fullmatch(r"(?i)(.*\b(?:alarm|reminder|o'?clock|it|that)\b.*?) (?:to|until|by) (.+)", text)
         old, new = parts.groups() if parts and not self.changes_the_latest(command) else ("", text)
         if "when" in command.slots:
-            old, new = "" if self.changes_the_latest(command) else text, str(command.slots["when"])
+            old, new = "" if self.changes_the_latest(command) else text, command.english_slot("when")
         when = request.when_in(old, self.room.clock)
-        label = self.label_to_find(replace(command, text=old, slots={}), when)
+        label = self.label_to_find(replace(command, gloss=old, slots={}), when)
         meant = select(upcoming, old, when, label)
         if not (when or label) and any(entry is self._latest for entry, _ in meant):
             meant = [one for one in meant if one[0] is self._latest]
-        shift_s = request.shift_s(command.text)
+        shift_s = request.shift_s(command.english)
         if meant and not (shift_s or request.when_alone(new, self.room.clock)):
             return Need("when", "For when?")
         return self._with_chosen(meant, lambda chosen: self._move(chosen[0], new, shift_s))
@@ -184,7 +187,7 @@ class ScheduledSkill(RingingSkill):
 
     def _selected(self, command: Command) -> tuple[When, list[Upcoming]]:
         when = request.when_of(command, self.room.clock)
-        return when, select(self.schedule.upcoming(), command.text, when, self.label_to_find(command, when))
+        return when, select(self.schedule.upcoming(), command.english, when, self.label_to_find(command, when))
 
     def _none_such(self) -> str:
         return self.words.none_such if self.schedule.upcoming() else self.words.none
@@ -196,7 +199,8 @@ class ScheduledSkill(RingingSkill):
             return [one[0].label or "", str(ClockTime(one[1])), str(one[1].hour % 12 or 12) * (not one[1].minute)]
 
         def on_answer(answer: Answer) -> Response:
-            chosen = choose(answer.text, meant, names, f"cancel delete at oclock {self.words.noun}")
+            fillers = f"cancel delete at oclock {self.words.noun}"
+            chosen = choose(answer.text, meant, names, fillers) or choose(answer.as_heard, meant, names, fillers)
             if not (chosen or answer.command.intent or re.search(_NEGATIONS, answer.text)):
                 when = request.when_alone(answer.text, self.room.clock)
                 label = re.sub(r"(?i)\b(the|one|please)\b", "", when.rest if when else answer.text).strip(" .,!?")
@@ -217,10 +221,10 @@ class ScheduledSkill(RingingSkill):
     def cancel_entries(self, command: Command) -> Response:
         (when, meant), noun = self._selected(command), self.words.noun
         is_specific = bool(when or self.label_to_find(command, when))
-        means_all = bool(re.search(rf"(?i)\b(all|both|every {noun}|{noun}s)\b", command.text))
-        means_all |= bool(when and re.search(r"(?i)\bwake (me|us)\b", command.text))  # "don't wake me tomorrow"
+        means_all = bool(re.search(rf"(?i)\b(all|both|every {noun}|{noun}s)\b", command.english))
+        means_all |= bool(when and re.search(r"(?i)\bwake (me|us)\b", command.english))  # "don't wake me tomorrow"
         # Said a moment too late, "turn off the alarm" must not delete tomorrow's.
-        is_about_the_ring = self.has_just_rung and re.search(r"(?i)\b(stop|off|silence)\b", command.text)
+        is_about_the_ring = self.has_just_rung and re.search(r"(?i)\b(stop|off|silence)\b", command.english)
         if (self.is_ringing or is_about_the_ring) and not is_specific:
             self.stop()
             if not (means_all and (meant := self.schedule.upcoming())):
@@ -228,7 +232,9 @@ class ScheduledSkill(RingingSkill):
         if re.search(r"(?i)\b(except|but|apart from|other than)\b", when.rest):
             others = [one for one in self.schedule.upcoming() if all(one[0] is not kept for kept, _ in meant)]
             return self._cancel_if_sure(others) if meant else self._none_such()
-        if command.language == "en" and not (when or re.search(rf"(?i)\b({noun}|remind|wak)", command.text)):
+        if language(command.language).is_readable and not (
+            when or re.search(rf"(?i)\b({noun}|remind|wak)", command.english)
+        ):
             return self._cancel_if_sure(meant)
         if means_all and meant:
             return self._cancel(meant, when)

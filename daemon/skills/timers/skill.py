@@ -12,6 +12,7 @@ from wakeful.daemon.skills.scheduling.ringing import LENGTH_SLOTS_S, RingingSkil
 from wakeful.daemon.skills.timers.request import TimerRequest, read_request
 from wakeful.daemon.skills.timers.timer import Timer
 from wakeful.daemon.wording import Duration, Listed, Wording, joined
+from wakeful.models.languages.interface import language
 
 MAX_TIMERS = 20
 _LONGEST_S = 7 * 86_400
@@ -35,7 +36,11 @@ def _names(timer: Timer) -> list[str]:
 
 
 def _request(command: Command) -> TimerRequest:
-    return read_request(command.text) if command.language == "en" else TimerRequest()
+    said = read_request(command.english)
+    if command.language == "en":
+        return said
+    # Only after "called" does a name stand where it does in English.
+    return replace(said, name=command.own_words(said.name) if said.name and "called" in command.english else None)
 
 
 class TimersSkill(RingingSkill):
@@ -81,7 +86,8 @@ class TimersSkill(RingingSkill):
     def _taken_over(self, command: Command) -> Command | None:
         """The trained model cannot know that a timer is running, so its guess gives way too."""
         is_unplaced = (command.is_learned or not command.intent) and not command.is_withheld
-        return self._in_context(command.text) if is_unplaced else None
+        found = self._in_context(command.english) if is_unplaced else None
+        return found and replace(found, text=command.text, language=command.language)
 
     def understands(self, command: Command) -> bool:
         return super().understands(command) or self._taken_over(command) is not None
@@ -94,17 +100,17 @@ class TimersSkill(RingingSkill):
 
     def resolve(self, command: Command) -> Command:
         command = self._taken_over(command) or command
-        if command.intent == "Snooze" or command.language != "en":
+        if command.intent == "Snooze":
             return command
-        said, slots = read_request(command.text), dict(command.slots)
+        said, slots = _request(command), dict(command.slots)
         if command.intent == "StartTimer" and said.edit and self._timers:  # it only looks like "set a … timer"
             command, slots = replace(command, intent=said.edit), {}
         if said.name and not slots.get("name") and not length_in_slots_s(command):
             slots["name"] = said.name
         gives_length = command.intent == "StartTimer" or command.intent in _EDITS
-        if isinstance(answer := slots.get("minutes"), str):
+        if isinstance(slots.get("minutes"), str):
             del slots["minutes"]
-            said = read_request(f"for {answer}")
+            said = read_request(f"for {command.english_slot('minutes')}")
         if command.intent in _EDITS and (said.length_s or said.bare_number):
             slots = {name: value for name, value in slots.items() if name not in LENGTH_SLOTS_S}
         command = replace(command, slots=slots)
@@ -128,7 +134,7 @@ class TimersSkill(RingingSkill):
     def start(self, command: Command) -> Response:
         length_s, count = length_in_slots_s(command), int(command.slots.get("count") or _request(command).count)
         if length_s <= 0:
-            return _HOW_LONG if command.language == "en" else "A timer needs a length of time."
+            return _HOW_LONG if language(command.language).is_readable else "A timer needs a length of time."
         if length_s > _LONGEST_S:
             return "A timer can run for a week at most. Set a reminder instead."
         if len(self._timers) + count > MAX_TIMERS:
@@ -156,7 +162,7 @@ class TimersSkill(RingingSkill):
         def on_answer(answer: Answer) -> str | None:
             # A name is kept as it was heard, so in another language it may be missing from the translation.
             for words in (answer.text, answer.as_heard):
-                if chosen := choose(words, offered, _names, "cancel stop timer der die das den le la"):
+                if chosen := choose(words, offered, _names, "cancel stop timer"):
                     running = [timer for timer in self._timers if any(timer is one for one in chosen)]
                     return act(running) if running else self._none_such()
             return None if answer.command.intent else self._none_such()
@@ -187,9 +193,9 @@ class TimersSkill(RingingSkill):
         def act(timers: list[Timer]) -> str:
             return joined([self._edited(timer, str(command.intent), length_s) for timer in timers])
 
-        if _EVERY_TIMER.search(command.text):
+        if _EVERY_TIMER.search(command.english):
             return act(meant)
-        if "timer" not in command.text.lower() and any(timer is self._latest for timer in meant):
+        if "timer" not in command.english.lower() and any(timer is self._latest for timer in meant):
             meant = [timer for timer in meant if timer is self._latest]
         return self._with_chosen(meant, act)
 
@@ -210,7 +216,9 @@ class TimersSkill(RingingSkill):
     @handles("CancelTimer", _SLOTS)
     def cancel(self, command: Command) -> Response:
         was_ringing, meant = self.is_ringing, self._meant(command)
-        means_all = _EVERY_TIMER.search(command.text) and not (was_ringing and _ONLY_THE_RINGING.search(command.text))
+        means_all = _EVERY_TIMER.search(command.english) and not (
+            was_ringing and _ONLY_THE_RINGING.search(command.english)
+        )
         self.stop()
         if was_ringing and not (meant and (means_all or command.slots)):
             return "Timer stopped."

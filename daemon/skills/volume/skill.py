@@ -69,7 +69,7 @@ class VolumeSkill(Skill):
         return Wording("Music volume {level} percent.", level=round(100 * levels[0]))
 
     def _meant(self, players: list[Player], command: Command) -> list[Player]:
-        is_named = target_of(command.text) == "player"
+        is_named = target_of(command.english) == "player"
         if command.intent == "Unmute" and (muted := [one for one in players if one.name in self._before_mute]):
             return muted
         # With such a hook, the music is paused only for this exchange.
@@ -92,7 +92,7 @@ class VolumeSkill(Skill):
 
     def _apply(self, command: Command, change: Change, reply: str | None = None) -> Response:
         """To the player while one plays, and otherwise to the voice."""
-        target = target_of(command.text)
+        target = target_of(command.english)
         unmutes_voice = command.intent == "Unmute" and target != "player" and not self.room.volume
 
         def on_players() -> str | None:
@@ -121,30 +121,34 @@ class VolumeSkill(Skill):
     @handles("SetVolume", slots=("volume",))
     def set_volume(self, command: Command) -> Response:
         said = command.slots.get("volume")
-        level = said / 100 if isinstance(said, int | float) else level_in(f"to {said}" if said else command.text)
+        level = (
+            said / 100
+            if isinstance(said, int | float)
+            else level_in(f"to {command.english_slot('volume')}" if said else command.english)
+        )
         if level is None:
             return None if command.intent in self.room.models.own_intents else Need("volume", "How many percent?")
         return self._apply(command, lambda *_: level)
 
     @handles("VolumeUp", slots=("step",))
     def louder(self, command: Command) -> Response:
-        level, step = level_in(command.text), step_in(command.text)
+        level, step = level_in(command.english), step_in(command.english)
         return self._apply(
             command, lambda now, before: (before if before and not now else now + step) if level is None else level
         )
 
     @handles("VolumeDown", slots=("step",))
     def quieter(self, command: Command) -> Response:
-        level, step = level_in(command.text), step_in(command.text)
+        level, step = level_in(command.english), step_in(command.english)
         return self._apply(
             command, lambda now, _: max(now - step, min(now, _QUIETEST_STEP)) if level is None else level
         )
 
     @handles("Mute", slots=("length",))
     def mute(self, command: Command) -> Response:
-        if re.search(r"(?i)\b(?:mic|mike|microphones?|listening)\b", command.text):
+        if re.search(r"(?i)\b(?:mic|mike|microphones?|listening)\b", command.english):
             return "I can only mute the sound. To stop me listening, run wakeful mute."
-        lengths = [timedelta(seconds=min(one.value, _LONGEST_MUTE_S)) for one in take_durations(Words(command.text))]
+        lengths = [timedelta(seconds=min(one.value, _LONGEST_MUTE_S)) for one in take_durations(Words(command.english))]
         self._muted_until = self.room.clock.now() + lengths[0] if lengths else None
         return self._apply(command, lambda *_: 0, "Muted.")
 
@@ -176,7 +180,7 @@ class VolumeSkill(Skill):
 
     def follow_up(self, last: Command, text: str) -> Command | None:
         words = text.strip(" .!?")
-        owner = {"voice": ", your voice", "player": ", the music", None: ""}[target_of(last.text)]
+        owner = {"voice": ", your voice", "player": ", the music", None: ""}[target_of(last.english)]
         is_step = last.intent in ("VolumeUp", "VolumeDown")
         if is_step and re.fullmatch(
             r"(?i)(?:and )?(?:(?:a (?:little |tiny )?(?:bit |lot )?|even |some )?more|again)", words

@@ -10,8 +10,8 @@ from wakeful.models.languages.en.temporal.when import When, read_when
 _TOPICS = {
     "sunrise": r"sunrise|sun (?:rise|come up)|dawn",
     "sunset": r"sunset|sun (?:set|go down)|dusk|get dark",
-    "snow": r"snow\w*|sleet\w*|schneit|neiger?",
-    "rain": r"rain\w*|umbrella|showers?|drizzl\w*|wet|precipitation|regnet|regnen|pleut|pleuvoir",
+    "snow": r"snow\w*|sleet\w*",
+    "rain": r"rain\w*|umbrella|showers?|drizzl\w*|wet|precipitation",
     "wind": r"wind|winds|windy|breezy",
     "humidity": r"humid\w*|muggy",
     "temperature": r"temperatures?|degrees|hot|warm|cold|chilly|freez\w*|frost\w*|highs?|lows?",

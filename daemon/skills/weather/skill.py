@@ -40,21 +40,24 @@ class WeatherSkill(Skill):
 
     def resolve(self, command: Command) -> Command:
         """A place's words may have run on into the time."""
-        if "place" not in command.slots or command.language != "en":
+        if "place" not in command.slots:
             return command
-        place = read_question(command.text, str(command.slots["place"]), self.room.clock.now().date()).place
+        place = self._asked(command).place
         others = {name: value for name, value in command.slots.items() if name != "place"}
         return replace(command, slots=others | ({"place": place} if place else {}))
 
+    def _asked(self, command: Command) -> Question:
+        asked = read_question(command.english, command.english_slot("place"), self.room.clock.now().date())
+        if command.language == "en":
+            return asked
+        # Without a slot, what follows "at" or "for" in a gloss is too seldom a place.
+        is_place = "place" in command.slots or f"in {asked.place}" in command.english
+        place = command.own_words(asked.place) if is_place else ""
+        return replace(asked, place=place, when_words=command.english_slot("when") or asked.when_words)
+
     def _question(self, command: Command) -> Question:
         """A follow-up keeps whatever it does not say anew."""
-        today, words = self.room.clock.now().date(), continuation(command.text)
-        asked = read_question(command.text, str(command.slots.get("place", "")), today)
-        asked = (
-            replace(asked, when_words=str(command.slots.get("when") or asked.when_words))
-            if command.language != "en"
-            else asked
-        )
+        today, words, asked = self.room.clock.now().date(), continuation(command.english), self._asked(command)
         if not words or self.room.clock.now_s() - self._asked_at_s > _REMEMBER_S:
             return asked
         last, is_home = self._last, re.search(r"(?i)\b(?:here|at home)\b", words)

@@ -134,7 +134,8 @@ class Connection:
     def _open_transcription(self, fields: dict[str, Any]) -> Transcription:
         services = self._services()
         language = language_code((optional(fields, "language", str) or services.config.language.heard)[:80])
-        transcriber = services.registry.transcriber(None if language == "auto" else language, services.grammar)
+        grammar = services.grammars.get(language, services.grammars["en"])
+        transcriber = services.registry.transcriber(None if language == "auto" else language, grammar)
         return Transcription(transcriber, services.text_for, self.peer, self._lanes, optional(fields, "context", dict))
 
     async def _open_synthesis(self, fields: dict[str, Any]) -> Synthesis:

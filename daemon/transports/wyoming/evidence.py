@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 
 from wakeful.events import Reading, Transcript
 from wakeful.models.intents.interpretation import Policy, interpret
@@ -43,12 +44,13 @@ class CertainText:
         """A command that is not served, such as a song's name to play, is free speech to the client."""
         self._templates, self._policy, self._is_served = templates, policy, is_served
 
-    def _understand(self, text: str) -> list[Understanding]:
-        return [self._templates.match(text) or self._templates.understand(language("en").without_lead_in(text))[0]]
+    def _understand(self, text: str, code: str) -> list[Understanding]:
+        return [self._templates.match(text) or self._templates.understand(language(code).without_lead_in(text))[0]]
 
     def text_for(self, transcript: Transcript) -> str:
-        (written,) = self._understand(transcript.text)
+        understand = partial(self._understand, code=transcript.language)
+        (written,) = understand(transcript.text)
         if not (written.intent and self._is_served(written)):
             return transcript.text
-        (command,) = interpret(transcript.text, transcript.readings, self._understand)
+        (command,) = interpret(transcript.text, transcript.readings, understand)
         return command.text if self._policy.decide(command).intent else ""

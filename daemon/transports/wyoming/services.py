@@ -30,7 +30,8 @@ class Services:
     def __init__(self, registry: ModelRegistry, offers_intents: bool) -> None:
         """Loads everything, so that no fault and no delay waits for the first request."""
         self.registry, self.config = registry, registry.config
-        self.wake, self.grammar = WakeModels(registry.detector), registry.grammar
+        self.wake = WakeModels(registry.detector)
+        self.grammars = {code: registry.grammar_in(code) for code in (*self.config.language.all_heard, "en")}
         registry.check_heard_language()
         self.voices = Voices(self.config)
         self.matcher = registry.matcher if offers_intents else None
@@ -70,7 +71,7 @@ class Services:
 
         program, size = artifact(PROGRAM, "Wakeful"), Path(self.config.speech.model).name
         wake_models = [
-            info.WakeModel(**artifact(name, phrase.text), languages=["en"], phrase=phrase.text)
+            info.WakeModel(**artifact(name, phrase.text), languages=[phrase.language], phrase=phrase.text)
             for name, phrase in self.wake.phrases.items()
         ]
         engine = self.registry.recognizer

@@ -1,18 +1,19 @@
 """English."""
 
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 from wakeful.models.calibration import calibration
 from wakeful.models.languages.en import numbers, tokens
-from wakeful.models.languages.interface import Language
+from wakeful.models.languages.interface import Language, Token
 
 
 class English(Language):
-    folder = Path(__file__).parent
-    tokenize = staticmethod(tokens.tokenize)
-    spoken_numbers = staticmethod(numbers.spoken_numbers)
+    def tokenize(self, text: str) -> list[Token]:
+        return tokens.tokenize(text)
+
+    def spoken_numbers(self, number: float) -> tuple[str, ...]:
+        return numbers.spoken_numbers(number)
 
     def read_slot(self, slot_type: str, name: str, text: str, now: datetime) -> dict[str, Any] | None:
         from wakeful.models.languages.en.slot_types import read_slot

@@ -104,10 +104,18 @@ def _with_numbers(tokens: list[Token]) -> list[Token]:
     return joined
 
 
+def written_words(text: str) -> list[Token]:
+    return [Token(word, *found.span()) for found in _TOKEN.finditer(text) for word in _written_out(fold(found[0]))]
+
+
+def with_values(words: list[Token]) -> list[Token]:
+    """With each number as one token, and its unit in one spelling."""
+    return _with_numbers(_with_amounts(words))
+
+
 def tokenize(text: str) -> list[Token]:
     """`text` must be in NFC, or an accent would split its word."""
-    words = [Token(word, *found.span()) for found in _TOKEN.finditer(text) for word in _written_out(fold(found[0]))]
-    return _with_numbers(_with_amounts(words))
+    return with_values(written_words(text))
 
 
 def name_as_words(name: str) -> str:

@@ -6,13 +6,13 @@ A `Place` is what is left of a template. Each list is one trie that all its temp
 import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
 from wakeful.models.intents.files import spoken_forms
-from wakeful.models.languages.en.numbers import spoken_numbers
-from wakeful.models.languages.interface import language
+from wakeful.models.languages.interface import Language, language
 from wakeful.models.phonemes import SYMBOLS, WORD_END, Phonemes, parse_phonemes, pronunciations, split_words
 
 ANY_PHONEMES = len(SYMBOLS)  # a wildcard's stretch of free speech
@@ -56,7 +56,10 @@ class Place:
 
 
 class Grammar:
-    def __init__(self, libraries: Sequence[Intents]) -> None:
+    def __init__(self, libraries: Sequence[Intents], code: str = "en") -> None:
+        """`code` names the language of the sentences."""
+        self.language = language(code)
+        say = self._say = partial(pronunciations, language=code)
         self._places: dict[Hashable, Place] = {}
         self._lists: dict[Hashable, Trie] = {}
         # Politeness or a second command may follow any sentence, and is no reason to wait for more.
@@ -71,12 +74,13 @@ class Grammar:
         opening.entries.append((words, "", None))
         command = Place(choices=opening)
         for courtesy in sorted({courtesy for intents in libraries for courtesy in intents.skip_words}):
-            courtesies.add(pronunciations(courtesy), f"{courtesy} ", command)
-            self.afterthoughts.add(pronunciations(courtesy), f" {courtesy}", Place(choices=Choices(may_end=True)))
-        self.afterthoughts.add(pronunciations("and"), " and ", command)
+            courtesies.add(say(courtesy), f"{courtesy} ", command)
+            self.afterthoughts.add(say(courtesy), f" {courtesy}", Place(choices=Choices(may_end=True)))
+        for word in self.language.as_said("and")[:1]:
+            self.afterthoughts.add(say(word), f" {word} ", command)
         # With no place for them, "um, lock" and "and lock" would fit nothing better than "unlock".
-        for (word,) in sorted(language("en").lists["hesitations"] | language("en").lists["lead_ins"]):
-            courtesies.add(pronunciations(word), f"{word} ", command)
+        for word in self.language.lead_ins:
+            courtesies.add(say(word), f"{word} ", command)
         self.start = Place(choices=Choices([*opening.entries, (courtesies, "", None)]))
 
     def choices(self, place: Place) -> Choices:
@@ -130,11 +134,8 @@ class Grammar:
             part = place.part
             is_break = place is self._end or part == " " or isinstance(part, expression.ListReference)
             if is_break and split_words(text):
-                words.add(
-                    [parse_phonemes("z"), parse_phonemes("s")] if text in _ENDINGS else pronunciations(text),
-                    text,
-                    place,
-                )
+                ways = [parse_phonemes("z"), parse_phonemes("s")] if text in _ENDINGS else self._say(text)
+                words.add(ways, text, place)
             elif place is self._end:
                 choices.entries.append((self.afterthoughts, text, None))
                 choices.may_end = True
@@ -155,23 +156,23 @@ class Grammar:
             slot_list = block.slot_lists.get(reference.list_name) or intents.slot_lists[reference.list_name]
         key = bounds or id(slot_list)
         if key not in self._lists:
-            self._lists[key] = _list_trie(slot_list, intents)
+            self._lists[key] = _list_trie(slot_list, intents, self.language)
         return self._lists[key]
 
 
-def _list_trie(slot_list: SlotList, intents: Intents) -> Trie:
+def _list_trie(slot_list: SlotList, intents: Intents, spoken_in: Language) -> Trie:
     trie = Trie()
     if isinstance(slot_list, TextSlotList):
         for value in slot_list.values:
             forms = spoken_forms(value.text_in, intents)
             trie.add(map(parse_phonemes, (value.metadata or {}).get("sounds", ())), forms[0])
             for form in forms:
-                trie.add(pronunciations(form), form)
+                trie.add(pronunciations(form, language=spoken_in.code), form)
     elif isinstance(slot_list, RangeSlotList) and len(numbers := [*slot_list.get_numbers()]) <= _SPOKEN_RANGE_LIMIT:
         for number in numbers:
-            spoken = spoken_numbers(number)
+            spoken = spoken_in.spoken_numbers(number)
             for form in spoken:
-                trie.add(pronunciations(form, limit=1), f"{number:g}" if slot_list.digits else spoken[0])
+                trie.add(pronunciations(form, 1, spoken_in.code), f"{number:g}" if slot_list.digits else spoken[0])
     else:
         trie.add([(ANY_PHONEMES,)], WILDCARD)
     return trie

@@ -37,19 +37,22 @@ class Candidate:
 class Pool:
     """Texts that sound the same are one candidate, under the first that was added."""
 
-    def __init__(self, scores: Floats | None) -> None:
-        self._scores = scores
+    def __init__(self, scores: Floats | None, language: str) -> None:
+        self._scores, self._language = scores, language
         self._known: dict[Phonemes, Candidate] = {}
 
     @property
     def candidates(self) -> list[Candidate]:
         return list(self._known.values())
 
+    def _key(self, text: str) -> Phonemes:
+        return phonemes_of(text, self._language)
+
     def _new(self, texts: Iterable[tuple[str, Phonemes | None]], source: Source) -> dict[Phonemes, Candidate]:
         """Those that the pool lacks, the best fit first."""
         found: dict[Phonemes, Candidate] = {}
         for text, phonemes in texts:
-            if (key := phonemes_of(text)) and key not in self._known and key not in found:
+            if (key := self._key(text)) and key not in self._known and key not in found:
                 fit = _UNKNOWN_FIT if self._scores is None else misfit(self._scores, phonemes or key)
                 found[key] = Candidate(text, source, fit)
         return dict(sorted(found.items(), key=lambda entry: entry[1].misfit.total))
@@ -67,11 +70,12 @@ class Pool:
             fixed = [(one.text, one.phonemes) for one in whole if WILDCARD not in one.text][:_MOST_SENTENCES]
             found = self._new(fixed, "sentence")
             # Each search is held to its own best, which may be one that the head alone would not choose.
-            own_best = self.find(fixed[0][0]) or found.get(phonemes_of(fixed[0][0])) if fixed else None
+            own_best = self.find(fixed[0][0]) or found.get(self._key(fixed[0][0])) if fixed else None
             self._add_rivals(found, _MOST_SENTENCES, own_best.misfit.total if own_best else math.inf)
             open_texts = [one.text for one in whole if WILDCARD in one.text][:_MOST_WITH_WILDCARDS]
             to_beat = min([to_beat, *(one.misfit.total for one in self.candidates)])
-            filled = self._new(((fill_wildcards(text, transcript) or "", None) for text in open_texts), "wildcard")
+            whole_texts = (fill_wildcards(text, transcript, self._language) or "" for text in open_texts)
+            filled = self._new(((text, None) for text in whole_texts), "wildcard")
             self._add_rivals(filled, _MOST_WITH_WILDCARDS, to_beat)
 
     def add_free(self, transcripts: Sequence[str]) -> None:
@@ -81,14 +85,14 @@ class Pool:
         """A transcript with errors elsewhere may still be right about the one word that matters."""
         texts = (
             spliced(sentence.text, [(one.first, transcript[one.second])])
-            for one in differences(sentence.text, transcript)
+            for one in differences(sentence.text, transcript, self._language)
         )
         self._add_rivals(self._new(((text, None) for text in texts), "splice"), _MOST_SPLICES, sentence.misfit.total)
 
     def add_neighbours(self, candidate: Candidate) -> None:
-        texts = [*opposites(candidate.text), *other_numbers(candidate.text)]
+        texts = [*opposites(candidate.text, self._language), *other_numbers(candidate.text, self._language)]
         found = self._new(((text, None) for text in texts), "neighbour")
         self._add_rivals(found, _MOST_NEIGHBOURS, candidate.misfit.total)
 
     def find(self, text: str) -> Candidate | None:
-        return self._known.get(phonemes_of(text))
+        return self._known.get(self._key(text))

@@ -9,7 +9,6 @@ from collections.abc import Mapping, Sequence
 
 from wakeful.models.arrays import Floats
 from wakeful.models.intents.reading import read_parts
-from wakeful.models.languages.en.tokens import tokenize
 from wakeful.models.languages.interface import language
 from wakeful.models.speech.differences import differences, phonemes_of
 from wakeful.models.speech.grammar.misfit import misfit
@@ -27,34 +26,34 @@ def _chance(log_odds: float) -> float:
     return 0.5 + 0.5 * math.tanh(log_odds / 2)
 
 
-def names_an_action(text: str) -> bool:
-    return any(part.is_action for part in read_parts(language("en"), tokenize(text)))
+def names_an_action(text: str, code: str) -> bool:
+    return any(part.is_action for part in read_parts(language(code), language(code).tokenize(text)))
 
 
-def _is_decisive(sentence: str, other: str) -> bool:
+def _is_decisive(sentence: str, other: str, code: str) -> bool:
     """Whether the two differ in one place only, and there in the action, in a number or by a weighty word."""
-    if len(places := differences(sentence, other)) != 1:
+    if len(places := differences(sentence, other, code)) != 1:
         return False
     ours, theirs = sentence[places[0].first], other[places[0].second]
-    added = {token.word for token in tokenize(theirs)} - {token.word for token in tokenize(ours)}
-    lexicon, kinds = language("en"), (*WEIGHTY_WORDS, "withdrawals")
+    lexicon, kinds = language(code), (*WEIGHTY_WORDS, "withdrawals")
+    added = set(lexicon.words(theirs)) - set(lexicon.words(ours))
     if any(word[0].isdigit() or lexicon.has(kind, word) for word in added for kind in kinds):
         return True
     # "And milk to my list" is a slip of the decoder's, and no other thing that someone might have said.
     is_slip = all(lexicon.has("fillers", word) and not lexicon.has("resultatives", word) for word in added)
-    return names_an_action(ours) and not (added and is_slip)
+    return names_an_action(ours, code) and not (added and is_slip)
 
 
 def after_contests(
-    texts: Sequence[str], features: Sequence[Mapping[str, float]], shares: Sequence[float]
+    texts: Sequence[str], features: Sequence[Mapping[str, float]], shares: Sequence[float], code: str = "en"
 ) -> list[float]:
     """The probabilities, once each sentence has met the decoder's own words on equal terms."""
     shares, losses = list(shares), [one.get("head_loss", 0) + one["decoder_loss"] for one in features]
     is_fluent = features[0]["decoder_doubt_a_token"] < _FLUENT_LOSS
     heard = [at for at, one in enumerate(features) if one.get("is_transcript") and is_fluent]
     for at, one in enumerate(features):
-        if (one["is_sentence"] or one["is_wildcard"]) and names_an_action(texts[at]):
-            for rival in (rival for rival in heard if _is_decisive(texts[at], texts[rival])):
+        if (one["is_sentence"] or one["is_wildcard"]) and names_an_action(texts[at], code):
+            for rival in (rival for rival in heard if _is_decisive(texts[at], texts[rival], code)):
                 chance = _chance(losses[rival] - losses[at] - _WINNING_MARGIN)
                 lost = shares[at] * (1 - max(chance, _LEAST_KEPT))
                 shares[at], shares[rival] = shares[at] - lost, shares[rival] + lost

@@ -12,11 +12,12 @@ from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
 from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions, Hypothesis, beam_search
-from wakeful.models.search.decoder import AttentionDecoder, DecoderState, log_softmax
+from wakeful.models.search.decoder import AttentionDecoder, DecoderState, Memory, log_softmax
 from wakeful.models.speech.whisper.encoder import Encoding
 from wakeful.models.speech.whisper.padding import STATE_S, Padding
 from wakeful.models.store.cache import StoredModel
 
+_INSIDE_A_WORD = re.compile("[a-z]|'[a-z]")
 _TOKENS_PER_S, _MAX_TOKENS = 12, 400
 _POSITIONS, _MOST_CONTEXT_TOKENS = 448, 190
 # A short or accented clip leaves the language in doubt, so the expected one starts ahead.
@@ -76,6 +77,17 @@ class WhisperDecoder:
             raise InputError(f"The {len(words)} words are too many for Whisper, which takes about 50. Keep the rarest.")
         return self._tokenizer.encode("<|startofprev|>", add_special_tokens=False).ids[0], *tokens
 
+    def _memory_of(self, encoding: Encoding) -> Memory:
+        padding, bias = self._padding.after(len(encoding.states))
+        names = [output.name for output in self._memory.get_outputs()]
+        layers = self._memory.run(names, {"states": encoding.states[None], "padding": padding})
+        return dict(zip(names, layers, strict=True), memory_bias=bias)
+
+    def language_odds(self, encoding: Encoding) -> dict[str, float]:
+        """Log odds, up to a constant."""
+        logits = self._decoder.start(self._memory_of(encoding), [self._start]).logits[0, -1]
+        return {name: float(logits[token]) for name, token in self._languages.items()} or {"en": 0.0}
+
     def prompt(
         self,
         encoding: Encoding,
@@ -85,10 +97,7 @@ class WhisperDecoder:
         context: Sequence[int] = (),
     ) -> Prompted:
         """Without a `language` it is detected. The task `translate` gives English for any language."""
-        padding, bias = self._padding.after(len(encoding.states))
-        names = [output.name for output in self._memory.get_outputs()]
-        layers = self._memory.run(names, {"states": encoding.states[None], "padding": padding})
-        memory = dict(zip(names, layers, strict=True), memory_bias=bias)
+        memory = self._memory_of(encoding)
         if not self._languages:  # an English-only model
             language = "en"
         if language:
@@ -119,9 +128,8 @@ class WhisperDecoder:
     @lazy_property
     def _ends_a_word(self) -> Floats:
         """1 for each token that is no further part of the word before it."""
-        flags = np.ones(self._tokenizer.get_vocab_size(), np.float32)
-        flags[[token for piece, token in self._tokenizer.get_vocab().items() if re.match("[a-z]|'[a-z]", piece)]] = 0
-        return flags
+        pieces = map(self._tokenizer.id_to_token, range(self._tokenizer.get_vocab_size()))
+        return np.fromiter((not _INSIDE_A_WORD.match(piece or "") for piece in pieces), np.float32)
 
     def opening(self, prompted: Prompted, spellings: Sequence[str], from_state: int = 0) -> Opening:
         """Whether the speech from `from_state` on opens with these words, in any of the spellings."""

@@ -1,5 +1,6 @@
 """Our CTC heads on whisper-base's encoder: a score for every English phoneme, 50 times a second."""
 
+from functools import cache
 from pathlib import Path
 
 from wakeful.errors import ModelError
@@ -15,7 +16,11 @@ _INPUTS = (["middle", "states"], ["middle", "states", "loudness"])
 
 class PhonemeHead:
     def __init__(self, graph: Path | bytes = weights.CTC_HEAD) -> None:
-        fix = "Reinstall wakeful." if graph == weights.CTC_HEAD else "Make it again with `wakeful train speech`."
+        fix = (
+            "Reinstall wakeful."
+            if graph in (weights.CTC_HEAD, weights.MULTILINGUAL_HEAD)
+            else "Make it again with `wakeful train speech`."
+        )
         self._session = open_session(graph, threads=1, fix=fix)
         self._inputs = [one.name for one in self._session.get_inputs()]
         if self._inputs not in _INPUTS:
@@ -29,3 +34,9 @@ class PhonemeHead:
         """Log probabilities, [states, symbols]."""
         log_probs: Floats = self._session.run(None, {name: getattr(encoding, name) for name in self._inputs})[0]
         return log_probs
+
+
+@cache
+def multilingual_head() -> PhonemeHead:
+    """It hears other languages' sounds as `other_phonemes.py` writes them."""
+    return PhonemeHead(weights.MULTILINGUAL_HEAD)

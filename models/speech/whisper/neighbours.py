@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from wakeful.models.languages.en.numbers import spoken_numbers
 from wakeful.models.languages.interface import language
 
 _TEENS = range(13, 20)
@@ -15,14 +14,14 @@ def _swapped(text: str, partners: dict[str, set[str]]) -> Iterator[str]:
             yield text[: word.start()] + (partner.capitalize() if word[0].istitle() else partner) + text[word.end() :]
 
 
-def opposites(text: str) -> list[str]:
+def opposites(text: str, code: str = "en") -> list[str]:
     """The text with one word turned round: "unlock" for "lock"."""
-    return list(_swapped(text, language("en").opposite_words))
+    return list(_swapped(text, language(code).said_opposites))
 
 
-def other_numbers(text: str) -> list[str]:
+def other_numbers(text: str, code: str = "en") -> list[str]:
     """The text with "fifty" for "fifteen", or the reverse. These differ by one faint phoneme."""
-    partners: dict[str, set[str]] = {}
+    partners, spoken_numbers = dict[str, set[str]](), language(code).spoken_numbers
     for teen in _TEENS:
         ten = teen % 10 * 10
         for first, second in ((str(teen), str(ten)), (spoken_numbers(teen)[0], spoken_numbers(ten)[0])):

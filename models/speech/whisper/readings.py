@@ -15,7 +15,6 @@ from wakeful.models.calibration import calibration
 from wakeful.models.scorer import Scorer
 from wakeful.models.speech.differences import phonemes_of
 from wakeful.models.speech.grammar.misfit import with_vote
-from wakeful.models.speech.grammar.network import WILDCARD
 from wakeful.models.speech.grammar.prefixes import search_grammar
 from wakeful.models.speech.whisper.candidates import Pool
 from wakeful.models.speech.whisper.contests import after_contests, names_an_action, with_prefix_contest
@@ -40,25 +39,24 @@ class Weighed:
 def _scored(window: "Window", pool: Pool, transcript: str = "") -> Evidence | None:
     if not (candidates := pool.candidates):
         return None
+    code, decoder = window.language, window.recognizer.decoder
     written = [
         one.text
         if one.source == "free"
-        else in_the_style_of(transcript, one.text)
+        else in_the_style_of(transcript, one.text, code)
         if transcript
-        else as_whisper_writes(one.text)
+        else as_whisper_writes(one.text, code)
         for one in candidates
     ]
-    decoder = window.recognizer.decoder
-    return gather(
-        candidates, decoder.score_tokens(window.prompted, [*map(decoder.tokens, written)]), window.scores, transcript
-    )
+    by_token = decoder.score_tokens(window.prompted, [*map(decoder.tokens, written)])
+    return gather(candidates, by_token, window.scores, transcript, code)
 
 
 def quick_evidence(window: "Window") -> Evidence | None:
     """None unless the speech has followed the grammar to the end of a sentence that has no wildcard."""
-    if not (window.parse and window.parse.is_complete) or WILDCARD in window.parse.text:
+    if not window.is_fixed_sentence:
         return None
-    pool = Pool(window.scores)
+    pool = Pool(window.scores, window.language)
     pool.add_sentences([window.parses])
     for leader in pool.candidates[:1]:
         pool.add_neighbours(leader)
@@ -66,13 +64,12 @@ def quick_evidence(window: "Window") -> Evidence | None:
 
 
 def full_evidence(window: "Window") -> Evidence | None:
-    """Without a head there are no sentences, and the decoder's text meets only its runner-up and its neighbours."""
     if not (transcript := window.free.text):
         return None
-    pool = Pool(window.scores)
+    pool = Pool(window.scores, window.language)
     if window.grammar and window.scores is not None:
-        voted = search_grammar(with_vote(window.scores, phonemes_of(transcript), _VOTE_SHARE), window.grammar)
-        pool.add_sentences([window.parses, voted], transcript)
+        voted = with_vote(window.scores, phonemes_of(transcript, window.language), _VOTE_SHARE)
+        pool.add_sentences([window.parses, search_grammar(voted, window.grammar)], transcript)
     leader = min(pool.candidates, key=lambda one: one.misfit.total, default=None)
     pool.add_free([*map(window.text_of, window.hypotheses[:_MOST_TRANSCRIPTS])])
     if leader:
@@ -83,13 +80,13 @@ def full_evidence(window: "Window") -> Evidence | None:
 
 
 @cache
-def _scorer(name: str) -> Scorer:
-    return Scorer.from_json(calibration("speech")[name])
+def _scorer(name: str, code: str) -> Scorer:
+    return Scorer.from_json(calibration("speech" if code == "en" else "other_languages")[name])
 
 
-def weigh(evidence: Evidence, scorer: Scorer, scores: Floats | None) -> Weighed:
+def weigh(evidence: Evidence, scorer: Scorer, scores: Floats | None, code: str = "en") -> Weighed:
     texts = [one.text for one in evidence.candidates]
-    contested = after_contests(texts, evidence.features, scorer.probabilities(evidence.features))
+    contested = after_contests(texts, evidence.features, scorer.probabilities(evidence.features), code)
     shares = dict(zip(texts, contested, strict=True))
     # The head hears phonemes and knows no words, so the decoder's own transcripts keep the decoder's order.
     free = [at for at, one in enumerate(evidence.candidates) if one.source == "free"]
@@ -97,24 +94,25 @@ def weigh(evidence: Evidence, scorer: Scorer, scores: Floats | None) -> Weighed:
     shares |= zip((texts[at] for at in free), sorted((contested[at] for at in free), reverse=True), strict=True)
     sentences = {one.text: shares[one.text] for one in evidence.candidates if one.is_sentence}
     sentence = max(sentences, key=sentences.__getitem__) if sum(sentences.values()) > 0.5 else None
-    shares = shares if scores is None else with_prefix_contest(shares, scores)
+    shares = shares if scores is None or code != "en" else with_prefix_contest(shares, scores)
     ranked = sorted(shares.items(), key=lambda one: -one[1])
     return Weighed(tuple(Reading(text, round(share, 4)) for text, share in ranked if share >= _NEGLIGIBLE), sentence)
 
 
-def _settles_it(quick: Evidence, weighed: Weighed) -> bool:
+def _settles_it(quick: Evidence, weighed: Weighed, code: str) -> bool:
     if not weighed.sentence or weighed.readings[0].probability < calibration("speech")["certain"]:
         return False
     features = quick.features[[one.text for one in quick.candidates].index(weighed.sentence)]
     # Where the decoder would write another word, that word must first have its contest with the action.
-    return features["decoder_worst_token"] < _AGREEING_TOKEN_LOSS or not names_an_action(weighed.sentence)
+    return features["decoder_worst_token"] < _AGREEING_TOKEN_LOSS or not names_an_action(weighed.sentence, code)
 
 
 def weigh_readings(window: "Window") -> Weighed:
+    code = window.language
     if quick := quick_evidence(window):
-        weighed = weigh(quick, _scorer("quick"), window.scores)
-        if _settles_it(quick, weighed):
+        weighed = weigh(quick, _scorer("quick", code), window.scores, code)
+        if _settles_it(quick, weighed, code):
             return weighed
     if not (full := full_evidence(window)):
         return Weighed((), None)
-    return weigh(full, _scorer("decoder_only" if window.scores is None else "full"), window.scores)
+    return weigh(full, _scorer("full", code), window.scores, code)

@@ -1,7 +1,8 @@
 """One encoder, two readers: the CTC head follows the user's grammar, and the attention decoder hears the rest."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -16,7 +17,7 @@ from wakeful.models.phonemes import BLANK
 from wakeful.models.search.beam import BeamOptions, Hypothesis
 from wakeful.models.speech.differences import plain_phonemes
 from wakeful.models.speech.engine import Decoding, Focus, Progress, Recognition, SpeechEngine
-from wakeful.models.speech.grammar.misfit import expected_phonemes, has_speech, sure_phonemes, sure_states
+from wakeful.models.speech.grammar.misfit import expected_phonemes, has_speech, misfit, sure_phonemes, sure_states
 from wakeful.models.speech.grammar.network import WILDCARD, Grammar
 from wakeful.models.speech.grammar.prefixes import Parse, grammar_scores, search_grammar
 from wakeful.models.speech.grammar.progress import sentence_so_far
@@ -24,7 +25,7 @@ from wakeful.models.speech.respelling import respelled
 from wakeful.models.speech.talker import without_other_voices
 from wakeful.models.speech.whisper.decoder import Prompted, WhisperDecoder
 from wakeful.models.speech.whisper.encoder import TAIL_STATES, Encoding, SpeechEncoder
-from wakeful.models.speech.whisper.head import PhonemeHead
+from wakeful.models.speech.whisper.head import PhonemeHead, multilingual_head
 from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE, STATE_S
 from wakeful.models.speech.whisper.readings import Weighed, weigh_readings
 from wakeful.models.speech.whisper.timing import words_by_attention, words_by_phonemes
@@ -35,15 +36,27 @@ _OVERLONG_A_HEARD = 1.25
 _PHONEMES_OF_A_WORD = 3  # with fewer, it may be a bark or a creak
 _MOST_PHONEMES_A_TOKEN = 6
 _SPARE_PHONEMES, _MOST_WRITTEN_A_HEARD = 8, 1.6  # a text may have this many phonemes for each that the head heard
+_FREE_MARGIN = 2.5  # of the beam where no runner-up is read. A wider one found no more words in the tuning sentences
+_QUICK_MARGIN = 1.5
+_SENTENCE_BONUS = 8.0  # in log odds of its language
+_HOPELESS_MISFIT_A_PHONEME = 2.5
+
+
+def _heard_mel(audio: Frame, is_request: bool, focus: Focus | None) -> Floats:
+    drier = dereverberated(audio.samples) if is_request else None
+    mel = audio.mel if drier is None else mel_power(drier)
+    return without_other_voices(mel, focus.is_talker) if focus else mel
 
 
 @dataclass(frozen=True)
 class WhisperEngine(SpeechEngine):
     encoder: SpeechEncoder
     decoder: WhisperDecoder
-    head: PhonemeHead | None  # only for the encoder that it was trained on
+    head: PhonemeHead
     options: BeamOptions
     request_head: PhonemeHead | None = None  # takes its place where there is a grammar, and hears the nearest talker
+    # Gives the heads' own encoder, where `encoder` is another. Only a grammar needs it.
+    head_encoder: Callable[[], SpeechEncoder] | None = None
     words: tuple[str, ...] = ()  # the user's own names and terms
     context: tuple[int, ...] = ()  # their tokens, which the decoder takes for what was said just before
     name, maker, url = "Whisper", "OpenAI", "https://github.com/openai/whisper"
@@ -53,7 +66,7 @@ class WhisperEngine(SpeechEngine):
         return self.decoder.languages
 
     def quick(self) -> "WhisperEngine":
-        return replace(self, options=replace(self.options, width=1))
+        return replace(self, options=replace(self.options, width=min(self.options.width, 3), margin=_QUICK_MARGIN))
 
     def expecting(self, words: Sequence[str]) -> "WhisperEngine":
         return replace(self, words=tuple(words), context=self.decoder.context(words))
@@ -67,14 +80,26 @@ class WhisperEngine(SpeechEngine):
         focus: Focus | None = None,
     ) -> "Window":
         """With a grammar, the audio is a request, which may come from across the room."""
-        drier = dereverberated(audio.samples) if grammar else None
-        mel = audio.mel if drier is None else mel_power(drier)
-        return self.window(without_other_voices(mel, focus.is_talker) if focus else mel, language, grammar, expected)
+        return self.window(_heard_mel(audio, bool(grammar), focus), language, grammar, expected)
+
+    def decode_among(self, audio: Frame, grammars: Mapping[str, Grammar], focus: Focus | None = None) -> "Window":
+        """Where the decoder is in doubt about the language, a whole sentence in one of them settles it."""
+        if len(grammars) == 1:
+            return self.decode(audio, *next(iter(grammars.items())), focus=focus)
+        encoding = self.encoder.encode(_heard_mel(audio, True, focus))
+        odds = self.decoder.language_odds(encoding)
+        windows = [Window(self, encoding, code, code, grammar) for code, grammar in grammars.items()]
+        best = max(odds.get(code, -math.inf) for code in grammars)
+        rivals = [one for one in windows if odds.get(one.language, -math.inf) >= best - _SENTENCE_BONUS]
+        if len(rivals) == 1:
+            return rivals[0]
+        return max(rivals, key=lambda one: odds[one.language] + _SENTENCE_BONUS * one.sentence_fit)
 
     def window(
         self, mel: Floats, language: str | None, grammar: Grammar | None = None, expected: str = "en"
     ) -> "Window":
-        return Window(self, self.encoder.encode(mel), language, expected, grammar if language == "en" else None)
+        followed = grammar if grammar and grammar.language.code == language else None
+        return Window(self, self.encoder.encode(mel), language, expected, followed)
 
 
 @dataclass
@@ -90,8 +115,18 @@ class Window(Decoding):
 
     @lazy_property
     def scores(self) -> Floats | None:
-        head = (self.grammar and self.recognizer.request_head) or self.recognizer.head
-        return grammar_scores(head.read(self.encoding)) if head else None
+        """The CTC head's. Free speech does without them where they would cost another pass of an encoder."""
+        engine = self.recognizer
+        if not self.grammar:
+            return None if engine.head_encoder else grammar_scores(engine.head.read(self.encoding))
+        head = engine.request_head or engine.head if self.language == "en" else multilingual_head()
+        encoding = engine.head_encoder().encode(self.encoding.mel_power) if engine.head_encoder else self.encoding
+        return grammar_scores(head.read(encoding))
+
+    @property
+    def _knows_phonemes(self) -> bool:
+        """Whether the head that gave `scores` was trained for the language."""
+        return self.language == "en" or self.grammar is not None
 
     @lazy_property
     def prompted(self) -> Prompted:
@@ -112,14 +147,15 @@ class Window(Decoding):
 
     @lazy_property
     def _most_phonemes(self) -> int | None:
-        """That the text may have. The head counts only English phonemes well."""
-        if self.scores is None or self.prompted.language != "en":
+        """That the text may have."""
+        if self.scores is None or not self._knows_phonemes:
             return None
         return round(_SPARE_PHONEMES + _MOST_WRITTEN_A_HEARD * expected_phonemes(self.scores))
 
     @lazy_property
     def hypotheses(self) -> list[Hypothesis]:
         decoder, options = self.recognizer.decoder, self.recognizer.options
+        options = options if self.grammar else replace(options, margin=min(options.margin, _FREE_MARGIN))
         if self.scores is None or self._most_phonemes is None:
             return decoder.search(self.prompted, options)
         # In noise the decoder likes to give up after a word or two, or else to run on. The head knows better.
@@ -136,7 +172,8 @@ class Window(Decoding):
         if self._most_phonemes is None:
             return text
         words = text.split()
-        fitting = np.count_nonzero(np.cumsum([len(plain_phonemes(word)) for word in words]) <= self._most_phonemes)
+        lengths = [len(plain_phonemes(word, self.language)) for word in words]
+        fitting = np.count_nonzero(np.cumsum(lengths) <= self._most_phonemes)
         return text if fitting == len(words) else re.sub(r"(?<=[.!?]) [^.!?]*$", "", " ".join(words[:fitting]))
 
     @lazy_property
@@ -159,17 +196,30 @@ class Window(Decoding):
         return sentence_so_far(self.scores, self.parses) if self.parses and self.scores is not None else None
 
     @property
+    def is_fixed_sentence(self) -> bool:
+        """Whether the speech is a whole sentence of the grammar, with no wildcard that would fit any language."""
+        return bool(self.parse and self.parse.is_complete and WILDCARD not in self.parse.text)
+
+    @property
+    def sentence_fit(self) -> float:
+        """From 0 to 1: how well the phonemes fit the best whole sentence that has no wildcard."""
+        whole = next((one for one in self.parses if one.is_complete and WILDCARD not in one.text), None)
+        if not whole or self.scores is None:
+            return 0.0
+        return max(1 - misfit(self.scores, whole.phonemes).total / len(whole.phonemes) / _HOPELESS_MISFIT_A_PHONEME, 0)
+
+    @property
     def progress(self) -> Progress:
         if not (self.parse and self.parse.is_complete):
             return "half a sentence" if self.parse else "free speech"
         if not self.parse.can_go_on:
             return "closed sentence"
-        last_word = self.parse.text.rpartition(" ")[2].lower()
+        last_word = get_language(self.language).gloss(self.parse.text).rpartition(" ")[2].lower()
         return "open quantity" if get_language("en").has("large_units", last_word) else "open sentence"
 
     @property
     def silent_tail_frames(self) -> int:
-        if self.scores is None or self.given_language != "en":
+        if self.scores is None or not (self.given_language and self._knows_phonemes):
             return 0
         last = np.flatnonzero(self.scores[:, BLANK] < np.log(0.6)).max(initial=0)
         return max(int(len(self.scores) - TAIL_STATES - last - _LAST_PHONEME_STATES) * FRAMES_PER_STATE, 0)
@@ -208,5 +258,6 @@ class Window(Decoding):
             return self.free
         sentence, readings = self._weighed.sentence, self._weighed.readings
         if sentence and self.scores is not None:
-            return Recognition(sentence, "en", tuple(words_by_phonemes(sentence, self.scores) or ()), readings, True)
+            words = words_by_phonemes(sentence, self.scores, self.language)
+            return Recognition(sentence, self.language, tuple(words or ()), readings, True)
         return replace(self.free, readings=readings)

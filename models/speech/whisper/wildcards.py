@@ -12,10 +12,10 @@ _MARKS = '.,!?;:"'
 _COSTS = (1, 3, 2)
 
 
-def fill_wildcards(sentence: str, transcript: str) -> str | None:
+def fill_wildcards(sentence: str, transcript: str, language: str = "en") -> str | None:
     """Each wildcard takes the words that the sentence's own do not account for. None if one would stay empty."""
     words, pieces = transcript.split(), sentence.split(WILDCARD)
-    by_word = [phonemes_of(word) for word in words]
+    by_word = [phonemes_of(word, language) for word in words]
     heard, bounds = sum(by_word, ()), [0, *itertools.accumulate(map(len, by_word))]
     # By the number of words used up: the least cost, and the text so far.
     reached: dict[int, tuple[int, str]] = {0: (0, "")}
@@ -29,7 +29,7 @@ def fill_wildcards(sentence: str, transcript: str) -> str | None:
                 )
                 for stop in range(min(reached, default=len(words)) + 1, len(words) + 1)
             }
-        wanted = phonemes_of(piece)
+        wanted = phonemes_of(piece, language)
         reached = {
             stop: min(
                 (cost + Levenshtein.distance(wanted, heard[bounds[start] : bounds[stop]], weights=_COSTS), text + piece)

@@ -9,7 +9,7 @@ import numpy as np
 from corpus import argument_parser
 
 from wakeful import Assistant
-from wakeful.config import Config
+from wakeful.config import config_from_dict
 from wakeful.events import Event, Intent, Transcript
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.store.cache import cache_folder
@@ -93,10 +93,14 @@ if __name__ == "__main__":
     parser.add_argument("--split", choices=HALVES, default="held-out")
     parser.add_argument("--piper", type=int, default=40, help="how many requests Piper speaks")
     parser.add_argument("--kokoro", type=int, default=16, help="how many requests Kokoro speaks")
+    parser.add_argument("--language", choices=["en", "de", "fr", "es"], default="en", help="others are only typed")
     parser.add_argument("--show", action="store_true", help="list each failure")
     arguments = parser.parse_args()
-    half = read_requests(arguments.corpus.text / "massive-en-val.jsonl")[HALVES[arguments.split] :: 2]
-    rows, default = [row for row in half if expected_intents(row.intent) is not None], Assistant(Config())
+    half = read_requests(arguments.corpus.text / f"massive-{arguments.language}-val.jsonl")[
+        HALVES[arguments.split] :: 2
+    ]
+    rows = [row for row in half if expected_intents(row.intent) is not None]
+    default = Assistant(config_from_dict({"language": {"heard": arguments.language}}))
     report("typed", [typed(default, row) for row in rows], arguments.show)
     # Three in four of the spoken requests are household ones, and the two voices begin at opposite ends.
     rng = np.random.default_rng(0)
@@ -109,7 +113,7 @@ if __name__ == "__main__":
         ("piper", PiperSpeakers, mixed[: arguments.piper]),
         ("kokoro", kokoro, mixed[: -len(mixed) // 4][::-1][: arguments.kokoro]),
     ):
-        if sample:
+        if sample and arguments.language == "en":
             voices = KeptSpeech(cache_folder() / "benchmark-speech" / name, load)
             report(f"{name}'s sample, typed", [typed(default, row) for row in sample], show=False)
             report(f"{name}'s sample, spoken", [spoken(default, voices, row) for row in sample], arguments.show)

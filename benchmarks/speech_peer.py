@@ -38,6 +38,6 @@ class Peer(FasterWhisper):
         super().__init__("base")
         self._intents = hassil.Intents.from_files(intents)
 
-    def understand(self, samples: Floats) -> list[tuple[str, dict[str, Any]]]:
-        found = hassil.recognize(self.transcribe(samples), self._intents)
+    def understand(self, samples: Floats, language: str = "en") -> list[tuple[str, dict[str, Any]]]:
+        found = hassil.recognize(self.transcribe(samples, language), self._intents)
         return [(found.intent.name, {one.name: one.value for one in found.entities_list})] if found else []

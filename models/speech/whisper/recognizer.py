@@ -36,7 +36,6 @@ _OVERLONG_A_HEARD = 1.25
 _PHONEMES_OF_A_WORD = 3  # with fewer, it may be a bark or a creak
 _MOST_PHONEMES_A_TOKEN = 6
 _SPARE_PHONEMES, _MOST_WRITTEN_A_HEARD = 8, 1.6  # a text may have this many phonemes for each that the head heard
-_FREE_MARGIN = 2.5  # of the beam where no runner-up is read. A wider one found no more words in the tuning sentences
 _QUICK_MARGIN = 1.5
 _SENTENCE_BONUS = 8.0  # in log odds of its language
 _HOPELESS_MISFIT_A_PHONEME = 2.5
@@ -155,7 +154,6 @@ class Window(Decoding):
     @lazy_property
     def hypotheses(self) -> list[Hypothesis]:
         decoder, options = self.recognizer.decoder, self.recognizer.options
-        options = options if self.grammar else replace(options, margin=min(options.margin, _FREE_MARGIN))
         if self.scores is None or self._most_phonemes is None:
             return decoder.search(self.prompted, options)
         # In noise the decoder likes to give up after a word or two, or else to run on. The head knows better.

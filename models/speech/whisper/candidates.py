@@ -17,7 +17,6 @@ from wakeful.models.speech.whisper.wildcards import fill_wildcards
 # These only bound the work. Each candidate costs a pass of the decoder.
 _MOST_SENTENCES, _MOST_WITH_WILDCARDS, _MOST_SPLICES, _MOST_NEIGHBOURS = 3, 2, 2, 3
 _RIVAL_MARGIN, _HOPELESS_STRETCH = 11.0, 45.0  # in log probability
-_UNKNOWN_FIT = Misfit(0, 0, 0, 0)
 
 # A "splice" is a sentence with the decoder's own words at one place.
 Source = Literal["sentence", "wildcard", "free", "splice", "neighbour"]
@@ -37,7 +36,7 @@ class Candidate:
 class Pool:
     """Texts that sound the same are one candidate, under the first that was added."""
 
-    def __init__(self, scores: Floats | None, language: str) -> None:
+    def __init__(self, scores: Floats, language: str) -> None:
         self._scores, self._language = scores, language
         self._known: dict[Phonemes, Candidate] = {}
 
@@ -53,8 +52,7 @@ class Pool:
         found: dict[Phonemes, Candidate] = {}
         for text, phonemes in texts:
             if (key := self._key(text)) and key not in self._known and key not in found:
-                fit = _UNKNOWN_FIT if self._scores is None else misfit(self._scores, phonemes or key)
-                found[key] = Candidate(text, source, fit)
+                found[key] = Candidate(text, source, misfit(self._scores, phonemes or key))
         return dict(sorted(found.items(), key=lambda entry: entry[1].misfit.total))
 
     def _add_rivals(self, found: dict[Phonemes, Candidate], most: int, to_beat: float) -> None:

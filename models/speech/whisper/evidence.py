@@ -60,7 +60,7 @@ def against_transcript(text: str, transcript: str, code: str = "en") -> dict[str
 
 
 def gather(
-    candidates: Sequence[Candidate], by_token: Sequence[Floats], scores: Floats | None, transcript: str, code: str
+    candidates: Sequence[Candidate], by_token: Sequence[Floats], scores: Floats, transcript: str, code: str
 ) -> Evidence:
     """`by_token` has the decoder's log probabilities for each candidate, and `scores` are the head's."""
     sounds = partial(phonemes_of, language=code)
@@ -76,9 +76,8 @@ def gather(
         window["transcript_is_sentence"] = any(
             one.source == "sentence" and sounds(one.text) == sounds(transcript) for one in candidates
         )
-    if scores is not None:
-        phonemes = max(expected_phonemes(scores), 1)
-        window["head_doubt_a_sound"] = -float(scores[:, :ANY_PHONEMES].max(axis=1).sum()) / phonemes
+    phonemes = max(expected_phonemes(scores), 1)
+    window["head_doubt_a_sound"] = -float(scores[:, :ANY_PHONEMES].max(axis=1).sum()) / phonemes
     features = []
     for at, (one, tokens) in enumerate(zip(candidates, by_token, strict=True)):
         own = sounds(one.text)
@@ -97,16 +96,15 @@ def gather(
             "decoder_first_token": -tokens[0],
             "decoder_last_tokens": -tokens[-2:].sum(),
         }
-        if scores is not None:
-            found |= {
-                "head_loss": by_head[at],
-                "head_loss_a_sound": by_head[at] / len(own),
-                "head_behind_best": by_head[at] - by_head.min(),
-                "head_behind_leader": by_head[at] - by_head[leader],
-                "head_worst_stretch": min(one.misfit.worst_stretch, _WORST),
-                "head_worst_surplus": min(one.misfit.worst_surplus, _WORST),
-                "head_worst_absence": min(one.misfit.worst_absence, _WORST),
-                "sounds_over_heard": 4 * math.log(len(own) / phonemes),
-            }
+        found |= {
+            "head_loss": by_head[at],
+            "head_loss_a_sound": by_head[at] / len(own),
+            "head_behind_best": by_head[at] - by_head.min(),
+            "head_behind_leader": by_head[at] - by_head[leader],
+            "head_worst_stretch": min(one.misfit.worst_stretch, _WORST),
+            "head_worst_surplus": min(one.misfit.worst_surplus, _WORST),
+            "head_worst_absence": min(one.misfit.worst_absence, _WORST),
+            "sounds_over_heard": 4 * math.log(len(own) / phonemes),
+        }
         features.append(found | (against_transcript(one.text, transcript, code) if transcript else {}))
     return Evidence(candidates, [{name: float(value) for name, value in one.items()} for one in features])

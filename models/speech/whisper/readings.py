@@ -49,14 +49,14 @@ def _scored(window: "Window", pool: Pool, transcript: str = "") -> Evidence | No
         for one in candidates
     ]
     by_token = decoder.score_tokens(window.prompted, [*map(decoder.tokens, written)])
-    return gather(candidates, by_token, window.scores, transcript, code)
+    return gather(candidates, by_token, window.request_scores, transcript, code)
 
 
 def quick_evidence(window: "Window") -> Evidence | None:
     """None unless the speech has followed the grammar to the end of a sentence that has no wildcard."""
     if not window.is_fixed_sentence:
         return None
-    pool = Pool(window.scores, window.language)
+    pool = Pool(window.request_scores, window.language)
     pool.add_sentences([window.parses])
     for leader in pool.candidates[:1]:
         pool.add_neighbours(leader)
@@ -66,9 +66,9 @@ def quick_evidence(window: "Window") -> Evidence | None:
 def full_evidence(window: "Window") -> Evidence | None:
     if not (transcript := window.free.text):
         return None
-    pool = Pool(window.scores, window.language)
-    if window.grammar and window.scores is not None:
-        voted = with_vote(window.scores, phonemes_of(transcript, window.language), _VOTE_SHARE)
+    pool = Pool(window.request_scores, window.language)
+    if window.grammar:
+        voted = with_vote(window.request_scores, phonemes_of(transcript, window.language), _VOTE_SHARE)
         pool.add_sentences([window.parses, search_grammar(voted, window.grammar)], transcript)
     leader = min(pool.candidates, key=lambda one: one.misfit.total, default=None)
     pool.add_free([*map(window.text_of, window.hypotheses[:_MOST_TRANSCRIPTS])])
@@ -84,7 +84,7 @@ def _scorer(name: str, code: str) -> Scorer:
     return Scorer.from_json(calibration("speech" if code == "en" else "other_languages")[name])
 
 
-def weigh(evidence: Evidence, scorer: Scorer, scores: Floats | None, code: str = "en") -> Weighed:
+def weigh(evidence: Evidence, scorer: Scorer, scores: Floats, code: str = "en") -> Weighed:
     texts = [one.text for one in evidence.candidates]
     contested = after_contests(texts, evidence.features, scorer.probabilities(evidence.features), code)
     shares = dict(zip(texts, contested, strict=True))
@@ -94,7 +94,7 @@ def weigh(evidence: Evidence, scorer: Scorer, scores: Floats | None, code: str =
     shares |= zip((texts[at] for at in free), sorted((contested[at] for at in free), reverse=True), strict=True)
     sentences = {one.text: shares[one.text] for one in evidence.candidates if one.is_sentence}
     sentence = max(sentences, key=sentences.__getitem__) if sum(sentences.values()) > 0.5 else None
-    shares = shares if scores is None or code != "en" else with_prefix_contest(shares, scores)
+    shares = with_prefix_contest(shares, scores) if code == "en" else shares
     ranked = sorted(shares.items(), key=lambda one: -one[1])
     return Weighed(tuple(Reading(text, round(share, 4)) for text, share in ranked if share >= _NEGLIGIBLE), sentence)
 
@@ -110,9 +110,9 @@ def _settles_it(quick: Evidence, weighed: Weighed, code: str) -> bool:
 def weigh_readings(window: "Window") -> Weighed:
     code = window.language
     if quick := quick_evidence(window):
-        weighed = weigh(quick, _scorer("quick", code), window.scores, code)
+        weighed = weigh(quick, _scorer("quick", code), window.request_scores, code)
         if _settles_it(quick, weighed, code):
             return weighed
     if not (full := full_evidence(window)):
         return Weighed((), None)
-    return weigh(full, _scorer("full", code), window.scores, code)
+    return weigh(full, _scorer("full", code), window.request_scores, code)

@@ -83,8 +83,6 @@ class WhisperEngine(SpeechEngine):
 
     def decode_among(self, audio: Frame, grammars: Mapping[str, Grammar], focus: Focus | None = None) -> "Window":
         """Where the decoder is in doubt about the language, a whole sentence in one of them settles it."""
-        if len(grammars) == 1:
-            return self.decode(audio, *next(iter(grammars.items())), focus=focus)
         encoding = self.encoder.encode(_heard_mel(audio, True, focus))
         odds = self.decoder.language_odds(encoding)
         windows = [Window(self, encoding, code, code, grammar) for code, grammar in grammars.items()]
@@ -121,6 +119,12 @@ class Window(Decoding):
         head = engine.request_head or engine.head if self.language == "en" else multilingual_head()
         encoding = engine.head_encoder().encode(self.encoding.mel_power) if engine.head_encoder else self.encoding
         return grammar_scores(head.read(encoding))
+
+    @property
+    def request_scores(self) -> Floats:
+        """`scores`, which a window with a grammar always has."""
+        assert self.scores is not None
+        return self.scores
 
     @property
     def _knows_phonemes(self) -> bool:

@@ -9,6 +9,7 @@ import numpy as np
 
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.phonemes import is_vowel, split_words, text_phonemes
 from wakeful.train.data.manifest import Clip, list_clips, load_clips
 from wakeful.train.data.mixing import babble, with_noise
 
@@ -53,6 +54,12 @@ def speech_span(clean: Floats) -> slice:
 
 def speech_end_s(clean: Floats) -> float:
     return float(speech_span(clean).stop / SAMPLE_RATE_HZ)
+
+
+def opening_words(text: str, code: str = "en", syllables: int = 4) -> str:
+    words = split_words(text)
+    starts = (" ".join(words[:count]) for count in range(1, len(words)))
+    return next((start for start in starts if sum(map(is_vowel, text_phonemes(start, code))) >= syllables), "")
 
 
 def argument_parser(description: str | None) -> argparse.ArgumentParser:

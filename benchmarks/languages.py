@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from corpus import Corpus, argument_parser, speech_end_s
+from corpus import Corpus, argument_parser, opening_words, speech_end_s
 
 from wakeful import Assistant
 from wakeful.cli.output import print_table
@@ -18,7 +18,6 @@ from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.events import Event, Intent, Transcript
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S, STEP_SAMPLES
-from wakeful.models.phonemes import is_vowel, split_words, text_phonemes
 from wakeful.models.speech.differences import phonemes_of
 from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.phrases import typed_phrase
@@ -109,12 +108,6 @@ def commands(corpus: Corpus, arguments) -> None:
             counts, _ = tally(assistant_for(others, code, heard, arguments.model), part[::2], code, False)
             rows[-1][-1] = f"{counts['wrong']} of {counts.total()}"
     print_table(("language", "commands", "right", "asked", "wrong", "delay s", "÷ peer", "strays acted on"), rows)
-
-
-def opening_words(text: str, code: str, syllables: int = 4) -> str:
-    words = split_words(text)
-    starts = (" ".join(words[:count]) for count in range(1, len(words)))
-    return next((start for start in starts if sum(map(is_vowel, text_phonemes(start, code))) >= syllables), "")
 
 
 def wake_phrases(corpus: Corpus, arguments) -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 import wake_peers
-from corpus import Corpus, argument_parser, speech_end_s
+from corpus import Corpus, argument_parser, opening_words, speech_end_s
 from wake_peers import Engine
 
 from wakeful.cli.output import print_table
@@ -24,7 +24,6 @@ from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S, SAMPLE_RATE_HZ
 from wakeful.models.frontend.frames import PhonemeModel
-from wakeful.models.phonemes import is_vowel, split_words, text_phonemes
 from wakeful.models.speech.whisper import graphs as whisper_graphs
 from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.speech.whisper.encoder import SpeechEncoder
@@ -186,12 +185,6 @@ def row(name: str, measured: Measured, porcupine_share: float) -> list[object]:
         f"{measured.core_share:.2%}",
         f"{measured.core_share / porcupine_share:.2f}",
     ]
-
-
-def opening_words(text: str, syllables: int = 4) -> str:
-    words = split_words(text)
-    starts = (" ".join(words[:count]) for count in range(1, len(words)))
-    return next((start for start in starts if sum(map(is_vowel, text_phonemes(start))) >= syllables), "")
 
 
 def other_phrases_missed(corpus: Corpus, threshold: float) -> str:

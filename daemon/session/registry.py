@@ -42,9 +42,7 @@ from wakeful.models.translate.translator import Translator
 from wakeful.models.voice.piper import PiperVoice
 from wakeful.models.voice.speaking import Voice
 from wakeful.models.wake.detector import WakeDetector
-from wakeful.models.wake.phrases import (
-    Phrase,
-)
+from wakeful.models.wake.phrases import Phrase
 from wakeful.models.wake.verifier import Verifier
 from wakeful.models.weights import MULTILINGUAL_TAGGER
 

@@ -99,9 +99,7 @@ def plain_sentence(
                     if slots | block.slots.keys() == command.slots.keys() and said_slots <= slots:
                         found += [(writer.distance(text), " ".join(text.split())) for text in some]
         for _, text in sorted(found, key=lambda one: one[0]):
-            if (again := matcher.in_language(code_of(intents)).exact(text)) and (again.intent, again.slots) == (
-                command.intent,
-                command.slots,
-            ):
+            again = matcher.in_language(code_of(intents)).exact(text)
+            if again and (again.intent, again.slots) == (command.intent, command.slots):
                 return text, intents.language
     return None

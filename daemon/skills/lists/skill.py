@@ -77,13 +77,8 @@ class ListsSkill(Skill):
 
     def _which_list(self, command: Command, names: list[str], edit: Edit) -> Ask:
         def on_answer(answer: Answer) -> Response:
-            name = next(
-                filter(
-                    None,
-                    (reading.find_list(reading.list_name(one), names) for one in (answer.text, answer.as_heard) if one),
-                ),
-                None,
-            )
+            said = filter(None, (answer.text, answer.as_heard))
+            name = next(filter(None, (reading.find_list(reading.list_name(one), names) for one in said)), None)
             return self._on_list(command, name, edit, asks_home=False) if name else None
 
         return Ask(

@@ -42,7 +42,8 @@ from wakeful.train.data.verifier_negatives import HELD_OUT_HALF, negative_clips
 from wakeful.train.data.verifier_speech import HELD_OUT_PHRASES
 from wakeful.train.data.wake_clips import noisy_negatives, noisy_positives
 from wakeful.train.evaluate.wake import NO_CANDIDATE, Scored, WakeResults
-from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph
+from wakeful.train.export.graphs import ctc_head_graph
+from wakeful.train.export.phoneme_gru import phoneme_gru_graph
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import CtcHead, PhonemeGru
 
@@ -83,8 +84,8 @@ class Wakeful(WakeDetector):
         detections, bars = [], []
         for stream, _, wakes in self.steps(np.array_split(samples, len(samples) // SAMPLE_RATE_HZ + 1)):
             detections += [(wake.phrase.text, stream.frames / FRAMES_PER_S, wake.score) for wake in wakes]
-            bars.append(stream.rate_limiter.bar)
-        self.usual_rate_limiter = RateLimiter(float(np.median(bars)))
+            bars.append((stream.rate_limiter.bar, stream.rate_limiter.odds_bar))
+        self.usual_rate_limiter = RateLimiter(*np.median(bars, axis=0).tolist())
         return detections
 
 
@@ -203,7 +204,9 @@ if __name__ == "__main__":
     os.environ["WAKEFUL_THREADS"] = "1"
     parser = argument_parser(__doc__)
     parser.add_argument("--trained", type=Path, nargs="+", metavar="F", help="add a row for these .wake files")
+    parser.add_argument("--without", choices=list(ENGINES)[3:], nargs="+", default=[], help="leave out these slow rows")
     arguments = parser.parse_args()
+    ENGINES = {name: engine for name, engine in ENGINES.items() if name not in arguments.without}
     shared = arguments.corpus
     if arguments.trained:
         names = [ModelFile.read(file).description.phrase for file in arguments.trained]

@@ -14,7 +14,7 @@ from corpus import argument_parser
 
 from wakeful.cli.output import print_table
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_SAMPLES
 
 PHRASES = {1: ["jarvis"], 6: ["alexa", "computer", "jarvis", "smart mirror", "snowboy", "view glass"]}
 _TURN_S = 60
@@ -22,7 +22,7 @@ _COUNTED_S = (20, 140)  # the count of the shorter run, which holds the loading,
 
 
 def listener(engine: str, count: int):
-    """It goes on from one call to the next, and takes blocks of a second."""
+    """It goes on from one call to the next, and takes blocks of 80 ms, as from a microphone."""
     if engine == "Porcupine":
         import wake_peers
 
@@ -31,7 +31,7 @@ def listener(engine: str, count: int):
     import wakeful
 
     stream = wakeful.WakeDetector(registry=typed(PHRASES[count])).stream()
-    return lambda samples: [stream.feed(block) for block in samples.reshape(-1, SAMPLE_RATE_HZ)]
+    return lambda samples: [stream.feed(block) for block in samples.reshape(-1, STEP_SAMPLES)]
 
 
 def typed(texts: list[str]):

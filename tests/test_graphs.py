@@ -7,7 +7,7 @@ import transformers
 from helpers import scene
 
 from wakeful.models import weights
-from wakeful.models.frontend.features import MelStream, mel_power
+from wakeful.models.frontend.features import mel_power
 from wakeful.models.frontend.frames import Frame, FrontEnd, PhonemeModel
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.whisper import graphs as whisper_graphs
@@ -23,7 +23,8 @@ from wakeful.models.store.install import original_files
 from wakeful.models.store.session import open_session
 from wakeful.models.translate import t5_graphs
 from wakeful.models.translate.model import TranslationModel
-from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph
+from wakeful.train.export.graphs import ctc_head_graph
+from wakeful.train.export.phoneme_gru import phoneme_gru_graph
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import CtcHead, PhonemeGru, level_free_features
 
@@ -60,10 +61,21 @@ def test_mel_frames_are_whispers():
     )
     ours = (np.log10(mel_power(samples)) + 4) / 4
     assert np.abs(np.maximum(ours, theirs.min())[2:-2] - theirs[2 : len(ours) - 2]).max() < 1e-3
-    stream = MelStream()
-    assert np.allclose(
-        np.concatenate([stream.feed(block) for block in samples[:6400].reshape(-1, 320)]), mel_power(samples)[:40], 1e-4
-    )
+
+
+@pytest.mark.parametrize(("block_samples", "fewest_steps"), [(320, 1), (1280, 4), (5000, 1), (10**6, 1)])
+def test_frames_do_not_depend_on_how_many_steps_are_heard_together(block_samples, fewest_steps):
+    samples, model = scene(4.5, SENTENCE, 6.0, SENTENCE), PhonemeModel()
+
+    def heard(size, fewest, rests):
+        front_end = FrontEnd(model, rests)
+        blocks = np.split(samples, range(size, len(samples), size))
+        return Frame.join([*(one for block in blocks for one in front_end.feed(block, fewest)), *front_end.flush()])
+
+    singly, together, unrested = heard(1280, 1, True), heard(block_samples, fewest_steps, True), heard(1280, 1, False)
+    assert np.array_equal(singly.scores, together.scores)
+    assert not np.array_equal(singly.scores, unrested.scores)
+    assert np.array_equal(unrested.mel[: len(samples) // 160], mel_power(samples))
 
 
 @pytest.mark.parametrize(("int8", "tolerance"), [(False, 1e-3), (True, 0.12)])

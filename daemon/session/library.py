@@ -1,7 +1,7 @@
 """The parts that a program can use alone. Each loads only its own models, and serves any number of streams."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -16,7 +16,7 @@ from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.events import Event, Transcript, Wake
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S
-from wakeful.models.frontend.frames import Frame, FrontEnd, PhonemeModel
+from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
 from wakeful.models.intents.files import code_of
 from wakeful.models.wake.detector import CLOSING_STEPS, WakeStream
@@ -34,16 +34,28 @@ class _Stage(Protocol):
 class PartStream:
     """One source of audio. Its events are the same whatever the size of the blocks."""
 
-    def __init__(self, model: PhonemeModel, stage: _Stage, rate: float, closing_steps: int = 1) -> None:
-        self._samples, self._front_end, self._stage = SampleConverter(rate), FrontEnd(model), stage
+    def __init__(
+        self,
+        front_end: FrontEnd,
+        stage: _Stage,
+        rate: float,
+        closing_steps: int = 1,
+        fewest_steps: Callable[[], int] = lambda: 1,
+    ) -> None:
+        """`fewest_steps` says how much audio may gather before it is heard."""
+        self._samples, self._front_end, self._stage = SampleConverter(rate), front_end, stage
         self._closing_steps, self._steps = closing_steps, 0
+        self._next_fewest_steps, self._fewest_steps = fewest_steps, 1
         self.is_behind = False  # a caller that cannot keep up sets it, and partial events are then left out
 
     def _events(self, frames: Iterable[Frame]) -> list[Event]:
-        events = []
+        events, steps_before = [], self._steps
         for frame in frames:
             self._steps += 1
-            events += self._timed(self._stage.step(frame, self.is_behind))
+            if found := self._stage.step(frame, self.is_behind):
+                events += self._timed(found)
+        if self._steps > steps_before:
+            self._fewest_steps = self._next_fewest_steps()
         return events
 
     def _timed(self, events: list[Event]) -> list[Event]:
@@ -51,7 +63,7 @@ class PartStream:
 
     def feed(self, samples: Any) -> list[Event]:
         """Mono samples: an array or list of int16 or of floats, or the bytes of 16-bit PCM."""
-        return self._events(self._front_end.feed(self._samples.convert(samples)))
+        return self._events(self._front_end.feed(self._samples.convert(samples), self._fewest_steps))
 
     def feed_all(self, blocks: Iterable[Any]) -> Iterator[Event]:
         """Feeds each block as it comes, and finishes after the last."""
@@ -97,7 +109,8 @@ class WakeDetector:
         self.phrases = [phrase.text for phrase in self._detector.phrases]
 
     def stream(self, rate: float = SAMPLE_RATE_HZ) -> PartStream:
-        return PartStream(self._detector.phoneme_model, _Wakes(self._detector.stream()), rate, CLOSING_STEPS)
+        front_end, wakes = FrontEnd(self._detector.phoneme_model, rests=True), self._detector.stream()
+        return PartStream(front_end, _Wakes(wakes), rate, CLOSING_STEPS, lambda: wakes.steps_to_gather)
 
 
 class Transcriber:
@@ -118,7 +131,7 @@ class Transcriber:
 
     def stream(self, rate: float = SAMPLE_RATE_HZ, partials: bool = True) -> PartStream:
         """Without `partials` it takes much less processor time."""
-        return PartStream(self.recordings.phoneme_model, Captions(self.recordings, partials), rate)
+        return PartStream(FrontEnd(self.recordings.phoneme_model), Captions(self.recordings, partials), rate)
 
 
 class _Commands:
@@ -163,4 +176,4 @@ class CommandRecognizer:
         )
 
     def stream(self, rate: float = SAMPLE_RATE_HZ) -> PartStream:
-        return PartStream(self._registry.phoneme_model, _Commands(self._registry, self._listening), rate)
+        return PartStream(FrontEnd(self._registry.phoneme_model), _Commands(self._registry, self._listening), rate)

@@ -35,6 +35,11 @@ class EnergyGate:
         self._bands = [*map(_Band, _ACTIVITY_DB)]
         self._still_steps = self._speech_steps = 0
 
+    @property
+    def steps_before_still(self) -> int:
+        """How many steps will not yet count as still, whatever they hold."""
+        return _STILL_AFTER_STEPS - self._still_steps
+
     def step(self, samples: Floats, is_in_speech: bool = False) -> bool:
         """Whether every band has been steady for three seconds, these samples included.
 

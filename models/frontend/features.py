@@ -11,6 +11,7 @@ MEL_BINS = 80
 HOP_SAMPLES = 160
 FRAMES_PER_S = SAMPLE_RATE_HZ // HOP_SAMPLES
 FFT_SAMPLES = 400
+LEAD_SAMPLES = FFT_SAMPLES - HOP_SAMPLES  # how far a frame reaches back before its own hop
 STEP_FRAMES = 8
 STEP_SAMPLES = STEP_FRAMES * HOP_SAMPLES
 STEP_S = STEP_SAMPLES / SAMPLE_RATE_HZ
@@ -38,25 +39,22 @@ def _filters() -> Floats:
     return np.asarray(np.maximum(triangles, 0) * 2 / (high - low), np.float32)
 
 
-class MelStream:
-    """Turns samples into frames of mel power. A frame needs no sample after its own hop."""
+def mel_of_steps(samples: Floats) -> Floats:
+    """[steps, STEP_FRAMES, MEL_BINS], for samples that begin with LEAD_SAMPLES of earlier audio.
 
-    def __init__(self) -> None:
-        self._overlap = np.zeros(FFT_SAMPLES - HOP_SAMPLES, np.float32)
-
-    def feed(self, samples: Floats) -> Floats:
-        """Return [frames, MEL_BINS] for a whole number of hops."""
-        joined = np.concatenate([self._overlap, samples], dtype=np.float32)
-        self._overlap = joined[len(samples) :]
-        # The constructor makes the overlapping view in a tenth of sliding_window_view's time.
-        shape, strides = (len(samples) // HOP_SAMPLES, FFT_SAMPLES), (4 * HOP_SAMPLES, 4)
-        frames: Floats = np.ndarray(shape, np.float32, joined, strides=strides)
-        power = np.square(np.abs(np.fft.rfft(frames * _hann_window())))
-        return np.asarray(power @ _filters(), np.float32)
+    A frame needs no sample after its own hop. Each step is a matrix product of its own, so its values do not depend on
+    how many steps come together.
+    """
+    # The constructor makes the overlapping view in a tenth of sliding_window_view's time.
+    shape = (len(samples) - LEAD_SAMPLES) // STEP_SAMPLES, STEP_FRAMES, FFT_SAMPLES
+    frames: Floats = np.ndarray(shape, np.float32, samples, strides=(4 * STEP_SAMPLES, 4 * HOP_SAMPLES, 4))
+    power = np.square(np.abs(np.fft.rfft(frames * _hann_window())))
+    return np.asarray(power @ _filters(), np.float32)
 
 
 def mel_power(samples: Floats) -> Floats:
     """The frames of a whole clip, exactly as a stream would give them."""
-    stream, block = MelStream(), 1000 * HOP_SAMPLES
-    whole = samples[: len(samples) // HOP_SAMPLES * HOP_SAMPLES]
-    return np.concatenate([stream.feed(whole[at : at + block]) for at in range(0, len(whole) or 1, block)])
+    padded, block = np.zeros(LEAD_SAMPLES + len(samples) + STEP_SAMPLES, np.float32), 125 * STEP_SAMPLES
+    padded[LEAD_SAMPLES : LEAD_SAMPLES + len(samples)] = samples
+    blocks = (mel_of_steps(padded[at : at + LEAD_SAMPLES + block]) for at in range(0, len(samples) or 1, block))
+    return np.concatenate([one.reshape(-1, MEL_BINS) for one in blocks])[: len(samples) // HOP_SAMPLES]

@@ -10,13 +10,14 @@ import numpy as np
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.energy_gate import EnergyGate
-from wakeful.models.frontend.features import HOP_SAMPLES, STEP_SAMPLES, MelStream
+from wakeful.models.frontend.features import HOP_SAMPLES, LEAD_SAMPLES, MEL_BINS, STEP_SAMPLES, mel_of_steps
 from wakeful.models.phonemes import SYMBOLS
 from wakeful.models.store.session import open_session
 
 MEL_FRAMES_PER_SCORE = 4
 _SPEECH_COLUMN = len(SYMBOLS)
 _HELD_STEPS = 6
+_MOST_STEPS_AT_ONCE = 8
 _RESTING_SPEECH = 0.1
 _LOUDEST = 32_768.0  # float files are sometimes scaled like 16-bit integers
 
@@ -55,12 +56,13 @@ class Frame:
 
 class PhonemeModel:
     def __init__(self, graph: Path | bytes = weights.PHONEME_GRU) -> None:
-        self._session = open_session(graph, threads=1)
+        self._session = open_session(graph, threads=1, pairs_fit=True, has_few_shapes=True)
 
     def first_state(self) -> Floats:
         return np.zeros(self._session.get_inputs()[1].shape, np.float32)
 
     def step(self, mel: Floats, state: Floats) -> tuple[Floats, Floats]:
+        """`mel` holds one step or several, and the results are the same either way."""
         scores, state = self._session.run(("scores", "next_state"), {"mel": mel, "state": state})
         return scores, state
 
@@ -74,43 +76,65 @@ class FrontEnd:
 
     def __init__(self, model: PhonemeModel, rests: bool = False) -> None:
         self._energy_gate = EnergyGate() if rests else None
-        self._held: deque[Floats] = deque()
+        self._held: deque[Floats] = deque()  # each step's samples, with their lead
         self._quiet: Frame | None = None
         self._is_in_speech = False
         self._model, self._state = model, model.first_state()
-        self._mel = MelStream()
-        self._waiting: Floats = np.zeros(0, np.float32)
+        self._waiting: Floats = np.zeros(LEAD_SAMPLES, np.float32)
 
     @property
     def is_resting(self) -> bool:
         return bool(self._held)
 
-    def feed(self, samples: Floats) -> Iterator[Frame]:
-        waiting = np.concatenate([self._waiting, samples], dtype=np.float32)
-        whole = len(waiting) - len(waiting) % STEP_SAMPLES
-        self._waiting = waiting[whole:]
-        # One value that is not finite would stay in the state for ever.
-        steps = np.fmin(np.fmax(waiting[:whole], -_LOUDEST), _LOUDEST).reshape(-1, STEP_SAMPLES)
-        for step in steps:
-            self._held.append(step)
-            if not (self._energy_gate and self._energy_gate.step(step, self._is_in_speech) and self._quiet):
-                yield from self._catch_up()
-            elif len(self._held) > _HELD_STEPS:
-                self._held.popleft()
-                yield self._quiet
+    def feed(self, samples: Floats, fewest_steps: int = 1) -> Iterator[Frame]:
+        """It keeps the samples until they fill `fewest_steps`, since steps cost less together than one at a time."""
+        waiting = self._waiting = np.concatenate([self._waiting, samples], dtype=np.float32)
+        whole = (len(waiting) - LEAD_SAMPLES) // STEP_SAMPLES * STEP_SAMPLES
+        if whole < fewest_steps * STEP_SAMPLES:
+            return
+        self._waiting, most = waiting[whole:], _MOST_STEPS_AT_ONCE * STEP_SAMPLES
+        for at in range(0, whole, most):
+            some = waiting[at : min(at + most, whole) + LEAD_SAMPLES]
+            # One value that is not finite would stay in the state for ever.
+            yield from self._hear(np.fmin(np.fmax(some, -_LOUDEST), _LOUDEST))
+
+    def _hear(self, samples: Floats) -> Iterator[Frame]:
+        """The samples are whole steps, after their lead."""
+        gate = self._energy_gate
+        if not gate:
+            yield from self._frames(samples)
+        elif len(samples) // STEP_SAMPLES <= gate.steps_before_still:
+            for frame in self._frames(samples):
+                gate.step(frame.samples, self._is_in_speech)
+                yield self._noted(frame)
+        else:
+            for at in range(0, len(samples) - LEAD_SAMPLES, STEP_SAMPLES):
+                self._held.append(step := samples[at : at + LEAD_SAMPLES + STEP_SAMPLES])
+                if not (gate.step(step[LEAD_SAMPLES:], self._is_in_speech) and self._quiet):
+                    yield from self._catch_up()
+                elif len(self._held) > _HELD_STEPS:
+                    self._held.popleft()
+                    yield self._quiet
+
+    def _frames(self, samples: Floats) -> Iterator[Frame]:
+        mels = mel_of_steps(samples)
+        scores, self._state = self._model.step(mels.reshape(-1, MEL_BINS), self._state)
+        steps = samples[LEAD_SAMPLES:].reshape(-1, STEP_SAMPLES)
+        return map(Frame, steps, mels, scores.reshape(len(mels), -1, scores.shape[1]))
+
+    def _noted(self, frame: Frame) -> Frame:
+        self._is_in_speech = max(frame.speech.tolist()) >= _RESTING_SPEECH
+        self._quiet = None if self._is_in_speech else frame
+        return frame
 
     def _catch_up(self) -> Iterator[Frame]:
         while self._held:
-            mel = self._mel.feed(samples := self._held.popleft())
-            scores, self._state = self._model.step(mel, self._state)
-            frame, speech = Frame(samples, mel, scores), max(scores[:, _SPEECH_COLUMN].tolist())
-            self._quiet = frame if self._energy_gate and speech < _RESTING_SPEECH else None
-            self._is_in_speech = speech >= _RESTING_SPEECH
-            yield frame
+            yield from map(self._noted, self._frames(self._held.popleft()))
 
     def flush(self, silent_steps: int = 0) -> Iterator[Frame]:
         """Fill up the last step with silence, and add more of it."""
-        yield from self.feed(np.zeros(-len(self._waiting) % STEP_SAMPLES + silent_steps * STEP_SAMPLES, np.float32))
+        missing = (LEAD_SAMPLES - len(self._waiting)) % STEP_SAMPLES
+        yield from self.feed(np.zeros(missing + silent_steps * STEP_SAMPLES, np.float32))
         yield from self._catch_up()
 
     def feed_all(self, blocks: Iterable[Floats], silent_steps: int) -> Iterator[Frame]:

@@ -2,14 +2,14 @@
 
 import math
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
 from numpy.typing import ArrayLike, DTypeLike, NDArray
-from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
 from wakeful.models.arrays import Floats
 from wakeful.models.store import processor
@@ -27,6 +27,17 @@ def quantize_rows(matrix: Floats, bits: int = 8) -> tuple[NDArray[np.int8], Floa
     return np.round(matrix / scales[:, None]).astype(np.int8), scales.astype(np.float32)
 
 
+def quantize_pairs(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
+    """As `quantize_rows`, but the sum of each pair of neighbours fits in a byte too, which costs a third of a bit.
+
+    An x86 processor without VNNI adds such a pair's products in 16 bits. Other weights can overflow there, and need a
+    slower kernel.
+    """
+    pair_sums = matrix.reshape(len(matrix), -1, 2).sum(axis=2)
+    integers, scales = quantize_rows(np.hstack([matrix, pair_sums]))
+    return integers[:, : matrix.shape[1]], scales
+
+
 def write_with_tensors_apart(graph: bytes, path: Path) -> None:
     """The runtime maps such tensors from their file. Loading then needs no second copy, and unused rows no memory."""
     model, name = onnx.load_from_string(graph), path.name + TENSORS_SUFFIX
@@ -35,9 +46,14 @@ def write_with_tensors_apart(graph: bytes, path: Path) -> None:
         shutil.copymode(path, tensors)  # onnx lets only its owner read it
 
 
+def _floats(names: Sequence[Value]) -> list[ValueInfoProto]:
+    return [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in names]
+
+
 class Graph:
-    def __init__(self, int8: bool = True) -> None:
-        self.int8 = int8
+    def __init__(self, int8: bool = True, pairs_fit: bool = False, prefix: str = "") -> None:
+        """`pairs_fit` chooses `quantize_pairs`. The `prefix` keeps a subgraph's names apart from those around it."""
+        self.int8, self._pairs_fit, self._prefix = int8, pairs_fit, prefix
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
         self._inputs: list[ValueInfoProto] = []
@@ -50,25 +66,44 @@ class Graph:
 
     def output(self, name: str, value: Value) -> None:
         self._nodes.append(helper.make_node("Identity", [value], [name]))
-        self._outputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
+        self._outputs += _floats([name])
 
     def constant(self, value: Operand) -> Value:
         if isinstance(value, str):
             return value
         array = np.asarray(value)
-        name = f"c{len(self._constants)}"
+        name = f"{self._prefix}c{len(self._constants)}"
         self._constants.append(
             numpy_helper.from_array(array.astype(np.float32) if array.dtype == np.float64 else array, name)
         )
         return name
 
     def node(self, kind: str, operands: Sequence[Operand], outputs: int, **attributes: Any) -> list[Value]:
-        names = [f"v{len(self._nodes)}_{index}" for index in range(outputs)]
+        names = [f"{self._prefix}v{len(self._nodes)}_{index}" for index in range(outputs)]
         self._nodes.append(helper.make_node(kind, [*map(self.constant, operands)], names, **attributes))
         return names
 
     def op(self, kind: str, *operands: Operand, **attributes: Any) -> Value:
         return self.node(kind, operands, 1, **attributes)[0]
+
+    def _subgraph(self, name: str, build: Callable[..., Sequence[Value]], inputs: int = 0) -> GraphProto:
+        """`build` takes a graph and its inputs, and returns its outputs. It may use this graph's values too."""
+        prefix = f"{self._prefix}{name}{len(self._nodes)}_"
+        inner, names = Graph(self.int8, self._pairs_fit, prefix), [f"{prefix}in{index}" for index in range(inputs)]
+        outputs: list[Value] = []
+        for value in build(inner, *names):  # each must have a name of its own
+            outputs.append(inner.op("Identity", value) if value in outputs else value)
+        return helper.make_graph(inner._nodes, prefix, _floats(names), _floats(outputs), inner._constants)
+
+    def scan(self, step: Callable[..., Sequence[Value]], states: Sequence[Value], *sequences: Value) -> list[Value]:
+        """`step` gets a graph, the states and a row of each sequence. It gives the next states, and rows to stack."""
+        body = self._subgraph("scan", step, len(states) + len(sequences))
+        return self.node("Scan", [*states, *sequences], len(body.output), body=body, num_scan_inputs=len(sequences))
+
+    def choose(self, condition: Value, *branches: Callable[["Graph"], Sequence[Value]]) -> list[Value]:
+        """The outputs of the first branch if the condition holds, and else those of the second."""
+        then, otherwise = map(self._subgraph, ("then", "else"), branches)
+        return self.node("If", [condition], len(then.output), then_branch=then, else_branch=otherwise)
 
     def split(self, value: Value, parts: int, axis: int, size: int | None = None) -> list[Value]:
         """Equal parts, or with `size`, parts of that size and a last part of one."""
@@ -93,7 +128,7 @@ class Graph:
         if exact or not self.int8:
             product = self.op("MatMul", value, weight.T)
             return product if bias is None else self.op("Add", product, bias)
-        integers, scales = quantize_rows(weight, bits)
+        integers, scales = quantize_pairs(weight) if self._pairs_fit else quantize_rows(weight, bits)
         operands: list[Operand] = [value, integers.T, scales, np.zeros(len(scales), np.int8)]
         return self.op("DynamicQuantizeMatMul", *operands, *([] if bias is None else [bias]), domain=_RUNTIME_DOMAIN)
 

@@ -20,19 +20,28 @@ def default_threads() -> int:
 
 
 def open_session(
-    model: Path | bytes, threads: int | None = None, fix: str = "Reinstall wakeful.", inputs: tuple[str, ...] = ()
+    model: Path | bytes,
+    threads: int | None = None,
+    fix: str = "Reinstall wakeful.",
+    inputs: tuple[str, ...] = (),
+    *,
+    pairs_fit: bool = False,
+    has_few_shapes: bool = False,
 ) -> Session:
-    """`inputs`, if given, are the names by which the right kind of graph is known."""
+    """`inputs`, if given, are the names by which the right kind of graph is known.
+
+    `pairs_fit` says that it was built with that option. With `has_few_shapes`, memory is planned once for each shape.
+    """
     name = model if isinstance(model, Path) else "A model"
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads or default_threads()
     options.log_severity_level = 4
     # An arena would keep the memory of the longest request for ever.
     options.enable_cpu_mem_arena = False
-    options.enable_mem_pattern = False
+    options.enable_mem_pattern = has_few_shapes
     options.add_session_config_entry("session.force_spinning_stop", "1")
     # Keeps int8 products from saturating on x86 processors without VNNI.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    options.add_session_config_entry("session.x64quantprecision", "0" if pairs_fit else "1")
     try:
         session = Session(model, options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no narrower base

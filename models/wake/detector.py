@@ -1,4 +1,4 @@
-"""Wake phrases in a stream: the GRU proposes freely, and the verifier decides."""
+"""Wake phrases in a stream: the GRU proposes freely, the ranker picks the likeliest, and the verifier decides."""
 
 import math
 from collections import deque
@@ -11,10 +11,12 @@ from wakeful.events import Wake
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S, MEL_BINS, STEP_FRAMES
 from wakeful.models.frontend.frames import MEL_FRAMES_PER_SCORE, Frame, FrontEnd, PhonemeModel
+from wakeful.models.phonemes import Phonemes
 from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
 from wakeful.models.wake.chance import gru_level
 from wakeful.models.wake.phrases import Phrase
-from wakeful.models.wake.rate_limiter import RateLimiter, priority
+from wakeful.models.wake.ranker import ROWS_BEFORE, Ranker, shipped_ranker
+from wakeful.models.wake.rate_limiter import RateLimiter
 from wakeful.models.wake.search import PhraseSearch
 from wakeful.models.wake.verifier import FRAMES_AFTER_RUN_ON, Verifier, as_score
 
@@ -23,6 +25,7 @@ CLOSING_STEPS = math.ceil(FRAMES_AFTER_RUN_ON / STEP_FRAMES) + 2
 # Below the level of chance, in log probability. Names that are mostly vowels need this much, and the rate limiter
 # keeps the weak candidates from the verifier when there is much talk.
 _LOOSENESS = 4.5
+_NEAR_ODDS = 100.0  # 96% of real calls have these partial odds two steps before their peak
 _MOST_ATTEMPTS = 3
 _PEAK_STEPS = 8  # for this long, only a higher peak is a new candidate
 _OVERLAP_FRAMES = 8
@@ -44,19 +47,29 @@ class _PhraseState:
     """One phrase's part of a stream's state."""
 
     peak: float = 0.0
+    pronunciation: Phonemes = ()  # that gave the peak
     peak_step: int = -_PEAK_STEPS
+    priority: float = 0.0
     due_step: int | None = None
     attempts: int = 0
     last_wake: Verification | None = None
 
 
+def _ranked_steps(phrase: Phrase) -> int:
+    """The ranker hears the verifier's window, and some of what came before it."""
+    return (phrase.window_frames + ROWS_BEFORE * MEL_FRAMES_PER_SCORE) // STEP_FRAMES
+
+
 class WakeDetector:
-    def __init__(self, phrases: Sequence[Phrase], phoneme_model: PhonemeModel, verifier: Verifier) -> None:
+    def __init__(
+        self, phrases: Sequence[Phrase], phoneme_model: PhonemeModel, verifier: Verifier, ranker: Ranker | None = None
+    ) -> None:
         self.phrases, self.phoneme_model, self.verifier = phrases, phoneme_model, verifier
-        ways = [(index, phonemes) for index, phrase in enumerate(phrases) for phonemes in phrase.pronunciations]
-        self.owners = [index for index, _ in ways]
-        levels = [gru_level(phonemes) - _LOOSENESS for _, phonemes in ways]
-        self.search = PhraseSearch([phonemes for _, phonemes in ways], [math.exp(-level) for level in levels])
+        self.ranker = ranker or shipped_ranker()
+        self.owners = [index for index, phrase in enumerate(phrases) for _ in phrase.pronunciations]
+        self.pronunciations = [phonemes for phrase in phrases for phonemes in phrase.pronunciations]
+        scales = [math.exp(_LOOSENESS - gru_level(phonemes)) for phonemes in self.pronunciations]
+        self.search = PhraseSearch(self.pronunciations, scales)
 
     def stream(self) -> "WakeStream":
         return WakeStream(self)
@@ -77,9 +90,7 @@ class WakeStream:
     def __init__(self, detector: WakeDetector) -> None:
         self._detector, self._paths = detector, detector.search.first_paths()
         self._phrase_states = [_PhraseState() for _ in detector.phrases]
-        self._history: deque[Frame] = deque(
-            maxlen=max((phrase.window_frames for phrase in detector.phrases), default=0) // STEP_FRAMES + 1
-        )
+        self._history: deque[Frame] = deque(maxlen=max(map(_ranked_steps, detector.phrases), default=1))
         self._steps, self._is_waiting = 0, False
         self.rate_limiter = RateLimiter()
         # Of the latest step, for whoever draws or measures the stream.
@@ -95,6 +106,13 @@ class WakeStream:
         """Those with a candidate that the verifier has yet to decide."""
         states = zip(self._detector.phrases, self._phrase_states, strict=True)
         return [phrase for phrase, state in states if state.due_step]
+
+    @property
+    def steps_to_gather(self) -> int:
+        """How many steps may be heard together with no delay to a wake, which comes at least a step after its peak."""
+        if self._is_waiting:
+            return 1
+        return 2 if self._detector.search.partial_odds(self._paths) > _NEAR_ODDS else 4
 
     def step(self, frame: Frame, is_deaf: bool = False) -> list[Verification]:
         """The wakes that this step decides."""
@@ -115,10 +133,11 @@ class WakeStream:
         least_odds = self.rate_limiter.least_odds
         if is_deaf or not (self._is_waiting or max(self.odds, default=0) > least_odds):
             return []
-        for index, odds in zip(self._detector.owners, self.odds, strict=True):
+        for index, way, odds in zip(self._detector.owners, self._detector.pronunciations, self.odds, strict=True):
             state = self._phrase_states[index]
             if odds > least_odds and (odds > state.peak or self._steps - state.peak_step > _PEAK_STEPS):
-                state.peak, state.peak_step, state.due_step, state.attempts = (odds, self._steps, self._steps + 1, 0)
+                state.peak, state.pronunciation, state.peak_step = odds, way, self._steps
+                state.due_step, state.attempts = self._steps + 1, 0
         verified = [
             (state, self._verify(phrase, state))
             for phrase, state in zip(self._detector.phrases, self._phrase_states, strict=True)
@@ -148,16 +167,18 @@ class WakeStream:
         )
 
     def _verify(self, phrase: Phrase, state: _PhraseState) -> Verification | None:
-        recent, size = Frame.join(list(self._history)), phrase.window_frames
-        if (
-            not state.attempts
-            and priority(math.log(state.peak), recent.phonemes, phrase.pronunciations) < self.rate_limiter.bar
-        ):
-            state.due_step = None
-            return None
+        recent, size = Frame.join(list(self._history)[-_ranked_steps(phrase) :]), phrase.window_frames
+        if not state.attempts:
+            state.priority = self._detector.ranker.priority(math.log(state.peak), state.pronunciation, recent)
+            self.rate_limiter.count_ranking()
+            if state.priority < self.rate_limiter.bar:
+                state.due_step = None
+                return None
         silence = np.zeros((max(size - len(recent.mel), 0), MEL_BINS), np.float32)
         window = np.concatenate([silence, recent.mel[-size:]])
-        candidate = self._detector.verifier.candidate(window, phrase, is_thorough=self.rate_limiter.is_idle)
+        candidate = self._detector.verifier.candidate(
+            window, phrase, self.rate_limiter.allows_thoroughness(state.priority)
+        )
         state.attempts += 1
         if candidate.missing_frames and state.attempts < _MOST_ATTEMPTS:
             state.due_step = self._steps + math.ceil(candidate.missing_frames / STEP_FRAMES)

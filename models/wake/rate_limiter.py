@@ -1,40 +1,24 @@
-"""Bounds the verifier's work. In long talk only the likeliest candidates reach it, however many phrases there are."""
+"""Bounds the work on candidates. In long talk only the likeliest get any, however many phrases there are."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import STEP_S
-from wakeful.models.phonemes import BLANK, Phonemes
-from wakeful.models.wake.chance import gru_level
-from wakeful.models.wake.fit import best_span
-from wakeful.models.wake.search import PHONEME_FLOOR
 
-REJECTIONS_AN_HOUR = 140
-_LOWEST_BAR, _HIGHEST_BAR = -5.0, 7.0  # from all candidates, to those that any clear call beats
-_BAR_STEP = 0.5
-_IDLE_REJECTIONS = 6
-_PAUSE_ROWS = 6
-_BEFORE_WEIGHT, _AFTER_WEIGHT = 3.0, 1.5
-
-
-def priority(log_odds: float, recent_phonemes: Floats, pronunciations: Sequence[Phonemes]) -> float:
-    """The GRU's odds, less what it heard just before and after. Most chance fits lie inside other words."""
-    log_probs = np.log(recent_phonemes + PHONEME_FLOOR)
-    _, span = best_span(log_probs, pronunciations, _PAUSE_ROWS, gru_level)
-    sounding, first = -log_probs[:, BLANK].clip(max=0), max(span.first_state - 1, 0)
-    before, after = sounding[:first][-_PAUSE_ROWS:].sum(), sounding[span.last_state + 1 :].sum()
-    return float(log_odds - _BEFORE_WEIGHT * np.log1p(before) - _AFTER_WEIGHT * np.log1p(after))
+RANKINGS_AN_HOUR, REJECTIONS_AN_HOUR = 2000, 30
+# Each bar runs from nearly all candidates, to those that any clear call beats.
+_HIGHEST_ODDS_BAR, _ODDS_BAR_STEP = 7.0, 0.05
+_LOWEST_BAR, _HIGHEST_BAR, _BAR_STEP = -5.0, 2.0, 0.5
+_IDLE_REJECTIONS = 3
+_STEP_HOURS = STEP_S / 3600
 
 
 @dataclass
 class RateLimiter:
-    """A bar for priorities. Each rejected candidate raises it and time lowers it, so it settles at the allowed rate."""
+    """Two bars. Work raises each and time lowers it, so that it settles where the work has the allowed rate."""
 
-    bar: float = _LOWEST_BAR
+    bar: float = _LOWEST_BAR  # for the ranker's priority, before the verifier
+    odds_bar: float = 0.0  # for the GRU's log odds, before the ranker
 
     @property
     def is_idle(self) -> bool:
@@ -43,11 +27,18 @@ class RateLimiter:
 
     @property
     def least_odds(self) -> float:
-        """That a candidate needs. No priority is above its log odds, so one with less could not pass the bar."""
-        return math.exp(max(self.bar, 0))
+        return math.exp(self.odds_bar)
+
+    def allows_thoroughness(self, priority: float) -> bool:
+        """Few chance fits sound as much like a call as the highest bar asks."""
+        return self.is_idle or priority >= _HIGHEST_BAR
 
     def pass_step(self) -> None:
-        self.bar = max(self.bar - _BAR_STEP * REJECTIONS_AN_HOUR * STEP_S / 3600, _LOWEST_BAR)
+        self.bar = max(self.bar - _BAR_STEP * REJECTIONS_AN_HOUR * _STEP_HOURS, _LOWEST_BAR)
+        self.odds_bar = max(self.odds_bar - _ODDS_BAR_STEP * RANKINGS_AN_HOUR * _STEP_HOURS, 0.0)
+
+    def count_ranking(self) -> None:
+        self.odds_bar = min(self.odds_bar + _ODDS_BAR_STEP, _HIGHEST_ODDS_BAR)
 
     def count_rejection(self) -> None:
         self.bar = min(self.bar + _BAR_STEP, _HIGHEST_BAR)

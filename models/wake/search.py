@@ -10,7 +10,9 @@ from wakeful.models.phonemes import BLANK, WORD_END, Phonemes
 
 Paths = NDArray[np.float64]
 PHONEME_FLOOR = 1e-5
+_FLOOR = np.array([PHONEME_FLOOR])  # as an array, it makes a sum float64
 _START, _NOWHERE = 0, 1
+_LEAST_SHARE_HEARD = 0.4
 _ONES = np.ones(3)  # a product with these is the quickest sum of a state's three sources
 
 
@@ -19,9 +21,12 @@ class PhraseSearch:
 
     def __init__(self, pronunciations: Sequence[Phonemes], scales: Sequence[float]) -> None:
         symbols, sources, ends = [BLANK, BLANK], [(_NOWHERE,) * 3] * 2, []
-        for phonemes in pronunciations:
-            previous = BLANK
-            for phoneme in (phoneme for phoneme in phonemes if phoneme != WORD_END):
+        partial_scales = [0.0, 0.0]
+        for phonemes, scale in zip(pronunciations, scales, strict=True):
+            previous, spoken = BLANK, [phoneme for phoneme in phonemes if phoneme != WORD_END]
+            shares = np.arange(2, 2 * len(spoken) + 1) // 2 / len(spoken)  # for each phoneme, and the gap after it
+            partial_scales += (scale**shares * (shares >= _LEAST_SHARE_HEARD)).tolist()
+            for phoneme in spoken:
                 if previous == BLANK:
                     sources.append((len(symbols), _START, _NOWHERE))
                 else:
@@ -31,16 +36,20 @@ class PhraseSearch:
                 symbols.append(previous := phoneme)
             ends.append(len(symbols) - 1)
         self._symbols, self._sources, self._ends = (np.array(symbols), np.array(sources).T.copy(), np.array(ends, int))
-        self._scales, self._none = np.array(scales), self.first_paths()
+        self._scales, self._partial_scales = np.array(scales), np.array(partial_scales)
 
     def first_paths(self) -> Paths:
         return np.zeros(len(self._symbols))
 
+    def partial_odds(self, paths: Paths) -> float:
+        """The sum over all phrases that are well begun, each with as much of its scale as has been heard of it."""
+        return float(paths @ self._partial_scales)
+
     def step(self, phonemes: Floats, paths: Paths) -> tuple[list[float], Paths]:
         """Each pronunciation's highest probability over these frames, times its scale, and the paths after them."""
-        best = self._none
-        for emitted in np.add(phonemes.take(self._symbols, axis=1), PHONEME_FLOOR, dtype=np.float64):
+        rows = phonemes.take(self._symbols, axis=1) + _FLOOR
+        for row in rows:
             paths[_START] = 1
-            paths = _ONES @ paths.take(self._sources) * emitted
-            best = np.maximum(best, paths)
-        return (best.take(self._ends) * self._scales).tolist(), paths
+            row *= _ONES.dot(paths.take(self._sources))
+            paths = row
+        return (np.maximum.reduce(rows.take(self._ends, axis=1)) * self._scales).tolist(), paths

@@ -9,22 +9,19 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from wakeful.models.arrays import Floats, Ints
-from wakeful.models.frontend.features import MEL_BINS, STEP_FRAMES
-from wakeful.models.frontend.frames import Frame, PhonemeModel
+from wakeful.models.frontend.frames import PhonemeModel
 from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.speech.whisper.encoder import SpeechEncoder
 from wakeful.models.speech.whisper.head import PhonemeHead
 from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.margin import Evidence, VerifierWeights
 from wakeful.models.wake.phrases import typed_phrase
-from wakeful.models.wake.rate_limiter import RateLimiter
 from wakeful.models.wake.verifier import Candidate, Verifier
-from wakeful.train.data.verifier_trials import OTHER_SPEECH, UNBROKEN_TALK, Trial
+from wakeful.train.data.verifier_trials import OTHER_SPEECH, UNBROKEN_TALK, SteadyLimiter, Trial
 
 # It asks the decoder more often than any fitted verifier may, so that one set of evidence serves them all.
 MOST_THOROUGH = VerifierWeights(hopeless_log_prob=-10.0, mid_sentence_cost=1.0)
-_USUAL_POWER = 0.003
-_TALK_BAR = 5.0  # most candidates in talk are easy to refuse, and would teach nothing
+_TALK_BAR = -0.5  # most candidates in talk are easy to refuse, and would teach nothing
 
 
 @dataclass(frozen=True)
@@ -32,14 +29,6 @@ class Candidates:
     evidence: Floats  # [candidates, fields of Evidence]
     kinds: NDArray[np.str_]
     trials: Ints
-
-
-class _SteadyLimiter(RateLimiter):
-    def pass_step(self) -> None:
-        pass
-
-    def count_rejection(self) -> None:
-        pass
 
 
 class _Recorder(Verifier):
@@ -58,13 +47,11 @@ def gather_candidates(
     gru, recorder, phrase_of = PhonemeModel(), _Recorder(encoder, head, decoder), cache(typed_phrase)
     kinds, numbers = list[str](), list[int]()
     for number, trial in enumerate(tqdm(trials, "Listening", unit="trial", mininterval=1)):
-        stream, state = WakeDetector([*map(phrase_of, trial.phrases)], gru, recorder).stream(), gru.first_state()
+        stream = WakeDetector([*map(phrase_of, trial.phrases)], gru, recorder).stream()
         if trial.kind != UNBROKEN_TALK:
-            stream.rate_limiter = _SteadyLimiter(_TALK_BAR) if trial.kind == OTHER_SPEECH else _SteadyLimiter()
-        mel = trial.mel[len(trial.mel) % STEP_FRAMES :] * np.float32(_USUAL_POWER / trial.mel.mean())
-        for step in mel.astype(np.float32).reshape(-1, STEP_FRAMES, MEL_BINS):
-            scores, state = gru.step(step, state)
-            stream.step(Frame(step, step, scores))
+            stream.rate_limiter = SteadyLimiter(_TALK_BAR) if trial.kind == OTHER_SPEECH else SteadyLimiter()
+        for frame in trial.frames(gru):
+            stream.step(frame)
         found = len(recorder.recorded) - len(kinds)
         kinds += [trial.kind] * found
         numbers += [number] * found

@@ -8,13 +8,16 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import FRAMES_PER_S
+from wakeful.models.frontend.features import FRAMES_PER_S, MEL_BINS, STEP_FRAMES
+from wakeful.models.frontend.frames import Frame, PhonemeModel
+from wakeful.models.wake.rate_limiter import RateLimiter
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.scenes import Surroundings
 from wakeful.train.data.verifier_speech import CALL, GREETINGS, phrase_words, plain_phonemes
 
 HALF_PHRASE, NEAR_WORD, OTHER_SPEECH = "half phrase", "near word", "other speech"
 UNBROKEN_TALK = "unbroken talk"  # heard as a user's stream is, with the rate limiter
+_USUAL_POWER = 0.003
 _PADDING_FRAMES = FRAMES_PER_S
 _QUIET_SHARE, _QUIET_SNR_DB = 0.25, 45
 _HALF_PHRASE_SHARE, _NEAR_WORD_SHARE = 0.35, 0.2
@@ -27,6 +30,23 @@ class Trial:
     kind: str
     phrases: Sequence[str]
     mel: Floats
+
+    def frames(self, gru: PhonemeModel) -> Iterator[Frame]:
+        """As the front end would give them at a usual level. They have no samples."""
+        mel = self.mel[len(self.mel) % STEP_FRAMES :] * np.float32(_USUAL_POWER / self.mel.mean())
+        state = gru.first_state()
+        for step in mel.astype(np.float32).reshape(-1, STEP_FRAMES, MEL_BINS):
+            scores, state = gru.step(step, state)
+            yield Frame(step[:0, 0], step, scores)
+
+
+class SteadyLimiter(RateLimiter):
+    """Its bars stay where they are put."""
+
+    def pass_step(self) -> None:
+        pass
+
+    count_ranking = count_rejection = pass_step
 
 
 class TrialMaker:

@@ -23,7 +23,8 @@ from wakeful.train.data.sentences import SentenceSource
 from wakeful.train.data.synthesis import synthesize_corpus
 from wakeful.train.data.voices import KokoroSpeakers, PiperSpeakers
 from wakeful.train.data.workspace import work_folder
-from wakeful.train.export.graphs import ctc_head_graph, phoneme_gru_graph, tone_graph
+from wakeful.train.export.graphs import ctc_head_graph, tone_graph
+from wakeful.train.export.phoneme_gru import phoneme_gru_graph
 from wakeful.train.networks.originals import save_original
 from wakeful.train.recipes.adaptation import adapt_head
 from wakeful.train.recipes.chance import chance_levels

@@ -62,8 +62,8 @@ class WhisperGraphs:
 
     def _feed_forward(self, graph: Graph, stream: Value, layer: str) -> Value:
         wide = self._linear(graph, self._norm(graph, stream, f"{layer}.final_layer_norm"), f"{layer}.fc1")
-        # The encoder's outliers are here: one scale for all of them triples the error of the states.
-        narrow = graph.blockwise_linear if layer.startswith("encoder") else graph.linear
+        # The encoder's outliers are here, in a few states. A scale for each block of inputs is slower, and no better.
+        narrow = graph.rowwise_linear if layer.startswith("encoder") else graph.linear
         weight, bias = self._get(f"{layer}.fc2.weight"), self._get(f"{layer}.fc2.bias")
         return graph.op("Add", stream, narrow(graph.gelu(wide), weight, bias))
 

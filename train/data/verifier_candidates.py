@@ -21,7 +21,9 @@ from wakeful.train.data.verifier_trials import OTHER_SPEECH, UNBROKEN_TALK, Stea
 
 # It asks the decoder more often than any fitted verifier may, so that one set of evidence serves them all.
 MOST_THOROUGH = VerifierWeights(hopeless_log_prob=-10.0, mid_sentence_cost=1.0)
-_TALK_BAR = -0.5  # most candidates in talk are easy to refuse, and would teach nothing
+# Most candidates in talk are easy to refuse, and would teach nothing. The threshold is set on more of them than the rate
+# limiter admits, so that it holds where talk comes and goes.
+_BARS = {OTHER_SPEECH: -0.5, UNBROKEN_TALK: -2.5}
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class _Recorder(Verifier):
 
     def margin(self, candidate: Candidate) -> float:
         self.recorded.append(self.evidence(candidate))
-        return -1.0  # so that the rate limiter counts a rejection
+        return -1.0  # so that nothing wakes
 
 
 def gather_candidates(
@@ -48,8 +50,7 @@ def gather_candidates(
     kinds, numbers = list[str](), list[int]()
     for number, trial in enumerate(tqdm(trials, "Listening", unit="trial", mininterval=1)):
         stream = WakeDetector([*map(phrase_of, trial.phrases)], gru, recorder).stream()
-        if trial.kind != UNBROKEN_TALK:
-            stream.rate_limiter = SteadyLimiter(_TALK_BAR) if trial.kind == OTHER_SPEECH else SteadyLimiter()
+        stream.rate_limiter = SteadyLimiter(_BARS[trial.kind]) if trial.kind in _BARS else SteadyLimiter()
         for frame in trial.frames(gru):
             stream.step(frame)
         found = len(recorder.recorded) - len(kinds)

@@ -16,7 +16,7 @@ from wakeful.train.data.scenes import Surroundings
 from wakeful.train.data.verifier_speech import CALL, GREETINGS, phrase_words, plain_phonemes
 
 HALF_PHRASE, NEAR_WORD, OTHER_SPEECH = "half phrase", "near word", "other speech"
-UNBROKEN_TALK = "unbroken talk"  # heard as a user's stream is, with the rate limiter
+UNBROKEN_TALK = "unbroken talk"
 _USUAL_POWER = 0.003
 _PADDING_FRAMES = FRAMES_PER_S
 _QUIET_SHARE, _QUIET_SNR_DB = 0.25, 45

@@ -177,3 +177,18 @@ def test_phoneme_gru_streamed_against_torch_on_the_whole(int8, tolerance, tipped
     steady = np.abs(heard.phonemes - phonemes).sum(axis=1).argsort()[::-1][tipped_steps:]
     assert error(heard.phonemes[steady], phonemes[steady]) < tolerance
     assert error(heard.speech, logits[:, -1].sigmoid()) < tolerance
+
+
+@pytest.mark.parametrize("pairs_fit", [False, True])
+def test_the_largest_int8_products_do_not_overflow(pairs_fit):
+    graph, weight = Graph(pairs_fit=pairs_fit), np.float32([[1] * 64, [-1] * 64, [1, 0] * 32, [0.5, 0.5, 1, -1] * 16])
+    graph.output("product", graph.linear(graph.input("rows", [3, 64]), weight))
+    (product,) = open_session(graph.serialize(), pairs_fit=pairs_fit).run(None, {"rows": np.ones((3, 64), np.float32)})
+    assert np.allclose(product, weight.sum(axis=1), rtol=0.01)
+
+
+def test_the_shipped_phoneme_graph_is_the_export_of_its_original():
+    exported = phoneme_gru_graph(load_original(PhonemeGru(), weights.PHONEME_GRU))
+    samples = scene(0.5, SENTENCE)
+    shipped, fresh = (Frame.join([*FrontEnd(one).feed(samples)]) for one in (PhonemeModel(), PhonemeModel(exported)))
+    assert np.array_equal(shipped.scores, fresh.scores)

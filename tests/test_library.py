@@ -71,6 +71,33 @@ def test_any_kind_of_samples_in_any_blocks_gives_the_same_wake(registry):
         )
 
 
+@pytest.mark.parametrize("lead_steps", range(4))
+def test_a_wake_comes_with_the_block_that_decides_it_though_steps_are_gathered(registry, monkeypatch, lead_steps):
+    heard_frames, step = [], registry.phoneme_model.step
+    monkeypatch.setattr(
+        registry.phoneme_model, "step", lambda mel, state: heard_frames.append(len(mel)) or step(mel, state)
+    )
+    samples, stream = (
+        scene(0.08 * lead_steps + 0.08, "Good morning.", 0.6, "Jarvis.", 1.0),
+        wakeful.WakeDetector(registry=registry).stream(),
+    )
+    blocks = np.split(samples, range(1280, len(samples), 1280))
+    ((fed_s, wake),) = [(0.08 * count, one) for count, block in enumerate(blocks, 1) for one in stream.feed(block)]
+    assert wake.at_s == pytest.approx(fed_s)
+    assert np.median(heard_frames) == 32
+
+
+def test_a_wake_detector_loads_nothing_that_reads_a_request():
+    code = """
+import sys, numpy, tokenizers, wakeful
+stream = wakeful.WakeDetector("okay Barnaby").stream()
+tokenizers.Tokenizer.from_file = None
+print(len(stream.feed(sys.stdin.buffer.read())), "hassil" in sys.modules)
+"""
+    said = pcm(scene(0.5, "Okay Barnaby.", 1.0)).tobytes()
+    assert subprocess.check_output([sys.executable, "-P", "-c", code], input=said).split() == [b"1", b"False"]
+
+
 @pytest.mark.parametrize(
     ("call", "message"),
     [

@@ -17,6 +17,7 @@ from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.fit import ending_at
 from wakeful.models.wake.margin import Evidence, VerifierWeights
 from wakeful.models.wake.phrases import shipped_model, shipped_names, trained_phrase, typed_phrase
+from wakeful.models.wake.ranker import Ranker, phoneme_rows
 from wakeful.models.wake.rate_limiter import RateLimiter
 from wakeful.models.wake.search import PHONEME_FLOOR, PhraseSearch
 from wakeful.models.wake.weakness import weakness
@@ -127,14 +128,52 @@ def test_long_talk_is_rate_limited_and_a_clear_call_still_wakes(registry):
     spent = RateLimiter()
     for _ in range(1000):
         spent.count_rejection()
+        spent.count_ranking()
     free, limited = verifications(RateLimiter()), verifications(spent)
     assert not spent.is_idle
     assert len(limited) < len(free) / 2
     assert max(limited) == max(free) > 0.5
-    for _ in range(int(15 * 60 / 0.08)):
+    for _ in range(int(30 * 60 / 0.08)):
         spent.pass_step()
     assert spent == RateLimiter()
     assert spent.is_idle
+
+
+class NotingRanker(Ranker):
+    def __init__(self):
+        super().__init__()
+        self.priorities = []
+
+    def priority(self, *candidate):
+        self.priorities.append(super().priority(*candidate))
+        return -np.inf
+
+
+def priorities(registry, texts, samples):
+    ranker = NotingRanker()
+    list(WakeDetector([*map(typed_phrase, texts)], registry.phoneme_model, registry.verifier, ranker).scan([samples]))
+    return ranker.priorities
+
+
+@pytest.mark.parametrize("voice", VOICES)
+def test_a_call_ranks_far_above_chance_fits_in_talk(registry, voice):
+    talk = scene(0.5, "The service charges vary, and our harvest is over for the year.", 0.5, voice=voice)
+    by_chance, called = (priorities(registry, ["jarvis"], one) for one in (talk, scene(talk, "Jarvis.", 1.0)))
+    assert by_chance and max(called) > max(by_chance) + 3
+
+
+def test_the_ranker_finds_each_phoneme_and_passes_over_an_earlier_one_like_it():
+    probabilities = np.tile(np.eye(len(SYMBOLS), dtype=np.float32)[BLANK], (20, 1))
+    probabilities[[3, 9, 12, 13, 16]] = np.eye(len(SYMBOLS))[[5, 5, 7, 7, 9]]
+    probabilities[6] = np.eye(len(SYMBOLS))[20]
+    assert phoneme_rows(probabilities, np.array([5, 7, 9])).tolist() in ([9, 12, 16], [9, 13, 16])
+
+
+def test_many_phrases_take_far_less_ranking_each_than_a_few(registry):
+    talk = np.tile(scene("The service charges vary, and our harvest is over for the year.", 0.2), 30)
+    names = [f"{start}{end}" for start in ("har", "ser", "char", "var") for end in ("vis", "vest", "vies", "jez")]
+    few, many = (len(priorities(registry, some, talk)) for some in (names[:4], names))
+    assert few > 30 and many < 2.5 * few
 
 
 def test_the_decoder_can_outweigh_a_head_that_missed_the_name_only_if_it_hears_it_clearly():

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from wakeful.daemon.session.assistant import Assistant
-    from wakeful.daemon.session.library import CommandRecognizer, Transcriber, WakeDetector
+    from wakeful.daemon.session.library import CommandRecognizer, Transcriber
     from wakeful.daemon.session.stream import Stream
+    from wakeful.daemon.session.wake_library import WakeDetector
     from wakeful.daemon.transports.local.blocks import microphone
     from wakeful.errors import WakefulError
     from wakeful.events import (
@@ -41,7 +42,8 @@ _HOMES = {
     "Stream": "daemon.session.stream",
     "WakefulError": "errors",
     "microphone": "daemon.transports.local.blocks",
-    **dict.fromkeys(["CommandRecognizer", "Transcriber", "WakeDetector"], "daemon.session.library"),
+    "WakeDetector": "daemon.session.wake_library",
+    **dict.fromkeys(["CommandRecognizer", "Transcriber"], "daemon.session.library"),
 }
 
 

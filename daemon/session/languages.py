@@ -19,11 +19,6 @@ from wakeful.models.voice.choices import checked_voice
 from wakeful.yaml_file import YamlFile
 
 
-def check_language(code: str, known: Sequence[str]) -> None:
-    if code not in known:
-        raise InputError(f"The speech model does not know the language {code!r}. Use one of: {' '.join(known)}")
-
-
 def chosen_pairs(config: Config) -> Pairs:
     chosen = {}
     for pair, name in config.language.models.items():

@@ -9,15 +9,14 @@ from hassil import Intents
 
 from wakeful.config import Config, speech_plugin
 from wakeful.daemon.actions.checks import slots_by_intent
-from wakeful.daemon.session.languages import check_language, chosen_pairs, chosen_voices, own_libraries
+from wakeful.daemon.session.languages import chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.session.recordings import Transcriber
-from wakeful.daemon.session.wake_phrases import PhraseReader
+from wakeful.daemon.session.wake_registry import WakeRegistry
 from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences, withdraw_taken_sentences
 from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.errors import InputError, ModelError
-from wakeful.models.frontend.frames import PhonemeModel
 from wakeful.models.intents.embeddings import Embedder, PieceEmbedder, SentenceEmbedder
 from wakeful.models.intents.files import code_of, load_intents
 from wakeful.models.intents.interpretation import Policy
@@ -30,6 +29,7 @@ from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.engine import SpeechEngine
 from wakeful.models.speech.grammar.network import Grammar
+from wakeful.models.speech.languages import check_language
 from wakeful.models.speech.talker import TalkerModel
 from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
@@ -41,9 +41,6 @@ from wakeful.models.store.fetcher import Fetcher
 from wakeful.models.translate.translator import Translator
 from wakeful.models.voice.piper import PiperVoice
 from wakeful.models.voice.speaking import Voice
-from wakeful.models.wake.detector import WakeDetector
-from wakeful.models.wake.phrases import Phrase
-from wakeful.models.wake.verifier import Verifier
 from wakeful.models.weights import MULTILINGUAL_TAGGER
 
 if TYPE_CHECKING:
@@ -60,10 +57,10 @@ def _answers(file: Path) -> Intents:
     return load_intents([file])
 
 
-class ModelRegistry:
+class ModelRegistry(WakeRegistry):
     def __init__(self, config: Config, built_in_intents: bool = True) -> None:
-        self.config, self._built_in_intents = config, built_in_intents
-        self.fetcher = Fetcher()
+        super().__init__(config)
+        self._built_in_intents, self.fetcher = built_in_intents, Fetcher()
         self._grammars: dict[str, Grammar] = {}
 
     def reloaded(self, config: Config) -> "ModelRegistry":
@@ -79,46 +76,8 @@ class ModelRegistry:
         return fresh
 
     @lazy_property
-    def phoneme_model(self) -> PhonemeModel:
-        return PhonemeModel()
-
-    @lazy_property
     def talker_model(self) -> TalkerModel:
         return TalkerModel()
-
-    @lazy_property
-    def _base_encoder(self) -> SpeechEncoder:
-        return SpeechEncoder(fetch(whisper_source(HEAD_MODEL)))
-
-    @lazy_property
-    def _base_decoder(self) -> WhisperDecoder:
-        return WhisperDecoder(fetch(whisper_source(HEAD_MODEL)))
-
-    @lazy_property
-    def _shipped_head(self) -> PhonemeHead:
-        return PhonemeHead()
-
-    @lazy_property
-    def verifier(self) -> Verifier:
-        """Always with the shipped head, for which the wake scores are calibrated."""
-        decoder = self._base_decoder
-        give_back_memory()  # what loading the decoder has freed, before the encoder adds to it
-        return Verifier(self._base_encoder, self._shipped_head, decoder)
-
-    @lazy_property
-    def phrase_reader(self) -> PhraseReader:
-        return PhraseReader(self.config, lambda: self._base_decoder)
-
-    @lazy_property
-    def phrases(self) -> list[Phrase]:
-        return self.phrase_reader.configured()
-
-    def phrase_warnings(self) -> list[str]:
-        return self.phrase_reader.warnings(self.phrases)
-
-    @lazy_property
-    def detector(self) -> WakeDetector:
-        return WakeDetector(self.phrases, self.phoneme_model, self.verifier)
 
     @lazy_property
     def recognizer(self) -> SpeechEngine:

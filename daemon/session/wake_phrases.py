@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from wakeful.config import Config, PhraseConfig
-from wakeful.daemon.session.languages import check_language
 from wakeful.errors import InputError
+from wakeful.models.speech.languages import check_language
 from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.wake import phrases
 from wakeful.models.wake.phrases import Phrase

@@ -55,7 +55,7 @@ def as_score(margin: float) -> float:
     return round(0.5 + 0.5 * math.tanh(margin / _SCORE_SCALE / 2), 4)
 
 
-def _spellings(text: str) -> list[str]:
+def spellings(text: str) -> list[str]:
     text = text.replace("’", "'")  # as Whisper writes it
     return list(dict.fromkeys([text.lower(), text.title(), text.capitalize(), text.title().replace(" ", ", ", 1)]))
 
@@ -92,7 +92,7 @@ class Verifier:
         """What the decoder gives the words when it hears nothing."""
         if (key := (phrase.text, phrase.language)) not in self._priors:
             silence = self.decoder.prompt(self.encoder.encode(np.zeros((20, MEL_BINS), np.float32)), phrase.language)
-            self._priors[key] = self.decoder.opening(silence, _spellings(phrase.text)).as_whole_words
+            self._priors[key] = self.decoder.opening(silence, spellings(phrase.text)).as_whole_words
         return self._priors[key]
 
     def evidence(self, candidate: Candidate) -> Evidence:
@@ -100,12 +100,10 @@ class Verifier:
         plain, masked = Opening(prior, prior), Opening(-math.inf, -math.inf)
         if not candidate.is_hopeless:
             prompted = self.decoder.prompt(candidate.encoding, candidate.phrase.language)
-            spellings = _spellings(candidate.phrase.text)
-            plain = self.decoder.opening(prompted, spellings)
+            written = spellings(candidate.phrase.text)
+            plain = self.decoder.opening(prompted, written)
             if self._weights.needs_masking(plain.as_any_start):
-                masked = self.decoder.opening(
-                    prompted, spellings, max(candidate.fit.first_state - _MASK_LEAD_STATES, 1)
-                )
+                masked = self.decoder.opening(prompted, written, max(candidate.fit.first_state - _MASK_LEAD_STATES, 1))
         edges = candidate.fit.left_edge, candidate.fit.right_edge
         return Evidence(candidate.above_chance, candidate.weakest_pair, *edges, prior, *plain, *masked)
 

@@ -21,8 +21,8 @@ from wakeful.train.data.verifier_trials import OTHER_SPEECH, UNBROKEN_TALK, Stea
 
 # It asks the decoder more often than any fitted verifier may, so that one set of evidence serves them all.
 MOST_THOROUGH = VerifierWeights(hopeless_log_prob=-10.0, mid_sentence_cost=1.0)
-# Most candidates in talk are easy to refuse, and would teach nothing. The threshold is set on more of them than the rate
-# limiter admits, so that it holds where talk comes and goes.
+# Most candidates in talk are easy to refuse, and would teach nothing. The threshold is set on more of them than the
+# rate limiter admits, so that it holds where talk comes and goes.
 _BARS = {OTHER_SPEECH: -0.5, UNBROKEN_TALK: -2.5}
 
 

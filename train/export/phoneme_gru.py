@@ -45,7 +45,7 @@ def _one_step(graph: Graph, network: PhonemeGru, mel: Value, states: Sequence[Va
     """The hidden stream, each layer's next state, and the next level."""
     level, peak_power = _follow_level(graph, level, _loudness(graph, mel))
     features = graph.op("Reshape", _features(graph, mel, peak_power), [_ROWS_A_STEP, -1])
-    stream, next_states = graph.gelu(linear(graph, features, network.stem)), []
+    stream, next_states = graph.gelu(linear(graph, features, network.stem)), list[Value]()
     for layer, state in zip(network.layers, states, strict=True):
         assert isinstance(layer, nn.GRU)
         change, state = gru(graph, _normed(graph, stream), _ROWS_A_STEP, state, layer)
@@ -80,7 +80,7 @@ def _steps(graph: Graph, network: PhonemeGru, mel: Value, states: Sequence[Value
     steps = graph.op("Reshape", mel, [-1, STEP_FRAMES, MEL_BINS])
     level, peak_powers = graph.scan(_follow_level, [level], _loudness(graph, steps))
     stem = _linear_by_step(graph, _features(graph, steps, peak_powers), *map(array, network.stem.parameters()))
-    stream, next_states = graph.gelu(stem), []
+    stream, next_states = graph.gelu(stem), list[Value]()
     for layer, state in zip(network.layers, states, strict=True):
         assert isinstance(layer, nn.GRU)
         state, change = _scanned_gru(graph, _normed(graph, stream), state, layer)

@@ -2,14 +2,17 @@ import argparse
 import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from wakeful.cli.options import add_common, add_files, bounded, config_from, for_each
 from wakeful.cli.output import show, warn
 from wakeful.cli.reading import Reading
 from wakeful.config import language_code
-from wakeful.daemon.session.library import WakeDetector
-from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.session.wake_library import WakeDetector
+from wakeful.daemon.session.wake_registry import WakeRegistry
 from wakeful.models.wake.phrases import find_model, trained_phrase
+
+Registry = TypeVar("Registry", bound=WakeRegistry)
 
 
 def add_phrase_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,9 +31,9 @@ def add_phrase_arguments(parser: argparse.ArgumentParser) -> None:
     add_common(parser)
 
 
-def registry_with_phrases(arguments: argparse.Namespace) -> ModelRegistry:
+def registry_with_phrases(arguments: argparse.Namespace, kind: type[Registry]) -> Registry:
     """The phrases of the flags, or if there are none, of the config."""
-    registry = ModelRegistry(config_from(arguments))
+    registry = kind(config_from(arguments))
     default = registry.config.wake.sensitivity
     phrases = [
         registry.phrase_reader.typed(text, (), default, arguments.language) for text in dict.fromkeys(arguments.phrase)
@@ -49,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    detector = WakeDetector(registry=registry_with_phrases(arguments))
+    detector = WakeDetector(registry=registry_with_phrases(arguments, WakeRegistry))
 
     def detect(_: int, file: str) -> None:
         reading, wakes = Reading(file, shows_progress=not sys.stdout.isatty(), raw_rate_hz=arguments.raw), 0

@@ -12,6 +12,7 @@ from wakeful.cli.detect import add_phrase_arguments, registry_with_phrases
 from wakeful.cli.options import bounded, picture_path
 from wakeful.cli.output import print_table
 from wakeful.cli.room_options import add_rooms, rooms_from
+from wakeful.daemon.session.wake_registry import WakeRegistry
 from wakeful.train.data.manifest import list_clips, load_clips
 from wakeful.train.data.wake_clips import says
 from wakeful.train.evaluate.wake import NO_CANDIDATE, WakeResults, evaluate_wake
@@ -63,7 +64,7 @@ def _summary(name: str, results: WakeResults, threshold: float) -> dict[str, Any
 
 def run(arguments: argparse.Namespace) -> None:
     plot, positives = picture_path(arguments.plot), list_clips(*arguments.positives)
-    registry = registry_with_phrases(arguments)
+    registry = registry_with_phrases(arguments, WakeRegistry)
     others = [
         clip for clip in positives if clip.text and not any(says(clip, phrase.text) for phrase in registry.phrases)
     ]

@@ -51,7 +51,7 @@ class WhisperDecoder:
     def __init__(self, stored: StoredModel) -> None:
         self._memory, self._padding = stored.session("memory.onnx"), Padding(stored)
         self._decoder = AttentionDecoder(stored.session("decoder.onnx"))
-        self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
+        self._stored, self._kept_tokens = stored, dict[str, list[int]]()
         settings = stored.settings("generation_config.json")
         self._languages = {name.strip("<|>"): token for name, token in settings.get("lang_to_id", {}).items()}
         self._tasks: dict[str, int] = settings.get("task_to_id", {})
@@ -60,6 +60,16 @@ class WhisperDecoder:
             for name in ("startoftranscript", "endoftext", "notimestamps")
         )
         self._non_speech_tokens: list[int] = settings.get("suppress_tokens") or []
+
+    @lazy_property
+    def _tokenizer(self) -> Tokenizer:
+        return Tokenizer.from_file(str(self._stored.path("tokenizer.json")))
+
+    def release_tokenizer(self, spellings: Sequence[str]) -> None:
+        """Keeps what `opening` needs for these spellings. Any other use loads the tokenizer again."""
+        self._kept_tokens |= {text: self.tokens(text) for text in spellings}
+        _ = self._ends_a_word
+        vars(self).pop("_tokenizer", None)
 
     @property
     def languages(self) -> list[str]:
@@ -138,7 +148,8 @@ class WhisperDecoder:
             bias = start.memory["memory_bias"].copy()
             bias[:from_state] = -np.inf
             start = self._decoder.start(start.memory | {"memory_bias": bias}, prompted.prompt)
-        scores = self._decoder.score(start, [*map(self.tokens, spellings)], last_is_any_of=self._ends_a_word)
+        sequences = [self._kept_tokens.get(text) or self.tokens(text) for text in spellings]
+        scores = self._decoder.score(start, sequences, last_is_any_of=self._ends_a_word)
         return Opening(*np.logaddexp.reduce([(one.sum(), one[:-1].sum()) for one in scores]).tolist())
 
     def score_tokens(self, prompted: Prompted, sequences: Sequence[Sequence[int]]) -> list[Floats]:

@@ -51,7 +51,19 @@ RECORDED = ("alexa", "computer", "jarvis", "smart mirror")
 SIX = HELD_OUT_PHRASES
 SNR_DB, DEFAULT_THRESHOLD, FALSE_WAKES_AN_HOUR = 10, 0.5, 0.5
 USUAL_DELAY_S = 0.6  # from the middle of a phrase to its wake
-HEADER = ("engine", "phrases", "missed", "false/h", "at 0.5/h", "amid talk", "GRU", "delay s", "CPU", "÷ Porcupine")
+HEADER = (
+    "engine",
+    "phrases",
+    "missed",
+    "false/h",
+    "amid talk",
+    "at 0.5/h",
+    "amid talk",
+    "GRU",
+    "delay s",
+    "CPU",
+    "÷ Porcupine",
+)
 
 
 @dataclass(frozen=True)
@@ -179,6 +191,7 @@ def row(name: str, measured: Measured, porcupine_share: float) -> list[object]:
         len(results.phrases),
         f"{results.missed(DEFAULT_THRESHOLD):.1%}",
         f"{results.false_wakes_an_hour(DEFAULT_THRESHOLD):.2f}",
+        f"{measured.amid_talk.missed(DEFAULT_THRESHOLD):.1%}" if measured.amid_talk else "",
         "" if "Porcupine" in name else f"{results.missed(threshold):.1%}",
         f"{measured.amid_talk.missed(threshold):.1%}" if measured.amid_talk else "",
         f"{results.missed(0):.1%}" if "Wakeful" in name else "",
@@ -197,7 +210,10 @@ def other_phrases_missed(corpus: Corpus, threshold: float) -> str:
             noisy = with_noise(np.pad(samples, SAMPLE_RATE_HZ), corpus.noises[index % 2], SNR_DB, rng)
             scores.append(max((wake.score for wake in detector.scan([noisy])), default=NO_CANDIDATE))
     missed, by_gru = np.mean(np.array(scores) < threshold), np.mean(np.array(scores) < 0)
-    return f"{len(scores)} other phrases, typed: {missed:.1%} missed at the same threshold, {by_gru:.1%} by the GRU"
+    figures = (
+        f"{missed:.1%} missed at the same threshold, {np.mean(np.array(scores) < DEFAULT_THRESHOLD):.1%} by default"
+    )
+    return f"{len(scores)} other phrases, typed: {figures}, {by_gru:.1%} by the GRU"
 
 
 if __name__ == "__main__":

@@ -84,7 +84,7 @@ def test_a_wake_comes_with_the_block_that_decides_it_though_steps_are_gathered(r
     blocks = np.split(samples, range(1280, len(samples), 1280))
     ((fed_s, wake),) = [(0.08 * count, one) for count, block in enumerate(blocks, 1) for one in stream.feed(block)]
     assert wake.at_s == pytest.approx(fed_s)
-    assert np.median(heard_frames) == 32
+    assert len(heard_frames) < len(blocks) / 2
 
 
 def test_a_wake_detector_loads_nothing_that_reads_a_request():

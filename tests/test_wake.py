@@ -169,11 +169,14 @@ def test_the_ranker_finds_each_phoneme_and_passes_over_an_earlier_one_like_it():
     assert phoneme_rows(probabilities, np.array([5, 7, 9])).tolist() in ([9, 12, 16], [9, 13, 16])
 
 
-def test_many_phrases_take_far_less_ranking_each_than_a_few(registry):
-    talk = np.tile(scene("The service charges vary, and our harvest is over for the year.", 0.2), 30)
-    names = [f"{start}{end}" for start in ("har", "ser", "char", "var") for end in ("vis", "vest", "vies", "jez")]
-    few, many = (len(priorities(registry, some, talk)) for some in (names[:4], names))
-    assert few > 30 and many < 2.5 * few
+def test_many_candidates_raise_the_odds_that_the_ranker_asks_for(registry):
+    talk = np.tile(scene("The service charges vary, and our harvest is over for the year.", 0.2), 20)
+    ranker = NotingRanker()
+    phrases = [typed_phrase(name) for name in ("jarvis", "charvest", "servies", "varjez", "harvies")]
+    steps = WakeDetector(phrases, registry.phoneme_model, registry.verifier, ranker).steps([talk])
+    counts = [len(ranker.priorities) for _ in steps]
+    first, last = counts[len(counts) // 5], counts[-1] - counts[-len(counts) // 5]
+    assert 0 < last < 0.75 * first
 
 
 def test_the_decoder_can_outweigh_a_head_that_missed_the_name_only_if_it_hears_it_clearly():

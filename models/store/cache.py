@@ -19,7 +19,6 @@ from wakeful.models.store.session import Session, open_session
 
 CHECKSUMS_FILE = "checksums.json"
 TENSORS_SUFFIX = ".data"
-PAIRS_FIT_FILE = "pairs-fit"  # an empty file, which says that the folder's graphs were built with that option
 _REPAIR = "Run `wakeful models --repair`."
 
 
@@ -57,7 +56,7 @@ class StoredModel:
     def session(self, name: str, threads: int | None = None) -> Session:
         if (self.folder / (name + TENSORS_SUFFIX)).exists():
             self.path(name + TENSORS_SUFFIX)
-        return open_session(self.path(name), threads, _REPAIR, pairs_fit=(self.folder / PAIRS_FIT_FILE).exists())
+        return open_session(self.path(name), threads, _REPAIR)
 
     def settings(self, name: str) -> Any:
         return json.loads(self.path(name).read_bytes())

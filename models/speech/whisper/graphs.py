@@ -21,7 +21,6 @@ from wakeful.models.speech.whisper.padding import (
     PADDING_START_STATE,
     whisper_input,
 )
-from wakeful.models.store.cache import PAIRS_FIT_FILE
 from wakeful.models.store.decoder_graph import DecoderPorts, output_memory
 from wakeful.models.store.graph import Graph, Value, write_with_tensors_apart
 from wakeful.models.store.session import open_session
@@ -125,10 +124,10 @@ class WhisperGraphs:
         return graph.gather_halves(table[order], graph.op("Gather", np.argsort(order), kept))
 
     def encoder(self) -> bytes:
-        return self._encoder(Graph(self._int8, pairs_fit=True), self._padding)
+        return self._encoder(Graph(self._int8), self._padding)
 
     def memory(self) -> bytes:
-        graph = Graph(self._int8, pairs_fit=True)
+        graph = Graph(self._int8)
         states = graph.input("states", [1, "states", self._config["d_model"]])
         rest = self._padding_rows(graph, self._padding["states"][0], graph.input("padding", ["kept"], np.int64))
         states = graph.op("Concat", states, graph.op("Unsqueeze", rest, [0]), axis=1)
@@ -146,7 +145,7 @@ class WhisperGraphs:
         return [(layer, head) for layer in range(layers // 2, layers) for head in range(self._heads)]
 
     def decoder(self) -> bytes:
-        graph, layers = Graph(self._int8, pairs_fit=True), self._config["decoder_layers"]
+        graph, layers = Graph(self._int8), self._config["decoder_layers"]
         ports = DecoderPorts(graph, self._heads, self._head_size)
         embeddings = self._get("decoder.embed_tokens.weight")
         positions = graph.op("Gather", self._get("decoder.embed_positions.weight"), ports.positions)
@@ -178,6 +177,5 @@ def convert(files: dict[str, Path], folder: Path, int8: bool = True) -> None:
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
         origin = files["config.json"].parent
         raise ModelError(f"The Whisper model in {origin} is damaged ({error}). Fetch it again.") from error
-    (folder / PAIRS_FIT_FILE).touch()
     for name in ("generation_config.json", "tokenizer.json"):
         shutil.copyfile(files[name], folder / name)

@@ -18,7 +18,8 @@ from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_SAMPLES
 
 PHRASES = {1: ["jarvis"], 6: ["alexa", "computer", "jarvis", "smart mirror", "snowboy", "view glass"]}
 _TURN_S = 60
-_COUNTED_S = (20, 140)  # the count of the shorter run, which holds the loading, is taken off that of the longer
+# The count of the shorter run is taken off that of the longer. It holds the loading, and the lenient start.
+_COUNTED_S = (300, 900)
 
 
 def listener(engine: str, count: int):

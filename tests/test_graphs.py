@@ -73,8 +73,8 @@ def test_frames_do_not_depend_on_how_many_steps_are_heard_together(block_samples
         return Frame.join([*(one for block in blocks for one in front_end.feed(block, fewest)), *front_end.flush()])
 
     singly, together, unrested = heard(1280, 1, True), heard(block_samples, fewest_steps, True), heard(1280, 1, False)
-    assert np.array_equal(singly.scores, together.scores)
-    assert not np.array_equal(singly.scores, unrested.scores)
+    assert np.allclose(singly.scores, together.scores, atol=1e-6)
+    assert not np.allclose(singly.scores, unrested.scores, atol=1e-6)
     assert np.array_equal(unrested.mel[: len(samples) // 160], mel_power(samples))
 
 

@@ -109,7 +109,7 @@ class WakeStream:
 
     @property
     def steps_to_gather(self) -> int:
-        """How many steps may be heard together with no delay to a wake, which comes at least a step after its peak."""
+        """How many steps may be heard together. Two never delay a wake, which comes at least a step after its peak."""
         if self._is_waiting:
             return 1
         return 2 if self._detector.search.partial_odds(self._paths) > _NEAR_ODDS else 4

@@ -1,4 +1,4 @@
-"""Says how much a candidate sounds like a call, at a thousandth of the verifier's cost.
+"""Says how much a candidate sounds like a call, at a hundredth of the verifier's cost or less.
 
 A chance fit mostly lies inside other words, is said quickly, and is no louder than the talk before it. A small network
 weighs such signs. `train/recipes/ranker.py` trains it.

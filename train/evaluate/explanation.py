@@ -33,7 +33,7 @@ class Verified:
 @dataclass(frozen=True)
 class WakeTrace:
     audio: Frame
-    log_odds: Floats  # [steps, phrases]; above zero the verifier runs
+    log_odds: Floats  # [steps, phrases]; above zero is a candidate
     verified: list[Verified]
 
 
@@ -78,7 +78,7 @@ def _draw_wake(first: Axes, second: Axes, detector: WakeDetector, trace: WakeTra
     first.axhline(0, color="grey", linestyle="--", linewidth=1)
     first.set(ylabel="log odds", ylim=(_LOWEST_LOG_ODDS - 1, max(trace.log_odds.max() + 3, 5)))
     first.set_title(
-        "Phrase search: above the dashed line, a candidate goes to the verifier if the rate limiter allows it",
+        "Phrase search: above the dashed line, a candidate goes to the verifier if it ranks high enough",
         loc="left",
         fontsize=10,
     )

@@ -1,6 +1,6 @@
 """The phoneme GRU as an ONNX graph, with one branch for a single step of 80 ms and one for several.
 
-Both give the same values to the last bit. The scale of an int8 product follows its whole input, so the second branch
+Both give the same values. The scale of an int8 product follows its whole input, so the second branch
 also takes each product one step at a time. It is quicker because it goes layer by layer, which keeps the weights in the
 processor's cache, and because it does the rest for all steps at once.
 """

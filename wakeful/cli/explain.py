@@ -67,7 +67,7 @@ def _tell(trace: WakeTrace, texts: list[str], start_s: float) -> None:
         if any(one.verification.phrase.text == text for one in trace.verified):
             continue
         if trace.log_odds[:, index].max() > 0:
-            print(f"{text}: the rate limiter held back a weak candidate, so the verifier did not run")
+            print(f"{text}: a weak candidate ranked too low, so the verifier did not run")
         else:
             print(f"{text}: the phrase search found no candidate, so the verifier did not run")
 

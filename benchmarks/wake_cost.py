@@ -10,14 +10,14 @@ import wave
 from pathlib import Path
 
 import numpy as np
-from corpus import argument_parser
+from corpus import Corpus, argument_parser
 
 from wakeful.cli.output import print_table
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_SAMPLES
 
 PHRASES = {1: ["jarvis"], 6: ["alexa", "computer", "jarvis", "smart mirror", "snowboy", "view glass"]}
-_TURN_S = 60
+_TURN_S, _SNR_DB = 60, 10
 # The count of the shorter run is taken off that of the longer. It holds the loading, and the lenient start.
 _COUNTED_S = (300, 900)
 
@@ -58,6 +58,19 @@ def core_shares(talk: Floats, count: int) -> list[float]:
     return list(spent_s / (len(turns) * _TURN_S))
 
 
+def waits_s(corpus: Corpus, every: int) -> list[float]:
+    """How much audio had been fed beyond each wake of a real call, because steps were being gathered."""
+    import wakeful
+    from wakeful.train.data.wake_clips import noisy_positives
+
+    detector, waits = wakeful.WakeDetector(registry=typed(PHRASES[6])), []
+    for _, samples in noisy_positives(corpus.clips("wake")[1::every], corpus.noises, _SNR_DB):
+        stream = detector.stream()
+        for stop in range(STEP_SAMPLES, len(samples), STEP_SAMPLES):
+            waits += [stop / SAMPLE_RATE_HZ - wake.at_s for wake in stream.feed(samples[stop - STEP_SAMPLES : stop])]
+    return waits
+
+
 def instructions_a_second(talk_file: Path, engine: str) -> float:
     """Under valgrind, which offers AVX2 and nothing newer."""
     counts = []
@@ -96,6 +109,8 @@ if __name__ == "__main__":
     shares = {count: core_shares(speech, count) for count in PHRASES}
     rows = [(count, f"{ours:.2%}", f"{peer:.2%}", f"{ours / peer:.2f}") for count, (ours, peer) in shares.items()]
     print_table(("phrases", "Wakeful", "Porcupine", "ratio"), rows)
+    waits = np.round(waits_s(arguments.corpus, 2 * arguments.every), 2)
+    print(f"{np.count_nonzero(waits)} of {len(waits)} wakes waited for gathered steps, {waits.max()} s at most")
     with tempfile.TemporaryDirectory() as name:
         peak_mb = detect_peak_mb(speech, Path(name))
         print(f"{len(speech) / SAMPLE_RATE_HZ / 60:.0f} minutes; detect peaks at {peak_mb:.0f} MB", flush=True)

@@ -25,7 +25,8 @@ CLOSING_STEPS = math.ceil(FRAMES_AFTER_RUN_ON / STEP_FRAMES) + 2
 # Below the level of chance, in log probability. Names that are mostly vowels need this much, and the rate limiter
 # keeps the weak candidates from the verifier when there is much talk.
 _LOOSENESS = 4.5
-_NEAR_ODDS = 100.0  # 96% of real calls have these partial odds two steps before their peak
+# Two steps before their peak, 96% of real calls have the higher partial odds. A step earlier, 99% have the lower.
+_NEAR_ODDS, _BEGUN_ODDS = 100.0, 3.0
 _MOST_ATTEMPTS = 3
 _PEAK_STEPS = 8  # for this long, only a higher peak is a new candidate
 _OVERLAP_FRAMES = 8
@@ -112,7 +113,8 @@ class WakeStream:
         """How many steps may be heard together. Two never delay a wake, which comes at least a step after its peak."""
         if self._is_waiting:
             return 1
-        return 2 if self._detector.search.partial_odds(self._paths) > _NEAR_ODDS else 4
+        odds = self._detector.search.partial_odds(self._paths)
+        return 2 if odds > _NEAR_ODDS else 4 if odds > _BEGUN_ODDS else 6
 
     def step(self, frame: Frame, is_deaf: bool = False) -> list[Verification]:
         """The wakes that this step decides."""

@@ -183,7 +183,9 @@ def test_faults_in_the_config_stop_the_start(write, text, told):
 
 
 def test_the_interpreter_answers_aloud_in_the_language_asked_for(assistant):
-    (reply,) = only(Reply, hear(assistant, scene(0.5, "Jarvis, how do you say good morning in French?", 1.0)))
+    # In the other voice, Whisper wavers between "good morning" and "good and morning".
+    said = scene(0.5, "Jarvis, how do you say good morning in French?", 1.0, voice="ljspeech")
+    (reply,) = only(Reply, hear(assistant, said))
     assert (reply.text.strip(".! "), reply.language) == ("Bonjour", "fr")
 
 

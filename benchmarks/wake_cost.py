@@ -6,15 +6,19 @@ import subprocess
 import sys
 import tempfile
 import time
-import wave
 from pathlib import Path
 
 import numpy as np
 from corpus import Corpus, argument_parser
 
+import wakeful
 from wakeful.cli.output import print_table
+from wakeful.config import Config
+from wakeful.daemon.audio.wav import as_wav
+from wakeful.daemon.session.wake_registry import WakeRegistry
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_SAMPLES
+from wakeful.models.wake.phrases import typed_phrase
 
 PHRASES = {1: ["jarvis"], 6: ["alexa", "computer", "jarvis", "smart mirror", "snowboy", "view glass"]}
 _TURN_S, _SNR_DB = 60, 10
@@ -29,19 +33,13 @@ def listener(engine: str, count: int):
 
         detect = wake_peers.porcupine(PHRASES[count], 0.5)
         return lambda samples: list(detect(samples))
-    import wakeful
-
     stream = wakeful.WakeDetector(registry=typed(PHRASES[count])).stream()
     return lambda samples: [stream.feed(block) for block in samples.reshape(-1, STEP_SAMPLES)]
 
 
 def typed(texts: list[str]):
     """A registry in which no shipped model takes a typed phrase's place."""
-    from wakeful.config import Config
-    from wakeful.daemon.session.registry import ModelRegistry
-    from wakeful.models.wake.phrases import typed_phrase
-
-    registry = ModelRegistry(Config())
+    registry = WakeRegistry(Config())
     registry.phrases = [*map(typed_phrase, texts)]
     return registry
 
@@ -60,7 +58,6 @@ def core_shares(talk: Floats, count: int) -> list[float]:
 
 def waits_s(corpus: Corpus, every: int) -> list[float]:
     """How much audio had been fed beyond each wake of a real call, because steps were being gathered."""
-    import wakeful
     from wakeful.train.data.wake_clips import noisy_positives
 
     detector, waits = wakeful.WakeDetector(registry=typed(PHRASES[6])), []
@@ -86,9 +83,7 @@ def instructions_a_second(talk_file: Path, engine: str) -> float:
 
 
 def detect_peak_mb(talk: Floats, folder: Path) -> float:
-    with wave.open(str(folder / "talk.wav"), "wb") as file:
-        file.setparams((1, 2, SAMPLE_RATE_HZ, 0, "NONE", ""))
-        file.writeframes((talk[: 300 * SAMPLE_RATE_HZ].clip(-1, 1) * 32767).astype("<i2").tobytes())
+    (folder / "talk.wav").write_bytes(as_wav(talk[: 300 * SAMPLE_RATE_HZ], SAMPLE_RATE_HZ))
     # A child's own peak, since `getrusage` would count this process's memory before the exec.
     code = "import sys, wakeful.cli; wakeful.cli.main(sys.argv[1:]); print(open('/proc/self/status').read())"
     command = [sys.executable, "-P", "-c", code, "detect", folder / "talk.wav", "--phrase", "hey computer"]

@@ -13,6 +13,7 @@ from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.languages.en.temporal.dates import NO_SUCH_DAY
 from wakeful.models.languages.en.temporal.due import first_due
 from wakeful.models.languages.en.temporal.durations import read_duration
+from wakeful.models.languages.en.temporal.holidays import holiday_dates
 from wakeful.models.languages.en.temporal.places import read_place
 from wakeful.models.languages.en.temporal.when import read_when
 from wakeful.models.languages.recurrence import Recurrence
@@ -88,6 +89,17 @@ def test_days():
     assert not read_when("cancel the first alarm, if I may", TODAY)
 
 
+def test_a_feast_of_several_days_is_dated_by_its_first():
+    def begins(words, year):
+        return [f"{day:%m-%d}" for day, _ in holiday_dates(words, year)]
+
+    assert (begins("hanukkah", 2027), begins("hanukkah", 2028)) == (["12-25"], ["12-13"])  # the first ends in 2028
+    assert begins("eid al adha", 2039) == ["01-05", "12-26"]
+    assert begins("eid", 2027) == ["03-09"]  # the days off in lieu are no second feast
+    assert begins("diwali", 2150) == []
+    assert read_when("Hanukkah", date(2028, 1, 1)).days.first == date(2028, 12, 13)
+
+
 def test_recurrences():
     expected = {
         "on weekdays": Recurrence("week", 1, (0, 1, 2, 3, 4)),
@@ -123,6 +135,10 @@ def test_places():
         "Sao Paulo": "America/Sao_Paulo", "Paris": "Europe/Paris", "Portland, Maine": "America/New_York",
         "the UK": "Europe/London", "P. S. T.": "America/Los_Angeles", "Washington": "America/New_York",
         "Washington state": "America/Los_Angeles", "GMT+5:30": "UTC+05:30", "UTC-8": "UTC-08:00", "Narnia": None,
+        "Richmond, CA": "America/Los_Angeles", "Richmond, BC": "America/Vancouver", "Paris, TX": "America/Chicago",
+        "London, ON": "America/Toronto", "Vancouver, CA": "America/Vancouver", "Lafayette, LA": "America/Chicago",
+        "Perth, WA": "Australia/Perth", "London on Friday": "Europe/London", "Paris, ok": "Europe/Paris",
+        "Berlin, DE": "Europe/Berlin", "Portland, ME": "America/New_York", "Washington, DC": "America/New_York",
     }  # fmt: skip
     assert {name: (place := read_place(name)) and str(place.zone) for name in expected} == expected
 

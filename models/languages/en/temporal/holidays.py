@@ -5,8 +5,9 @@ so it is imported only when one of their holidays is named.
 """
 
 import re
+import warnings
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 
 @dataclass(frozen=True)
@@ -71,18 +72,33 @@ _HOLIDAYS = (
 HOLIDAY = "|".join(holiday.pattern for holiday in _HOLIDAYS)
 
 
-def holiday_date(words: str, year: int, country: str = "") -> tuple[date, str] | None:
-    """The first day of the holiday that `HOLIDAY` matched, and its name. None if that year's is not known."""
-    holiday = next(one for one in _HOLIDAYS if re.fullmatch(one.pattern, words))
-    if holiday.rule:
-        from dateutil.rrule import rrulestr
-
-        rule = rrulestr(f"FREQ=YEARLY;{holiday.by_country.get(country, holiday.rule)}", dtstart=datetime(year, 1, 1))
-        return next(iter(rule)).date(), holiday.name
+def _listed_first_days(listed_in: str, name: str, year: int) -> list[date]:
+    """The package lists every day of a feast, so the year before shows whether January's days continue one."""
     import holidays
 
-    listed_in, name = holiday.listed_as
     categories = ("public", "school") if listed_in == "IL" else ("public",)
-    listed = holidays.country_holidays(listed_in, years=year, language="en_US", categories=categories)
-    days = listed.get_named(name, lookup="startswith")
-    return (min(days), holiday.name) if days else None
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # of a year beyond its tables
+        listed = holidays.country_holidays(
+            listed_in, years=(year - 1, year), observed=False, language="en_US", categories=categories
+        )
+    days = set(listed.get_named(name, lookup="startswith"))
+    return sorted(day for day in days if day.year == year and day - timedelta(1) not in days)
+
+
+def holiday_dates(words: str, year: int, country: str = "") -> list[tuple[date, str]]:
+    """Each day of the year on which the holiday that `HOLIDAY` matched begins, with its name.
+
+    A feast of the Islamic calendar can begin twice in one year. The list is empty if that year's dates are not known.
+    """
+    holiday = next(one for one in _HOLIDAYS if re.fullmatch(one.pattern, words))
+    if not holiday.rule:
+        return [(day, holiday.name) for day in _listed_first_days(*holiday.listed_as, year)]
+    from dateutil.rrule import rrulestr
+
+    rule = rrulestr(f"FREQ=YEARLY;{holiday.by_country.get(country, holiday.rule)}", dtstart=datetime(year, 1, 1))
+    return [(next(iter(rule)).date(), holiday.name)]
+
+
+def holiday_date(words: str, year: int, country: str = "") -> tuple[date, str] | None:
+    """The first of `holiday_dates`, or None."""
+    return next(iter(holiday_dates(words, year, country)), None)

@@ -43,6 +43,19 @@ _REGIONS = {
     "Ontario": "toronto", "British Columbia": "vancouver", "Alberta": "calgary", "Nova Scotia": "halifax",
     "Queensland": "brisbane", "New South Wales": "sydney", "Tasmania": "hobart", "Western Australia": "perth",
 }  # fmt: skip
+# The postal codes of Canada's and Australia's regions. Those of the United States are in the table.
+_POSTAL_CODES = {
+    "CA": {
+        "AB": "Alberta", "BC": "British Columbia", "MB": "Manitoba", "NB": "New Brunswick",
+        "NL": "Newfoundland and Labrador", "NS": "Nova Scotia", "NT": "Northwest Territories", "NU": "Nunavut",
+        "ON": "Ontario", "PE": "Prince Edward Island", "QC": "Quebec", "SK": "Saskatchewan", "YT": "Yukon",
+    },
+    "AU": {
+        "ACT": "Australian Capital Territory", "NSW": "New South Wales", "NT": "Northern Territory",
+        "QLD": "Queensland", "SA": "South Australia", "TAS": "Tasmania", "VIC": "Victoria", "WA": "Western Australia",
+    },
+}  # fmt: skip
+_CODES_THAT_ARE_WORDS = frozenset({"ACT", "HI", "IN", "ME", "OH", "OK", "ON", "OR"})
 _BEFORE_A_PLACE = r"\b(in|at|for|to|from|between|and|of|with|than|is|about|time|zone|date|#+) (the )?$"
 # Common words that are also the names of towns.
 _NO_PLACES = frozenset(
@@ -83,6 +96,14 @@ def _table() -> dict[str, list[_Row]]:
     return dict(table)
 
 
+def regions_with_code(code: str) -> list[tuple[str, str]]:
+    """The states and provinces that have a postal code such as "TX", each as its name and its country's code."""
+    code = code.upper()
+    states = [(row.name, "US") for rows in _table().values() for row in rows if row.seat and row.state == code != ""]
+    provinces = [(names[code], country) for country, names in _POSTAL_CODES.items() if code in names]
+    return list(dict.fromkeys(states + provinces))
+
+
 def _rows(words: Sequence[str]) -> list[_Row]:
     key = _key(" ".join(words))
     return [] if key in _NO_PLACES else _table().get(_OTHER_NAMES.get(key, key), [])
@@ -95,17 +116,38 @@ def _names(words: Sequence[str]) -> Iterator[tuple[list[_Row], int]]:
             yield rows, size
 
 
+def _by_postal_code(rows: list[_Row], code: str, is_set_off: bool) -> _Row | None:
+    """`is_set_off` says that the code ends the text after a comma, where "ON" is less likely to be a word."""
+    if code in _CODES_THAT_ARE_WORDS and not is_set_off:
+        return next((row for row in rows if row.state == code != "IN"), None)
+    regions = regions_with_code(code)
+    for name, country in regions:
+        towns = [row for row in rows if row.country == country and row.state in ("", code)]
+        zones = [region.zone for region in _rows([name]) if region.country == country]
+        if towns:
+            return min(towns, key=lambda town: town.zone not in zones)
+    if town := next((row for row in rows if row.country == code and is_set_off), None):
+        return town
+    if code in _CODES_THAT_ARE_WORDS or rows[0].seat:
+        return None
+    # A town too small for the table has its region's time.
+    return next((row for name, country in regions for row in _rows([name]) if row.country == country), None)
+
+
 def _qualified(rows: list[_Row], following: Sequence[str]) -> tuple[_Row, int]:
     """The place of that name in the state or country that follows, as in "Paris, Texas", and the words that took."""
     skipped = int(following[:1] in ([","], ["in"]))
+    code = "".join(following[skipped : skipped + 1]).upper()
+    is_set_off = following[:1] == [","] and len(following) == 2
+    if len(code) in (2, 3) and (town := _by_postal_code(rows, code, is_set_off)):
+        return town, skipped + 1
     for regions, size in _names(following[skipped:]):
         for row in rows:
             if any(row.country == one.country and one.state in ("", row.state) for one in regions[:2]):
                 return row, skipped + size
         if regions[0].seat and not rows[0].seat and following[0] != "in":  # a town too small for the table
             return regions[0], skipped + size
-    code = "".join(following[skipped : skipped + 1]).upper()
-    return next(((row, skipped + 1) for row in rows if code and row.state == code != "IN"), (rows[0], 0))
+    return rows[0], 0
 
 
 def _fixed_offset(found: re.Match[str]) -> Place | None:

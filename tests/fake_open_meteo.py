@@ -11,6 +11,16 @@ _PLACES = [
     {"name": "Leeds", "latitude": 53.79648, "longitude": -1.54785, "country_code": "GB", "admin1": "England"},
     {"name": "Paris", "latitude": 48.85341, "longitude": 2.3488, "country_code": "FR", "country": "France"},
     {"name": "Paris", "latitude": 33.66094, "longitude": -95.55551, "country_code": "US", "admin1": "Texas"},
+    *(
+        {"name": name, "latitude": 40, "longitude": -100, "country_code": code, "country": country, "admin1": state}
+        for name, state, country, code in [
+            ("Richmond", "Virginia", "United States", "US"),
+            ("Richmond", "British Columbia", "Canada", "CA"),
+            ("Richmond", "California", "United States", "US"),
+            ("Richmond", "Victoria", "Australia", "AU"),
+            ("Toronto", "Ontario", "Canada", "CA"),
+        ]
+    ),
 ]
 _CHOICES = {"temperature_unit": ("celsius", "fahrenheit"), "wind_speed_unit": ("kmh", "ms", "mph", "kn")}
 
@@ -54,7 +64,10 @@ def _forecast(query):
     }
     noon = _hour(MIDNIGHT + timedelta(hours=12))
     return answer | {
-        "current": {"interval": 900, **{name: noon[name] for name in ["time", *query["current"].split(",")]}}
+        "current": {"interval": 900, **{name: noon[name] for name in ["time", *query["current"].split(",")]}},
+        # Its clocks go forward on the 14th. As in the real service, all times keep the offset of the 1st.
+        "timezone": "America/Chicago",
+        "utc_offset_seconds": -6 * 3600,
     }
 
 

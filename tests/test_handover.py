@@ -112,6 +112,7 @@ def test_its_weather_entity_gives_the_forecast(connected, home, tmp_path):
         "call_service": {"response": {"weather.home": {"forecast": halves}}},
     }
     assert only(Intent, room.ask("what's the weather"))[0].intent == "HassGetWeather"
+    assert room.sink.played[-1].startswith("Right now it is partly cloudy")  # though the entity is not exposed
     assert room.reply("and tomorrow?") == "Tomorrow it will be very rainy, at 12 to 21 degrees."
     assert home.calls[0].items() >= {"service_data": {"type": "twice_daily"}, "return_response": True}.items()
     assert room.reply("how cold is it outside") == "Right now it is 9 degrees."

@@ -1,12 +1,14 @@
 """The weather skill with a stand-in for Open-Meteo, where it is Monday noon."""
 
 import pytest
+from fake_home_assistant import TOKEN, FakeHomeAssistant
 from fake_open_meteo import FakeOpenMeteo
 from fakes import FakeRoom, Talk
 from helpers import only
 
 from wakeful import Action, Trouble
 from wakeful.config import Config
+from wakeful.daemon.skills.weather.skill import WeatherSkill
 
 ODDS = "The chance of rain is 80 percent."
 
@@ -38,6 +40,8 @@ def test_each_question_gets_its_own_answer(room_in, service):
         ),
         "will it be windy on Thursday": "On Thursday the wind reaches 30 miles per hour.",
         "when is sunset": "Today the sun sets at 5:44 PM.",
+        "when is sunrise on the 13th of March": "On Saturday, March 13th the sun rises at 6:52 AM.",
+        "when is sunrise on the 14th of March": "On Sunday, March 14th the sun rises at 7:52 AM.",
         "what's the weather on the 16th of March": "The forecast doesn't say.",
         "what's the weather on the 3rd of June": "I have no forecast for that time.",
         "what's the weather yesterday": "I only know the weather from now on.",
@@ -94,3 +98,91 @@ def test_nobody_is_asked_without_a_place_or_from_a_stream(assistant, room_in, se
     talk = Talk(assistant, Config(skills={"weather": service.settings | {"place": "Leeds"}}))
     assert talk("what's the weather in Paris on Friday") == [("GetWeather", "Paris")]
     assert service.requests == []
+
+
+@pytest.mark.parametrize(
+    ("place", "found"),
+    [
+        ("Richmond, CA", "Richmond, California, United States"),
+        ("Richmond B.C.", "Richmond, British Columbia, Canada"),
+        ("Richmond, Canada", "Richmond, British Columbia, Canada"),
+        ("Richmond, Vic, Australia", "Richmond, Victoria, Australia"),
+        ("Toronto, CA", "Toronto, Ontario, Canada"),
+        ("Paris, TX", "Paris, Texas"),
+        ("Paris, FR", "Paris, France"),
+    ],
+)
+def test_the_doctor_names_the_place_that_was_found(service, place, found):
+    config = Config(skills={"weather": service.settings | {"place": place}})
+    assert [*WeatherSkill.diagnose(config)] == [f"The home's forecast is Open-Meteo's for {found}."]
+
+
+@pytest.fixture
+def home():
+    home = FakeHomeAssistant()
+    home.results["conversation/agent/homeassistant/debug"] = {"results": [None]}
+    home.results["get_config"] |= {"time_zone": "America/Los_Angeles", "location_name": "Home"}
+    home.settings = {"url": home.url, "token": TOKEN}
+    yield home
+    home.stop()
+
+
+def give_weather(home, names, exposed=(), rows=()):
+    """Entities with those names, each of which has `rows` as its daily forecast."""
+    attributes = {"temperature": 9, "temperature_unit": "°C", "precipitation_unit": "mm", "supported_features": 1}
+    ids = {name: f"weather.{name.lower().replace(' ', '_')}" for name in names}
+    home.results |= {
+        "get_states": [
+            {"entity_id": ids[name], "state": "cloudy", "attributes": attributes | {"friendly_name": name}}
+            for name in names
+        ],
+        "homeassistant/expose_entity/list": {
+            "exposed_entities": {ids[name]: {"conversation": True} for name in exposed}
+        },
+        "call_service": {"response": {entity_id: {"forecast": rows} for entity_id in ids.values()}},
+    }
+
+
+@pytest.mark.parametrize(
+    ("names", "exposed", "taken"),
+    [
+        (["Cabin", "Town"], ["Town"], "weather.town"),
+        (["Cabin", "Forecast Home"], ["Cabin"], "weather.cabin"),
+        (["Cabin", "Forecast Home"], [], "weather.forecast_home"),
+        (["Town"], [], "weather.town"),
+        (["Cabin", "Town"], [], None),
+    ],
+)
+def test_which_entity_is_the_homes(assistant, tmp_path, home, names, exposed, taken):
+    give_weather(home, names, exposed)
+    reply = FakeRoom(assistant, tmp_path, Config(home_assistant=home.settings)).reply("how cold is it outside")
+    assert [call["target"]["entity_id"] for call in home.calls] == [taken] * bool(taken)
+    assert reply.startswith("Right now it is 9 degrees." if taken else "Home Assistant has several forecasts.")
+
+
+def test_the_configs_place_outranks_an_unexposed_entity_and_stands_in_for_an_exposed_one(home, service):
+    config = Config(home_assistant=home.settings, skills={"weather": service.settings | {"place": "Leeds"}})
+    give_weather(home, ["Cabin"])
+    assert [*WeatherSkill.diagnose(config)] == ["The home's forecast is Open-Meteo's for Leeds, England."]
+    give_weather(home, ["Cabin"], ["Cabin"])
+    assert [*WeatherSkill.diagnose(config)] == [
+        "The home's forecast is that of Home Assistant's weather.cabin.",
+        "While Home Assistant is away, it is Open-Meteo's for Leeds, England.",
+    ]
+
+
+@pytest.mark.parametrize("stamp", ["T00:00:00+00:00", "T20:00:00+00:00", "T16:00:00-08:00"])
+def test_a_day_keeps_its_date_and_all_of_its_rain(assistant, tmp_path, home, stamp):
+    days = [
+        {"condition": "cloudy", "temperature": 11, "precipitation": 0},
+        {"condition": "sunny", "temperature": 12, "precipitation": 6.5},
+        {"condition": "sunny", "temperature": 13, "precipitation": 0.1},
+        {"condition": "cloudy", "temperature": -4, "precipitation": 3},
+        {"condition": "cloudy", "temperature": 15, "precipitation": 0.4, "precipitation_probability": 10},
+    ]
+    give_weather(home, ["Town"], rows=[day | {"datetime": f"2027-03-0{at}{stamp}"} for at, day in enumerate(days, 1)])
+    room = FakeRoom(assistant, tmp_path, Config(home_assistant=home.settings))
+    assert room.reply("what's the weather on Wednesday") == "On Wednesday it will be sunny, at 13 degrees."
+    assert room.reply("what's the forecast for this week").endswith(
+        "I expect rain tomorrow. I expect snow on Thursday."
+    )

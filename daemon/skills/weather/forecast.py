@@ -12,6 +12,7 @@ CONDITIONS = (
 )  # fmt: skip
 WET = frozenset(CONDITIONS[CONDITIONS.index("drizzly") : -1]) - {"snowy"}
 SNOWY = frozenset({"sleety", "snowy"})
+LIKELY_PERCENT = 50
 
 
 class WeatherError(ActionError):
@@ -39,6 +40,7 @@ class Conditions:
 @dataclass(frozen=True)
 class Forecast:
     place: str | None  # None for the home
+    source: str  # for `wakeful doctor`: whose forecast it is, and for where
     local_time: datetime
     now: Conditions
     wind_unit: str  # as `quantities` names it
@@ -50,10 +52,11 @@ class Forecast:
 def combined(parts: list[Conditions]) -> Conditions:
     """Several hours as one. Rain or snow in any of them counts, and otherwise the commonest sky."""
     conditions = [part.condition for part in parts if part.condition]
-    worst = max(conditions, key=CONDITIONS.index, default=None)
+    falling = WET.union(SNOWY).intersection(conditions)
+    worst = "sleety" if falling & SNOWY and falling & WET else max(falling, key=CONDITIONS.index, default=None)
     temperatures = [value for part in parts for value in (part.high, part.low) if value is not None]
     return Conditions(
-        worst if worst in WET | SNOWY else max(conditions, key=conditions.count, default=None),
+        worst or max(conditions, key=conditions.count, default=None),
         high=max(temperatures, default=None),
         low=min(temperatures, default=None),
         rain_percent=max((part.rain_percent for part in parts if part.rain_percent is not None), default=None),

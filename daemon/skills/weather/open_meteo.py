@@ -2,13 +2,16 @@
 
 import http.client
 import json
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta, timezone
 from typing import Any
 from urllib.parse import urlencode, urlsplit
+from zoneinfo import ZoneInfo
 
 from wakeful.daemon.skills.weather.forecast import Conditions, Forecast, WeatherError
+from wakeful.models.languages.en.temporal.places import regions_with_code
 from wakeful.models.languages.en.tokens import fold
 from wakeful.terminal import printable
 
@@ -16,7 +19,14 @@ _FORECAST_DAYS = 16  # the most that it gives
 _MAX_ANSWER_BYTES = 1 << 20
 _MOST_REGION_WORDS = 3
 _FAHRENHEIT_COUNTRIES = ("US", "PR", "GU", "VI", "BS", "BZ", "KY", "LR")
-_OTHER_COUNTRY_NAMES = {"uk": "gb", "britain": "gb", "great britain": "gb", "usa": "us", "america": "us"}
+_OTHER_COUNTRY_NAMES = {
+    "uk": "gb",
+    "britain": "gb",
+    "great britain": "gb",
+    "usa": "us",
+    "america": "us",
+    "dc": "district of columbia",
+}
 _WMO_CODES = {
     "clear": (0,), "mostly clear": (1,), "partly cloudy": (2,), "cloudy": (3,), "foggy": (45, 48),
     "drizzly": (51, 53, 55), "icy and wet": (56, 57, 66, 67), "rainy": (61, 63), "very rainy": (65, 82),
@@ -53,17 +63,19 @@ class Place:
     latitude: float
     longitude: float
     country_code: str = ""
+    region: str = ""  # its state and country, by name
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, [self.name, self.region])) or f"{self.latitude:.2f}, {self.longitude:.2f}"
 
     @property
     def uses_fahrenheit(self) -> bool:
         return self.country_code in _FAHRENHEIT_COUNTRIES
 
 
-def _conditions(values: dict[str, Any], names: dict[str, str]) -> Conditions:
+def _conditions(values: dict[str, Any], names: dict[str, str], read_time: Callable[[str], datetime]) -> Conditions:
     """A value is null where no weather model reaches."""
-    readers: dict[str, Any] = {"condition": _CONDITIONS.get} | dict.fromkeys(
-        ["sunrise", "sunset"], datetime.fromisoformat
-    )
+    readers: dict[str, Any] = {"condition": _CONDITIONS.get} | dict.fromkeys(["sunrise", "sunset"], read_time)
     given = {field: values[name] for field, name in names.items() if values.get(name) is not None}
     return Conditions(**{field: readers.get(field, float)(value) for field, value in given.items()})
 
@@ -72,9 +84,15 @@ def _rows(columns: dict[str, list[Any]]) -> list[dict[str, Any]]:
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
 
-def _lies_in(result: dict[str, Any], region: str) -> bool:
-    names = {fold(result.get(key) or "") for key in ("country", "country_code", "admin1", "admin2")}
-    return not region or _OTHER_COUNTRY_NAMES.get(region, region) in names
+def _within(results: list[dict[str, Any]], region: str) -> list[dict[str, Any]]:
+    """The results that lie in a region. A state's postal code outranks a country's, so "CA" is California first."""
+    region = fold(region).replace(".", "")
+    if not region:
+        return results
+    states = {(fold(name), country) for name, country in regions_with_code(region)}
+    name, keys = _OTHER_COUNTRY_NAMES.get(region, region), ("country", "country_code", "admin1", "admin2")
+    by_code = [one for one in results if (fold(one.get("admin1") or ""), one.get("country_code")) in states]
+    return by_code or [one for one in results if name in {fold(one.get(key) or "") for key in keys}]
 
 
 class OpenMeteo:
@@ -114,10 +132,11 @@ class OpenMeteo:
             readings += [(" ".join(words[:-size]), " ".join(words[-size:])) for size in sizes]
         for town, region in readings:
             answer = self._get(self._geocoding_url, name=town, count=100 if region else 1, language=language)
-            for result in answer.get("results", []):  # the key is left out where nothing was found
-                if _lies_in(result, fold(region).replace(".", "")):
-                    latitude, longitude = float(result["latitude"]), float(result["longitude"])
-                    return Place(str(result["name"]), latitude, longitude, result.get("country_code", ""))
+            if results := _within(answer.get("results", []), region):  # the key is left out where nothing was found
+                found = results[0]
+                around = ", ".join(printable(found[key]) for key in ("admin1", "country") if found.get(key))
+                latitude, longitude = float(found["latitude"]), float(found["longitude"])
+                return Place(printable(found["name"]), latitude, longitude, found.get("country_code", ""), around)
         raise UnknownPlaceError
 
     def forecast(self, place: Place, is_fahrenheit: bool, is_mph: bool) -> Forecast:
@@ -133,12 +152,19 @@ class OpenMeteo:
             temperature_unit="fahrenheit" if is_fahrenheit else "celsius",
             wind_speed_unit="mph" if is_mph else "kmh",
         )
+        # Every time in the answer has the present offset from UTC, even after the clocks change.
+        offset, zone = timezone(timedelta(seconds=answer["utc_offset_seconds"])), ZoneInfo(answer["timezone"])
+
+        def local(stamp: str) -> datetime:
+            return datetime.fromisoformat(stamp).replace(tzinfo=offset).astimezone(zone).replace(tzinfo=None)
+
         return Forecast(
             place.name,
-            datetime.fromisoformat(answer["current"]["time"]),
-            _conditions(answer["current"], _CURRENT),
+            f"Open-Meteo's for {place}",
+            local(answer["current"]["time"]),
+            _conditions(answer["current"], _CURRENT, local),
             "mile_per_hour" if is_mph else "kilometer_per_hour",
             is_fahrenheit,
-            {date.fromisoformat(row["time"]): _conditions(row, _DAILY) for row in _rows(answer["daily"])},
-            {datetime.fromisoformat(row["time"]): _conditions(row, _HOURLY) for row in _rows(answer["hourly"])},
+            {date.fromisoformat(row["time"]): _conditions(row, _DAILY, local) for row in _rows(answer["daily"])},
+            {local(row["time"]): _conditions(row, _HOURLY, local) for row in _rows(answer["hourly"])},
         )

@@ -46,6 +46,9 @@ patterns:
   "For the weather in other places, set your own town as skills, weather, place in my config.":
     de: "Für das Wetter an anderen Orten bitte den Wohnort als skills, weather, place in der Konfiguration setzen."
     fr: "Pour la météo d'autres lieux, indiquez votre ville sous skills, weather, place dans ma configuration."
+  "Home Assistant has several forecasts. Expose the one for your home to its voice assistant.":
+    de: "Home Assistant hat mehrere Vorhersagen. Bitte die für das Zuhause für den Sprachassistenten verfügbar machen."
+    fr: "Home Assistant a plusieurs prévisions. Exposez celle de votre domicile à son assistant vocal."
   # When and where
   "right now": {de: "im Moment", fr: "en ce moment"}
   "today": {de: "heute", fr: "aujourd'hui"}

@@ -3,13 +3,12 @@
 import re
 from datetime import date, datetime, time, timedelta
 
-from wakeful.daemon.skills.weather.forecast import SNOWY, WET, Conditions, Forecast, combined
+from wakeful.daemon.skills.weather.forecast import LIKELY_PERCENT, SNOWY, WET, Conditions, Forecast, combined
 from wakeful.daemon.skills.weather.question import Question
 from wakeful.daemon.wording import CalendarDate, ClockTime, Listed, Wording, joined
 from wakeful.models.languages.en.quantities import unit_names
 from wakeful.models.languages.en.temporal.times import DAY_PARTS, DayPart, TimeOfDay
 
-_LIKELY_PERCENT = 50
 _WORTH_SAYING_PERCENT = 20
 _FIRST_MORNING_HOUR = 6
 _MOST_DAYS_ONE_BY_ONE = 3
@@ -38,7 +37,7 @@ def _day_name(day: date, today: date) -> Wording:
 def _is_expected(topic: str, weather: Conditions) -> bool:
     if topic == "snow" or weather.condition == "snowy":
         return topic == "snow" and weather.condition in SNOWY
-    return weather.condition in WET or (weather.rain_percent or 0) >= _LIKELY_PERCENT
+    return weather.condition in WET or (weather.rain_percent or 0) >= LIKELY_PERCENT
 
 
 class Report:

@@ -27,8 +27,7 @@ class WeatherSkill(Skill):
     @classmethod
     def diagnose(cls, config: Config) -> Iterator[str]:
         if (settings := cls.settings_in(config)).has_place or settings.entity:
-            forecast = Sources(config, settings, Clock()).forecast()
-            yield f"There is a forecast for {(forecast and forecast.place) or 'the home'}."
+            yield from Sources(config, settings, Clock()).diagnose()
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
@@ -36,6 +35,8 @@ class WeatherSkill(Skill):
         self._last, self._asked_at_s = Question(), 0.0
 
     def understands(self, command: Command) -> bool:
+        if command.intent in self.continues:
+            return super().understands(command) and bool(self.room.config.home_assistant)
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
 
     def resolve(self, command: Command) -> Command:
@@ -80,6 +81,12 @@ class WeatherSkill(Skill):
         if not (self.settings.has_place or self.room.config.home_assistant):
             return self._handover.not_set_up(command, _NOT_SET_UP)
         return self._handover.run(command, lambda: self._answer(command, question))
+
+    @handles("HassGetWeather")
+    def get_present_weather(self, command: Command) -> Response:
+        """Home Assistant's own sentences. It can answer them only from an exposed entity, and by default has none."""
+        asks_home = not self.settings.entity
+        return self._handover.run(command, lambda: self._answer(command, Question()), asks_home=asks_home)
 
     def notice(self, command: Command) -> None:
         if command.intent in self.continues:

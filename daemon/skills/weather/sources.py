@@ -1,5 +1,6 @@
 """Chooses where a forecast comes from. Open-Meteo is asked only if the config gives a place."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 from typing import Annotated, Literal, Self
@@ -69,18 +70,19 @@ class Sources:
         home, units = self._home_place(), self._settings.units
         is_fahrenheit = units == "imperial" if units else home.uses_fahrenheit
         is_mph = is_fahrenheit or (not units and home.country_code == "GB")
-        is_home = not name or name.casefold() == str(home.name).casefold()
+        is_home = name.casefold() in ("", str(home.name).casefold(), str(self._settings.place).casefold())
         forecast = self._service.forecast(home if is_home else self._service.find(name), is_fahrenheit, is_mph)
         self._last = name, now_s, forecast
         return forecast
 
     def _from_home_assistant(self) -> Forecast | None:
         from wakeful.daemon.skills.home_assistant.link import LinkError, open_link
-        from wakeful.daemon.skills.weather.home_weather import home_forecast
+        from wakeful.daemon.skills.weather.home_weather import find_entity, home_forecast
 
         try:
             with open_link(self._config) as link:
-                return home_forecast(link, self._settings.entity, self._clock.now())
+                entity = find_entity(link, self._settings.entity, may_be_unexposed=not self._settings.has_place)
+                return home_forecast(link, entity, self._clock.now()) if entity else None
         except LinkError:
             if not self._settings.has_place:
                 raise
@@ -95,3 +97,10 @@ class Sources:
             raise WeatherError(
                 "The weather came in a form that is unknown here. Check `skills.weather`, or upgrade Wakeful."
             ) from None
+
+    def diagnose(self) -> Iterator[str]:
+        """Names what was found, so that the user can tell whether it is the right place."""
+        if forecast := self.forecast():
+            yield f"The home's forecast is {forecast.source}."
+        if self._settings.place and not self._last and (spare := self.forecast(self._settings.place)):
+            yield f"While Home Assistant is away, it is {spare.source}."

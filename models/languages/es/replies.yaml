@@ -433,6 +433,8 @@ patterns:
   "I couldn't find the place that my config names.": "No he encontrado el lugar que indica mi configuración."
   "Sorry, I can't get the weather right now.": "Lo siento, ahora mismo no puedo consultar el tiempo."
   "Sorry, I can't reach the weather service.": "Lo siento, no puedo conectar con el servicio del tiempo."
+  "Home Assistant has several forecasts. Expose the one for your home to its voice assistant.":
+    "Home Assistant tiene varios pronósticos. Expón el de tu casa a su asistente de voz."
   "The weather service is busy. Try again later.": "El servicio del tiempo está ocupado. Inténtalo más tarde."
   "To get the weather, set your town as skills, weather, place in my config, or connect Home Assistant.":
     "Para saber el tiempo, escribe tu ciudad en skills, weather, place en mi configuración, o conecta Home Assistant."

@@ -21,6 +21,7 @@ from wakeful.daemon.system.private_files import write_private
 class _File(BaseModel, defer_build=True):
     version: Literal[2] = 2
     is_muted: bool = False
+    is_muted_by_client: bool = False  # and not on this machine
     skills: dict[str, Any] = {}
 
 
@@ -50,7 +51,7 @@ class SavedState:
         except (OSError, ValueError):
             file = _File()
             self._set_aside("The saved state", self._path.replace)
-        self.is_muted = file.is_muted
+        self.is_muted, self.is_muted_by_client = file.is_muted, file.is_muted_by_client
         self._written: _File | None = file
         self._start_skills(registry, dict(file.skills))
 
@@ -82,7 +83,9 @@ class SavedState:
                 # The copy keeps a skill's later changes out of what is being written.
                 self._states[name] = json.loads(json.dumps(skill.save()))
         return _File(
-            is_muted=self.is_muted, skills={name: one for name, one in self._states.items() if one is not None}
+            is_muted=self.is_muted,
+            is_muted_by_client=self.is_muted_by_client,
+            skills={name: one for name, one in self._states.items() if one is not None},
         )
 
     def pending_write(self) -> Callable[[], None] | None:

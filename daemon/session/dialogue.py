@@ -14,6 +14,7 @@ from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
 from wakeful.daemon.wording import joined
 from wakeful.events import Action, Event, Intent, Trouble
+from wakeful.models.intents.context import Context
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
@@ -108,7 +109,7 @@ class Dialogue:
         if meant and not self._matcher.exact(text):
             return [replace(meant, confidence=1.0, heard=1.0)]
         recent_slots = self._recent_slots if now_s - self._named_at_s < _REMEMBER_S else {}
-        return self._matcher.understand(text, recent_slots, code)
+        return self._matcher.understand(text, Context(recent_slots=recent_slots), code)
 
     def _decided(self, heard: Heard) -> list[Command]:
         return [self.skills.resolve(self._policy.decide(command)) for command in self.commands(heard)]

@@ -1,1 +1,1 @@
-"""The second stage of understanding: every span of a request that can be a number, a time or the like, with its value."""
+"""The second stage of understanding: every span that can be a number, a time or the like, with its value."""

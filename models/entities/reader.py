@@ -1,4 +1,4 @@
-"""Finds a request's entities, by the rules in its language's `entities` folder. `docs/languages.md` has their format."""
+"""Finds the entities of a request, by the rules in its language folder. `docs/languages.md` has their format."""
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from wakeful.models.intents.asides import chance_of_being_harmless, is_courtesy
+from wakeful.models.intents.context import Context
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.understanding import Understanding
@@ -25,7 +26,7 @@ Slots = Mapping[str, Any]
 @dataclass(frozen=True)
 class ClauseReader:
     language: Language
-    one: Callable[[str, Slots], Understanding]
+    one: Callable[[str, Context], Understanding]
     read: Callable[[str], Request]
     embedder: Embedder
 
@@ -43,7 +44,7 @@ class ClauseReader:
         for old in earlier.mentions:
             start, stop = earlier.clause.tokens[old.start].start, earlier.clause.tokens[old.stop - 1].stop
             noun = " lights" * any("light" in part.senses - shared for part in others)
-            if (found := self.one(previous.text[:start] + name + noun + previous.text[stop:], {})).intent:
+            if (found := self.one(previous.text[:start] + name + noun + previous.text[stop:], Context())).intent:
                 return found
         return None
 
@@ -65,7 +66,7 @@ class ClauseReader:
             return commands
         return [commands[0].in_doubt(f"the words {asides[0]!r} may change what it means")]
 
-    def _joined(self, pieces: list[str], recent_slots: Slots) -> list[Understanding] | None:
+    def _joined(self, pieces: list[str], context: Context) -> list[Understanding] | None:
         clauses, joints = pieces[::2], ["", *pieces[1::2]]
         commands: list[Understanding] = []
         asides: list[str] = []
@@ -74,10 +75,14 @@ class ClauseReader:
             if is_courtesy(self.language, clauses[at]):
                 at += 1
                 continue
-            recent = commands[-1].slots if commands else self._named_in(asides[-1]) if asides else {}
+            recent = (
+                context.after(commands[-1])
+                if commands
+                else context.naming(self._named_in(asides[-1]) if asides else {})
+            )
             # A command may hold a joint itself: "an hour and ten minutes", "add salt and pepper".
             readings = [
-                (stop, self.one("".join(pieces[2 * at : 2 * stop - 1]), {**recent_slots, **recent}))
+                (stop, self.one("".join(pieces[2 * at : 2 * stop - 1]), recent))
                 for stop in range(at + 1, min(at + 3, len(clauses)) + 1)
                 if stop - at < len(clauses)
             ]
@@ -124,15 +129,13 @@ class ClauseReader:
             elif token.word in _ASIDE_OPENINGS:
                 yield tail, head
 
-    def understand(self, text: str, recent_slots: Slots) -> list[Understanding] | None:
+    def understand(self, text: str, context: Context) -> list[Understanding] | None:
         """Every clause must be a command or a harmless aside. Any other may be a condition on the rest."""
         if len(pieces := self.language.joint.split(text)) > 1:
-            return (
-                self._joined(self._with_verb_first(pieces), recent_slots) if len(pieces) < 2 * _MOST_CLAUSES else None
-            )
+            return self._joined(self._with_verb_first(pieces), context) if len(pieces) < 2 * _MOST_CLAUSES else None
         for aside, command in self._unmarked_splits(text):
             if chance_of_being_harmless(self.read(aside), self.embedder) >= _HARMLESS:
-                found = self.one(command, recent_slots)
+                found = self.one(command, context)
                 if found.intent and found.confidence >= CLAUSE_CONFIDENCE and not found.free_text:
                     return self._with_asides([found], [aside])
         return None

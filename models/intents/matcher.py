@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from hassil import Intents
 
 from wakeful.errors import InputError
+from wakeful.models.intents.context import Context
 from wakeful.models.intents.corrections import breaks
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.files import code_of
@@ -97,8 +97,8 @@ class IntentMatcher:
     def _read(self, text: str) -> Request:
         return self.rewordings.read(text, {})
 
-    def _reworded(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
-        found = self.rewordings.match(text, recent_slots)
+    def _reworded(self, text: str, context: Context) -> Understanding:
+        found = self.rewordings.match(text, context.recent_slots)
         return found if found.intent or found.suggestion else self._in_other_language(text) or found
 
     def _is_left_over(self, found: Understanding) -> bool:
@@ -111,28 +111,26 @@ class IntentMatcher:
         """`found` is what the sentences made of the text. Their question stands unless the model knows better."""
         if not (self._learned and self._is_left_over(found)):
             return found
-        learned = self._learned.match(self._read(text), found.runners_up or self._reworded(text, {}).runners_up)
+        learned = self._learned.match(self._read(text), found.runners_up or self._reworded(text, Context()).runners_up)
         if not learned or (found.suggestion and not learned.intent):
             return found
         return found if found.missing and learned.intent == found.suggestion else learned
 
-    def _reworded_or_learned(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
-        return self._or_learned(text, self._reworded(text, recent_slots))
+    def _reworded_or_learned(self, text: str, context: Context) -> Understanding:
+        return self._or_learned(text, self._reworded(text, context))
 
-    def _commands(self, text: str, recent_slots: Mapping[str, Any]) -> list[Understanding]:
+    def _commands(self, text: str, context: Context) -> list[Understanding]:
         """The trained model gets only what the sentences leave, so that it never takes a request from them."""
-        commands = self._by_sentences.commands(text, recent_slots)
+        commands = self._by_sentences.commands(text, context)
         if not self._is_left_over(commands[0]):
             return commands
         if not (self.language.joint.search(text) or any(breaks(self.language, text))):
             return [self._or_learned(self.language.without_hesitations(text), commands[0])]
-        again = self._with_model.commands(text, recent_slots)
+        again = self._with_model.commands(text, context)
         return again if again[0].is_withheld or any(one.is_learned for one in again) else commands
 
-    def understand(
-        self, text: str, recent_slots: Mapping[str, Any] | None = None, code: str | None = None
-    ) -> list[Understanding]:
-        """One for each command, and at least one. `recent_slots` are what "it" may stand for.
+    def understand(self, text: str, context: Context | None = None, code: str | None = None) -> list[Understanding]:
+        """One for each command, and at least one.
 
         `code` is the language that the text is taken to be in, unless it is plainly English.
         """
@@ -140,8 +138,8 @@ class IntentMatcher:
             raise InputError(f"A request is at most {MAX_REQUEST_CHARACTERS} characters long. Shorten it.")
         codes = [one for one in self.others if code in (None, one)]
         if codes and (other := self.others.get(self.language_of(text, [*codes, "en"]))):
-            return [replace(one, language=other.language.code) for one in other.understand(text, recent_slots)]
-        commands = self._commands(_cleaned(text), recent_slots or {})
+            return [replace(one, language=other.language.code) for one in other.understand(text, context)]
+        commands = self._commands(_cleaned(text), context or Context())
         if not (commands[0].intent or commands[0].is_withheld) and (found := self.last_resort.match(_cleaned(text))):
             commands = [found] if commands[0].suggestion in (None, found.intent) else commands
         # A learned command keeps its corrected words, since its skill reads times and numbers from them.

@@ -1,11 +1,11 @@
 """Reads a whole utterance, which may hold several commands, a correction or a withdrawal."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Any
 
 from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, ClauseReader
+from wakeful.models.intents.context import Context
 from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.request import Request
@@ -23,7 +23,7 @@ class UtteranceReader:
         embedder: Embedder,
         read: Callable[[str], Request],
         exact: Callable[[str], Understanding | None],
-        reworded: Callable[[str, Mapping[str, Any]], Understanding],
+        reworded: Callable[[str, Context], Understanding],
         in_other_language: Callable[[str], Understanding | None],
         questions: Collection[str],
     ) -> None:
@@ -32,8 +32,8 @@ class UtteranceReader:
         self.exact, self._reworded, self._in_other_language = exact, reworded, in_other_language
         self._clauses = ClauseReader(language, self._one, read, embedder)
 
-    def _one(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
-        return self.exact(text) or self._reworded(text, recent_slots)
+    def _one(self, text: str, context: Context) -> Understanding:
+        return self.exact(text) or self._reworded(text, context)
 
     def _is_asked(self, command: Understanding, text: str) -> bool:
         """Whether only its question mark keeps it from being an order, as in "lamp on?"."""
@@ -47,17 +47,17 @@ class UtteranceReader:
         is_order = any(part.is_action for part in request.parts())
         return is_order and request.clause.may_be_question and not request.clause.is_question
 
-    def _plain(self, text: str, recent_slots: Mapping[str, Any], exact: Understanding | None) -> list[Understanding]:
+    def _plain(self, text: str, context: Context, exact: Understanding | None) -> list[Understanding]:
         """Of a text with no correction in it. `exact` is its match with the templates."""
-        whole = exact or self._reworded(text, recent_slots)
+        whole = exact or self._reworded(text, context)
         if whole.is_learned:  # the model has weighed any aside already, but it gives only one intent
-            commands = (self.language.joint.search(text) and self._clauses.understand(text, recent_slots)) or []
+            commands = (self.language.joint.search(text) and self._clauses.understand(text, context)) or []
             return commands if len({one.intent for one in commands}) > 1 else [whole]
         is_single = (
             whole.intent and not self.language.joint.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
         )
         is_single = is_single or whole.is_one_command
-        commands = (not is_single and self._clauses.understand(text, recent_slots)) or [whole]
+        commands = (not is_single and self._clauses.understand(text, context)) or [whole]
         is_refused = not (commands[0].intent or commands[0].suggestion or commands[0].is_withheld)
         is_the_same = not whole.free_text and all(meaning_of([one]) == meaning_of([whole]) for one in commands)
         if (whole.intent and is_the_same) or (is_refused and (whole.intent or whole.suggestion)):
@@ -68,7 +68,7 @@ class UtteranceReader:
 
     def _corrected_free_text(self, one: Break, whole: Understanding) -> str | None:
         """In free text, "no" and "sorry" are plain words unless commas set them off: "add milk, no, cream to …"."""
-        earlier = self._one(one.before, {}).free_text
+        earlier = self._one(one.before, Context()).free_text
         if earlier and max(len(earlier.split()), len(one.after.split())) <= _MOST_CORRECTED_WORDS:
             return one.after.join(one.before.rsplit(earlier, 1))
         start = one.before.rfind(whole.free_text.split()[0]) if whole.free_text else -1
@@ -76,16 +76,14 @@ class UtteranceReader:
         goes_on = not whole.text.rstrip(".!?").endswith("".join(whole.free_text.split()[-1:]))
         return one.before[:start] + one.after if is_short and goes_on else None
 
-    def _at_break(
-        self, one: Break, whole: Understanding, recent_slots: Mapping[str, Any], depth: int
-    ) -> list[Understanding] | None:
+    def _at_break(self, one: Break, whole: Understanding, context: Context, depth: int) -> list[Understanding] | None:
         """None if the words at the break turn out to be plain words."""
 
-        def understand(text: str, recent: Mapping[str, Any] = recent_slots) -> list[Understanding]:
+        def understand(text: str, recent: Context = context) -> list[Understanding]:
             return self.commands(text, recent, depth + 1)
 
         def plain(text: str) -> list[Understanding]:
-            return self._plain(text, recent_slots, self.exact(text))
+            return self._plain(text, context, self.exact(text))
 
         is_in_free_text = bool(whole.free_text) and not one.is_set_off
         if not one.after:
@@ -104,7 +102,7 @@ class UtteranceReader:
             return None
         *earlier, last = plain(self.language.without_hesitations(one.before))
         if last.intent or last.suggestion or is_false_start(one, self._read):
-            again = understand(one.after, {**recent_slots, **last.slots})
+            again = understand(one.after, context.naming(last.slots))
             if again[-1].intent == "Nevermind" and not is_in_free_text:
                 return [Understanding.taken_back(whole.text)]
             if (
@@ -121,18 +119,18 @@ class UtteranceReader:
         text = self._corrected_free_text(one, whole) if one.is_set_off and not one.is_hesitation else None
         return understand(text) if text else None
 
-    def commands(self, text: str, recent_slots: Mapping[str, Any], depth: int = 0) -> list[Understanding]:
+    def commands(self, text: str, context: Context, depth: int = 0) -> list[Understanding]:
         """The whole request is read before any part of it is acted on, since its end may undo its start."""
         exact = self.exact(text)
         foreign = exact or self._in_other_language(text)  # "um" and "er" are words in German
         if (exact and not exact.free_text) or (foreign and foreign.intent and foreign.language != self.language.code):
-            return self._plain(text, recent_slots, exact)
+            return self._plain(text, context, exact)
         fluent = self.language.without_hesitations(text)
         fluent_exact = exact if fluent == text else self.exact(fluent)
         if exact and not fluent_exact:  # the free text is nothing but such a sound
             fluent, fluent_exact = text, exact
-        commands = self._plain(fluent, recent_slots, fluent_exact)
+        commands = self._plain(fluent, context, fluent_exact)
         for one in list(breaks(self.language, text))[: _MOST_BREAKS - depth]:
-            if found := self._at_break(one, replace(commands[-1], text=fluent), recent_slots, depth):
+            if found := self._at_break(one, replace(commands[-1], text=fluent), context, depth):
                 return found
         return commands

@@ -8,8 +8,9 @@ from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+_SIGNS = "²³¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"  # Unicode counts them as letters, and would fold "²" into the digit 2
 # Apostrophes, quotation marks and the hyphens of words only part them. A hyphen before a digit may be a minus.
-_WORD = re.compile(r"[^\W\d_]+|\d+|(?<![^\W\d_])-(?=\d)|(?<!\S)-(?!\S)|[^\w\s'’`´\"“”„«»¿¡\-–—…]")
+_WORD = re.compile(rf"[{_SIGNS}]|[^\W\d_{_SIGNS}]+|\d+|(?<![^\W\d_])-(?=\d)|(?<!\S)-(?!\S)|[^\w\s'’`´\"“”„«»¿¡\-–—…]")
 _SHORTEST_MODIFIER = 2
 
 
@@ -45,7 +46,7 @@ def _parts(written: str, start: int, heads: tuple[str, ...]) -> Iterator[Word]:
     cut = len(written) - len(head) if head and len(written) - len(head) >= _SHORTEST_MODIFIER else 0
     if cut:
         yield from _parts(written[:cut], start, heads)
-    yield Word(fold(written[cut:]), start + cut, start + len(written))
+    yield Word(written if written in _SIGNS else fold(written[cut:]), start + cut, start + len(written))
 
 
 def read_words(text: str, code: str) -> tuple[Word, ...]:

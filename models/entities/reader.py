@@ -24,7 +24,8 @@ class _Rule:
 
 @cache
 def _rules(code: str) -> Templates[_Rule]:
-    files = [yaml.load(file.read_bytes(), yaml.CSafeLoader) for file in sorted(FOLDER.glob(f"{code}/entities/*.yaml"))]
+    paths = [FOLDER / "entities.yaml", *sorted(FOLDER.glob(f"{code}/entities/*.yaml"))]
+    files = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in paths]
     rules = (
         (template, _Rule(name, given if isinstance(given, dict) else {} if given is None else {"value": given}))
         for file in files

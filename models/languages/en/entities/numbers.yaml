@@ -3,28 +3,53 @@ version: 1
 rules:
   exactly:
     "a couple [of]": 2
-    "[a] dozen": 12
-    "half a dozen": 6
-    "{fraction:value}":
+    "nil|naught": 0
+  negative:
+    "(minus|negative) {number}":
   ordinal:
-    "{1..100:value}(st|nd|rd|th)":
+    "{1..9999:value}(st|nd|rd|th)":
+  denominator:
+    "half|halves": 2
+    "third[s]": 3
+    "quarter[s]|fourth[s]": 4
+    "fifth[s]": 5
+    "sixth[s]": 6
+    "seventh[s]": 7
+    "eighth[s]": 8
+    "ninth[s]": 9
+    "tenth[s]": 10
+    "eleventh[s]": 11
+    "twelfth[s]": 12
+    "sixteenth[s]": 16
+    "twentieth[s]": 20
+    "hundredth[s]": 100
+    "thousandth[s]": 1000
   share:
-    "{1..99:count}/{2..16:of}":
-    "[a|one] half": {of: 2}
-    "[a] quarter": {of: 4}
-    "{1..3:count} quarter[s]": {of: 4}
-    "(a|one) third": {of: 3}
-    "two thirds": {count: 2, of: 3}
+    "(a|an|{1..99:count}) {denominator:of}":
+    "half": {of: 2}
+    "quarter": {of: 4}
+  ratio:
+    "{2..19:count} {denominator:of}":
   mixed:
-    "{1..1000000000000:whole} and {fraction}":
+    "{cardinal:whole} and {fraction}":
   decimals:
-    "{0..99:first}":
-    "{0..9:first} {decimals:rest}":
+    "oh|o": "0"
   decimal:
-    "[{0..1000000:whole}] point {decimals}":
+    "[{cardinal:whole}|oh] point {decimals}":
+  scale:
+    "dozen": 12
+    "hundred": 100
+    "thousand": 1000
+    "million": 1000000
+    "billion": 1000000000
+    "trillion": 1000000000000
+  compound:
+    "[a] {scale} [[and] {cardinal:rest}]":
+    "{cardinal:count} {scale} and {cardinal:rest}":
   scaled:
-    "{number} (dozen)": {by: 12}
-    "{number} (hundred)": {by: 100}
-    "{number} (thousand|k)": {by: 1000}
-    "{number} (million)": {by: 1000000}
-    "{number} (billion)": {by: 1000000000}
+    "[a|{cardinal:count}] {scale} [and {fraction:more}]":
+    "{fraction:count} [of] a {scale}":
+    "{number:count} k": {scale: 1000}
+  percent:
+    "{number:value} (percent[s]|per cent)":
+    "{fraction:value} [of] a (percent|per cent)":

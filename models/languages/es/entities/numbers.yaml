@@ -2,25 +2,45 @@
 version: 1
 rules:
   exactly:
-    "una docena": 12
     "un par [de]": 2
-    "{fraction:value}":
+  negative:
+    "menos {number}":
   ordinal:
     "{1..100:value}[.](º|ª|°|ro|er)":
+  denominator:
+    "medi(o|a)[s]": 2
+    "tercio[s]|tercera[s] parte[s]": 3
+    "cuarto[s]|cuarta[s] parte[s]": 4
+    "quinto[s]|quinta[s] parte[s]": 5
+    "sexto[s]|sexta[s] parte[s]": 6
+    "séptimo[s]": 7
+    "octavo[s]|octava[s] parte[s]": 8
+    "noveno[s]": 9
+    "décim(o|a)[s]|décima[s] parte[s]": 10
+    "doceavo[s]": 12
+    "veinteavo[s]": 20
+    "centésim(o|a)[s]": 100
+    "milésim(o|a)[s]": 1000
   share:
-    "{1..99:count}/{2..16:of}":
-    "[un|una] (medio|media)": {of: 2}
-    "[un] cuarto": {of: 4}
-    "{1..3:count} cuarto[s]": {of: 4}
-    "{1..2:count} tercio[s]": {of: 3}
+    "(la|{1..99:count}) {denominator:of}":
+    "medio|media|[la] mitad": {of: 2}
+    "cuarto": {of: 4}
+  ratio:
+    "{2..19:count} {denominator:of}":
   mixed:
-    "{1..1000000000000:whole} y {fraction}":
-  decimals:
-    "{0..99:first}":
-    "{0..9:first} {decimals:rest}":
+    "{cardinal:whole} y {fraction}":
   decimal:
-    "{0..1000000:whole} (coma|punto) {decimals}":
+    "{cardinal:whole} (coma|punto|con) {decimals}":
+  scale:
+    "docena[s]": 12
+    "mil": 1000
+    "millón|millones": 1000000
+    "mil millones|millardo[s]": 1000000000
+    "billón|billones": 1000000000000
+  compound:
+    "{scale}":
   scaled:
-    "{number} (docena[s])": {by: 12}
-    "{number} (mil)": {by: 1000}
-    "{number} (millón|millones)": {by: 1000000}
+    "[{cardinal:count}] {scale} y {fraction:more}":
+    "{fraction:count} de {scale}":
+  percent:
+    "{number:value} (por ciento|porciento|por cien)":

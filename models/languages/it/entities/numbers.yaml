@@ -2,26 +2,45 @@
 version: 1
 rules:
   exactly:
-    "una dozzina": 12
     "un paio [di]": 2
-    "{fraction:value}":
+  negative:
+    "meno {number}":
   ordinal:
     "{1..100:value}(º|ª|°)":
+  denominator:
+    "mezz(o|a|i)": 2
+    "terz(o|i)": 3
+    "quart(o|i)": 4
+    "quint(o|i)": 5
+    "sest(o|i)": 6
+    "settim(o|i)": 7
+    "ottav(o|i)": 8
+    "non(o|i)": 9
+    "decim(o|i)": 10
+    "dodicesim(o|i)": 12
+    "ventesim(o|i)": 20
+    "centesim(o|i)": 100
+    "millesim(o|i)": 1000
   share:
-    "{1..99:count}/{2..16:of}":
-    "[un|una] (mezzo|mezza|mezz)": {of: 2}
-    "[un] quarto": {of: 4}
-    "{1..3:count} quarti": {of: 4}
-    "{1..2:count} (terzo|terzi)": {of: 3}
+    "{1..99:count} {denominator:of}":
+    "mezzo|mezza|[un|una] mezz|[la] metà": {of: 2}
+    "quarto": {of: 4}
+  ratio:
+    "{2..19:count} {denominator:of}":
   mixed:
-    "{1..1000000000000:whole} e {fraction}":
-  decimals:
-    "{0..99:first}":
-    "{0..9:first} {decimals:rest}":
+    "{cardinal:whole} e {fraction}":
   decimal:
-    "{0..1000000:whole} virgola {decimals}":
+    "{cardinal:whole} (virgola|punto) {decimals}":
+  scale:
+    "dozzin(a|e)": 12
+    "mila": 1000
+    "milion(e|i)": 1000000
+    "miliard(o|i)": 1000000000
+    "bilion(e|i)": 1000000000000
+  compound:
+    "{cardinal:count} {scale} e {cardinal:rest}":
   scaled:
-    "{number} (dozzine)": {by: 12}
-    "{number} (mila)": {by: 1000}
-    "{number} (milione|milioni)": {by: 1000000}
-    "{number} (miliardo|miliardi)": {by: 1000000000}
+    "{cardinal:count} {scale} e {fraction:more}":
+    "{fraction:count} di {scale}":
+  percent:
+    "{number:value} (per cento|percento)":

@@ -12,6 +12,7 @@ from wakeful.daemon.service.background import Host, Receipt, Runs
 from wakeful.daemon.service.saved_state import SavedState
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.dialogue import Dialogue, Output
+from wakeful.daemon.session.rings import STOP_RINGING
 from wakeful.daemon.transports.interface import MOST_WAITING, AudioSink, Utterance
 from wakeful.events import Action, Event, Intent, Reply
 
@@ -107,7 +108,7 @@ class Responder:
     ) -> None:
         if not output:
             return
-        if any(isinstance(one, Intent) and one.intent == "Stop" for one in output):
+        if any(isinstance(one, Intent) and one.intent in ("Stop", STOP_RINGING) for one in output):
             self.interrupt()
         assistant, told = self._assistant, [one for one in output if not isinstance(one, Run)]
         has_failed = assistant.config.audio.chimes and (is_unheard or self._has_failed(output))

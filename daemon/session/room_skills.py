@@ -7,6 +7,7 @@ from typing import Any
 
 from wakeful.daemon.moves import Response, Ring, Run
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.session.rings import Rings
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill
 from wakeful.daemon.system.clock import Clock
 from wakeful.daemon.system.tracebacks import failure_message, log_traceback
@@ -36,7 +37,8 @@ class RoomSkills:
         """It loads no model."""
         self.context = RoomContext(registry.config, registry, clock, folder, registry.config.audio.volume)
         self.by_name = {skill.name: skill(self.context) for skill in registry.skills}
-        self._all = list(self.by_name.values())
+        self._rings = Rings(self.context, self.by_name)
+        self._all = sorted([*self.by_name.values(), self._rings], key=lambda skill: skill.rank)
         self._ticking = [skill for skill in self._all if type(skill).tick is not Skill.tick]
 
     def restart(self, name: str, state: Any) -> None:
@@ -49,8 +51,9 @@ class RoomSkills:
         self._all, self._ticking = ([new if one is old else one for one in some] for some in (self._all, self._ticking))
 
     def resolve(self, command: Command) -> Command:
-        skill = next((skill for skill in self._all if skill.understands(command)), None)
         try:
+            command = self._rings.reinterpret(command)
+            skill = next((skill for skill in self._all if skill.understands(command)), None)
             return skill.resolve(command) if skill else command
         except Exception as error:  # its handler will meet the same words, and apologize
             log_traceback(error)
@@ -80,7 +83,8 @@ class RoomSkills:
         run()
 
     def fall_back(self, command: Command) -> Response:
-        return self._first(lambda skill: skill.fall_back(command))[1]
+        skill, response = self._first(lambda skill: skill.fall_back(command))
+        return response if skill else self._rings.offer_to_stop(command)
 
     def tick(self) -> list[Response]:
         responses: list[Response] = []

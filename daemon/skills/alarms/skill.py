@@ -53,6 +53,8 @@ class AlarmsSkill(ScheduledSkill):
     Settings = AlarmSettings
     least_volume = 0.3  # an alarm must wake a sleeper who turned the volume down in the evening
     set_intent, label_slot = "SetAlarm", "name"
+    snoozed = "Alarm snoozed for {length}."
+    asks_before_ending_a_series = True
     words = Vocabulary(
         noun="alarm",
         none="You have no alarms.",

@@ -9,7 +9,7 @@ from wakeful.daemon.skills.scheduling.entry import Entry
 from wakeful.daemon.skills.scheduling.ringing import RingSettings
 from wakeful.daemon.skills.scheduling.schedule import Happening
 from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Vocabulary
-from wakeful.daemon.wording import Wording
+from wakeful.daemon.wording import Duration, Wording
 from wakeful.models.languages.en.temporal.due import Purpose
 from wakeful.models.languages.en.temporal.when import When
 from wakeful.models.languages.interface import language
@@ -52,6 +52,7 @@ def _as_told_back(task: str | None, code: str) -> str:
 class RemindersSkill(ScheduledSkill):
     Settings = ReminderSettings
     set_intent, label_slot = "SetReminder", "task"
+    snoozed = "Reminder snoozed for {length}."
     words = Vocabulary(
         noun="reminder",
         none="You have no reminders.",
@@ -122,8 +123,8 @@ class RemindersSkill(ScheduledSkill):
         if self.is_a_change(command, when) or self.label_to_set(command, when):
             return self.set_entry(command)
         if when.delay_s and self.sounding and re.search(r"(?i)\bagain\b", command.english):
-            self.stop()
-            return self.snooze_for(when.delay_s)
+            self.snooze(when.delay_s)
+            return Wording("Snoozed for {length}.", length=Duration(when.delay_s))
         return Need("task", "What should I remind you of?")
 
     @handles("CancelReminder", _SLOTS)

@@ -55,3 +55,21 @@ patterns:
     fr: "L'horloge était fausse. Je sonnerai donc {moment}."
   "snooze": {de: "schlummern", fr: "reporter la sonnerie"}
   "Shall I cancel {entries}?": {de: "Soll ich das löschen: {entries}?", fr: "Dois-je annuler ceci : {entries} ?"}
+  "Timer snoozed for {length}.":
+    de: "Der Timer wartet noch {length}."
+    fr: "Le minuteur sonnera de nouveau dans {length}."
+  "Alarm snoozed for {length}.":
+    de: "Der Wecker wartet noch {length}."
+    fr: "Le réveil sonnera de nouveau dans {length}."
+  "Reminder snoozed for {length}.":
+    de: "Die Erinnerung wartet noch {length}."
+    fr: "Le rappel sonnera de nouveau dans {length}."
+  "I didn't understand that. Shall I stop the ringing?":
+    de: "Das habe ich nicht verstanden. Soll ich aufhören zu klingeln?"
+    fr: "Je n'ai pas compris. Dois-je arrêter la sonnerie ?"
+  "I couldn't save that, so a restart would undo it.":
+    de: "Ich konnte das nicht speichern. Nach einem Neustart gilt es nicht mehr."
+    fr: "Je n'ai pas pu l'enregistrer. Un redémarrage l'annulerait."
+  "Your {timer} ran out {length} ago.":
+    de: "Der {timer} ist abgelaufen. Das ist {length} her."
+    fr: "Votre {timer} s'est terminé il y a {length}."

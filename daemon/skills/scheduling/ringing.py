@@ -2,7 +2,7 @@
 
 import math
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -15,8 +15,10 @@ from wakeful.models.languages.en.temporal.words import Words
 from wakeful.yaml_file import Section, Text
 
 LENGTH_SLOTS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
-_AFTERWARDS_S = 120  # for this long after a ring has ended, "snooze" and "turn it off" still refer to it
 _QUIETEST_PEAK = 0.003
+
+# What a command to cancel is about: the latest ring or nothing in particular, everything, or something that it names.
+Target = Literal["ring", "all", "named"]
 
 
 class RingSettings(Section):
@@ -59,7 +61,10 @@ def snooze_length_s(command: Command, settings: RingSettings) -> float:
 
 
 class RingingSkill(Skill):
+    """The room's `Rings` stops and snoozes all such skills together."""
+
     Settings: ClassVar[type[Section]] = RingSettings
+    snoozed: ClassVar[str] = "Timer snoozed for {length}."  # said where others are snoozed for another length
     least_volume: ClassVar[float] = 0  # of its ring, whatever the room's volume is
 
     @classmethod
@@ -69,15 +74,11 @@ class RingingSkill(Skill):
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._ring: Ring | None = None
-        self._rings_until_s = -math.inf
+        self.rings_until_s = -math.inf
 
     @property
     def is_ringing(self) -> bool:
-        return self.room.clock.now_s() < self._rings_until_s
-
-    @property
-    def has_just_rung(self) -> bool:
-        return self.room.clock.now_s() - self._rings_until_s < _AFTERWARDS_S
+        return self.room.clock.now_s() < self.rings_until_s
 
     @property
     def ring(self) -> Ring | None:
@@ -85,29 +86,33 @@ class RingingSkill(Skill):
 
     def start_ring(self, label: str | None) -> None:
         self._ring = Ring(self.name, label or "", self.settings.sound_file(self.room.config), self.least_volume)
-        self._rings_until_s = self.room.clock.now_s() + self.settings.ring_s
+        self.rings_until_s = self.room.clock.now_s() + self.settings.ring_s
 
     def end_ring(self, was_answered: bool) -> None:
         """What the skill must do once its ring is over."""
 
-    def snooze_for(self, length_s: float) -> str:
-        """Sets again what rang last, and gives the reply."""
+    def snooze_for(self, length_s: float) -> None:
+        """Sets again what rang last."""
+        raise NotImplementedError
+
+    def target_of(self, command: Command) -> Target:
+        raise NotImplementedError
+
+    def ask_to_cancel(self, command: Command) -> Response:
+        """In place of a command to cancel that may have been meant for a ring."""
         raise NotImplementedError
 
     def stop(self) -> None:
         if self.is_ringing:
-            self._rings_until_s = self.room.clock.now_s()
+            self.rings_until_s = self.room.clock.now_s()
             self.end_ring(was_answered=True)
 
-    def _snooze(self, command: Command) -> str:
+    def snooze(self, length_s: float) -> None:
         self.stop()
-        self._rings_until_s = -math.inf
-        return self.snooze_for(snooze_length_s(command, self.settings))
+        self.rings_until_s = -math.inf
+        self.snooze_for(length_s)
 
     @handles("Snooze", LENGTH_SLOTS_S)
-    def snooze(self, command: Command) -> str | None:
-        return self._snooze(command) if self.is_ringing else None
-
-    def fall_back(self, command: Command) -> Response:
-        """A snooze while nothing rings."""
-        return self._snooze(command) if command.intent == "Snooze" and self.has_just_rung else None
+    def snooze_nothing(self, command: Command) -> str | None:
+        """It is reached only if nothing has just rung. Home Assistant may then have a sentence for the word."""
+        return None if self.room.config.home_assistant else "Nothing is ringing."

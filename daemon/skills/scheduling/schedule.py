@@ -103,6 +103,10 @@ class Schedule:
         self.reschedule(entry)
         return entry.due
 
+    def outlasts(self, entry: Entry, due: datetime, when: When) -> bool:
+        """Whether it would still be due at some time after `cancel`."""
+        return self.cancel(entry.model_copy(deep=True), due, when) is not None
+
     def settle(self, entry: Entry, at: datetime, has_rung: bool, is_missed: bool = False) -> None:
         """Moves on from the occurrence `at`. A missed entry is kept, since the clock may be wrong."""
         self._by_present_clock.pop(id(entry), None)

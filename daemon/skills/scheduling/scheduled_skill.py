@@ -11,7 +11,7 @@ from wakeful.daemon.skills.choices import choose
 from wakeful.daemon.skills.interface import Command, RoomContext
 from wakeful.daemon.skills.scheduling import changes, phrases, request
 from wakeful.daemon.skills.scheduling.entry import Entry, wall_time
-from wakeful.daemon.skills.scheduling.ringing import RingingSkill
+from wakeful.daemon.skills.scheduling.ringing import RingingSkill, Target
 from wakeful.daemon.skills.scheduling.schedule import Happening, Schedule
 from wakeful.daemon.skills.scheduling.selection import Upcoming, select
 from wakeful.daemon.wording import ClockTime, Duration, Listed, Wording, joined
@@ -46,6 +46,7 @@ class ScheduledSkill(RingingSkill):
     words: ClassVar[Vocabulary]
     set_intent: ClassVar[str]
     label_slot: ClassVar[str]
+    asks_before_ending_a_series: ClassVar[bool] = False
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
@@ -218,17 +219,30 @@ class ScheduledSkill(RingingSkill):
         more = [Wording("{count} more", count=len(upcoming) - _MOST_READ_OUT)] * (len(upcoming) > _MOST_READ_OUT)
         return Listed([*map(self._title, upcoming[:_MOST_READ_OUT]), *more])
 
+    def _means_all(self, command: Command, when: When) -> bool:
+        is_plural = re.search(rf"(?i)\b(all|both|every {self.words.noun}|{self.words.noun}s)\b", command.english)
+        is_of_a_day = when and re.search(r"(?i)\bwake (me|us)\b", command.english)  # "don't wake me tomorrow"
+        return bool(is_plural or is_of_a_day)
+
+    def target_of(self, command: Command) -> Target:
+        when = request.when_of(command, self.room.clock)
+        if not ((label := self.label_to_find(command, when)) or when):
+            return "all" if self._means_all(command, when) else "ring"
+        rung = [(entry, entry.first) for entry in self.sounding]
+        return "ring" if not (when.days or when.recurrence) and select(rung, "", when, label) else "named"
+
+    def ask_to_cancel(self, command: Command) -> Response:
+        when, meant = self._selected(command)
+        if not meant:
+            return "Stopped."
+        return (
+            self._cancel_if_sure(meant)
+            if self._means_all(command, when)
+            else self._with_chosen(meant, self._cancel_if_sure)
+        )
+
     def cancel_entries(self, command: Command) -> Response:
         (when, meant), noun = self._selected(command), self.words.noun
-        is_specific = bool(when or self.label_to_find(command, when))
-        means_all = bool(re.search(rf"(?i)\b(all|both|every {noun}|{noun}s)\b", command.english))
-        means_all |= bool(when and re.search(r"(?i)\bwake (me|us)\b", command.english))  # "don't wake me tomorrow"
-        # Said a moment too late, "turn off the alarm" must not delete tomorrow's.
-        is_about_the_ring = self.has_just_rung and re.search(r"(?i)\b(stop|off|silence)\b", command.english)
-        if (self.is_ringing or is_about_the_ring) and not is_specific:
-            self.stop()
-            if not (means_all and (meant := self.schedule.upcoming())):
-                return "Stopped."
         if re.search(r"(?i)\b(except|but|apart from|other than)\b", when.rest):
             others = [one for one in self.schedule.upcoming() if all(one[0] is not kept for kept, _ in meant)]
             return self._cancel_if_sure(others) if meant else self._none_such()
@@ -236,15 +250,22 @@ class ScheduledSkill(RingingSkill):
             when or re.search(rf"(?i)\b({noun}|remind|wak)", command.english)
         ):
             return self._cancel_if_sure(meant)
-        if means_all and meant:
-            return self._cancel(meant, when)
-        return self._with_chosen(meant, lambda chosen: self._cancel(chosen, when))
+        if self._means_all(command, when) and meant:
+            return self._cancel_with_care(meant, when)
+        return self._with_chosen(meant, lambda chosen: self._cancel_with_care(chosen, when))
 
-    def _cancel_if_sure(self, meant: list[Upcoming]) -> Response:
+    def _cancel_with_care(self, meant: list[Upcoming], when: When) -> Response:
+        ends_a_series = any(entry.recurrence and not self.schedule.outlasts(entry, due, when) for entry, due in meant)
+        if ends_a_series and self.asks_before_ending_a_series:
+            return self._cancel_if_sure(meant, when)
+        return self._cancel(meant, when)
+
+    def _cancel_if_sure(self, meant: list[Upcoming], when: When | None = None) -> Response:
         if not meant:
             return self._none_such()
         return Confirm(
-            Wording("Shall I cancel {entries}?", entries=self._listed(meant)), lambda: self._cancel(meant, When())
+            Wording("Shall I cancel {entries}?", entries=self._listed(meant)),
+            lambda: self._cancel(meant, when or When()),
         )
 
     def _cancel(self, meant: list[Upcoming], when: When) -> Response:
@@ -279,12 +300,11 @@ class ScheduledSkill(RingingSkill):
             said.append(Wording(self.words.one, entry=self._title(meant[0])))
         return joined(said)
 
-    def snooze_for(self, length_s: float) -> str:
+    def snooze_for(self, length_s: float) -> None:
         for entry in self.sounding:
             due = self.now + timedelta(seconds=length_s)
             self._latest = self.schedule.add(entry.label, due, When(delay_s=length_s), is_snooze=True)
         self.sounding = []
-        return Wording("Snoozed for {length}.", length=Duration(length_s))
 
     def end_ring(self, was_answered: bool) -> None:
         for one in self.unsettled:

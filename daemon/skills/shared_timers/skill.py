@@ -3,10 +3,10 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 
-from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.interface import Command, RoomContext, handles
+from wakeful.daemon.skills.scheduling.ringing import RingingSkill
 from wakeful.daemon.wording import Duration, Wording
 
-_RING_LIMIT_S = 60
 _MOST_TIMERS = 100
 _GRACE_S = 3  # for Home Assistant to say that a timer has ended. After that it rings anyway
 _TOO_LATE_S = 600
@@ -19,12 +19,12 @@ class _Timer(BaseModel, allow_inf_nan=False):
     ends_at_s: float
 
 
-class SharedTimersSkill(Skill):
+class SharedTimersSkill(RingingSkill):
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._running: dict[str, _Timer] = {}
         self._rung: deque[str] = deque(maxlen=_MOST_TIMERS)
-        self._rings_until_s = 0.0
+        self._finished: dict[str, _Timer] = {}  # those of the present or the latest ring
 
     @handles("SharedTimerChanged", slots=("id", "name", "length_s", "left_s", "state"))
     def change(self, command: Command) -> str:
@@ -41,19 +41,21 @@ class SharedTimersSkill(Skill):
     def tick(self) -> list[str]:
         now_s, replies = self.room.clock.now_s(), list[str]()
         for timer_id in [timer_id for timer_id, timer in self._running.items() if timer.ends_at_s <= now_s]:
-            timer, self._rings_until_s = self._running.pop(timer_id), now_s + _RING_LIMIT_S
+            timer = self._running.pop(timer_id)
+            self._finished = (self._finished if self.is_ringing else {}) | {timer_id: timer}
+            self.start_ring(timer.name)
             self._rung.append(timer_id)
             unnamed = Wording("timer for {length}", length=Duration(timer.length_s))
             title = Wording("{name} timer", name=timer.name) if timer.name else unnamed
             replies.append(Wording("Your {timer} is done.", timer=title))
         return replies
 
-    @property
-    def is_ringing(self) -> bool:
-        return self.room.clock.now_s() < self._rings_until_s
-
-    def stop(self) -> None:
-        self._rings_until_s = 0.0
+    def snooze_for(self, length_s: float) -> None:
+        """Home Assistant is done with these timers, so they go on under ids that it does not know."""
+        ends_at_s = self.room.clock.now_s() + length_s
+        for timer_id, timer in self._finished.items():
+            self._running[f"{timer_id} snoozed"] = timer.model_copy(update={"ends_at_s": ends_at_s})
+        self._finished = {}
 
     def save(self) -> dict[str, Any] | None:
         return {timer_id: timer.model_dump() for timer_id, timer in self._running.items()} or None

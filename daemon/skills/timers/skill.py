@@ -5,10 +5,16 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from wakeful.daemon.moves import Answer, Ask, Need, Response
+from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Response
 from wakeful.daemon.skills.choices import choose
 from wakeful.daemon.skills.interface import Command, RoomContext, handles
-from wakeful.daemon.skills.scheduling.ringing import LENGTH_SLOTS_S, RingingSkill, as_length_slots, length_in_slots_s
+from wakeful.daemon.skills.scheduling.ringing import (
+    LENGTH_SLOTS_S,
+    RingingSkill,
+    Target,
+    as_length_slots,
+    length_in_slots_s,
+)
 from wakeful.daemon.skills.timers.request import TimerRequest, read_request
 from wakeful.daemon.skills.timers.timer import Timer
 from wakeful.daemon.wording import Duration, Listed, Wording, joined
@@ -20,7 +26,6 @@ _TOO_LATE_S = 600  # a timer that ended longer than this before a start does not
 _SLOTS = ("name", *LENGTH_SLOTS_S)
 _EDITS = ("ExtendTimer", "ShortenTimer", "ChangeTimer")
 _EVERY_TIMER = re.compile(r"\b(all|both|every|timers)\b", re.IGNORECASE)
-_ONLY_THE_RINGING = re.compile(r"\bstop (the |my )?timers\b", re.IGNORECASE)
 _CANCEL_EVERY = re.compile(
     r"(please )?(cancel|stop|delete) (them )?(both|all)( of them)?(,? please)?\W*", re.IGNORECASE
 )
@@ -146,20 +151,15 @@ class TimersSkill(RingingSkill):
             return Wording("{count} timers set for {length}.", count=count, length=Duration(length_s))
         return self._is_set(name, length_s)
 
-    def snooze_for(self, length_s: float) -> str:
+    def snooze_for(self, length_s: float) -> None:
         for timer in self._finished:
             self._begin(timer.name, length_s)
         self._finished = []
-        return Wording("Snoozed for {length}.", length=Duration(length_s))
 
-    def fall_back(self, command: Command) -> Response:
-        """Of the skills that ring, this one is asked last."""
-        return (super().fall_back(command) or "Nothing is ringing.") if command.intent == "Snooze" else None
-
-    def _with_chosen(self, offered: list[Timer], act: Callable[[list[Timer]], str]) -> Response:
+    def _with_chosen(self, offered: list[Timer], act: Callable[[list[Timer]], Response]) -> Response:
         """Asks which is meant, where they can be told apart."""
 
-        def on_answer(answer: Answer) -> str | None:
+        def on_answer(answer: Answer) -> Response:
             # A name is kept as it was heard, so in another language it may be missing from the translation.
             for words in (answer.text, answer.as_heard):
                 if chosen := choose(words, offered, _names, "cancel stop timer"):
@@ -213,16 +213,21 @@ class TimersSkill(RingingSkill):
         pattern = "Added {step}. That leaves {length}." if step_s > 0 else "Took off {step}. That leaves {length}."
         return Wording(pattern, step=Duration(length_s), length=Duration(left_s + step_s))
 
+    def target_of(self, command: Command) -> Target:
+        """Only a timer that still runs can be named. Any other name is taken for what rings."""
+        is_named = command.slots or _EVERY_TIMER.search(command.english)
+        return "named" if is_named and self._meant(command) else "ring"
+
+    def ask_to_cancel(self, command: Command) -> Response:
+        def ask(timers: list[Timer]) -> Confirm:
+            return Confirm(Wording("Shall I cancel {entries}?", entries=_titles(timers)), lambda: self._cancel(timers))
+
+        return self._with_chosen(meant, ask) if (meant := self._meant(command)) else "Stopped."
+
     @handles("CancelTimer", _SLOTS)
     def cancel(self, command: Command) -> Response:
-        was_ringing, meant = self.is_ringing, self._meant(command)
-        means_all = _EVERY_TIMER.search(command.english) and not (
-            was_ringing and _ONLY_THE_RINGING.search(command.english)
-        )
-        self.stop()
-        if was_ringing and not (meant and (means_all or command.slots)):
-            return "Timer stopped."
-        return self._cancel(meant) if means_all else self._with_chosen(meant, self._cancel)
+        meant = self._meant(command)
+        return self._cancel(meant) if _EVERY_TIMER.search(command.english) else self._with_chosen(meant, self._cancel)
 
     def _cancel(self, timers: list[Timer]) -> str:
         if not timers:

@@ -26,8 +26,9 @@ intents:
       - metadata: {exact: true}
         sentences:
           - "<remove> [(all|both) [of]] [my|the] alarms [{when}]"
-          - "(cancel|delete|remove|skip) <alarm> [{when}]"
-          - "<remove> my [next] alarm [{when}]"
+          - "skip <alarm> [{when}]"
+          - "<remove> <alarm> [{when}]"
+          - "(turn|switch) <alarm> off [{when}]"
           - "<remove> [my|the] {when} alarm"
           - "(cancel|delete|remove) (my|the) {alarm_name:name} alarm"
           - "cancel my {when}"

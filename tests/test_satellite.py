@@ -5,7 +5,6 @@ import contextlib
 import http.server
 import json
 import socket
-import stat
 import threading
 import time
 from dataclasses import replace
@@ -18,14 +17,13 @@ from fakes import FakeRoom
 from helpers import COTTAGE, RATE, only, scene, write_wav
 
 from wakeful import Reply, Transcript, Trouble, Wake
-from wakeful.cli import main
-from wakeful.config import Config, load_config
+from wakeful.config import Config
 from wakeful.daemon.audio.wav import as_wav
 from wakeful.daemon.service.satellite import Satellite
 from wakeful.daemon.transports.esphome import entities, media
-from wakeful.daemon.transports.esphome.key import new_key, read_key
+from wakeful.daemon.transports.esphome.key import new_key
 from wakeful.daemon.transports.interface import Clip
-from wakeful.errors import ConfigError, InputError
+from wakeful.errors import InputError
 
 KEY = new_key()
 CALL = (0.4, "Jarvis, what time is it?", 1.2)
@@ -321,59 +319,41 @@ def test_the_media_player_plays_pauses_and_is_turned_down_during_a_request(home,
 
 
 @pytest.mark.parametrize(
-    ("own", "given", "error"),
-    [
-        (KEY, new_key(), esphome.InvalidEncryptionKeyAPIError),
-        (KEY, None, esphome.RequiresEncryptionAPIError),
-        (None, KEY, esphome.EncryptionPlaintextAPIError),
-    ],
-    ids=["wrong key", "no key", "needless key"],
+    ("given", "error"),
+    [(new_key(), esphome.InvalidEncryptionKeyAPIError), (None, esphome.RequiresEncryptionAPIError)],
+    ids=["wrong key", "no key"],
 )
-def test_a_client_without_the_right_key_is_told_so_and_gets_nothing(home_with, own, given, error):
-    home = home_with(key=own)
+def test_a_client_without_the_right_key_is_told_so_and_gets_nothing(home_with, given, error):
+    home = home_with()
     with pytest.raises(error):
         home.dial(given)
     assert home.connect().states
 
 
-@pytest.mark.parametrize("key", [KEY, None], ids=["encrypted", "plain"])
-def test_garbage_and_stalls_neither_keep_out_nor_throw_out_home_assistant(home_with, key):
-    home, rng = home_with(key=key).connect(), np.random.default_rng(0)
+def test_garbage_and_stalls_neither_keep_out_nor_throw_out_home_assistant(home):
+    rng = np.random.default_rng(0)
     junk = [b"", b"GET / HTTP/1.1\r\n\r\n", b"\0\xff\xff\xff\xff", b"\0\2\1\xff\xff", b"\1\0\0\1\0\0", b"\1\xff\xff"]
     with contextlib.ExitStack() as stack:
         for sent in [*junk, *(start + rng.bytes(80) for start in (b"\0", b"\1\0\0\1\0\x31")), *[b""] * 20]:
             stack.enter_context(socket.create_connection(("127.0.0.1", home.satellite.port))).sendall(sent)
-        assert home.do(home.dial(key).device_info).model
+        assert home.do(home.dial(KEY).device_info).model
         home.call()
     assert len(home.starts) == 1 and not home.room.troubles
 
 
 def test_a_flood_is_slowed_and_a_silent_client_is_dropped(home_with):
-    home = home_with(key=None, messages_per_s=0.001, burst=5, hello_s=1)
-    with (
-        socket.create_connection(("127.0.0.1", home.satellite.port), 120) as flood,
-        socket.create_connection(("127.0.0.1", home.satellite.port), 120) as silent,
-    ):
-        flood.sendall(b"\0\0\1" + b"\0\0\7" * 1000)  # a hello, and pings
+    home = home_with(messages_per_s=0.001, burst=5)
+    flood, context = home.dial(KEY), home.room.state.skills.context
+    home.do(lambda: [flood.number_command(entities.VOLUME, percent) for percent in range(1, 100)])
+    home.until(lambda: context.volume < 1)
+    with socket.create_connection(("127.0.0.1", home_with(hello_s=0.2).satellite.port), 120) as silent:
         assert silent.recv(1) == b""
-        assert 0 < flood.recv(10_000).count(b"\0\0\x08") <= 5
-
-
-def test_a_network_address_needs_a_key_which_one_command_makes(write, capsys, tmp_path):
-    with pytest.raises(ConfigError, match=r"line 1: satellite.host: with no key.*wakeful pair"):
-        read_key(load_config(write("satellite: {host: 0.0.0.0}")))
-    with pytest.raises(ConfigError, match="no key of 32 bytes") as error:
-        read_key(load_config(write("satellite: {key: hunter22}")))
-    assert "hunter22" not in str(error.value)
-    assert main(["pair", "--config", str(write("satellite: {host: 0.0.0.0}"))]) == 0
-    first = capsys.readouterr()
-    assert '`key: "{file:satellite-key}"`' in first.err
-    assert main(["pair", "--config", str(write('satellite: {key: "{file:satellite-key}"}'))]) == 0
-    assert capsys.readouterr().out == first.out == (tmp_path / "satellite-key").read_text()
-    assert stat.S_IMODE((tmp_path / "satellite-key").stat().st_mode) == 0o600
+    for _ in range(10):  # each would take one more message, if the flood had not been held back
+        home.do(bool)
+    assert context.volume <= 0.05
 
 
 def test_a_port_that_is_taken_is_named(home, tmp_path):
-    config = Config(satellite={"port": home.satellite.port})
+    config = Config(satellite={"port": home.satellite.port, "key": KEY})
     with pytest.raises(InputError, match="already in use"):
         Satellite(config, tmp_path, home.room.state, home.room.host, bool)

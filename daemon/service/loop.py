@@ -80,7 +80,7 @@ class Daemon:
             return None
         from wakeful.daemon.service.satellite import Satellite
 
-        return Satellite(self.config, state_folder(), self.state, self._host, self.set_muted)
+        return Satellite(self.config, state_folder(), self.state, self._host, partial(self.set_muted, by_client=True))
 
     def _adopt_satellite(self) -> None:
         if self._satellite and not self._satellite.fits(self.config):
@@ -97,10 +97,16 @@ class Daemon:
         if isinstance(event, Trouble):
             self.hooks.run("trouble", message=event.message)
 
-    def set_muted(self, is_muted: bool) -> None:
-        if is_muted != self.state.is_muted:
-            self.state.is_muted = is_muted
-            self._save()
+    def set_muted(self, is_muted: bool, by_client: bool = False) -> None:
+        """A satellite's client can neither undo nor take over a mute that was made on this machine."""
+        state, was_muted = self.state, self.state.is_muted
+        if by_client and was_muted and not state.is_muted_by_client:
+            if not is_muted:
+                self.faults.tell("Home Assistant cannot undo a mute that was made here. Run `wakeful unmute`.")
+            return
+        state.is_muted, state.is_muted_by_client = is_muted, is_muted and by_client
+        self._save()
+        if is_muted != was_muted:
             self.capture.blocks.clear()
             if self.is_loaded.is_set():
                 self.room.break_off()

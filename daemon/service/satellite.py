@@ -18,8 +18,8 @@ from wakeful.daemon.service.saved_state import SavedState
 from wakeful.daemon.skills.interface import Command
 from wakeful.daemon.system.private_files import write_private
 from wakeful.daemon.transports.esphome import entities
-from wakeful.daemon.transports.esphome.choices import Choices, wake_word_id
-from wakeful.daemon.transports.esphome.key import read_key
+from wakeful.daemon.transports.esphome.choices import Choices, wake_words
+from wakeful.daemon.transports.esphome.key import make_missing_key, read_key
 from wakeful.daemon.transports.esphome.media import MediaPlayer
 from wakeful.daemon.transports.esphome.server import Limits, Peer, Server, listen
 from wakeful.errors import WakefulError
@@ -36,6 +36,7 @@ class Satellite:
         """It takes the port at once. Clients wait there until `serve` is given a room."""
         assert config.satellite
         self.settings, self._state, self._host, self._set_muted = config.satellite, state, host, set_muted
+        self._tell_of_new_key(config)
         self._key, self._path = read_key(config), folder / "satellite.json"
         self._choices = Choices.read(self._path)
         if not self._path.exists():
@@ -57,8 +58,15 @@ class Satellite:
     def _config(self) -> Config:
         return self._room.assistant.config
 
+    def _tell_of_new_key(self, config: Config) -> None:
+        if file := make_missing_key(config):
+            fix = "Run `wakeful pair` to see it, and give it to Home Assistant."
+            self._host.faults.tell(f"The satellite had no key, so one was made in {file}. {fix}")
+
     def fits(self, config: Config) -> bool:
         """Whether it can go on after a reload. If the new key cannot be read, it raises, and the old one stays."""
+        if config.satellite:
+            self._tell_of_new_key(config)
         return config.satellite is not None and read_key(config) == self._key and config.satellite == self.settings
 
     def serve(self, room: Room) -> None:
@@ -88,7 +96,7 @@ class Satellite:
                 from wakeful.daemon.transports.discovery import announced
 
                 facts = {"mac": self._choices.mac.replace(":", "").lower(), "friendly_name": self._title}
-                facts |= {"api_encryption": "Noise_NNpsk0_25519_ChaChaPoly_SHA256"} if self._key else {}
+                facts |= {"api_encryption": "Noise_NNpsk0_25519_ChaChaPoly_SHA256"}
                 where = str(self.settings.host), self.port
                 try:
                     await stack.enter_async_context(announced("_esphomelib", self._name, *where, facts))
@@ -107,8 +115,8 @@ class Satellite:
         phrases = self._choices.active(self._room.assistant.registry.phrases, self._config.wake.sensitivity)
         self._room.wake_on(phrases)
 
-    def _choose(self, **changes: object) -> None:
-        if (choices := self._choices.model_copy(update=changes)) != self._choices:
+    def _choose(self, choices: Choices) -> None:
+        if choices != self._choices:
             self._choices = choices
             self._apply_choices()
             self._host.in_order.add(partial(self._write, choices), lambda done: done.result())
@@ -136,7 +144,7 @@ class Satellite:
                 self._unsubscribe(peer)
             case api.DeviceInfoRequest():
                 area = self._config.room or ""
-                peer.send(entities.device_info(self._name, self._title, self._choices.mac, area, bool(self._key)))
+                peer.send(entities.device_info(self._name, self._title, self._choices.mac, area))
             case api.ListEntitiesRequest():
                 peer.send(*entities.entity_list())
             case api.SubscribeStatesRequest():
@@ -160,14 +168,17 @@ class Satellite:
             case api.VoiceAssistantConfigurationRequest():
                 peer.send(self._wake_words())
             case api.VoiceAssistantSetConfiguration():
-                known = map(wake_word_id, self._room.assistant.registry.phrases)
-                self._choose(inactive=tuple(one for one in known if one not in message.active_wake_words))
+                self._choose(self._choices.selecting(message.active_wake_words, self._room.assistant.registry.phrases))
             case api.SwitchCommandRequest(key=entities.MUTE):
                 self._set_muted(message.state)
             case api.NumberCommandRequest(key=entities.VOLUME):
                 self._set_volume(message.state / 100)
             case api.NumberCommandRequest(key=entities.SENSITIVITY) if 0 <= message.state <= 1:
-                self._choose(sensitivity=round(message.state, 3), configured_sensitivity=self._config.wake.sensitivity)
+                changes = {
+                    "sensitivity": round(message.state, 3),
+                    "configured_sensitivity": self._config.wake.sensitivity,
+                }
+                self._choose(self._choices.model_copy(update=changes))
             case api.MediaPlayerCommandRequest(key=entities.MEDIA_PLAYER):
                 self._on_player_command(message)
 
@@ -177,12 +188,14 @@ class Satellite:
             self._relay.peer = None
 
     def _wake_words(self) -> Any:
-        texts = {wake_word_id(phrase): phrase.text for phrase in self._room.assistant.registry.phrases}
+        phrases = self._room.assistant.registry.phrases
+        texts, shown = wake_words(phrases), self._choices.shown(phrases)
+        self._choose(self._choices.model_copy(update={"selected": shown}))  # its selects now hold these
         return api.VoiceAssistantConfigurationResponse(
             available_wake_words=[
                 {"id": one, "wake_word": text, "trained_languages": ["en"]} for one, text in texts.items()
             ],
-            active_wake_words=[one for one in texts if one not in self._choices.inactive],
+            active_wake_words=shown,
             max_active_wake_words=len(texts),
         )
 

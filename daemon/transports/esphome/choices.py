@@ -13,6 +13,9 @@ from wakeful.config import Share
 from wakeful.errors import InputError
 from wakeful.models.wake.phrases import Phrase
 
+_ALL_PHRASES = "all-phrases"  # no phrase's id has a hyphen
+_SELECTS = 2  # of wake words, that Home Assistant gives a device
+
 
 def _new_mac() -> str:
     """Home Assistant knows a device by this. The first byte marks an address that no network card has."""
@@ -23,10 +26,20 @@ def wake_word_id(phrase: Phrase) -> str:
     return re.sub(r"\W+", "_", phrase.text.lower())
 
 
+def wake_words(phrases: Sequence[Phrase]) -> dict[str, str]:
+    """What Home Assistant may choose from, by id.
+
+    It fills in its first select only if exactly one wake word is active, so several phrases are also offered as one.
+    """
+    texts = {wake_word_id(phrase): phrase.text for phrase in phrases}
+    return texts | ({_ALL_PHRASES: "All phrases"} if len(texts) > 1 else {})
+
+
 class Choices(BaseModel, frozen=True):
     version: Literal[1] = 1
     mac: str = Field(default_factory=_new_mac, pattern=r"^[0-9A-F]{2}(:[0-9A-F]{2}){5}$")
     inactive: tuple[str, ...] = ()  # so that a phrase which is added to the config is active
+    selected: tuple[str, ...] | None = None  # what Home Assistant's selects hold, where that is known
     sensitivity: Share | None = None
     configured_sensitivity: Share | None = None
 
@@ -35,10 +48,26 @@ class Choices(BaseModel, frozen=True):
         try:
             return cls.model_validate_json(path.read_bytes())
         except FileNotFoundError:
-            return cls()
+            return cls(selected=())
         except ValueError:
             fix = "Restore it, or remove it and add the satellite to Home Assistant again."
             raise InputError(f"{path} is damaged or from a newer Wakeful. {fix}") from None
+
+    def selecting(self, ids: Sequence[str], phrases: Sequence[Phrase]) -> Self:
+        inactive = () if _ALL_PHRASES in ids else tuple(one for one in map(wake_word_id, phrases) if one not in ids)
+        selected = tuple(one for one in wake_words(phrases) if one in ids)
+        return self.model_copy(update={"inactive": inactive, "selected": selected})
+
+    def shown(self, phrases: Sequence[Phrase]) -> tuple[str, ...]:
+        """The wake words to report as active. Home Assistant empties a select whose choice is not among them."""
+        offered, active = (
+            wake_words(phrases),
+            tuple(one for one in map(wake_word_id, phrases) if one not in self.inactive),
+        )
+        held = active if self.selected is None and len(active) <= _SELECTS else self.selected or ()
+        if kept := tuple(one for one in held if one in offered):
+            return kept
+        return (_ALL_PHRASES,) if _ALL_PHRASES in offered and len(active) == len(phrases) else active[:1]
 
     def sensitivity_with(self, configured: float) -> float:
         """An edit to the config outranks what Home Assistant set."""

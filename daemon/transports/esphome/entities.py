@@ -33,7 +33,7 @@ class States(NamedTuple):
         ]
 
 
-def device_info(name: str, title: str, mac: str, area: str, is_encrypted: bool) -> Message:
+def device_info(name: str, title: str, mac: str, area: str) -> Message:
     info: Message = api.DeviceInfoResponse(
         name=name,
         friendly_name=title,
@@ -44,7 +44,7 @@ def device_info(name: str, title: str, mac: str, area: str, is_encrypted: bool) 
         project_name="Wakeful.Voice satellite",
         project_version=version("wakeful"),
         esphome_version=ESPHOME_RELEASE,
-        api_encryption_supported=is_encrypted,
+        api_encryption_supported=True,
         voice_assistant_feature_flags=sum(VoiceAssistantFeature[one] for one in _VOICE),
     )
     return info

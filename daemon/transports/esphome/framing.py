@@ -1,4 +1,4 @@
-"""How ESPHome's messages lie on a TCP stream: in the clear, or encrypted with the Noise protocol."""
+"""How ESPHome's messages lie on a TCP stream: encrypted with the Noise protocol."""
 
 import asyncio
 import struct
@@ -10,62 +10,18 @@ from noise.connection import NoiseConnection
 from noise.exceptions import NoiseInvalidMessage, NoiseValueError
 
 _NUMBERS = {kind: number for number, kind in MESSAGE_TYPE_TO_PROTO.items()}
-_PLAIN, _ENCRYPTED = b"\0", b"\1"  # the first byte of every frame
+_ENCRYPTED = b"\1"  # the first byte of every frame
 _NOISE_PROTOCOL = b"Noise_NNpsk0_25519_ChaChaPoly_SHA256"
-_MOST_BYTES = 65_535  # an encrypted frame can hold no more
 
 
 class ProtocolError(Exception):
     """The peer does not speak the protocol, or lacks the key."""
 
 
-def _varint(number: int) -> bytes:
-    return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + _varint(number >> 7)
-
-
-class PlainLink:
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader, self._writer = reader, writer
-
-    async def open(self) -> None:
-        """There is no handshake."""
-
-    async def _read_varint(self) -> int:
-        number = 0
-        for shift in (0, 7, 14):
-            (byte,) = await self._reader.readexactly(1)
-            number |= (byte & 127) << shift
-            if byte < 128 and number <= _MOST_BYTES:
-                return number
-        raise ProtocolError
-
-    async def _read_packet(self) -> tuple[int, bytes]:
-        if (marker := await self._reader.readexactly(1)) != _PLAIN:
-            if marker == _ENCRYPTED:
-                self._writer.write(_PLAIN * 3)  # the client then tells its user that no key is set
-            raise ProtocolError
-        size, number = await self._read_varint(), await self._read_varint()
-        return number, await self._reader.readexactly(size)
-
-    def _write_packet(self, number: int, body: bytes) -> None:
-        self._writer.write(_PLAIN + _varint(len(body)) + _varint(number) + body)
-
-    async def read(self) -> Message | None:
-        """None for a kind of message that is newer than the library."""
-        number, body = await self._read_packet()
-        try:
-            return MESSAGE_TYPE_TO_PROTO[number].FromString(body) if number in MESSAGE_TYPE_TO_PROTO else None
-        except DecodeError:
-            raise ProtocolError from None
-
-    def write(self, message: Message) -> None:
-        self._write_packet(_NUMBERS[type(message)], message.SerializeToString())
-
-
-class NoiseLink(PlainLink):
+class NoiseLink:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, key: bytes, hello: bytes) -> None:
         """`hello` names the device. It is sent in the clear."""
-        super().__init__(reader, writer)
+        self._reader, self._writer = reader, writer
         self._key, self._hello, self._noise = key, hello, NoiseConnection.from_name(_NOISE_PROTOCOL)
 
     def _write_frame(self, frame: bytes) -> None:
@@ -100,3 +56,14 @@ class NoiseLink(PlainLink):
 
     def _write_packet(self, number: int, body: bytes) -> None:
         self._write_frame(self._noise.encrypt(struct.pack(">HH", number, len(body)) + body))
+
+    async def read(self) -> Message | None:
+        """None for a kind of message that is newer than the library."""
+        number, body = await self._read_packet()
+        try:
+            return MESSAGE_TYPE_TO_PROTO[number].FromString(body) if number in MESSAGE_TYPE_TO_PROTO else None
+        except DecodeError:
+            raise ProtocolError from None
+
+    def write(self, message: Message) -> None:
+        self._write_packet(_NUMBERS[type(message)], message.SerializeToString())

@@ -13,7 +13,7 @@ from functools import partial
 from aioesphomeapi import api_pb2 as api
 from google.protobuf.message import Message
 
-from wakeful.daemon.transports.esphome.framing import NoiseLink, PlainLink, ProtocolError
+from wakeful.daemon.transports.esphome.framing import NoiseLink, ProtocolError
 from wakeful.errors import InputError
 
 API_VERSION = {"api_version_major": 1, "api_version_minor": 10}
@@ -32,7 +32,7 @@ class Limits:
 class Peer:
     """One client. Any thread may send to it."""
 
-    def __init__(self, link: PlainLink, writer: asyncio.StreamWriter, limits: Limits) -> None:
+    def __init__(self, link: NoiseLink, writer: asyncio.StreamWriter, limits: Limits) -> None:
         self.link, self._writer, self._limits, self._loop = link, writer, limits, asyncio.get_running_loop()
         self.is_greeted = False
 
@@ -63,7 +63,7 @@ def listen(host: str, port: int) -> socket.socket:
 @dataclass
 class Server:
     listener: socket.socket
-    key: bytes | None
+    key: bytes
     name: str
     mac: str
     post: Callable[[Callable[[], object]], object]
@@ -106,8 +106,7 @@ class Server:
 
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         hello = f"{self.name}\0{self.mac.replace(':', '').lower()}\0".encode()
-        link = NoiseLink(reader, writer, self.key, hello) if self.key else PlainLink(reader, writer)
-        peer = Peer(link, writer, self.limits)
+        peer = Peer(NoiseLink(reader, writer, self.key, hello), writer, self.limits)
         try:
             if self._admit(peer):
                 await self._greet(peer)

@@ -18,7 +18,7 @@ from wakeful.daemon.audio.pipes import Pipe
 from wakeful.daemon.audio.samples import SampleConverter
 from wakeful.errors import AudioFileError
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ, without_garbage
 
 STANDARD_INPUT = "-"
 # By these, a folder's recordings are told from its other files. A file that is named may have any suffix.
@@ -142,8 +142,8 @@ def _to_mono(frames: Iterator[av.AudioFrame], to_rate_hz: int, block_samples: in
         resampler, downmix = soxr.ResampleStream(rate_hz, to_rate_hz, 1), Downmix(channels)
         for decoded in itertools.chain(alike, [None]):
             for frame in to_float.resample(decoded):
-                block = np.nan_to_num(frame.to_ndarray().reshape(frame.samples, -1), posinf=0, neginf=0)
-                yield resampler.resample_chunk(downmix(np.asarray(block, np.float32)))
+                block = np.asarray(frame.to_ndarray().reshape(frame.samples, -1), np.float32)
+                yield resampler.resample_chunk(downmix(without_garbage(block)))
         yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
 
 

@@ -7,7 +7,7 @@ import soxr
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import SAMPLE_RATE_HZ, without_garbage
 
 LOWEST_RATE_HZ, HIGHEST_RATE_HZ = 4_000, 384_000
 
@@ -30,9 +30,8 @@ class SampleConverter:
         if samples.ndim != 1 or not (is_pcm or samples.dtype.kind == "f" or not samples.size):
             raise InputError("feed() takes mono samples as a flat array of int16 or of floats. Convert them first.")
         floats = samples.astype(np.float32) / np.float32(32_768) if is_pcm else samples.astype(np.float32, copy=False)
-        if not self._resampler:
-            return floats
-        return np.asarray(self._resampler.resample_chunk(np.nan_to_num(floats, posinf=0, neginf=0)))
+        floats = without_garbage(floats)
+        return np.asarray(self._resampler.resample_chunk(floats)) if self._resampler else floats
 
     def rest(self) -> Floats:
         """What the resampler still holds at the end of the audio. It can then be fed again."""

@@ -15,6 +15,7 @@ LEAD_SAMPLES = FFT_SAMPLES - HOP_SAMPLES  # how far a frame reaches back before 
 STEP_FRAMES = 8
 STEP_SAMPLES = STEP_FRAMES * HOP_SAMPLES
 STEP_S = STEP_SAMPLES / SAMPLE_RATE_HZ
+_LOUDEST, _LARGEST_INTEGER = 2.0**15, 2.0**31  # float files are sometimes scaled like integers
 
 
 @cache
@@ -58,3 +59,14 @@ def mel_power(samples: Floats) -> Floats:
     padded[LEAD_SAMPLES : LEAD_SAMPLES + len(samples)] = samples
     blocks = (mel_of_steps(padded[at : at + LEAD_SAMPLES + block]) for at in range(0, len(samples) or 1, block))
     return np.concatenate([one.reshape(-1, MEL_BINS) for one in blocks])[: len(samples) // HOP_SAMPLES]
+
+
+def without_garbage(samples: Floats) -> Floats:
+    """Silence in place of each value that no recording holds, such as NaN.
+
+    Left in, it would stay in a filter's state. Clipped, it would be a bang that hides the next seconds of speech.
+    """
+    sizes = np.abs(samples)
+    if sizes.max(initial=0) <= _LOUDEST:
+        return samples
+    return np.where(sizes <= _LARGEST_INTEGER, samples.clip(-_LOUDEST, _LOUDEST), np.float32(0))

@@ -10,7 +10,14 @@ import numpy as np
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.energy_gate import EnergyGate
-from wakeful.models.frontend.features import HOP_SAMPLES, LEAD_SAMPLES, MEL_BINS, STEP_SAMPLES, mel_of_steps
+from wakeful.models.frontend.features import (
+    HOP_SAMPLES,
+    LEAD_SAMPLES,
+    MEL_BINS,
+    STEP_SAMPLES,
+    mel_of_steps,
+    without_garbage,
+)
 from wakeful.models.phonemes import SYMBOLS
 from wakeful.models.store.session import open_session
 
@@ -19,7 +26,6 @@ _SPEECH_COLUMN = len(SYMBOLS)
 _HELD_STEPS = 6
 _MOST_STEPS_AT_ONCE = 8
 _RESTING_SPEECH = 0.1
-_LOUDEST = 32_768.0  # float files are sometimes scaled like 16-bit integers
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +100,7 @@ class FrontEnd:
             return
         self._waiting, most = waiting[whole:], _MOST_STEPS_AT_ONCE * STEP_SAMPLES
         for at in range(0, whole, most):
-            some = waiting[at : min(at + most, whole) + LEAD_SAMPLES]
-            # One value that is not finite would stay in the state for ever.
-            yield from self._hear(np.fmin(np.fmax(some, -_LOUDEST), _LOUDEST))
+            yield from self._hear(without_garbage(waiting[at : min(at + most, whole) + LEAD_SAMPLES]))
 
     def _hear(self, samples: Floats) -> Iterator[Frame]:
         """The samples are whole steps, after their lead."""

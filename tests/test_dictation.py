@@ -86,5 +86,6 @@ def test_wayland_gets_the_tool_that_its_desktop_can_use(desktop, tool, write, tm
         find_tool(None)
     for name in ("wtype", "ydotool"):
         write('#!/bin/sh\nread -r text; echo "$0 got $text" >&2; exit 1', name).chmod(0o755)
-    with pytest.raises(ServiceError, match=f"{tool} got Grüße"):
-        type_text(find_tool(None), "Grüße")
+    typed = "Grüße, it’s 5 €. Да" if tool == "wtype" else "Grusse, it's 5 EUR. Da"
+    with pytest.raises(ServiceError, match=f"{tool} got {typed}"):
+        type_text(find_tool(None), "Grüße, it’s 5 €.\nДа")

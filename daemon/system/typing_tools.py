@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import unicodedata
 
+from anyascii import anyascii
+
 from wakeful.errors import ServiceError
 
 # Each reads the text from its standard input, where none of it can be taken for an option.
@@ -32,8 +34,14 @@ def find_tool(wanted: str | None) -> str:
     return tool
 
 
+def as_typed(tool: str, text: str) -> str:
+    """ydotool has only the keys of a US keyboard, and presses others at random for any byte beyond ASCII."""
+    return anyascii(text) if tool == "ydotool" else text
+
+
 def type_text(tool: str, text: str) -> None:
     """Control characters become spaces, so that heard text never presses Enter, Tab or Escape."""
+    text = as_typed(tool, text)
     keys = "".join(" " if unicodedata.category(one) in ("Cc", "Cs", "Zl", "Zp") else one for one in text)
     in_utf8 = os.environ | {"LC_ALL": "C.UTF-8"}
     try:

@@ -11,7 +11,7 @@ from wakeful.cli.options import add_common, add_speech_model, add_words, config_
 from wakeful.cli.output import show
 from wakeful.config import Config, language_code
 from wakeful.daemon.service.socket_path import opened_folder, runtime_folder
-from wakeful.daemon.system.typing_tools import TOOLS, find_tool, type_text
+from wakeful.daemon.system.typing_tools import TOOLS, as_typed, find_tool, type_text
 from wakeful.daemon.transports.local import tones
 from wakeful.daemon.transports.local.blocks import MicrophoneBlocks
 from wakeful.daemon.transports.local.loudspeaker import Loudspeaker
@@ -71,6 +71,8 @@ def _dictate(arguments: argparse.Namespace, config: Config, tool: str, blocks: M
             if arguments.json:
                 show(transcript, as_json=True)
             type_text(tool, joint + transcript.text)
+            if as_typed(tool, transcript.text) != transcript.text:
+                complain(f"{tool} types only ASCII, so it respelled this: {transcript.text}")
             joint = joint_for(transcript.language)
 
     for block in blocks:

@@ -24,6 +24,13 @@ def answer(*steps):
     return [chunk(role="assistant", content=None), *steps, chunk("stop"), DONE]
 
 
+class Loading:
+    """As Ollama does, it sends no header until `is_done`, and has given up if the client has hung up by then."""
+
+    def __init__(self, steps):
+        self.steps, self.is_done, self.was_aborted = steps, threading.Event(), None
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
 
@@ -51,6 +58,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.keys.append(self.headers["Authorization"])
         self.server.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
         script = self.server.scripts.pop(0) if self.server.scripts else answer("Fine.")
+        if isinstance(script, Loading):
+            script.is_done.wait(300)
+            script.was_aborted = bool(select.select([self.connection], [], [], 0)[0])
+            script = script.steps
         if isinstance(script, tuple):
             return self._whole(*script)
         self.send_response(200)

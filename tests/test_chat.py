@@ -5,7 +5,7 @@ import socket
 import threading
 
 import pytest
-from fake_chat_server import CUT, DONE, HANG, FakeChatServer, answer, chunk, event
+from fake_chat_server import CUT, DONE, HANG, FakeChatServer, Loading, answer, chunk, event
 from fakes import FakeRoom, Talk
 from helpers import COTTAGE, EXAMPLES, only, scene, speak
 from hypothesis import given
@@ -264,6 +264,25 @@ def test_a_server_that_never_gets_to_a_sentence_is_given_up(room_with, model, sc
     room, model.scripts = room_with(timeout_s=0.3), [script]
     assert replies(room.ask("Who was Marie Curie?")) == ["Sorry, the language model is taking too long."]
     assert model.was_hung_up.wait(300)
+
+
+def test_a_model_that_is_slow_to_load_is_left_to_finish(room_with, model):
+    room, first, second = room_with(timeout_s=1), Loading([HANG]), Loading([HANG])
+    model.scripts = [first, second]
+    for _ in range(2):
+        assert replies(room.ask("Who was Marie Curie?")) == ["The language model isn't ready. Try again in a moment."]
+    for loading in (second, first):
+        model.was_hung_up.clear()
+        loading.is_done.set()
+        assert model.was_hung_up.wait(300)
+    assert (first.was_aborted, second.was_aborted) == (False, True)  # one open request is enough
+
+
+def test_the_doctor_waits_for_a_model_to_load(model):
+    model.scripts = [loading := Loading(answer("Hello."))]
+    threading.Timer(2.5, loading.is_done.set).start()
+    config = Config(chat={"url": model.url, "model": "tiny", "timeout_s": 2})
+    assert [*ChatSkill.diagnose(config)] == ["The model tiny answers."]
 
 
 def test_an_endless_answer_is_ended(room_with, model):

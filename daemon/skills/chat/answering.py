@@ -21,9 +21,10 @@ _RULES = (
 
 
 class Answerer:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, waits_for_loading: bool = False) -> None:
         assert config.chat
         self._config, self._settings = config, config.chat
+        self._waits_for_loading = waits_for_loading
         self._starts_with_reasoning = False  # learned from an answer that has a closing tag and no opening one
 
     def system_message(self, now: datetime, code: str | None = None) -> Message:
@@ -61,6 +62,8 @@ class Answerer:
                 for piece in client.stream(messages):
                     if is_cancelled.is_set():
                         return
+                    if self._waits_for_loading and client.may_be_loading:
+                        waiting_since_s = time.monotonic()
                     text = reasoning.add(piece)
                     if reasoning.started_inside and not self._starts_with_reasoning:
                         self._starts_with_reasoning, splitter, characters = True, SentenceSplitter(), 0

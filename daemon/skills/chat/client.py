@@ -17,6 +17,7 @@ from wakeful.errors import ActionError
 
 Message = dict[str, str]  # `role` and `content`
 POLL_S = 0.04
+_LOADING_S = 600
 _MAX_EVENT_BYTES = 1_000_000
 _MAX_QUOTED_CHARACTERS = 200
 _CHECK_URL = "Check `chat.url`, which usually ends in /v1."
@@ -59,11 +60,15 @@ class ContextFullError(ChatError):
 class ChatClient:
     """One request. No redirect or proxy is followed, so the key goes only to the host that the config names."""
 
+    _left_open = threading.Lock()  # held by the one request that is given up, but waits for its model to load
+
     def __init__(self, settings: ChatConfig, folder: Path) -> None:
         self._settings, self._url = settings, urlsplit(settings.url)
         self.name = f"The chat server at {self._url.netloc}"
         self._socket: socket.socket | None = None
-        self._is_closed = threading.Event()
+        self._is_closed, self._closing = threading.Event(), threading.Lock()
+        self.may_be_loading = False  # Ollama sends nothing, not even a header, until it has loaded the model
+        self._is_left_open = False
         try:
             self._key = Filler({}, folder).text(settings.key or "").strip()
         except ActionError as error:
@@ -92,6 +97,24 @@ class ChatClient:
             return ContextFullError(f"{what} Give the server a larger context, or shorten `chat.prompt`.")
         return ChatError(f"{what} See its log.")
 
+    def _await_model(self, connection: http.client.HTTPConnection) -> http.client.HTTPResponse:
+        link = connection.sock
+        link.settimeout(max(_LOADING_S, self._settings.timeout_s))
+        self.may_be_loading = True
+        try:
+            response = connection.getresponse()
+        finally:
+            with self._closing:
+                self.may_be_loading = False
+                if self._is_left_open:
+                    self._left_open.release()
+        if self._is_closed.is_set():
+            response.close()
+            raise ConnectionAbortedError
+        with contextlib.suppress(OSError):  # an answer with no body has closed it
+            link.settimeout(self._settings.timeout_s)
+        return response
+
     @contextlib.contextmanager
     def _response(self, path: str, body: object = None) -> Iterator[http.client.HTTPResponse]:
         connect = http.client.HTTPSConnection if self._url.scheme == "https" else http.client.HTTPConnection
@@ -105,7 +128,7 @@ class ChatClient:
                     raise ConnectionAbortedError
                 sent = json.dumps(body).encode() if body else None
                 connection.request("POST" if body else "GET", self._url.path + path, sent, headers)
-                with connection.getresponse() as response:
+                with self._await_model(connection) if body else connection.getresponse() as response:
                     failure = CutOffError  # type: ignore[assignment]
                     if response.status >= 300:
                         raise self._refusal(response.status, _json(response.read(_MAX_EVENT_BYTES)))
@@ -119,7 +142,10 @@ class ChatClient:
                 raise failure(f"{self.name} cannot be reached: {cause}. Start it, or check `chat.url`.") from None
             raise failure(f"{self.name} broke off its answer: {cause}. See its log.") from None
 
-    def too_slow(self) -> SlowError:
+    def too_slow(self) -> ChatError:
+        if self.may_be_loading:
+            fault = f"{self.name} did not begin to answer in {self._settings.timeout_s:g} s"
+            return BusyError(f"{fault}. It may be loading the model, and is left to finish. Ask again in a minute.")
         fix = "Use a smaller model or one that does not reason, or raise `chat.timeout_s`."
         return SlowError(f"{self.name} wrote no sentence in {self._settings.timeout_s:g} s. {fix}")
 
@@ -192,9 +218,14 @@ class ChatClient:
             yield piece
 
     def close(self) -> None:
-        """Hanging up is what makes these servers stop writing."""
-        self._is_closed.set()
-        if self._socket:
+        """Hanging up is what makes these servers stop writing. But it also makes Ollama give up loading the model.
+
+        So one request that has had no answer yet stays open, until its answer begins.
+        """
+        with self._closing:
+            self._is_closed.set()
+            self._is_left_open = self._is_left_open or (self.may_be_loading and self._left_open.acquire(blocking=False))
+        if self._socket and not self._is_left_open:
             with contextlib.suppress(OSError):
                 self._socket.shutdown(socket.SHUT_RDWR)
 

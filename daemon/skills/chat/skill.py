@@ -27,8 +27,9 @@ class ChatSkill(Skill):
     def diagnose(cls, config: Config) -> Iterator[str]:
         """It asks a question, since llama.cpp lists its models without a key, and answers to any model's name."""
         assert config.chat
+        answerer = Answerer(config, waits_for_loading=True)
         try:
-            with closing(Answerer(config).sentences("Say hello.", [], Clock().now(), threading.Event())) as sentences:
+            with closing(answerer.sentences("Say hello.", [], Clock().now(), threading.Event())) as sentences:
                 next(sentences)
         except ChatError as error:
             names: list[str] = []

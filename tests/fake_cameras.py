@@ -15,14 +15,16 @@ USER, PASSWORD, TOKEN = "admin", "s3cret/#@", "long-lived"
 _BASIC = "Basic " + b64encode(f"{USER}:{PASSWORD}".encode()).decode()
 
 
-def _md5(*parts):
-    return hashlib.md5(":".join(parts).encode()).hexdigest()
+def _hash(algorithm, *parts):
+    return hashlib.new(algorithm.lower().replace("-", "", 1).replace("-", "_"), ":".join(parts).encode()).hexdigest()
 
 
 class _Serving:
     daemon_threads = True
 
-    def start(self, scheme):
+    def start(self, scheme, certificate):
+        if certificate:
+            self.socket, scheme = certificate.secure(self.socket), f"{scheme}s"
         self.address, self.paths = f"127.0.0.1:{self.server_address[1]}", []
         self.url = f"{scheme}://{self.address}"
         self.is_closing = threading.Event()
@@ -44,7 +46,8 @@ class _Snapshots(BaseHTTPRequestHandler):
     def _send(self, status, body=b"", **headers):
         self.send_response(status)
         for name, value in headers.items():
-            self.send_header(name.replace("_", "-"), value)
+            for one in value if isinstance(value, list) else [value]:
+                self.send_header(name.replace("_", "-"), one)
         self.end_headers()
         self.wfile.write(body)
 
@@ -52,8 +55,9 @@ class _Snapshots(BaseHTTPRequestHandler):
         if not proof.startswith("Digest "):
             return False
         given = parse_keqv_list(parse_http_list(proof[7:]))
-        secret, request = _md5(USER, "camera", PASSWORD), _md5("GET", self.path)
-        return given["response"] == _md5(secret, "abc", given["nc"], given["cnonce"], "auth", request)
+        algorithm = self.server.algorithm = given.get("algorithm", "MD5")
+        secret, request = _hash(algorithm, USER, "camera", PASSWORD), _hash(algorithm, "GET", self.path)
+        return given["response"] == _hash(algorithm, secret, "abc", given["nc"], given["cnonce"], "auth", request)
 
     def do_GET(self):
         self.server.paths.append(self.path)
@@ -62,7 +66,7 @@ class _Snapshots(BaseHTTPRequestHandler):
             case "/basic" if proof != _BASIC:
                 self._send(401, WWW_Authenticate='Basic realm="camera"')
             case "/digest" if not self._proves_digest(proof):
-                self._send(401, WWW_Authenticate='Digest realm="camera", qop="auth", nonce="abc"')
+                self._send(401, WWW_Authenticate=self.server.challenges)
             case "/api/camera_proxy/camera.porch" if proof != f"Bearer {TOKEN}":
                 self._send(401)
             case "/moved":
@@ -84,10 +88,12 @@ class _Snapshots(BaseHTTPRequestHandler):
 
 
 class SnapshotCamera(_Serving, ThreadingHTTPServer):
-    def __init__(self, jpeg):
+    challenges = 'Digest realm="camera", qop="auth", nonce="abc"'
+
+    def __init__(self, jpeg, certificate=None):
         super().__init__(("127.0.0.1", 0), _Snapshots)
         self.jpeg = jpeg
-        self.start("http")
+        self.start("http", certificate)
 
 
 class _Rtsp(socketserver.StreamRequestHandler):
@@ -100,7 +106,9 @@ class _Rtsp(socketserver.StreamRequestHandler):
             method, number = request.split()[0], re.search(r"CSeq: (\d+)", request)[1]
             self.server.paths.append(method)
             status, more = "200 OK", "Session: 1\r\n\r\n"
-            if _BASIC not in request:
+            if self.server.moved_to:
+                status, more = "302 Moved", f"Location: {self.server.moved_to}\r\n\r\n"
+            elif _BASIC not in request:
                 status, more = "401 Unauthorized", 'WWW-Authenticate: Basic realm="camera"\r\n\r\n'
             elif method == "DESCRIBE":
                 more = f"Content-Type: application/sdp\r\nContent-Length: {len(self._SDP)}\r\n\r\n{self._SDP}"
@@ -122,7 +130,9 @@ class _Rtsp(socketserver.StreamRequestHandler):
 
 
 class RtspCamera(_Serving, socketserver.ThreadingTCPServer):
-    def __init__(self, picture):
+    moved_to = None
+
+    def __init__(self, picture, certificate=None):
         """As with a real camera, a client joins between two key frames."""
         super().__init__(("127.0.0.1", 0), _Rtsp)
         encoder = av.CodecContext.create("libx264", "w")
@@ -130,4 +140,4 @@ class RtspCamera(_Serving, socketserver.ThreadingTCPServer):
         encoder.options = {"tune": "zerolatency", "threads": "1"}
         frames = [av.VideoFrame.from_image(picture) for _ in range(80)]
         self.frames = [bytes(packet) for frame in frames for packet in encoder.encode(frame)][3:]
-        self.start("rtsp")
+        self.start("rtsp", certificate)

@@ -134,6 +134,24 @@ def test_a_snapshot_url_with_a_secret_password(snapshots, monkeypatch, path):
     assert_shows(take_picture(camera(f"http://{USER}:{{env:DOOR}}@{snapshots.address}{path}")), flag())
 
 
+@pytest.mark.parametrize("in_one_header", [False, True])
+@pytest.mark.parametrize(
+    ("offered", "used"), [("SHA-256 MD5", "SHA-256"), ("SHA-512-256", "SHA-512-256"), ("X-9 md5", "md5"), ("X-9", None)]
+)
+def test_the_first_known_digest_is_answered(snapshots, monkeypatch, offered, used, in_one_header):
+    challenges = [
+        f'Digest realm="camera", qop="auth-int, auth", algorithm={one}, nonce="abc"' for one in offered.split()
+    ]
+    monkeypatch.setattr(snapshots, "challenges", ", ".join(["Negotiate", *challenges]) if in_one_header else challenges)
+    door = camera(f"http://{LOGIN}{snapshots.address}/digest")
+    if used:
+        assert_shows(take_picture(door), flag())
+        assert snapshots.algorithm == used
+    else:  # and the password is not sent in the clear instead
+        with pytest.raises(DeviceError, match="SHA-256 or MD5"):
+            take_picture(door)
+
+
 def test_a_home_assistant_camera_is_asked_with_the_token(snapshots):
     assert_shows(take_picture(camera("camera.porch", home_assistant={"url": snapshots.url, "token": TOKEN})), flag())
     with pytest.raises(DeviceError, match=r"status 401.*token"):

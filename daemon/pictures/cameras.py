@@ -22,6 +22,7 @@ class Camera:
     kind: Kind
     address: str = field(repr=False)  # a URL may hold a password, so messages give the name
     token: str = field(default="", repr=False)
+    fingerprint: str = ""  # the SHA-256 hash of the one certificate to trust, in hexadecimal
 
 
 def _url(name: str, url: str) -> Camera:
@@ -34,7 +35,12 @@ def _url(name: str, url: str) -> Camera:
         raise ActionError(
             "write a URL as http://HOST/…, https://HOST/… or rtsp://HOST/…, with # and / in a password as %23 and %2F."
         )
-    return Camera(name, _SCHEMES[parts.scheme], parts._replace(fragment="").geturl())
+    label, _, fingerprint = parts.fragment.lower().replace(":", "").partition("=")
+    if label != "sha256":
+        fingerprint = ""
+    elif not (re.fullmatch("[0-9a-f]{64}", fingerprint) and parts.scheme in ("https", "rtsps")):
+        raise ActionError("#sha256= needs an https:// or rtsps:// URL, and a fingerprint of 64 hexadecimal digits.")
+    return Camera(name, _SCHEMES[parts.scheme], parts._replace(fragment="").geturl(), fingerprint=fingerprint)
 
 
 def _camera(config: Config, name: str) -> Camera:

@@ -1,18 +1,21 @@
 """Takes one picture from a camera, into memory."""
 
+import contextlib
 import io
+import ssl
 import string
 import time
 import urllib.request
-from base64 import b64encode
 from collections.abc import Iterator
 from http.client import HTTPException, HTTPResponse
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.parse import quote, unquote, urlsplit
 
 import av
 from PIL import Image
 
+from wakeful.daemon.pictures import tls
+from wakeful.daemon.pictures.authentication import authorization
 from wakeful.daemon.pictures.cameras import Camera
 from wakeful.daemon.pictures.decoding import DECODER_OPTIONS, decode_picture, read_picture, upright
 from wakeful.errors import DeviceError, InputError
@@ -20,12 +23,33 @@ from wakeful.errors import DeviceError, InputError
 CAPTURE_TIMEOUT_S = 12.0  # some cameras send a key frame only every few seconds
 MAX_SNAPSHOT_BYTES = 30_000_000
 _EXPOSURE_S = 0.8  # a webcam's first frames are dark, until it has set its exposure
-_RTSP_OPTIONS = {"rtsp_transport": "tcp", "allowed_media_types": "video", "analyzeduration": "100000"}
+_RTSP_OPTIONS = {
+    "rtsp_transport": "tcp",
+    "allowed_media_types": "video",
+    "analyzeduration": "100000",
+    "protocol_whitelist": "tcp",  # after a redirect, FFmpeg would speak TLS to a server that nobody has verified
+}
+_TLS_PORTS = {"https": 443, "rtsps": 322}
 _CHECK_PASSWORD = "Check its user name and password, or its token."
 
 
 def _fault(camera: Camera, cause: str, fix: str = "Check the camera and its entry in `cameras`.") -> DeviceError:
     return DeviceError(f"No picture from the camera {camera.name!r}: {cause}. {fix}")
+
+
+def _tls_address(camera: Camera) -> tls.Address:
+    parts = urlsplit(camera.address)
+    return str(parts.hostname), parts.port or _TLS_PORTS[parts.scheme]
+
+
+def _untrusted(camera: Camera, error: ssl.SSLCertVerificationError, timeout_s: float) -> DeviceError:
+    reason = getattr(error, "verify_message", "it is not the one that the config names").rstrip(".")
+    fix = "Add its authority to this system's certificates."
+    with contextlib.suppress(OSError):
+        if not camera.token:  # Home Assistant's camera has no URL in the config
+            fingerprint = tls.fingerprint_at(_tls_address(camera), timeout_s)
+            fix = f"If the camera's own certificate has this fingerprint, end its URL with #sha256={fingerprint}"
+    return _fault(camera, f"its certificate is not trusted ({reason})", fix)
 
 
 def _request(camera: Camera, timeout_s: float) -> HTTPResponse:
@@ -34,8 +58,9 @@ def _request(camera: Camera, timeout_s: float) -> HTTPResponse:
     url = quote(parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl(), safe=string.punctuation)
     user, password = unquote(parts.username or ""), unquote(parts.password or "")
     opener = urllib.request.OpenerDirector()
-    for kind in ("HTTPHandler", "HTTPSHandler", "HTTPErrorProcessor", "HTTPDefaultErrorHandler"):
+    for kind in ("HTTPHandler", "HTTPErrorProcessor", "HTTPDefaultErrorHandler"):
         opener.add_handler(getattr(urllib.request, kind)())
+    opener.add_handler(urllib.request.HTTPSHandler(context=tls.context_for(camera.fingerprint)))
     request = urllib.request.Request(url, headers={"Authorization": f"Bearer {camera.token}"} if camera.token else {})
     try:
         response: HTTPResponse = opener.open(request, timeout=timeout_s)
@@ -43,14 +68,8 @@ def _request(camera: Camera, timeout_s: float) -> HTTPResponse:
         refusal.close()
         if refusal.code != 401 or not user:
             raise
-        challenges = refusal.headers.get_all("WWW-Authenticate", [])
-        if challenge := next((one for one in challenges if one.lower().startswith("digest ")), None):
-            passwords = urllib.request.HTTPPasswordMgrWithDefaultRealm()
-            passwords.add_password(None, url, user, password)
-            fields = urllib.request.parse_keqv_list([*filter(None, urllib.request.parse_http_list(challenge[7:]))])
-            proof = f"Digest {urllib.request.HTTPDigestAuthHandler(passwords).get_authorization(request, fields)}"
-        else:
-            proof = f"Basic {b64encode(f'{user}:{password}'.encode()).decode()}"
+        if not (proof := authorization(url, user, password, refusal.headers.get_all("WWW-Authenticate", []))):
+            raise _fault(camera, "its kind of Digest authentication is unknown", "Set it to SHA-256 or MD5.") from None
         response = opener.open(urllib.request.Request(url, headers={"Authorization": proof}), timeout=timeout_s)
     return response
 
@@ -92,11 +111,25 @@ def _settled(frames: Iterator[av.VideoFrame], is_device: bool, deadline_s: float
     raise ConnectionError(0, "its video ended")
 
 
+@contextlib.contextmanager
+def _for_ffmpeg(camera: Camera, timeout_s: float) -> Iterator[str]:
+    if not camera.address.startswith("rtsps://"):
+        yield camera.address
+        return
+    parts = urlsplit(camera.address)
+    with tls.tunnel(_tls_address(camera), tls.context_for(camera.fingerprint), timeout_s) as port:
+        login = "".join(parts.netloc.rpartition("@")[:2])
+        yield parts._replace(scheme="rtsp", netloc=f"{login}127.0.0.1:{port}").geturl()
+
+
 def _live_frame(camera: Camera, timeout_s: float) -> Image.Image:
     is_device, deadline_s = camera.kind == "device", time.monotonic() + timeout_s
     kind, options = ("v4l2", {}) if is_device else ("rtsp", _RTSP_OPTIONS)
     try:
-        with av.open(camera.address, "r", kind, DECODER_OPTIONS, options, timeout=timeout_s) as container:
+        with (
+            _for_ffmpeg(camera, timeout_s) as address,
+            av.open(address, "r", kind, DECODER_OPTIONS, options, timeout=timeout_s) as container,
+        ):
             if not container.streams.video:
                 raise _fault(camera, "it sends no video")
             return upright(_settled(container.decode(video=0), is_device, deadline_s))
@@ -115,7 +148,9 @@ def take_picture(camera: Camera, timeout_s: float = CAPTURE_TIMEOUT_S) -> Image.
     except InputError as error:
         raise DeviceError(f"No picture from the camera {camera.name!r}: {error}") from None
     except (OSError, ValueError, HTTPException, av.FFmpegError) as error:
-        cause = getattr(error, "reason", error)
+        cause = error.reason if isinstance(error, URLError) else error
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            raise _untrusted(camera, cause, timeout_s) from None
         if time.monotonic() >= deadline_s:  # FFmpeg reports a timeout under several names
             raise _fault(camera, f"none came within {timeout_s:g} s") from None
         # Only the kind of error, since its text may quote the URL.

@@ -1,39 +1,93 @@
 """Plays the audio that Home Assistant names by URL: a spoken answer as one clip, and music as a stream."""
 
+import io
 import itertools
+import ssl
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from typing import Literal
+from contextlib import closing
+from http.client import HTTPException
+from typing import IO, Any, Literal, cast
 
 import av
 import numpy as np
 import soxr
+from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 
+from wakeful.daemon.transports.esphome.web_file import TIMEOUT_S, WebFile
 from wakeful.daemon.transports.local.loudspeaker import Loudspeaker, Sound
 from wakeful.errors import AudioFileError, WakefulError
 from wakeful.models.arrays import Floats
+from wakeful.models.frontend.features import without_garbage
 
 RATE_HZ = 44_100
 LONGEST_CLIP_S = 300  # Home Assistant waits no longer for an announcement
-_TIMEOUT_S = 20
+_MOST_PART_BYTES = 64 << 20
 _DUCKED_GAIN = 0.12
-# With any other protocol, a URL or a playlist could have FFmpeg read this machine's files.
-_OPTIONS = {"protocol_whitelist": "http,https,tcp,tls,crypto"}
+# FFmpeg may open nothing by itself: neither this machine's files, nor a server whose certificate is not verified.
+_OPTIONS = {"protocol_whitelist": "none", "http_persistent": "0", "http_multiple": "0"}
+_FETCH_ERRORS = (OSError, ValueError, HTTPException)
+
+
+def _playlist_part(url: str, options: dict[str, str]) -> WebFile | io.BytesIO:
+    """`options` are FFmpeg's. They give the part's range of bytes, and its AES key if the playlist has one."""
+    stop = int(options["end_offset"]) if "end_offset" in options else None
+    part = WebFile(url.removeprefix("crypto+"), int(options.get("offset", 0)), stop)
+    if not url.startswith("crypto+"):
+        return part
+    with closing(part):
+        secret = b"".join(itertools.islice(iter(lambda: part.read(4096), b""), _MOST_PART_BYTES // 4096))
+    cipher = Cipher(algorithms.AES(bytes.fromhex(options["key"])), modes.CBC(bytes.fromhex(options["iv"])))
+    padded = cipher.decryptor().update(secret)
+    return io.BytesIO(padded[: -padded[-1]] if padded else b"")
+
+
+def _fault(error: Exception) -> AudioFileError:
+    cause = getattr(error, "strerror", None) or "it is no audio of one steady format"
+    fix = "Check that this machine can reach Home Assistant's local network URL."
+    if isinstance(error, ssl.SSLCertVerificationError):
+        cause = f"its server's certificate is not trusted ({error.verify_message.rstrip('.')})"
+        fix = "If the server is yours, add its certificate to this system's, or name that file in SSL_CERT_FILE."
+    elif isinstance(error, TimeoutError):
+        cause = f"its server sent nothing for {TIMEOUT_S} s"
+    return AudioFileError(f"Cannot play what Home Assistant sent: {cause}. {fix}")
 
 
 def decoded(url: str) -> Iterator[Floats]:
     """Mono, at `RATE_HZ`. No message quotes the URL, which may hold a token."""
     if not url.lower().startswith(("http://", "https://")):
         raise AudioFileError("Home Assistant named audio that is no http:// or https:// URL. Give it such a URL.")
+    failure: Exception | None = None
+
+    def open_part(url: str, _flags: int, options: dict[str, str]) -> Any:
+        """A station goes on after a part that is lost."""
+        nonlocal failure
+        try:
+            return _playlist_part(url, options)
+        except _FETCH_ERRORS as error:
+            failure = failure or error
+            return io.BytesIO()
+
     try:
-        with av.open(url, options=_OPTIONS, timeout=_TIMEOUT_S, metadata_errors="ignore") as container:
+        with (
+            closing(WebFile(url)) as file,
+            av.open(
+                cast(IO[bytes], file),
+                "r",
+                "hls" if file.is_playlist else None,
+                container_options=_OPTIONS,
+                timeout=TIMEOUT_S,
+                metadata_errors="ignore",
+                io_open=open_part,
+            ) as container,
+        ):
             resampler = av.AudioResampler("flt", "mono", RATE_HZ, RATE_HZ // 10)
             for frame in itertools.chain(container.decode(audio=0), [None]):
-                yield from (np.nan_to_num(one.to_ndarray()[0]).astype(np.float32) for one in resampler.resample(frame))
-    except (av.FFmpegError, IndexError, ValueError) as error:
-        cause = error.strerror if isinstance(error, av.FFmpegError) else "it is no audio of one steady format"
-        fix = "Check that this machine can reach Home Assistant's local network URL."
-        raise AudioFileError(f"Cannot play what Home Assistant sent: {cause}. {fix}") from None
+                yield from (without_garbage(one.to_ndarray()[0]) for one in resampler.resample(frame))
+    except (av.FFmpegError, IndexError, *_FETCH_ERRORS) as error:
+        failure = failure or error
+    if failure:
+        raise _fault(failure) from None
 
 
 def fetch_clip(urls: Sequence[str]) -> Floats:

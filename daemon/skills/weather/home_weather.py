@@ -98,7 +98,9 @@ def find_entity(link: Link, entity_id: str | None, may_be_unexposed: bool) -> St
     is named after the home, like the one that Home Assistant sets up by itself.
     """
     states = sorted(link.ask("get_states"), key=lambda one: (one.get("state") == "unavailable", one["entity_id"]))
-    found = [one for one in states if one["entity_id"].startswith("weather.") and entity_id in (None, one["entity_id"])]
+    found: list[State] = [
+        one for one in states if one["entity_id"].startswith("weather.") and entity_id in (None, one["entity_id"])
+    ]
     if entity_id and not found:
         raise WeatherError(f"Home Assistant has no entity {entity_id}. Check `skills.weather.entity`.")
     if entity_id or not found:

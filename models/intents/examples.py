@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wakeful.models.intents.parts import Clause
 from wakeful.models.intents.patterns import Pattern
-from wakeful.models.intents.reading import Clause
 from wakeful.models.intents.request import Request
 
 _FEWEST_EXAMPLES = 3

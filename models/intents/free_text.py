@@ -3,8 +3,8 @@
 import itertools
 from collections.abc import Collection
 
+from wakeful.models.intents.parts import NEVER_OPEN_FREE_TEXT, read_parts
 from wakeful.models.intents.patterns import Pattern, Slot
-from wakeful.models.intents.reading import NEVER_OPEN_FREE_TEXT, read_parts
 from wakeful.models.intents.request import Request
 
 _DESTINATIONS = ("to", "on", "onto", "in", "into")

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from wakeful.events import Reading
 from wakeful.models.intents.learned import DELETING_INTENTS
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
-from wakeful.models.intents.reading import read_clause, read_parts
+from wakeful.models.intents.parts import read_clause, read_parts
 from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
 from wakeful.models.languages.en.tokens import name_as_words
 from wakeful.models.languages.interface import language

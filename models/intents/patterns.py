@@ -11,7 +11,7 @@ from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
 from wakeful.models.intents.files import code_of, parts_of, spoken_forms
-from wakeful.models.intents.reading import Clause, Part, read_clause, read_parts
+from wakeful.models.intents.parts import Clause, Part, read_clause, read_parts
 from wakeful.models.languages.interface import Language
 from wakeful.models.languages.interface import language as get_language
 

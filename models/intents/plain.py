@@ -8,8 +8,8 @@ from hassil.intents import IntentData, RangeSlotList, TextSlotList
 
 from wakeful.models.intents.files import code_of, spoken_forms
 from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.intents.parts import read_parts
 from wakeful.models.intents.patterns import LiteralIntents
-from wakeful.models.intents.reading import read_parts
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.languages.en.tokens import tokenize
 from wakeful.models.languages.interface import Language, language

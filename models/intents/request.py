@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from wakeful.models.intents.mentions import Mention
-from wakeful.models.intents.reading import Clause, Part, read_parts
+from wakeful.models.intents.parts import Clause, Part, read_parts
 from wakeful.models.languages.interface import Language
 
 

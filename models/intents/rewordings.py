@@ -14,8 +14,8 @@ from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.examples import example_sets
 from wakeful.models.intents.fitting import Fit, fit_pattern
 from wakeful.models.intents.mentions import MentionFinder
+from wakeful.models.intents.parts import read_clause
 from wakeful.models.intents.patterns import NUMBER_STAND_IN, LiteralIntents, sample_patterns, stand_in
-from wakeful.models.intents.reading import read_clause
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.languages.interface import Language

@@ -13,8 +13,8 @@ from hassil.util import is_template
 
 from wakeful.models.intents.ambiguous import ambiguous_sentences, match_ambiguous
 from wakeful.models.intents.files import code_of
+from wakeful.models.intents.parts import NEVER_OPEN_FREE_TEXT
 from wakeful.models.intents.patterns import leaves
-from wakeful.models.intents.reading import NEVER_OPEN_FREE_TEXT
 from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.languages.interface import Language, language

@@ -8,7 +8,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from wakeful.models.arrays import Floats
-from wakeful.models.intents.reading import read_parts
+from wakeful.models.intents.parts import read_parts
 from wakeful.models.languages.interface import language
 from wakeful.models.speech.differences import differences, phonemes_of
 from wakeful.models.speech.grammar.misfit import misfit

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from wakeful.models.entities import numbers  # noqa: F401  it registers its builders
+from wakeful.models.entities import numbers, repeats, when  # noqa: F401  they register their builders
 from wakeful.models.entities.builders import BUILDERS, FINDERS, Setting
 from wakeful.models.entities.chart import Entity, Slots, parse
 from wakeful.models.entities.templates import Templates
@@ -24,7 +24,7 @@ class _Rule:
 
 @cache
 def _rules(code: str) -> Templates[_Rule]:
-    paths = [FOLDER / "entities.yaml", *sorted(FOLDER.glob(f"{code}/entities/*.yaml"))]
+    paths = [FOLDER / "entities.yaml", FOLDER / "times.yaml", *sorted(FOLDER.glob(f"{code}/entities/*.yaml"))]
     files = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in paths]
     rules = (
         (template, _Rule(name, given if isinstance(given, dict) else {} if given is None else {"value": given}))

@@ -19,6 +19,7 @@ from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.daemon.system.clock import Clock
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.transports.interface import MOST_WAITING, Block
+from wakeful.errors import DeviceError
 from wakeful.events import Intent
 
 BLOCK_SAMPLES = 1280
@@ -115,11 +116,17 @@ class FakeSource:
 
 
 class FakeSink:
-    """Each reply takes a second to say."""
+    """Each reply takes `reply_s` to say. With `is_broken`, none is played."""
 
     def __init__(self, clock):
         self._clock, self._quiet_at_s = clock, 0
         self.volume, self.played, self.is_ringing, self.is_in_exchange = 1.0, [], False, False
+        self.reply_s, self.is_broken, self.last_failure, self._spoken = 1, False, None, []
+
+    @property
+    def heard(self):
+        """The replies that have been played to their end."""
+        return [text for text, ends_at_s in self._spoken if ends_at_s <= self._clock.now_s()]
 
     def was_speaking_at(self, at_s):
         return at_s < self._quiet_at_s
@@ -133,9 +140,14 @@ class FakeSink:
         return self._quiet_at_s - self._clock.now_s() >= MOST_WAITING
 
     def utter(self, utterance):
+        if self.is_broken:
+            self.last_failure = DeviceError("There is no loudspeaker.")
+            return
         self.played.append(getattr(utterance, "text", utterance))
         if isinstance(utterance, Reply):
-            self._quiet_at_s = max(self._quiet_at_s, self._clock.now_s()) + 1
+            self._quiet_at_s = max(self._quiet_at_s, self._clock.now_s()) + self.reply_s
+            if self.volume:
+                self._spoken.append((utterance.text, self._quiet_at_s))
 
     def set_ringing(self, ring):
         self.is_ringing, self.ring = bool(ring), ring
@@ -144,7 +156,7 @@ class FakeSink:
         self.is_in_exchange = is_in_exchange
 
     def stop(self):
-        self._quiet_at_s = 0
+        self._quiet_at_s, self._spoken = 0, [one for one in self._spoken if one[1] <= self._clock.now_s()]
 
 
 class FakeRoom:

@@ -54,6 +54,7 @@ class Home:
             assert not any("missed" in one for one in said)
             if self.room.state.skills.is_ringing:
                 times.append(f"{self.clock.date:%a %H:%M %Z}")
+                self.wait(2)  # for its words to be heard
                 self.ask("stop")
         return times
 
@@ -101,6 +102,7 @@ def test_a_miss_is_reported_once_and_again_when_asked(home):
     assert home.boot(EVENING + timedelta(hours=12)) == missed
     assert len(only(Trouble, home.events)) == 2
     assert not home.room.sink.is_ringing
+    home.wait(2)
     assert home.restart() == []
     assert home.ask("what alarms do I have") == f"{missed[0]} You have an alarm for 7:00 AM on weekdays."
     assert home.ask("what alarms do I have") == "You have an alarm for 7:00 AM on weekdays."

@@ -56,7 +56,8 @@ def test_version_1_opens_after_a_reboot_and_only_running_timers_have_gone_on(ver
 def test_a_timer_that_ended_long_ago_is_reported_and_an_edited_volume_wins(version_1):
     state, told = opened(version_1, 86_400, audio={"volume": 0.8})
     assert (timers(state), state.skills.context.volume) == ([(None, 30)], 0.8)
-    assert "ran out" in told[0]
+    ((trouble, reply),) = state.skills.tick()
+    assert ("ran out" in trouble.message, reply, told) == (True, "Your pasta timer ran out 24 hours ago.", [])
 
 
 def test_a_skill_that_is_turned_off_keeps_its_state(version_1):

@@ -1,23 +1,33 @@
 """Carries out what a live room's dialogue has decided: it saves, translates, reports, speaks and starts actions."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import zip_longest
 from typing import TypeVar
 
 from wakeful.daemon.moves import Outcome, Run, Say
 from wakeful.daemon.service.background import Host, Receipt, Runs
+from wakeful.daemon.service.deliveries import Deliveries
 from wakeful.daemon.service.saved_state import SavedState
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.dialogue import Dialogue, Output
 from wakeful.daemon.session.rings import STOP_RINGING
+from wakeful.daemon.skills.scheduling.announcement import Announcement
 from wakeful.daemon.transports.interface import MOST_WAITING, AudioSink, Utterance
-from wakeful.events import Action, Event, Intent, Reply
+from wakeful.events import Action, Event, Intent, Reply, Transcript
 
 Result = TypeVar("Result")
 _MOST_ACTIONS = 32
+_UNSAVED = "I couldn't save that, so a restart would undo it."
+
+
+def _drop(unspoken: Iterable[object]) -> None:
+    for one in unspoken:
+        if isinstance(one, Announcement):
+            one.on_end("unheard")
 
 
 class Responder:
@@ -25,7 +35,8 @@ class Responder:
 
     def __init__(self, sink: AudioSink, state: SavedState, host: Host, on_spoken_error: Callable[[], None]) -> None:
         self._sink, self._state, self._host, self._on_spoken_error = sink, state, host, on_spoken_error
-        self._runs, self._held = Runs(host.post), deque[Utterance]()
+        self._runs, self._held = Runs(host.post), deque[tuple[Utterance, object]]()  # each with what it was made from
+        self._deliveries = Deliveries(sink, state.skills.context.clock, self._save)
         self._interruptions = self._unready_replies = 0
         self._hears_stop = False
         self.active_at_s = 0.0  # of the latest event
@@ -40,7 +51,7 @@ class Responder:
     @property
     def has_more_to_say(self) -> bool:
         """Any thread may ask."""
-        return self.has_unspoken or self._sink.is_speaking
+        return self.has_unspoken or self._sink.is_speaking or bool(self._deliveries.playing)
 
     @property
     def is_acting(self) -> bool:
@@ -84,6 +95,8 @@ class Responder:
         """Ends what is being said, and keeps the replies that are on their way from being spoken."""
         self._interruptions += 1
         self._runs.cancel()
+        self._deliveries.settle(is_stopping=True)
+        _drop(source for _, source in self._held)
         self._held.clear()
         self._sink.stop()
         self._sink.volume = self._state.skills.context.volume
@@ -91,9 +104,16 @@ class Responder:
     def speak(self) -> None:
         context = self._state.skills.context
         self._sink.volume = context.volume or (context.volume_before_mute if self._state.skills.is_ringing else 0)
+        self._deliveries.settle()
         while self._held:
-            self._sink.utter(self._held[0])
-            self._held.popleft()
+            utterance, source = self._held.popleft()
+            if isinstance(source, Announcement):
+                self._deliveries.begin(source)
+            self._sink.utter(utterance)
+
+    def _save(self) -> None:
+        if write := self._state.pending_write():
+            self._host.in_order.add(write, lambda done: done.result())
 
     def _has_failed(self, output: Sequence[Output]) -> bool:
         is_placed = self._dialogue.question or any(isinstance(one, Run) for one in output)
@@ -104,7 +124,12 @@ class Responder:
         )
 
     def publish(
-        self, output: Sequence[Output], receipt: Receipt | None, at_s: float | None = None, is_unheard: bool = False
+        self,
+        output: Sequence[Output],
+        receipt: Receipt | None,
+        at_s: float | None = None,
+        is_unheard: bool = False,
+        is_outcome: bool = False,
     ) -> None:
         if not output:
             return
@@ -114,19 +139,26 @@ class Responder:
         has_failed = assistant.config.audio.chimes and (is_unheard or self._has_failed(output))
         replies = sum(isinstance(one, Say | Reply) for one in told)
         self.active_at_s, interruptions = self._state.skills.context.clock.now_s(), self._interruptions
-        write, language = self._state.pending_write(), self._state.skills.context.reply_language
+        intents = [one.intent for one in told if isinstance(one, Intent) and not self._dialogue.question]
+        write, is_saved = self._state.checked_write(intents)
+        is_confirmation = replies and (is_outcome or any(isinstance(one, Transcript | Intent) for one in told))
+        language = self._state.skills.context.reply_language
 
         def prepare() -> list[Event]:
             if write:
                 write()  # before anyone is told that a timer is set
-            return assistant.events(told, language)
+            return assistant.events([*told, Say(_UNSAVED)] if is_confirmation and not is_saved() else told, language)
 
         def emit(prepared: Future[list[Event]]) -> None:
+            is_spoken = interruptions == self._interruptions and not prepared.exception()
+            _drop([] if is_spoken else told)
             try:
                 events = [replace(event, at_s=at_s) for event in prepared.result()]
-                if interruptions == self._interruptions:
-                    self._held.extend(["failure"] if has_failed else [])
-                    self._held.extend(event for event in events if isinstance(event, Reply))
+                if is_spoken:
+                    self._held.extend([("failure", None)] if has_failed else [])
+                    self._held.extend(
+                        (one, source) for one, source in zip_longest(events, told) if isinstance(one, Reply)
+                    )
             finally:
                 self._unready_replies -= replies
             for event in events:
@@ -146,7 +178,7 @@ class Responder:
             self.publish(self._dialogue.say_for(run, text), receipt)
 
         def report(outcome: Outcome) -> None:
-            self.publish(self._dialogue.report(run, outcome), receipt)
+            self.publish(self._dialogue.report(run, outcome), receipt, is_outcome=True)
 
         self._hears_stop |= run.hears_stop
         self._runs.start(run, say, self.callback(report, receipt))

@@ -3,16 +3,19 @@
 import contextlib
 import copy
 import json
+import secrets
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.session.room_skills import RoomSkills
+from wakeful.daemon.skills.scheduling.ringing import RingingSkill
 from wakeful.daemon.system.clock import Clock
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.system.private_files import write_private
@@ -23,6 +26,10 @@ class _File(BaseModel, defer_build=True):
     is_muted: bool = False
     is_muted_by_client: bool = False  # and not on this machine
     skills: dict[str, Any] = {}
+    damaged: dict[str, Any] = Field(default={}, exclude=True)  # the fields that were replaced when it was read
+
+
+_IF_DAMAGED = {"is_muted": True, "is_muted_by_client": False}  # so that damage never opens the microphone
 
 
 def _from_version_1(old: dict[str, Any]) -> dict[str, Any]:
@@ -36,7 +43,9 @@ def read_state(path: Path) -> _File:
     """It raises OSError or ValueError for a file that cannot be used."""
     try:
         content = json.loads(path.read_bytes())
-        return _File.model_validate(_from_version_1(content) if content["version"] == 1 else content)
+        content = _from_version_1(content) if content["version"] == 1 else content
+        damaged = {name: content[name] for name in _IF_DAMAGED if not isinstance(content.get(name, False), bool)}
+        return _File.model_validate(content | {name: _IF_DAMAGED[name] for name in damaged} | {"damaged": damaged})
     except (FileNotFoundError, NotADirectoryError):
         return _File()
     except (LookupError, TypeError, RecursionError) as error:
@@ -46,20 +55,31 @@ def read_state(path: Path) -> _File:
 class SavedState:
     def __init__(self, folder: Path, registry: ModelRegistry, clock: Clock, faults: Faults) -> None:
         self._path, self._clock, self._faults = folder / "state.json", clock, faults
+        self._failed_asides = deque[Callable[[], object]]()
         try:
             file = read_state(self._path)
         except (OSError, ValueError):
             file = _File()
-            self._set_aside("The saved state", self._path.replace)
+            self._set_aside("The saved state is damaged or from a newer Wakeful", self._path.replace)
+        for name, value in file.damaged.items():
+            self._set_part_aside(f"The saved {name} is damaged", name, value)
         self.is_muted, self.is_muted_by_client = file.is_muted, file.is_muted_by_client
-        self._written: _File | None = file
+        self._written: _File | None = file  # with the writes that are under way
+        self._on_disk = file
         self._start_skills(registry, dict(file.skills))
+        self._latest = self._now()
 
     def _set_aside(self, what: str, keep: Callable[[Path], object]) -> None:
-        aside = self._path.with_suffix(f".unread-{time.strftime('%Y%m%d-%H%M%S')}.json")
-        with contextlib.suppress(OSError):
+        stamp = time.strftime("%Y%m%d-%H%M%S")
+        aside = self._path.with_suffix(f".unread-{stamp}-{secrets.token_hex(3)}.json")
+        try:
             keep(aside)
-        self._faults.tell(f"{what} is damaged or from a newer Wakeful, and is now in {aside}. Set again what it held.")
+        except OSError:
+            self._failed_asides.append(partial(keep, aside))
+        self._faults.tell(f"{what}, and is now in {aside}. Set again what it held.")
+
+    def _set_part_aside(self, what: str, name: str, part: Any) -> None:
+        self._set_aside(what, partial(write_private, content=json.dumps({name: part}, indent=1).encode()))
 
     def _start_skills(self, registry: ModelRegistry, states: dict[str, Any]) -> None:
         skills = RoomSkills(registry, self._clock, self._path.parent)
@@ -68,8 +88,8 @@ class SavedState:
                 if name in states and (message := skill.load(copy.deepcopy(states[name]))):
                     self._faults.tell(message)
             except Exception:  # a skill from another package may raise anything
-                whole = json.dumps({name: states[name]}, indent=1).encode()
-                self._set_aside(f"The saved state of the skill {name}", partial(write_private, content=whole))
+                what = f"The saved state of the skill {name} is damaged or from a newer Wakeful"
+                self._set_part_aside(what, name, states[name])
         self.skills, self._states = skills, states  # a skill that is turned off keeps its state
 
     def use(self, registry: ModelRegistry) -> None:
@@ -79,6 +99,9 @@ class SavedState:
 
     def _now(self) -> _File:
         for name, skill in self.skills.by_name.items():
+            while isinstance(skill, RingingSkill) and skill.damaged:
+                entry = skill.damaged.pop(0)
+                self._set_part_aside(f"One of the saved {name} is damaged: it {entry.fault}", name, [entry.saved])
             with self._faults.guarding(f"Saving the skill {name}"):
                 # The copy keeps a skill's later changes out of what is being written.
                 self._states[name] = json.loads(json.dumps(skill.save()))
@@ -90,17 +113,38 @@ class SavedState:
 
     def pending_write(self) -> Callable[[], None] | None:
         """The work of saving, if anything has changed. Run such work in order, away from the audio."""
-        if (file := self._now()) == self._written:
+        file = self._latest = self._now()
+        if file == self._written:
             return None
         self._written = file
         return partial(self._write, file)
 
+    def checked_write(self, intents: Collection[str | None]) -> tuple[Callable[[], None] | None, Callable[[], bool]]:
+        """`pending_write` after a request, and a check to run in order after it.
+
+        The check tells whether the timers, alarms or reminders that the request changed or was about are on the disk.
+        """
+        before, write = self._latest.skills, self.pending_write()
+        after = self._latest.skills
+        names = [
+            name
+            for name, skill in self.skills.by_name.items()
+            if isinstance(skill, RingingSkill)
+            and (before.get(name) != after.get(name) or not skill.intents().keys().isdisjoint(intents))
+        ]
+        return write, lambda: all(self._on_disk.skills.get(name) == after.get(name) for name in names)
+
     def _write(self, file: _File) -> None:
         try:
+            while self._failed_asides:  # what is damaged must be safe before the file that holds it is replaced
+                with contextlib.suppress(FileNotFoundError):
+                    self._failed_asides[0]()
+                self._failed_asides.popleft()
             write_private(self._path, file.model_dump_json(indent=1).encode())
         except OSError as error:
             self._written = None
-            fix = "Free some space there; until then, a restart loses timers, volume and mute."
+            fix = "Free some space there; until then, a restart loses new timers, alarms, reminders, volume and mute."
             self._faults.begin("disk", f"Cannot write {self._path}: {error.strerror}. {fix}")
         else:
+            self._on_disk = file
             self._faults.end("disk")

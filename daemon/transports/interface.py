@@ -58,6 +58,10 @@ class AudioSink(Protocol):
     def is_speaking(self) -> bool: ...
 
     @property
+    def last_failure(self) -> Exception | None:
+        """A new object each time that something could not be played. It is set before `is_speaking` turns false."""
+
+    @property
     def is_full(self) -> bool:
         """Whether `MOST_WAITING` utterances are waiting."""
 

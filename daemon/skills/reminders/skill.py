@@ -1,15 +1,19 @@
 import re
+from datetime import datetime
+from typing import Any
 
 from pydantic import Field
 
-from wakeful.daemon.moves import Need, Response
-from wakeful.daemon.skills.interface import Command, handles
-from wakeful.daemon.skills.scheduling import request
+from wakeful.daemon.moves import Need, Response, Say
+from wakeful.daemon.skills.interface import Command, RoomContext, handles
+from wakeful.daemon.skills.scheduling import phrases, request
+from wakeful.daemon.skills.scheduling.announcement import Announcer
 from wakeful.daemon.skills.scheduling.entry import Entry
 from wakeful.daemon.skills.scheduling.ringing import RingSettings
 from wakeful.daemon.skills.scheduling.schedule import Happening
 from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Vocabulary
 from wakeful.daemon.wording import Duration, Wording
+from wakeful.events import Trouble
 from wakeful.models.languages.en.temporal.due import Purpose
 from wakeful.models.languages.en.temporal.when import When
 from wakeful.models.languages.interface import language
@@ -65,6 +69,11 @@ class RemindersSkill(ScheduledSkill):
         too_many="There are already {count} reminders. Cancel one first.",
     )
 
+    def __init__(self, room: RoomContext) -> None:
+        super().__init__(room)
+        self._announcer = Announcer(room)
+        self._misses_to_repeat: list[Entry] = []
+
     def _own_task(self, command: Command) -> str | None:
         """In another language the task is its slot's words, less those that say when and those that lead up to it."""
         said, english = str(command.slots.get("task") or ""), command.english_slot("task")
@@ -110,9 +119,50 @@ class RemindersSkill(ScheduledSkill):
     def confirmation(self, entry: Entry, timing: Wording) -> Wording:
         return Wording("Reminder set for {timing}: {task}.", timing=timing, task=self._told(entry))
 
-    def announcement(self, happening: Happening) -> Wording:
-        self.end_ring(was_answered=True)  # its words are the reminder, and the ring only draws attention to them
-        return Wording("Reminder: {task}.", task=self._told(happening.entry))
+    def _take_unsettled(self, happening: Happening) -> bool:
+        """False if it has been snoozed or cancelled meanwhile."""
+        earlier, self.unsettled = self.unsettled, [one for one in self.unsettled if one is not happening]
+        return len(earlier) > len(self.unsettled)
+
+    def announcement(self, happening: Happening) -> Say:
+        """It stays due until it has been heard, so the schedule gives it again after a failure or a crash."""
+
+        def settle() -> None:
+            if self._take_unsettled(happening):
+                self.schedule.settle(happening.entry, happening.at, has_rung=True)
+
+        words = Wording("Reminder: {task}.", task=self._told(happening.entry))
+        return self._announcer.announce(words, settle, lambda: self._take_unsettled(happening))
+
+    def announce_miss(self, entry: Entry, at: datetime) -> Say:
+        def note_heard() -> None:
+            entry.is_miss_unheard = False
+
+        entry.is_miss_unheard, words = True, self.miss(entry, phrases.moment(at, self.now))
+        return self._announcer.announce(words, note_heard, lambda: self._misses_to_repeat.append(entry))
+
+    def review_unsettled(self) -> list[str | Say | Trouble]:
+        self._announcer.tick()
+        waiting, self._misses_to_repeat = self._misses_to_repeat, []
+        present = (entry for entry in waiting if any(entry is one for one in self.schedule.entries))
+        return [self.announce_miss(entry, entry.missed) for entry in present if entry.missed and entry.is_miss_news]
+
+    def end_ring(self, was_answered: bool) -> None:
+        """Its words are the reminder. The ring only draws attention to them, so its end settles nothing."""
+
+    def stop(self) -> None:
+        super().stop()
+        self._announcer.stop()
+
+    def snooze_for(self, length_s: float) -> None:
+        for one in list(self.unsettled):
+            if any(one.entry is entry for entry in self.sounding) and self._take_unsettled(one):
+                self.schedule.settle(one.entry, one.at, has_rung=True)
+        super().snooze_for(length_s)
+
+    def load(self, state: Any) -> None:
+        super().load(state)
+        self._misses_to_repeat = [entry for entry in self.schedule.entries if entry.is_miss_unheard]
 
     def miss(self, entry: Entry, moment: Wording) -> Wording:
         return Wording("You missed a reminder at {moment}: {task}.", moment=moment, task=self._told(entry))

@@ -6,42 +6,62 @@ One that was set by a delay, such as "in twenty minutes", follows the boot clock
 
 from datetime import date, datetime, timedelta
 
-from pydantic import BaseModel, NaiveDatetime
+from pydantic import BaseModel, field_validator
 
-from wakeful.daemon.system.clock import Clock
+from wakeful.daemon.skills.scheduling.stored import Seconds, WallTime
+from wakeful.daemon.system.clock import Clock, Stopwatch
 from wakeful.models.languages.recurrence import Recurrence
+
+_LONGEST_INTERVAL = 1_000_000
 
 
 def wall_time(clock: Clock) -> datetime:
     return clock.now().replace(tzinfo=None, fold=0)
 
 
+class ZoneDoubt(BaseModel, allow_inf_nan=False, defer_build=True):
+    """An occurrence that may have rung or been missed only because the time zone was wrong."""
+
+    due: WallTime
+    has_rung: bool
+    at_unix_s: Seconds  # when it was settled
+    utc_offset_s: Seconds  # of the zone at that moment
+
+
 class Entry(BaseModel, allow_inf_nan=False, defer_build=True):
     label: str | None = None  # an alarm's name, or a reminder's task
-    first: NaiveDatetime
-    delay_s: float | None = None
+    first: WallTime
+    delay_s: Seconds | None = None
     recurrence: Recurrence | None = None
     until: date | None = None
     skipped: list[date] = []
     is_snooze: bool = False
     # What it takes to set it again if the clock turns out to have been wrong.
     day_words: str = ""
-    as_confirmed: NaiveDatetime
+    as_confirmed: WallTime
     boot: str
-    set_at_boot_s: float
-    set_at_unix_s: float
+    set_at_boot_s: Seconds
+    set_at_unix_s: Seconds
 
-    due: NaiveDatetime | None  # None once it has been missed for good
-    last_rung: NaiveDatetime | None = None
-    missed: NaiveDatetime | None = None
+    due: WallTime | None  # None once it has rung or been missed for good
+    last_rung: WallTime | None = None
+    missed: WallTime | None = None
     is_miss_news: bool = False  # until the user has asked about it
-    settled_at_unix_s: float = 0  # when it last rang or was found missed
+    is_miss_unheard: bool = False  # of a reminder, until the words that tell of the miss have been heard
+    settled_at_unix_s: Seconds = 0  # when it last rang or was found missed
+    utc_offset_s: Seconds | None = None  # of the zone at that moment, or else when it was set
+    zone_doubt: ZoneDoubt | None = None
 
-    def left_s(self, clock: Clock, boot: str) -> float:
+    @field_validator("recurrence")
+    @classmethod
+    def _within_the_calendar(cls, recurrence: Recurrence | None) -> Recurrence | None:
+        if recurrence and recurrence.interval > _LONGEST_INTERVAL:
+            raise ValueError("the interval is too long")
+        return recurrence
+
+    def left_s(self, stopwatch: Stopwatch) -> float:
         """Of its delay."""
-        is_same_boot = self.boot == boot
-        gone_s = clock.now_s() - self.set_at_boot_s if is_same_boot else clock.now().timestamp() - self.set_at_unix_s
-        return (self.delay_s or 0) - max(gone_s, 0)
+        return (self.delay_s or 0) - max(stopwatch.since_s(self.boot, self.set_at_boot_s, self.set_at_unix_s), 0)
 
     def occurrence_after(self, moment: datetime) -> datetime | None:
         if not self.recurrence:

@@ -2,19 +2,21 @@
 
 import math
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
 from wakeful.config import Config
 from wakeful.daemon.moves import Response, Ring
 from wakeful.daemon.skills.interface import Command, Models, RoomContext, Skill, handles
+from wakeful.daemon.skills.scheduling.stored import Damaged
 from wakeful.errors import AudioFileError
 from wakeful.models.languages.en.temporal.durations import take_durations
 from wakeful.models.languages.en.temporal.words import Words
 from wakeful.yaml_file import Section, Text
 
 LENGTH_SLOTS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
+TOO_LATE_S = 600  # what is found later than this is reported as missed, and does not ring
 _QUIETEST_PEAK = 0.003
 
 # What a command to cancel is about: the latest ring or nothing in particular, everything, or something that it names.
@@ -74,6 +76,7 @@ class RingingSkill(Skill):
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._ring: Ring | None = None
+        self.damaged: list[Damaged] = []  # saved entries that cannot be used, until the room has put them aside
         self.rings_until_s = -math.inf
 
     @property
@@ -87,6 +90,11 @@ class RingingSkill(Skill):
     def start_ring(self, label: str | None) -> None:
         self._ring = Ring(self.name, label or "", self.settings.sound_file(self.room.config), self.least_volume)
         self.rings_until_s = self.room.clock.now_s() + self.settings.ring_s
+
+    def damaged_rows(self, *fields: str) -> list[dict[str, Any]]:
+        """For `show`. The fields that a sound entry's row has are null."""
+        texts = (f"An entry {one.fault}, and will not ring. `wakeful run` sets it aside." for one in self.damaged)
+        return [{"text": text, **dict.fromkeys(fields), "state": "damaged"} for text in texts]
 
     def end_ring(self, was_answered: bool) -> None:
         """What the skill must do once its ring is over."""

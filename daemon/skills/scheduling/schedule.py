@@ -1,24 +1,26 @@
 """Decides when entries are due, whatever the clock does. `docs/time.md` lists the cases."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from wakeful.daemon.skills.scheduling.entry import Entry, wall_time
+from wakeful.daemon.skills.scheduling.entry import Entry, ZoneDoubt, wall_time
+from wakeful.daemon.skills.scheduling.ringing import TOO_LATE_S
 from wakeful.daemon.skills.scheduling.selection import days_within, weekdays_of
-from wakeful.daemon.system.clock import Clock
+from wakeful.daemon.skills.scheduling.stored import Damaged, read_entry
+from wakeful.daemon.system.clock import CLOCK_ERROR_S, Clock, Stopwatch
 from wakeful.models.languages.en.temporal.due import first_due
 from wakeful.models.languages.en.temporal.times import TimeOfDay
 from wakeful.models.languages.en.temporal.when import When, read_when
 from wakeful.models.languages.recurrence import Recurrence
-from wakeful.models.lazy import lazy_property
 
-TOO_LATE_S = 600  # what is found later than this is reported as missed, and does not ring
-_CLOCK_ERROR_S = 120  # a smaller step of the clock is an ordinary correction
 _MOST_MISSED = 50
+_ZONE_DOUBT_S = 26 * 3600  # the most that two time zones differ by
+_ZONE_CORRECTION_S = 600  # a zone that changes so soon after an entry was set was wrong, and the user has not travelled
 
 
 @dataclass(frozen=True)
@@ -31,20 +33,30 @@ class Happening:
 
 class _Saved(BaseModel, defer_build=True):
     version: Literal[1] = 1
-    entries: list[Entry]
+    entries: list[Any]
 
 
 class Schedule:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, clock: Clock, damaged: list[Damaged]) -> None:
+        """Entries that cannot be used are moved to `damaged`."""
+        self._clock, self._stopwatch, self._damaged = clock, Stopwatch(clock), damaged
         self.entries: list[Entry] = []
         # While the clock is behind the moment when an entry was settled, one of the two times is wrong, and there is
         # no telling which. So the entry is also due as it would be by the present clock. This is never saved.
         self._by_present_clock: dict[int, datetime | None] = {}
 
-    @lazy_property
-    def _boot(self) -> str:
-        return self._clock.boot()
+    def _local_time(self, unix_s: float) -> datetime:
+        """By the present zone."""
+        return self._clock.later(unix_s - self._clock.now().timestamp())
+
+    def _utc_offset_s(self, unix_s: float) -> float:
+        return (self._local_time(unix_s).utcoffset() or timedelta()).total_seconds()
+
+    def _zone_step_s(self, entry: Entry) -> float:
+        """How far east the zone has moved since the entry was set or settled. Daylight saving is no such move."""
+        if entry.utc_offset_s is None:
+            return 0
+        return self._utc_offset_s(entry.settled_at_unix_s or entry.set_at_unix_s) - entry.utc_offset_s
 
     def add(self, label: str | None, due: datetime, when: When, is_snooze: bool = False) -> Entry:
         due = due.replace(microsecond=0)
@@ -58,10 +70,11 @@ class Schedule:
             until=when.until,
             day_words=when.day_words,
             is_snooze=is_snooze,
-            boot=self._boot,
+            boot=self._stopwatch.boot,
             set_at_boot_s=self._clock.now_s(),
             set_at_unix_s=self._clock.now().timestamp(),
         )
+        entry.utc_offset_s = self._utc_offset_s(entry.set_at_unix_s)
         self.entries.append(entry)
         return entry
 
@@ -72,7 +85,7 @@ class Schedule:
     def due(self, entry: Entry) -> datetime | None:
         if entry.delay_s is None:
             return self._by_present_clock.get(id(entry)) or entry.due
-        left_s = entry.left_s(self._clock, self._boot)
+        left_s = entry.left_s(self._stopwatch)
         is_open = entry.due or id(entry) in self._by_present_clock
         return self._clock.later(round(left_s, 3)).replace(tzinfo=None, fold=0) if is_open else None
 
@@ -108,29 +121,33 @@ class Schedule:
         return self.cancel(entry.model_copy(deep=True), due, when) is not None
 
     def settle(self, entry: Entry, at: datetime, has_rung: bool, is_missed: bool = False) -> None:
-        """Moves on from the occurrence `at`. A missed entry is kept, since the clock may be wrong."""
+        """Moves on from the occurrence `at`. The entry is kept if the clock or the zone may be wrong."""
         self._by_present_clock.pop(id(entry), None)
-        entry.settled_at_unix_s = self._clock.now().timestamp()
+        now_unix_s, is_by_date = self._clock.now().timestamp(), entry.delay_s is None
+        if is_by_date and now_unix_s < min(self._instants_s(at)) - CLOCK_ERROR_S:
+            return  # it rang by a clock or zone that has since been put right, so its time is still to come
+        offset_s, zone_step_s = self._utc_offset_s(now_unix_s), self._zone_step_s(entry)
+        # Of several occurrences in one zone, the first is the one to go back to.
+        if is_by_date and (zone_step_s > 0 or not (has_rung or entry.zone_doubt)):
+            entry.zone_doubt = ZoneDoubt(due=at, has_rung=has_rung, at_unix_s=now_unix_s, utc_offset_s=offset_s)
+        entry.settled_at_unix_s, entry.utc_offset_s = now_unix_s, offset_s
         entry.last_rung = at if has_rung else entry.last_rung
         entry.missed, entry.is_miss_news = at if is_missed else None, is_missed
         entry.due = entry.occurrence_after(max(at, wall_time(self._clock))) if entry.recurrence else None
-        if not (entry.due or is_missed):
+        if not (entry.due or is_missed or entry.zone_doubt):
             self.remove(entry)
         for old in [one for one in self.entries if not one.due][:-_MOST_MISSED]:
             self.remove(old)
 
+    def _instants_s(self, due: datetime) -> list[float]:
+        """They differ only for a time that daylight saving skips or repeats."""
+        return [self._clock.instant(due.replace(fold=fold)).timestamp() for fold in (0, 1)]
+
     def _late_s(self, entry: Entry, due: datetime) -> float:
         """Not above zero for a time that the start of daylight saving has just skipped."""
         if entry.delay_s is not None:
-            return -entry.left_s(self._clock, self._boot)
-        instants = (self._clock.instant(due.replace(fold=fold)).timestamp() for fold in (0, 1))
-        return self._clock.now().timestamp() - max(instants)
-
-    def _clock_step_s(self, entry: Entry) -> float:
-        """How far the clock has been stepped since the entry was set. That can be told only within one boot."""
-        if entry.boot != self._boot or entry.settled_at_unix_s:
-            return 0
-        return self._clock.now().timestamp() - self._clock.now_s() - (entry.set_at_unix_s - entry.set_at_boot_s)
+            return -entry.left_s(self._stopwatch)
+        return self._clock.now().timestamp() - max(self._instants_s(due))
 
     def _as_meant(self, entry: Entry) -> datetime | None:
         """What its words meant, if the clock is right now and was wrong when they were said."""
@@ -140,11 +157,12 @@ class Schedule:
         return first_due(when, said_at, "alarm")
 
     def _follow_clock_step(self, entry: Entry, now: datetime) -> Happening | None:
-        step_s, due = self._clock_step_s(entry), entry.due
-        if abs(step_s) < _CLOCK_ERROR_S or not due:
+        step_s, due = self._stopwatch.date_step_s(entry.boot, entry.set_at_boot_s, entry.set_at_unix_s), entry.due
+        if not (step_s and due) or entry.settled_at_unix_s:
             return None
         meant = None if entry.delay_s is not None else self._as_meant(entry)
         entry.set_at_unix_s += step_s
+        entry.utc_offset_s = self._utc_offset_s(entry.set_at_unix_s)
         is_skipped = meant and due < now and self._late_s(entry, due) > TOO_LATE_S
         # A step forward changes nothing that can still ring, since ringing early is better than not at all.
         if meant and meant > now and (is_skipped or meant < due):
@@ -152,12 +170,40 @@ class Schedule:
             return Happening("set again" if is_skipped and meant != entry.as_confirmed else "moved", entry, due)
         return Happening("moved", entry, due) if entry.delay_s is not None else None
 
+    def _resolve_zone_doubt(self, entry: Entry, doubt: ZoneDoubt) -> datetime | None:
+        """If the zone has moved back west, the result is what would have been due had it never been in the east."""
+        if self._utc_offset_s(doubt.at_unix_s) >= doubt.utc_offset_s:
+            is_old = self._clock.now().timestamp() - doubt.at_unix_s > _ZONE_DOUBT_S
+            entry.zone_doubt = None if is_old else doubt
+            return None
+        then = self._local_time(doubt.at_unix_s).replace(tzinfo=None, fold=0)
+        earliest = then - timedelta(seconds=0 if doubt.has_rung else TOO_LATE_S)
+        entry.zone_doubt, entry.utc_offset_s = None, self._utc_offset_s(entry.settled_at_unix_s)
+        if entry.last_rung and entry.last_rung > then:
+            entry.last_rung = None
+        due = entry.occurrence_after(max(doubt.due - timedelta(seconds=1), earliest))
+        return due if due != entry.due else None
+
+    def _follow_zone(self, entry: Entry, now: datetime) -> datetime | None:
+        """Its new time, if it was set or settled in a zone that has turned out to be wrong."""
+        if entry.zone_doubt:
+            return self._resolve_zone_doubt(entry, entry.zone_doubt)
+        is_new = entry.boot == self._stopwatch.boot and self._clock.now_s() - entry.set_at_boot_s < _ZONE_CORRECTION_S
+        is_as_set = entry.due == entry.first and entry.delay_s is None and not entry.skipped
+        if not (is_new and is_as_set and self._zone_step_s(entry)):
+            return None
+        # A clock time that has been skipped is left to be reported as missed.
+        if (meant := self._as_meant(entry)) and now < meant < entry.first:
+            entry.first = meant
+            return meant
+        return None
+
     def _reopen_if_clock_is_behind(self, entry: Entry, now: datetime) -> None:
         has_rung_out = not entry.recurrence and entry.last_rung
-        if has_rung_out or self._clock.now().timestamp() > entry.settled_at_unix_s - _CLOCK_ERROR_S:
+        if has_rung_out or self._clock.now().timestamp() > entry.settled_at_unix_s - CLOCK_ERROR_S:
             self._by_present_clock.pop(id(entry), None)
         elif entry.delay_s is not None:
-            if entry.left_s(self._clock, self._boot) > 0:
+            if entry.left_s(self._stopwatch) > 0:
                 self._by_present_clock[id(entry)] = None
         elif id(entry) not in self._by_present_clock or (
             (due := self._by_present_clock[id(entry)]) and due < now and self._late_s(entry, due) > TOO_LATE_S
@@ -169,30 +215,55 @@ class Schedule:
         recent = entry.occurrence_after(now - timedelta(seconds=TOO_LATE_S)) if entry.recurrence else None
         return recent if recent and due < recent <= now else due
 
-    def happenings(self, ringing: list[Entry]) -> Iterator[Happening]:
+    def _happenings_of(self, entry: Entry, now: datetime) -> Iterator[Happening]:
+        if corrected := self._follow_clock_step(entry, now):
+            yield corrected
+        if moved := self._follow_zone(entry, now):
+            entry.due, entry.missed, entry.is_miss_news = moved, None, False
+            yield Happening("moved", entry, moved)
+        if not (entry.due or entry.missed or entry.zone_doubt):
+            self.remove(entry)
+            return
+        self._reopen_if_clock_is_behind(entry, now)
+        if not (due := self.due(entry)) or (due > now if entry.delay_s is None else self._late_s(entry, due) < 0):
+            return
+        if self._late_s(entry, due) <= TOO_LATE_S:
+            yield Happening("due", entry, due)
+            return
+        latest = self._latest_occurrence(entry, due, now)
+        self.settle(entry, due, has_rung=False, is_missed=True)
+        yield Happening("missed", entry, due)
+        if latest != due:
+            entry.due = latest
+            yield Happening("due", entry, latest)
+
+    @contextmanager
+    def _by_itself(self, entry: Entry) -> Iterator[None]:
+        """Fields that are each valid may still add up to a time that the calendar lacks."""
+        try:
+            yield
+        except (ArithmeticError, ValueError):
+            self.remove(entry)
+            self._damaged.append(Damaged(entry.model_dump(mode="json"), "has a time that cannot be worked out"))
+
+    def happenings(self, ringing: list[Entry]) -> list[Happening]:
         """The caller must `settle` what is due, at once or when its ring ends."""
-        now = wall_time(self._clock)
+        now, found = wall_time(self._clock), list[Happening]()
         for entry in [one for one in self.entries if all(one is not other for other in ringing)]:
-            if corrected := self._follow_clock_step(entry, now):
-                yield corrected
-            self._reopen_if_clock_is_behind(entry, now)
-            if not (due := self.due(entry)) or (due > now if entry.delay_s is None else self._late_s(entry, due) < 0):
-                continue
-            if self._late_s(entry, due) <= TOO_LATE_S:
-                yield Happening("due", entry, due)
-                continue
-            latest = self._latest_occurrence(entry, due, now)
-            self.settle(entry, due, has_rung=False, is_missed=True)
-            yield Happening("missed", entry, due)
-            if latest != due:
-                entry.due = latest
-                yield Happening("due", entry, latest)
+            with self._by_itself(entry):
+                found += list(self._happenings_of(entry, now))
+        return found
 
     def save(self) -> Any:
-        return _Saved(entries=self.entries).model_dump(mode="json") if self.entries else None
+        entries = [entry.model_dump(mode="json") for entry in self.entries]
+        return _Saved(entries=entries).model_dump() if entries else None
 
     def load(self, state: Any) -> None:
-        self.entries = _Saved.model_validate(state).entries
-        now = wall_time(self._clock)
-        for entry in self.entries:
-            self._reopen_if_clock_is_behind(entry, now)
+        read = (read_entry(Entry, saved, self._damaged) for saved in _Saved.model_validate(state).entries)
+        self.entries, now = [entry for entry in read if entry], wall_time(self._clock)
+        for entry in list(self.entries):
+            with self._by_itself(entry):
+                if entry.utc_offset_s is None:
+                    entry.utc_offset_s = self._utc_offset_s(entry.settled_at_unix_s or entry.set_at_unix_s)
+                entry.occurrence_after(now)  # a fault shows now, and not when its ring is stopped
+                self._reopen_if_clock_is_behind(entry, now)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from typing import Any, ClassVar
 
-from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Response
+from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Response, Say
 from wakeful.daemon.skills.choices import choose
 from wakeful.daemon.skills.interface import Command, RoomContext
 from wakeful.daemon.skills.scheduling import changes, phrases, request
@@ -50,7 +50,7 @@ class ScheduledSkill(RingingSkill):
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
-        self.schedule = Schedule(room.clock)
+        self.schedule = Schedule(room.clock, self.damaged)
         self.sounding: list[Entry] = []  # those of the present or the latest ring
         self.unsettled: list[Happening] = []  # still due in the saved state, so that they ring again after a crash
         self._latest: Entry | None = None  # what "it" means
@@ -70,7 +70,7 @@ class ScheduledSkill(RingingSkill):
     def confirmation(self, entry: Entry, timing: Wording) -> Wording:
         raise NotImplementedError
 
-    def announcement(self, happening: Happening) -> Wording:
+    def announcement(self, happening: Happening) -> str | Say:
         """Of one that is due."""
         raise NotImplementedError
 
@@ -311,16 +311,24 @@ class ScheduledSkill(RingingSkill):
             self.schedule.settle(one.entry, one.at, has_rung=True, is_missed=not was_answered)
         self.unsettled = []
 
+    def review_unsettled(self) -> list[str | Say | Trouble]:
+        """Deals with what has rung and got no answer."""
+        if not self.unsettled or self.is_ringing:
+            return []
+        self.end_ring(was_answered=False)
+        return [Trouble(f"Nobody stopped the {self.words.noun}. Ask for your {self.name} to hear which.")]
+
+    def announce_miss(self, entry: Entry, at: datetime) -> str | Say:
+        return self.miss(entry, phrases.moment(at, self.now))
+
     def tick(self) -> Response:
-        said: list[str | Trouble] = []
-        if self.unsettled and not self.is_ringing:
-            self.end_ring(was_answered=False)
-            said.append(Trouble(f"Nobody stopped the {self.words.noun}. Ask for your {self.name} to hear which."))
+        said = self.review_unsettled()
         if not self.schedule.entries:
             return said
-        for one in list(self.schedule.happenings([one.entry for one in self.unsettled])):
+        for one in self.schedule.happenings([one.entry for one in self.unsettled]):
             if one.kind == "due":
-                self.sounding = [*self.sounding * self.is_ringing, one.entry]
+                others = [entry for entry in self.sounding * self.is_ringing if entry is not one.entry]
+                self.sounding = [*others, one.entry]
                 self.unsettled.append(one)
                 self.start_ring(one.entry.label)
                 said.append(self.announcement(one))
@@ -330,12 +338,12 @@ class ScheduledSkill(RingingSkill):
                 said += self._missed(one)
         return said
 
-    def _missed(self, one: Happening) -> list[str | Trouble]:
+    def _missed(self, one: Happening) -> list[str | Say | Trouble]:
         fix = f"`wakeful show {self.name}` lists it."
-        cause = "Wakeful was not running then, or the clock was changed."
-        said: list[str | Trouble] = [
+        cause = "Wakeful was not running or could not be heard then, or the clock was changed."
+        said: list[str | Say | Trouble] = [
             Trouble(f"The {self.words.noun} for {one.at:%Y-%m-%d %H:%M} was missed. {cause} {fix}"),
-            self.miss(one.entry, phrases.moment(one.at, self.now)),
+            self.announce_miss(one.entry, one.at),
         ]
         if one.kind == "set again" and one.entry.due:
             again = phrases.moment(one.entry.due, self.now)
@@ -356,6 +364,7 @@ class ScheduledSkill(RingingSkill):
         for entry, due in self.schedule.upcoming():
             state = "overdue" if due < self.now else "snoozed" if entry.is_snooze else "set"
             yield row(entry, due, state, self._title((entry, due)))
+        yield from self.damaged_rows("at", self.label_slot, "repeat")
 
     def save(self) -> Any:
         return self.schedule.save()

@@ -4,19 +4,21 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 from wakeful.daemon.skills.interface import Command, RoomContext, handles
-from wakeful.daemon.skills.scheduling.ringing import RingingSkill
+from wakeful.daemon.skills.scheduling.ringing import TOO_LATE_S, RingingSkill
+from wakeful.daemon.skills.scheduling.stored import Seconds, read_entry
+from wakeful.daemon.skills.timers.countdowns import miss_of
 from wakeful.daemon.wording import Duration, Wording
+from wakeful.events import Trouble
 
 _MOST_TIMERS = 100
 _GRACE_S = 3  # for Home Assistant to say that a timer has ended. After that it rings anyway
-_TOO_LATE_S = 600
 
 
 class _Timer(BaseModel, allow_inf_nan=False):
     name: str
-    length_s: float
+    length_s: Seconds
     boot: str
-    ends_at_s: float
+    ends_at_s: Seconds
 
 
 class SharedTimersSkill(RingingSkill):
@@ -38,15 +40,18 @@ class SharedTimersSkill(RingingSkill):
             self._running[slots["id"]] = timer
         return ""
 
-    def tick(self) -> list[str]:
-        now_s, replies = self.room.clock.now_s(), list[str]()
+    def tick(self) -> list[str | Trouble]:
+        now_s, replies = self.room.clock.now_s(), list[str | Trouble]()
         for timer_id in [timer_id for timer_id, timer in self._running.items() if timer.ends_at_s <= now_s]:
             timer = self._running.pop(timer_id)
-            self._finished = (self._finished if self.is_ringing else {}) | {timer_id: timer}
-            self.start_ring(timer.name)
             self._rung.append(timer_id)
             unnamed = Wording("timer for {length}", length=Duration(timer.length_s))
             title = Wording("{name} timer", name=timer.name) if timer.name else unnamed
+            if now_s - timer.ends_at_s > TOO_LATE_S:
+                replies += miss_of(title, now_s - timer.ends_at_s)
+                continue
+            self._finished = (self._finished if self.is_ringing else {}) | {timer_id: timer}
+            self.start_ring(timer.name)
             replies.append(Wording("Your {timer} is done.", timer=title))
         return replies
 
@@ -58,10 +63,12 @@ class SharedTimersSkill(RingingSkill):
         self._finished = {}
 
     def save(self) -> dict[str, Any] | None:
-        return {timer_id: timer.model_dump() for timer_id, timer in self._running.items()} or None
+        """Those that ring are kept, so that they ring again after a crash."""
+        timers = (self._finished if self.is_ringing else {}) | self._running
+        return {timer_id: timer.model_dump() for timer_id, timer in timers.items()} or None
 
     def load(self, state: Any) -> None:
         """After a reboot the times mean nothing, and a timer rings only when Home Assistant says so."""
-        clock, timers = self.room.clock, TypeAdapter(dict[str, _Timer]).validate_python(state).items()
-        earliest_s = clock.now_s() - _TOO_LATE_S
-        self._running = {key: one for key, one in timers if one.boot == clock.boot() and one.ends_at_s > earliest_s}
+        for timer_id, saved in TypeAdapter(dict[str, Any]).validate_python(state).items():
+            if (timer := read_entry(_Timer, saved, self.damaged)) and timer.boot == self.room.clock.boot():
+                self._running[timer_id] = timer

@@ -15,14 +15,17 @@ from wakeful.daemon.skills.scheduling.ringing import (
     as_length_slots,
     length_in_slots_s,
 )
+from wakeful.daemon.skills.scheduling.stored import read_entry
+from wakeful.daemon.skills.timers import countdowns
 from wakeful.daemon.skills.timers.request import TimerRequest, read_request
 from wakeful.daemon.skills.timers.timer import Timer
+from wakeful.daemon.system.clock import Stopwatch
 from wakeful.daemon.wording import Duration, Listed, Wording, joined
+from wakeful.events import Trouble
 from wakeful.models.languages.interface import language
 
 MAX_TIMERS = 20
 _LONGEST_S = 7 * 86_400
-_TOO_LATE_S = 600  # a timer that ended longer than this before a start does not ring
 _SLOTS = ("name", *LENGTH_SLOTS_S)
 _EDITS = ("ExtendTimer", "ShortenTimer", "ChangeTimer")
 _EVERY_TIMER = re.compile(r"\b(all|both|every|timers)\b", re.IGNORECASE)
@@ -54,15 +57,34 @@ class TimersSkill(RingingSkill):
         self._timers: list[Timer] = []
         self._finished: list[Timer] = []  # those of the present or the latest ring
         self._latest: Timer | None = None  # what "it" means
-        self._clock = room.clock
+        self._missed: list[Timer] = []  # until it is certain that the date is not to blame
+        self._watch = Stopwatch(room.clock)
 
-    def tick(self) -> list[str]:
-        finished = [timer for timer in self._timers if not timer.is_paused and timer.remaining_s(self._clock) <= 0]
+    def _sort_out_missed(self) -> None:
+        late = [timer for timer in self._timers if timer.is_missed or countdowns.is_too_late(timer, self._watch)]
+        self._remove(late)
+        missed, self._missed = [*self._missed, *late], []
+        for timer in missed:
+            if countdowns.was_missed_in_error(timer, self._watch):
+                timer.is_missed = False
+                self._timers.append(timer)
+            elif not (timer.is_missed and countdowns.is_certainly_too_late(timer, self._watch)):
+                self._missed = [*self._missed, timer][-MAX_TIMERS:]
+
+    def tick(self) -> list[str | Trouble]:
+        for timer in self._timers:  # else a reboot would count from a date that has since been corrected
+            timer.at_unix_s += self._watch.date_step_s(timer.boot, timer.at_boot_s, timer.at_unix_s)
+        self._sort_out_missed()
+        said: list[str | Trouble] = []
+        for timer in (one for one in self._missed if not one.is_missed):
+            timer.is_missed = True
+            said += countdowns.miss_of(timer.title, -timer.remaining_s(self._watch))
+        finished = [timer for timer in self._timers if not timer.is_paused and timer.remaining_s(self._watch) <= 0]
         if finished:
             self._remove(finished)
             self._finished = [*self._finished * self.is_ringing, *finished]
             self.start_ring(finished[-1].name)
-        return [Wording("Your {timer} is done.", timer=timer.title) for timer in finished]
+        return [*said, *(Wording("Your {timer} is done.", timer=timer.title) for timer in finished)]
 
     def _remove(self, timers: list[Timer]) -> None:
         self._timers = [timer for timer in self._timers if all(timer is not one for one in timers)]
@@ -127,7 +149,7 @@ class TimersSkill(RingingSkill):
 
     def _begin(self, name: str | None, length_s: float) -> None:
         self._latest = Timer(name=name, length_s=length_s, left_s=length_s)
-        self._latest.count_from_now(length_s, self._clock)
+        self._latest.count_from_now(length_s, self._watch)
         self._timers.append(self._latest)
 
     def _is_set(self, name: str | None, length_s: float) -> Wording:
@@ -200,16 +222,16 @@ class TimersSkill(RingingSkill):
         return self._with_chosen(meant, act)
 
     def _edited(self, timer: Timer, intent: str, length_s: float) -> Wording:
-        self._latest, left_s = timer, timer.remaining_s(self._clock)
+        self._latest, left_s = timer, timer.remaining_s(self._watch)
         if intent == "ChangeTimer":
             timer.length_s = length_s
-            timer.count_from_now(length_s, self._clock)
+            timer.count_from_now(length_s, self._watch)
             return self._is_set(timer.name, length_s)
         step_s = length_s if intent == "ExtendTimer" else -length_s
         if left_s + step_s <= 0:
             return Wording("The {timer} has only {length} left.", timer=timer.title, length=Duration(left_s))
         timer.length_s += step_s
-        timer.count_from_now(left_s + step_s, self._clock)
+        timer.count_from_now(left_s + step_s, self._watch)
         pattern = "Added {step}. That leaves {length}." if step_s > 0 else "Took off {step}. That leaves {length}."
         return Wording(pattern, step=Duration(length_s), length=Duration(left_s + step_s))
 
@@ -239,7 +261,7 @@ class TimersSkill(RingingSkill):
 
     def _set_paused(self, timers: list[Timer], is_paused: bool) -> None:
         for timer in timers:
-            timer.count_from_now(timer.remaining_s(self._clock), self._clock)
+            timer.count_from_now(timer.remaining_s(self._watch), self._watch)
             timer.is_paused = is_paused
 
     @handles("PauseTimer", _SLOTS)
@@ -255,7 +277,7 @@ class TimersSkill(RingingSkill):
         return Wording("Resumed {timers}.", timers=_titles(paused)) if paused else "No timer is paused."
 
     def _report(self, timer: Timer) -> Wording:
-        parts = {"timer": timer.title, "length": Duration(timer.remaining_s(self._clock))}
+        parts = {"timer": timer.title, "length": Duration(timer.remaining_s(self._watch))}
         if timer.is_paused:
             return Wording("The {timer} is paused with {length} left.", **parts)
         return Wording("The {timer} has {length} left.", **parts)
@@ -267,21 +289,21 @@ class TimersSkill(RingingSkill):
         return joined([*map(self._report, meant)]) or self._none_such()
 
     def _row(self, timer: Timer) -> dict[str, Any]:
-        return {"name": timer.name, "left_s": round(timer.remaining_s(self._clock), 1), "paused": timer.is_paused}
+        return {"name": timer.name, "left_s": round(timer.remaining_s(self._watch), 1), "paused": timer.is_paused}
 
     def status(self) -> dict[str, Any]:
         return {"timers": tuple(map(self._row, list(self._timers)))}
 
     def show(self) -> list[dict[str, Any]]:
-        return [{"text": self._report(timer), **self._row(timer)} for timer in self._timers]
+        rows = [{"text": self._report(timer), **self._row(timer)} for timer in self._timers]
+        return rows + self.damaged_rows("name", "left_s", "paused")
 
     def save(self) -> list[dict[str, Any]] | None:
-        return [timer.model_dump() for timer in self._timers] or None
+        """Those that ring are kept, so that they ring again after a crash."""
+        timers = (*self._timers, *self._finished * self.is_ringing, *self._missed)
+        return [timer.model_dump() for timer in timers] or None
 
-    def load(self, state: Any) -> str | None:
-        timers = TypeAdapter(list[Timer]).validate_python(state)
-        for timer in timers:
-            timer.carry_over(self._clock)
-        self._timers = [timer for timer in timers if timer.remaining_s(self._clock) > -_TOO_LATE_S]
-        is_whole = len(self._timers) == len(timers)
-        return None if is_whole else "A timer ran out long before Wakeful started again, so it does not ring."
+    def load(self, state: Any) -> None:
+        read = (read_entry(Timer, saved, self.damaged) for saved in TypeAdapter(list[Any]).validate_python(state))
+        self._timers = [timer for timer in read if timer]
+        self._sort_out_missed()

@@ -2,20 +2,22 @@
 
 from pydantic import BaseModel
 
-from wakeful.daemon.system.clock import Clock
+from wakeful.daemon.skills.scheduling.stored import Seconds
+from wakeful.daemon.system.clock import Stopwatch
 from wakeful.daemon.wording import Duration, Wording
 
 
 class Timer(BaseModel, allow_inf_nan=False, defer_build=True):
     name: str | None
-    length_s: float
+    length_s: Seconds
     # `left_s` was left at one moment, which is known on two clocks. Within one boot the machine's own clock counts,
     # since a Raspberry Pi's date can jump.
-    left_s: float
+    left_s: Seconds
     boot: str = ""
-    at_boot_s: float = 0
-    at_unix_s: float = 0
+    at_boot_s: Seconds = 0
+    at_unix_s: Seconds = 0
     is_paused: bool = False
+    is_missed: bool = False  # the user has been told so. It is kept in case the date is wrong
 
     @property
     def title(self) -> Wording:
@@ -23,15 +25,9 @@ class Timer(BaseModel, allow_inf_nan=False, defer_build=True):
             return Wording("{name} timer", name=self.name)
         return Wording("timer for {length}", length=Duration(self.length_s))
 
-    def remaining_s(self, clock: Clock) -> float:
-        return self.left_s if self.is_paused else self.at_boot_s + self.left_s - clock.now_s()
+    def remaining_s(self, watch: Stopwatch) -> float:
+        return self.left_s - (0 if self.is_paused else watch.since_s(self.boot, self.at_boot_s, self.at_unix_s))
 
-    def count_from_now(self, left_s: float, clock: Clock) -> None:
-        self.left_s, self.boot = left_s, clock.boot()
-        self.at_boot_s, self.at_unix_s = clock.now_s(), clock.now().timestamp()
-
-    def carry_over(self, clock: Clock) -> None:
-        """Into the present boot."""
-        if self.boot != clock.boot():
-            away_s = 0 if self.is_paused else max(clock.now().timestamp() - self.at_unix_s, 0)
-            self.count_from_now(self.left_s - away_s, clock)
+    def count_from_now(self, left_s: float, watch: Stopwatch) -> None:
+        self.left_s, self.boot = left_s, watch.boot
+        self.at_boot_s, self.at_unix_s = watch.clock.now_s(), watch.clock.now().timestamp()

@@ -1,6 +1,7 @@
 """The whole pipeline for one config. It serves any number of rooms."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -71,6 +72,6 @@ class Assistant:
         events = [self.replies_in(code).reply(one.text, one.keep) if isinstance(one, Say) else one for one in told]
         return events + [Trouble(message) for message in self.registry.translator.take_troubles()]
 
-    def stream(self, rate: float = SAMPLE_RATE_HZ) -> Stream:
-        """One room. It runs no action and stores nothing."""
-        return Stream(self, rate=rate)
+    def stream(self, rate: float = SAMPLE_RATE_HZ, now: datetime | None = None) -> Stream:
+        """One room. It runs no action and stores nothing. With `now`, its clock starts at that time."""
+        return Stream(self, rate=rate, now=now)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -9,7 +10,7 @@ from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Outcome, Progress, 
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.last_request import LastRequest
 from wakeful.daemon.session.policy import policy_of
-from wakeful.daemon.session.questions import Question, are_you_sure, no_action_for
+from wakeful.daemon.session.questions import NOT_UNDERSTOOD, Question, are_you_sure, no_action_for, refusal
 from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
 from wakeful.daemon.wording import joined
@@ -21,7 +22,6 @@ from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.languages.interface import language
 
 Output = Event | Say | Run
-NOT_UNDERSTOOD = "Sorry, I didn't understand that."
 TOO_LATE = "I had already acted on the first part, so I left out the rest."
 _REMEMBER_S = 120  # for this long, "it" means the device last named, and a follow-up refers to the last request
 _ALWAYS_ENDS = ("Nevermind", "Stop")
@@ -83,9 +83,9 @@ class Dialogue:
         self._said_by_run, self.skills.context.last_reply = (run, said), joined(said) if said[1:] else text
         return [Say(text, run.keep)]
 
-    def commands(self, heard: Heard) -> list[Command]:
-        """What the words mean as a new request. It changes nothing, so any thread may ask."""
-        return heard.commands(self._understand)
+    def commands(self, heard: Heard, question: Question | None = None) -> list[Command]:
+        """What the words mean, as a request or as that question's answer. It changes nothing, so any thread may ask."""
+        return heard.commands(partial(self._understand, self._context(question)))
 
     def _noted(self, output: list[Output]) -> list[Output]:
         for one in output:
@@ -103,13 +103,20 @@ class Dialogue:
         free_text = own.own_words(meant.free_text, text)
         return replace(meant, text=text, gloss=meant.text, slots=slots, free_text=free_text, language=code)
 
-    def _understand(self, text: str, code: str) -> list[Command]:
+    def _context(self, question: Question | None) -> Context:
+        now_s, slot = self._clock.now_s(), question.slot if question else ""
+        previous = self._last[1] if self._last and now_s - self._handled_at_s < _REMEMBER_S else None
+        recent_slots = self._recent_slots if now_s - self._named_at_s < _REMEMBER_S else {}
+        about = question.about if question and slot else previous
+        today, zone = self._clock.now().date(), self._clock.zone_name()
+        return Context(today, zone, recent_slots, about, slot, self.skills.situation())
+
+    def _understand(self, context: Context, text: str, code: str) -> list[Command]:
         now_s, last = self._clock.now_s(), self._last
         meant = self._follow_up(*last, text, code) if last and now_s - self._handled_at_s < _REMEMBER_S else None
         if meant and not self._matcher.exact(text):
             return [replace(meant, confidence=1.0, heard=1.0)]
-        recent_slots = self._recent_slots if now_s - self._named_at_s < _REMEMBER_S else {}
-        return self._matcher.understand(text, Context(recent_slots=recent_slots), code)
+        return self._matcher.understand(text, context, code)
 
     def _decided(self, heard: Heard) -> list[Command]:
         return [self.skills.resolve(self._policy.decide(command)) for command in self.commands(heard)]
@@ -180,7 +187,7 @@ class Dialogue:
             return response
         if (response := self.skills.fall_back(command)) is not None:
             return response
-        return no_action_for(command.intent) if command.intent else NOT_UNDERSTOOD
+        return no_action_for(command.intent) if command.intent else refusal(command)
 
     def _output(self, response: Response, command: Command, later: tuple[Command, ...] = ()) -> list[Output]:
         output: list[Output] = []
@@ -216,18 +223,21 @@ class Dialogue:
         if answer and heard.may_confirm and isinstance(move, Confirm):
             return self._resumed(guarded("A skill", move.on_yes), question)
         if answer and heard.may_confirm and question.is_suggestion:
-            accepted = Command(about.text, about.suggestion, about.slots, 1.0, free_text=about.free_text)
-            return self._accepted(replace(accepted, language=about.language), question)
-        fresh = self.commands(heard)
+            return self._accepted(about.accepted(), question)
+        fresh = self.commands(heard, question)
+        if fresh[0].is_answer and fresh[0].intent:
+            return self._requests(fresh, question.later)
         if fresh[0].intent in _ALWAYS_ENDS:
             return self._requests(fresh)
         if isinstance(move, Ask):
             response = guarded("A skill", lambda: move.on_answer(Answer(text, heard.text, fresh[0])))
             return self._requests(fresh) if response is None else self._resumed(response, question)
-        if isinstance(move, Need):
+        if isinstance(move, Need) and not about.effect:  # a skill with frames has had its answer above
             return self._filled(question, move, heard, fresh)
-        if fresh[0].intent:
+        if fresh[0].intent or fresh[0].is_answer:
             return self._requests(fresh)
+        if question.slot and about.effect:
+            return [*(one.event() for one in fresh), Say(NOT_UNDERSTOOD)]
         if about.missing and not move:
             found = self._with_answer(about, heard, lambda text: self._matcher.complete(about, text))
             unknown: list[Output] = [*(one.event() for one in fresh), question.for_unknown_slot()]

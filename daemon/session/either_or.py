@@ -58,9 +58,7 @@ class EitherOr:
 
     def understand(self, text: str) -> list[Understanding]:
         chosen = [
-            Understanding(
-                one.text, one.intent or one.suggestion, one.slots, 1.0, free_text=one.free_text, language=one.language
-            )
+            one.accepted()
             for one, answers in zip(self.commands, self._answers, strict=True)
             if self._key(text) in map(self._key, answers)
         ]

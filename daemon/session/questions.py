@@ -8,11 +8,17 @@ from hassil import Intents
 from wakeful.daemon.moves import Ask, Confirm, Need, Say
 from wakeful.daemon.session.either_or import EitherOr
 from wakeful.daemon.wording import Wording, joined
+from wakeful.models.intents.frames.coverage import UNEXPLAINED
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.en.tokens import name_as_words
 
-_LENGTHS = ("hours", "minutes", "seconds")
-_FOR_A_SLOT = dict.fromkeys(_LENGTHS, "For how long?") | {"name": "Which one?", "degrees": "How many degrees?"}
+NOT_UNDERSTOOD = "Sorry, I didn't understand that."
+_LENGTHS = ("hours", "minutes", "seconds", "length")
+_FOR_A_SLOT = dict.fromkeys(_LENGTHS, "For how long?") | {
+    "name": "Which one?",
+    "when": "For when?",
+    "degrees": "How many degrees?",
+}
 
 
 def _described(intent: str, slots: dict[str, Any]) -> Wording:
@@ -21,6 +27,14 @@ def _described(intent: str, slots: dict[str, Any]) -> Wording:
 
 def are_you_sure(command: Understanding) -> Wording:
     return Wording("{command}: are you sure?", command=_described(str(command.intent), command.slots)).as_sentence()
+
+
+def refusal(command: Understanding) -> str:
+    return (
+        Wording("Sorry, I didn't understand “{words}”.", words=command.unexplained)
+        if command.unexplained
+        else NOT_UNDERSTOOD
+    )
 
 
 def no_action_for(intent: str) -> Wording:
@@ -37,6 +51,11 @@ class Question:
     def either_or(self) -> EitherOr | None:
         rival = None if self.move or self.about.missing else self.about.rival
         return EitherOr((self.about, rival)) if rival else None
+
+    @property
+    def slot(self) -> str:
+        """The one that it asks for, if any."""
+        return self.move.slot if isinstance(self.move, Need) else "" if self.move else "".join(self.about.missing[:1])
 
     @property
     def is_suggestion(self) -> bool:
@@ -62,9 +81,16 @@ class Question:
         about = self.about
         if either_or := self.either_or:
             return Say(either_or.question, tuple(either_or.options))
+        if about.unexplained:
+            rest = " ".join(role.words for role in about.roles if role.name != UNEXPLAINED)
+            asked = self._for_slot() if about.missing else Wording("Did you mean “{request}”?", request=rest)
+            return Say(joined([refusal(about), asked]), (about.unexplained, rest))
         if self.is_suggestion:
             return Say(Wording("Did you mean: {command}?", command=_described(str(about.suggestion), about.slots)))
-        return Say(Wording(_FOR_A_SLOT.get(about.missing[0], f"What {name_as_words(about.missing[0])}?")))
+        return Say(self._for_slot())
+
+    def _for_slot(self) -> Wording:
+        return Wording(_FOR_A_SLOT.get(self.slot, f"What {name_as_words(self.slot)}?"))
 
     def for_unknown_slot(self) -> Say:
         if (slot := self.about.missing[0]) in _LENGTHS:

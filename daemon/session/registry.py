@@ -13,12 +13,19 @@ from wakeful.daemon.session.languages import chosen_pairs, chosen_voices, own_li
 from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.session.recordings import Transcriber
 from wakeful.daemon.session.wake_registry import WakeRegistry
-from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences, withdraw_taken_sentences
+from wakeful.daemon.skills.catalog import (
+    enabled_skills,
+    framed_skills,
+    skill_sentences,
+    taken_intents,
+    withdraw_taken_sentences,
+)
 from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.errors import InputError, ModelError
 from wakeful.models.intents.embeddings import Embedder, PieceEmbedder, SentenceEmbedder
 from wakeful.models.intents.files import code_of, load_intents
+from wakeful.models.intents.frames.skills import SkillFrames
 from wakeful.models.intents.interpretation import Policy
 from wakeful.models.intents.learned import LearnedMatcher
 from wakeful.models.intents.matcher import IntentMatcher
@@ -118,8 +125,15 @@ class ModelRegistry(WakeRegistry):
     def libraries(self) -> list[Intents]:
         """The sentences. The user's own come first, and so outrank the skills'."""
         of_skills = skill_sentences(self.skills, *self.config.language.all_heard) if self._built_in_intents else []
-        withdraw_taken_sentences(self.config, self.own_libraries, of_skills)
+        withdraw_taken_sentences(taken_intents(self.config, self.own_libraries), of_skills)
         return self.own_libraries + of_skills
+
+    @lazy_property
+    def _frames(self) -> SkillFrames:
+        codes = [*dict.fromkeys([*self.config.language.all_heard, "en"])]
+        skills = framed_skills(self.skills, codes) if self._built_in_intents else []
+        of_skills = self.libraries[len(self.own_libraries) :]
+        return SkillFrames(skills, codes, of_skills, taken_intents(self.config, self.own_libraries))
 
     @lazy_property
     def slots(self) -> dict[str, list[str]]:
@@ -192,7 +206,9 @@ class ModelRegistry(WakeRegistry):
         own = self.own_intents | {name for name, action in self.config.actions.items() if action.does_something}
         served = {name: slots for one in self.skills for name, slots in one.intents().items() if name not in own}
         tagger = IntentTagger(self.minilm) if code == "en" else IntentTagger(self.multilingual, MULTILINGUAL_TAGGER)
-        return LearnedMatcher(tagger, served, self.config.matching.threshold, self.own_intents)
+        return LearnedMatcher(
+            tagger, served, self.config.matching.threshold, self.own_intents, self._frames.by_language.get(code)
+        )
 
     @lazy_property
     def tone(self) -> "ToneModel":
@@ -202,7 +218,9 @@ class ModelRegistry(WakeRegistry):
 
     @lazy_property
     def matcher(self) -> IntentMatcher:
-        matcher = IntentMatcher(self.libraries, self.embedder, self.config.matching.threshold, self._learned())
+        matcher = IntentMatcher(
+            self.libraries, self.embedder, self.config.matching.threshold, self._learned(), frames=self._frames
+        )
         matcher.last_resort = TemplateMatcher(self.last_resort)
         try:
             matcher.others = {code: self._other_matcher(code) for code in self._reworded_languages}
@@ -218,7 +236,7 @@ class ModelRegistry(WakeRegistry):
 
     def _other_matcher(self, code: str) -> IntentMatcher:
         threshold = self.config.matching.threshold
-        matcher = IntentMatcher(self.libraries, self.multilingual, threshold, self._learned(code), code)
+        matcher = IntentMatcher(self.libraries, self.multilingual, threshold, self._learned(code), code, self._frames)
         matcher.last_resort = TemplateMatcher([one for one in self.last_resort if code_of(one) == code])
         return matcher
 

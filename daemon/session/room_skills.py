@@ -1,6 +1,6 @@
 """One room's skills. An error in one of them costs only the request that met it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,9 @@ class RoomSkills:
             new.load(state)
         self.by_name[name] = new
         self._all, self._ticking = ([new if one is old else one for one in some] for some in (self._all, self._ticking))
+
+    def situation(self) -> dict[str, Sequence[str]]:
+        return {state: names for skill in self._all for state, names in skill.situation().items()}
 
     def resolve(self, command: Command) -> Command:
         try:

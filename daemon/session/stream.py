@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
 from wakeful.daemon.audio.samples import SampleConverter
@@ -28,6 +29,31 @@ class _AudioClock(Clock):
         return self._clock_s()
 
 
+class _GivenClock(_AudioClock):
+    """Its date is `start` at the first sample. With no zone, that is a time of the machine's own zone."""
+
+    def __init__(self, clock_s: Callable[[], float], start: datetime) -> None:
+        super().__init__(clock_s)
+        self._start = start
+
+    def now(self) -> datetime:
+        return self.later(0)
+
+    def later(self, seconds: float) -> datetime:
+        return (self._start.astimezone(UTC) + timedelta(seconds=self.now_s() + seconds)).astimezone(self._start.tzinfo)
+
+    def instant(self, wall_time: datetime) -> datetime:
+        return wall_time.replace(tzinfo=self._start.tzinfo) if self._start.tzinfo else super().instant(wall_time)
+
+    def zone_name(self) -> str:
+        return str(self._start.tzinfo or super().zone_name())
+
+
+def clock_from(start: datetime | None, clock_s: Callable[[], float]) -> Clock:
+    """One that counts its seconds by `clock_s`. With no `start`, its date is the machine's."""
+    return _GivenClock(clock_s, start) if start else _AudioClock(clock_s)
+
+
 class Stream:
     def __init__(
         self,
@@ -35,11 +61,12 @@ class Stream:
         act: Callable[[Run], Outcome | None] | None = None,
         clock_s: Callable[[], float] | None = None,
         rate: float = SAMPLE_RATE_HZ,
+        now: datetime | None = None,
     ) -> None:
         """`act` carries out an action. If it gives no outcome, its owner passes one to `report` later."""
         self._assistant, self._act, self._listener = assistant, act, Listener(assistant)
         self._samples = SampleConverter(rate)
-        skills = RoomSkills(assistant.registry, _AudioClock(clock_s or (lambda: self._listener.at_s)))
+        skills = RoomSkills(assistant.registry, clock_from(now, clock_s or (lambda: self._listener.at_s)))
         self._dialogue = Dialogue(skills, assistant.matcher, assistant.answers)
         # Set it while a reply is spoken, so that the assistant does not take its own question for the answer.
         self.is_speaking = False

@@ -1,7 +1,7 @@
 """Finds the skills that a config turns on: the folders beside this file, and those that other packages register."""
 
 import importlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -11,6 +11,7 @@ from hassil import Intents
 from wakeful.config import Config
 from wakeful.daemon.skills.interface import Skill
 from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.frames.declarations import FramedSkill
 from wakeful.models.intents.patterns import is_literal
 from wakeful.yaml_file import suggest
 
@@ -76,9 +77,25 @@ def skill_sentences(skills: Sequence[type[Skill]], *heard: str) -> list[Intents]
     return libraries
 
 
-def withdraw_taken_sentences(config: Config, own: Sequence[Intents], of_skills: Sequence[Intents]) -> None:
+def framed_skills(skills: Sequence[type[Skill]], codes: Sequence[str]) -> list[FramedSkill]:
+    return [
+        FramedSkill(
+            skill.name,
+            frames,
+            {code: file for code in codes if (file := skill.language_file("phrases", code))},
+            skill.intents(),
+        )
+        for skill in skills
+        if (frames := skill.folder() / "frames.yaml").is_file()
+    ]
+
+
+def taken_intents(config: Config, own: Sequence[Intents]) -> set[str]:
     """An action for the user's own `AddToList` knows one list, so it must not get a skill's sentences about others."""
-    taken = {name for library in own for name in library.intents if name in config.actions or config.home_assistant}
+    return {name for library in own for name in library.intents if name in config.actions or config.home_assistant}
+
+
+def withdraw_taken_sentences(taken: Collection[str], of_skills: Sequence[Intents]) -> None:
     for intent in (intent for library in of_skills for name, intent in library.intents.items() if name in taken):
         intent.data[:] = [block for block in intent.data if not is_literal(block)]
 

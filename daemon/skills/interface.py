@@ -104,10 +104,14 @@ class Skill:
         return Path(inspect.getfile(cls)).parent
 
     @classmethod
-    def sentence_file(cls, code: str) -> Path | None:
-        """The skill's own, or else the one that the language's folder has for it."""
-        files = cls.folder() / f"sentences/{code}.yaml", LANGUAGES_FOLDER / code / f"sentences/{cls.name}.yaml"
+    def language_file(cls, kind: str, code: str) -> Path | None:
+        """Its "sentences" or "phrases": the skill's own, or else those that the language's folder has for it."""
+        files = cls.folder() / kind / f"{code}.yaml", LANGUAGES_FOLDER / code / kind / f"{cls.name}.yaml"
         return next(filter(Path.is_file, files), None)
+
+    @classmethod
+    def sentence_file(cls, code: str) -> Path | None:
+        return cls.language_file("sentences", code)
 
     @classmethod
     def settings_in(cls, config: Config) -> Any:
@@ -158,6 +162,10 @@ class Skill:
     def understands(self, command: Command) -> bool:
         known = self._handlers.get(command.intent or "")
         return known is not None and command.slots.keys() <= known[1]
+
+    def situation(self) -> Mapping[str, Sequence[str]]:
+        """What holds now, for frames that count only `during` it, each with the names that a request may then use."""
+        return {}
 
     def resolve(self, command: Command) -> Command:
         """A command that it `understands`, with the slots that its `intent` event and its handler should see."""

@@ -40,7 +40,7 @@ class State:
     @cached_property
     def moves(self) -> "tuple[dict[str, State], dict[str, list[tuple[Reference, State]]], list[int]]":
         """The next state by word, the next states by an entity's kind, and the templates that end here."""
-        by_word, by_reference, ended = defaultdict(list), defaultdict(list), []
+        by_word, by_reference, ended = defaultdict(list), defaultdict[Reference, list[_Node]](list), []
         open_paths, seen = [("", node) for node in self._nodes], set()
         while open_paths:
             if (path := open_paths.pop()) in seen:

@@ -15,9 +15,7 @@ class Context:
     recent_slots: Mapping[str, Any] = field(default_factory=dict)  # what "it" may stand for
     previous: Understanding | None = None  # the command that was carried out last, or that a question is about
     asked: str = ""  # the slot of `previous` that the room has just asked for
-    situation: Mapping[str, Sequence[str]] = field(
-        default_factory=dict
-    )  # what the skills report, such as timers' names
+    situation: Mapping[str, Sequence[str]] = field(default_factory=dict)  # what the skills report
 
     def naming(self, slots: Mapping[str, Any]) -> "Context":
         return replace(self, recent_slots={**self.recent_slots, **slots})

@@ -53,7 +53,9 @@ class Policy:
         if command.intent and command.intent in self.by_intent:
             return self.by_intent[command.intent]
         if command.is_learned:
-            return max(self.threshold, _LEARNED_TO_DELETE * (command.intent in DELETING_INTENTS))
+            return max(
+                self.threshold, _LEARNED_TO_DELETE * (command.intent in DELETING_INTENTS or command.effect == "deletes")
+            )
         if (senses := _senses(command)) & _GUARDED_SENSES:
             return max(self.threshold, GUARDED_CONFIDENCE)
         switches = senses & language("en").actions or any(isinstance(v, int | float) for v in command.slots.values())
@@ -80,13 +82,19 @@ def _with_reading(known: Understanding, same: Understanding, reading: Reading) -
     return replace(known, confidence=confidence, heard=known.heard + reading.probability)
 
 
+def _without_free_text(command: Understanding) -> Understanding:
+    return replace(
+        command, slots={}, values={name: one for name, one in command.values.items() if not isinstance(one, str)}
+    )
+
+
 def _by_meaning(readings: Sequence[Reading], understand: Understand) -> list[list[Understanding]]:
     """The commands of each meaning that does something, the likeliest first, in the words of its likeliest reading."""
     found: dict[Meaning, list[Understanding]] = {}
     for reading in (one for one in readings if one.probability >= _NEGLIGIBLE):
         commands = _bounded(understand, reading.text)
         # The trained model's slots are free text, so another spelling of a name is no other command.
-        if meaning := meaning_of([replace(one, slots={}) if one.is_learned else one for one in commands]):
+        if meaning := meaning_of([_without_free_text(one) if one.is_learned else one for one in commands]):
             known = found.get(meaning) or [replace(one, confidence=0.0, heard=0.0) for one in commands]
             found[meaning] = [_with_reading(old, new, reading) for old, new in zip(known, commands, strict=False)]
     return sorted(found.values(), key=lambda commands: -commands[0].confidence)

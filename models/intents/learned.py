@@ -1,9 +1,14 @@
 """Requests that no sentence fits, as the trained model reads them. Rules keep it from acting on what is no command."""
 
+import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import compress, pairwise
 
+from wakeful.models import weights
+from wakeful.models.intents.context import Context
+from wakeful.models.intents.frames.matcher import FrameMatcher
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.tagger import IntentTagger, Tagging, model_words
 from wakeful.models.intents.understanding import Understanding
@@ -131,6 +136,13 @@ def _with_whole_item(request: Request, spans: Mapping[str, tuple[int, int]]) -> 
     return {**spans, "item": (start, stop)}
 
 
+@cache
+def _wording(code: str) -> dict[str, frozenset[str]]:
+    """For each intent, the words with which the training requests say it."""
+    listed = json.loads(weights.WORDING.read_bytes()).get(code, {})
+    return {intent: frozenset(words.split()) for intent, words in listed.items()}
+
+
 class LearnedMatcher:
     def __init__(
         self,
@@ -138,9 +150,10 @@ class LearnedMatcher:
         slots: Mapping[str, Collection[str]],
         threshold: float,
         own_intents: Collection[str] = (),
+        frames: FrameMatcher | None = None,
     ) -> None:
         """`slots` has the intents that it may give, each with the slots that its skill takes."""
-        self._own_intents = own_intents
+        self._own_intents, self._frames = own_intents, frames
         self.intents, self._slots = frozenset(slots.keys() & tagger.slots.keys()), slots
         self._tagger, self._least_probability = tagger, max(threshold, LEAST_PROBABILITY)
         self._tag = lru_cache(_KEPT_TAGGINGS)(self._tagging)
@@ -149,7 +162,7 @@ class LearnedMatcher:
         words = model_words(text, code)
         return self._tagger.tag(words, text, code) if 0 < len(words) <= _MOST_WORDS else None
 
-    def match(self, request: Request, nearest: Iterable[tuple[str, float]]) -> Understanding | None:
+    def match(self, request: Request, context: Context, nearest: Iterable[tuple[str, float]]) -> Understanding | None:
         """None unless the model takes it for one of the intents. With an objection, it has a reason and no intent.
 
         `nearest` has the intents whose sentences are most like the request, each with its cosine.
@@ -160,6 +173,11 @@ class LearnedMatcher:
         text, tagging = request.text, self._tag(request.text, request.language.code) if request.clause.tokens else None
         if not tagging or tagging.intent not in self.intents or tagging.probability < self._least_probability:
             return None
+        if self._frames and tagging.intent in self._frames.open_frames:
+            wording = _wording(request.language.code).get(tagging.intent, frozenset())
+            named = {request.word(at) for at in request.named if not request.language.listed(request.word(at))}
+            found = self._frames.proposed(text, context, tagging.intent, tagging.spans, wording - named)
+            return replace(found, confidence=found.confidence * tagging.probability, is_learned=True)
         if objection := _objection(request, tagging):
             return Understanding(text, reason=objection)
         spans = sorted(_with_whole_item(request, tagging.spans).items(), key=lambda one: one[1])

@@ -12,6 +12,7 @@ from wakeful.models.intents.context import Context
 from wakeful.models.intents.corrections import breaks
 from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.files import code_of
+from wakeful.models.intents.frames.skills import SkillFrames
 from wakeful.models.intents.learned import LearnedMatcher
 from wakeful.models.intents.patterns import SampleIntents, is_literal
 from wakeful.models.intents.request import Request
@@ -48,9 +49,13 @@ class IntentMatcher:
         threshold: float = 0.5,
         learned: LearnedMatcher | None = None,
         code: str = "en",
+        frames: SkillFrames | None = None,
     ) -> None:
         """Earlier libraries outrank later ones. It rewords those in the language `code`, and the rest match exactly."""
         self.libraries, self.language = libraries, language(code)
+        self.frames = frames = frames or SkillFrames()
+        self._users_intents = {name for one in libraries if not frames.is_of_a_skill(one) for name in one.intents}
+        libraries = [*map(frames.unframed, libraries)]
         self.own_libraries = [one for one in libraries if code_of(one) == code or isinstance(one, SampleIntents)]
         self.others: dict[str, IntentMatcher] = {}  # by language. A request in one of these is handed on
         self._templates = TemplateMatcher([one for one in libraries if code in ("en", code_of(one))])
@@ -61,6 +66,9 @@ class IntentMatcher:
         reworded = [one for one in self.own_libraries if trained.isdisjoint(one.intents)]
         self.rewordings = RewordingMatcher(reworded, self.language, embedder, threshold)
         questions = {pattern.intent for pattern in self.rewordings.patterns if pattern.is_question}
+        questions |= {
+            one.intent for some in frames.by_language.values() for one in some.frames if one.effect == "answers"
+        }
         self._in_other_language: Callable[[str], Understanding | None] = lambda _: None
         others = [intents for intents in libraries if code_of(intents) != "en"]
         if others and code == "en" and not embedder.is_english_only:
@@ -88,7 +96,30 @@ class IntentMatcher:
         opening = next((word for word in text.split() if any(language(code).known_words(word) for code in codes)), "")
         return max(codes, key=lambda code: language(code).known_words(text) + 4 * language(code).known_words(opening))
 
-    def exact(self, text: str) -> Understanding | None:
+    def _framed(self, text: str, context: Context) -> Understanding | None:
+        """The English matcher also reads the languages that have no matcher of their own."""
+        own = self.language.code
+        codes = [code for code in self.frames.by_language if code == own or (own == "en" and code not in self.others)]
+        return self.frames.match(text, context, codes)
+
+    def exact(self, text: str, context: Context | None = None) -> Understanding | None:
+        """By a sentence or by a skill's frame. Of the two, the one that takes less for free text wins."""
+        context = context or Context()
+        found, framed = self._by_template(text), self._framed(text, context)
+        if found:
+            is_for_a_skill = (
+                found.intent in self.frames.intents_in(found.language) or found.intent not in self._users_intents
+            )
+            if not (is_for_a_skill and framed and framed.intent and len(framed.free_text) < len(found.free_text)):
+                return self.frames.with_values(found, context)
+        if not (framed and framed.intent):
+            return None
+        may_give_way = self._users_intents and not framed.previous
+        reworded = self.rewordings.match(text, context.recent_slots).intent if may_give_way else None
+        is_the_users = reworded in self._users_intents and reworded not in self.frames.intents_in(framed.language)
+        return None if is_the_users and not self.frames.is_plain(framed) else framed
+
+    def _by_template(self, text: str) -> Understanding | None:
         """A sentence that counts only word for word gives way to a rewording from a library that outranks its own."""
         found = self._templates.match(text)
         outranking = self._outranking.get(found.intent) if found else None
@@ -99,7 +130,19 @@ class IntentMatcher:
 
     def _reworded(self, text: str, context: Context) -> Understanding:
         found = self.rewordings.match(text, context.recent_slots)
-        return found if found.intent or found.suggestion else self._in_other_language(text) or found
+        found = found if found.intent or found.suggestion else self._in_other_language(text) or found
+        of_skills = self.frames.intents_in(self.language.code)
+        if found.intent or (found.suggestion and found.suggestion not in of_skills):
+            is_for_a_skill = found.intent in of_skills
+            return (
+                self.frames.with_values(replace(found, language=self.language.code), context)
+                if is_for_a_skill
+                else found
+            )
+        framed = self._framed(text, context)
+        if framed and (framed.suggestion or (not found.suggestion and (framed.unexplained or not self._users_intents))):
+            return replace(framed, runners_up=found.runners_up)
+        return found
 
     def _is_left_over(self, found: Understanding) -> bool:
         """Whether the trained model may have it. A guess at one of the user's own intents is still asked about."""
@@ -107,17 +150,19 @@ class IntentMatcher:
             return False
         return not found.suggestion or (found.suggestion in self._learned.intents and not found.is_withheld)
 
-    def _or_learned(self, text: str, found: Understanding) -> Understanding:
+    def _or_learned(self, text: str, context: Context, found: Understanding) -> Understanding:
         """`found` is what the sentences made of the text. Their question stands unless the model knows better."""
         if not (self._learned and self._is_left_over(found)):
             return found
-        learned = self._learned.match(self._read(text), found.runners_up or self._reworded(text, Context()).runners_up)
+        learned = self._learned.match(
+            self._read(text), context, found.runners_up or self._reworded(text, Context()).runners_up
+        )
         if not learned or (found.suggestion and not learned.intent):
             return found
         return found if found.missing and learned.intent == found.suggestion else learned
 
     def _reworded_or_learned(self, text: str, context: Context) -> Understanding:
-        return self._or_learned(text, self._reworded(text, context))
+        return self._or_learned(text, context, self._reworded(text, context))
 
     def _commands(self, text: str, context: Context) -> list[Understanding]:
         """The trained model gets only what the sentences leave, so that it never takes a request from them."""
@@ -125,7 +170,7 @@ class IntentMatcher:
         if not self._is_left_over(commands[0]):
             return commands
         if not (self.language.joint.search(text) or any(breaks(self.language, text))):
-            return [self._or_learned(self.language.without_hesitations(text), commands[0])]
+            return [self._or_learned(self.language.without_hesitations(text), context, commands[0])]
         again = self._with_model.commands(text, context)
         return again if again[0].is_withheld or any(one.is_learned for one in again) else commands
 
@@ -143,7 +188,8 @@ class IntentMatcher:
         if not (commands[0].intent or commands[0].is_withheld) and (found := self.last_resort.match(_cleaned(text))):
             commands = [found] if commands[0].suggestion in (None, found.intent) else commands
         # A learned command keeps its corrected words, since its skill reads times and numbers from them.
-        return [replace(commands[0], text=text)] if len(commands) == 1 and not commands[0].is_learned else commands
+        commands = [replace(commands[0], text=text)] if len(commands) == 1 and not commands[0].is_learned else commands
+        return [one for command in commands for one in self.frames.each(command)]
 
     def understand_in(self, text: str, code: str) -> list[Understanding]:
         return self.understand(text, None, code)

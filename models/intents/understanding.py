@@ -1,14 +1,23 @@
 """What the matcher makes of one command."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from wakeful import events
 from wakeful.models.languages.interface import language
 
 Meaning = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]
+Value = TypeVar("Value")
+
+
+class Role(NamedTuple):
+    """What some words of a request were taken for: a phrase with its values, a filler, or nothing."""
+
+    words: str
+    name: str
+    values: tuple[tuple[str, Any], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,19 @@ class Understanding:
     is_learned: bool = False  # no sentence fits it, and the trained model gave its intent
     translation: str = ""  # into English, where `text` fits nothing and is in another language
     gloss: str | None = None  # what `english` gives, where that does not follow from `text`
+    values: Mapping[str, Any] = field(default_factory=dict)  # what a skill's frame found, each in its own type
+    roles: tuple[Role, ...] = ()
+    unexplained: str = ""  # words that have no role, and keep it from being acted on
+    previous: "Understanding | None" = None  # the command that it follows up, or whose question it answers
+    is_answer: bool = False
+    effect: str = ""  # as its skill declares it: "answers", "changes" or "deletes"
+
+    def value(self, name: str, kind: type[Value]) -> Value | None:
+        """A slot's value, if it has one of that type."""
+        return found if isinstance(found := self.values.get(name), kind) else None
+
+    def has(self, name: str) -> bool:
+        return name in self.values
 
     @property
     def english(self) -> str:
@@ -53,6 +75,11 @@ class Understanding:
         """The command as something to ask about."""
         return replace(self, intent=None, suggestion=self.intent, reason=reason, is_withheld=True)
 
+    def accepted(self) -> "Understanding":
+        """The command that was in doubt, once the user has said that it is meant."""
+        sure = replace(self, intent=self.intent or self.suggestion, confidence=1.0, heard=1.0, rival=None)
+        return replace(sure, suggestion=None, reason="", unexplained="", is_withheld=False, is_learned=False)
+
     def event(self, input_index: int | None = None) -> events.Intent:
         confidence, missing = round(self.confidence, 3), self.missing or None
         return events.Intent(self.intent, self.slots, confidence, self.text, self.suggestion, missing, input_index)
@@ -68,10 +95,15 @@ def slot_value(value: Any) -> Any:
 def meaning_of(commands: Sequence[Understanding]) -> Meaning:
     """What the commands would do, as a key. It is empty where they would do nothing."""
     return tuple(
-        (command.intent, tuple(sorted((name, _plain(value)) for name, value in command.slots.items())))
+        (command.intent, tuple(sorted((name, _plain(value)) for name, value in _content(command).items())))
         for command in commands
         if command.intent
     )
+
+
+def _content(command: Understanding) -> Mapping[str, Any]:
+    """With typed values, so that "at 7" and "at seven" are one meaning."""
+    return command.values if command.roles else command.slots
 
 
 def _plain(value: Any) -> str:

@@ -1,7 +1,7 @@
 """Reads a whole utterance, which may hold several commands, a correction or a withdrawal."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, ClauseReader
@@ -16,13 +16,20 @@ _MOST_BREAKS = 3
 _MOST_CORRECTED_WORDS = 3  # of free text
 
 
+def _are_apart(commands: Sequence[Understanding]) -> bool:
+    """In "remind me to feed the cat and lock the door" the task goes on. A time or a second reminder ends it."""
+    first, ending = commands[0], commands[0].text.rstrip(" .!?")
+    is_ended = bool(first.free_text) and not ending.endswith(first.free_text)
+    return len(commands) > 1 and all(one.intent and (is_ended or one.intent == first.intent) for one in commands)
+
+
 class UtteranceReader:
     def __init__(
         self,
         language: Language,
         embedder: Embedder,
         read: Callable[[str], Request],
-        exact: Callable[[str], Understanding | None],
+        exact: Callable[[str, Context], Understanding | None],
         reworded: Callable[[str, Context], Understanding],
         in_other_language: Callable[[str], Understanding | None],
         questions: Collection[str],
@@ -33,7 +40,7 @@ class UtteranceReader:
         self._clauses = ClauseReader(language, self._one, read, embedder)
 
     def _one(self, text: str, context: Context) -> Understanding:
-        return self.exact(text) or self._reworded(text, context)
+        return self.exact(text, context) or self._reworded(text, context)
 
     def _is_asked(self, command: Understanding, text: str) -> bool:
         """Whether only its question mark keeps it from being an order, as in "lamp on?"."""
@@ -56,8 +63,9 @@ class UtteranceReader:
         is_single = (
             whole.intent and not self.language.joint.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
         )
-        is_single = is_single or whole.is_one_command
         commands = (not is_single and self._clauses.understand(text, context)) or [whole]
+        if whole.intent and whole.is_one_command and not _are_apart(commands):
+            commands = [whole]
         is_refused = not (commands[0].intent or commands[0].suggestion or commands[0].is_withheld)
         is_the_same = not whole.free_text and all(meaning_of([one]) == meaning_of([whole]) for one in commands)
         if (whole.intent and is_the_same) or (is_refused and (whole.intent or whole.suggestion)):
@@ -83,7 +91,7 @@ class UtteranceReader:
             return self.commands(text, recent, depth + 1)
 
         def plain(text: str) -> list[Understanding]:
-            return self._plain(text, context, self.exact(text))
+            return self._plain(text, context, self.exact(text, context))
 
         is_in_free_text = bool(whole.free_text) and not one.is_set_off
         if not one.after:
@@ -121,12 +129,12 @@ class UtteranceReader:
 
     def commands(self, text: str, context: Context, depth: int = 0) -> list[Understanding]:
         """The whole request is read before any part of it is acted on, since its end may undo its start."""
-        exact = self.exact(text)
+        exact = self.exact(text, context)
         foreign = exact or self._in_other_language(text)  # "um" and "er" are words in German
         if (exact and not exact.free_text) or (foreign and foreign.intent and foreign.language != self.language.code):
             return self._plain(text, context, exact)
         fluent = self.language.without_hesitations(text)
-        fluent_exact = exact if fluent == text else self.exact(fluent)
+        fluent_exact = exact if fluent == text else self.exact(fluent, context)
         if exact and not fluent_exact:  # the free text is nothing but such a sound
             fluent, fluent_exact = text, exact
         commands = self._plain(fluent, context, fluent_exact)

@@ -1,0 +1,144 @@
+"""The coverage check: it gives each word of a request one role in a frame, at the least cost.
+
+A word belongs to a phrase of the frame, to the politeness around it, or to the fillers. Any other is unexplained, and
+nothing is done while there is one. The costs only rank the ways to cover a request: a word in a known phrase is
+cheaper than a filler, which is cheaper than free text.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from wakeful.models.entities.chart import Slots
+from wakeful.models.entities.reader import Sentence
+from wakeful.models.intents.frames.declarations import Frame
+from wakeful.models.intents.frames.free_text import VALUE_KINDS, FreeText
+from wakeful.models.intents.frames.phrases import Phrase
+from wakeful.models.intents.frames.word_classes import WordClasses
+
+POLITENESS, FILLER, WORDING, UNEXPLAINED = "politeness", "filler", "wording", "unexplained"
+_OPENING, _MARK = "opening", "mark"
+_PHRASE_COST, _FREE_WORD_COST, _TIME_IN_TEXT_COST, UNEXPLAINED_COST = 0.1, 1.0, 0.5, 100.0
+_SKIPPED = (
+    (_OPENING, 0.2, ("openings", "wishes", "addresses")),
+    (POLITENESS, 0.2, ("closings",)),
+    (POLITENESS, 1.2, ("addresses",)),  # more than free text, since "love" may end a title
+    (FILLER, 0.3, ("fillers",)),
+)
+_SKIPPED_IN_A_QUESTION = ((_OPENING, 0.2, ("inquiries",)), (FILLER, 0.4, ("question_fillers",)))
+_MOST_WAYS = 24  # that are kept at each word
+
+
+class Several(tuple[Any, ...]):
+    """The values of a slot that was said more than once. Each makes a command of its own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Some words in one role, which is a phrase's name or one of the constants above."""
+
+    role: str
+    start: int
+    stop: int
+    cost: float
+    slots: Slots = ()
+    # What lies at its first and its last word: "time", "text", "piece of a time" in free text, "filler" or nothing.
+    edges: tuple[str, str] = ("", "")
+
+
+class Cover(NamedTuple):
+    cost: float
+    pieces: tuple[Piece, ...]
+    values: Mapping[str, Any]
+
+    @property
+    def unexplained(self) -> list[int]:
+        return [piece.start for piece in self.pieces if piece.role == UNEXPLAINED]
+
+
+# Free text keeps its own small words, as in "turn the oven on", and never holds a piece of the time beside it.
+_NEVER_ADJACENT = {("text", "filler"), ("piece of a time", "filler"), ("piece of a time", "time")}
+_NEVER_ADJACENT |= {(second, first) for first, second in _NEVER_ADJACENT}
+
+
+def _joined(frame: Frame, values: Mapping[str, Any], slots: Slots) -> Mapping[str, Any] | None:
+    """None if a slot is said twice, and the two values do not make one."""
+    joined = dict(values)
+    for name, value in slots:
+        if name not in joined or joined[name] == value:
+            joined[name] = value
+            continue
+        *earlier, last = joined[name] if isinstance(joined[name], Several) else [joined[name]]
+        if merged := type(last) is type(value) and hasattr(last, "merged") and last.merged(value):
+            joined[name] = Several([*earlier, merged]) if earlier else merged
+        elif name in frame.several:
+            joined[name] = Several([*earlier, last, value])
+        else:
+            return None
+    return joined
+
+
+class Coverage:
+    """Of one request, by any number of frames."""
+
+    def __init__(self, sentence: Sentence, classes: WordClasses) -> None:
+        self._words, self._classes = sentence.words, classes
+        self._times = [one for one in sentence.entities if one.kind == "when"]
+        self._timed = {at for one in self._times for at in range(one.start, one.stop)}
+        pieces = (one for one in sentence.entities if one.kind in (*VALUE_KINDS, "time_piece", "ordinal"))
+        self._time_pieces = {at for one in pieces for at in (one.start, one.stop - 1)} - classes.places("articles")
+
+    def piece(self, phrase: Phrase, free_word_costs: Mapping[int, float] = {}) -> Piece:
+        free = [value for _, value in phrase.slots if isinstance(value, FreeText)]
+        places = [at for one in free for at in range(one.start, one.stop)]
+        cost = sum(free_word_costs.get(at, _FREE_WORD_COST) + _TIME_IN_TEXT_COST * (at in self._timed) for at in places)
+        has_a_time = any(value is one.value for _, value in phrase.slots for one in self._times)
+
+        def edge(at: int) -> str:
+            if at not in places:
+                return "time" * has_a_time
+            is_a_name = any(one.kind == "name" for one in free)
+            return "piece of a time" if at in self._time_pieces else "" if is_a_name else "text"
+
+        edges = edge(phrase.start), edge(phrase.stop - 1)
+        return Piece(phrase.name, phrase.start, phrase.stop, _PHRASE_COST + cost, phrase.slots, edges)
+
+    def _skipped(self, frame: Frame) -> Iterator[Piece]:
+        for role, cost, names in (*_SKIPPED, *_SKIPPED_IN_A_QUESTION * (frame.effect == "answers")):
+            edges = ("filler", "filler") if role == FILLER else ("", "")
+            yield from (Piece(role, *span, cost, (), edges) for span in self._classes.spans(*names))
+        for at, word in enumerate(self._words):
+            is_a_mark = word.text in ".,;:!?-"
+            yield Piece(_MARK if is_a_mark else UNEXPLAINED, at, at + 1, 0.05 if is_a_mark else UNEXPLAINED_COST)
+
+    def best(self, frame: Frame, pieces: Iterable[Piece]) -> Cover | None:
+        """None if the pieces cannot give all that the frame needs."""
+        starting: dict[int, list[Piece]] = defaultdict(list)
+        for piece in (*pieces, *sorted(self._skipped(frame), key=lambda piece: (piece.cost, piece.stop))):
+            starting[piece.start].append(piece)
+        # At each word, the cheapest cover so far for each: needs that are met, slots that are filled, and last edge.
+        ways: list[dict[tuple[frozenset[int], frozenset[str], str], Cover]] = [{} for _ in range(len(self._words) + 1)]
+        ways[0][frozenset(), frozenset(), _OPENING] = Cover(0.0, (), {})
+        for at in range(len(self._words)):
+            for (met, _, last), cover in _cheapest(ways[at]):
+                for piece in starting[at]:
+                    if (last, piece.edges[0]) in _NEVER_ADJACENT or (piece.role == _OPENING and last != _OPENING):
+                        continue
+                    slots = (*piece.slots, *[(piece.role, True)] * (piece.role in frame.flags))
+                    if (values := _joined(frame, cover.values, slots) if slots else cover.values) is None:
+                        continue
+                    meets = met.union(number for number, names in enumerate(frame.needs) if piece.role in names)
+                    is_opening = last == _OPENING and piece.role in (_OPENING, _MARK)
+                    key = meets, frozenset(values), _OPENING if is_opening else piece.edges[1]
+                    cost, known = cover.cost + piece.cost, ways[piece.stop].get(key)
+                    if not known or cost < known.cost - 1e-9:
+                        ways[piece.stop][key] = Cover(cost, (*cover.pieces, piece), values)
+        whole = (cover for (met, _, _), cover in ways[-1].items() if len(met) == len(frame.needs))
+        return min(whole, key=lambda cover: cover.cost, default=None)
+
+
+def _cheapest(
+    ways: Mapping[tuple[frozenset[int], frozenset[str], str], Cover],
+) -> Sequence[tuple[tuple[frozenset[int], frozenset[str], str], Cover]]:
+    return sorted(ways.items(), key=lambda way: way[1].cost)[:_MOST_WAYS]

@@ -1,0 +1,93 @@
+"""Reads a skill's `frames.yaml`, which serves every language. `docs/skills.md` has the format."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from wakeful.models.intents.context import Context
+from wakeful.yaml_file import Section, YamlFile
+
+Effect = Literal["answers", "changes", "deletes"]
+
+
+class _Conditional(Section):
+    needs: str
+    during: str = ""
+    after: str = ""
+    asked: str = ""
+
+
+class _Declaration(Section):
+    effect: Effect = "changes"
+    may: str = ""
+    flags: str = ""
+    several: str = ""
+    asks: str = ""
+    one_command: bool = False
+    frames: list[str | _Conditional]
+
+
+class _File(Section):
+    version: Literal[1]
+    intents: dict[str, _Declaration] = Field(min_length=1)
+
+
+@dataclass(frozen=True)
+class FramedSkill:
+    """What the matcher must know of a skill that has frames."""
+
+    name: str
+    frames_file: Path
+    phrase_files: Mapping[str, Path]  # by language
+    slots: Mapping[str, Collection[str]]  # for each intent, those that its `intent` event may have
+
+
+@dataclass(frozen=True)
+class Frame:
+    skill: str
+    intent: str
+    needs: tuple[frozenset[str], ...]  # one phrase of each set must be said
+    allows: frozenset[str]  # those, and the phrases that may be said besides
+    during: frozenset[str]
+    after: frozenset[str]
+    asked: frozenset[str]
+    effect: Effect
+    flags: frozenset[str]  # phrases that give a slot of their own name the value True
+    several: frozenset[str]  # slots that may be said more than once, for a command each time
+    asks: frozenset[str]  # slots that may be asked for again, where they were not understood
+    is_one_command: bool
+
+    @property
+    def is_conditional(self) -> bool:
+        return bool(self.during or self.after or self.asked)
+
+    def applies(self, context: Context) -> bool:
+        previous = context.previous and (context.previous.intent or context.previous.suggestion)
+        if self.asked and (context.asked not in self.asked or previous != self.intent):
+            return False
+        is_the_time = not self.during or not self.during.isdisjoint(context.situation)
+        return is_the_time and (not self.after or previous in self.after)
+
+
+def read_frames(skill: FramedSkill) -> Iterator[Frame]:
+    for intent, declared in YamlFile(skill.frames_file).validate(_File).intents.items():
+        for written in declared.frames:
+            one = _Conditional(needs=written) if isinstance(written, str) else written
+            terms = one.needs.split()
+            yield Frame(
+                skill.name,
+                intent,
+                tuple(frozenset(term.split("|")) for term in terms if not term.startswith("[")),
+                frozenset(name for term in (*terms, *declared.may.split()) for name in term.strip("[]").split("|")),
+                frozenset(one.during.split()),
+                frozenset(one.after.split()),
+                frozenset(one.asked.split()),
+                declared.effect,
+                frozenset(declared.flags.split()),
+                frozenset(declared.several.split()),
+                frozenset(declared.asks.split()),
+                declared.one_command,
+            )

@@ -1,0 +1,235 @@
+"""From a request to the skill's command that covers it best, with typed values."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from wakeful.models.entities.builders import Setting
+from wakeful.models.entities.reader import read_entities
+from wakeful.models.intents.context import Context
+from wakeful.models.intents.frames.coverage import UNEXPLAINED, WORDING, Cover, Coverage, Piece, Several
+from wakeful.models.intents.frames.declarations import Frame, FramedSkill, read_frames
+from wakeful.models.intents.frames.free_text import VALUE_KINDS, FreeText
+from wakeful.models.intents.frames.phrases import Phrase, Phrases
+from wakeful.models.intents.frames.word_classes import WordClasses
+from wakeful.models.intents.understanding import Role, Understanding, slot_value
+from wakeful.models.languages.interface import Language
+
+_IN_CONTEXT_BONUS = 0.5
+_WORDING_COST, _TAGGED_WORD_COST = 0.6, 0.4  # the trained model's wording is dearer than a filler, and its slots cheap
+_MOST_TO_ASK_ABOUT = 3  # unexplained words
+_DENYING = ("negations", "conditions", "doubts")
+_OF_A_CLAUSE = ("auxiliaries", "question_words", "subjects", "other_people", "asking_about")
+
+
+class Parse:
+    """One request, with its entities and phrases. They are found once, for all frames."""
+
+    def __init__(self, text: str, context: Context, language: Language, phrases: Phrases) -> None:
+        self.context, self.sentence = context, read_entities(text, Setting(language.code, context.today, context.zone))
+        self.classes = WordClasses(self.sentence, language)
+        self.phrases, self.entities = phrases.find(self.sentence, self.classes, context.situation)
+        self.coverage = Coverage(self.sentence, self.classes)
+        self._pieces: dict[str, list[Piece]] = {}
+
+    def _fitting(self, skill: str) -> Iterator[Phrase]:
+        """A name never holds a word that is a whole phrase of the skill, such as its verbs."""
+        found = self.phrases.get(skill, [])
+        keywords = {one.start for one in found if one.stop == one.start + 1 and not one.slots}
+        for phrase in found:
+            names = (value for _, value in phrase.slots if isinstance(value, FreeText) and value.kind == "name")
+            if all(keywords.isdisjoint(range(name.start, name.stop)) for name in names):
+                yield phrase
+
+    def pieces(self, frame: Frame) -> list[Piece]:
+        if frame.skill not in self._pieces:
+            self._pieces[frame.skill] = [*map(self.coverage.piece, self._fitting(frame.skill))]
+        return [piece for piece in self._pieces[frame.skill] if piece.role in frame.allows]
+
+    def cover(self, frame: Frame) -> Cover | None:
+        roles = {phrase.name for phrase in self.phrases.get(frame.skill, ())}
+        if not roles or any(roles.isdisjoint(names) for names in frame.needs):
+            return None
+        return self.coverage.best(frame, self.pieces(frame))
+
+
+class FrameMatcher:
+    """For one language."""
+
+    def __init__(self, skills: Sequence[FramedSkill], language: Language) -> None:
+        self._language, self._slots = language, {skill.name: skill.slots for skill in skills}
+        self.frames = [frame for skill in skills for frame in read_frames(skill)]
+        self._phrases = Phrases(skills, self.frames, language.code)
+        # For an intent that is known otherwise: no phrase is needed, and all of its frames' phrases are allowed.
+        self.open_frames: dict[str, Frame] = {}
+        for frame in self.frames:
+            known = self.open_frames.get(frame.intent, frame)
+            allows = known.allows | frame.allows if frame.skill == known.skill and not frame.asked else known.allows
+            none = frozenset[str]()
+            self.open_frames[frame.intent] = replace(
+                known, needs=(), allows=allows, during=none, after=none, asked=none
+            )
+        self._last: tuple[str, Context, Parse] | None = None
+
+    def _parse(self, text: str, context: Context) -> Parse:
+        if not (last := self._last) or last[0] != text or last[1] is not context:
+            self._last = last = text, context, Parse(text, context, self._language, self._phrases)
+        return last[2]
+
+    def _event_slots(self, frame: Frame, values: Mapping[str, Any], said: Mapping[str, str]) -> dict[str, Any]:
+        """A length is given in hours, minutes and seconds. What is no text or number is given as it was said."""
+        slots: dict[str, Any] = {}
+        for name, value in values.items():
+            if name == "length" and hasattr(value, "slots"):
+                slots |= value.slots
+            elif isinstance(value, Fraction | int | float) and not isinstance(value, bool):
+                slots[name] = slot_value(float(value))
+            elif isinstance(value, str) or name in said:
+                slots[name] = value if isinstance(value, str) else said[name]
+        accepted = self._slots[frame.skill].get(frame.intent, ())
+        return {name: value for name, value in slots.items() if name in accepted}
+
+    def _command(self, parse: Parse, frame: Frame, cover: Cover) -> Understanding:
+        sentence, previous = parse.sentence, parse.context.previous
+
+        def plain(value: Any) -> Any:
+            if isinstance(value, Several):
+                return Several(map(plain, value))
+            return sentence.said(value.start, value.stop) if isinstance(value, FreeText) else value
+
+        values = {name: plain(value) for name, value in cover.values.items()}
+        said = {name: sentence.said(piece.start, piece.stop) for piece in cover.pieces for name, _ in piece.slots}
+        slots = self._event_slots(frame, values, said)
+        if frame.asked and previous:
+            for name in (name for name in values if hasattr(previous.values.get(name), "updated")):
+                values[name] = previous.values[name].updated(values[name])
+            values, slots = {**previous.values, **values}, previous.slots | slots
+        free = (value for piece in cover.pieces for _, value in piece.slots if isinstance(value, FreeText))
+        roles = (
+            Role(
+                sentence.said(piece.start, piece.stop),
+                piece.role,
+                tuple((name, plain(one)) for name, one in piece.slots),
+            )
+            for piece in cover.pieces
+            if any(word.text.isalnum() for word in sentence.words[piece.start : piece.stop]) or piece.slots
+        )
+        return Understanding(
+            sentence.text,
+            frame.intent,
+            slots,
+            1.0,
+            free_text=" ".join(map(plain, free)),
+            is_one_command=frame.is_one_command,
+            language=self._language.code,
+            values=values,
+            roles=tuple(roles),
+            previous=replace(previous, previous=None) if previous and (frame.after or frame.asked) else None,
+            is_answer=bool(frame.asked),
+            effect=frame.effect,
+        )
+
+    def each(self, command: Understanding) -> list[Understanding]:
+        """One command for each value of a slot that was said several times."""
+        for name, several in command.values.items():
+            if isinstance(several, Several):
+                frame, others = self.open_frames[str(command.intent or command.suggestion)], command.slots
+                return [
+                    replace(
+                        command,
+                        values={**command.values, name: one},
+                        slots=others | self._event_slots(frame, {name: one}, {}),
+                    )
+                    for one in several
+                ]
+        return [command]
+
+    def _incomplete(self, parse: Parse, frame: Frame, cover: Cover) -> Understanding:
+        """A question about the unexplained words, or else a refusal where they make it another kind of request."""
+        sentence, places = parse.sentence, cover.unexplained
+        runs = [
+            (at, next(stop for stop in range(at, at + len(places) + 1) if stop not in places))
+            for at in places
+            if at - 1 not in places
+        ]
+        words = ", ".join(sentence.said(*run) for run in runs)
+        command = replace(self._command(parse, frame, cover), intent=None, confidence=0.0)
+        refused = Understanding(sentence.text, reason=f"{frame.intent} has no place for {words!r}", roles=command.roles)
+        if not parse.classes.places(*_DENYING).isdisjoint(places):
+            return replace(refused, reason=f"{words!r} holds a negation, a condition or a doubt")
+        explained = sum(piece.stop - piece.start for piece in cover.pieces if piece.role in frame.allows)
+        is_near = len(places) <= min(_MOST_TO_ASK_ABOUT, explained - 1) and parse.classes.places(
+            *_OF_A_CLAUSE
+        ).isdisjoint(places)
+        if not is_near or frame.effect == "answers":
+            return replace(refused, unexplained=words if is_near else "")
+        # The words may belong to the value beside them, or be another such value. Then that is asked for again.
+        is_a_value = any(one.start in places for one in sentence.entities if one.kind in (*VALUE_KINDS, "time_piece"))
+        beside = (piece for piece in cover.pieces if piece.start - 1 in places or piece.stop in places or is_a_value)
+        if missing := tuple({name: None for piece in beside for name, _ in piece.slots if name in frame.asks})[:1]:
+            values = {name: value for name, value in cover.values.items() if name not in missing}
+            command = replace(self._command(parse, frame, cover._replace(values=values)), intent=None, confidence=0.0)
+        return replace(command, suggestion=frame.intent, missing=missing, unexplained=words, reason=refused.reason)
+
+    def match(self, text: str, context: Context) -> Understanding | None:
+        """None if no frame has all that it needs. With unexplained words, the command has no intent."""
+        parse = self._parse(text, context)
+        covers = ((frame, parse.cover(frame)) for frame in self.frames if frame.applies(context))
+        ranked = [
+            (cover.cost - _IN_CONTEXT_BONUS * frame.is_conditional, frame, cover) for frame, cover in covers if cover
+        ]
+        if not ranked:
+            return None
+        _, frame, cover = min(ranked, key=lambda one: round(one[0], 6))
+        return self._incomplete(parse, frame, cover) if cover.unexplained else self._command(parse, frame, cover)
+
+    def with_values(self, command: Understanding, context: Context) -> Understanding:
+        """For a command whose words one of the user's sentences has explained, and whose intent is a skill's."""
+        if not (frame := self.open_frames.get(command.intent or command.suggestion or "")):
+            return command
+        parse = self._parse(command.text, context)
+        cover = parse.coverage.best(frame, parse.pieces(frame))
+        found = self._command(parse, frame, cover).values if cover else {}
+        # Only the user's own slots are free text, since the sentence's other words are its wording.
+        typed = {name: value for name, value in found.items() if not isinstance(value, str | Several)}
+        texts = {name: value for name, value in command.slots.items() if isinstance(value, str)}
+        return replace(command, values=texts | typed, effect=frame.effect)
+
+    def proposed(
+        self,
+        text: str,
+        context: Context,
+        intent: str,
+        spans: Mapping[str, tuple[int, int]],
+        wording: Collection[str],
+    ) -> Understanding:
+        """The same check for the trained model's intent. `wording` has the words that it knows to say that intent."""
+        parse, frame = self._parse(text, context), self.open_frames[intent]
+        words, pieces = parse.sentence.words, parse.pieces(frame)
+        for slot, (start, stop) in spans.items():
+            tagged = {at: _TAGGED_WORD_COST for at, word in enumerate(words) if start <= word.start < stop}
+            kinds = self._phrases.kinds_of(frame, slot)
+            fitting = (
+                one
+                for one in parse.entities
+                if one.kind in kinds and not tagged.keys().isdisjoint(range(one.start, one.stop))
+            )
+            pieces += [
+                parse.coverage.piece(Phrase(slot, one.start, one.stop, ((slot, one.value),)), tagged) for one in fitting
+            ]
+        values = (one for one in parse.sentence.entities if one.kind in VALUE_KINDS)
+        weighty = {at for one in values for at in range(one.start, one.stop)} - parse.classes.places(
+            "articles", "fillers"
+        )
+        weighty |= parse.classes.places(*_DENYING[: 1 if frame.effect == "answers" else None])
+        if frame.effect != "answers":
+            weighty |= parse.classes.places("other_people", "asking_about") & {0}
+        idioms = parse.classes.spans("harmless_idioms")
+        known = [(at, at + 1) for at, word in enumerate(words) if word.text in wording and at not in weighty]
+        pieces += [Piece(WORDING, *span, _WORDING_COST) for span in (*sorted(idioms), *known)]
+        cover = parse.coverage.best(frame, pieces)
+        assert cover, "a frame that needs nothing always has a cover"
+        if not any(piece.role == UNEXPLAINED for piece in cover.pieces):
+            return self._command(parse, frame, cover)
+        return self._incomplete(parse, replace(frame, allows=frame.allows | {WORDING, *spans}), cover)

@@ -1,0 +1,43 @@
+"""Which of a request's words its language's lexicon knows as politeness, fillers, negations and the like."""
+
+from collections import defaultdict
+
+from wakeful.models.entities.reader import Sentence
+from wakeful.models.languages.interface import LONGEST_PHRASE, Language
+
+Span = tuple[int, int]
+_CLASSES = (
+    *("openings", "wishes", "inquiries", "closings", "addresses", "fillers", "question_fillers", "articles"),
+    *("negations", "conditions", "doubts", "harmless_idioms"),
+    *("auxiliaries", "question_words", "subjects", "other_people", "asking_about"),
+)
+
+
+class WordClasses:
+    def __init__(self, sentence: Sentence, language: Language) -> None:
+        self._spans: dict[str, set[Span]] = defaultdict(set)
+        tokens = language.tokenize(sentence.text)
+        said = [token.word for token in tokens]
+        places = [
+            [at for at, word in enumerate(sentence.words) if token.start <= word.start < token.stop] for token in tokens
+        ]
+        for first in range(len(tokens)):
+            for stop in range(first + 1, min(first + LONGEST_PHRASE, len(tokens)) + 1):
+                phrase = tuple(said[first:stop])
+                for name in (name for name in _CLASSES if phrase in language.lists[name]):
+                    # "Don't" is "do" and "not". It is a negation, and neither half alone is anything else.
+                    around = (places[at] for at in (first - 1, stop) if 0 <= at < len(tokens))
+                    is_whole = not any(some in (places[first], places[stop - 1]) for some in around)
+                    if (
+                        places[first]
+                        and places[stop - 1]
+                        and (is_whole or name in ("negations", "auxiliaries", "subjects", "question_words"))
+                    ):
+                        self._spans[name].add((places[first][0], places[stop - 1][-1] + 1))
+
+    def spans(self, *names: str) -> set[Span]:
+        return set[Span]().union(*(self._spans[name] for name in names))
+
+    def places(self, *names: str) -> set[int]:
+        """Of every word that is in a phrase of one of these classes."""
+        return {at for span in self.spans(*names) for at in range(*span)}

@@ -71,7 +71,8 @@ class Outcome:
     fault: str | None = None  # becomes a `trouble` event, so it must not quote what was heard
     is_declined: bool = False  # nothing was done, and a skill's `fall_back` may have the request
     then: Ask | Confirm | None = None
-    goes_on_with: Understanding | None = None  # a command that was intercepted in vain, and is its skill's after all
+    goes_on: "Callable[[], Response] | None" = None  # the work came to nothing, and this is called in its place
+    about: Understanding | None = None  # the command that a question from `goes_on` belongs to
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,14 @@ class Run:
         return replace(outcome, reply=joined([*said, *filter(None, [outcome.reply])])) if said else outcome
 
 
-Move: TypeAlias = Say | Ask | Need | Confirm | Run | Trouble
+@dataclass(frozen=True)
+class Due:
+    """A command that was given earlier, and whose time has come. It is offered to the skills as any other is."""
+
+    command: Understanding
+    is_confirmed: bool = False  # the user said yes when it was given
+
+
+Move: TypeAlias = Say | Ask | Need | Confirm | Run | Due | Trouble
 # A text is said, and an empty one is a quiet success. None leaves the command to the next skill.
 Response: TypeAlias = str | Move | Sequence[str | Move] | None

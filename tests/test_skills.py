@@ -117,7 +117,7 @@ class Gates(Skill):
 @pytest.fixture
 def with_gates(monkeypatch):
     monkeypatch.setattr("wakeful.daemon.session.registry.enabled_skills", lambda one: [Gates, *enabled_skills(one)])
-    return Config(intents=[Path(EXAMPLES / "cottage.yaml")])
+    return Config(intents=[Path(EXAMPLES / "cottage.yaml")], actions={"OpenGate": {"confirm": False}})
 
 
 def test_a_needed_slot_is_asked_for_once_and_the_later_commands_wait(assistant, with_gates):

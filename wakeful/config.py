@@ -185,7 +185,7 @@ class ActionConfig(Section):
     http: HttpConfig | None = None
     call: CallConfig | None = None
     say: dict[Language, Text] | Text | None = None  # by language, or English
-    confirm: bool = False
+    confirm: bool | None = None  # by default, only what unlocks, disarms or opens a door asks first
     min_confidence: Share | None = None  # with less, it asks first
     timeout_s: float = Field(default=10, gt=0, le=600)
 

@@ -16,6 +16,8 @@ from wakeful.models.intents.patterns import leaves
 from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.yaml_file import Location, suggest
 
+# The guard knows these even where no sentence gives them.
+_DEEDS = ("HassUnlock", "HassLock", "HassOpen", "HassClose", "HassDisarm")
 _HOOK_VALUES = {"state": ("state",), "trouble": ("message",), "ring": ("skill", "name")}
 
 
@@ -55,8 +57,24 @@ def slots_by_intent(libraries: Sequence[Intents]) -> dict[str, list[str]]:
     return {name: list(dict.fromkeys(known)) for name, known in slots.items()}
 
 
-def check_actions(config: Config, slots: Mapping[str, Sequence[str]]) -> None:
+def check_confirms(config: Config, slots: Mapping[str, Sequence[str]], has_home: bool) -> None:
+    """Refuses a `confirm` that nothing would ever ask. With `has_home`, requests can reach Home Assistant."""
+    for name, hook in config.hooks:
+        if hook and hook.confirm:
+            raise config.error(("hooks", name, "confirm"), "a hook runs by itself, and cannot ask first. Remove this.")
     for intent, action in config.actions.items():
+        if action.confirm and intent not in slots and not (has_home and intent in _DEEDS):
+            is_of_the_home = intent.startswith("Hass") and not config.home_assistant
+            fix = "Add a `home_assistant` section." if is_of_the_home else suggest(intent, [*slots])
+            cause = "no file under `intents` has this intent, so its `confirm` cannot apply."
+            raise config.error(("actions", intent), f"{cause} {fix}")
+
+
+def check_actions(config: Config, slots: Mapping[str, Sequence[str]]) -> None:
+    check_confirms(config, slots, has_home=bool(config.home_assistant or config.satellite))
+    for intent, action in config.actions.items():
+        if intent in _DEEDS and action.model_fields_set == {"confirm"}:
+            continue
         if intent not in slots:
             advice = suggest(intent, [*slots])
             raise config.error(("actions", intent), f"no file under `intents` has this intent. {advice}")

@@ -4,19 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from typing import Any
+from typing import Any, Protocol
 
-from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Outcome, Progress, Response, Run, Say
+from wakeful.daemon.moves import Answer, Ask, Confirm, Due, Need, Outcome, Progress, Response, Run, Say
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.last_request import LastRequest
-from wakeful.daemon.session.policy import policy_of
-from wakeful.daemon.session.questions import NOT_UNDERSTOOD, Question, are_you_sure, no_action_for, refusal
+from wakeful.daemon.session.questions import NOT_UNDERSTOOD, Question, no_action_for, refusal, yes_or_no
 from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
 from wakeful.daemon.wording import joined
 from wakeful.events import Action, Event, Intent, Trouble
 from wakeful.models.intents.context import Context
-from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
+from wakeful.models.intents.interpretation import interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.languages.interface import language
@@ -31,19 +30,35 @@ def _names_in(command: Command) -> tuple[str, ...]:
     return tuple(value for value in command.slots.values() if isinstance(value, str))
 
 
-def _or_else(first: Run, second: Run) -> Run:
+def _or_else(first: Run, otherwise: Callable[[Outcome, Progress], Outcome]) -> Run:
+    """`otherwise` gets its turn if the first declines the request."""
+
     def perform(progress: Progress) -> Outcome:
         outcome = first.perform(progress)
-        return second.perform(progress) if outcome.is_declined else outcome
+        return otherwise(outcome, progress) if outcome.is_declined else outcome
 
-    return replace(first, perform=perform, hears_stop=second.hears_stop)
+    return replace(first, perform=perform)
+
+
+class Pipeline(Protocol):
+    """Home Assistant's voice pipeline, for a room that is its satellite."""
+
+    @property
+    def can_take_request(self) -> bool:
+        """Whether it is connected, and the latest request was spoken."""
+
+    def pass_on(self) -> None:
+        """Gives it the audio of that request."""
 
 
 class Dialogue:
     def __init__(self, skills: RoomSkills, matcher: IntentMatcher, answers: TemplateMatcher) -> None:
         self.skills, self._matcher, self._answers = skills, matcher, answers
-        self._config, self._clock = skills.context.config, skills.context.clock
-        self._policy = policy_of(self._config)
+        self._config, self._clock, self._models = skills.context.config, skills.context.clock, skills.context.models
+        self._guard = skills.context.guard
+        skills.context.skills, skills.context.pass_on = skills.by_name, self._pass_on
+        self.pipeline: Pipeline | None = None
+        self._whole_request: Command | None = None  # the latest request, if it is one command
         self.question: Question | None = None
         self._recent_slots: dict[str, Any] = {}
         self._last: tuple[Skill, Command] | None = None
@@ -63,13 +78,21 @@ class Dialogue:
             return self._noted(self._answer(question, heard))
         return self._noted(self._new_request(self._decided(heard)) if heard.text else [])
 
+    def hear_for_pipeline(self, heard: Heard) -> list[Output]:
+        """The answer to a question that the pipeline asked. No skill gets it, but an agent may act on it."""
+        verdict = self._guard.decide_all([*map(self._guard.weigh, self.commands(heard))], "keywords")
+        answer = Command(heard.text, language=heard.language)
+        if verdict == "ask":
+            return self._noted(self._output(Confirm(self._guard.question(answer), self._send_audio), answer))
+        return self._noted(self._output(self._send_audio() if verdict == "act" else NOT_UNDERSTOOD, answer))
+
     def tick(self) -> list[Output]:
         """What follows from the time, such as a timer's end."""
         return self._noted([one for response in self.skills.tick() for one in self._output(response, Command(""))])
 
     def report(self, run: Run, outcome: Outcome) -> list[Output]:
-        if command := outcome.goes_on_with:
-            return self._noted(self._output(self._handle(command), command))
+        if outcome.goes_on:
+            return self._noted(self._output(guarded("A skill", outcome.goes_on), outcome.about or Command("")))
         events: list[Event] = [Action(run.intent, ok=not outcome.fault)]
         events += [Trouble(outcome.fault)] if outcome.fault else []
         asked = self._output(outcome.then, Command("")) if outcome.then and not self.question else []
@@ -119,13 +142,33 @@ class Dialogue:
         return self._matcher.understand(text, context, code)
 
     def _decided(self, heard: Heard) -> list[Command]:
-        return [self.skills.resolve(self._policy.decide(command)) for command in self.commands(heard)]
+        return self._weighed(self.commands(heard))
+
+    def _weighed(self, commands: Sequence[Command]) -> list[Command]:
+        return [self.skills.resolve(self._guard.weigh(command)) for command in commands]
 
     def _new_request(self, commands: Sequence[Command]) -> list[Output]:
+        if self._is_for_unknown_device(commands):
+            commands = [Command(commands[0].text, language=commands[0].language)]
+        self._whole_request = commands[0] if len(commands) == 1 else None
         request = LastRequest(self.skills, commands)
         request.note(output := self._with_events(commands))
         self._last_request = request if all(command.intent for command in commands) else None
         return output
+
+    def _is_for_unknown_device(self, commands: Sequence[Command]) -> bool:
+        """A satellite with no token knows none of the home's names, so a guess at a skill's intent gives way."""
+        first, *others = commands
+        is_guess = first.is_learned or (first.suggestion and first.suggestion not in self._models.own_intents)
+        if (
+            others
+            or not is_guess
+            or self._config.home_assistant
+            or not (self.pipeline and self.pipeline.can_take_request)
+        ):
+            return False
+        words = Command(first.text, language=first.language)
+        return self._guard.is_about_the_home(words) and self._guard.decide(words, "keywords") != "withhold"
 
     def _continued(self, last: LastRequest, commands: Sequence[Command]) -> list[Output]:
         """The speaker went on after the request had been carried out. Nothing is done twice."""
@@ -140,7 +183,7 @@ class Dialogue:
 
     def _requests(self, commands: Sequence[Command], later: Sequence[Command] = ()) -> list[Output]:
         """`later` are commands of an earlier request, whose events have been given."""
-        return self._with_events([self.skills.resolve(self._policy.decide(command)) for command in commands], later)
+        return self._with_events(self._weighed(commands), later)
 
     def _with_events(self, commands: Sequence[Command], later: Sequence[Command] = ()) -> list[Output]:
         output = self._in_turn([*commands, *later])
@@ -164,34 +207,73 @@ class Dialogue:
             self._recent_slots, self._named_at_s = command.slots, self._clock.now_s()
         if command.intent in _ALWAYS_ENDS:
             self.skills.stop()
-        if (action := self._config.actions.get(command.intent or "")) and action.confirm:
-            return self._output(Confirm(are_you_sure(command), lambda: self._offer(command)), command, later)
-        if (response := self._offer(command)) is None:
+        if (response := self._offer_guarded(command)) is None:
             self.question = Question(command, later)
             return [self.question.for_doubt()]
         return self._output(response, command, later)
 
+    def _offer_guarded(self, command: Command) -> Response:
+        """Words with no intent do nothing by themselves. Whoever passes them on asks the guard."""
+        return self._guard.cleared(command, lambda: self._offer(command)) if command.intent else self._offer(command)
+
     def _offer(self, command: Command) -> Response:
         """None where the command has to be asked about."""
         if first := self.skills.intercept(command):
-            return _or_else(first, replace(first, perform=lambda _: Outcome(None, goes_on_with=command)))
+            return _or_else(first, lambda *_: Outcome(None, goes_on=lambda: self._handle(command), about=command))
         return self._handle(command)
 
     def _handle(self, command: Command) -> Response:
         skill, response = self.skills.handle(command)
         if skill and command.intent:
             self._last, self._handled_at_s = (skill, command), self._clock.now_s()
-        elif isinstance(response, Run) and isinstance(second := self.skills.fall_back(command), Run):
-            return _or_else(response, second)
+        elif isinstance(response, Run):
+            return self._with_fallback(response, command)
         if skill or (command.suggestion and not command.intent):
             return response
-        if (response := self.skills.fall_back(command)) is not None:
+        if (response := self._fall_back(command)) is not None:
             return response
         return no_action_for(command.intent) if command.intent else refusal(command)
+
+    def _with_fallback(self, first: Run, command: Command) -> Run:
+        """For a skill's attempt at words that have no intent."""
+        if self._may_pass_on(command) and self._guard.decide(command, "keywords") != "withhold":
+            return _or_else(first, lambda *_: Outcome(None, goes_on=lambda: self._fall_back(command)))
+        second = self.skills.fall_back(command)
+        if isinstance(second, Run):
+            return replace(_or_else(first, lambda _, progress: second.perform(progress)), hears_stop=second.hears_stop)
+        return first if second is None else _or_else(first, lambda *_: Outcome(None, goes_on=lambda: second))
+
+    def _fall_back(self, command: Command) -> Response:
+        """The pipeline goes first, unless the intent is a skill's."""
+        is_open = not command.intent or command.intent in self._models.own_intents
+        response = self._pass_on(command) if is_open else None
+        return self.skills.fall_back(command) if response is None else response
+
+    def _may_pass_on(self, command: Command) -> bool:
+        """The pipeline gets all of the audio, so the command must be all that was said."""
+        whole = self._whole_request
+        return bool(self.pipeline and self.pipeline.can_take_request and whole and whole == command)
+
+    def _pass_on(self, command: Command) -> Response:
+        if not self._may_pass_on(command):
+            return None
+        if command.intent and self._guard.decide(command) == "ask":  # the user has said yes already
+            return self._send_audio()
+        return self._guard.cleared(command, self._send_audio, "keywords")
+
+    def _send_audio(self) -> str:
+        if not (self.pipeline and self.pipeline.can_take_request):
+            return "Sorry, I can't reach Home Assistant."
+        self.pipeline.pass_on()
+        return ""
 
     def _output(self, response: Response, command: Command, later: tuple[Command, ...] = ()) -> list[Output]:
         output: list[Output] = []
         for move in response if isinstance(response, Sequence) and not isinstance(response, str) else [response]:
+            if isinstance(move, Due):
+                offer = self._offer if move.is_confirmed else self._offer_guarded
+                output += [move.command.event(), *self._output(offer(move.command), move.command)]
+                continue
             if isinstance(move, Ask | Need | Confirm):
                 self.question, move = Question(command, later, move), move.prompt
             if isinstance(move, str):
@@ -200,22 +282,14 @@ class Dialogue:
                 output.append(replace(move, keep=move.keep or _names_in(command)) if isinstance(move, Run) else move)
         return output
 
-    def _yes_or_no(self, heard: Heard) -> str | None:
-        """A yes that was not heard clearly is no answer."""
-        own = language(heard.language if heard.has_own_answers else "en")
-        (answer,) = interpret(
-            *heard.words_in(own.code), lambda text: self._answers.understand(own.without_hesitations(text))
-        )
-        return None if answer.intent == "Yes" and answer.confidence < GUARDED_CONFIDENCE else answer.intent
-
     def _answer(self, question: Question, heard: Heard) -> list[Output]:
         about, move = question.about, question.move
         text = language(about.language).gloss(heard.words_in(about.language)[0])
         if (either_or := question.either_or) and heard.text:
-            chosen = self._policy.decide(interpret(*heard.words_in(about.language), either_or.understand)[0])
+            chosen = self._guard.weigh(interpret(*heard.words_in(about.language), either_or.understand)[0])
             if chosen.intent:
                 return self._accepted(chosen, question)
-        answer = self._yes_or_no(heard) if heard.text and not question.is_unspoken else None
+        answer = yes_or_no(heard, self._answers) if heard.text and not question.is_unspoken else None
         if not heard.text or answer == "No":
             return self._refused(
                 question, language(heard.language).gloss(heard.text) if heard.has_own_answers else text
@@ -251,7 +325,7 @@ class Dialogue:
             return []
         # After a wrong guess the request is still unplaced, so the fallback gets its turn.
         is_unplaced = question.is_suggestion and text.lower().startswith("no")
-        instead = self._output(self.skills.fall_back(question.about), question.about) if is_unplaced else []
+        instead = self._output(self._fall_back(question.about), question.about) if is_unplaced else []
         return [Say("Okay, I won't." if isinstance(question.move, Confirm) else "Okay."), *instead]
 
     def _accepted(self, command: Command, question: Question) -> list[Output]:

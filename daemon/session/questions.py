@@ -1,16 +1,20 @@
 """A question that waits for its answer, and the wording of those that the dialogue asks by itself."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from hassil import Intents
 
 from wakeful.daemon.moves import Ask, Confirm, Need, Say
 from wakeful.daemon.session.either_or import EitherOr
-from wakeful.daemon.wording import Wording, joined
+from wakeful.daemon.session.foreign import Heard
+from wakeful.daemon.skills.guard import described
+from wakeful.daemon.wording import Wording
 from wakeful.models.intents.frames.coverage import UNEXPLAINED
+from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
+from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.en.tokens import name_as_words
+from wakeful.models.languages.interface import language
 
 NOT_UNDERSTOOD = "Sorry, I didn't understand that."
 _LENGTHS = ("hours", "minutes", "seconds", "length")
@@ -21,12 +25,11 @@ _FOR_A_SLOT = dict.fromkeys(_LENGTHS, "For how long?") | {
 }
 
 
-def _described(intent: str, slots: dict[str, Any]) -> Wording:
-    return joined([Wording(name_as_words(intent)), *slots.values()])
-
-
-def are_you_sure(command: Understanding) -> Wording:
-    return Wording("{command}: are you sure?", command=_described(str(command.intent), command.slots)).as_sentence()
+def yes_or_no(heard: Heard, answers: TemplateMatcher) -> str | None:
+    """The intent `Yes` or `No`. A yes that was not heard clearly is no answer."""
+    own = language(heard.language if heard.has_own_answers else "en")
+    (answer,) = interpret(*heard.words_in(own.code), lambda text: answers.understand(own.without_hesitations(text)))
+    return None if answer.intent == "Yes" and answer.confidence < GUARDED_CONFIDENCE else answer.intent
 
 
 def refusal(command: Understanding) -> str:
@@ -86,7 +89,8 @@ class Question:
             asked = self._for_slot() if about.missing else Wording("Did you mean “{request}”?", request=rest)
             return Say(joined([refusal(about), asked]), (about.unexplained, rest))
         if self.is_suggestion:
-            return Say(Wording("Did you mean: {command}?", command=_described(str(about.suggestion), about.slots)))
+            guess = described(str(about.suggestion), [*about.slots.values()])
+            return Say(Wording("Did you mean: {command}?", command=guess))
         return Say(self._for_slot())
 
     def _for_slot(self) -> Wording:

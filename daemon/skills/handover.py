@@ -16,6 +16,8 @@ Work = Callable[[], Outcome]
 
 def _at_once(work: Work) -> Response:
     outcome = work()
+    if outcome.goes_on:
+        return outcome.goes_on()
     return [outcome.reply or "", *filter(None, [outcome.then])]
 
 
@@ -26,7 +28,7 @@ class Handover:
         if room.config.home_assistant:
             from wakeful.daemon.skills.home_assistant import conversation
 
-            self._conversation = conversation.Conversation(room.config)
+            self._conversation = conversation.Conversation(room)
 
     def is_for_home_assistant(self, command: Command) -> bool:
         """An intent of the user's own sentences goes there even if a skill has one of that name."""
@@ -56,13 +58,28 @@ class Handover:
 
     def instead(self, command: Command, advice: str) -> Outcome:
         """For work that finds its skill not set up. It may block."""
+        if not self._room.config.satellite:
+            return self._by_fallback(command, advice)
+
+        def pass_on() -> Response:
+            response = self._room.pass_on(command)
+            return self._or_fallback(command, advice) if response is None else response
+
+        return Outcome(None, goes_on=pass_on)
+
+    def _by_fallback(self, command: Command, advice: str) -> Outcome:
         config = self._room.config
-        if not config.fallback or config.fallback.confirm:
+        if not config.fallback or self._room.guard.decide(command, "fallback") != "act":
             return Outcome(advice)
         runner = ActionRunner(config.folder, lambda text: self._room.models.tone.is_liked(text))
         return runner.perform(Task("fallback", config.fallback, {}, command.text))
 
+    def _or_fallback(self, command: Command, advice: str) -> Response:
+        if not self._room.config.fallback:
+            return advice
+        return Run(str(command.intent), lambda _: self._by_fallback(command, advice), lambda: advice)
+
     def not_set_up(self, command: Command, advice: str) -> Response:
-        if not (self._conversation or self._room.config.fallback):
+        if not (self._conversation or self._room.config.fallback or self._room.config.satellite):
             return advice
         return self.run(command, lambda: self.instead(command, advice), advice)

@@ -2,7 +2,8 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 
@@ -16,6 +17,8 @@ from wakeful.models.languages.interface import FOLDER as LANGUAGES_FOLDER
 from wakeful.yaml_file import Section
 
 if TYPE_CHECKING:
+    from wakeful.daemon.skills.guard import Guard
+    from wakeful.models.intents.interpretation import Policy
     from wakeful.models.intents.matcher import IntentMatcher
     from wakeful.models.store.fetcher import Fetcher
     from wakeful.models.words.tone import ToneModel
@@ -38,6 +41,10 @@ class Models(Protocol):
     @property
     def libraries(self) -> Sequence[Intents]: ...
     @property
+    def own_libraries(self) -> Sequence[Intents]: ...
+    @property
+    def policy(self) -> "Policy": ...
+    @property
     def own_intents(self) -> frozenset[str]: ...
     @property
     def matcher(self) -> "IntentMatcher": ...
@@ -58,6 +65,9 @@ class RoomContext:
     end_ducking: Callable[[], bool] = lambda: False  # lets other programs' music up, and says if it may have been down
     volume_before_mute: float = 0  # at which an alarm still rings while the volume is 0
     language: str = ""  # of the latest request
+    skills: "Mapping[str, Skill]" = field(default_factory=dict)  # the room's, by name
+    # Gives the request to a satellite's pipeline, if the guard allows. None means that it was not passed on.
+    pass_on: Callable[[Command], Response] = lambda _: None
 
     def __post_init__(self) -> None:
         self.language = self.language or self.config.language.heard
@@ -65,6 +75,12 @@ class RoomContext:
     @property
     def reply_language(self) -> str:
         return self.config.language.reply_to(self.language)
+
+    @cached_property
+    def guard(self) -> "Guard":
+        from wakeful.daemon.skills.guard import Guard
+
+        return Guard(self.models)
 
 
 def handles(intent: str, slots: Iterable[str] = ()) -> Callable[[Handler], Handler]:
@@ -88,6 +104,7 @@ class Skill:
     Settings: ClassVar[type[Section]] = Section  # the keys under `skills: NAME:` in the config
     has_own_word_lists: ClassVar[bool] = False  # else the built-in skills share their lists, rules and skip words
     continues: ClassVar[tuple[str, ...]] = ()  # other skills' intents, after which its `follow_up` is asked too
+    risky_intents: ClassVar[tuple[str, ...]] = ()  # the user is asked first, unless the config has `confirm: false`
     _handlers: ClassVar[dict[str, tuple[str, frozenset[str]]]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -102,6 +119,10 @@ class Skill:
     @classmethod
     def folder(cls) -> Path:
         return Path(inspect.getfile(cls)).parent
+
+    @classmethod
+    def is_built_in(cls) -> bool:
+        return cls.__module__.startswith(f"{__package__}.")
 
     @classmethod
     def language_file(cls, kind: str, code: str) -> Path | None:

@@ -5,6 +5,7 @@ A command's confidence is the probability of the readings that mean it, times th
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from wakeful.events import Reading
 from wakeful.models.intents.learned import DELETING_INTENTS
@@ -27,14 +28,43 @@ _MOST_FOR_AN_OPPOSITE = 0.04
 _NEGLIGIBLE = 0.004
 
 
+@dataclass(frozen=True)
+class Gist:
+    """What can be told of any text, even one that fits no sentence."""
+
+    senses: frozenset[str]  # named as in the lexicon, whatever the text's language
+    is_question: bool
+    asks_for_a_state: bool  # as "is the gate open" does, and "did you open the gate" does not
+    is_imperative: bool
+    is_qualified: bool  # it is no plain order for now: it is negated, conditional, timed, quoted, asked or told
+
+
+def gist_of(text: str, code: str) -> Gist:
+    english = language("en")
+    clause = read_clause(english, language(code).tokenize(text))
+    tokens, words = clause.tokens, [token.word for token in clause.tokens]
+    senses = frozenset[str]().union(*(part.senses for part in read_parts(english, tokens)))
+    has_subject = any(english.has("subjects", word) for word in words)
+    is_imperative = not (clause.is_question or english.has("subjects", *words[:1]))
+    is_timed = any(one.word in ("at", "in") and after.number is not None for one, after in pairwise(tokens))
+    is_hedged = any(english.first_of(kind, tokens) for kind in ("negations", "conditions", "times", "doubts"))
+    is_withdrawn = any(english.has("withdrawals", *words[at:]) for at in range(1, len(words)))
+    return Gist(
+        senses,
+        clause.is_question,
+        clause.is_question and bool({"is", "are"} & {*words}) and not has_subject and "to" not in words,
+        is_imperative,
+        not is_imperative or is_hedged or is_withdrawn or (is_timed and "set" not in senses),
+    )
+
+
 def _senses(command: Understanding) -> frozenset[str]:
     """Of its words and of its intent's name. Home Assistant unlocks a door by turning it off."""
-    english = language("en")  # the language that intents are named in
-    said = command.text.replace(command.free_text, " ") if command.free_text else command.text
-    clause = read_clause(english, language(command.language).tokenize(said))
-    named = read_parts(english, english.tokenize(name_as_words(command.intent or command.suggestion or "")))
-    parts = [] if clause.is_question else [*read_parts(english, clause.tokens), *named]
-    return frozenset[str]().union(*(part.senses for part in parts))
+    said = gist_of(
+        command.text.replace(command.free_text, " ") if command.free_text else command.text, command.language
+    )
+    named = gist_of(name_as_words(command.intent or command.suggestion or ""), "en")
+    return frozenset() if said.is_question else said.senses | named.senses
 
 
 def are_opposites(first: Understanding, second: Understanding) -> bool:

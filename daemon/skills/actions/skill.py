@@ -7,7 +7,7 @@ from wakeful.models.lazy import lazy_property
 
 
 def _needs_tone(models: Models) -> bool:
-    actions = [one for intent, one in models.config.actions.items() if "tone" not in models.slots[intent]]
+    actions = [one for intent, one in models.config.actions.items() if "tone" not in models.slots.get(intent, ())]
     return any(map(asks_for_tone, [*actions, models.config.fallback]))
 
 
@@ -48,7 +48,8 @@ class ActionsSkill(Skill):
         if not (action := config.actions.get(command.intent) if command.intent else config.fallback):
             return None
         run = self._run(command, action)
-        return Confirm("Shall I pass that on?", lambda: run) if action.confirm and not command.intent else run
+        verdict = "act" if command.intent else self.room.guard.decide(command, "fallback")
+        return run if verdict == "act" else Confirm("Shall I pass that on?", lambda: run) if verdict == "ask" else None
 
     def close(self) -> None:
         self._runner.stop()

@@ -22,12 +22,22 @@ class Device(BaseModel):
     area: str | None
 
 
+class Barrier(BaseModel):
+    """A lock, an alarm panel or a cover."""
+
+    domain: str
+    names: list[str] = []
+    device_class: str | None = None
+    places: list[str] = []  # its area and floor, with their aliases
+
+
 class Names(BaseModel):
     version: Literal[1] = 1
     entities: dict[str, list[str]] = {}  # by domain, such as light
     areas: list[str] = []
     floors: list[str] = []
     devices: dict[str, Device] = {}  # by id
+    barriers: dict[str, Barrier] = {}  # by entity id
 
     def room_of(self, wanted: str | None) -> str | None:
         """The area of what `device_id` finds, if it finds any."""
@@ -84,20 +94,37 @@ def _ask_names(link: Link) -> Names:
     entries = link.ask("config/entity_registry/get_entries", entity_ids=[state["entity_id"] for state in states])
     devices = {device["id"]: device for device in link.ask("config/device_registry/list")}
     areas = link.ask("config/area_registry/list")
-    area_names = {area["area_id"]: area["name"] for area in areas}
+    floors = link.ask("config/floor_registry/list")
+
+    def areas_of(entry: Entry) -> list[Entry]:
+        """None or one. An entity or device that has no area is in that of its device or parent."""
+        if not entry.get("area_id") and (owner := devices.get(entry.get("device_id") or entry.get("parent_device_id"))):
+            return areas_of(owner)
+        return [area for area in areas if area["area_id"] == entry.get("area_id")]
+
     entities: dict[str, list[str]] = {}
+    barriers: dict[str, Barrier] = {}
     for state in states:
-        names = _entity_names(state, entries.get(state["entity_id"]) or {}, devices)
-        entities.setdefault(state["entity_id"].partition(".")[0], []).extend(names)
-
-    def area_of(device: Entry) -> str | None:
-        return area_names.get(device.get("area_id") or devices.get(device.get("parent_device_id"), {}).get("area_id"))
-
+        entry, domain = entries.get(state["entity_id"]) or {}, state["entity_id"].partition(".")[0]
+        entities.setdefault(domain, []).extend(names := _entity_names(state, entry, devices))
+        if domain in ("alarm_control_panel", "cover", "lock"):
+            own = areas_of(entry)
+            above = [one for one in floors for area in own if area.get("floor_id") == one.get("floor_id", "")]
+            barriers[state["entity_id"]] = Barrier(
+                domain=domain,
+                names=_tidy(names),
+                device_class=state["attributes"].get("device_class"),
+                places=_with_aliases([*own, *above]),
+            )
     return Names(
         entities={domain: _tidy(names) for domain, names in entities.items()},
         areas=_with_aliases(areas),
-        floors=_with_aliases(link.ask("config/floor_registry/list")),
-        devices={id_: Device(name=_device_name(one), area=area_of(one)) for id_, one in sorted(devices.items())},
+        floors=_with_aliases(floors),
+        devices={
+            id_: Device(name=_device_name(one), area=next((area["name"] for area in areas_of(one)), None))
+            for id_, one in sorted(devices.items())
+        },
+        barriers=barriers,
     )
 
 

@@ -17,7 +17,9 @@ from wakeful.models.intents.official import has_official_sentences, lists_reache
 from wakeful.models.intents.patterns import LiteralIntents, SampleIntents
 from wakeful.models.intents.room_context import supply_room
 from wakeful.models.intents.spoken_names import add_spoken_names
+from wakeful.yaml_file import as_list
 
+DELAYED_SLOT = "conversation_command"  # the words that are to be carried out when a timer ends
 REWORDINGS_FILE = Path(__file__).with_name("rewordings.yaml")
 # Home Assistant unlocks a door by turning it off. These have names of their own, so that a config can guard them.
 _OWN_NAMES = {
@@ -88,6 +90,23 @@ def _official(code: str, last_resort: bool) -> Intents:
             block |= {"metadata": {"reword": False}, "response": replies.get(block.get("response", "default"))}
             intents.setdefault(name, {"data": []})["data"].append(block)
     return LiteralIntents(**vars(Intents.from_dict(content | {"intents": intents})))
+
+
+def sentences_for_any_home(code: str) -> Intents:
+    """Those about locks and covers, and those that delay a command. Any words pass for a name or a place."""
+    content = official_content(code)
+    assert content
+    intents: dict[str, dict[str, list[Block]]] = {}
+    for intent in ("HassTurnOn", "HassTurnOff", "HassSetPosition", "HassStartTimer"):
+        for block in content["intents"].get(intent, {}).get("data", ()):
+            slots = block.get("slots", {})
+            domains = {*as_list(block.get("requires_context", {}).get("domain") or slots.get("domain") or [])}
+            is_delay = any(DELAYED_SLOT in sentence for sentence in block["sentences"])
+            if is_delay or (domains & {"cover", "lock"} and domains <= {"cover", "lock", "valve"}):
+                free = {"requires_context": {}, "excludes_context": {}, "slots": slots | {"domain": sorted(domains)}}
+                intents.setdefault(intent, {"data": []})["data"].append(block | free)
+    lists = content["lists"] | {name: {"wildcard": True} for name in ("name", "area", "floor")}
+    return Intents.from_dict(content | {"intents": intents, "lists": lists})
 
 
 def _is_whole(name: str, rules: Mapping[str, Sentence], lists: set[str], inside: tuple[str, ...] = ()) -> bool:

@@ -10,7 +10,12 @@ from wakeful.daemon.skills.home_assistant.link import settings_of
 from wakeful.daemon.skills.home_assistant.names import Names, current_names, fetch_names, kept_names
 from wakeful.daemon.skills.home_assistant.outgoing import outgoing_sentence
 from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
-from wakeful.daemon.skills.home_assistant.sentences import last_resort_sentences, official_languages, with_names
+from wakeful.daemon.skills.home_assistant.sentences import (
+    DELAYED_SLOT,
+    last_resort_sentences,
+    official_languages,
+    with_names,
+)
 from wakeful.daemon.skills.interface import ClientIntents, Command, RoomContext, Skill
 
 # It has no such intents of its own, but many users give it sentences for them.
@@ -54,11 +59,11 @@ class HomeAssistantSkill(Skill):
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
-        self._conversation = Conversation(room.config)
+        self._conversation = Conversation(room)
 
     def understands(self, command: Command) -> bool:
         if command.intent:
-            return True
+            return DELAYED_SLOT not in command.slots  # it would give those words to its keyword agent
         # It knows more sentences than we do: "turn on the fan" lacks no name there.
         config, guess = self.room.config, command.suggestion
         is_its_own = not guess or (guess.startswith("Hass") and guess not in config.actions)

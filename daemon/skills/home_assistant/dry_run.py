@@ -1,0 +1,31 @@
+"""Asks Home Assistant how its sentences read a text. Nothing is carried out."""
+
+from dataclasses import dataclass
+
+from wakeful.config import language_code
+from wakeful.daemon.skills.home_assistant.link import Link
+from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT
+from wakeful.daemon.skills.interface import Command
+
+_TRIGGER = "Trigger"  # the intent of a sentence that starts an automation
+
+
+@dataclass(frozen=True)
+class DryRun:
+    command: Command
+    targets: tuple[str, ...]  # entity ids
+
+
+def dry_run(link: Link, sentence: str, language: str, device_id: str | None = None) -> DryRun | None:
+    """None where the text would reach the keyword agent: at once because no sentence fits, or after a delay."""
+    asked = link.ask(
+        "conversation/agent/homeassistant/debug", sentences=[sentence], language=language, device_id=device_id
+    )
+    result = asked["results"][0] or {}
+    slots = {name: one["value"] for name, one in result.get("details", {}).items()}
+    if not result.get("match") or DELAYED_SLOT in slots:
+        return None
+    intent = result.get("intent", {}).get("name", _TRIGGER)
+    return DryRun(
+        Command(sentence, intent, slots, 1.0, language=language_code(language)), (*result.get("targets", ()),)
+    )

@@ -26,7 +26,7 @@ from wakeful.train.evaluate import spoken_intents
 from wakeful.train.recipes.scorers import Choice, fit_scorer
 
 OPEN, CLOSE, KETTLE = "open the Side Gate", "close the Side Gate", "turn on the Kettle"
-ACTIONS = {name: {"run": ["true"]} for name in ("SwitchOn", "SwitchOff", "OpenGate", "CloseGate")}
+ACTIONS = {name: {"run": ["true"], "confirm": False} for name in ("SwitchOn", "SwitchOff", "OpenGate", "CloseGate")}
 
 
 def readings(shares):
@@ -69,7 +69,7 @@ def test_opening_needs_more_evidence_than_closing(room_with):
 
 
 def test_an_action_sets_its_own_confidence(room_with):
-    assert room_with({"OpenGate": {"run": ["true"], "min_confidence": 0.6}})({OPEN: 0.8}) == ["OpenGate"]
+    assert room_with({"OpenGate": {"run": ["true"], "confirm": False, "min_confidence": 0.6}})({OPEN: 0.8}) == ["OpenGate"]
     say = room_with({"SwitchOn": {"run": ["true"], "min_confidence": 0.99}})
     assert say({KETTLE: 0.98}) == ["Did you mean: switch on Kettle?"]
     assert say("no") == ["Okay."]

@@ -202,19 +202,21 @@ class Dialogue:
                 break
         return output
 
-    def _carry_out(self, command: Command, later: tuple[Command, ...]) -> list[Output]:
+    def _carry_out(self, command: Command, later: tuple[Command, ...], is_confirmed: bool = False) -> list[Output]:
         if command.intent and _names_in(command):
             self._recent_slots, self._named_at_s = command.slots, self._clock.now_s()
         if command.intent in _ALWAYS_ENDS:
             self.skills.stop()
-        if (response := self._offer_guarded(command)) is None:
+        if (response := self._offer_guarded(command, is_confirmed)) is None:
             self.question = Question(command, later)
             return [self.question.for_doubt()]
         return self._output(response, command, later)
 
-    def _offer_guarded(self, command: Command) -> Response:
+    def _offer_guarded(self, command: Command, is_confirmed: bool) -> Response:
         """Words with no intent do nothing by themselves. Whoever passes them on asks the guard."""
-        return self._guard.cleared(command, lambda: self._offer(command)) if command.intent else self._offer(command)
+        if is_confirmed or not command.intent:
+            return self._offer(command)
+        return self._guard.cleared(command, lambda: self._offer(command))
 
     def _offer(self, command: Command) -> Response:
         """None where the command has to be asked about."""
@@ -261,18 +263,21 @@ class Dialogue:
             return self._send_audio()
         return self._guard.cleared(command, self._send_audio, "keywords")
 
-    def _send_audio(self) -> str:
-        if not (self.pipeline and self.pipeline.can_take_request):
-            return "Sorry, I can't reach Home Assistant."
-        self.pipeline.pass_on()
-        return ""
+    def _send_audio(self) -> Run:
+        def send() -> str:
+            if not (self.pipeline and self.pipeline.can_take_request):
+                return "Sorry, I can't reach Home Assistant."
+            self.pipeline.pass_on()
+            return ""
+
+        return Run("home_assistant", lambda _: Outcome(None, goes_on=send))
 
     def _output(self, response: Response, command: Command, later: tuple[Command, ...] = ()) -> list[Output]:
         output: list[Output] = []
         for move in response if isinstance(response, Sequence) and not isinstance(response, str) else [response]:
             if isinstance(move, Due):
-                offer = self._offer if move.is_confirmed else self._offer_guarded
-                output += [move.command.event(), *self._output(offer(move.command), move.command)]
+                due = self._offer_guarded(move.command, move.is_confirmed)
+                output += [move.command.event(), *self._output(due, move.command)]
                 continue
             if isinstance(move, Ask | Need | Confirm):
                 self.question, move = Question(command, later, move), move.prompt
@@ -297,7 +302,8 @@ class Dialogue:
         if answer and heard.may_confirm and isinstance(move, Confirm):
             return self._resumed(guarded("A skill", move.on_yes), question)
         if answer and heard.may_confirm and question.is_suggestion:
-            return self._accepted(about.accepted(), question)
+            # That question named the deed, so the guard's own would only repeat it.
+            return self._accepted(about.accepted(), question, is_confirmed=True)
         fresh = self.commands(heard, question)
         if fresh[0].is_answer and fresh[0].intent:
             return self._requests(fresh, question.later)
@@ -328,9 +334,10 @@ class Dialogue:
         instead = self._output(self._fall_back(question.about), question.about) if is_unplaced else []
         return [Say("Okay, I won't." if isinstance(question.move, Confirm) else "Okay."), *instead]
 
-    def _accepted(self, command: Command, question: Question) -> list[Output]:
+    def _accepted(self, command: Command, question: Question, is_confirmed: bool = False) -> list[Output]:
         command = self.skills.resolve(command)
-        return [command.event(), *self._in_turn([command, *question.later])]
+        output = [command.event(), *self._carry_out(command, question.later, is_confirmed)]
+        return output if self.question else output + self._in_turn(question.later)
 
     def _resumed(self, response: Response, question: Question) -> list[Output]:
         output = self._output(response, question.about, question.later)

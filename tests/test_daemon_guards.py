@@ -28,7 +28,7 @@ sys.exit(main())
 CONFIG = f"""
 intents: [{COTTAGE}]
 actions:
-  OpenGate: {{run: ["false"]}}
+  OpenGate: {{run: ["false"], confirm: false}}
   SwitchOff: {{run: [sh, -c, "until [ -e released ]; do sleep 1; done"], timeout_s: 200, say: ""}}
 """
 

@@ -69,7 +69,9 @@ def test_opening_needs_more_evidence_than_closing(room_with):
 
 
 def test_an_action_sets_its_own_confidence(room_with):
-    assert room_with({"OpenGate": {"run": ["true"], "confirm": False, "min_confidence": 0.6}})({OPEN: 0.8}) == ["OpenGate"]
+    assert room_with({"OpenGate": {"run": ["true"], "confirm": False, "min_confidence": 0.6}})({OPEN: 0.8}) == [
+        "OpenGate"
+    ]
     say = room_with({"SwitchOn": {"run": ["true"], "min_confidence": 0.99}})
     assert say({KETTLE: 0.98}) == ["Did you mean: switch on Kettle?"]
     assert say("no") == ["Okay."]

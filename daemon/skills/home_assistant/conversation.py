@@ -33,7 +33,7 @@ class Conversation:
 
     def _device_id(self) -> str | None:
         satellite = self._config.satellite
-        own_name = satellite and (satellite.name or self._config.room or "Wakeful")
+        own_name = (satellite.name or self._config.room or "Wakeful") if satellite else None
         for wanted in filter(None, [self._settings.device or self._config.room, own_name]):
             with contextlib.suppress(LinkError):  # the refresher reports it, and most commands need no room
                 return (kept_names(self._config) or Names()).device_id(wanted)

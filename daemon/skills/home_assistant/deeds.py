@@ -71,9 +71,9 @@ class Home:
             if all(_fits(_values(command, slot), one.places) for slot in ("area", "floor"))
         ]
         return found or [
-            Barrier(domain=domain, names=sorted(name), device_class=device_class)
+            Barrier(domain=domain, names=sorted(name), device_class=device_class or None)
             for domain in sorted(domains)
-            for device_class in sorted(classes) or [None]
+            for device_class in sorted(classes) or [""]
         ]
 
     def _is_entrance(self, cover: Barrier) -> bool:

@@ -17,7 +17,6 @@ from wakeful.models.intents.official import has_official_sentences, lists_reache
 from wakeful.models.intents.patterns import LiteralIntents, SampleIntents
 from wakeful.models.intents.room_context import supply_room
 from wakeful.models.intents.spoken_names import add_spoken_names
-from wakeful.yaml_file import as_list
 
 DELAYED_SLOT = "conversation_command"  # the words that are to be carried out when a timer ends
 REWORDINGS_FILE = Path(__file__).with_name("rewordings.yaml")
@@ -100,7 +99,8 @@ def sentences_for_any_home(code: str) -> Intents:
     for intent in ("HassTurnOn", "HassTurnOff", "HassSetPosition", "HassStartTimer"):
         for block in content["intents"].get(intent, {}).get("data", ()):
             slots = block.get("slots", {})
-            domains = {*as_list(block.get("requires_context", {}).get("domain") or slots.get("domain") or [])}
+            given = block.get("requires_context", {}).get("domain") or slots.get("domain") or []
+            domains = {given} if isinstance(given, str) else {*given}
             is_delay = any(DELAYED_SLOT in sentence for sentence in block["sentences"])
             if is_delay or (domains & {"cover", "lock"} and domains <= {"cover", "lock", "valve"}):
                 free = {"requires_context": {}, "excludes_context": {}, "slots": slots | {"domain": sorted(domains)}}

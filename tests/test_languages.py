@@ -68,7 +68,9 @@ def home(registry, file_in):
     @cache
     def assistant(*codes):
         files = [COTTAGE if code == "en" else file_in(code) for code in codes]
-        actions = {name: {"run": ["true"]} for name in INTENTS} | {"Lock": {"run": ["true"], "confirm": True}}
+        actions = {name: {"run": ["true"], "confirm": False} for name in INTENTS} | {
+            "Lock": {"run": ["true"], "confirm": True}
+        }
         languages = {"heard": codes[0], "reply": codes[0]} if len(codes) == 1 else {"heard": [*codes]}
         config = config_from_dict({"language": languages, "intents": files, "actions": actions})
         return Assistant(config, shared.reloaded(config))

@@ -254,7 +254,8 @@ class Dialogue:
     def _may_pass_on(self, command: Command) -> bool:
         """The pipeline gets all of the audio, so the command must be all that was said."""
         whole = self._whole_request
-        return bool(self.pipeline and self.pipeline.can_take_request and whole and whole == command)
+        is_open = self.pipeline and self.pipeline.can_take_request and not self.skills.is_ringing
+        return bool(is_open and whole == command)
 
     def _pass_on(self, command: Command) -> Response:
         if not self._may_pass_on(command):

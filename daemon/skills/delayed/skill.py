@@ -8,6 +8,7 @@ from wakeful.daemon.skills.choices import choose
 from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
 from wakeful.daemon.skills.served import NOT_UNDERSTOOD
+from wakeful.daemon.system.clock import Stopwatch
 from wakeful.daemon.wording import Duration, Listed, Wording, joined
 
 _UNITS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
@@ -25,10 +26,10 @@ class _Waiting(BaseModel, allow_inf_nan=False, defer_build=True):
     language: str
     is_confirmed: bool
     delay_s: float
-    # Within one boot the machine's own clock counts, since the date can jump.
+    # When it was given, as a `Stopwatch` needs it.
     boot: str
-    due_at_boot_s: float
-    due_at_unix_s: float
+    at_boot_s: float
+    at_unix_s: float
 
     @property
     def command(self) -> Command:
@@ -46,13 +47,10 @@ class DelayedSkill(Skill):
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._waiting: list[_Waiting] = []
-        self._boot = room.clock.boot()
+        self._watch = Stopwatch(room.clock)
 
     def _left_s(self, one: _Waiting) -> float:
-        clock = self.room.clock
-        return (
-            one.due_at_boot_s - clock.now_s() if one.boot == self._boot else one.due_at_unix_s - clock.now().timestamp()
-        )
+        return one.delay_s - self._watch.since_s(one.boot, one.at_boot_s, one.at_unix_s)
 
     def _description(self, one: _Waiting) -> str:
         return self.room.guard.description(one.command)
@@ -62,11 +60,11 @@ class DelayedSkill(Skill):
 
     @handles("HassStartTimer", (DELAYED_SLOT, *_UNITS_S))
     def delay(self, command: Command) -> Response:
-        """The command inside is understood and guarded now. Only its intent and slots count later."""
+        """The command inside is understood and guarded now."""
         if DELAYED_SLOT not in command.slots:
             return None
         guard, delay_s = self.room.guard, _length_s(command)
-        inner, *others = self.room.models.matcher.understand(str(command.slots[DELAYED_SLOT]), None, command.language)
+        inner, *others = self.room.models.matcher.understand_in(str(command.slots[DELAYED_SLOT]), command.language)
         if others or not inner.intent or inner.is_learned or DELAYED_SLOT in inner.slots or delay_s <= 0:
             return NOT_UNDERSTOOD
         inner = replace(inner, confidence=inner.confidence * command.confidence, heard=command.heard)
@@ -88,9 +86,9 @@ class DelayedSkill(Skill):
             language=command.language,
             is_confirmed=is_confirmed,
             delay_s=delay_s,
-            boot=self._boot,
-            due_at_boot_s=clock.now_s() + delay_s,
-            due_at_unix_s=clock.now().timestamp() + delay_s,
+            boot=self._watch.boot,
+            at_boot_s=clock.now_s(),
+            at_unix_s=clock.now().timestamp(),
         )
         self._waiting.append(kept)
         return self._report(kept)
@@ -103,7 +101,11 @@ class DelayedSkill(Skill):
         self._waiting.remove(first)
         if late_s > _TOO_LATE_S:
             return Wording("It is too late for this, so I left it: {command}.", command=self._description(first))
-        return Due(first.command, first.is_confirmed)
+        # Typed values are not stored, so the words are read again. They count only if they still mean the same.
+        again = self.room.models.matcher.understand_in(first.text, first.language)[0]
+        command = again if (again.intent, again.slots) == (first.intent, first.slots) else first.command
+        # After a reboot the date may be stale, and the command far later than it seems. So a yes no longer holds.
+        return Due(command, first.is_confirmed and first.boot == self._watch.boot)
 
     def handle(self, command: Command) -> Response:
         """Requests about timers count for these too, unless they name a timer or something rings."""

@@ -40,7 +40,7 @@ def _ordinals(code: str) -> dict[str, int]:
 
 @lru_cache(4096)
 def _cardinal(said: str, code: str) -> int | None:
-    if len(said) == 1:  # text2num takes the "o" of "o'clock" for zero
+    if said in ("o", "ciento"):  # text2num would find numbers in "o'clock" and "por ciento"
         return None
     for spelling, known in _RESPELLED.get(code, {}).items():
         said = said.replace(spelling, known)
@@ -53,7 +53,7 @@ def _cardinal(said: str, code: str) -> int | None:
 def written(text: str, words: Sequence[Word], at: int, code: str) -> Iterator[tuple[int, Fraction]]:
     """Each number in digits that begins at that word, after the place of the word that follows it."""
     start = words[at].start
-    is_negative = words[at].text in "-−" and not text[start - 1 : start].isalnum()  # "10-15" has no minus 15
+    is_negative = words[at].text == "-" and not text[start - 1 : start].isalnum()  # "10-15" has no minus 15
     found = (_DECIMAL_POINT if code == "en" else _DECIMAL_COMMA).match(text, start + is_negative)
     if found and len(found[0]) <= MOST_DIGITS:
         stop = bisect_left(words, found.end(), key=lambda word: word.start)

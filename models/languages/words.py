@@ -9,8 +9,9 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 _SIGNS = "²³¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"  # Unicode counts them as letters, and would fold "²" into the digit 2
-# Apostrophes, quotation marks and the hyphens of words only part them. A hyphen before a digit may be a minus.
-_WORD = re.compile(rf"[{_SIGNS}]|[^\W\d_{_SIGNS}]+|\d+|(?<![^\W\d_])-(?=\d)|(?<!\S)-(?!\S)|[^\w\s'’`´\"“”„«»¿¡\-–—…]")
+# Apostrophes, quotation marks and the hyphens of words only part them. Any other hyphen may be a minus.
+_MINUS = r"(?<![^\W\d_])-(?=[\d.(√])|(?<![^\s\d)])-(?!\S)"
+_WORD = re.compile(rf"[{_SIGNS}]|[^\W\d_{_SIGNS}]+|\d+|{_MINUS}|[^\w\s'’`´\"“”„«»¿¡\-—…]")
 _SHORTEST_MODIFIER = 2
 
 
@@ -52,4 +53,5 @@ def _parts(written: str, start: int, heads: tuple[str, ...]) -> Iterator[Word]:
 def read_words(text: str, code: str) -> tuple[Word, ...]:
     """`text` must be in NFC, or an accent would split its word."""
     heads = _compound_heads(code)
+    text = text.replace("−", "-").replace("–", "-")  # a minus sign and a dash
     return tuple(word for found in _WORD.finditer(text) for word in _parts(found[0], found.start(), heads))

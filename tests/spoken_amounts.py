@@ -3,12 +3,21 @@
 The wordings are model-written, apart from the numerals, which are CLDR's.
 """
 
+from datetime import date
 from fractions import Fraction
 from random import Random
 
+from wakeful.models.entities.builders import Setting
+from wakeful.models.entities.quantities import Quantity
+from wakeful.models.entities.reader import read_entities
 from wakeful.models.languages import cldr
 
 CODES = ("en", "de", "fr", "es", "it", "nl")
+
+
+def values(kind: str, code: str, text: str) -> list:
+    """Those of that kind which the whole text can have."""
+    return read_entities(text, Setting(code, date(2027, 3, 10))).whole(kind)
 
 
 def _by_language(*wordings):
@@ -63,3 +72,72 @@ def draw_number(random: Random, code: str, is_signed: bool = True) -> tuple[Frac
 def draw_percent(random: Random, code: str) -> tuple[Fraction, str]:
     whole = random.randint(2, 100)
     return Fraction(whole), f"{say_whole(random, code, whole)} {random.choice(_PERCENT[code])}"
+
+
+_OPERATORS = {
+    "+": _by_language("plus|+", "plus|+", "plus", "más", "più", "plus"),
+    "-": _by_language("minus|take away|-", "minus|weniger", "moins", "menos", "meno", "min"),
+    "*": _by_language("times|multiplied by|x|*", "mal", "fois|multiplié par", "por", "per|×", "keer|maal"),
+    "/": _by_language(
+        "divided by|÷", "geteilt durch|durch", "divisé par", "entre|dividido por", "diviso", "gedeeld door"
+    ),
+}
+_SQUARED = _by_language(
+    "{} squared|{}²", "{} zum Quadrat", "{} au carré", "{} al cuadrado", "{} al quadrato", "{} kwadraat"
+)
+_OF = _by_language("of", "von", "de", "de", "di", "van")
+_THEN_TIMES = _by_language(
+    "{} and multiply it by {}|{}, then times {}",
+    "{} und multipliziere das mit {}",
+    "{} puis multiplie par {}",
+    "{} y multiplícalo por {}",
+    "{} e poi moltiplica per {}",
+    "{} en vermenigvuldig dat met {}",
+)
+_UNITS = {
+    "kilometer": _by_language("kilometres|km", "Kilometer|km", "kilomètres", "kilómetros", "chilometri", "kilometer"),
+    "cup": _by_language("cups", "Tassen", "tasses", "tazas", "tazze", "kopjes"),
+    "degree_Celsius": _by_language(
+        "degrees Celsius|°C|centigrade", "Grad Celsius", "degrés Celsius", "grados centígrados", "°C", "graden Celsius"
+    ),
+    "meter ** 2": _by_language(
+        "square metres|m²", "Quadratmeter", "mètres carrés", "metros cuadrados", "metri quadrati", "vierkante meter"
+    ),
+    "mile_per_hour": _by_language(
+        "miles an hour|mph", "Meilen pro Stunde", "miles à l'heure", "millas por hora", "miglia all'ora", "mijl per uur"
+    ),
+}
+
+
+def _draw_factor(random: Random, code: str) -> tuple[Fraction, str]:
+    number, said = draw_number(random, code, is_signed=False)
+    match random.choice(["plain", "plain", "plain", "squared", "percent"]):
+        case "squared":
+            return number**2, random.choice(_SQUARED[code]).format(said)
+        case "percent":
+            percent, share = draw_percent(random, code)
+            return number * percent / 100, f"{share} {_OF[code][0]} {said}"
+    return number, said
+
+
+def draw_sum(random: Random, code: str) -> tuple[Fraction, str]:
+    """A sum's result and its wording."""
+    first, said = _draw_factor(random, code)
+    addends = [first]
+    for sign in random.choices([*_OPERATORS], k=random.randint(1, 3)):
+        number, words = _draw_factor(random, code)
+        if sign in "+-":
+            addends.append(number if sign == "+" else -number)
+        elif number:
+            addends[-1] *= number if sign == "*" else 1 / number
+        else:
+            continue
+        said += f" {random.choice(_OPERATORS[sign][code])} {words}"
+    times = random.choice([1, 1, 1, random.randint(2, 99)])
+    said = said if times == 1 else random.choice(_THEN_TIMES[code]).format(said, say_whole(random, code, times))
+    return sum(addends) * times, said
+
+
+def draw_quantity(random: Random, code: str) -> tuple[Quantity, str]:
+    (amount, said), unit = draw_number(random, code), random.choice([*_UNITS])
+    return Quantity(amount, unit), f"{said} {random.choice(_UNITS[unit][code])}"

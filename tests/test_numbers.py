@@ -3,15 +3,10 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from spoken_amounts import CODES, draw_number, draw_percent
+from spoken_amounts import CODES, draw_number, draw_percent, values
 
 from wakeful.models.entities.builders import Setting
 from wakeful.models.entities.reader import read_entities
-
-
-def values(kind, code, text):
-    return read_entities(text, Setting(code, date(2027, 3, 10))).whole(kind)
-
 
 NUMBERS = {
     "en": {

@@ -16,6 +16,10 @@ _MOST_DECIMALS = 12  # that are said one at a time
 _DOZEN = 12
 
 
+class Slashed(Fraction):
+    """A fraction that was written with a slash, and so is also a division."""
+
+
 @finds
 def _numerals(text: str, words: Sequence[Word], setting: Setting) -> Iterator[Entity]:
     """`digits` keeps a number as it was written, since "07" is an hour of the morning and "7" may not be.
@@ -55,8 +59,8 @@ def share(_: Setting, of: int, count: int = 1) -> Fraction | None:
 
 
 @builds("written_fraction")
-def slashed(setting: Setting, count: int, of: int) -> Fraction | None:
-    return share(setting, of, count)
+def slashed(_: Setting, count: int, of: int) -> Fraction | None:
+    return Slashed(count, of) if count < of else None
 
 
 @builds("number")

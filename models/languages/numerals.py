@@ -18,6 +18,7 @@ _DECIMAL_COMMA = re.compile(r"(?P<whole>[1-9]\d{0,2}(?:[. \xa0\u202f]\d{3})+(?!\
 # Spellings that text2num lacks, each with the one that it has.
 _RESPELLED = {
     "de": {"eine mil": "ein mil", "funf": "fünf", "zwolf": "zwölf", "dreissig": "dreißig"},
+    "es": {"veintiún": "veintiuno"},
     "it": {"centott": "centoott"},
     "nl": {"eeen": "eeën", "ieen": "ieën"},
 }

@@ -86,7 +86,7 @@ def _key(name: str) -> str:
 @cache
 def _table() -> dict[str, list[_Row]]:
     table = defaultdict(list)
-    for line in files(__package__).joinpath("places.tsv").read_text(encoding="utf-8").splitlines():
+    for line in files("wakeful.models").joinpath("entities/places.tsv").read_text(encoding="utf-8").splitlines():
         row = _Row(*line.split("\t"))
         table[_key(row.name)].append(row)
     for region, city in _REGIONS.items():

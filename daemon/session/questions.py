@@ -8,7 +8,7 @@ from wakeful.daemon.moves import Ask, Confirm, Need, Say
 from wakeful.daemon.session.either_or import EitherOr
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.skills.guard import described
-from wakeful.daemon.wording import Wording
+from wakeful.daemon.wording import Wording, joined
 from wakeful.models.intents.frames.coverage import UNEXPLAINED
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.templates import TemplateMatcher

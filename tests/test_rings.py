@@ -86,6 +86,21 @@ def test_naming_another_silences_the_ring_and_cancels_that_one(assistant, words,
     assert (talk.skills.is_ringing, kept(talk)) == (False, before - {gone})
 
 
+def test_a_name_that_fits_the_ring_and_another_timer_means_the_ring(assistant):
+    talk, _ = household(assistant, "timer")
+    talk("set an egg timer for ten minutes")
+    assert talk("stop the egg timer") == ["Timer stopped."]
+    assert "egg" in kept(talk)
+
+
+def test_what_rang_long_ago_can_be_named_during_another_ring(assistant):
+    talk, _ = household(assistant, "alarm")
+    talk("stop")
+    talk("set a timer for ten minutes")
+    talk.wait(600)
+    assert talk("cancel the work alarm") == ["Shall I cancel 7:00 AM every day called work?"]
+
+
 def test_just_after_a_ring_cancelling_asks_and_later_it_does_not(assistant):
     talk, before = household(assistant, "timer")
     talk.wait(70)

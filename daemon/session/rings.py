@@ -8,13 +8,12 @@ from pathlib import Path
 
 from wakeful.daemon.moves import Confirm, Response
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
-from wakeful.daemon.skills.scheduling.ringing import LENGTH_SLOTS_S, RingingSkill, snooze_length_s
+from wakeful.daemon.skills.scheduling.ringing import AFTERWARDS_S, LENGTH_SLOTS_S, RingingSkill, snooze_length_s
 from wakeful.daemon.wording import Duration, Wording, joined
 from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.templates import TemplateMatcher
 
 STOP_RINGING = "StopRinging"
-_AFTERWARDS_S = 120  # for this long after a ring has ended, "snooze" and "turn it off" still refer to it
 _TOGETHER_S = 1  # rings that end within this time of each other were ended by one request
 _CANCELLING = ("CancelAlarm", "CancelReminder", "CancelTimer")
 _SENTENCES = Path(__file__).parents[1] / "skills/basics/while_ringing"
@@ -53,7 +52,7 @@ class Rings(Skill):
         if ringing := self._ringing():
             return ringing
         latest_s = max(map(self._ended_at_s, self._skills.values()), default=-math.inf)
-        since_s = max(latest_s - _TOGETHER_S, self.room.clock.now_s() - _AFTERWARDS_S)
+        since_s = max(latest_s - _TOGETHER_S, self.room.clock.now_s() - AFTERWARDS_S)
         return [skill for skill in self._skills.values() if self._ended_at_s(skill) > since_s]
 
     def _canceller(self, command: Command) -> RingingSkill | None:

@@ -16,6 +16,7 @@ from wakeful.models.languages.en.temporal.words import Words
 from wakeful.yaml_file import Section, Text
 
 LENGTH_SLOTS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
+AFTERWARDS_S = 120  # for this long after a ring has ended, "snooze" and "turn it off" still refer to it
 TOO_LATE_S = 600  # what is found later than this is reported as missed, and does not ring
 _QUIETEST_PEAK = 0.003
 
@@ -82,6 +83,10 @@ class RingingSkill(Skill):
     @property
     def is_ringing(self) -> bool:
         return self.room.clock.now_s() < self.rings_until_s
+
+    @property
+    def rings_or_just_rang(self) -> bool:
+        return self.room.clock.now_s() - self.rings_until_s < AFTERWARDS_S
 
     @property
     def ring(self) -> Ring | None:

@@ -228,7 +228,7 @@ class ScheduledSkill(RingingSkill):
         when = request.when_of(command, self.room.clock)
         if not ((label := self.label_to_find(command, when)) or when):
             return "all" if self._means_all(command, when) else "ring"
-        rung = [(entry, entry.first) for entry in self.sounding]
+        rung = [(entry, entry.first) for entry in self.sounding if self.rings_or_just_rang]
         return "ring" if not (when.days or when.recurrence) and select(rung, "", when, label) else "named"
 
     def ask_to_cancel(self, command: Command) -> Response:

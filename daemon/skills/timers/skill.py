@@ -89,11 +89,12 @@ class TimersSkill(RingingSkill):
     def _remove(self, timers: list[Timer]) -> None:
         self._timers = [timer for timer in self._timers if all(timer is not one for one in timers)]
 
-    def _meant(self, command: Command) -> list[Timer]:
+    def _meant(self, command: Command, among: list[Timer] | None = None) -> list[Timer]:
         """An edit's slots hold the length of the edit. Other commands' hold that of the timer."""
         name = str(command.slots.get("name") or "").casefold()
         length_s = _request(command).of_length_s if command.intent in _EDITS else length_in_slots_s(command)
-        named = [timer for timer in self._timers if not name or name == (timer.name or "").casefold()]
+        timers = self._timers if among is None else among
+        named = [timer for timer in timers if not name or name == (timer.name or "").casefold()]
         return [timer for timer in named if length_s in (0, timer.length_s)]
 
     def _none_such(self) -> str:
@@ -236,8 +237,9 @@ class TimersSkill(RingingSkill):
         return Wording(pattern, step=Duration(length_s), length=Duration(left_s + step_s))
 
     def target_of(self, command: Command) -> Target:
-        """Only a timer that still runs can be named. Any other name is taken for what rings."""
-        is_named = command.slots or _EVERY_TIMER.search(command.english)
+        """A name or length counts only if it fits a timer that still runs, and none that has just rung."""
+        fits_the_ring = self.rings_or_just_rang and self._meant(command, self._finished)
+        is_named = (command.slots and not fits_the_ring) or _EVERY_TIMER.search(command.english)
         return "named" if is_named and self._meant(command) else "ring"
 
     def ask_to_cancel(self, command: Command) -> Response:

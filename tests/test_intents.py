@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.languages.en.numbers import spoken_numbers
-from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.interface import language
 from wakeful.train.evaluate.intents import evaluate_intents, read_cases
 
 
@@ -122,6 +122,7 @@ def test_any_text_gets_an_answer(registry, text):
 
 @given(st.integers(0, 99_999))
 def test_every_spoken_number_reads_back(number):
+    tokenize = language("en").tokenize
     assert {tuple(token.number for token in tokenize(form)) for form in spoken_numbers(number)[:2]} == {(number,)}
 
 

@@ -11,8 +11,6 @@ from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import split_words
 from wakeful.models.speech.differences import differences
 
-_AROUND_AN_ANSWER = ("i", "said", "meant", "the", "please", ",", "?")
-
 
 @dataclass(frozen=True)
 class EitherOr:
@@ -24,7 +22,7 @@ class EitherOr:
 
     def _key(self, text: str) -> list[str]:
         words = self._language.words(self._language.without_lead_in(text))
-        return [word for word in words if word not in _AROUND_AN_ANSWER]
+        return [word for word in words if not (word in ",?" or self._language.has("around_answers", word))]
 
     @lazy_property
     def _texts(self) -> list[str]:

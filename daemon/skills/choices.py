@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.interface import language
 
 Option = TypeVar("Option")
 _EVERY = ("all", "both", "every", "each", "everything")
@@ -15,7 +15,7 @@ _GLOSSED_PLACES = {"1th": 0, "2th": 1, "3th": 2}
 
 
 def _words(text: str) -> list[str]:
-    return [token.word.removesuffix("s") if len(token.word) > 4 else token.word for token in tokenize(text)]
+    return [word.removesuffix("s") if len(word) > 4 else word for word in language("en").words(text)]
 
 
 def choose(

@@ -6,10 +6,10 @@ from wakeful.models.calibration import calibration
 from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
 from wakeful.models.intents.request import Request
 from wakeful.models.languages.interface import Language
+from wakeful.models.languages.words import read_words
 
 _MOST_WORDS = 12
 _WITHOUT_MODEL = 0.5  # for word vectors, which the model was not fitted on
-_FINITE = ("is", "are", "am", "have", "has", "can", "s")
 
 
 def is_courtesy(language: Language, clause: str) -> bool:
@@ -23,12 +23,10 @@ def is_courtesy(language: Language, clause: str) -> bool:
 def _is_statement(aside: Request) -> bool:
     """A whole sentence about the present. A part of one may govern the command: "I'm going to", "the kids"."""
     language, words = aside.language, [token.word for token in aside.clause.tokens]
-    # The tokens have "Pickle's" as "Pickle".
-    has_verb = "'s " in aside.text.replace("’", "'") or any(word in _FINITE for word in words[1:-1])
-    has_verb |= words[0] in ("i", "we") and len(words) > 2
-    is_open_ended = any(language.has(kind, words[-1]) for kind in ("auxiliaries", "subjects", "question_words")) or (
-        words[-1] in ("to", "and", "the", "a", "of", "for", "that", "my")
-    )
+    written = [word.text for word in read_words(aside.text, language.code)]  # the tokens have "Pickle's" as "Pickle"
+    has_verb = any(language.has("finite_verbs", word) for word in words[1:-1] + written[1:-1])
+    has_verb |= aside.is_in("first_person", 0) and len(words) > 2
+    is_open_ended = language.is_any(words[-1], "auxiliaries", "subjects", "question_words", "open_ends")
     return has_verb and not is_open_ended and not aside.clause.is_question and not aside.text.endswith("?")
 
 
@@ -37,7 +35,8 @@ def _hedges(aside: Request) -> bool:
     language, tokens = aside.language, aside.clause.tokens
     words = [token.word for token in tokens]
     denies = any(
-        language.has("negations", word) and before != "can" for before, word in zip(["", *words], words, strict=False)
+        language.has("negations", word) and not language.has("harmless_idioms", before, word)
+        for before, word in zip(["", *words], words, strict=False)
     )
     return (
         denies

@@ -1,6 +1,5 @@
 """A request of several clauses: commands joined by "and", a list of devices, or a command with an aside."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -16,9 +15,7 @@ _MOST_CLAUSES, _MOST_WORDS = 8, 24
 CLAUSE_CONFIDENCE = 0.95  # a fragment is often a little like some example
 # The chance that an aside is harmless, from which the command is carried out, and from which it is offered.
 _HARMLESS, _PERHAPS_HARMLESS = 0.8, 0.3
-_ADDS = re.compile(r"\b(and|then|also)\b", re.IGNORECASE)
 _SHARED_SUBJECT = "the words before 'and' are no command, so the rest may be none either"
-_ASIDE_OPENINGS = ("i", "we", "it", "he", "she", "they", "there", "my", "the")
 
 Slots = Mapping[str, Any]
 
@@ -30,21 +27,24 @@ class ClauseReader:
     read: Callable[[str], Request]
     embedder: Embedder
 
+    def _adds(self, joint: str) -> bool:
+        return bool(self.language.first_of("additions", self.language.tokenize(joint)))
+
     def _elliptical(self, clause: str, previous: Understanding) -> Understanding | None:
         """The second half of "turn off the fan and the lamp" borrows the first half's verb."""
         request, earlier = self.read(clause), self.read(previous.text)
         if len(request.mentions) != 1:
             return None
-        (mention,), tokens = request.mentions, request.clause.tokens
+        (mention,) = request.mentions
         others = request.parts(frozenset(range(mention.start, mention.stop)))
         shared = frozenset[str]().union(*(part.senses for part in earlier.parts())) - self.language.actions
         if not all(part.is_in("fillers") or part.senses & (shared | {"light"}) for part in others):
             return None
-        name = clause[tokens[mention.start].start : tokens[mention.stop - 1].stop]
+        nouns = (request.said(part.at, part.stop) for part in others if "light" in part.senses - shared)
+        name = " ".join([request.said(mention.start, mention.stop), *nouns])
         for old in earlier.mentions:
             start, stop = earlier.clause.tokens[old.start].start, earlier.clause.tokens[old.stop - 1].stop
-            noun = " lights" * any("light" in part.senses - shared for part in others)
-            if (found := self.one(previous.text[:start] + name + noun + previous.text[stop:], Context())).intent:
+            if (found := self.one(previous.text[:start] + name + previous.text[stop:], Context())).intent:
                 return found
         return None
 
@@ -81,20 +81,20 @@ class ClauseReader:
                 else context.naming(self._named_in(asides[-1]) if asides else {})
             )
             # A command may hold a joint itself: "an hour and ten minutes", "add salt and pepper".
-            readings = [
+            tries = [
                 (stop, self.one("".join(pieces[2 * at : 2 * stop - 1]), recent))
                 for stop in range(at + 1, min(at + 3, len(clauses)) + 1)
                 if stop - at < len(clauses)
             ]
-            understood = [one for one in readings if one[1].intent and one[1].confidence >= CLAUSE_CONFIDENCE]
+            understood = [one for one in tries if one[1].intent and one[1].confidence >= CLAUSE_CONFIDENCE]
             if understood:
-                if is_list_open or (asides and not commands and _ADDS.search(self.language.gloss(joints[at]))):
+                if is_list_open or (asides and not commands and self._adds(joints[at])):
                     # In "I'll get up and open the gate", both verbs are the speaker's.
                     return None if is_list_open else [Understanding(clauses[at], reason=_SHARED_SUBJECT)]
                 at, found = understood[0] if understood[0][1].free_text else understood[-1]
                 commands.append(found)
             elif commands and (borrowed := self._elliptical(clauses[at], commands[-1])):
-                at, is_list_open = at + 1, not _ADDS.search(self.language.gloss(joints[at]))
+                at, is_list_open = at + 1, not self._adds(joints[at])
                 commands.append(borrowed)
             else:
                 asides.append(clauses[at].rstrip("."))
@@ -107,10 +107,11 @@ class ClauseReader:
         return self._with_asides(commands, asides)
 
     def _with_verb_first(self, pieces: list[str]) -> list[str]:
-        """In "mach den Ofen und das Licht aus" the last word ends the first clause's verb, so it is moved there."""
+        """In "turn the fan and the lamp off" the last word ends the first clause's verb, so it is moved there."""
         head, _, last = pieces[-1].rstrip(".!? ").rpartition(" ")
-        parts = self.read(pieces[-1]).parts() if head and self.language.code != "en" else []
-        is_shared = [part.is_action for part in parts[::-1]] == [True, *[False] * (len(parts) - 1)]
+        parts = self.read(pieces[-1]).parts() if head else []
+        verbs = [part for part in parts if part.is_action or part.is_in("light_verbs")]
+        is_shared = bool(verbs) and verbs == parts[-1:] and verbs[0].is_action
         if not is_shared or self.read(last).mentions or any(part.is_action for part in self.read(pieces[0]).parts()):
             return pieces
         return [f"{pieces[0]} {last}", *pieces[1:-1], head]
@@ -124,9 +125,9 @@ class ClauseReader:
                 phrase[0] == token.word and meaning.keys() & language.actions
                 for phrase, meaning in language.listed(token.word)
             )
-            if (is_verb or language.has("openings", token.word)) and tokens[0].word not in ("i", "we"):
+            if (is_verb or language.has("openings", token.word)) and not language.has("first_person", tokens[0].word):
                 yield head, tail
-            elif token.word in _ASIDE_OPENINGS:
+            elif language.has("statement_openings", token.word):
                 yield tail, head
 
     def understand(self, text: str, context: Context) -> list[Understanding] | None:

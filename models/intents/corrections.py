@@ -45,7 +45,7 @@ class Break:
         language, words = self.language, self.words
         opening = language.phrase_at(words, 0, "corrections", "hesitations")
         return 0 < opening < len(words) or (
-            len(words) > 1 and language.has("withdrawals", *words) and "not" not in words
+            len(words) > 1 and language.has("withdrawals", *words) and language.all_of("negations")[0] not in words
         )
 
 
@@ -80,7 +80,7 @@ def _like_the_repair(before: Request, after: Request) -> Iterator[tuple[int, int
     if later[first].number is not None:
         unit = language.units.get(after.word(first + 1))
         numbers = [at for at, token in enumerate(earlier) if token.number is not None][::-1]
-        for at in sorted(numbers, key=lambda at: not unit or before.word(at + 1) != unit)[:1]:
+        for at in sorted(numbers, key=lambda at: not unit or language.units.get(before.word(at + 1)) != unit)[:1]:
             yield at, at + 1 + bool(unit and before.word(at + 1) in language.units), first
     for at in reversed(range(len(earlier))):
         if earlier[at].word in language.opposite_words.get(later[first].word, ()):
@@ -90,13 +90,13 @@ def _like_the_repair(before: Request, after: Request) -> Iterator[tuple[int, int
 def repairs(one: Break, read: Reader) -> Iterator[str]:
     """The request with the words after the break in the place of their like, such as a name for a name."""
     before, after = read(one.before), read(one.after)
-    if one.words == ("no",) and not one.is_closed and 0 in after.named:  # "the kettle on, no radio"
-        return
+    if one.language.has("negations", *one.words) and not one.is_closed and 0 in after.named:
+        return  # "the kettle on, no radio"
     for start, stop, first in _like_the_repair(before, after):
         earlier, repair = before.clause.tokens, one.after[after.clause.tokens[first].start :]
         head, tail = one.before[: earlier[start].start], one.before[earlier[stop - 1].stop :]
         if earlier[stop - 1].number is not None and (unit := before.word(stop)) in one.language.units:
-            tail = f" {unit}s{tail}" if earlier[stop].start == earlier[start].start else tail  # one span holds both
+            tail = f" {unit}{tail}" if earlier[stop].start == earlier[start].start else tail  # one span holds both
         yield head + repair + tail
         # The repair may say the rest again: "the hall light off, I mean the porch light on".
         if tail.strip() and len(after.clause.tokens) > first + 1:

@@ -14,12 +14,12 @@ _FEWEST_EXAMPLES = 3
 def _is_statement(clause: Clause) -> bool:
     words = [token.word for token in clause.tokens[:4]]
     return clause.mood == "plain" and (
-        clause.language.has("subjects", words[0]) or bool({"is", "are", "was", "were"} & set(words))
+        clause.language.has("subjects", words[0]) or any(clause.language.has("copulas", word) for word in words)
     )
 
 
 def _is_about_another(clause: Clause) -> bool:
-    return clause.tokens[0].word in ("he", "she", "they")
+    return clause.language.has("other_people", clause.tokens[0].word)
 
 
 @dataclass(frozen=True)

@@ -17,10 +17,7 @@ from wakeful.models.intents.patterns import Pattern, Slot
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.slot_types import TypedSlotList
 from wakeful.models.intents.understanding import slot_value
-
-_NOT_SETTINGS = ("in", "on", "by")  # "in 5 minutes" says when, and "by 5" how much
-_LEVELS = ("to", "at")
-_VERY_LOOSE = 2
+from wakeful.models.languages.lexicon import VERY_LOOSE
 
 
 @dataclass
@@ -56,7 +53,7 @@ def _fill_text(fit: Fit, slot: Slot, request: Request, context: dict[str, Any]) 
             continue
         if any(value.value_out != values[0].value_out for value in values):
             fit.objection = f"that could be more than one {slot.name}"
-        said = request.text[request.clause.tokens[mention.start].start : request.clause.tokens[mention.stop - 1].stop]
+        said = request.said(mention.start, mention.stop)
         fit.slots[slot.name] = said if values[0].value_out is None else slot_value(values[0].value_out)
         fit.hidden.update(range(mention.start, mention.stop))
         context.update(values[0].context or {})
@@ -67,7 +64,8 @@ def _fill_text(fit: Fit, slot: Slot, request: Request, context: dict[str, Any]) 
 def _fill_from_pronoun(fit: Fit, slot: Slot, request: Request, context: dict[str, Any]) -> bool:
     assert isinstance(slot.values, TextSlotList)
     meant = request.recent_slots.get("") or request.recent_slots.get(slot.name)  # the first is from an aside
-    if meant is None or not any(request.language.has("pronouns", one.word) for one in request.clause.tokens):
+    words = [*(token.word for token in request.clause.tokens), f"{request.clause.tokens[-1].word}$"]
+    if meant is None or not any(request.language.has("pronouns", word) for word in words):
         return False
     for value in slot.values.values:
         if value.value_out == meant and _allowed(value, fit.pattern):
@@ -79,10 +77,10 @@ def _fill_from_pronoun(fit: Fit, slot: Slot, request: Request, context: dict[str
 
 def _change(pattern: Pattern, slot: Slot, request: Request) -> str | None:
     """The word that makes "raise it 10 percent" relative, if the template is not so itself."""
-    language, own = request.language, {token.word for token in pattern.clause.tokens}
-    is_relative = slot.preposition not in _LEVELS and any(language.has("changes", word) for word in own)
-    words = (part.text for part in request.parts(request.named))
-    return None if is_relative else next((word for word in words if language.has("changes", word)), None)
+    has_own = pattern.clause.language.first_of("changes", pattern.clause.tokens)
+    if has_own and not pattern.is_in("levels", slot.at - 1):
+        return None
+    return next((part.text for part in request.parts(request.named) if part.is_in("changes")), None)
 
 
 def _fill_number(fit: Fit, slot: Slot, request: Request) -> bool:
@@ -93,15 +91,17 @@ def _fill_number(fit: Fit, slot: Slot, request: Request) -> bool:
         unit, preposition = request.language.units.get(request.word(at + 1)), request.word(at - 1)
         own_unit = slot.unit or {"percentage": "percent", "temperature": "degree"}.get(slot.values.type.value)
         # A bare number may be a level, but "a timer for five" could be anything, and "at seven" is a time.
-        if unit != own_unit and (unit or own_unit in ("hour", "minute", "second") or preposition == "at"):
+        if unit != own_unit and (
+            unit or own_unit in ("hour", "minute", "second") or request.is_in("time_prepositions", at - 1)
+        ):
             continue
         if (
-            preposition in _NOT_SETTINGS
+            request.is_in("offsets", at - 1)
             and preposition != slot.preposition
             and any(part.is_action for part in fit.pattern.needed)
         ):
             continue
-        if preposition not in _LEVELS and (change := _change(fit.pattern, slot, request)):
+        if not request.is_in("levels", at - 1) and (change := _change(fit.pattern, slot, request)):
             fit.objection = f"with {change!r}, {token.word} is an amount of change, and not the new {slot.name}"
         elif token.number not in slot.values.get_numbers():
             fit.objection = f"{token.word} is outside {slot.name}'s range, {slot.values.start} to {slot.values.stop}"
@@ -115,7 +115,7 @@ def _fill_free_text(fit: Fit, slot: Slot, request: Request) -> bool:
     if not (span := free_text_span(fit.pattern, slot, request, fit.hidden)):
         return False
     tokens = request.clause.tokens
-    said = request.text[tokens[span[0]].start : tokens[span[-1]].stop]
+    said = request.said(span[0], span[-1] + 1)
     if request.language.is_denied(said) or not (
         slots := slot.values.read(slot.name, said) if isinstance(slot.values, TypedSlotList) else {slot.name: said}
     ):
@@ -150,16 +150,16 @@ def _mood_objection(pattern: Pattern, request: Request, parts: Sequence[Part]) -
     asks_state = any("status" in part.senses for part in parts)
     if not pattern.is_question:
         return "it is a question, not a command" if clause.is_question or asks_state else ""
-    if any(part.text == "how" and request.word(part.at + 1) in ("do", "can", "to") for part in parts):
+    if any(language.phrase_at([token.word for token in clause.tokens], part.at, "how_to") for part in parts):
         return "it asks how to do something"
     if pattern.clause.mood == "yes-no question" and clause.mood == "open question" and not asks_state:
         return "it is another kind of question"
-    if clause.is_question or (clause.may_be_question and clause.tokens[0].word != "i"):
+    if clause.is_question or (clause.may_be_question and not request.is_in("first_person", 0)):
         return ""
     verb = request.word(0)  # "set a timer" has the words of "what timers are set"
     if language.has("light_verbs", verb) and any(token.word == verb for token in pattern.clause.tokens[1:]):
         return "it is a command, not a question"
-    is_sentence = any(language.has("auxiliaries", part.text) or language.has("subjects", part.text) for part in parts)
+    is_sentence = any(part.is_in("auxiliaries") or part.is_in("subjects") for part in parts)
     needs_asking = pattern.clause.mood in ("yes-no question", "inquiry") and not asks_state
     return "it is not a question" if is_sentence or needs_asking else ""
 
@@ -170,11 +170,11 @@ def _is_action(part: Part, pattern: Pattern) -> bool:
 
 def _is_noun(verb: Part, request: Request, fit: Fit) -> bool:
     """After another verb and a name, "lock" is a thing: "change the front door lock"."""
-    language = request.language
-    follows_name = verb.at - 1 in fit.hidden or request.word(verb.at - 1) in ("the", "my", "our")
-    has_other_verb = language.has("light_verbs", request.word(0)) or language.has("handling_verbs", request.word(0))
-    is_state = verb.is_inflected or len(verb.words) > 1 or language.has("resultatives", verb.text)
-    follows_name &= request.word(verb.at - 2) != "on"  # "get him on the phone"
+    is_definite = request.is_in("articles", verb.at - 1) and not request.is_in("indefinite_articles", verb.at - 1)
+    follows_name = verb.at - 1 in fit.hidden or is_definite
+    has_other_verb = request.is_in("light_verbs", 0) or request.is_in("handling_verbs", 0)
+    is_state = verb.is_inflected or len(verb.words) > 1 or request.is_in("resultatives", verb.at)
+    follows_name &= not (is_definite and request.is_in("destinations", verb.at - 2))  # "get him on the phone"
     return verb.is_action and has_other_verb and follows_name and not is_state
 
 
@@ -192,19 +192,14 @@ def _part_of_a_value(fit: Fit, request: Request, finder: MentionFinder) -> str:
 def _only_helps(part: Part, verbs: Sequence[Part], request: Request) -> bool:
     """Whether it leaves the meaning to one of the `verbs`: "pull it shut", "close up", "start charging"."""
     if part.at == 0 and not part.is_inflected and part.is_in("handling_verbs"):
-        return any(verb.is_inflected or request.language.has("resultatives", verb.text) for verb in verbs)
-    if part.text == "up":
+        return any(verb.is_inflected or request.is_in("resultatives", verb.stop - 1) for verb in verbs)
+    if part.is_in("completives"):
         return any(
-            verb.at < part.at and not verb.is_in("light_verbs") and not request.language.has("changes", verb.text)
+            verb.at < part.at and not verb.is_in("light_verbs") and not verb.is_in("changes")
             for verb in verbs
             if "down" not in verb.meaning or "close" in verb.senses
         )
-    return (
-        "start" in part.senses
-        and not part.is_inflected
-        and request.word(part.stop).endswith("ing")
-        and any(verb.at == part.stop for verb in verbs)
-    )
+    return "start" in part.senses and not part.is_inflected and any(verb.at == part.stop for verb in verbs)
 
 
 def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder: MentionFinder) -> None:
@@ -220,12 +215,13 @@ def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder
             covering.add(at)
             verbs += [part] if _is_action(needed, pattern) and not needed.is_inflected else []
         elif "status" in needed.senses and (
-            request.clause.mood == "inquiry" or (request.word(0), request.word(1)) == ("how", "is")
+            request.clause.mood == "inquiry" or language.has("asking_state", request.word(0), request.word(1))
         ):
             fit.looseness += 1
         else:
             fit.unsaid.append(needed)
-    slot_words = {language.stem(word) for slot in pattern.slots for word in slot.name.lower().split("_")}
+    slot_words = {word for slot in pattern.slots for word in slot.name.lower().split("_")}
+    slot_words |= {*map(language.stem, slot_words)}
     slot_words.update(
         language.stem(word)
         for slot in pattern.slots
@@ -236,11 +232,15 @@ def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder
     things, agreeing = pattern.senses - language.actions, len(covering) + len(fit.slots)
     if not pattern.is_question and (noun := next((verb for verb in verbs if _is_noun(verb, request, fit)), None)):
         fit.objection = f"{noun.text!r} names a thing there, and no action"
-    makes_one = not pattern.is_question and any(slot.preposition in ("for", "a", "an") for slot in pattern.slots)
+    makes_one = not pattern.is_question and any(
+        pattern.is_in(kind, slot.at - 1) for slot in pattern.slots for kind in ("purposes", "indefinite_articles")
+    )
     if makes_one and language.has("alterations", request.word(0)) and request.word(0) != pattern.clause.tokens[0].word:
         fit.objection = f"it changes one that there is, and {pattern.intent} makes a new one"
     fit.objection = fit.objection or _part_of_a_value(fit, request, finder)
     helpers = [part for part in parts if part.at not in covering and _only_helps(part, verbs, request)]
+    if any(request.is_in("levels", at - 1) for at in fit.hidden):
+        helpers += [part for part in parts if part.senses & {"up", "down"}]  # "turn it down to 16"
     for part in parts:
         if part.at in covering or part in helpers:
             continue
@@ -251,18 +251,16 @@ def _account_for_words(fit: Fit, request: Request, parts: Sequence[Part], finder
             or things & part.meaning.keys()
             or part.senses & slot_words
             or language.stem(part.text) in slot_words
-            or (pattern.clause.mood == "open question" and part.text in ("left", "remaining"))
+            or (pattern.clause.mood == "open question" and part.is_in("remainders"))
         ):
             agreeing += 1
         elif has_action or pattern.is_question or not part.senses & {"start", "activate"} or part.is_inflected:
             fit.left_over.append(part)
-    # "Have the lamp switched on" is an order only in English. Elsewhere it is a report with its "I" left out.
-    is_causative = language.code == "en" and request.word(0) in ("get", "have")
-    may_inflect = pattern.is_question or request.clause.mood == "wish" or is_causative
+    may_inflect = pattern.is_question or request.clause.mood == "wish" or request.is_in("causatives", 0)
     may_inflect |= any(part.at == 0 for part in helpers) or (request.clause.is_polite and 0 in fit.hidden)
     if not may_inflect and any(verb.is_inflected for verb in verbs):
         fit.objection = "it is a statement, not a command"
-    if loosest == _VERY_LOOSE and agreeing < 2:
+    if loosest == VERY_LOOSE and agreeing < 2:
         fit.unsaid += pattern.needed[:1]
     # A noun may go unsaid where the slots, or the noun that it describes, leave no doubt.
     head_is_said = (

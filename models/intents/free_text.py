@@ -7,26 +7,23 @@ from wakeful.models.intents.parts import NEVER_OPEN_FREE_TEXT, read_parts
 from wakeful.models.intents.patterns import Pattern, Slot
 from wakeful.models.intents.request import Request
 
-_DESTINATIONS = ("to", "on", "onto", "in", "into")
-_PARTICLES = ("down", "over")  # "put milk down on the list"
-
-
-def _word(pattern: Pattern, at: int) -> str:
-    return pattern.clause.tokens[at].word if 0 <= at < len(pattern.clause.tokens) else ""
-
 
 def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int], stop: int) -> int | None:
     """After the words that stand for the template's own, in their order. None if the request opens with any other."""
     language = request.language
     before = [part.senses for part in pattern.needed if part.at < slot.at]
     # A light verb is not needed elsewhere, but here it marks where the text begins.
-    light = [part for part in read_parts(language, pattern.clause.tokens[: slot.at]) if part.is_in("light_verbs")]
+    light = [
+        part
+        for part in read_parts(pattern.clause.language, pattern.clause.tokens[: slot.at])
+        if part.is_in("light_verbs")
+    ]
     needs_verb, verb_senses = bool(light) and not before, {sense for part in light for sense in part.meaning}
     start, last = 0, ""
-    leading = ("that", "saying") if slot.preposition in ("that", "saying") else (slot.preposition,)
+    leading = language.all_of("quoting") if pattern.is_in("quoting", slot.at - 1) else [slot.preposition]
     for part in request.parts(frozenset(hidden)):
         word = request.word(part.at)
-        is_light = part.is_in("light_verbs") and not (part.is_inflected or language.has("auxiliaries", part.text))
+        is_light = part.is_in("light_verbs") and not (part.is_inflected or part.is_in("auxiliaries"))
         if part.at >= stop:
             break
         if before and before[0] & part.meaning.keys():
@@ -34,13 +31,13 @@ def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[in
         elif needs_verb and (is_light or (verb_senses & part.meaning.keys() and not part.is_inflected)):
             needs_verb = False
         elif before or needs_verb:
-            makes_a_noun = not start and (
-                word in ("that", "this") or language.has("articles", word)
-            )  # "that log is wet"
+            makes_a_noun = not start and language.is_any(word, "pointers", "articles")  # "that log is wet"
             if makes_a_noun or not part.is_filler(pattern.is_question):
                 return None
         elif (last in leading and last not in ("", *(part.text for part in light))) or not (
-            word in ("down", "me", *leading) or all(language.has("articles", one) for one in (slot.preposition, word))
+            word in leading
+            or language.is_any(word, "loose_particles", "recipients")
+            or (pattern.is_in("articles", slot.at - 1) and language.has("articles", word))
         ):
             break
         # "Put milk down": only the words that stand together lead up to the text.
@@ -56,14 +53,15 @@ def _stop(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int
     ends_in_slot = bool(hidden) and any(other.at > slot.at for other in pattern.slots)
     stop = len(request.clause.tokens)
     for part in reversed(parts if after or ends_in_slot else []):
-        is_idle = part.text == "on" or (part.is_filler(pattern.is_question) and not part.is_in("light_verbs"))
+        is_destination = request.language.has("destinations", part.text)
+        is_idle = is_destination or (part.is_filler(pattern.is_question) and not part.is_in("light_verbs"))
         if not (part.senses & after or is_idle) or part.senses & before:
             break
         stop = part.at
         leads_on = any(later.senses & after for later in parts if later.at > part.at)
-        if part.text in _DESTINATIONS and (leads_on or (ends_in_slot and max(hidden) > part.at)):
+        if is_destination and (leads_on or (ends_in_slot and max(hidden) > part.at)):
             return stop
-    return None if _word(pattern, slot.at + 1) in _DESTINATIONS else stop
+    return None if pattern.is_in("destinations", slot.at + 1) else stop
 
 
 def free_text_span(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int]) -> list[int]:
@@ -75,11 +73,11 @@ def free_text_span(pattern: Pattern, slot: Slot, request: Request, hidden: Colle
     span = list(
         itertools.takewhile(lambda at: at not in hidden, itertools.dropwhile(hidden.__contains__, range(start, stop)))
     )
-    if len(span) > 1 and stop < len(request.clause.tokens) and request.word(span[-1]) in _PARTICLES:
+    if len(span) > 1 and stop < len(request.clause.tokens) and request.is_in("loose_particles", span[-1]):
         span.pop()
     tokens = [request.clause.tokens[at] for at in span]
-    following = _word(pattern, slot.at + 1)
-    is_name = bool(following) and not request.language.has("fillers", following)  # as in "a pasta timer"
+    # A name stands before its noun, as in "a pasta timer".
+    is_name = slot.at + 1 < len(pattern.clause.tokens) and not pattern.is_in("fillers", slot.at + 1)
     is_clause = any(request.language.first_of(kind, tokens[:2]) for kind in NEVER_OPEN_FREE_TEXT)
     if (is_name and any(token.number is not None for token in tokens)) or (is_clause and (is_name or not start)):
         return []

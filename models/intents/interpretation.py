@@ -5,7 +5,6 @@ A command's confidence is the probability of the readings that mean it, times th
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from wakeful.events import Reading
 from wakeful.models.intents.learned import DELETING_INTENTS
@@ -40,19 +39,24 @@ class Gist:
 
 
 def gist_of(text: str, code: str) -> Gist:
-    english = language("en")
-    clause = read_clause(english, language(code).tokenize(text))
-    tokens, words = clause.tokens, [token.word for token in clause.tokens]
-    senses = frozenset[str]().union(*(part.senses for part in read_parts(english, tokens)))
-    has_subject = any(english.has("subjects", word) for word in words)
-    is_imperative = not (clause.is_question or english.has("subjects", *words[:1]))
-    is_timed = any(one.word in ("at", "in") and after.number is not None for one, after in pairwise(tokens))
-    is_hedged = any(english.first_of(kind, tokens) for kind in ("negations", "conditions", "times", "doubts"))
-    is_withdrawn = any(english.has("withdrawals", *words[at:]) for at in range(1, len(words)))
+    own = language(code)
+    clause = read_clause(own, own.tokenize(text))
+    tokens, words, parts = clause.tokens, [token.word for token in clause.tokens], read_parts(own, clause.tokens)
+    senses = frozenset[str]().union(*(part.senses for part in parts))
+    has_actor = any(part.is_in("subjects") or part.is_in("infinitive_markers") for part in parts)
+    is_imperative = not (clause.is_question or own.has("subjects", *words[:1]))
+    is_timed = any(
+        (own.is_any(before, "time_prepositions", "offsets") and own.units.get(unit) not in ("percent", "degree"))
+        or (own.has("levels", before) and own.units.get(unit) == "hour")
+        for before, word, unit in zip(words, words[1:], [*words[2:], ""], strict=False)
+        if word[0].isdigit()
+    )
+    is_hedged = any(own.first_of(kind, tokens) for kind in ("negations", "conditions", "times", "doubts"))
+    is_withdrawn = any(own.has("withdrawals", *words[at:]) for at in range(1, len(words)))
     return Gist(
         senses,
         clause.is_question,
-        clause.is_question and bool({"is", "are"} & {*words}) and not has_subject and "to" not in words,
+        clause.is_question and bool(own.first_of("copulas", tokens)) and not has_actor,
         is_imperative,
         not is_imperative or is_hedged or is_withdrawn or (is_timed and "set" not in senses),
     )

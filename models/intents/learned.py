@@ -9,6 +9,7 @@ from itertools import compress, pairwise
 from wakeful.models import weights
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.frames.matcher import FrameMatcher
+from wakeful.models.intents.glossed import in_english
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.tagger import IntentTagger, Tagging, model_words
 from wakeful.models.intents.understanding import Understanding
@@ -178,7 +179,7 @@ class LearnedMatcher:
             named = {request.word(at) for at in request.named if not request.language.listed(request.word(at))}
             found = self._frames.proposed(text, context, tagging.intent, tagging.spans, wording - named)
             return replace(found, confidence=found.confidence * tagging.probability, is_learned=True)
-        if objection := _objection(request, tagging):
+        if objection := _objection(request := in_english(request), tagging):
             return Understanding(text, reason=objection)
         spans = sorted(_with_whole_item(request, tagging.spans).items(), key=lambda one: one[1])
         slots = {slot: text[start:stop] for slot, (start, stop) in spans if slot in self._slots[tagging.intent]}

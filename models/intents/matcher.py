@@ -74,7 +74,7 @@ class IntentMatcher:
         if others and code == "en" and not embedder.is_english_only:
             from wakeful.models.intents.other_languages import OtherLanguageMatcher
 
-            self._in_other_language = OtherLanguageMatcher(others, self.language, embedder, threshold).match
+            self._in_other_language = OtherLanguageMatcher(others, embedder, threshold).match
         self._learned = learned
         self._by_sentences, self._with_model = (
             UtteranceReader(self.language, embedder, self._read, self.exact, one, self._in_other_language, questions)

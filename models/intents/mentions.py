@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 
 from wakeful.models.intents.files import spoken_forms
 from wakeful.models.languages.interface import Language, Token
+from wakeful.models.languages.words import fold
 
 _SHORTEST_MISSPELLING = 5
 
@@ -25,13 +26,9 @@ class Mention:
     values: Values
 
 
-def _singular(word: str) -> str:
-    return word.removesuffix("s") if len(word) > 3 else word
-
-
 class MentionFinder:
     def __init__(self, libraries: Sequence[Intents], language: Language, is_word: Callable[[str], bool]) -> None:
-        self._language, self._is_word = language, is_word
+        self._language, self._is_word, self._singular = language, is_word, language.singular
         self._exact: dict[str, Values] = defaultdict(dict)
         self._loose: dict[str, Values] = defaultdict(dict)
         self.words_of_list: dict[int, set[str]] = defaultdict(set)
@@ -49,20 +46,21 @@ class MentionFinder:
 
     def _by_sense(self, word: str) -> str:
         """The telly is the TV."""
-        return self._language.thing_words.get(_singular(word)) or _singular(word)
+        things = self._language.thing_words
+        return things.get(word) or things.get(self._singular(word)) or self._singular(word)
 
     def _add(self, slot_list: TextSlotList, value: TextSlotValue, forms: Iterable[str]) -> None:
         for form in forms:
             words = [word for word in self._language.words(form) if word not in ",?"]
             self._longest = max(self._longest, len(words) + 1)
-            self.words_of_list[id(slot_list)].update(map(_singular, words))
+            self.words_of_list[id(slot_list)].update(map(self._singular, words))
             if len(words) > 1 and self._language.has("fillers", words[0]):
                 self.openings_of_list[id(slot_list)].add(words[0])
             keys = [(self._exact, "".join(words)), (self._loose, "".join(map(self._by_sense, words)))]
-            if len(words) > 1 and words[-1] == _singular(slot_list.name or ""):  # "the garage", in a list of doors
+            if len(words) > 1 and words[-1] == self._singular(slot_list.name or ""):  # "the garage", in a list of doors
                 keys.append((self._loose, "".join(map(self._by_sense, words[:-1]))))
             for index, key in keys:
-                values = index[key].setdefault(id(slot_list), [])
+                values = index[fold(key)].setdefault(id(slot_list), [])
                 if not (values and values[-1] is value):
                     values.append(value)
 
@@ -71,15 +69,15 @@ class MentionFinder:
         if (
             len(word) < _SHORTEST_MISSPELLING
             or not word.isalpha()
-            or _singular(word) in self.words
+            or self._singular(word) in self.words
             or self._is_word(word)
-            or self._is_word(_singular(word))
+            or self._is_word(self._singular(word))
             or self._language.listed(word)
         ):
             return word
         slips = 1 if len(word) < 9 else 2
         near = process.extract(
-            _singular(word), self._words_by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=slips
+            self._singular(word), self._words_by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=slips
         )
         return near[0][0] if len(near) == 1 else word
 
@@ -92,8 +90,8 @@ class MentionFinder:
             for stop in range(min(at + self._longest, len(words)), at, -1):
                 if any(first.number is not None is not second.number for first, second in pairwise(tokens[at:stop])):
                     continue  # "1 2" is not 12
-                values = self._loose.get("".join(loose[at:stop]), {}) | self._exact.get("".join(words[at:stop]), {})
-                if values:
+                loosely, exactly = (fold("".join(some[at:stop])) for some in (loose, words))
+                if values := self._loose.get(loosely, {}) | self._exact.get(exactly, {}):
                     mentions.append(Mention(at, stop, values))
                     at = stop - 1
                     break

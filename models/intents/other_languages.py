@@ -15,14 +15,13 @@ from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.patterns import sample_patterns
 from wakeful.models.intents.rewordings import SUGGESTION_SHARE, example_confidence
 from wakeful.models.intents.understanding import Understanding, slot_value
-from wakeful.models.languages.interface import Language
 from wakeful.models.word_splitting import split_words
 
 
 class OtherLanguageMatcher:
-    def __init__(self, libraries: Sequence[Intents], language: Language, embedder: Embedder, threshold: float) -> None:
+    def __init__(self, libraries: Sequence[Intents], embedder: Embedder, threshold: float) -> None:
         self._libraries, self._embedder, self._threshold = libraries, embedder, threshold
-        self._patterns = sample_patterns(libraries, language)
+        self._patterns = sample_patterns(libraries)
         texts = [pattern.text for pattern in self._patterns]
         self._vectors = embedder.embed_cached(texts)
         # Each block of sentences is a class, since its fixed slots are its own.

@@ -4,12 +4,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from wakeful.models.languages.interface import GAP, LONGEST_PHRASE, PARTICLE_ON, Language, Meaning, Phrase, Token
+from wakeful.models.languages.interface import Language, Token
+from wakeful.models.languages.lexicon import GAP, LONGEST_PHRASE, MARKS, Meaning, Phrase
 
 # "plain" is a command, a statement or a fragment. An inquiry is a question put as a command: "tell me the time".
 Mood = Literal["plain", "wish", "inquiry", "open question", "yes-no question"]
 NEVER_OPEN_FREE_TEXT = ("negations", "conditions", "subjects", "auxiliaries")
-_LONGEST_CLOSING, _LONGEST_GAP = 3, 6
+_PLAIN_VERBS = ("light_verbs", "handling_verbs")
+_LONGEST_GAP = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +38,7 @@ class Part:
 
     @property
     def text(self) -> str:
-        return " ".join(self.words).replace(PARTICLE_ON, "on").replace("$", "")
+        return " ".join(word.rstrip(MARKS) for word in self.words)
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def _leading(language: Language, words: Sequence[str]) -> tuple[int, str]:
 
 
 def _trailing(language: Language, words: Sequence[str], *lists: str) -> int:
-    sizes = range(min(_LONGEST_CLOSING, len(words) - 1), 0, -1)
+    sizes = range(min(LONGEST_PHRASE, len(words) - 1), 0, -1)
     return next((size for size in sizes for name in lists if language.has(name, *words[-size:])), 0)
 
 
@@ -72,12 +74,10 @@ def read_clause(language: Language, tokens: Sequence[Token], own_words: Collecti
     tokens = [token for token in tokens if token.word not in (",", "?")]
     words = ["" if one.word in own_words and language.has("addresses", one.word) else one.word for one in tokens]
     mood: Mood = "plain"
-    unsaid: tuple[str, ...] = ()
-    start, stop = 0, len(words)
+    start, stop, is_assured = 0, len(words), False
     while (opening := _leading(language, words[start:]))[0]:
         start += opening[0]
-        if opening[1] == "assurances":
-            unsaid = ("is", "are", "gets")
+        is_assured |= opening[1] == "assurances"
         if opening[1] not in ("openings", "addresses"):
             mood = "inquiry" if opening[1] == "inquiries" else "wish"
     while size := _trailing(language, words[start:stop], "closings", "addresses"):
@@ -85,71 +85,61 @@ def read_clause(language: Language, tokens: Sequence[Token], own_words: Collecti
     first, second = [*words[start:stop], "", ""][:2]
     if language.has("question_words", first):
         mood = "open question"
-    elif language.has("auxiliaries", first) and (first not in ("do", "have") or language.has("subjects", second)):
+    elif language.has("auxiliaries", first) and (
+        language.has("subjects", second) or not language.has("light_verbs", first)
+    ):
         mood = "yes-no question"
-    is_polite = any(word in ("please", "can", "could", "would", "will") for word in words[:start] + words[stop:])
-    kept = [token for token in tokens[start:stop] if token.word not in unsaid]
+    is_polite = any(language.has("polite_words", word) for word in words[:start] + words[stop:])
+    kept = [token for token in tokens[start:stop] if not (is_assured and language.has("copulas", token.word))]
     return Clause(language, kept, mood, has_mark and not start and not is_polite, is_polite)
 
 
-def _match(phrase: Phrase, words: Sequence[str], at: int, taken: Collection[int]) -> list[int] | None:
-    """The places of the phrase's words, if it starts here."""
-    places, may_skip = [at], False
-    for wanted in phrase[1:]:
+def _obeys_mark(language: Language, mark: str, words: Sequence[str], at: int, hidden: Collection[int]) -> bool:
+    """Whether the word stands where its mark in the lexicon wants it."""
+    before, after = words[at - 1] if at else "", words[at + 1] if at + 1 < len(words) else ""
+    if mark == "!":
+        takes_object = at + 1 in hidden or language.is_any(after, "articles", "pointers")
+        is_after_verb = any(language.is_any(one, *_PLAIN_VERBS) for one in (before, language.stem(before)))
+        return is_after_verb or not takes_object
+    return not (mark == "^" and before) and not (mark == "$" and after and not language.has("after_particles", after))
+
+
+def _places(language: Language, phrase: Phrase, words: Sequence[str], at: int, hidden: Collection[int]) -> list[int]:
+    """Those of the phrase's words, or none unless it starts here."""
+    places, reach = list[int](), 1
+    for wanted in phrase:
         if wanted == GAP:
-            may_skip = True
+            reach += _LONGEST_GAP
             continue
-        reach = range(places[-1] + 1, min(places[-1] + 2 + _LONGEST_GAP * may_skip, len(words)))
-        found = next(
-            (place for place in reach if place not in taken and words[place].removesuffix("!") == wanted), None
-        )
-        if found is None:
-            return None
-        places, may_skip = [*places, found], False
-    return None if phrase[0].endswith("$") and at + 1 < len(words) and words[at + 1] not in ("in", "now") else places
-
-
-def _marked_words(language: Language, tokens: Sequence[Token], hidden: Collection[int]) -> list[str]:
-    """The words, with the particle "on" told from the preposition, and those that only lead up to a number blanked."""
-    words = [token.word for token in tokens]
-    for at, word in enumerate(words):
-        before, after = words[at - 1] if at else "", words[at + 1] if at + 1 < len(words) else ""
-        takes_object = at + 1 in hidden or after in ("the", "my", "our", "a", "this", "that", "hold", "pause")
-        if word == "on" and (
-            not takes_object
-            or before == "back"
-            or language.has("light_verbs", language.stem(before))
-            or language.has("light_verbs", before)
-            or language.has("handling_verbs", before)
-        ):
-            words[at] = PARTICLE_ON
-        elif word in ("up", "down", "back") and after == "to" and at + 2 in hidden:
-            words[at] = "to"
-        elif word == "back" and after in ("on", "off"):
-            words[at] = "again"
-    return words
+        bare, start = wanted.rstrip(MARKS), places[-1] + 1 if places else at
+        for place in range(start, min(start + reach, len(words))):
+            is_it = place == at or (words[place] == bare and place not in hidden)
+            if is_it and (bare == wanted or _obeys_mark(language, wanted[-1], words, place, hidden)):
+                places, reach = [*places, place], 1
+                break
+        else:
+            return []
+    return places
 
 
 def read_parts(language: Language, tokens: Sequence[Token], hidden: Collection[int] = ()) -> list[Part]:
     """Tokens at the `hidden` places belong to slots, and give no part."""
-    words, taken, parts = _marked_words(language, tokens, hidden), set(hidden), []
+    words, taken, parts = [token.word for token in tokens], set(hidden), []
     for at, word in enumerate(words):
         if at in taken:
             continue
-        root = language.stem(word)
-        phrase: Phrase = (word,)
-        meaning, places = Meaning(), [at]
+        has_ending = word.removesuffix("e") != language.stem(word)
+        # The longest wins. Then the word as written beats one that only shares its stem, and a mark beats none.
         matches = [
-            (listed, senses, found)
-            for listed, senses in language.phrases.get(root, ())
-            if (listed[0].removesuffix("$") == word or word.removesuffix("e") != root)
-            and (found := _match(listed, words, at, taken))
+            ((len(places), is_as_written, phrase[-1][-1] in MARKS), phrase, meaning, places)
+            for phrase, meaning in language.listed(word)
+            if ((is_as_written := phrase[0].rstrip(MARKS) == word) or has_ending)
+            and (places := _places(language, phrase, words, at, taken))
         ]
-        if matches:
-            # Of equal lengths, the word as written beats one that only shares its stem: "lighting" and "light".
-            phrase, meaning, places = max(matches, key=lambda match: (len(match[2]), match[0][0] == word))
+        unlisted = (1, True, False), (word,), Meaning(), [at]
+        (_, is_as_written, _), phrase, meaning, places = max(matches, key=lambda match: match[0], default=unlisted)
         taken.update(places)
-        is_inflected = phrase[0].removesuffix("$") != word
+        is_inflected = not is_as_written or phrase[-1].endswith("~")
         senses = {sense for sense, loose in meaning.items() if not loose} or {" ".join(map(language.stem, phrase))}
         meaning = meaning | dict.fromkeys(senses, 0)
         parts.append(Part(at, places[-1] + 1, phrase, frozenset(senses), meaning, is_inflected, language))

@@ -12,8 +12,7 @@ from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
 from wakeful.models.intents.files import code_of, parts_of, spoken_forms
 from wakeful.models.intents.parts import Clause, Part, read_clause, read_parts
-from wakeful.models.languages.interface import Language
-from wakeful.models.languages.interface import language as get_language
+from wakeful.models.languages.interface import Language, language
 
 _DRAWS, _WORDINGS_OF_A_SLOT_SET, _SAMPLES_OF_A_TEMPLATE = 48, 4, 24
 NUMBER_STAND_IN, FREE_TEXT_STAND_IN = "10", "something"
@@ -57,6 +56,10 @@ class Pattern:
     senses: frozenset[str]  # of every word that its template allows
     is_plain: bool  # an example sentence, with no template syntax
     is_question: bool
+
+    def is_in(self, name: str, at: int) -> bool:
+        """Whether the word at that place is of the class, in the pattern's own language."""
+        return 0 <= at < len(self.clause.tokens) and self.clause.language.has(name, self.clause.tokens[at].word)
 
 
 def leaves(
@@ -171,9 +174,8 @@ def is_literal(block: IntentData) -> bool:
     return bool(metadata.get("exact")) or metadata.get("reword") is False
 
 
-def sample_patterns(libraries: Sequence[Intents], language: Language) -> list[Pattern]:
-    """English sentences are read as English, whatever the `language` of the rest."""
-    languages = [get_language("en") if code_of(intents) == "en" else language for intents in libraries]
+def sample_patterns(libraries: Sequence[Intents]) -> list[Pattern]:
+    """Each library is read in its own language."""
     return [
         pattern
         for rank, intents in enumerate(libraries)
@@ -181,5 +183,5 @@ def sample_patterns(libraries: Sequence[Intents], language: Language) -> list[Pa
         for block in intent.data
         if not is_literal(block)
         for sentence in block.sentences
-        for pattern in _template_patterns(name, rank, sentence, Sampler(intents, block, languages[rank]))
+        for pattern in _template_patterns(name, rank, sentence, Sampler(intents, block, language(code_of(intents))))
     ]

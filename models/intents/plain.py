@@ -11,8 +11,7 @@ from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.parts import read_parts
 from wakeful.models.intents.patterns import LiteralIntents
 from wakeful.models.intents.understanding import Understanding, slot_value
-from wakeful.models.languages.en.tokens import tokenize
-from wakeful.models.languages.interface import Language, language
+from wakeful.models.languages.interface import language
 
 _WORDINGS_OF_A_PART = 4  # for each set of slots, so that a template of any size costs little
 
@@ -22,9 +21,10 @@ Wordings = dict[frozenset[str], list[str]]  # by the slots that they fill
 class _Writer:
     """The wordings of one block's templates that come nearest to a request."""
 
-    def __init__(self, intents: Intents, block: IntentData, command: Understanding, language: Language) -> None:
-        self._intents, self._block, self._slots, self._language = intents, block, command.slots, language
-        self._said = {sense for part in read_parts(language, tokenize(command.english)) for sense in part.meaning}
+    def __init__(self, intents: Intents, block: IntentData, command: Understanding) -> None:
+        self._intents, self._block, self._slots = intents, block, command.slots
+        self._language, said_in = language(code_of(intents)), language(command.language)
+        self._said = {sense for part in read_parts(said_in, said_in.tokenize(command.text)) for sense in part.meaning}
 
     def distance(self, wording: str) -> tuple[int, int]:
         """What was said counts first, so "is it shut" gives "is it closed", not "is it open"."""
@@ -93,7 +93,7 @@ def plain_sentence(
     ):
         found: list[tuple[tuple[int, int], str]] = []
         for block in intents.intents[command.intent].data if command.intent in intents.intents else ():
-            writer = _Writer(intents, block, command, language(code_of(intents)))
+            writer = _Writer(intents, block, command)
             for sentence in block.sentences:
                 for slots, some in writer.wordings(sentence.expression).items():
                     if slots | block.slots.keys() == command.slots.keys() and said_slots <= slots:

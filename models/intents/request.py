@@ -1,6 +1,5 @@
 """One clause of a request, read once for all the templates that it is compared with."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -30,10 +29,18 @@ class Request:
     def word(self, at: int) -> str:
         return self.clause.tokens[at].word if 0 <= at < len(self.clause.tokens) else ""
 
+    def is_in(self, name: str, at: int) -> bool:
+        """Whether the word at that place is of the lexicon's class."""
+        return self.language.has(name, self.word(at))
+
+    def said(self, start: int, stop: int) -> str:
+        """Those tokens, as they were written."""
+        return self.text[self.clause.tokens[start].start : self.clause.tokens[stop - 1].stop]
+
     def unread_words(self) -> str:
         """What follows the clause with no comma and no "please", and was taken for politeness."""
         rest = self.text[self.clause.tokens[-1].stop :].rstrip(".!? ")
-        return "" if re.search(r"(?i),|\b(please|thanks|thank you|for (me|us))\b", self.language.gloss(rest)) else rest
+        return "" if "," in rest or self.language.first_of("courtesies", self.language.tokenize(rest)) else rest
 
     @property
     def named(self) -> frozenset[int]:

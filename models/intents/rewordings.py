@@ -44,19 +44,18 @@ def _distance(fit: Fit, cosine: float, request: Request) -> float:
 
 def _reason(fit: Fit) -> str:
     """Why a fit is not sound. An empty answer means only that some words are unknown."""
-    language = fit.pattern.clause.language
     for part in fit.left_over:
-        if language.has("negations", part.text):
+        if part.is_in("negations"):
             return f"it has the negation {part.text!r}"
     for kind, meaning in (("conditions", "a condition or an exception"), ("times", "a time")):
-        if word := next((part.text for part in fit.left_over if language.has(kind, part.text)), None):
+        if word := next((part.text for part in fit.left_over if part.is_in(kind)), None):
             return f"{word!r} gives {meaning}, which {fit.pattern.intent} has no place for"
     if fit.objection:
         return fit.objection
     for part in fit.left_over:
-        if any(language.opposites.get(sense, set()) & fit.pattern.senses for sense in part.senses):
+        if any(part.language.opposites.get(sense, set()) & fit.pattern.senses for sense in part.senses):
             return f"{part.text!r} is the opposite of what {fit.pattern.intent} does"
-        if language.has("subjects", part.text) or language.has("auxiliaries", part.text):
+        if part.is_in("subjects") or part.is_in("auxiliaries"):
             return "it is a statement, not a command" if not fit.pattern.is_question else "it asks something else"
     if fit.left_over and any(slot.name in fit.missing and slot.kind == "free" for slot in fit.pattern.slots):
         return f"its words around the {fit.missing[0]} are not those of {fit.pattern.intent}"
@@ -73,7 +72,7 @@ class RewordingMatcher:
         self._language, self._embedder, self._threshold = language, embedder, threshold
         with_names = [intents for intents in libraries if not isinstance(intents, LiteralIntents)]
         self.finder = MentionFinder(with_names, language, embedder.is_word)
-        self.patterns = sample_patterns(libraries, language)
+        self.patterns = sample_patterns(libraries)
         self.vectors = embedder.embed_cached([pattern.text for pattern in self.patterns])
         self._names = list(dict.fromkeys(pattern.intent for pattern in self.patterns))
         numbers = {name: number for number, name in enumerate(self._names)}
@@ -101,11 +100,11 @@ class RewordingMatcher:
 
     def _embedded_text(self, request: Request) -> str:
         """With the stand-ins that the samples have, so that the choice of device does not sway the intent."""
-        text, tokens = request.text, request.clause.tokens
+        text, tokens, units = request.text, request.clause.tokens, request.language.units
         if not self._stand_ins:
             return text
         swaps = {
-            token.start: (token.stop, f"{NUMBER_STAND_IN} {request.language.units.get(request.word(at + 1), '')}")
+            token.start: (token.stop, f"{NUMBER_STAND_IN} {request.word(at + 1) * (request.word(at + 1) in units)}")
             for at, token in enumerate(tokens)
             if token.number is not None
         }

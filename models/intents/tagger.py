@@ -35,7 +35,7 @@ def model_words(text: str, code: str = "en") -> list[Token]:
     """The words that the model reads. "7:30 p.m." and "seven thirty p. m." give the same, as typing and speech must."""
     symbols = [Token(_SYMBOLS[found[0]], *found.span()) for found in _SYMBOL.finditer(text)]
     words: list[Token] = []
-    for token in sorted([*language(code).tokenize(text), *symbols], key=lambda token: token.start):
+    for token in sorted([*language(code).glossed_tokens(text), *symbols], key=lambda token: token.start):
         word = _ANY_NUMBER if token.word[-1].isdigit() and token.word not in ("0", "1") else token.word
         last = words[-1].word if words else ""
         if joined := _ANY_NUMBER if word.isdigit() and last.isdigit() else _JOINED.get((last, word)):

@@ -1,6 +1,5 @@
 """Reads a whole utterance, which may hold several commands, a correction or a withdrawal."""
 
-import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
@@ -105,7 +104,7 @@ class UtteranceReader:
             return None
         if one.is_hesitation and (
             self.language.joint.match(f" {one.after}")
-            or re.search(r"(?i)\b(and|then|also)$", self.language.gloss(one.before))
+            or self.language.has("additions", *self.language.words(one.before)[-1:])
         ):
             return None
         *earlier, last = plain(self.language.without_hesitations(one.before))

@@ -1,11 +1,10 @@
-"""What Unicode's locale data, CLDR, knows of a language: its numbers, and its names for days, months and places."""
+"""What Unicode's locale data, CLDR, knows of a language: the words for its numbers."""
 
 from functools import cache
 
 from unicode_rbnf import RbnfEngine
 from unicode_rbnf.engine import NoRuleForNumberError
 
-_NUMBERS, _ORDINALS = (*range(1001), *range(1100, 10_001, 100)), range(1, 32)
 _SOFT_HYPHEN = "\xad"
 
 
@@ -37,22 +36,3 @@ def spoken_numbers(code: str, number: float) -> tuple[str, ...]:
 
 def ordinals(code: str, number: int) -> list[str]:
     return _spelled(code, number, "ordinal")
-
-
-def number_words(code: str) -> dict[str, str]:
-    """Each with its digits. An ordinal's end in "th"."""
-    places = {said: f"{number}th" for number in _ORDINALS for said in ordinals(code, number)}
-    return places | {said: str(number) for number in _NUMBERS for said in spoken_numbers(code, number)}
-
-
-def names(code: str) -> dict[str, str]:
-    """Of countries, of the cities that name time zones, and of weekdays and months, each with its English."""
-    from babel import Locale
-
-    own, english = Locale.parse(code), Locale.parse("en")
-    found = {name: english.territories[key] for key, name in own.territories.items() if key in english.territories}
-    cities = ((zone, one["city"]) for zone, one in own.time_zones.items() if "city" in one and "Etc" not in zone)
-    found |= {city: zone.rpartition("/")[2].replace("_", " ") for zone, city in cities}
-    for theirs, ours in ((own.days, english.days), (own.months, english.months)):
-        found |= {name: ours["format"]["wide"][key] for key, name in theirs["format"]["wide"].items()}
-    return found

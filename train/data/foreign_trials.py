@@ -47,7 +47,7 @@ def _with_wildcard(text: str, code: str, others: list[str], rng: random.Random) 
 
 
 def _negated(text: str, code: str, rng: random.Random) -> str:
-    words, negation = text.split(), language(code).as_said("not")[0]
+    words, negation = text.split(), language(code).all_of("negations")[0]
     at = rng.choice([len(words) - 1, len(words)]) if code in ("de", "nl") else 0
     return " ".join([*words[:at], negation, *words[at:]])
 

@@ -12,7 +12,6 @@ from rapidfuzz.distance import Levenshtein
 
 from wakeful.models.intents.files import spoken_forms
 from wakeful.models.intents.patterns import Sampler
-from wakeful.models.languages.en.tokens import tokenize
 from wakeful.models.languages.interface import language
 from wakeful.models.speech.differences import plain_phonemes
 from wakeful.models.speech.whisper.neighbours import opposites, other_numbers
@@ -182,7 +181,7 @@ class MinimalPairs:
 
     def near_miss(self, sentence: Sentence) -> Script:
         """A change inside the sentence is twice as likely as words around it."""
-        first = next((token.word for token in tokenize(sentence.text)), "")
+        first = next((token.word for token in language("en").tokenize(sentence.text)), "")
         opens_with_verb = not any(language("en").has(kind, first) for kind in _NO_VERBS)
         kinds = [*self._changes, *self._changes, *(_FRAMES if opens_with_verb else ("hesitation", "afterthought"))]
         while True:

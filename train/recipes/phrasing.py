@@ -11,8 +11,8 @@ from pydantic import BaseModel
 from sklearn.linear_model import LogisticRegression
 
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.languages.en import English
-from wakeful.models.languages.en.tokens import tokenize
+from wakeful.models.languages.interface import language
+from wakeful.models.languages.lexicon import Lexicon
 from wakeful.train.data.json_lines import read_rows
 from wakeful.yaml_file import YamlFile
 
@@ -45,7 +45,7 @@ class Request(BaseModel):
 
     @property
     def words(self) -> list[str]:
-        return [token.word for token in tokenize(_SLOT.sub(_SLOT_WORD, self.slots))]
+        return language("en").words(_SLOT.sub(_SLOT_WORD, self.slots))
 
 
 def read_requests(path: Path) -> list[Request]:
@@ -58,14 +58,14 @@ def _after_openings(words: Sequence[str], openings: set[tuple[str, ...]]) -> Seq
     return words
 
 
-def _is_plain_word(word: str, lexicon: English) -> bool:
+def _is_plain_word(word: str, lexicon: Lexicon) -> bool:
     is_known = lexicon.listed(word) or any(lexicon.has(kind, word) for kind in _NEVER_LEARNED)
     return word.isalpha() and word != _SLOT_WORD and not is_known
 
 
-def learn_addresses(requests: Sequence[Request], lexicon: English) -> list[str]:
+def learn_addresses(requests: Sequence[Request], lexicon: Lexicon) -> list[str]:
     """Words that come before a whole request, whatever it is about. They are names for the assistant."""
-    openings = {*lexicon.lists["openings"]}
+    openings = {*lexicon.classes["openings"]}
     bare = [(_after_openings(request.words, openings), request.intent) for request in requests]
     starts = Counter(tuple(words[:2]) for words, _ in bare)
     scenarios, count, followed = defaultdict(set), Counter[str](), Counter[str]()
@@ -85,11 +85,11 @@ def learn_addresses(requests: Sequence[Request], lexicon: English) -> list[str]:
 
 
 def learn_verbs(
-    requests: Sequence[Request], lexicon: English, openings: Sequence[str], embedder: Embedder
+    requests: Sequence[Request], lexicon: Lexicon, openings: Sequence[str], embedder: Embedder
 ) -> dict[str, list[str]]:
     """By sense: the verbs, unknown to the lexicon, that open requests for that sense and hardly any other."""
     uses: dict[str, Counter[str | None]] = defaultdict(Counter)
-    before = {*lexicon.lists["openings"], *((word,) for word in openings)}
+    before = {*lexicon.classes["openings"], *((word,) for word in openings)}
     intents: dict[str, set[str]] = defaultdict(set)
     for request in requests:
         verb, following = [*_after_openings(request.words, before), "", ""][:2]
@@ -137,7 +137,7 @@ def aside_model() -> LogisticRegression:
 
 
 def fit_phrasing(data: Path, written_asides: Path, embedder: Embedder) -> dict[str, Any]:
-    requests, lexicon = read_requests(data / "text/massive-en-train.jsonl"), English()
+    requests, lexicon = read_requests(data / "text/massive-en-train.jsonl"), Lexicon("en")
     texts, is_harmless = aside_examples(requests, written_asides)
     model = aside_model().fit([embedder.embed(text.lower()) for text in texts], is_harmless)
     openings = learn_addresses(requests, lexicon)

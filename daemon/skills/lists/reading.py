@@ -55,7 +55,9 @@ def own_list_name(said: str, english: str, own: Language) -> str:
     """In another language. The shopping list is one list in all of them, and any other keeps the name that was said."""
     if _SHOPPING.fullmatch(list_name(own.gloss(said))) or (not said and "shopping" in english):
         return DEFAULT_LIST
-    words = [token for token in own.tokenize(said) if token.word not in ("the", "my", "our", "a", "new", "of", "list")]
+    words = [
+        token for token in own.glossed_tokens(said) if token.word not in ("the", "my", "our", "a", "new", "of", "list")
+    ]
     name = said[words[0].start : words[-1].stop] if words else ""
     return list_name(own.gloss(name) if own.gloss(name).endswith(" list") else name)  # as in "Packliste"
 
@@ -101,7 +103,7 @@ def _own_items(words: str, own: Language) -> list[str]:
     """Each without its article, so that "du lait" and "le lait" are the same."""
     items = []
     for item in own.joint.split(words)[::2]:
-        first = next((one for one in own.tokenize(item) if one.word not in ("the", "some", "of", "still")), None)
+        first = next((one for one in own.glossed_tokens(item) if one.word not in ("the", "some", "of", "still")), None)
         items += [item[first.start :].strip(" ,")] if first else []
     return [*{_key(item): item for item in items}.values()]
 

@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from wakeful.models.entities.reader import Sentence
-from wakeful.models.languages.interface import LONGEST_PHRASE, Language
+from wakeful.models.languages.interface import Language
+from wakeful.models.languages.lexicon import LONGEST_PHRASE
 
 Span = tuple[int, int]
 _CLASSES = (
@@ -24,7 +25,7 @@ class WordClasses:
         for first in range(len(tokens)):
             for stop in range(first + 1, min(first + LONGEST_PHRASE, len(tokens)) + 1):
                 phrase = tuple(said[first:stop])
-                for name in (name for name in _CLASSES if phrase in language.lists[name]):
+                for name in (name for name in _CLASSES if phrase in language.classes[name]):
                     # "Don't" is "do" and "not". It is a negation, and neither half alone is anything else.
                     around = (places[at] for at in (first - 1, stop) if 0 <= at < len(tokens))
                     is_whole = not any(some in (places[first], places[stop - 1]) for some in around)

@@ -1,14 +1,6 @@
-# German words as English ones. It is model-written. docs/languages.md describes the format.
+# German words as English ones. It is model-written.
 version: 1
-hesitations: äh, ähm, öh, hm
-lead_ins: und, okay, also, jetzt
 waking: wecker, weckruf
-joints: und dann, und auch, und, dann, weil
-opposites: >-
-  an aus, ein aus, auf zu, hoch runter, öffne schließe, öffnen schließen, einschalten ausschalten, anmachen ausmachen,
-  aufmachen zumachen, aufschließen abschließen, auf ab, entriegeln verriegeln, entriegle verriegle, entsperre sperre,
-  entsperren sperren, aktiviere deaktiviere, aktivieren deaktivieren, lauter leiser, heller dunkler, wärmer kälter,
-  starte stoppe, starten stoppen, offen geschlossen, oben unten, innen außen, mehr weniger
 rules:
   - ['eine?[mnr]? (dreiviertel ?stunde)', 45 minutes]
   - ['(?:eine?[mnr]? )?viertel ?stunde', 15 minutes]

@@ -1,5 +1,15 @@
 # What neither templates nor embeddings can tell about English words: "on" and "off" have nearly the same vector.
-# Phrases are separated by commas. A * stands for any words, as in "power the fan down".
+# Every language's lexicon has these keys. Phrases are parted by commas, and the plainest of a class comes first.
+#
+#   sw(itch/ap)    Each ending in turn. One may be empty, as in light(/s).
+#   power * down   A * stands for a few other words.
+#
+# Among the senses, the fillers and the light verbs, a mark after a word says where or how it counts:
+#
+#   para^          Only as the first word.
+#   out$           Only as the last word, or before one of `after_particles`. It serves among the pronouns too.
+#   on!            Only where it is no preposition: it follows a verb, or no object follows it.
+#   lit~           It reports a state and gives no order, like a form that is found only through its stem.
 
 # Ways to ask, which change nothing. They count only at the start of a request.
 openings: >-
@@ -23,6 +33,10 @@ inquiries: >-
 closings: >-
   please, thanks, thank you, for me, for us, will you, would you, could you, can you, ok, okay, cheers,
   if you can, if you would, then, yeah
+# With one of these among its openings or closings, a request is an order even with a question mark.
+polite_words: please, can, could, would, will
+# These closings are never the end of a note or a message.
+courtesies: please, thanks, thank you, for me, for us
 # Names for the listener, at either end of a request. More are learned from real requests.
 addresses: buddy, mate, pal, dude, man, bro, friend, my friend, dear, my dear, love, darling, honey, sweetie, boss, sir
 # After one of these, the speaker says again what was wrong.
@@ -39,10 +53,28 @@ hedges: >-
   say, said, tell, told, ask, writ, wrote, shout, yell, quot, jok, kidding, pretend, imagin, suppos, test, would, will,
   could, should, might, may, already, myself, maybe, perhaps, mind, wrong, mistak, command, phras, word, exampl, fine
 
+# Words that part two clauses, and those of them that add a second thing to a first.
+joints: and then, and also, and, then, also, because, so
+additions: and, then, also
+
 question_words: what, how, which, why, who, when, where
 auxiliaries: is, are, am, was, were, do, does, did, has, have, can, could, will, would, should, shall, may
 subjects: i, we, you, he, she, they, someone, somebody
+first_person: i, we
+recipients: me, us
 articles: a, an, the, my, our
+indefinite_articles: a, an
+pointers: this, that, next
+copulas: is, are, was, were, gets
+# One of these makes an aside a whole statement. The s is that of "Pickle's hungry".
+finite_verbs: is, are, am, have, has, can, s
+# An aside may begin at one of these with no comma before it, and is unfinished if it ends in one of the next.
+statement_openings: i, we, it, he, she, they, there, my, the
+open_ends: to, and, the, a, of, for, that, my
+infinitive_markers: to
+how_to: how do, how can, how to
+asking_state: how is
+remainders: left, remaining
 pronouns: it, them, that, this, him, her
 negations: not, no, never, nothing, none, neither, nor, without, avoid, refrain, stop *ing, quit *ing
 conditions: if, unless, when, whenever, until, till, after, before, while, once, except, but, only
@@ -59,11 +91,26 @@ times: >-
   tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise,
   weekend, every, daily, oclock, pm, monday, tuesday, wednesday, thursday, friday, saturday, sunday
 
+# Before a number, these give the new value, a delay or an amount of change, a time of day, and a new thing's length.
+levels: to, at
+offsets: in, on, by
+time_prepositions: at
+purposes: for
+# Free text may begin after one of the first, and end before one of the second. The third are no part of it at either end.
+quoting: that, saying
+destinations: to, on, onto, in, into
+loose_particles: down, over
+after_particles: in, now
+# After another verb these add nothing: "close up".
+completives: up
+# These order what a participle says: "have the lamp switched on".
+causatives: get, have
+
 # Words that no template needs to have.
 fillers: >-
   the, a, an, my, our, your, this, that, these, those, some, all, of, to, for, in, at, into, onto, on, me, us, it, his, her,
   its, their, him, them, please, just, now, right now, right away, immediately, quickly, real quick, again, current, currently, s,
-  and, level, whole, already, over, for a while, for a little while, for a moment, for a sec, for a bit, for now, at the moment, ahead, one
+  and, level, back to, whole, already, over, for a while, for a little while, for a moment, for a sec, for a bit, for now, at the moment, ahead, one
 # The same, in a question.
 question_fillers: >-
   what, how, which, is, are, do, does, did, has, have, been, i, we, you, there, like, looking, look, today, still,
@@ -85,13 +132,13 @@ alterations: change, adjust, shift, swap, tweak
 resultatives: on, off, up, down, out, open, shut, mute
 
 # The words before a bar mean the sense. Those after it may stand for it, where nothing fits better.
-# Those after a second bar do so only beside another word that fits. A $ marks the end of the request.
+# Those after a second bar do so only beside another word that fits.
 actions:
   "on": >-
-    on!, power * up, fire * up, light * up, boot * up, boot, illuminate, enable
+    on!, back on, power * up, fire * up, light * up, boot * up, boot, illuminate, enable
     | activate, start, start * up, wake * up, get * going, get * running, spin * up
   "off": >-
-    off, kill, cut, shut * off, shut * down, power * down, cut * off, turn * out, put * out, switch * out, out$,
+    off, back off, kill, cut, shut * off, shut * down, power * down, cut * off, turn * out, put * out, switch * out, out$,
     extinguish, douse, disable, deactivate, cut * power, kill * power | | stop
   start: start, begin, launch, start * up, kick off, get * going, get * started | run, activate | on!
   activate: >-
@@ -102,7 +149,7 @@ actions:
     cancel, abort, scrap, call * off, get rid of, ditch, dismiss, discard, do away with
     | stop, end, delete, remove, clear, kill, off, forget, shut * off, drop
   stop: stop, halt, end, quit | off, cancel
-  pause: pause, suspend, freeze, hold, put * on hold, put * on pause | halt | stop, off
+  pause: pause, suspend, freeze, hold, put * on hold, put * on pause, on hold, on pause | halt | stop, off
   resume: >-
     resume, continue, unpause, unfreeze, carry on, keep * going, keep playing, go on, pick * back up,
     start * again, start * back up, play * again, get * going again | play, start playing, start * music, back to playing, go back to, roll | on!
@@ -156,31 +203,68 @@ things:
     long is left, longer, many minutes, to go, running, going
   scene: scene, mode, routine, preset, script
 
-opposites: >-
-  on off, start stop, start cancel, activate off, pause resume, pause play, next previous, lock unlock, open close,
-  add remove, up down, mute unmute, arm disarm, outdoor indoor
-
-# Amounts, as they are rewritten.
-amounts:
-  half an hour: 30 minute
-  a half hour: 30 minute
-  half hour: 30 minute
-  three quarters of an hour: 45 minute
-  a quarter of an hour: 15 minute
-  quarter of an hour: 15 minute
-  quarter hour: 15 minute
-  half a minute: 30 second
-  an hour: 1 hour
-  for a minute: for 1 minute
-  a minute and: 1 minute and
-  a hundred: one hundred
-  an hour and a quarter: 1 hour 15 minute
-  a thousand: one thousand
-  per cent: percent
-  half brightness: 50 percent brightness
-  full brightness: 100 percent brightness
-  maximum brightness: 100 percent brightness
-  max brightness: 100 percent brightness
+# Before anything else, the phrases on the right become the words on the left.
+rewritten:
+  "": "'s"
+  not: "'t"
+  are: "'re"
+  am: "'m"
+  would: "'d"
+  will: "'ll"
+  have: "'ve"
+  can not: can 't, cant, cannot
+  will not: won 't, wont
+  shall not: shan 't
+  do not: don 't, dont
+  does not: doesn 't, doesnt
+  did not: didn 't, didnt
+  is not: isn 't, isnt, ain 't
+  are not: aren 't, arent
+  was not: wasn 't, wasnt
+  were not: weren 't
+  has not: hasn 't
+  have not: haven 't
+  had not: hadn 't
+  should not: shouldn 't, shouldnt
+  would not: wouldn 't, wouldnt
+  could not: couldn 't, couldnt
+  must not: mustn 't
+  need not: needn 't
+  what is: what 's, whats
+  how is: how 's, hows
+  it is: it 's
+  that is: that 's
+  who is: who 's
+  where is: where 's
+  when is: when 's
+  there is: there 's
+  he is: he 's
+  she is: she 's
+  let us: let 's, lets
+  i am: im
+  give me: gimme
+  want to: wanna
+  oclock: o'clock
+  please: pls
+  you: u
+  half: 1/2
+  30 minute: (half/half an/a half) hour, 1/2 hour, 1/2 an hour
+  45 minute: three quarters of an hour
+  15 minute: (/a) quarter of an hour, quarter hour
+  30 second: half a minute
+  1 hour: an hour
+  for 1 minute: for a minute
+  1 minute and: a minute and
+  1 hour 15 minute: an hour and a quarter
+  one hundred: a hundred
+  one thousand: a thousand
+  percent: per cent
+  50 percent brightness: half brightness
+  100 percent brightness: (full/maximum/max) brightness
+halves: and a half
+decimal_points: point
+# These can be part of a number, and are none by themselves.
+not_numbers: oh, ones, hundreds, thousands, millions
 units:
   second: second, seconds, sec, secs
   minute: minute, minutes, min, mins
@@ -200,3 +284,15 @@ hesitations: um, uh, er, erm, ah, oh, hmm
 lead_ins: and, okay, so, now
 # Units after which people often add a smaller one, as in "six feet, two inches".
 large_units: hour, hours, foot, feet, pound, pounds, stone, dollar, dollars, euro, euros
+# Answers to "Did you say this or that?", and the words around one that add nothing.
+first_of_two: the (first/former), the (first/former) one
+second_of_two: the (second/latter/last), the (second/latter/last) one
+around_answers: i, said, meant, the, please
+
+# A word's stem lacks the first of these endings that it has, and any last e. A doubled letter before an ending is single.
+endings: ing, ed, es, s
+not_endings: ss, us, eed
+doubled: bb, dd, gg, mm, nn, pp, rr, tt
+plurals: s
+# "inner negation" means that a negation may stand next to a command's free text: "Setz Milch nicht auf die Liste".
+traits: ""

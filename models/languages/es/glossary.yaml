@@ -1,13 +1,6 @@
-# Spanish words as English ones. It is model-written. docs/languages.md describes the format.
+# Spanish words as English ones. It is model-written.
 version: 1
-hesitations: eh, em, mmm
-lead_ins: y, vale, oye, bueno
 waking: despertador
-joints: y luego, y después, y también, y, luego, porque
-opposites: >-
-  enciende apaga, encender apagar, prende apaga, abre cierra, abrir cerrar, bloquea desbloquea, bloquear desbloquear,
-  activa desactiva, activar desactivar, sube baja, subir bajar, aumenta disminuye, más menos, inicia detén,
-  siguiente anterior, abierta cerrada, abierto cerrado, arriba abajo, interior exterior, conecta desconecta
 rules:
   - ['media hora', 30 minutes]
   - ['(?:un |1 )cuarto de hora', 15 minutes]

@@ -1,14 +1,6 @@
-# French words as English ones. It is model-written. docs/languages.md describes the format.
+# French words as English ones. It is model-written.
 version: 1
-hesitations: euh, heu, hum
-lead_ins: et, ok, alors, bon
 waking: réveil
-joints: et puis, et ensuite, et aussi, et, puis, ensuite, parce que
-opposites: >-
-  allume éteins, allumer éteindre, allumez éteignez, ouvre ferme, ouvrir fermer, ouvrez fermez, verrouille déverrouille,
-  verrouiller déverrouiller, verrouillez déverrouillez, active désactive, activer désactiver, monte baisse,
-  monter baisser, augmente diminue, augmenter diminuer, plus moins, démarre arrête, démarrer arrêter, suivant précédent,
-  suivante précédente, ouvert fermé, ouverte fermée, intérieur extérieur, dessus dessous, haut bas
 rules:
   - ['(?:une |un )?demie? heure', 30 minutes]
   - ["(?:un |1 )quart d' heure", 15 minutes]

@@ -1,12 +1,6 @@
-# Italian words as English ones. It is model-written. docs/languages.md describes the format.
+# Italian words as English ones. It is model-written.
 version: 1
-hesitations: ehm, eh, mmm
-lead_ins: e, ok, allora, ora
 waking: sveglia
-joints: e poi, e anche, e, poi, perché
-opposites: >-
-  accendi spegni, accendere spegnere, apri chiudi, aprire chiudere, blocca sblocca, attiva disattiva, alza abbassa,
-  aumenta diminuisci, più meno, avvia ferma, aperta chiusa, aperto chiuso, su giù, sopra sotto
 rules:
   - ["mezz' ora|mezzora", 30 minutes]
   - ["(?:un |1 )(?:quarto|4th) d' ora", 15 minutes]

@@ -1,13 +1,6 @@
-# Dutch words as English ones. It is model-written. docs/languages.md describes the format.
+# Dutch words as English ones. It is model-written.
 version: 1
-hesitations: eh, ehm, uh, uhm
-lead_ins: en, oké, nou, nu
 waking: wekker
-joints: en dan, en daarna, en ook, en, daarna, omdat, want
-opposites: >-
-  aan uit, open dicht, open sluit, openen sluiten, aanzetten uitzetten, aandoen uitdoen, inschakelen uitschakelen,
-  vergrendel ontgrendel, activeer deactiveer, omhoog omlaag, harder zachter, hoger lager, start stop, volgende vorige,
-  boven beneden, binnen buiten, meer minder
 rules:
   - ['(?:een )?half ?uur(?:tje)?(?<!en een half uur)', 30 minutes]
   - ['(?:een )?kwartier', 15 minutes]

@@ -76,7 +76,7 @@ class Grammar:
         for courtesy in sorted({courtesy for intents in libraries for courtesy in intents.skip_words}):
             courtesies.add(say(courtesy), f"{courtesy} ", command)
             self.afterthoughts.add(say(courtesy), f" {courtesy}", Place(choices=Choices(may_end=True)))
-        for word in self.language.as_said("and")[:1]:
+        for word in self.language.all_of("additions")[:1]:
             self.afterthoughts.add(say(word), f" {word} ", command)
         # With no place for them, "um, lock" and "and lock" would fit nothing better than "unlock".
         for word in self.language.lead_ins:

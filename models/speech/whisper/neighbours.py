@@ -16,7 +16,7 @@ def _swapped(text: str, partners: dict[str, set[str]]) -> Iterator[str]:
 
 def opposites(text: str, code: str = "en") -> list[str]:
     """The text with one word turned round: "unlock" for "lock"."""
-    return list(_swapped(text, language(code).said_opposites))
+    return list(_swapped(text, language(code).opposite_words))
 
 
 def other_numbers(text: str, code: str = "en") -> list[str]:

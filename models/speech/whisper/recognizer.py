@@ -216,8 +216,8 @@ class Window(Decoding):
             return "half a sentence" if self.parse else "free speech"
         if not self.parse.can_go_on:
             return "closed sentence"
-        last_word = get_language(self.language).gloss(self.parse.text).rpartition(" ")[2].lower()
-        return "open quantity" if get_language("en").has("large_units", last_word) else "open sentence"
+        said_in = get_language(self.language)
+        return "open quantity" if said_in.has("large_units", *said_in.words(self.parse.text)[-1:]) else "open sentence"
 
     @property
     def silent_tail_frames(self) -> int:

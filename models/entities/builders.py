@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from wakeful.models.entities.chart import Entity
 from wakeful.models.languages.words import Word
@@ -18,9 +18,9 @@ class Setting:
     zone: str = ""  # the home's time zone, which also tells its country's holidays and its order of day and month
 
 
-Builder = TypeVar("Builder", bound=Callable[..., Hashable | list[Hashable] | None])
+Builder = TypeVar("Builder", bound=Callable[..., Hashable | Sequence[Hashable] | None])
 Finder = Callable[[str, Sequence[Word], Setting], Iterable[Entity]]
-BUILDERS: dict[str, tuple[str, Callable[..., Hashable | list[Hashable] | None]]] = {}
+BUILDERS: dict[str, tuple[str, Callable[..., Any]]] = {}
 FINDERS: list[Finder] = []
 
 

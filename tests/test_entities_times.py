@@ -1,8 +1,11 @@
 """Reading lengths of time, times, dates and recurrences from the words as they were said."""
 
 from datetime import date, datetime
+from random import Random
 
 import pytest
+import yaml
+from time_wordings import CODES, Wording, Wordings
 
 from wakeful.models.entities.builders import Setting
 from wakeful.models.entities.dates import NO_SUCH_DAY
@@ -10,6 +13,7 @@ from wakeful.models.entities.due import days_meant, first_due
 from wakeful.models.entities.holidays import feasts, holiday_dates
 from wakeful.models.entities.reader import read_entities
 from wakeful.models.entities.when import When
+from wakeful.models.languages.words import FOLDER
 
 NOW = datetime(2027, 3, 10, 15, 20)  # a Wednesday
 TODAY = NOW.date()
@@ -56,6 +60,44 @@ DURATIONS = {
         a minute and a half = 90
         2 days = 172800
         five; five minutes of pasta; a second; -5 minutes; five minutes and ten minutes; ten minutes and one =
+    """,
+    "de": """
+        anderthalb Stunden; eineinhalb Stunden; eine Stunde und 30 Minuten; 1 Stunde 30; 90 Min = 5400
+        eine Viertelstunde; eine viertel Stunde; Viertelstunde; fünfzehnminütigen = 900
+        eine Dreiviertelstunde; drei Viertelstunden; drei viertel Stunde = 2700
+        eine halbe Stunde; ne halbe Stunde = 1800
+        fünfeinhalb Minuten; 5,5 Minuten; 5 Minuten 30 Sekunden = 330
+        zehn Minuten eine; fünf =
+    """,
+    "fr": """
+        une heure et demie; 1h30; 1 h 30 min; une heure trente; quatre-vingt-dix minutes = 5400
+        un quart d'heure = 900
+        trois quarts d'heure = 2700
+        une demi-heure = 1800
+        deux heures trois quarts; deux heures et trois quarts = 9900
+        septante-cinq minutes; une heure et quart; une heure un quart = 4500
+    """,
+    "es": """
+        hora y media; una hora y media; 1 hora 30; una hora con treinta minutos = 5400
+        un cuarto de hora = 900
+        dos horas y tres cuartos = 9900
+        media hora = 1800
+        1 hora y 30 minutos y medio; 1 hora y media y medio minuto = 5430
+    """,
+    "it": """
+        un'ora e mezza; un'ora e trenta; 1 ora e 30 minuti = 5400
+        due ore e un quarto = 8100
+        mezz'ora; mezzora; una mezz'oretta = 1800
+        tre quarti d'ora = 2700
+        un minuto e mezzo = 90
+    """,
+    "nl": """
+        drie kwartier = 2700
+        een kwartier; een kwartiertje; een kwart uur = 900
+        anderhalf uur; 1 uur en een half uur; 1 uur 30 = 5400
+        een half uur; een halfuurtje = 1800
+        tweeënhalve minuut; twee en een halve minuut = 150
+        een uur en een kwartier; vijf kwartier = 4500
     """,
 }
 WHENS = {
@@ -121,6 +163,160 @@ WHENS = {
         every day at 7 am until March 22nd = 07:00 1day until 03-22
         daily for a week = 1day until 03-17
         seven; at 25:00; 7 am in the evening; the first; may; two tomorrow; at 7 at 8; in an hour tomorrow =
+    """,
+    "de": """
+        um sieben; 7 Uhr; gegen sieben Uhr = 07:00?
+        halb acht; um 7.30 Uhr; sieben Uhr dreißig; um 7.30 = 07:30?
+        um 7.15 Uhr; viertel nach sieben; um viertel acht = 07:15?
+        dreiviertel acht; Viertel vor acht = 07:45?
+        um halb eins nachts = 00:30
+        um ein Uhr mittags; 13 Uhr = 13:00
+        abends um acht; um 8 Uhr abends; um acht am Abend = 20:00
+        morgen um zehn nach halb sieben = 03-11 06:40?
+        morgen früh um sechs; um 6 Uhr morgen früh; Donnerstagmorgen um 6 = 03-11 06:00
+        heute Morgen = 03-10 morning
+        am Morgen; morgens = morning
+        Freitagabend; am Freitag Abend; übermorgen Abend = 03-12 evening
+        am 16.04. um 7 Uhr; am 16. April um 7; am 16.4.2027 um 7 Uhr; am 16.04 um 7 Uhr = 04-16 07:00?
+        am 4.4. um 7 Uhr = 04-04 07:00?
+        am sechsten fünften um vierzehn Uhr; am Donnerstag, den 6. Mai um 14 Uhr = 05-06 14:00
+        übernächsten Montag = 03-22
+        Freitag in drei Wochen = 04-02
+        am ersten Montag im Mai = 05-03
+        am Donnerstag der nächsten Woche; nächste Woche Donnerstag; morgen in einer Woche = 03-18
+        am 25.; am Fünfundzwanzigsten = 03-25
+        zwei Tage nach Weihnachten = 12-27
+        am zweiten Weihnachtsfeiertag = 12-26
+        an Pfingstmontag = 05-17
+        am Wochenende = 03-13 to 03-14
+        in einer halben Stunde = +1800
+        eine halbe Stunde vor 16 Uhr = 15:30
+        werktags um 6 Uhr; von Montag bis Freitag um 6; montags bis freitags um sechs = 06:00? 1week01234
+        montags und donnerstags; jeden Montag und Donnerstag = 1week03
+        jeden Morgen um sieben; täglich um 7 Uhr morgens = 07:00 1day
+        jeden Tag außer Sonntag = 1week012345
+        alle zwei Wochen am Dienstag; jede zweite Woche dienstags = 2week1
+        jeden letzten Freitag im Monat; am letzten Freitag jedes Monats = 1month4 #-1
+        alle 4 Stunden = 4hour
+        bis zum 22. März = until 03-22
+        am 30. Februar; am 31.04. = impossible
+        einen; um eine; morgen früh einen =
+    """,
+    "fr": """
+        à sept heures; 7h; vers 7 heures = 07:00?
+        à 7h30; sept heures et demie; à sept heures trente = 07:30?
+        huit heures moins le quart; à sept heures trois quarts = 07:45?
+        à une heure moins dix = 00:50?
+        à minuit et demi = 00:30
+        à minuit vingt = 00:20
+        à midi et quart = 12:15
+        à 8 heures du soir; le soir à huit heures; 20h = 20:00
+        à trois heures de l'après-midi = 15:00
+        ce soir à 9h = 03-10 21:00
+        demain matin à six heures; demain à 6h du matin = 03-11 06:00
+        demain midi = 03-11 12:00
+        après-demain; vendredi; vendredi prochain; ce vendredi = 03-12
+        le 25 à 6 heures = 03-25 06:00?
+        le 15 = 03-15
+        vendredi 19 à 9h; le vendredi 19 mars à 9 heures = 03-19 09:00?
+        le 12/4 à 14h = 04-12 14:00
+        jeudi en huit; jeudi de la semaine prochaine; le jeudi de la semaine prochaine = 03-18
+        le premier lundi du mois prochain = 04-05
+        le 1er mai; le premier mai = 05-01
+        la veille de Noël; le réveillon de Noël = 12-24
+        le lundi de Pâques = 03-29
+        à Pâques = 03-28
+        dans une demi-heure = +1800
+        dans 2 heures = +7200
+        du lundi au vendredi à 7h; en semaine à 7h = 07:00? 1week01234
+        le lundi = 1week0 | 03-15
+        tous les lundis; chaque lundi = 1week0
+        le lundi et le jeudi; les lundis et jeudis = 1week03
+        tous les jours sauf le dimanche = 1week012345
+        un mardi sur deux; toutes les deux semaines le mardi = 2week1
+        le 5 de chaque mois; tous les mois le 5 = 1month #5
+        jusqu'au 22 mars = until 03-22
+        le 30 février = impossible
+    """,
+    "es": """
+        a las siete; a las 7 en punto; sobre las siete = 07:00?
+        a la una y media = 01:30?
+        a las ocho menos cuarto; a un cuarto para las ocho = 07:45?
+        a las 7 de la tarde y media; a las siete y media de la tarde = 19:30
+        a las diez de la noche; por la noche a las 10 = 22:00
+        a las doce de la noche; a medianoche = 00:00
+        a las doce de la mañana; al mediodía; a las doce del mediodía = 12:00
+        a las 7 de la mañana = 07:00
+        mañana a las diez para las siete = 03-11 06:50?
+        mañana a las seis cero cinco; mañana a las seis y cinco = 03-11 06:05?
+        mañana por la mañana a las 6; mañana a las 6 de la mañana = 03-11 06:00
+        por la mañana = morning
+        esta mañana = 03-10 morning
+        pasado mañana; el viernes; el próximo viernes; el viernes que viene = 03-12
+        el 25 a las 6; a las seis del 25 = 03-25 06:00?
+        el día 25 a las dos de la tarde = 03-25 14:00
+        el viernes 19 a las 9 = 03-19 09:00?
+        el viernes, el 16 de abril a las 9; el 16/4 a las 9 = 04-16 09:00?
+        el jueves de la próxima semana; la semana que viene el jueves = 03-18
+        el primero de mayo; el 1 de mayo de 2027 = 05-01
+        dos días después de Navidad = 12-27
+        en Nochebuena = 12-24
+        dentro de hora y media; en 90 minutos = +5400
+        media hora antes de las 4 de la tarde = 15:30
+        de lunes a viernes a las 6; entre semana a las seis = 06:00? 1week01234
+        los lunes y los jueves; todos los lunes y jueves = 1week03
+        los sábados y domingos; los fines de semana = 1week56
+        todos los días menos el domingo = 1week012345
+        el último viernes de cada mes = 1month4 #-1
+        cada ocho horas = 8hour
+        hasta el 22 de marzo = until 03-22
+        las dos; el cuarto =
+    """,
+    "it": """
+        alle sette; alle ore 7; verso le sette = 07:00?
+        all'una e mezza = 01:30?
+        alle otto meno un quarto; a un quarto alle otto; alle sette e tre quarti; alle 7.45 = 07:45?
+        alle otto di sera; alle 20; la sera alle otto = 20:00
+        a mezzanotte e mezza = 00:30
+        stasera alle nove = 03-10 21:00
+        domattina alle sei; domani mattina alle 6; alle sei di domani mattina = 03-11 06:00
+        dopodomani; venerdì; venerdì prossimo = 03-12
+        il 25 alle 6 = 03-25 06:00?
+        venerdì 19 alle 9; il 19 marzo alle nove; il 19/3 alle 9 = 03-19 09:00?
+        giovedì della prossima settimana; la settimana prossima giovedì = 03-18
+        il primo maggio = 05-01
+        a Pasquetta; il giorno dopo Pasqua = 03-29
+        tra un quarto d'ora; fra 15 minuti = +900
+        dal lunedì al venerdì alle 7; nei giorni feriali alle sette = 07:00? 1week01234
+        ogni lunedì e giovedì; il lunedì e il giovedì = 1week03
+        tutti i giorni tranne la domenica = 1week012345
+        l'ultimo venerdì di ogni mese = 1month4 #-1
+        fino al 22 marzo = until 03-22
+    """,
+    "nl": """
+        om zeven uur; om 7; rond 7 uur = 07:00?
+        half acht; om 7.30 uur; om 7u30 = 07:30?
+        kwart over zeven = 07:15?
+        om tien voor half acht = 07:20?
+        om vijf over half een = 00:35?
+        om acht uur 's avonds; 's avonds om 8 uur = 20:00
+        vanavond om negen uur = 03-10 21:00
+        vanmorgen; vanochtend = 03-10 morning
+        morgenochtend om zes uur; morgenvroeg om 6 uur; donderdagmorgen om 6 uur = 03-11 06:00
+        vrijdagavond = 03-12 evening
+        overmorgen; op vrijdag; aanstaande vrijdag = 03-12
+        op de 25e; 25 maart; op donderdag 25 maart; op 25-3 = 03-25
+        volgende week donderdag; donderdag over een week = 03-18
+        op tweede paasdag = 03-29
+        met Koningsdag = 04-27
+        over een kwartier; over 15 minuten = +900
+        doordeweeks om 7 uur; van maandag tot en met vrijdag om 7 uur; op werkdagen om zeven uur = 07:00? 1week01234
+        elke maandag en donderdag = 1week03
+        elke dag behalve zondag = 1week012345
+        om de week op dinsdag = 2week1
+        elke laatste vrijdag van de maand = 1month4 #-1
+        tot 22 maart = until 03-22
+        om een =
     """,
 }
 
@@ -238,3 +434,46 @@ def test_a_feast_of_several_days_is_dated_by_its_first():
     assert begins("Eid al-Adha", 2039) == ["01-05", "12-26"]
     assert begins("Diwali", 2150) == []
     assert values("Hanukkah", today=date(2028, 1, 1))[0].days.first == date(2028, 12, 13)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_generated_durations_come_back(code):
+    wordings = Wordings(code, TODAY)
+    drawn = {one.text: {one.seconds} for one in (wordings.duration() for _ in range(200))}
+    assert {text: {one.seconds for one in values(text, "duration", code)} for text in drawn} == drawn
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_generated_whens_come_back_with_no_rival(code):
+    def meaning(text, when):
+        at = when.time and not when.time.is_ambiguous and when.time.at
+        return Wording(text, when.delay_s, at, when.days and when.days.first, when.recurrence)
+
+    wordings = Wordings(code, TODAY)
+    drawn = [wordings.when() for _ in range(400)]
+    assert [one for one in drawn if {meaning(one.text, when) for when in values(one.text, code=code)} != {one}] == []
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_order_of_words_makes_a_builder_fail(code):
+    draw = Random(0)
+    words = " ".join([*table(WHENS[code]), *table(DURATIONS[code])]).split()
+    words += ["0", "0000", "2400", "9999", "999999999", "99.", "1/0", "0:00", "7.5", "0000-00-00", "2199", "1600", "-3", "500"] * 4
+    for _ in range(400):
+        text = " ".join(draw.choices(words, k=draw.randint(1, 7)))
+        for entity in read_entities(text, Setting(code, TODAY)).entities:
+            if entity.kind in ("when", "bare_when"):
+                assert entity.value
+                assert first_due(entity.value, NOW, "alarm") or not entity.value.delay_s
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_languages_feasts_all_have_dates(code):
+    rules = yaml.safe_load((FOLDER / code / "entities/feasts.yaml").read_bytes())["rules"]
+    assert set(rules["feast"].values()) <= set(feasts())
+
+
+def test_the_pieces_of_a_time():
+    pieces = {"en": "before", "de": "übernächsten", "fr": "prochain", "es": "antes", "it": "dopo", "nl": "volgende"}
+    assert all(values(word, "time_piece", code) for code, word in pieces.items())
+    assert not values("milk", "time_piece")

@@ -49,12 +49,14 @@ class Days:
 
     def narrowed(self, other: "Days") -> "Days | None":
         """The days that both describe, as in "Friday next week". None if they disagree."""
+        if self.weekday is not None and other.words == "tomorrow":  # the German "Montag morgen" is Monday morning
+            return None
         for named, span in ((self, other), (other, self)):
             if named.weekday is not None and span.weekday is None and 0 <= (span.last - span.first).days < 7:
                 day = span.first + timedelta((named.weekday - span.first.weekday()) % 7)
                 found = Days(day, day, span.name, span.is_start or named.is_start, f"{named.words} {span.words}")
                 return found if span.holds(day) else None
-        return self if self == other else None
+        return self if self == other and not (self.pattern and other.pattern) else None
 
 
 NO_SUCH_DAY = Days(date.max, date.min)  # "the 30th of February"
@@ -290,6 +292,24 @@ def counted_days(setting: Setting, way: int, day: Days | None = None, period: Pe
 
 
 @builds("day")
+def counted_from_near_day(setting: Setting, day: Days, period: Period) -> Days | None:
+    """As in "morgen in einer Woche"."""
+    return counted_days(setting, 1, day, period) if day.words in ("today", "tomorrow") else None
+
+
+@builds("day")
+def weeks_after(setting: Setting, day: Days, weeks: int) -> Days:
+    """As in "jeudi en huit"."""
+    return counted_days(setting, 1, day, Period(days=7 * weeks))
+
+
+@builds("day")
+def after_article(_: Setting, day: Days, takes_a_weekday: bool = True) -> Days | None:
+    """The German "am Morgen" is not tomorrow, and the French "le lundi" may be every Monday."""
+    return None if day.words == "tomorrow" or (day.weekday is not None and not takes_a_weekday) else day
+
+
+@builds("day")
 def weekday_beside(_: Setting, weekday: int, way: int, day: Days) -> Days:
     """As in "the Friday before Christmas"."""
     if day == NO_SUCH_DAY:
@@ -325,6 +345,13 @@ def days_from_today(setting: Setting, period: Period, way: int = 1) -> Days:
     """As in "the next three days"."""
     first, last = sorted((setting.today, period.after(setting.today, way)))
     return _span(first, last, f"the {'next' if way > 0 else 'last'} {period}")
+
+
+@builds("day")
+def days_ahead(setting: Setting, count: int, unit: str) -> Days | None:
+    """The same where a word parts the number from its unit, as in "les trois prochains jours"."""
+    period = calendar_period(setting, unit, count)
+    return period and days_from_today(setting, period)
 
 
 @builds("day")

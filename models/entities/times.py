@@ -73,6 +73,12 @@ def hour_of_day(_: Setting, value: int, is_exact: bool = False) -> TimeOfDay:
     return TimeOfDay(time(), 1 <= value <= 12 and not is_exact).plus(60 * value)
 
 
+@builds("whole_hour")
+def article_hour(setting: Setting, value: int) -> TimeOfDay:
+    """A word such as the French "une", which is an hour only beside a word such as "heure"."""
+    return hour_of_day(setting, value)
+
+
 @builds("named_hour")
 def exact_hour(setting: Setting, value: int) -> TimeOfDay:
     """Noon or midnight."""
@@ -106,6 +112,12 @@ def on_the_clock(_: Setting, hour: TimeOfDay, minute: int = 0, way: int = 1) -> 
 @builds("bare_clock")
 def bare_on_the_clock(setting: Setting, hour: TimeOfDay, minute: int = 0, way: int = 1) -> TimeOfDay | None:
     return on_the_clock(setting, hour, minute, way)
+
+
+@builds("half_hour")
+def half_before(_: Setting, hour: TimeOfDay) -> TimeOfDay:
+    """The German "halb acht" is 7:30."""
+    return hour.plus(-30)
 
 
 @builds("clock")

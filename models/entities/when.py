@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from wakeful.models.entities.builders import Setting, builds
-from wakeful.models.entities.dates import NO_SUCH_DAY, Days, Period, from_today
+from wakeful.models.entities.dates import NO_SUCH_DAY, WEEKDAYS, Days, Period, day_of_week, from_today
 from wakeful.models.entities.durations import Duration
 from wakeful.models.entities.recurrence import Recurrence, Unit
 from wakeful.models.entities.times import DAY_PARTS, DayPart, TimeOfDay
@@ -94,7 +94,11 @@ def _settled(when: When) -> When | None:
         return when
     if days.pattern and days.pattern.unit == repeats.unit:
         both = _both(repeats, days.pattern)
-        return both and replace(when, days=None, recurrence=both)
+        return replace(when, days=None, recurrence=both) if both else None
+    is_one_weekday = repeats.unit == "week" and repeats.interval == len(repeats.weekdays) == 1
+    if is_one_weekday and 0 < (days.last - days.first).days < 7:
+        day = days.narrowed(replace(days, words=WEEKDAYS[repeats.weekdays[0]], pattern=repeats))
+        return replace(when, days=day, recurrence=None) if day else None
     if days.last > days.first or repeats.unit in ("minute", "hour"):
         return None if when.until not in (None, days.last) else replace(when, until=days.last)
     # A feast that moves has no yearly recurrence.
@@ -148,8 +152,30 @@ def day_beside_time(_: Setting, day: Days, when: When) -> When | None:
 
 
 @builds("when")
+def weekday_or_every(setting: Setting, weekday: int) -> list[When]:
+    """The French "le lundi" is every Monday, or else the next one."""
+    return [When(recurrence=Recurrence("week", 1, (weekday,))), When(days=day_of_week(setting, weekday))]
+
+
+@builds("when")
+def weekday_and_part(setting: Setting, weekday: int, name: str) -> When:
+    """For one word that says both, as the Dutch "maandagmorgen" does."""
+    return When(part=DAY_PARTS[name], days=day_of_week(setting, weekday))
+
+
+@builds("when")
+def minutes_last(_: Setting, when: When, minute: int, way: int = 1) -> When | None:
+    """As in "las siete de la tarde y media"."""
+    return (
+        replace(when, time=when.time.plus(way * minute))
+        if when.part and when.time and not when.time.at.minute
+        else None
+    )
+
+
+@builds("when")
 def joined_whens(_: Setting, first: When, second: When) -> When | None:
-    return first.merged(second)
+    return first.merged(second) if first != second else None
 
 
 @builds("when")

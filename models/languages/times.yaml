@@ -36,6 +36,10 @@ rules:
     "{1600..2199:year}(-|/){1..12:first}(-|/){1..31:second}": {order: month}
   same_day:
     "{day:first} [,] {day:second}":
+  nth:
+    "{ordinal:value}":
+  day_number:
+    "{ordinal:value}|{1..31:value}":
   any_day:
     "{day:value}|{bare_day:value}":
   bare_day:

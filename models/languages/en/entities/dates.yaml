@@ -40,10 +40,7 @@ rules:
     "[the|this] next|the following": 1
     "[the|this] (last|past|previous)": -1
   nth:
-    "{ordinal:value}":
     "last|final": -1
-  day_number:
-    "{ordinal:value}|{1..31:value}":
   year_number:
     "{16..21:century} ({minute:value}|{60..99:value})":
     "{step} year":
@@ -121,7 +118,7 @@ rules:
     "[from] {day:first} <through> {any_day:last}|between {day:first} and {any_day:last}":
     "[from] the {day_number:number} <through> {any_day:last}|between the {day_number:number} and {any_day:last}":
   same_day:
-    "{day:first} (of|on) {day:second}":
+    "{day:first} (of|on) {day:second}|{day:second} {day:first}":
   weekday_range:
     "{plural_weekday:first}":
     "[from] ({weekday:first}|{plural_weekday:first}) <through> ({weekday:last}|{plural_weekday:last})":

@@ -18,7 +18,7 @@ rules:
     "(a|an) hour": {unit: hour}
     "a day|all day": {unit: day}
     "a week": {unit: week}
-    "(a|an|one|the) (full|whole|entire) {time_unit:unit}":
+    "[a|an|one|the] (full|whole|entire) {time_unit:unit}":
     "{number:amount} (full|whole) {time_unit:unit}":
     "[a|an|{number:amount}] {time_unit:unit} and {fraction}":
     "{fraction:amount} [of] (a|an) {time_unit:unit}":

@@ -31,6 +31,18 @@ class Wording(str):
         return sentence
 
 
+class UnitName(Wording):
+    """Where a language has no wording of its own for it, Unicode's CLDR gives the name."""
+
+    cldr_name: str  # such as "length-foot"
+    is_one: bool
+
+    def __new__(cls, english: str, cldr_name: str, is_one: bool) -> Self:
+        name = super().__new__(cls, english)
+        name.cldr_name, name.is_one = cldr_name, is_one
+        return name
+
+
 class Prose(str):
     """English from outside, such as a program's answer. It is translated, and never stored."""
 

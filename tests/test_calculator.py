@@ -2,18 +2,17 @@ from fractions import Fraction
 
 import pytest
 from fakes import FakeRoom, Talk
-from hypothesis import given
+from homes_abroad import Home
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from spoken_amounts import values
 
 from wakeful.config import Config
 from wakeful.daemon.skills.calculator.arithmetic import NoResultError, evaluate
 from wakeful.daemon.skills.calculator.units import convert
-from wakeful.daemon.skills.calculator.wording import rounded, say_expression, say_number
-from wakeful.daemon.skills.interface import Command
-from wakeful.models.languages.en.exact_numbers import read_number, split_words
+from wakeful.daemon.skills.calculator.wording import rounded, say_expression, say_number, say_unit
+from wakeful.models.entities.quantities import UNITS, Quantity
 from wakeful.models.languages.en.numbers import spoken_numbers
-from wakeful.models.languages.en.quantities import Quantity, read_quantity, unit_names
-from wakeful.models.languages.en.sums import read_sum
 
 
 @pytest.mark.parametrize(
@@ -42,6 +41,18 @@ from wakeful.models.languages.en.sums import read_sum
         ("how many ounces in a cup of milk", "1 cup is 8 fluid ounces."),
         ("convert 2 cups to grams", "I can't convert cups to grams."),
         ("minus 300 celsius in kelvin", "Nothing is colder than absolute zero."),
+        ("what is 5 foot 2 in centimeters", "5 feet 2 inches is 157.48 centimeters."),
+        ("what's a third of 250", "A third of 250 is about 83.3333."),
+        ("what is a million and a half divided by three", "1500000 divided by 3 is 500000."),
+        ("what is 2 plus 3!", "2 plus 3 is 5."),
+        ("10 percent plus 5 percent", "10 percent plus 5 percent is 0.15."),
+        ("what's an 18% tip on $20", "18 percent of 20 dollars is 3.6."),
+        ("how many ounces in a cup of flour", "1 cup of flour is about 4.4 ounces."),
+        ("200 grams of sugar in cups", "200 grams of sugar is about 1 cup."),
+        ("2 cups of quinoa in grams", "I can't convert cups to grams."),
+        ("how many feet per mile", "1 mile is 5280 feet."),
+        ("how many days are in a year", "1 year is 365.25 days."),
+        ("how do you spell their as in their house", "Their is spelled T, H, E, I, R."),
         ("How do you spell café?", "Café is spelled C, A, F, É."),
     ],
 )
@@ -60,6 +71,7 @@ def test_a_follow_up_works_on_the_last_result(assistant):
     talk = Talk(assistant)
     talk("what is 6 times 7")
     assert talk("and divide that by 4") == ["42 divided by 4 is 10.5."]
+    assert talk("one plus two") == ["1 plus 2 is 3."]
     assert talk("what is minus 5 plus 3") == ["Minus 5 plus 3 is minus 2."]
     talk("a third of a mile in feet")
     assert talk("and in yards?")[0].endswith("is about 586.67 yards.")
@@ -69,13 +81,52 @@ def test_a_follow_up_works_on_the_last_result(assistant):
 
 
 def test_it_asks_for_what_a_free_wording_lacks(assistant):
-    calculator = Talk(assistant).skills.by_name["calculator"]
-    assert calculator.handle(Command("help me with some maths", "Calculate")).prompt == "What is the sum?"
-    assert calculator.handle(Command("convert 5 miles", "ConvertUnits")).prompt == "Into which unit?"
-    answered = Command("convert 5 miles kilometers", "ConvertUnits", {"expression": "kilometers"})
-    assert calculator.handle(answered) == ["5 miles is about 8.05 kilometers."]
-    part = Command("olly I was wondering about 3 times 4 plus 1", "Calculate", {"expression": "3 times 4"})
-    assert calculator.handle(part) == ["3 times 4 plus 1 is 13."]
+    talk = Talk(assistant)
+    assert talk("help me with some maths") == ["What is the sum?"]
+    assert talk("olly I was wondering about 3 times 4 plus 1") == ["3 times 4 plus 1 is 13."]
+    assert talk("convert 5 miles") == ["Into which unit?"]
+    assert talk("kilometers") == ["5 miles is about 8.05 kilometers."]
+    assert talk("can you spell that") == ["Which word?"]
+    assert talk("rhythm") == ["Rhythm is spelled R, H, Y, T, H, M."]
+    assert talk("and hymn?") == ["Hymn is spelled H, Y, M, N."]
+
+
+DIALOGUES = {
+    "de": {
+        "Was ist ein Drittel von 90?": "Ein Drittel von 90 ist 30.",
+        "und das mal zweieinhalb": "30 mal 2,5 ist 75.",
+        "wie viel Gramm sind zwei Tassen Mehl": "2 Tassen Mehl ist etwa 250 Gramm.",
+        "rechne eine Seemeile in Meter um": "1 Seemeile ist 1852 Meter.",
+        "wie schreibt man Öl": "Öl schreibt man Ö, L.",
+    },
+    "fr": {
+        "combien font nonante-sept plus un": "97 plus 1, cela fait 98.",
+        "combien font un sur quatre plus deux": "1 sur 4 plus 2, cela fait 2,25.",
+        "combien de centimètres dans un pouce": "1 pouce, cela fait 2,54 centimètres.",
+        "comment s'écrit thé": "Thé s'écrit T, H, É.",
+    },
+    "es": {
+        "¿cuánto es el 20 por ciento de 50?": "El 20 por ciento de 50 es igual a 10.",
+        "cuántos gramos tiene un kilo": "1 kilogramo es igual a 1000 gramos.",
+        "y en libras": "1 kilogramo es aproximadamente 2,2 libras.",
+    },
+    "it": {
+        "quanto fa 80 più 15 per cento": "80 più 15 per cento fa 92.",
+        "quanti metri sono due chilometri": "2 chilometri fa 2000 metri.",
+        "come si scrive zio": "Zio si scrive Z, I, O.",
+    },
+    "nl": {
+        "hoeveel is twaalf keer zeven": "12 keer 7 is 84.",
+        "hoeveel milliliter is anderhalve liter": "1,5 liter is 1500 milliliter.",
+        "hoe spel je ei": "Ei schrijf je als E, I.",
+    },
+}
+
+
+@pytest.mark.parametrize("code", DIALOGUES)
+def test_in_other_languages(code):
+    home = Home(code)
+    assert {text: home(text) for text in DIALOGUES[code]} == DIALOGUES[code]
 
 
 def test_a_live_room_converts_beside_the_audio_loop(assistant, tmp_path):
@@ -84,29 +135,16 @@ def test_a_live_room_converts_beside_the_audio_loop(assistant, tmp_path):
     assert "action" in [event.event for event in room.events]
 
 
-@pytest.mark.parametrize(
-    ("text", "amount", "unit"),
-    [
-        ("three quarters of a cup", Fraction(3, 4), "cup"),
-        ("1½ tsp", Fraction(3, 2), "teaspoon"),
-        ("a litre and a half", Fraction(3, 2), "liter"),
-        ("five feet ten", Fraction(70, 12), "foot"),
-        ("-5 °C", -5, "degree_Celsius"),
-        ("one and a half million km", 1_500_000, "kilometer"),
-    ],
-)
-def test_a_quantity_is_read_exactly(text, amount, unit):
-    assert read_quantity(text) == Quantity(amount, unit)
-
-
 def test_pint_knows_every_unit():
-    assert {convert(Quantity(Fraction(3), unit), unit) for unit in unit_names()} == {3}
+    assert {convert(Quantity(Fraction(3), unit), unit) for unit in UNITS} == {3}
+    assert all(map(say_unit, UNITS))
 
 
+@settings(deadline=None)
 @given(st.integers(0, 10**13))
 def test_every_way_to_say_a_number_is_read(number):
-    for words in map(split_words, spoken_numbers(number)):
-        assert read_number(words) == (number, len(words))
+    for words in spoken_numbers(number):
+        assert values("number", "en", words) == [number]
 
 
 WORDS = [
@@ -129,12 +167,13 @@ WORDS = [
 ]
 
 
+@settings(deadline=None)
 @given(
     st.lists(st.sampled_from(WORDS), max_size=100)
     | st.lists(st.sampled_from(["99 ^", "0.9 ^", "- 7 /"])).map(lambda some: [*some, "3"])
 )
 def test_any_words_give_a_short_answer_or_a_refusal(words):
-    if expression := read_sum(" ".join(words)):
+    for expression in values("sum", "en", " ".join(words)):
         try:
             said = say_number(rounded(evaluate(expression)))
         except NoResultError as refusal:

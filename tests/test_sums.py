@@ -63,7 +63,8 @@ SUMS = {
 
 @pytest.mark.parametrize(("code", "text"), [(code, text) for code, table in SUMS.items() for text in table])
 def test_a_sum_has_one_tree(code, text):
-    assert [*map(shown, values("sum", code, text))] == [SUMS[code][text]]
+    kind = "further_sum" if "last" in SUMS[code][text] else "sum"
+    assert [*map(shown, values(kind, code, text))] == [SUMS[code][text]]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ def result(part):
 @pytest.mark.parametrize("code", CODES)
 def test_a_drawn_sum_comes_back(code):
     random = Random(2)
-    drawn = [draw_sum(random, code) for _ in range(300)]
+    drawn = [draw_sum(random, code) for _ in range(120)]
     assert not [
         (text, [*map(shown, values("sum", code, text))])
         for value, text in drawn

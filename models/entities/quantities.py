@@ -97,6 +97,17 @@ def american_unit(_: Setting, unit: str) -> str | None:
     return f"US_{unit}" if unit in TWO_SIZES else unit if unit in ("short_ton", "cup") else None
 
 
+def measures(unit: str) -> str:
+    """CLDR's category, such as "mass" or "volume"."""
+    return UNITS[unit.removeprefix("US_")].partition("-")[0]
+
+
+@builds("kitchen_unit")
+def kitchen_unit(_: Setting, unit: str) -> str | None:
+    """One in which an amount of food can be given. "Calories in a pound of butter" is no conversion."""
+    return unit if measures(unit) in ("mass", "volume") else None
+
+
 @builds("quantity")
 def quantity(_: Setting, unit: str, amount: Fraction = Fraction(1), more: Fraction = Fraction(0)) -> Quantity | None:
     """`more` is the fraction in "a cup and a half"."""

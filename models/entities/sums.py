@@ -1,17 +1,19 @@
 """Sums, as trees that keep how they were said: "a third of 250", "take two plus three and double it".
 
 The words only choose among named operations, and none is run as code. The kinds follow the precedence that is taught
-at school: an `atom` is part of a `factor`, and operators join factors into `terms`. A `sum` is a `single_sum`, or
-several in a chain. Only `sum` is meant for skills.
+at school: an `atom` is part of a `factor`, and operators join factors into `terms`. A `chain` is one
+`single_sum` or several. Skills take a `sum`, which stands alone, or a `further_sum`, which needs the previous result.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from wakeful.models.entities.builders import Setting, builds
+from wakeful.models.entities.builders import Setting, builds, finds
+from wakeful.models.entities.chart import Entity
 from wakeful.models.entities.numbers import Slashed
 from wakeful.models.languages.numerals import MOST_DIGITS
+from wakeful.models.languages.words import Word
 
 CURRENCIES = ("dollars", "euros", "pounds")
 _MOST_PARTS = 41  # numbers and operations. It bounds the work on a long row of them.
@@ -65,6 +67,12 @@ def _precedence(part: Expression) -> int:
 def _enclosed(part: Expression, precedence: int = 9) -> Expression:
     """In brackets, if its operator binds less tightly than that."""
     return Operation("brackets", (part,)) if _precedence(part) < precedence else part
+
+
+@finds
+def _factorials(_: str, words: Sequence[Word], __: Setting) -> Iterator[Entity]:
+    """The "!" that ends a request is no factorial."""
+    return (Entity("suffix", at, at + 1, "factorial") for at, word in enumerate(words[:-1]) if word.text == "!")
 
 
 @builds("atom")
@@ -159,7 +167,7 @@ def remainder(_: Setting, a: Operation) -> Operation | None:
     return Operation("modulo", a.operands) if a.name in ("divided by", "over") else None
 
 
-@builds("sum")
+@builds("chain")
 def chained(_: Setting, a: Expression, then: Operation) -> Operation | None:
     """Such as "take five and divide it by three"."""
     if "last" not in then.names or a == LAST or then.size + getattr(a, "size", 1) > _MOST_PARTS:
@@ -167,3 +175,13 @@ def chained(_: Setting, a: Expression, then: Operation) -> Operation | None:
     made = then.after(a)
     assert isinstance(made, Operation)
     return _operation(made.name, *made.operands)
+
+
+@builds("sum")
+def sum_alone(_: Setting, chain: Operation) -> Operation | None:
+    return None if "last" in chain.names else chain
+
+
+@builds("further_sum")
+def sum_on_last(_: Setting, chain: Operation) -> Operation | None:
+    return chain if "last" in chain.names else None

@@ -41,7 +41,6 @@ rules:
   suffix:
     "²": squared
     "³": cubed
-    "!": factorial
   currency:
     "{currency_sign:value}":
     "dollar[s]": dollars
@@ -77,8 +76,12 @@ rules:
   whole_sum:
     "{terms:a}":
     "{sequel:a}":
-  sum:
+  chain:
     "{single_sum:value}":
+  sum_alone:
+    "{chain}":
+  sum_on_last:
+    "{chain}":
 
   # Quantities
   unit:
@@ -121,6 +124,8 @@ rules:
     "{unit} ³": {forms: ["{unit} ** 3", "cubic_{unit}"]}
   quantity:
     "{number:amount} {unit}":
+  kitchen_unit:
+    "{unit}":
   in_two_units:
     "{number:amount} {unit} {number:rest} [{unit:of}]":
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from babel import Locale, dates, lists, units
 
-from wakeful.daemon.wording import CalendarDate, ClockTime, Duration
+from wakeful.daemon.wording import CalendarDate, ClockTime, Duration, UnitName
 
 # CLDR has the forms of timetables, such as "09:05". These are the forms of a sentence.
 _TIMES = {"de": "H:mm", "fr": "H 'h' mm"}
@@ -14,6 +14,11 @@ _DATES = {"de": "EEEE, 'der' d. MMMM", "fr": "EEEE d MMMM", "es": "EEEE d 'de' M
 
 def listed(parts: Sequence[str], language: str) -> str:
     return lists.format_list(parts, locale=Locale.parse(language))
+
+
+def unit_name(unit: UnitName, language: str) -> str:
+    count = 1 if unit.is_one else 2
+    return " ".join(units.format_unit(count, unit.cldr_name, locale=language).replace(str(count), "", 1).split())
 
 
 def localized(value: Duration | ClockTime | CalendarDate, language: str) -> str:

@@ -19,6 +19,7 @@ from wakeful.daemon.wording import (
     Interpretation,
     Listed,
     Prose,
+    UnitName,
     Versions,
     Wording,
     capitalized,
@@ -157,6 +158,10 @@ class Replies:
         return pattern, values
 
     def _render(self, value: object, keep: tuple[str, ...], is_opening: bool = False) -> str:
+        if isinstance(value, UnitName) and self._language != "en" and value.pattern not in self._patterns:
+            from wakeful.daemon.session.replies import locales
+
+            return locales.unit_name(value, self._language)
         if isinstance(value, Wording):
             pattern, values = self._translated(value)
             is_opening |= value.is_sentence

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from fractions import Fraction
 
-from wakeful.models.languages.en.sums import Expression
+from wakeful.models.entities.sums import CURRENCIES, Expression, Operation
 
 MAX_EXPONENT = 100  # no number along the way may reach ten to this power
 _MAX_FACTORIAL = 69
@@ -71,6 +71,12 @@ _OPERATIONS: dict[str, Callable[..., Fraction]] = {
     "minus": lambda a, b: a - b,
     "times": lambda a, b: a * b,
     "divided by": lambda a, b: a / b,
+    "over": lambda a, b: a / b,
+    "difference": lambda a, b: abs(a - b),
+    "share of": lambda a, b: a * b,
+    "half": lambda a: a / 2,
+    "double": lambda a: a * 2,
+    "triple": lambda a: a * 3,
     "modulo": lambda a, b: a % b,
     "power": _power,
     "root": lambda degree, a: _power(a, 1 / degree),
@@ -80,7 +86,7 @@ _OPERATIONS: dict[str, Callable[..., Fraction]] = {
     "cubed": lambda a: a * a * a,
     "factorial": _factorial,
     "negative": lambda a: -a,
-    "brackets": lambda a: a,
+    **dict.fromkeys(("brackets", *CURRENCIES), lambda a: a),
     "percent": lambda a: a / 100,
     "percent of": lambda a, b: a * b / 100,
     "percent off": lambda a, b: b - a * b / 100,
@@ -97,10 +103,21 @@ _OPERATIONS: dict[str, Callable[..., Fraction]] = {
 }
 
 
+def with_percentage(operation: Operation) -> Operation:
+    """As on a pocket calculator, 80 plus 15 percent is 92. But 10 percent plus 5 percent is 15 percent."""
+    match operation:
+        case Operation("plus" | "minus", (first, Operation("percent", (share,)))) if (
+            getattr(first, "name", "") != "percent"
+        ):
+            return Operation(f"{operation.name} percent", (first, share))
+    return operation
+
+
 def evaluate(expression: Expression) -> Fraction:
     if isinstance(expression, Fraction):
         value = expression
     else:
+        expression = with_percentage(expression)
         try:
             value = _OPERATIONS[expression.name](*map(evaluate, expression.operands))
         except ZeroDivisionError:

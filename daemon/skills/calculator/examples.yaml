@@ -18,3 +18,11 @@ es:
   - cuánto es 12 por 7
   - convierte 3 millas en kilómetros
   - cómo se escribe ritmo
+it:
+  - quanto fa 12 per 7
+  - converti 3 miglia in chilometri
+  - come si scrive ritmo
+nl:
+  - hoeveel is 12 keer 7
+  - hoeveel kilometer is 3 mijl
+  - hoe schrijf je ritme

@@ -3,17 +3,34 @@
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from wakeful.daemon.wording import Listed, Wording, joined
-from wakeful.models.languages.en.quantities import unit_names
-from wakeful.models.languages.en.sums import Expression
+from wakeful.daemon.skills.calculator.arithmetic import with_percentage
+from wakeful.daemon.wording import Listed, UnitName, Wording, joined
+from wakeful.models.entities.quantities import UNITS, Quantity
+from wakeful.models.entities.sums import Expression
 
 _EXACT_DIGITS = 15  # a voice reads no longer number well
 _EXACT_DECIMALS = 6
+_LARGEST_DENOMINATOR = 12  # that is said as a fraction
+_PARTS = {2: "half", 3: "a third", 4: "a quarter", 5: "a fifth", 6: "a sixth", 8: "an eighth", 10: "a tenth"}
+# Where CLDR's English name is clumsy, or does not tell which size is meant.
+_OWN_NAMES = {
+    "pint": "US pint", "quart": "US quart", "gallon": "US gallon", "short_ton": "US ton", "metric_ton": "tonne",
+    "stone": "stone", "psi": "psi",
+}  # fmt: skip
 _PATTERNS = {
     "plus": "{a} plus {b}",
     "minus": "{a} minus {b}",
     "times": "{a} times {b}",
     "divided by": "{a} divided by {b}",
+    "over": "{a} over {b}",
+    "difference": "the difference between {a} and {b}",
+    "share of": "{a} of {b}",
+    "half": "half of {a}",
+    "double": "twice {a}",
+    "triple": "3 times {a}",
+    "dollars": "{a} dollars",
+    "euros": "{a} euros",
+    "pounds": "{a} pounds",
     "modulo": "the remainder of {a} divided by {b}",
     "power": "{a} to the power of {b}",
     "root": "root {a} of {b}",
@@ -61,25 +78,51 @@ def say_number(value: Decimal) -> Wording | str:
     return Wording("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
 
 
+def _say_fraction(value: Fraction) -> Wording | None:
+    if not (0 < value < 1 and (part := _PARTS.get(value.denominator))):
+        return None
+    return Wording(part) if value.numerator == 1 else Wording(f"{{count}} {part.split()[-1]}s", count=value.numerator)
+
+
 def say_amount(value: Fraction) -> Wording | str:
-    """As it was said: a third stays a third."""
-    if value.denominator in (3, 6, 7, 9, 11, 12):
+    """In decimals where those are exact. A third stays a third."""
+    if (number := rounded(value)) == value or value.denominator > _LARGEST_DENOMINATOR:
+        return say_number(number)
+    if value < 0:
+        return Wording("minus {a}", a=say_amount(-value))
+    if not (fraction := _say_fraction(value % 1)):
         return Wording("{a} over {b}", a=value.numerator, b=value.denominator)
-    return say_number(rounded(value))
+    return Wording("{a} and {fraction}", a=int(value), fraction=fraction) if value > 1 else fraction
 
 
 def say_expression(expression: Expression) -> Wording | str:
     if isinstance(expression, Fraction):
         return say_amount(expression)
-    parts = [*map(say_expression, expression.operands)]
+    expression = with_percentage(expression)
+    parts, first = [*map(say_expression, expression.operands)], next(iter(expression.operands), None)
     if expression.name == "average":
         return Wording("the average of {a}", a=Listed(parts))
+    if expression.name == "share of" and isinstance(first, Fraction):
+        parts[0] = _say_fraction(first) or parts[0]
     return Wording(_PATTERNS[expression.name], **dict(zip("ab", parts, strict=False)))
 
 
-def say_unit(unit: str, is_one: bool = False) -> Wording:
-    return Wording(unit_names()[unit][0 if is_one else 1])
+def say_unit(unit: str, is_one: bool = False) -> UnitName:
+    from babel.units import format_unit
+
+    english = format_unit(1 if is_one else 2, UNITS[unit], locale="en")[2:].replace("-", " ")
+    if own := _OWN_NAMES.get(unit) or (unit.startswith("imperial_") and unit.replace("_", " ")):
+        english = own if is_one or unit in ("stone", "psi") else f"{own}s"
+    return UnitName(english, UNITS[unit], is_one)
 
 
-def say_quantity(amount: Wording | str, unit: str) -> Wording:
-    return joined([amount, say_unit(unit, amount == "1")])
+def say_result(number: Decimal, unit: str) -> Wording:
+    return joined([say_number(number), say_unit(unit, number == 1)])
+
+
+def say_quantity(quantity: Quantity) -> Wording:
+    """In the units in which it was said: "5 feet 2 inches"."""
+    amount, unit = quantity.amount, quantity.unit
+    if rounded(amount) != amount and (fraction := _say_fraction(amount)):
+        return Wording("{a} of {b}", a=fraction, b=say_result(Decimal(1), unit))
+    return joined([joined([say_amount(count), say_unit(one, count == 1)]) for count, one in quantity.parts])

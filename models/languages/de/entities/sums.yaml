@@ -17,7 +17,7 @@ rules:
     "plus": plus
     "minus|weniger": minus
     "mal|multipliziert mit": times
-    "[geteilt|dividiert] durch|:": divided by
+    "[geteilt|dividiert] durch": divided by
   function:
     "[die|der] [quadrat]wurzel [aus|von]": square root
     "[die|der] kubikwurzel [aus|von]": cube root
@@ -61,6 +61,6 @@ rules:
     "{series:rest} <and_next> {terms:b}":
   chained:
     "[nimm] {terms:a} <next_step> {single_sum:then}":
-    "{sum:a} <next_step> {single_sum:then}":
+    "{chain:a} <next_step> {single_sum:then}":
   of_that:
     "davon":

@@ -77,4 +77,4 @@ rules:
     "{series:rest} <and_next> {terms:b}":
   chained:
     "[take|start with] {terms:a} <next_step> {single_sum:then}":
-    "{sum:a} <next_step> {single_sum:then}":
+    "{chain:a} <next_step> {single_sum:then}":

@@ -20,7 +20,7 @@ rules:
     "más": plus
     "menos": minus
     "[multiplicado] por|veces": times
-    "dividido [por|entre]|entre|:": divided by
+    "dividido [por|entre]|entre": divided by
     "sobre": over
   function:
     "[la] raíz [cuadrada] [de]": square root
@@ -64,4 +64,4 @@ rules:
     "{series:rest} <and_next> {terms:b}":
   chained:
     "[toma] {terms:a} <next_step> {single_sum:then}":
-    "{sum:a} <next_step> {single_sum:then}":
+    "{chain:a} <next_step> {single_sum:then}":

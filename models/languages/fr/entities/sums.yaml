@@ -18,7 +18,7 @@ rules:
     "plus": plus
     "moins": minus
     "fois|multiplié par": times
-    "divisé par|:": divided by
+    "divisé par": divided by
     "sur": over
   function:
     "[la] racine [carrée] [de|d']": square root
@@ -62,4 +62,4 @@ rules:
     "{series:rest} <and_next> {terms:b}":
   chained:
     "[prends] {terms:a} <next_step> {single_sum:then}":
-    "{sum:a} <next_step> {single_sum:then}":
+    "{chain:a} <next_step> {single_sum:then}":

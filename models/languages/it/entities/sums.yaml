@@ -20,7 +20,7 @@ rules:
     "più": plus
     "meno": minus
     "[moltiplicato] per|volte": times
-    "diviso [per]|:": divided by
+    "diviso [per]": divided by
     "fratto": over
   function:
     "[la] radice [quadrata] [di]": square root
@@ -65,4 +65,4 @@ rules:
     "{series:rest} <and_next> {terms:b}":
   chained:
     "[prendi] {terms:a} <next_step> {single_sum:then}":
-    "{sum:a} <next_step> {single_sum:then}":
+    "{chain:a} <next_step> {single_sum:then}":

@@ -17,7 +17,7 @@ rules:
     "plus": plus
     "min[us]": minus
     "keer|maal|vermenigvuldigd met": times
-    "gedeeld door|:": divided by
+    "gedeeld door": divided by
   function:
     "[de] [vierkants]wortel [van|uit]": square root
     "[de] derdemachtswortel [van|uit]": cube root
@@ -61,6 +61,6 @@ rules:
     "{series:rest} <and_next> {terms:b}":
   chained:
     "[neem] {terms:a} <next_step> {single_sum:then}":
-    "{sum:a} <next_step> {single_sum:then}":
+    "{chain:a} <next_step> {single_sum:then}":
   of_that:
     "daarvan":

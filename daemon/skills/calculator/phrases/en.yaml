@@ -1,0 +1,38 @@
+# These phrases are model-written.
+version: 1
+phrases:
+  sum: "{sum:expression}"
+  further_sum: "{further_sum:expression}"
+  calculate:
+    - "(what's|what is|what are|how much is|how many is|what does|what do) | calculate | compute | evaluate | solve |
+      resolve | work out | figure out | find [out] | what do (you|I) get (if|when) (you|I) | [the]
+      (answer|result|solution|value) [to|of|for] | [the|this] (equation|sum) | how much is (left|remaining) after |
+      do the math[s] [on|for]"
+  equals: "equal[s] [to] | = | make[s] | come[s] to | would | be | is what | [the] equivalent [to|of] | the same as"
+  help_with_maths:
+    - "help [me] with [a|my|some] (math[s] [problem]|sum[s]|arithmetic) | (do|solve) (a|some|this) (math[s]
+      [problem]|sum|calculation) | open [the] calculator"
+  also: "and | what about | how about | now | then"
+  convert:
+    - "convert[ing|ed] | [the] conversion [of|for|from|between] | change [from] | (what's|what is|what are|how much
+      is) | how (far|long|heavy|tall|hot|warm|fast|big) is | if (I|you) have"
+  conversion:
+    - "[how many] {unit:target} [are|is] [there] (in|to|per|make [up]|go[es] into|fit in[to]) {quantity:source}"
+    - "[how many] {unit:target} per {unit} | how many {unit:target} [are] [there] in {unit}"
+    - "{quantity:source} and {unit:target} | (convert|conversion between) {unit} and {unit:target}"
+    - "{kitchen_unit:target} in {quantity:source} <food>"
+  spell:
+    - "[how (do (you|I|we)|would you|to)] spell [out] [the (word|name)] {quote:word} [out]"
+    - "how is [the (word|name)] {quote:word} (spelled|spelt|written) | {name:word} is (spelled|spelt) how"
+    - "[what's|what is|give me] the [correct|right|proper] (spelling (of|for)|way to spell) [the (word|name)] {quote:word}"
+  spell_what: "[how (do (you|I)|to)] spell (it|that|something|(a|this|that) word) [out]"
+  example: "(as|like) in {quote:example} | meaning {quote:example}"
+  another_word: "<also> {name:word}"
+  amount: "{number:amount}"
+  source: "{quantity:source}"
+  unit: "{unit}"
+  target: "(in|into|to|as) {unit:target} | how (many|much) {unit:target} [is|are] [that]"
+  bare_target: "{unit:target}"
+  kitchen_target: "(in|into|to|as) {kitchen_unit:target} | how (many|much) {kitchen_unit:target} [is|are] [that]"
+  food: "[of] {ingredient} | of {name:food}"
+  word: "{quote:word}"

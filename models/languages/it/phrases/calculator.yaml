@@ -1,0 +1,28 @@
+# These phrases are model-written.
+version: 1
+phrases:
+  sum: "{sum:expression}"
+  further_sum: "{further_sum:expression}"
+  calculate:
+    - "quant(o|'|i) (fa|fanno|è|sono|vale|viene|dà) | calcola[mi|re] | risolv(i|ere) | [il] risultato [di] | [la]
+      (risposta|soluzione) [a|di] | [il] valore di"
+  equals: "uguale [a] | = | equival(e|gono) [a] | corrispond(e|ono) [a] | fanno"
+  help_with_maths: "aiutami con (la matematica|un calcolo) | apri la calcolatrice | fai un calcolo"
+  also: "e | e invece | invece | ora | poi"
+  convert: "converti[mi|re] | trasforma | [la] conversione [di|da] | quant(o|i) (fa|fanno|è|sono) | a quanto"
+  conversion:
+    - "[a] quant(i|e) {unit:target} (ci sono in|sono|fanno|fa|ha|equival(e|gono)|corrispond(e|ono)) {quantity:source}"
+    - "quant(i|e) {unit:target} per {unit}"
+  spell:
+    - "(come si (scrive|compita)|compita[mi]|(fai|fammi) lo spelling (di|della|del)) [[la] parola|[il] nome] {quote:word}"
+  spell_what: "come si scrive questo | ((fai|fammi) lo spelling di|compita[mi]) una parola"
+  example: "come in {quote:example}"
+  another_word: "<also> {name:word}"
+  amount: "{number:amount}"
+  source: "{quantity:source}"
+  unit: "{unit}"
+  target: "(in|a) {unit:target} | quant(i|e) {unit:target} [sono|pesa|ci sono]"
+  bare_target: "{unit:target}"
+  kitchen_target: "(in|a) {kitchen_unit:target} | quant(i|e) {kitchen_unit:target} [sono|pesa|ci sono]"
+  food: "[di|d'] {ingredient} | (di|d') {name:food}"
+  word: "{quote:word}"

@@ -1,0 +1,29 @@
+# These phrases are model-written.
+version: 1
+phrases:
+  sum: "{sum:expression}"
+  further_sum: "{further_sum:expression}"
+  calculate:
+    - "(wat|hoeveel) (is|zijn|maakt|geeft) | bereken[en] | reken | uit | uitrekenen | los | oplossen | [de]
+      (uitkomst|oplossing) [van] | [het] (antwoord|resultaat) [op|van]"
+  equals: "[is] gelijk aan | = | maakt | komt overeen met"
+  help_with_maths: "help [me|mij] met (rekenen|een som) | open de rekenmachine | maak een som"
+  also: "en | [en] (wat|hoe zit het) met | nu | dan"
+  convert: "reken | zet | om | omrekenen | omzetten | omgerekend | converteer | (wat|hoeveel) (is|zijn)"
+  conversion:
+    - "hoeveel {unit:target} ((zit[ten]|gaa(t|n)|pas(t|sen)) [er] in|is|zijn|heeft) {quantity:source}"
+    - "hoeveel {unit:target} per {unit}"
+  spell:
+    - "(spel [eens]|hoe (schrijf|spel) (je|ik)|hoe (schrijft|spelt) (men|u)) [het woord|de naam] {quote:word}"
+    - "hoe wordt [het woord] {quote:word} (geschreven|gespeld) | [het woord] {quote:word} spellen"
+  spell_what: "spel (dat|het|iets|een woord) | hoe (schrijf|spel) je (dat|het)"
+  example: "(zoals|als) in {quote:example}"
+  another_word: "<also> {name:word}"
+  amount: "{number:amount}"
+  source: "{quantity:source}"
+  unit: "{unit}"
+  target: "(in|naar) {unit:target} | hoeveel {unit:target} [(is|zijn) dat|weegt]"
+  bare_target: "{unit:target}"
+  kitchen_target: "(in|naar) {kitchen_unit:target} | hoeveel {kitchen_unit:target} [(is|zijn) dat|weegt]"
+  food: "[van] {ingredient} | {name:food}"
+  word: "{quote:word}"

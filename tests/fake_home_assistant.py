@@ -36,6 +36,8 @@ class FakeHomeAssistant:
     def __init__(self):
         self.commands, self.calls, self.sign_ins = [], [], 0
         self.mishap = None  # "silence" or "hang up", once a command has come
+        self.todo = {"todo.shopping": []}  # each list's items
+        self.room_for_items = 100  # it takes any more without a word, and drops them
         self.answer = {"response_type": "action_done", "speech": {"plain": {"speech": "Turned it on"}}, "data": {}}
         self.results = {
             "get_config": {"state": "RUNNING"},
@@ -65,6 +67,15 @@ class FakeHomeAssistant:
     def stop(self):
         self._server.shutdown()
 
+    def _edit_list(self, service, entity_id, item, status=None):
+        items = self.todo[entity_id]
+        if service == "add_item" and len(items) < self.room_for_items:
+            items.append({"uid": f"new-{len(self.calls)}", "summary": item, "status": "needs_action"})
+        elif service == "remove_item":
+            items[:] = [one for one in items if one["uid"] not in item]
+        elif service == "update_item":
+            next(one for one in items if one["uid"] == item)["status"] = status
+
     def _talk(self, link):
         self.path = link.request.path
         with contextlib.suppress(ConnectionClosed):
@@ -76,6 +87,11 @@ class FakeHomeAssistant:
                 results = self.results
                 if message["type"] == "call_service":
                     self.calls.append(message)
+                    if message["domain"] == "todo":
+                        self._edit_list(message["service"], **message["target"], **message["service_data"])
+                        results = {"call_service": {}}
+                if message["type"] == "todo/item/list":
+                    results = {message["type"]: {"items": self.todo[message["entity_id"]]}}
                 if message["type"] == "conversation/process":
                     self.commands.append(message)
                     results = {message["type"]: {"response": self.answer, "conversation_id": "chat"}}

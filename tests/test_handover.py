@@ -63,7 +63,7 @@ def test_the_fallback_gets_what_a_skill_is_not_set_up_for(assistant, tmp_path):
     assert room.reply("what is 2 plus 2") == "2 plus 2 is 4."
 
 
-@pytest.mark.parametrize("text", ["add milk to the shopping list", "put milk on the packing list", "pause", "mute"])
+@pytest.mark.parametrize("text", ["pause", "mute"])
 def test_home_assistant_gets_what_it_has_a_sentence_for(connected, home, tmp_path, text):
     home.results[TRIAL] = {"results": [{"match": True}]}
     assert FakeRoom(connected, tmp_path).reply(text) == "Turned it on"
@@ -78,24 +78,6 @@ def test_a_skill_takes_what_home_assistant_has_no_sentence_or_device_for(connect
     assert "install MPD" in room.reply("play the Beatles")
     assert room.reply("quieter") == "Volume 85 percent."
     assert len(home.commands) == 1
-
-
-def test_its_lists_are_read_and_edited_there(connected, home, tmp_path):
-    items = [("1", "Tea", "needs_action"), ("2", "Jam", "completed"), ("3", "Rice", "needs_action")]
-    home.results["todo/item/list"] = {
-        "items": [dict(zip(("uid", "summary", "status"), one, strict=True)) for one in items]
-    }
-    home.results["call_service"] = {}
-    room = FakeRoom(connected, tmp_path)
-    room.ask("add tea to the shopping list")
-    assert room.reply("and eggs") == "I added eggs to your shopping list."
-    assert room.reply("what's on my shopping list") == "Your shopping list has Tea and Rice."
-    assert room.reply("delete my shopping list") == "Clear your shopping list, with 2 items?"
-    room.ask("yes")
-    assert [(call["service"], call["service_data"]["item"], call["target"]["entity_id"]) for call in home.calls] == [
-        ("add_item", "eggs", "todo.shopping"),
-        ("remove_item", ["1", "3"], "todo.shopping"),
-    ]
 
 
 def test_its_weather_entity_gives_the_forecast(connected, home, tmp_path):

@@ -3,16 +3,14 @@ import json
 import pytest
 from fakes import FakeRoom, Talk
 from helpers import only
-from hypothesis import given
-from hypothesis import strategies as st
 
 from wakeful import Intent, Trouble
 from wakeful.cli import main
 from wakeful.config import Config
 from wakeful.daemon.skills.interface import Command
-from wakeful.daemon.skills.lists.list_file import ListFile, one_line
+from wakeful.daemon.skills.lists.folders import default_folder
+from wakeful.daemon.skills.lists.matching import is_same
 from wakeful.daemon.skills.lists.reading import split_items
-from wakeful.daemon.skills.lists.store import FolderStore, default_folder
 
 
 @pytest.fixture
@@ -29,7 +27,7 @@ def room(assistant, tmp_path, folder):
 def test_a_list_is_filled_read_and_cleared_in_its_file(room, folder):
     assert room.reply("Put lemons and olive oil on the shopping list.").startswith("I added lemons and olive oil to")
     assert room.reply("and eggs") == "I added eggs to your shopping list."
-    assert room.reply("add an egg to my grocery list") == "Your shopping list already has an egg."
+    assert room.reply("add an egg to my grocery list") == "Your shopping list already has eggs."
     assert room.reply("take the lemon and rice off the list") == (
         "I took lemons off your shopping list. I didn't find rice on your shopping list."
     )
@@ -41,7 +39,7 @@ def test_a_list_is_filled_read_and_cleared_in_its_file(room, folder):
     assert room.reply("yes") == "I cleared your shopping list."
     room.ask("delete my shopping list")
     room.ask("yes")
-    assert not [*folder.iterdir()]
+    assert [path.name for path in folder.iterdir()] == [".deleted"]
 
 
 def test_it_asks_which_list_and_takes_nothing_off_in_doubt(room, folder):
@@ -50,8 +48,11 @@ def test_it_asks_which_list_and_takes_nothing_off_in_doubt(room, folder):
     assert room.reply("add stamps to my list") == "Your lists are to do and shopping. Which one?"
     assert room.reply("the shopping list") == "I added stamps to your shopping list."
     assert room.reply("take milk and bread off the list") == (
-        "I took rye bread off your shopping list. Your shopping list has oat milk and goat milk. Say which to take off."
+        "Your shopping list has oat milk and goat milk. Say which to take off. "
+        "Shall I take rye bread off your shopping list?"
     )
+    assert "rye bread" in (folder / "shopping.txt").read_text()
+    assert room.reply("yes") == "I took rye bread off your shopping list."
     assert room.reply("remove the last item from the todo list") == "I took call Ines off your to do list."
     assert room.reply("read my packing list") == "You have no packing list."
 
@@ -88,14 +89,6 @@ def test_a_heard_name_stays_inside_the_folder(room, folder):
     assert [path.name for path in folder.iterdir()] == ["x-profile.txt"]
 
 
-@given(st.lists(st.text(min_size=1) | st.sampled_from(["# 1", "- x", "[x] y", "2. z", "---", "a\nb"]), max_size=4))
-def test_any_item_is_read_back_as_it_was_added(items):
-    content, items = ListFile(), [item for item in items if one_line(item)]
-    for item in items:
-        content.add(item)
-    assert ListFile(content.text).items() == [*map(one_line, items)]
-
-
 @pytest.mark.parametrize(
     ("words", "items"),
     [
@@ -117,7 +110,7 @@ def test_a_stream_keeps_its_lists_to_itself(assistant):
     assert talk("rope") == ["I added rope to your camping list."]
     assert only(Intent, talk.output("and what time is it"))[0].intent != "AddToList"
     assert Talk(assistant)("read my camping list") == ["You have no camping list."]
-    assert "camping" not in FolderStore(default_folder()).names()
+    assert not (default_folder() / "camping.txt").exists()
 
 
 @pytest.mark.parametrize(
@@ -142,3 +135,90 @@ def test_show_prints_the_lists_as_text(folder, write, capsys):
     assert capsys.readouterr().out == "shopping: tea, [2Jjam\n"
     main(["show", "lists", "--config", config, "--json"])
     assert json.loads(capsys.readouterr().out)["file"] == str(folder / "shopping.txt")
+
+
+def test_show_names_a_file_that_it_cannot_read_and_prints_the_others(folder, write, capsys, caplog):
+    (folder / "bakery.txt").write_bytes("éclair".encode("cp1252"))
+    (folder / "shopping.txt").write_text("tea\n")
+    (folder / "shopping.md").write_text("- jam\n")
+    assert main(["show", "lists", "--config", str(write("skills: {lists: {folder: lists}}"))]) == 0
+    assert capsys.readouterr().out == "shopping: tea\nshopping: jam\n"
+    assert "bakery.txt is not UTF-8" in caplog.text
+
+
+def test_a_deleted_list_comes_back_with_its_notes(room, folder):
+    note = b"---\ntags: [trip]\n---\n# Ferry at nine\n- [x] tickets\n- [ ] tent\n"
+    (file := folder / "Camping.md").write_bytes(note)
+    room.ask("delete my camping list")
+    assert room.reply("yes") == "I deleted your camping list, and kept a copy."
+    assert room.reply("what lists do I have") == "You have no lists yet."
+    assert room.reply("restore my party list") == "I have no copy of your party list."
+    assert room.reply("bring back my camping list") == "I brought back your camping list."
+    assert file.read_bytes() == note
+
+
+def test_clearing_spares_notes_and_late_items_and_can_be_undone(room, folder):
+    (file := folder / "camping.md").write_text("---\ntags: [trip]\n---\n- [ ] tent\n\nThe ferry leaves at nine.\n")
+    assert room.reply("clear my camping list") == "Clear your camping list, with one item?"
+    file.write_text(file.read_text().replace("tent\n", "tent\n- [ ] stove\n"))
+    room.ask("yes")
+    assert file.read_text() == "---\ntags: [trip]\n---\n- [ ] stove\n\nThe ferry leaves at nine.\n"
+    assert room.reply("restore the list").startswith("I added tent to your camping list.")
+    assert file.read_text() == "---\ntags: [trip]\n---\n- [ ] stove\n- [ ] tent\n\nThe ferry leaves at nine.\n"
+
+
+def test_nothing_is_deleted_if_no_copy_can_be_kept(room, folder):
+    (folder / ".deleted").write_text("in the way")
+    (folder / "camping.txt").write_text("tent\n")
+    room.ask("delete my camping list")
+    assert ".deleted" in only(Trouble, room.ask("yes"))[0].message
+    assert (folder / "camping.txt").read_text() == "tent\n"
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("a cap", "cape"), ("pins", "pines"), ("25 mm nails", "2.5 mm nails"), ("1 5 kg", "15 kg"), ("C++", "C"),
+     ("hepatitis", "hepatitis A"), ("rose", "rosé"), ("Paul A", "Paula"), ("cloth", "clothes"), ("दाल", "दिल")],
+)  # fmt: skip
+def test_things_that_are_spelled_nearly_alike_differ(one, other):
+    assert not is_same(one, other) and not is_same(other, one)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("a tomato", "Tomatoes"), ("battery", "batteries"), ("loaf", "loaves"), ("corn flakes", "cornflakes"),
+     ("bags of ice", "bag of ice"), ("salt and pepper", "Salt & Pepper!"), ("milk", "🥛 milk"),
+     ("T shirt", "t-shirts")],
+)  # fmt: skip
+def test_plurals_case_and_punctuation_make_no_difference(one, other):
+    assert is_same(one, other) and is_same(other, one)
+
+
+def test_an_item_is_never_taken_for_its_neighbour(room, folder):
+    (file := folder / "shopping.txt").write_text("cape\nglasses\nglass\n")
+    assert room.reply("take the cap off the shopping list") == "I didn't find the cap on your shopping list."
+    room.ask("add pin and pine and cap to the shopping list")
+    room.ask("take glass off the shopping list")
+    assert file.read_text().split() == ["cape", "glasses", "pin", "pine", "cap"]
+
+
+def test_a_list_is_never_taken_for_its_neighbour(room, folder):
+    (file := folder / "daniel.txt").write_text("kite\n")
+    assert room.reply("read the Daniela list") == "You have no daniela list. Do you mean your daniel list?"
+    assert room.reply("yes") == "Your daniel list has kite."
+    assert room.reply("add skates to the Daniela list") == "I added skates to your new daniela list."
+    assert file.read_text() == "kite\n"
+
+
+def test_files_of_one_name_are_one_list(room, folder):
+    files = {"shopping.txt": "tea\n", "Shopping List.md": "- jam\n- rice\n"}
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    assert room.reply("read the list") == "Your shopping list has jam, rice and tea."
+    assert room.reply("take tea and jam off the list") == "I took tea and jam off your shopping list."
+    assert [(folder / name).read_text() for name in files] == ["", "- rice\n"]
+    (folder / "shopping.txt").write_bytes(b"caf\xe9")
+    assert room.reply("read the list") == (
+        "Your shopping list has rice. I couldn't open part of your shopping list, so I used the rest."
+    )
+    assert "shopping.txt is not UTF-8" in only(Trouble, room.events)[0].message

@@ -1,18 +1,13 @@
-"""Reads the name of a list and its items out of English, and finds them among those that exist."""
+"""Reads the name of a list and its items out of English."""
 
 import re
-from collections.abc import Sequence
 
-from rapidfuzz import fuzz, process
-
-from wakeful.daemon.skills.lists.list_file import Entry, one_line
+from wakeful.daemon.skills.lists.edits import Wanted
+from wakeful.daemon.skills.lists.list_file import one_line
+from wakeful.daemon.skills.lists.matching import DEFAULT_LIST
 from wakeful.models.languages.en.exact_numbers import ordinal, read_number, split_words
-from wakeful.models.languages.en.tokens import fold
 from wakeful.models.languages.interface import Language, language
 
-DEFAULT_LIST = "shopping"
-_SAME_NAME_SCORE = 88
-_OTHER_NAMES = {"grocery": "shopping", "shop": "shopping", "task": "todo", "thingstodo": "todo"}
 _NO_NAME = (
     r"my|our|your|last|today'?s|the|an?|this|that|these|new|current|whole|entire|same|old|another|any|all|of|to|on|onto|in|into|from|off"
     r"|for|me|what|what's|which|is|it|and|please|saved|available|following|read|show|open|create|make|start|prepare"
@@ -67,27 +62,6 @@ def list_named_in(text: str) -> str:
     return list_name(found[-1]) if found else ""
 
 
-def _singular(word: str) -> str:
-    return re.sub(r"(?<=\w\w)(?:ie|y)$", "i", re.sub(r"(?<=[^s])s$", "", word)).removesuffix("e")
-
-
-def _key(text: str) -> str:
-    words = re.findall(r"[^\W_]+", fold(text).replace("&", " and ").replace("'", ""))
-    return " ".join(_singular(word) for word in words if word not in ("a", "an", "the", "some", "my")) or fold(text)
-
-
-def find_list(name: str, names: Sequence[str]) -> str | None:
-    """The existing list that is meant. "Grocery" is the shopping list, unless there are both."""
-    others = {_key(other): _key(usual) for other, usual in _OTHER_NAMES.items()}
-    keys, wanted = {one: _key(list_name(one) or one).replace(" ", "") for one in names}, _key(name).replace(" ", "")
-    same = [one for one, key in keys.items() if key == wanted]
-    same += [one for one, key in keys.items() if others.get(key, key) == others.get(wanted, wanted)]
-    if same or re.search(r"\d", wanted):  # "week 11" is no slip for "week 12"
-        return next(iter(same), None)
-    near = process.extractOne(wanted, keys, scorer=fuzz.ratio, score_cutoff=_SAME_NAME_SCORE)
-    return near[2] if near else None
-
-
 def item_words(words: str) -> str:
     """Empty for words such as "this item", which name nothing."""
     words = re.sub(r"(?i),? (?:please|for me|too|also|as well)$", "", one_line(words).strip(" .,!?"))
@@ -105,7 +79,7 @@ def _own_items(words: str, own: Language) -> list[str]:
     for item in own.joint.split(words)[::2]:
         first = next((one for one in own.glossed_tokens(item) if one.word not in ("the", "some", "of", "still")), None)
         items += [item[first.start :].strip(" ,")] if first else []
-    return [*{_key(item): item for item in items}.values()]
+    return items
 
 
 def split_items(words: str, code: str = "en") -> list[str]:
@@ -120,26 +94,21 @@ def split_items(words: str, code: str = "en") -> list[str]:
             items.append(words[start : joint.start()])
             start = joint.end()
     bare = (re.sub(r"(?i)^(?:some more|some|more) ", "", item).strip(" ,") for item in [*items, words[start:]])
-    return [*{_key(item): item for item in bare if item}.values()]
+    return [item for item in bare if item]
 
 
-def same_entries(item: str, entries: Sequence[Entry]) -> list[Entry]:
-    wanted = _key(item).replace(" ", "")
-    return [entry for entry in entries if _key(entry.item).replace(" ", "") == wanted]
-
-
-def similar_entries(item: str, entries: Sequence[Entry]) -> list[Entry]:
-    """Those that have all its words, as "oat milk" has "milk"."""
-    wanted = set(_key(item).split())
-    return [entry for entry in entries if wanted <= set(_key(entry.item).split())]
-
-
-def entry_by_place(item: str, entries: Sequence[Entry]) -> list[Entry]:
-    """For "the last item", "the second one" and "item four"."""
+def _place(item: str) -> int | None:
+    """The index for "the last item", "the second one" and "item four"."""
     words = [word for word in split_words(item) if word != "the"]
-    place = None
+    number = None
     if len(words) == 2 and words[1] in ("item", "one", "thing", "entry"):
-        place = len(entries) if words[0] == "last" else ordinal(words[0])
+        if words[0] == "last":
+            return -1
+        number = ordinal(words[0])
     elif words[:1] in (["item"], ["number"]) and (found := read_number(words, 1)) and found[1] == len(words):
-        place = int(found[0])
-    return list(entries[place - 1 : place]) if place else []
+        number = int(found[0])
+    return number - 1 if number else None
+
+
+def wanted(words: str, code: str) -> Wanted:
+    return Wanted(tuple(split_items(words, code)), words, _place(words))

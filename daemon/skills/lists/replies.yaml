@@ -18,7 +18,33 @@ patterns:
   "Your {list} list has {items}.": {de: "Die Liste {list} enthält {items}.", fr: "La liste {list} contient {items}."}
   "Your {list} list is empty.": {de: "Die Liste {list} ist leer.", fr: "La liste {list} est vide."}
   "I cleared your {list} list.": {de: "Ich habe die Liste {list} geleert.", fr: "J'ai vidé la liste {list}."}
-  "I deleted your {list} list.": {de: "Ich habe die Liste {list} gelöscht.", fr: "J'ai supprimé la liste {list}."}
+  "I deleted your {list} list, and kept a copy.":
+    de: "Ich habe die Liste {list} gelöscht und eine Kopie behalten."
+    fr: "J'ai supprimé la liste {list}, et j'en ai gardé une copie."
+  "I brought back your {list} list.":
+    de: "Ich habe die Liste {list} wiederhergestellt."
+    fr: "J'ai restauré la liste {list}."
+  "I have no copy of your {list} list.":
+    de: "Ich habe keine Kopie der Liste {list}."
+    fr: "Je n'ai pas de copie de la liste {list}."
+  "Shall I take {items} off your {list} list?":
+    de: "Soll ich {items} von der Liste {list} streichen?"
+    fr: "Dois-je retirer {items} de la liste {list} ?"
+  "Do you mean your {list} list?":
+    de: "Ist die Liste {list} gemeint?"
+    fr: "Parlez-vous de la liste {list} ?"
+  "Something went wrong, so {items} may be missing.":
+    de: "Etwas ist schiefgegangen. Vielleicht fehlt noch: {items}."
+    fr: "Un problème est survenu : il manque peut-être {items}."
+  "I couldn't open part of your {list} list, so I used the rest.":
+    de: "Einen Teil der Liste {list} konnte ich nicht öffnen, daher habe ich den Rest genommen."
+    fr: "Je n'ai pas pu ouvrir une partie de la liste {list}, j'ai donc utilisé le reste."
+  "Sorry, Home Assistant can't reach that list.":
+    de: "Home Assistant erreicht diese Liste leider nicht."
+    fr: "Désolé, Home Assistant n'arrive pas à joindre cette liste."
+  "Home Assistant doesn't show that change, so I don't know if it worked.":
+    de: "Home Assistant zeigt die Änderung nicht, daher weiß ich nicht, ob es geklappt hat."
+    fr: "Home Assistant ne montre pas ce changement, je ne sais donc pas si cela a marché."
   "I started your {list} list.": {de: "Ich habe die Liste {list} angelegt.", fr: "J'ai créé la liste {list}."}
   "You already have a {list} list.": {de: "Die Liste {list} gibt es schon.", fr: "La liste {list} existe déjà."}
   "You have no {list} list.": {de: "Es gibt keine Liste {list}.", fr: "Il n'y a pas de liste {list}."}

@@ -244,7 +244,24 @@ patterns:
   "Your {list} list has {items}.": "La lista {list} tiene {items}."
   "Your {list} list is empty.": "La lista {list} está vacía."
   "I cleared your {list} list.": "He vaciado la lista {list}."
-  "I deleted your {list} list.": "He borrado la lista {list}."
+  "I deleted your {list} list, and kept a copy.":
+    "He borrado la lista {list} y he guardado una copia."
+  "I brought back your {list} list.":
+    "He recuperado la lista {list}."
+  "I have no copy of your {list} list.":
+    "No tengo ninguna copia de la lista {list}."
+  "Shall I take {items} off your {list} list?":
+    "¿Quito {items} de la lista {list}?"
+  "Do you mean your {list} list?":
+    "¿Te refieres a la lista {list}?"
+  "Something went wrong, so {items} may be missing.":
+    "Algo ha fallado, así que quizá falte: {items}."
+  "I couldn't open part of your {list} list, so I used the rest.":
+    "No he podido abrir una parte de la lista {list}, así que he usado el resto."
+  "Sorry, Home Assistant can't reach that list.":
+    "Lo siento, Home Assistant no puede acceder a esa lista."
+  "Home Assistant doesn't show that change, so I don't know if it worked.":
+    "Home Assistant no muestra ese cambio, así que no sé si ha funcionado."
   "I started your {list} list.": "He creado la lista {list}."
   "You already have a {list} list.": "La lista {list} ya existe."
   "You have no {list} list.": "No hay ninguna lista {list}."
@@ -265,6 +282,7 @@ patterns:
   "shopping": "de la compra"
   # media
   "Paused.": "En pausa."
+  "Sorry, that is more than MPD's queue can hold.": "Lo siento, eso no cabe en la cola de MPD."
   "Nothing is playing.": "No está sonando nada."
   "There is nothing to resume.": "No hay nada que reanudar."
   "There is no next track.": "No hay una canción siguiente."

@@ -35,6 +35,10 @@ intents:
           - "(create|make|start) a [new] list [(called|named) {list_name:list}]"
           - "(create|make|start) a [new] {list_name:list} list"
         metadata: {exact: true}
+  RestoreList:
+    data:
+      - sentences: ["(restore|bring back|undelete) <a_list>"]
+        metadata: {exact: true}
 expansion_rules:
   a_list: "(my|the|our) [{list_name:list}] list"
 lists:

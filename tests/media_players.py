@@ -18,11 +18,13 @@ SONGS = [
     ("Harbour Lights", "Zoë Brändli", "Twelve Rooms", 2, "Jazz"),
     ('The "Quoted" One (Remastered)', "Gang of 4 & Friends", "Marks", 1, "Rock"),
 ]
+QUEUE_LENGTH = 8
 _MPD_SETTINGS = """music_directory "{0}/music"
 playlist_directory "{0}/playlists"
 db_file "{0}/database"
 bind_to_address "{0}/mpd.socket"
 zeroconf_enabled "no"
+max_playlist_length "{1}"
 audio_output {{\n type "null"\n name "none"\n mixer_type "software"\n}}
 """
 
@@ -64,8 +66,9 @@ class MediaPlayers:
         for file, (title, artist, album, track, genre) in zip(self.files, SONGS, strict=True):
             _write_song(file, title=title, artist=artist, album=album, tracknumber=track, genre=genre)
         (self.folder / "playlists/Sunday Morning.m3u").write_text("2.flac\n0.flac\n")
+        (self.folder / "playlists/Marathon.m3u").write_text("4.flac\n" * (QUEUE_LENGTH + 1))
         (self.folder / "bus.conf").write_text(_BUS_SETTINGS.format(self.folder / "bus"))
-        (self.folder / "mpd.conf").write_text(_MPD_SETTINGS.format(self.folder))
+        (self.folder / "mpd.conf").write_text(_MPD_SETTINGS.format(self.folder, QUEUE_LENGTH))
         self._launch("dbus-daemon", "--nofork", f"--config-file={self.folder}/bus.conf")
         self._launch("mpd", "--no-daemon", self.folder / "mpd.conf")
         wait_until(lambda: self.mpd_socket.exists() and (self.folder / "bus").exists())
@@ -79,6 +82,7 @@ class MediaPlayers:
 
     def ask_mpd(self, command, *arguments):
         client = mpd.MPDClient()
+        client.timeout = 10
         client.connect(str(self.mpd_socket))
         try:
             return getattr(client, command)(*arguments)

@@ -1,5 +1,6 @@
 """The media and volume skills, against a real MPD and a real MPRIS player."""
 
+import socket
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -7,13 +8,14 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from fakes import FakeRoom, Talk
 from helpers import only
-from media_players import MediaPlayers
+from media_players import QUEUE_LENGTH, MediaPlayers
 from sound_server import wait_until
 
 from wakeful import Intent, Trouble
 from wakeful.config import Config, load_config
 from wakeful.daemon.service.hooks import Hooks
 from wakeful.daemon.skills.catalog import enabled_skills
+from wakeful.daemon.skills.media import mpd_player
 from wakeful.daemon.skills.media.mpris import mpris_players
 from wakeful.daemon.system.faults import Faults
 from wakeful.errors import ConfigError
@@ -35,7 +37,17 @@ def radio(players):
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     url = f"http://127.0.0.1:{server.server_port}"
     (players.folder / "station.m3u").write_text(f"{url}/music/3.flac\n")
-    yield {"Harbour Radio 4": f"{url}/music/4.flac", "Dockside FM": f"{url}/station.m3u", "Silent FM": f"{url}/gone"}
+    (players.folder / "mirrors.m3u").write_text(f"{url}/gone\n{url}/music/2.flac\n")
+    never_answers = socket.create_server(("127.0.0.1", 0))
+    yield {
+        "Harbour Radio 4": f"{url}/music/4.flac",
+        "Dockside FM": f"{url}/station.m3u",
+        "Mirror FM": f"{url}/mirrors.m3u",
+        "Silent FM": f"{url}/gone",
+        "Vanished FM": f"{url}/gone.m3u",
+        "Frozen FM": f"http://127.0.0.1:{never_answers.getsockname()[1]}/stream",
+    }
+    never_answers.close()
     server.shutdown()
     server.server_close()
 
@@ -71,7 +83,8 @@ def mpv(players, monkeypatch):
 
 @pytest.fixture
 def with_mpd(assistant, tmp_path, players, radio):
-    players.ask_mpd("clear")
+    for command in (["clear"], ["random", 0], ["repeat", 0], ["consume", 0]):
+        players.ask_mpd(*command)
     return FakeRoom(assistant, tmp_path, Config(skills={"media": {"mpd": str(players.mpd_socket), "stations": radio}}))
 
 
@@ -150,6 +163,64 @@ def test_a_station_is_played_or_reported(with_mpd, players, radio):
     assert with_mpd.reply("tune to radio 3").endswith("Which station?")
     assert with_mpd.reply("play Silent FM") == "Sorry, I can't reach that station."
     assert "skills.media.stations" in only(Trouble, with_mpd.events)[0].message
+
+
+def fill_queue(players, length, state):
+    """Leaves MPD 100 seconds into the second song."""
+    for at in range(length):
+        players.ask_mpd("add", f"{at % 5}.flac")
+    players.ask_mpd("seek", 1, 100)
+    if state != "play":
+        players.ask_mpd(state)
+    return queue(players)
+
+
+def assert_is_as_it_was(players, songs, state):
+    status = players.ask_mpd("status")
+    assert (queue(players), status["state"], status["song"]) == (songs, state, "1")
+    assert state == "stop" or float(status["elapsed"]) >= 99
+
+
+@pytest.mark.parametrize(
+    ("station", "length", "state", "modes"),
+    [
+        ("Silent FM", 3, "play", ()),
+        ("Silent FM", 3, "pause", ("random", "repeat", "consume")),
+        ("Silent FM", 3, "stop", ("repeat",)),
+        ("Silent FM", QUEUE_LENGTH, "play", ()),
+        ("Vanished FM", 3, "play", ()),
+        ("Frozen FM", 3, "play", ()),
+    ],
+)
+def test_a_dead_station_leaves_mpd_as_it_was(with_mpd, players, monkeypatch, station, length, state, modes):
+    monkeypatch.setattr(mpd_player, "STREAM_WAIT_S", 1)
+    songs = fill_queue(players, length, state)
+    for mode in modes:
+        players.ask_mpd(mode, 1)
+    assert with_mpd.reply(f"play {station}") == "Sorry, I can't reach that station."
+    assert_is_as_it_was(players, songs, state)
+
+
+def test_a_station_is_heard_from_its_second_server(with_mpd, players):
+    fill_queue(players, 3, "play")
+    assert with_mpd.reply("play Mirror FM") == "Playing Mirror FM."
+    assert players.ask_mpd("currentsong")["file"].endswith("/music/2.flac") and len(queue(players)) == 2
+
+
+def test_a_full_queue_makes_way_for_a_whole_album_or_stays(with_mpd, players):
+    songs = fill_queue(players, QUEUE_LENGTH - 1, "play")
+    assert with_mpd.reply("play my Marathon playlist") == "Sorry, that is more than MPD's queue can hold."
+    assert_is_as_it_was(players, songs, "play")
+    assert with_mpd.reply("play the album Low Tide") == "Playing Low Tide by The Night Ferries."
+    assert (queue(players), players.ask_mpd("currentsong")["file"]) == (["1.flac", "0.flac"], "1.flac")
+
+
+def test_only_an_album_turns_random_mode_off(with_mpd, players):
+    players.ask_mpd("random", 1)
+    with_mpd.ask("play some jazz")
+    assert players.ask_mpd("status")["random"] == "1"
+    with_mpd.ask("play the album Low Tide")
+    assert players.ask_mpd("status").items() >= {"random": "0", "song": "0", "nextsong": "1"}.items()
 
 
 @pytest.mark.parametrize("done", [["playerctl", "play"], ["resume-and-dim.sh"]])

@@ -29,7 +29,7 @@ class HookGuard:
 
     def _playing(self, pauses: bool) -> bool:
         if self._players.may_exist:
-            with suppress(ActionError), self._players.connected() as players:
+            with suppress(ActionError), self._players.connected(is_local=True) as players:
                 playing = [player for player in players if player.status.state == "playing"]
                 for player in playing if pauses else ():
                     player.control("pause")

@@ -1,5 +1,6 @@
 """MPD, the Music Player Daemon: a player, and the library in which "play the Beatles" is looked up."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import PurePosixPath
@@ -7,12 +8,18 @@ from typing import Any
 
 import mpd
 
-from wakeful.daemon.skills.media.player import TIMEOUT_S, Control, PlayerError, State, Status, UnreachableError
+from wakeful.daemon.skills.media.player import TIMEOUT_S, Control, Player, PlayerError, State, Status, UnreachableError
 
 MAX_QUEUED_SONGS = 2_000  # of a whole library. MPD's queue holds 16,384 by default
+STREAM_WAIT_S = 10.0  # for a station's first sound
+_POLL_S = 0.05
 _LISTING_TIMEOUT_S = 15.0
 _STATES: dict[object, State] = {"play": "playing", "pause": "paused"}
 _TAGS = {"artist": ("artist", "albumartist"), "album": ("album",), "song": ("title",), "genre": ("genre",)}
+
+
+class QueueFullError(PlayerError):
+    spoken = "Sorry, that is more than MPD's queue can hold."
 
 
 def _text(tag: object) -> str:
@@ -20,7 +27,7 @@ def _text(tag: object) -> str:
     return ", ".join(tag) if isinstance(tag, list) else str(tag or "")
 
 
-class MpdPlayer:
+class MpdPlayer(Player):
     name = "MPD"
 
     def __init__(self, client: Any) -> None:
@@ -46,6 +53,8 @@ class MpdPlayer:
         try:
             return getattr(self._client, command)(*arguments)
         except mpd.CommandError as error:
+            if error.errno == mpd.FailureResponseCode.PLAYLIST_MAX:
+                raise QueueFullError("MPD's queue is too short. Raise `max_playlist_length` in mpd.conf.") from None
             is_denied = error.errno in (mpd.FailureResponseCode.PERMISSION, mpd.FailureResponseCode.PASSWORD)
             fix = "Check `skills.media.mpd_password`." if is_denied else "See MPD's log."
             code = error.errno.name.lower() if error.errno else "no reason"
@@ -76,41 +85,100 @@ class MpdPlayer:
     def songs(self, kind: str, name: str) -> list[dict[str, Any]]:
         return [song for tag in _TAGS[kind] for song in self._ask("find", tag, name)]
 
-    def _replace_queue(self, command: str, sources: Sequence[str], is_shuffled: bool) -> None:
-        """The old queue goes only once the new songs are in, so a failure loses nothing."""
-        old_length = int(self._ask("status")["playlistlength"])
-        for source in sources:
-            self._ask(command, source)
-        if int(self._ask("status")["playlistlength"]) == old_length:
-            raise PlayerError("MPD found nothing to play there. Update its database with `mpc update`.")
+    def _length(self) -> int:
+        return int(self._ask("status")["playlistlength"])
+
+    def _cut_queue(self, length: int) -> None:
+        if self._length() > length:
+            self._ask("delete", (length,))
+
+    def _go_back(self, before: dict[str, str]) -> None:
+        """To the song, the moment and the state of an earlier status, unless MPD is still there."""
+        now = self._ask("status")
+        if all(now.get(key) == before.get(key) for key in ("songid", "state")):
+            return
+        self._ask("stop")
+        if "song" in before:
+            self._ask("play", before["song"])
+            if "duration" in before:  # a live stream has none
+                with suppress(PlayerError):
+                    self._ask("seekcur", before.get("elapsed", 0))
+            if before["state"] != "play":
+                self._ask(*(("pause", 1) if before["state"] == "pause" else ("stop",)))
+
+    @contextmanager
+    def _replacing_queue(self, command: str, sources: Sequence[str]) -> Iterator[int]:
+        """Queues the sources behind the old songs, and gives the place of the first.
+
+        The old songs go if the block ends well. After any failure, MPD is put back as it was.
+        """
+        before = self._ask("status")
+        old_length = int(before["playlistlength"])
+        taken_out: list[str] = []
+
+        def append() -> None:
+            for source in sources:
+                self._ask(command, source)
+
+        try:
+            try:
+                append()
+            except QueueFullError:  # the new songs may still fit by themselves
+                taken_out = [song["file"] for song in self._ask("playlistinfo")[:old_length]]
+                old_length = 0
+                self._ask("clear")
+                append()
+            if self._length() == old_length:
+                raise PlayerError("MPD found nothing to play there. Update its database with `mpc update`.")
+            yield old_length
+        except PlayerError:
+            with suppress(PlayerError):  # the first fault is the one to report
+                self._cut_queue(old_length)
+                for file in taken_out:
+                    with suppress(PlayerError):
+                        self._ask("add", file)
+                self._go_back(before)
+            raise
         if old_length:
             self._ask("delete", (0, old_length))
-        if is_shuffled:
-            self._ask("shuffle")
-        self._ask("play", 0)
 
-    def play_files(self, files: Sequence[str]) -> None:
-        self._replace_queue("add", files[:MAX_QUEUED_SONGS], False)
+    def play_files(self, files: Sequence[str], is_in_order: bool) -> None:
+        """With `is_in_order`, MPD's random mode is turned off."""
+        with self._replacing_queue("add", files[:MAX_QUEUED_SONGS]) as first:
+            if is_in_order:
+                self._ask("random", 0)
+            self._ask("play", first)
 
     def play_playlist(self, name: str, is_shuffled: bool) -> None:
-        self._replace_queue("load", [name], is_shuffled)
+        with self._replacing_queue("load", [name]) as first:
+            if is_shuffled:
+                self._ask("shuffle", (first,))
+            self._ask("play", first)
 
     def all_files(self) -> list[str]:
         return [one["file"] for one in self._ask("list", "file")]
 
-    def can_open(self, url: str) -> bool:
-        return True
+    def _sounds(self, place: int, deadline_s: float) -> bool:
+        """MPD opens a stream after it has answered, and goes on to another song if that fails."""
+        with suppress(PlayerError):
+            self._ask("play", place)
+            while time.monotonic() < deadline_s:
+                status = self._ask("status")
+                if status["state"] != "play" or status.get("song") != str(place) or "error" in status:
+                    break
+                if "audio" in status and float(status.get("elapsed", 0)):
+                    return True
+                time.sleep(_POLL_S)
+        self._ask("stop")  # MPD freezes if a stream that it still waits for is deleted
+        return False
 
     def open_stream(self, url: str) -> None:
+        """The old queue stays until the station is heard. A station's playlist may name several servers."""
         is_playlist = url.partition("?")[0].lower().endswith((".m3u", ".pls", ".xspf", ".asx"))
-        self._replace_queue("load" if is_playlist else "add", [url], False)
-
-    def stream_error(self) -> str:
-        """MPD opens a stream after it has answered, so a dead one shows only here."""
-        return _text(self._ask("status").get("error"))
-
-    def is_sounding(self) -> bool:
-        return "audio" in self._ask("status")
+        with self._replacing_queue("load" if is_playlist else "add", [url]) as first:
+            deadline_s = time.monotonic() + STREAM_WAIT_S
+            if not any(self._sounds(place, deadline_s) for place in range(first, self._length())):
+                raise PlayerError("It gives no sound.")
 
 
 @contextmanager

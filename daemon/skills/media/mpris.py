@@ -9,7 +9,7 @@ from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import DBusConnection, open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
-from wakeful.daemon.skills.media.player import TIMEOUT_S, Control, PlayerError, State, Status
+from wakeful.daemon.skills.media.player import TIMEOUT_S, Control, Player, PlayerError, State, Status
 
 _PREFIX = "org.mpris.MediaPlayer2."
 _PROXY = "playerctld"  # it repeats whichever player was used last
@@ -31,7 +31,7 @@ def _values(variants: object) -> dict[str, Any]:
     return {key: value for key, (_, value) in variants.items()} if isinstance(variants, dict) else {}
 
 
-class MprisPlayer:
+class MprisPlayer(Player):
     def __init__(self, bus: DBusConnection, bus_name: str) -> None:
         self._bus, self.name = bus, bus_name.removeprefix(_PREFIX)
         self._address = DBusAddress("/org/mpris/MediaPlayer2", bus_name, f"{_PREFIX}Player")

@@ -30,6 +30,7 @@ class Status:
     station: str = ""
     url: str = ""
     volume: float | None = None  # from 0 to 1, or None where the player has no volume of its own
+    has_volume_keys: bool = False  # it goes up and down by steps of its own, as by a remote control
     refuses: frozenset[Control] = frozenset()  # what it says that it cannot do now
 
 
@@ -39,5 +40,7 @@ class Player(Protocol):
 
     def control(self, control: Control) -> None: ...
     def set_volume(self, volume: float) -> None: ...
-    def can_open(self, url: str) -> bool: ...
-    def open_stream(self, url: str) -> None: ...
+
+    def press_volume_key(self, is_up: bool) -> None:
+        """Only for a player that `has_volume_keys`."""
+        raise PlayerError(f"The player {self.name} has no volume keys. Use its own controls.")

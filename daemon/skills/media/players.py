@@ -1,4 +1,4 @@
-"""Finds the players of this machine. It connects afresh for each request, so nothing is held while Wakeful waits."""
+"""Finds the players of this room. It connects afresh for each request, so nothing is held while Wakeful waits."""
 
 import os
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from wakeful.daemon.skills.media.settings import MediaSettings, mpd_address
 
 if TYPE_CHECKING:
     from wakeful.daemon.skills.media.mpd_player import MpdPlayer
+    from wakeful.daemon.skills.media.mpris import MprisPlayer
 
 
 def _runtime_socket(name: str) -> str | None:
@@ -29,6 +30,7 @@ class Players:
     def __init__(self, config: Config) -> None:
         given = config.skills.get("media")
         self._is_on, self._folder = given is not False, config.folder
+        self._config = config
         self.settings = config.validate_at(("skills", "media"), given if isinstance(given, dict) else {}, MediaSettings)
 
     @property
@@ -37,8 +39,14 @@ class Players:
         return self.settings.mpd or _runtime_socket("mpd/socket")
 
     @property
+    def _has_home(self) -> bool:
+        """Whether Home Assistant can tell which of its players are in this room."""
+        home = self._config.home_assistant
+        return bool(home and (self._config.room or home.device))
+
+    @property
     def may_exist(self) -> bool:
-        return self._is_on and bool(self.mpd or _bus_address())
+        return self._is_on and bool(self.mpd or _bus_address() or self._has_home)
 
     @contextmanager
     def library(self) -> Iterator["MpdPlayer"]:
@@ -50,7 +58,7 @@ class Players:
             yield player
 
     @contextmanager
-    def on_the_bus(self) -> Iterator[list[Player]]:
+    def on_the_bus(self) -> Iterator[list["MprisPlayer"]]:
         if not (address := _bus_address()):
             yield []
             return
@@ -61,13 +69,32 @@ class Players:
             yield [player for player in found if not (self.mpd and player.name.partition(".")[0] == "mpd")]
 
     @contextmanager
-    def connected(self) -> Iterator[list[Player]]:
-        """Those that play come first, and then those that are paused. An absent MPD is a fault only if it is alone."""
+    def in_the_home(self) -> Iterator[list[Player]]:
+        if not self._has_home:
+            yield []
+            return
+        from wakeful.daemon.skills.media.home_players import home_players
+
+        with home_players(self._config) as found:
+            yield found
+
+    @contextmanager
+    def connected(self, is_local: bool = False) -> Iterator[list[Player]]:
+        """Those that play come first, and then those that are paused. `is_local` leaves out Home Assistant's.
+
+        An absent MPD or Home Assistant is a fault only if no other player is found.
+        """
         with ExitStack() as stack:
-            players = stack.enter_context(self.on_the_bus())
+            players: list[Player] = [*stack.enter_context(self.on_the_bus())]
+            faults = []
             try:
                 players += [stack.enter_context(self.library())] if self.mpd else []
-            except PlayerError:
-                if not players:
-                    raise
+            except PlayerError as error:
+                faults.append(error)
+            try:
+                players += [] if is_local else stack.enter_context(self.in_the_home())
+            except PlayerError as error:
+                faults.append(error)
+            if faults and not players:
+                raise faults[0]
             yield sorted(players, key=lambda player: ("playing", "paused", "stopped").index(player.status.state))

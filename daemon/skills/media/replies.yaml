@@ -25,6 +25,9 @@ patterns:
     {de: "Das hat der Player leider nicht gemacht.", fr: "Désolé, le lecteur ne l'a pas fait."}
   "Sorry, I can't reach the music player.":
     {de: "Ich erreiche den Player leider nicht.", fr: "Désolé, je n'arrive pas à joindre le lecteur."}
+  "Sorry, that is more than MPD's queue can hold.":
+    de: "Das passt leider nicht in die Warteschlange von MPD."
+    fr: "Désolé, cela ne tient pas dans la file d'attente de MPD."
   "Sorry, I can't reach that station.":
     {de: "Ich erreiche diesen Sender leider nicht.", fr: "Désolé, je n'arrive pas à joindre cette station."}
   "No music player is running: start one, or set skills, media, mpd in my config.":

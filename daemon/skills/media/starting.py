@@ -1,21 +1,17 @@
 """Starts a station or music from the library, and pauses whatever else was playing."""
 
 import random
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from wakeful.daemon.skills.media.library import Choice
-from wakeful.daemon.skills.media.player import Player, PlayerError
+from wakeful.daemon.skills.media.player import Player, PlayerError, UnreachableError
 from wakeful.daemon.skills.media.players import Players
 from wakeful.daemon.wording import Wording
 
 if TYPE_CHECKING:
     from wakeful.daemon.skills.media.mpd_player import MpdPlayer
-
-_STREAM_WAIT_S = 3.0
-_POLL_S = 0.05
 
 
 class StationError(PlayerError):
@@ -29,21 +25,18 @@ def _pause(others: Sequence[Player]) -> None:
                 player.control("pause")
 
 
-def _await_stream(mpd: "MpdPlayer", name: str) -> None:
-    deadline_s = time.monotonic() + _STREAM_WAIT_S
-    while not mpd.is_sounding() and time.monotonic() < deadline_s:
-        if mpd.stream_error():
-            raise StationError(f"MPD cannot play the station {name}. Check its address in `skills.media.stations`.")
-        time.sleep(_POLL_S)
-
-
 def play_station(players: Players, name: str) -> str:
     url = players.settings.stations[name]
     with players.on_the_bus() as others:
         if players.mpd:
             with players.library() as mpd:
-                mpd.open_stream(url)
-                _await_stream(mpd, name)
+                try:
+                    mpd.open_stream(url)
+                except UnreachableError:
+                    raise
+                except PlayerError as error:
+                    fix = "Check its address in `skills.media.stations`."
+                    raise StationError(f"MPD cannot play the station {name}. {error} {fix}") from None
         elif able := [player for player in others if player.can_open(url)]:
             others.remove(able[0])
             able[0].open_stream(url)
@@ -58,7 +51,8 @@ def play_choice(players: Players, mpd: "MpdPlayer", choice: Choice, shuffles: bo
         mpd.play_playlist(choice.name, shuffles)
     else:
         is_shuffled = shuffles or choice.kind not in ("album", "song")
-        mpd.play_files(random.sample(choice.files, len(choice.files)) if is_shuffled else choice.files)
+        files = random.sample(choice.files, len(choice.files)) if is_shuffled else choice.files
+        mpd.play_files(files, is_in_order=choice.kind == "album" and not is_shuffled)
     with players.on_the_bus() as others:
         _pause(others)
     if choice.artist:

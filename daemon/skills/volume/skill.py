@@ -1,6 +1,7 @@
 import re
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -58,14 +59,18 @@ class VolumeSkill(Skill):
         self.room.volume_before_mute = self._before_mute.get(_VOICE, 0)
         return Wording("Volume {level} percent.", level=round(100 * self.room.volume))
 
-    def _on_players(self, players: list[Player], change: Change) -> str:
-        levels = []
+    def _on_players(self, players: list[Player], change: Change, key_is_up: bool | None = None) -> str:
+        """`key_is_up` is the volume key to press on a player that takes no level, if the request is for a step."""
+        levels, is_pressed = [], False
         for player in players:
             if (volume := player.status.volume) is not None:
                 levels.append(self._changed(player.name, volume, change, max(volume, 1)))  # some go past 100 percent
                 player.set_volume(levels[-1])
+            elif player.status.has_volume_keys and key_is_up is not None:
+                player.press_volume_key(key_is_up)
+                is_pressed = True
         if not levels:
-            return "I can't change that player's volume."
+            return "Done." if is_pressed else "I can't change that player's volume."
         return Wording("Music volume {level} percent.", level=round(100 * levels[0]))
 
     def _meant(self, players: list[Player], command: Command) -> list[Player]:
@@ -75,14 +80,16 @@ class VolumeSkill(Skill):
         # With such a hook, the music is paused only for this exchange.
         states = ("playing", "paused") if is_named or only_resumes(self.room.config.hooks.done) else ("playing",)
         state = next((one.status.state for one in players if one.status.state in states), None)
-        return [one for one in players if one.status.state == state and (is_named or one.status.volume is not None)]
+        meant = [one for one in players if one.status.state == state]
+        return [one for one in meant if is_named or one.status.volume is not None or one.status.has_volume_keys]
 
     def _await_true_volumes(self, command: Command) -> None:
         """Some players give their stream's volume at the sound server, which is lowered while Wakeful listens."""
 
         def volumes() -> list[float | None]:
-            with self._players.connected() as players:
+            with suppress(UnreachableError), self._players.connected(is_local=True) as players:
                 return [player.status.volume for player in self._meant(players, command)]
+            return []
 
         if (lowered := volumes()) and self.room.end_ducking():
             for _ in range(_RESTORING_POLLS):
@@ -90,7 +97,9 @@ class VolumeSkill(Skill):
                 if volumes() != lowered:
                     break
 
-    def _apply(self, command: Command, change: Change, reply: str | None = None) -> Response:
+    def _apply(
+        self, command: Command, change: Change, reply: str | None = None, key_is_up: bool | None = None
+    ) -> Response:
         """To the player while one plays, and otherwise to the voice."""
         target = target_of(command.english)
         unmutes_voice = command.intent == "Unmute" and target != "player" and not self.room.volume
@@ -98,7 +107,7 @@ class VolumeSkill(Skill):
         def on_players() -> str | None:
             self._await_true_volumes(command)
             with self._players.connected() as players:
-                return self._on_players(meant, change) if (meant := self._meant(players, command)) else None
+                return self._on_players(meant, change, key_is_up) if (meant := self._meant(players, command)) else None
 
         def work() -> Outcome:
             said = None
@@ -132,17 +141,17 @@ class VolumeSkill(Skill):
 
     @handles("VolumeUp", slots=("step",))
     def louder(self, command: Command) -> Response:
-        level, step = level_in(command.english), step_in(command.english)
-        return self._apply(
-            command, lambda now, before: (before if before and not now else now + step) if level is None else level
-        )
+        if (level := level_in(command.english)) is not None:
+            return self._apply(command, lambda *_: level)
+        step = step_in(command.english)
+        return self._apply(command, lambda now, before: before if before and not now else now + step, key_is_up=True)
 
     @handles("VolumeDown", slots=("step",))
     def quieter(self, command: Command) -> Response:
-        level, step = level_in(command.english), step_in(command.english)
-        return self._apply(
-            command, lambda now, _: max(now - step, min(now, _QUIETEST_STEP)) if level is None else level
-        )
+        if (level := level_in(command.english)) is not None:
+            return self._apply(command, lambda *_: level)
+        step = step_in(command.english)
+        return self._apply(command, lambda now, _: max(now - step, min(now, _QUIETEST_STEP)), key_is_up=False)
 
     @handles("Mute", slots=("length",))
     def mute(self, command: Command) -> Response:

@@ -169,13 +169,14 @@ class MpdPlayer(Player):
                 if "audio" in status and float(status.get("elapsed", 0)):
                     return True
                 time.sleep(_POLL_S)
-        self._ask("stop")  # MPD freezes if a stream that it still waits for is deleted
+        self._ask("stop")
         return False
 
     def open_stream(self, url: str) -> None:
         """The old queue stays until the station is heard. A station's playlist may name several servers."""
         is_playlist = url.partition("?")[0].lower().endswith((".m3u", ".pls", ".xspf", ".asx"))
         with self._replacing_queue("load" if is_playlist else "add", [url]) as first:
+            self._ask("stop")  # MPD freezes if it goes straight from a song to a server that never answers
             deadline_s = time.monotonic() + STREAM_WAIT_S
             if not any(self._sounds(place, deadline_s) for place in range(first, self._length())):
                 raise PlayerError("It gives no sound.")

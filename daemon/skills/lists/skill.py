@@ -1,6 +1,6 @@
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -15,6 +15,7 @@ from wakeful.daemon.skills.lists.file_lists import FileStore
 from wakeful.daemon.skills.lists.folders import DiskFolder, MemoryFolder, default_folder
 from wakeful.daemon.skills.lists.keeper import ListKeeper
 from wakeful.daemon.skills.lists.matching import DEFAULT_LIST, plain_name
+from wakeful.daemon.skills.lists.named_list import NamedList
 from wakeful.errors import InputError
 from wakeful.models.languages.interface import language
 from wakeful.yaml_file import Section
@@ -29,7 +30,7 @@ _NO_FOLLOW_UP = re.compile(
 )
 
 # Home Assistant's own handlers for these take "lemons and olive oil" as one item, and know nothing of the files.
-_HOME_EDITS = {
+_HOME_EDITS: dict[str | None, Callable[[edits.Wanted, NamedList], edits.Result]] = {
     "HassListAddItem": edits.add,
     "HassShoppingListAddItem": edits.add,
     "HassListRemoveItem": edits.remove,

@@ -72,7 +72,7 @@ def _ask_players(link: Link, room: str) -> list[Player]:
     entries = link.ask("config/entity_registry/get_entries", entity_ids=ids)
     devices = {device["id"]: device for device in link.ask("config/device_registry/list")}
 
-    def area_of(entry: Mapping[str, Any]) -> str | None:
+    def area_of(entry: Mapping[str, Any]) -> object:
         device = devices.get(entry.get("device_id"), {})
         parent = devices.get(device.get("parent_device_id"), {})
         return entry.get("area_id") or device.get("area_id") or parent.get("area_id")

@@ -32,18 +32,17 @@ class ListKeeper:
     def __init__(self, room: RoomContext, files: FileStore, name_in_answer: Callable[[str], str]) -> None:
         self._room, self._files, self._name_in_answer = room, files, name_in_answer
         self._handover = Handover(room)
+        self.uses_home = bool(room.config.home_assistant and room.folder)  # a stream has no lists but its own
         self.last_name, self._named_at_s = "", 0.0
 
     def _with_lists(self, command: Command, use: Callable[[Lists], Outcome], is_answer: bool = False) -> Response:
         """The work has a thread of its own, since only the disk and Home Assistant know which lists there are."""
         config, language = self._room.config, self._room.language
-        # A stream has no lists but its own, unless the request names one of Home Assistant's.
-        uses_home = bool(config.home_assistant and (self._room.folder or str(command.intent).startswith("Hass")))
 
         def work(may_pass_on: bool = not is_answer) -> Outcome:
             with ExitStack() as stack:
                 stores: list[ListStore] = [self._files]
-                if uses_home:
+                if self.uses_home:
                     from wakeful.daemon.skills.lists.home_lists import home_store
 
                     home = stack.enter_context(home_store(config))
@@ -53,8 +52,6 @@ class ListKeeper:
                 with _EDITING:
                     return use(lists_in(stores, self._files))
 
-        if uses_home:
-            return self._handover.run(command, work, asks_home=False)
         return self._handover.compute(command, work, is_slow=True, asks_home=False)
 
     def _unnamed(self, lists: Lists) -> list[str]:

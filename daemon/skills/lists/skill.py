@@ -59,7 +59,7 @@ class ListsSkill(Skill):
 
     def understands(self, command: Command) -> bool:
         if command.intent in _HOME_EDITS:
-            return bool(self.room.config.home_assistant) and command.slots.keys() in ({"item"}, {"item", "name"})
+            return self._keeper.uses_home and command.slots.keys() in ({"item"}, {"item", "name"})
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
 
     def handle(self, command: Command) -> Response:

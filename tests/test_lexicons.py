@@ -3,6 +3,8 @@
 import pytest
 import yaml
 
+from wakeful.daemon.skills.interface import Command
+from wakeful.daemon.skills.risk import deed_by_meaning
 from wakeful.models.intents.parts import read_clause, read_parts
 from wakeful.models.languages.interface import FOLDER, language
 
@@ -30,7 +32,7 @@ def test_every_lexicon_has_the_english_ones_classes_and_senses(code):
     [
         ("en", "Don't take that one, it's Ben's!", "do not take that one , it is ben"),
         ("en", "two and a half hours at 7:30, -5°", "2 hour 30 minute at 7:30 , -5 degree"),
-        ("de", "Schliesse eine Tür in einer Dreiviertelstunde", "schließe eine tur in 45 minuten"),
+        ("de", "Schliesse eine Tür in einer Dreiviertelstunde", "schließe eine tür in 45 minuten"),
         ("de", "einundzwanzig Komma fünf Grad, 1.000 oder 2,5", "21.5 grad , 1000 oder 2.5"),
         ("fr", "Eteins l'une à quatre-vingts pour cent une minute", "éteins l une à 80 pourcent 1 minutes"),
         ("es", "¿Una luz, dos horas y media?", "una luz , 2 horas 30 minutos ?"),
@@ -65,3 +67,17 @@ def test_a_words_sense_depends_on_its_form_and_place(code, text, actions):
 def test_a_language_with_no_lexicon_still_has_tokens():
     assert not language("sv").is_readable
     assert [token.number for token in language("sv").tokenize("Tänd 2 lampor")] == [None, 2, None]
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("de", "mach die Kellertür auf"),
+        ("fr", "ouvre le portail"),
+        ("es", "abre la puerta del patio"),
+        ("it", "apri il cancello"),
+        ("nl", "doe de achterdeur open"),
+    ],
+)
+def test_the_guard_knows_an_entrance_in_every_language(code, text):
+    assert deed_by_meaning(Command(text, "Mine", language=code)).is_risky

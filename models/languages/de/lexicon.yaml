@@ -155,6 +155,36 @@ things:
   indoor: drinnen, innen
   shopping: einkauf(/s/en), einkäufe
   status: status, zustand | übrig, verbleibt, verbleibend, restzeit, lang(/e), läuft
+  set: stell(/e/en), einstellen, setz(/e/en), regel(/n), regle, änder(/e/n)
+  make: mach(/e/en)
+  dim: dimm(/e/en), abdunkeln | dunkler
+  brighten: aufhellen | heller
+  warmer: wärmer
+  cooler: kälter, kühler
+  all: alle, sämtliche
+  door: tür(/e/en)
+  gate: tor(/e), gartentor, hoftor
+  garage: garage(/n), garagentor
+  window: fenster
+  blind: jalousie(/n)
+  shade: rollo(/s)
+  curtain: vorhang, vorhänge, gardine(/n)
+  shutter: rollladen, rollläden, rolladen, rolläden
+  awning: markise(/n)
+  fan: ventilator(/en), lüfter
+  thermostat: thermostat, heizung | temperatur
+  heater: heizlüfter, heizkörper
+  camera: kamera
+  vacuum: staubsauger, saugroboter, saug(/e/en), staubsaugen
+  security: alarmanlage, einbruch
+  white: weiß
+  red: rot
+  orange: orange
+  yellow: gelb
+  green: grün
+  blue: blau
+  purple: lila, violett
+  pink: rosa, pink
   scene: szene, modus, routine, skript
 
 rewritten:
@@ -173,6 +203,10 @@ rewritten:
 halves: einhalb, und einhalb, und eine halbe
 decimal_points: komma
 not_numbers: ""
+named_levels:
+  "50": halb(/e), hälfte, die hälfte
+  "100": voll(/e), maximum, maximal(/e)
+  "1": minimum, minimal(/e)
 units:
   second: sekunden, sekunde, sek
   minute: minuten, minute, min

@@ -179,6 +179,7 @@ actions:
   send: send, text, message
   call: call, phone, ring
   find: find, locate, search
+# The other senses, which switch nothing by themselves. The guard and the samples for Home Assistant rely on these.
 things:
   light: light, lamp, bulb | lighting
   tv: tv, television, telly
@@ -201,6 +202,36 @@ things:
     status, state
     | left, remaining, remain, time left, time is left, time remaining, time remains, time is remaining, long,
     long is left, longer, many minutes, to go, running, going
+  set: set
+  make: make
+  dim: dim, darken | dimmer, darker, less bright
+  brighten: brighten | brighter, lighter
+  warmer: warmer, hotter
+  cooler: cooler, colder
+  all: all, every single
+  door: door
+  gate: gate
+  garage: garage
+  window: window
+  blind: blind
+  shade: shade
+  curtain: curtain, drape
+  shutter: shutter
+  awning: awning, canopy
+  fan: fan
+  thermostat: thermostat, heating, central heating, stat | heat, temperature, temp
+  heater: heater
+  camera: camera, cam
+  vacuum: vacuum, hoover, vac, vacuum cleaner | clean, sweep, robot
+  security: security, burglar, intruder
+  white: white
+  red: red
+  orange: orange
+  yellow: yellow
+  green: green
+  blue: blue
+  purple: purple, violet
+  pink: pink
   scene: scene, mode, routine, preset, script
 
 # Before anything else, the phrases on the right become the words on the left.
@@ -259,12 +290,15 @@ rewritten:
   one hundred: a hundred
   one thousand: a thousand
   percent: per cent
-  50 percent brightness: half brightness
-  100 percent brightness: (full/maximum/max) brightness
 halves: and a half
 decimal_points: point
 # These can be part of a number, and are none by themselves.
 not_numbers: oh, ones, hundreds, thousands, millions
+# Words for a level in percent.
+named_levels:
+  "50": half, halfway, half way, half power, half speed
+  "100": full, max, maximum, full power, full blast, full speed, full whack
+  "1": minimum, min, lowest
 units:
   second: second, seconds, sec, secs
   minute: minute, minutes, min, mins

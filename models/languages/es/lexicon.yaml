@@ -139,6 +139,36 @@ things:
   indoor: dentro, adentro, interior
   shopping: compra, compras, supermercado, súper
   status: estado | queda(/n), falta(/n), cuánto tiempo
+  set: ajust(a/ar/e), establec(e/er), configur(a/ar), fij(a/ar), cambi(a/ar/e)
+  make: haz, hacer
+  dim: atenúa, atenuar, oscurece | más oscuro
+  brighten: aclar(a/ar) | más claro
+  warmer: más (caliente/calor)
+  cooler: más (frío/fresco)
+  all: todos, todas
+  door: puerta
+  gate: portón, verja, cancela$
+  garage: garaje
+  window: ventana
+  blind: persiana
+  shade: estor(/es)
+  curtain: cortina
+  shutter: contraventana
+  awning: toldo
+  fan: ventilador(/es)
+  thermostat: termostato, calefacción | temperatura
+  heater: calefactor, radiador, estufa
+  camera: cámara
+  vacuum: aspirador(/a), aspir(a/ar)
+  security: seguridad
+  white: blanc(o/a)
+  red: roj(o/a)
+  orange: naranja
+  yellow: amarill(o/a)
+  green: verde
+  blue: azul(/es)
+  purple: morad(o/a), violeta
+  pink: rosa
   scene: escena, modo, ambiente, rutina, script
 
 rewritten:
@@ -151,6 +181,10 @@ rewritten:
 halves: y medio, y media
 decimal_points: coma, punto
 not_numbers: ""
+named_levels:
+  "50": mitad, la mitad
+  "100": tope, máximo
+  "1": mínimo
 units:
   second: segundos, segundo, seg
   minute: minutos, minuto, min

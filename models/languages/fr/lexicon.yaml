@@ -137,6 +137,36 @@ things:
   indoor: dedans, intérieur(/e)
   shopping: courses, achats, commissions, épicerie
   status: état, statut | reste, restant, combien de temps
+  set: règle(/s), régl(er/ez), défini(s/r/ssez), ajust(e/er/ez), chang(e/er/ez)
+  make: fais, faites, faire
+  dim: tamis(e/er/ez), assombri(s/r) | plus sombre, moins clair
+  brighten: éclairci(s/r) | plus clair
+  warmer: plus chaud
+  cooler: plus (froid/frais), moins chaud
+  all: tous, toutes
+  door: porte
+  gate: portail, portillon
+  garage: garage
+  window: fenêtre
+  blind: store
+  shade: pare-soleil
+  curtain: rideau
+  shutter: volet
+  awning: auvent, store banne
+  fan: ventilateur
+  thermostat: thermostat, chauffage | température
+  heater: radiateur
+  camera: caméra
+  vacuum: aspirateur, aspir(e/er/ez)
+  security: sécurité
+  white: blanc(/he)
+  red: rouge
+  orange: orange
+  yellow: jaune
+  green: vert(/e)
+  blue: bleu(/e)
+  purple: violet(/te)
+  pink: rose
   scene: scène, mode, ambiance, routine, script
 
 rewritten:
@@ -147,6 +177,10 @@ rewritten:
 halves: et demi, et demie
 decimal_points: virgule
 not_numbers: ""
+named_levels:
+  "50": moitié, la moitié, mi-hauteur
+  "100": fond, maximum, max
+  "1": minimum
 units:
   second: secondes, seconde, sec
   minute: minutes, minute, min

@@ -130,6 +130,36 @@ things:
   indoor: dentro, intern(o/a)
   shopping: spesa, acquisti
   status: stato | manca(/no), resta(/no), rimane, quanto tempo
+  set: impost(a/are), regol(a/are), cambi(a/are)
+  make: fai, fare
+  dim: attenu(a/are) | più scur(o/a)
+  brighten: schiari(sci/re) | più chiar(o/a), più luminos(o/a)
+  warmer: più caldo
+  cooler: più (freddo/fresco)
+  all: tutti, tutte
+  door: port(a/e)
+  gate: cancell(o/i)
+  garage: garage
+  window: finestr(a/e)
+  blind: venezian(a/e)
+  shade: tendin(a/e)
+  curtain: tend(a/e)
+  shutter: tapparell(a/e), persian(a/e), serrand(a/e)
+  awning: tend(a/e) da sole
+  fan: ventilator(e/i)
+  thermostat: termostato, riscaldamento | temperatura
+  heater: stufa, termosifone
+  camera: telecamer(a/e)
+  vacuum: aspirapolvere, aspir(a/are)
+  security: sicurezza, antifurto
+  white: bianc(o/a/he)
+  red: ross(o/a/e)
+  orange: arancione
+  yellow: giall(o/a/e)
+  green: verd(e/i)
+  blue: blu
+  purple: viola
+  pink: rosa
   scene: scena, modalità, routine, script
 
 rewritten:
@@ -141,6 +171,10 @@ rewritten:
 halves: e mezzo, e mezza
 decimal_points: virgola
 not_numbers: ""
+named_levels:
+  "50": metà
+  "100": massimo
+  "1": minimo
 units:
   second: secondi, secondo
   minute: minuti, minuto, min

@@ -131,6 +131,36 @@ things:
   indoor: binnen
   shopping: boodschappen
   status: status, toestand | over, resterend, lang, hoelang, loopt
+  set: stel, instellen, verander(/en), wijzig(/en)
+  make: doe(/n), maak, maken
+  dim: dim(/men) | donkerder
+  brighten: oplichten | feller, lichter
+  warmer: warmer
+  cooler: kouder, koeler
+  all: alle
+  door: deur(/en)
+  gate: poort(/en), hek(/ken)
+  garage: garage
+  window: raam, ramen
+  blind: jaloezie(/ën)
+  shade: rolgordijn(/en)
+  curtain: gordijn(/en)
+  shutter: rolluik(/en), luik(/en)
+  awning: luifel, zonnescherm
+  fan: ventilator(/en)
+  thermostat: thermostaat, verwarming | temperatuur
+  heater: kachel, radiator
+  camera: camera
+  vacuum: stofzuiger, stofzuig(/en)
+  security: beveiliging, inbraakalarm
+  white: wit
+  red: rood
+  orange: oranje
+  yellow: geel
+  green: groen
+  blue: blauw
+  purple: paars
+  pink: roze
   scene: scène, modus, routine, script
 
 rewritten:
@@ -145,6 +175,10 @@ rewritten:
 halves: en een half, en een halve
 decimal_points: komma
 not_numbers: ""
+named_levels:
+  "50": half, halverwege, de helft
+  "100": vol, maximum, maximaal
+  "1": minimum, minimaal
 units:
   second: seconden, seconde
   minute: minuten, minuut, minuutjes, min

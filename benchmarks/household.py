@@ -1,4 +1,4 @@
-"""MASSIVE's household requests with the default config: typed and spoken. `times.py` checks their times and dates."""
+"""MASSIVE's household requests with the default config, typed and spoken. `marked_times.py` checks their times."""
 
 import re
 from collections.abc import Sequence

@@ -1,56 +1,67 @@
-"""Are times and dates read rightly, in the alarm, clock and calendar requests where MASSIVE marks one?
-
-The reader gets the plain sentence. A request is right only if every mark in it is. MASSIVE marks words and gives no
-values, so those are in `data/massive-times.yaml`.
-"""
+"""Typed requests for timers, alarms and reminders in six languages, against public tables of their right values."""
 
 import json
-import re
-from datetime import date
-from pathlib import Path
+import time
+from collections import Counter, defaultdict
+from datetime import datetime
+from typing import Any
 
-import yaml
+import numpy as np
 from corpus import argument_parser
+from household import HALVES
 
-from wakeful.models.languages.en.temporal.when import When, read_when
+from wakeful import Assistant
+from wakeful.config import config_from_dict
+from wakeful.events import Intent
 
-TODAY = date(2027, 3, 10)
-INTENTS = ("alarm_", "datetime_", "calendar_set")
-
-
-def values_of(when: When) -> set[str]:
-    """All that was read, in the notation of the reference values."""
-    found = {f"+{length_s:g}" for length_s in (when.delay_s, when.lead_s) if length_s}
-    if when.time:
-        found.add(f"{when.time.at:%H:%M}{'?' * when.time.is_ambiguous}")
-    if days := when.days:
-        found.add(f"{days.first}..{days.last}" if days.last > days.first else str(days.first))
-        found |= {f"in {days.first:%Y}", f"in {days.first:%Y-%m}"}
-    if repeats := when.recurrence:
-        found.add(f"every {','.join(map(str, repeats.weekdays))}")
-        found |= {f"+{repeats.interval * 60}"} if repeats.unit == "minute" else set()
-    return found
+_UNITS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
 
 
-def right_values(reference: str | list[str], day_part: str) -> set[str]:
-    """MASSIVE's mark for the part of the day settles a time that has no am or pm."""
-    if isinstance(reference, list):
-        return set(reference)
-    if not (reference.endswith("?") and day_part):
-        return {reference}
-    return {f"{int(reference[:2]) + 12 * ('morning' not in day_part):02}{reference[2:5]}"}
+def _fits(event: Intent, row: dict[str, Any]) -> bool:
+    slots, times = event.slots, {row.get("time")}
+    if row.get("either_half"):
+        times.add(f"{(int(row['time'][:2]) + 12) % 24:02}{row['time'][2:]}")
+    length_s = sum(slots.get(unit, 0) * size_s for unit, size_s in _UNITS_S.items())
+    return (
+        event.intent == row["intent"]
+        and ("date" not in row or slots.get("date") == row["date"])
+        and ("time" not in row or slots.get("time") in times)
+        and abs(row.get("seconds", length_s) - length_s) < 1
+    )
+
+
+def judged(assistant: Assistant, row: dict[str, Any]) -> tuple[str, list[Intent], float]:
+    """ "right", "wrong" or "neither", with the last turn's intents and the processor time that it took."""
+    stream = assistant.stream(now=datetime.fromisoformat(row["now"]) if "now" in row else None)
+    for turn in row["say"]:
+        started_s = time.process_time()
+        events = [event for event in stream.read(turn) if isinstance(event, Intent)]
+    took_s = time.process_time() - started_s
+    if "if_asked" in row and events and events[0].missing:
+        events = [event for event in stream.read(row["if_asked"]) if isinstance(event, Intent)]
+    if len(events) == 1 and _fits(events[0], row):
+        return "right", events, took_s
+    return "wrong" if any(event.intent for event in events) else "neither", events, took_s
 
 
 if __name__ == "__main__":
-    arguments = argument_parser(__doc__).parse_args()
-    references = yaml.safe_load(Path(__file__).with_name("data").joinpath("massive-times.yaml").read_text())
-    results = []
-    for row in map(json.loads, (arguments.corpus.text / "massive-en-val.jsonl").read_text().splitlines()):
-        marks = re.findall(r"\[(time|date) : ([^\]]+)\]", row["slots"]) if row["intent"].startswith(INTENTS) else []
-        if known := [references[kind][words] for kind, words in marks if references[kind][words]]:
-            part = "".join(re.findall(r"\[timeofday : ([^\]]+)\]", row["slots"]))
-            read = values_of(read_when(row["text"], TODAY, may_be_past=row["intent"].startswith("datetime_")))
-            results.append(all(right_values(one, part) & read for one in known))
-            if not results[-1]:
-                print(f"wrong: {row['slots']} gave {sorted(one for one in read if not one.startswith('in '))}")
-    print(f"{sum(results)} of {len(results)} requests are right ({sum(results) / len(results):.1%})")
+    parser = argument_parser(__doc__)
+    parser.add_argument("--split", choices=HALVES, default="held-out")
+    parser.add_argument("--show", action="store_true", help="list each failure")
+    arguments = parser.parse_args()
+    by_language = defaultdict(list)
+    for line in (arguments.corpus.text / "times.jsonl").read_text().splitlines()[HALVES[arguments.split] :: 2]:
+        by_language[(row := json.loads(line))["language"]].append(row)
+    assistant, total = None, Counter()
+    for code, rows in by_language.items():
+        config = config_from_dict({"language": {"heard": code, "reply": "en"}})
+        assistant = Assistant(config, assistant and assistant.registry.reloaded(config))
+        results = [judged(assistant, row) for row in rows]
+        total += (counts := Counter(result[0] for result in results))
+        right, median_ms = counts["right"] / len(rows), 1000 * np.median([result[2] for result in results])
+        print(f"{code}: {right:.1%} of {len(rows)} right, {counts['wrong']} wrong, {median_ms:.1f} ms")
+        for row, (verdict, events, _) in zip(rows, results, strict=True):
+            if arguments.show and verdict != "right":
+                wanted = [row.get(key) for key in ("now", "date", "time", "seconds") if key in row]
+                print(f"  {verdict}: {row['say'][-1]} {wanted} {[(one.intent, one.slots) for one in events]}")
+    print(f"all: {total['wrong'] / total.total():.1%} of {total.total()} acted on wrongly")

@@ -39,7 +39,7 @@ def test_an_unknown_answer_is_not_replaced(room):
 
 
 def test_it_offers_its_suggestion(room):
-    assert room("unplug the radio") == ["Did you mean: switch off Radio?"]
+    assert room("unplug the radio") == ["Did you mean: turn off the Radio?"]
     assert room("Yes, please.") == [("SwitchOff", "Radio")]
 
 

@@ -61,10 +61,10 @@ def test_readings_that_mean_the_same_add_up(registry):
 
 def test_opening_needs_more_evidence_than_closing(room_with):
     assert room_with()({CLOSE: 0.8}) == ["CloseGate"]
-    assert room_with()({CLOSE: 0.6}) == ["Did you mean: close gate Side Gate?"]
+    assert room_with()({CLOSE: 0.6}) == ["Did you mean: close the Side Gate?"]
     assert room_with()({OPEN: 0.95}) == ["OpenGate"]
     say = room_with()
-    assert say({OPEN: 0.8}) == ["Did you mean: open gate Side Gate?"]
+    assert say({OPEN: 0.8}) == ["Did you mean: open the Side Gate?"]
     assert say("yes") == ["OpenGate"]
 
 
@@ -73,7 +73,7 @@ def test_an_action_sets_its_own_confidence(room_with):
         "OpenGate"
     ]
     say = room_with({"SwitchOn": {"run": ["true"], "min_confidence": 0.99}})
-    assert say({KETTLE: 0.98}) == ["Did you mean: switch on Kettle?"]
+    assert say({KETTLE: 0.98}) == ["Did you mean: turn on the Kettle?"]
     assert say("no") == ["Okay."]
     assert say(KETTLE) == ["SwitchOn"]
 
@@ -99,7 +99,7 @@ def test_it_asks_which_of_two_opposites(room_with, answer, expected):
 
 def test_later_commands_wait_for_the_answer(room_with):
     say = room_with()
-    assert say({f"{OPEN} and {KETTLE}": 0.8}) == ["Did you mean: open gate Side Gate?"]
+    assert say({f"{OPEN} and {KETTLE}": 0.8}) == ["Did you mean: open the Side Gate?"]
     assert say("yes") == ["OpenGate", "SwitchOn"]
 
 
@@ -116,7 +116,7 @@ def test_only_a_clear_yes_confirms(room_with):
 def test_doubt_outlives_the_question_for_a_slot(room_with):
     say = room_with()
     assert say({"open the gate": 0.7, "close the gate": 0.3}) == ["What gate?"]
-    assert say({"the side gate": 0.99}) == ["Did you mean: open gate Side Gate?"]
+    assert say({"the side gate": 0.99}) == ["Did you mean: open the Side Gate?"]
 
 
 def test_what_was_hardly_heard_is_refused(registry):
@@ -229,7 +229,7 @@ def test_a_spoken_question_gets_its_spoken_answer(doors):
     asked, done = only(Intent, events)
     assert (asked.intent, asked.suggestion, done.intent) == (None, "Lock", "Lock")
     assert 0.5 < asked.confidence < 1
-    assert only(Reply, events)[0].text == "Did you mean: lock Back Door?"
+    assert only(Reply, events)[0].text == "Did you mean: lock the Back Door?"
     assert json.loads(only(Transcript, events)[0].to_json())["readings"][0]["text"] == "lock the Back Door"
 
 

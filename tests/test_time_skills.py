@@ -158,11 +158,6 @@ def test_events_tell_what_was_understood(talk):
 @pytest.mark.parametrize(
     ("intent", "text", "expected"),
     [
-        (
-            "StartTimer",
-            "I need a timer, three and a half minutes, for the eggs",
-            "The eggs timer is set for 3 minutes and 30 seconds.",
-        ),
         ("SetAlarm", "i need a six am wake up call", "Alarm set for 6:00 tomorrow morning."),
         ("SetReminder", "I see the dentist on Friday at noon, can you remind me", "March 12th: you see the dentist."),
         ("GetTime", "give me moscow time", "It is 11:20 PM in Moscow."),

@@ -130,7 +130,7 @@ class Dialogue:
         now_s, slot = self._clock.now_s(), question.slot if question else ""
         previous = self._last[1] if self._last and now_s - self._handled_at_s < _REMEMBER_S else None
         recent_slots = self._recent_slots if now_s - self._named_at_s < _REMEMBER_S else {}
-        about = question.about if question and slot else previous
+        about = question.about if question and slot else None if question and not question.is_unspoken else previous
         today, zone = self._clock.now().date(), self._clock.zone_name()
         return Context(today, zone, recent_slots, about, slot, self.skills.situation())
 
@@ -209,7 +209,7 @@ class Dialogue:
             self.skills.stop()
         if (response := self._offer_guarded(command, is_confirmed)) is None:
             self.question = Question(command, later)
-            return [self.question.for_doubt()]
+            return [self.question.for_doubt(self._matcher)]
         return self._output(response, command, later)
 
     def _offer_guarded(self, command: Command, is_confirmed: bool) -> Response:

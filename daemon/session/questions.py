@@ -7,16 +7,18 @@ from hassil import Intents
 from wakeful.daemon.moves import Ask, Confirm, Need, Say
 from wakeful.daemon.session.either_or import EitherOr
 from wakeful.daemon.session.foreign import Heard
-from wakeful.daemon.skills.guard import described
 from wakeful.daemon.wording import Wording, joined
 from wakeful.models.intents.frames.coverage import UNEXPLAINED
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
+from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.intents.plain import plain_sentence
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.en.tokens import name_as_words
 from wakeful.models.languages.interface import language
 
 NOT_UNDERSTOOD = "Sorry, I didn't understand that."
+_DID_YOU_MEAN = "Did you mean: {command}?"
 _LENGTHS = ("hours", "minutes", "seconds", "length")
 _FOR_A_SLOT = dict.fromkeys(_LENGTHS, "For how long?") | {
     "name": "Which one?",
@@ -80,17 +82,18 @@ class Question:
             return self.move.sentences
         return either_or.sentences if (either_or := self.either_or) else None
 
-    def for_doubt(self) -> Say:
+    def for_doubt(self, matcher: IntentMatcher) -> Say:
         about = self.about
         if either_or := self.either_or:
             return Say(either_or.question, tuple(either_or.options))
         if about.unexplained:
             rest = " ".join(role.words for role in about.roles if role.name != UNEXPLAINED)
-            asked = self._for_slot() if about.missing else Wording("Did you mean “{request}”?", request=rest)
+            asked = self._for_slot() if about.missing else Wording(_DID_YOU_MEAN, command=rest)
             return Say(joined([refusal(about), asked]), (about.unexplained, rest))
         if self.is_suggestion:
-            guess = described(str(about.suggestion), [*about.slots.values()])
-            return Say(Wording("Did you mean: {command}?", command=guess))
+            plain = None if about.roles else plain_sentence(about.accepted(), matcher)
+            guess = plain[0] if plain else about.text.strip(" .!?")
+            return Say(Wording(_DID_YOU_MEAN, command=guess), (guess,))
         return Say(self._for_slot())
 
     def _for_slot(self) -> Wording:

@@ -51,7 +51,8 @@ class RoomSkills:
         self._all, self._ticking = ([new if one is old else one for one in some] for some in (self._all, self._ticking))
 
     def situation(self) -> dict[str, Sequence[str]]:
-        return {state: names for skill in self._all for state, names in skill.situation().items()}
+        ringing: dict[str, Sequence[str]] = {f"{skill.name}_ringing": () for skill in self._ticking if skill.is_ringing}
+        return ringing | {state: names for skill in self._all for state, names in skill.situation().items()}
 
     def resolve(self, command: Command) -> Command:
         try:

@@ -24,12 +24,6 @@ patterns:
     es: "Perdona, no he entendido «{words}»."
     it: "Scusa, non ho capito «{words}»."
     nl: "Sorry, ‘{words}’ heb ik niet begrepen."
-  "Did you mean “{request}”?":
-    de: "Meinst du „{request}“?"
-    fr: "Tu veux dire « {request} » ?"
-    es: "¿Quieres decir «{request}»?"
-    it: "Intendi «{request}»?"
-    nl: "Bedoel je ‘{request}’?"
   "I had already acted on the first part, so I left out the rest.":
     de: "Den ersten Teil hatte ich schon ausgeführt, deshalb habe ich den Rest weggelassen."
     fr: "J'avais déjà exécuté la première partie, donc j'ai ignoré la suite."

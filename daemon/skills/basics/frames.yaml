@@ -4,3 +4,9 @@ intents:
   Stop: {frames: [stop]}
   Nevermind: {frames: [never_mind]}
   NotForYou: {frames: [not_for_you]}
+  Snooze:
+    asks: length
+    frames:
+      - snooze [ring] [length]
+      - {needs: more, during: alarms_ringing reminders_ringing shared_timers_ringing}
+      - {needs: length, asked: length}

@@ -11,8 +11,6 @@ from wakeful.daemon.moves import Response, Ring
 from wakeful.daemon.skills.interface import Command, Models, RoomContext, Skill, handles
 from wakeful.daemon.skills.scheduling.stored import Damaged
 from wakeful.errors import AudioFileError
-from wakeful.models.languages.en.temporal.durations import take_durations
-from wakeful.models.languages.en.temporal.words import Words
 from wakeful.yaml_file import Section, Text
 
 LENGTH_SLOTS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
@@ -58,9 +56,8 @@ def as_length_slots(length_s: float) -> dict[str, int]:
 
 def snooze_length_s(command: Command, settings: RingSettings) -> float:
     """A number with no unit is in minutes."""
-    words = Words(command.text)
-    said = take_durations(words) or words.take([(r"[1-9]\d?$", lambda found: 60.0 * int(found[0]))])
-    return min(length_in_slots_s(command) or (said[0].value if said else 0) or settings.snooze_s, 86_400)
+    minutes = command.value("length", int) or 0
+    return min(length_in_slots_s(command) or 60 * minutes or settings.snooze_s, 86_400)
 
 
 class RingingSkill(Skill):

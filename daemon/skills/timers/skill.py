@@ -1,12 +1,11 @@
-import re
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Response
-from wakeful.daemon.skills.choices import choose
+from wakeful.daemon.moves import Confirm, Need, Response
 from wakeful.daemon.skills.interface import Command, RoomContext, handles
 from wakeful.daemon.skills.scheduling.ringing import (
     LENGTH_SLOTS_S,
@@ -17,38 +16,22 @@ from wakeful.daemon.skills.scheduling.ringing import (
 )
 from wakeful.daemon.skills.scheduling.stored import read_entry
 from wakeful.daemon.skills.timers import countdowns
-from wakeful.daemon.skills.timers.request import TimerRequest, read_request
 from wakeful.daemon.skills.timers.timer import Timer
 from wakeful.daemon.system.clock import Stopwatch
 from wakeful.daemon.wording import Duration, Listed, Wording, joined
 from wakeful.events import Trouble
-from wakeful.models.languages.interface import language
+from wakeful.models.entities import durations
+from wakeful.models.languages.words import fold
 
 MAX_TIMERS = 20
 _LONGEST_S = 7 * 86_400
 _SLOTS = ("name", *LENGTH_SLOTS_S)
 _EDITS = ("ExtendTimer", "ShortenTimer", "ChangeTimer")
-_EVERY_TIMER = re.compile(r"\b(all|both|every|timers)\b", re.IGNORECASE)
-_CANCEL_EVERY = re.compile(
-    r"(please )?(cancel|stop|delete) (them )?(both|all)( of them)?(,? please)?\W*", re.IGNORECASE
-)
 _HOW_LONG = Need("minutes", "For how long?")
 
 
 def _titles(timers: list[Timer]) -> Listed:
     return Listed([Wording("the {timer}", timer=timer.title) for timer in timers])
-
-
-def _names(timer: Timer) -> list[str]:
-    return [timer.name or "", str(Duration(timer.length_s)), f"{timer.length_s / 60:g} minutes"]
-
-
-def _request(command: Command) -> TimerRequest:
-    said = read_request(command.english)
-    if command.language == "en":
-        return said
-    # Only after "called" does a name stand where it does in English.
-    return replace(said, name=command.own_words(said.name) if said.name and "called" in command.english else None)
 
 
 class TimersSkill(RingingSkill):
@@ -89,64 +72,44 @@ class TimersSkill(RingingSkill):
     def _remove(self, timers: list[Timer]) -> None:
         self._timers = [timer for timer in self._timers if all(timer is not one for one in timers)]
 
+    def situation(self) -> dict[str, list[str]]:
+        names = [timer.name for timer in (*self._timers, *self._finished * self.is_ringing) if timer.name]
+        paused = {"paused_timers": names} if any(timer.is_paused for timer in self._timers) else {}
+        return {"timers": names, **paused} if self._timers or self.is_ringing else {}
+
     def _meant(self, command: Command, among: list[Timer] | None = None) -> list[Timer]:
         """An edit's slots hold the length of the edit. Other commands' hold that of the timer."""
-        name = str(command.slots.get("name") or "").casefold()
-        length_s = _request(command).of_length_s if command.intent in _EDITS else length_in_slots_s(command)
-        timers = self._timers if among is None else among
-        named = [timer for timer in timers if not name or name == (timer.name or "").casefold()]
-        return [timer for timer in named if length_s in (0, timer.length_s)]
+        name, kept = (fold(str(command.values.get(slot) or command.slots.get(slot) or "")) for slot in ("name", "kept"))
+        of, nth = command.value("of", durations.Duration), command.value("nth", int)
+        length_s = of.seconds if of else 0 if command.intent in _EDITS else length_in_slots_s(command)
+        named = (timer for timer in (self._timers if among is None else among) if name in ("", fold(timer.name or "")))
+        meant = [timer for timer in named if length_s in (0, timer.length_s)]
+        others = [timer for timer in meant if not kept or kept != fold(timer.name or "")]
+        if kept and len(others) == len(meant):  # the one to keep may have been misheard
+            return []
+        return others[-1:] if nth == -1 else others[nth - 1 : nth] if nth else others
 
     def _none_such(self) -> str:
         return "There is no such timer." if self._timers else "There are no timers."
 
-    def _in_context(self, text: str) -> Command | None:
-        """Words such as "change it to twenty" and "cancel both" are about timers only while there are some."""
-        if not (self._timers or self.is_ringing):
-            return None
-        if _CANCEL_EVERY.fullmatch(text):
-            return Command(text, "CancelTimer", confidence=1.0)
-        return Command(text, edit, confidence=1.0) if (edit := read_request(text).edit) else None
-
-    def follow_up(self, last: Command, text: str) -> Command | None:
-        return self._in_context(text)
-
-    def _taken_over(self, command: Command) -> Command | None:
-        """The trained model cannot know that a timer is running, so its guess gives way too."""
-        is_unplaced = (command.is_learned or not command.intent) and not command.is_withheld
-        found = self._in_context(command.english) if is_unplaced else None
-        return found and replace(found, text=command.text, language=command.language)
-
-    def understands(self, command: Command) -> bool:
-        return super().understands(command) or self._taken_over(command) is not None
-
-    def _bare_length_s(self, command: Command, number: int) -> float:
-        """A number with no unit is in the unit of the timer that is edited, and otherwise in minutes."""
+    def _bare_length_s(self, command: Command, number: float) -> float:
+        """A bare number has the unit of the length beside it, or of the timer that is changed, or else is minutes."""
+        if beside := command.previous and command.previous.value("length", durations.Duration):
+            unit_s = durations.UNITS_S[beside.parts[0][1]]
+            return number * (60 if unit_s > 60 and number >= 10 else unit_s)
         meant = self._meant(command) if command.intent == "ChangeTimer" else []
         length_s = next((one.length_s for one in meant if len(meant) == 1 or one is self._latest), 60)
         return number * (1 if length_s < 60 else 3600 if length_s % 3600 == 0 and number < 10 else 60)
 
     def resolve(self, command: Command) -> Command:
-        command = self._taken_over(command) or command
-        if command.intent == "Snooze":
+        if command.intent not in ("StartTimer", *_EDITS):
             return command
-        said, slots = _request(command), dict(command.slots)
-        if command.intent == "StartTimer" and said.edit and self._timers:  # it only looks like "set a … timer"
-            command, slots = replace(command, intent=said.edit), {}
-        if said.name and not slots.get("name") and not length_in_slots_s(command):
-            slots["name"] = said.name
-        gives_length = command.intent == "StartTimer" or command.intent in _EDITS
-        if isinstance(slots.get("minutes"), str):
-            del slots["minutes"]
-            said = read_request(f"for {command.english_slot('minutes')}")
-        if command.intent in _EDITS and (said.length_s or said.bare_number):
-            slots = {name: value for name, value in slots.items() if name not in LENGTH_SLOTS_S}
-        command = replace(command, slots=slots)
-        if length_in_slots_s(command):
-            return command
-        length_s = said.length_s or (said.of_length_s if command.intent not in _EDITS else 0)
-        length_s = length_s or (self._bare_length_s(command, said.bare_number) if gives_length else 0)
-        return replace(command, slots=slots | as_length_slots(length_s))
+        others = {name: value for name, value in command.slots.items() if name not in LENGTH_SLOTS_S}
+        if length := command.value("length", durations.Duration):
+            return replace(command, slots=length.slots | others) if command.roles else command
+        if (number := command.value("length", Fraction)) and command.roles:
+            return replace(command, slots=as_length_slots(self._bare_length_s(command, float(number))) | others)
+        return replace(command, slots=others) if command.roles else command
 
     def _begin(self, name: str | None, length_s: float) -> None:
         self._latest = Timer(name=name, length_s=length_s, left_s=length_s)
@@ -160,9 +123,9 @@ class TimersSkill(RingingSkill):
 
     @handles("StartTimer", (*_SLOTS, "count"))
     def start(self, command: Command) -> Response:
-        length_s, count = length_in_slots_s(command), int(command.slots.get("count") or _request(command).count)
+        length_s, count = length_in_slots_s(command), int(command.slots.get("count") or 1)
         if length_s <= 0:
-            return _HOW_LONG if language(command.language).is_readable else "A timer needs a length of time."
+            return _HOW_LONG if command.effect else "A timer needs a length of time."
         if length_s > _LONGEST_S:
             return "A timer can run for a week at most. Set a reminder instead."
         if len(self._timers) + count > MAX_TIMERS:
@@ -179,19 +142,10 @@ class TimersSkill(RingingSkill):
             self._begin(timer.name, length_s)
         self._finished = []
 
-    def _with_chosen(self, offered: list[Timer], act: Callable[[list[Timer]], Response]) -> Response:
+    def _with_chosen(self, command: Command, offered: list[Timer], act: Callable[[list[Timer]], Response]) -> Response:
         """Asks which is meant, where they can be told apart."""
-
-        def on_answer(answer: Answer) -> Response:
-            # A name is kept as it was heard, so in another language it may be missing from the translation.
-            for words in (answer.text, answer.as_heard):
-                if chosen := choose(words, offered, _names, "cancel stop timer"):
-                    running = [timer for timer in self._timers if any(timer is one for one in chosen)]
-                    return act(running) if running else self._none_such()
-            return None if answer.command.intent else self._none_such()
-
-        if len({timer.title for timer in offered}) > 1:
-            return Ask(Wording("There is {timers}. Which one?", timers=_titles(offered)), on_answer)
+        if len({timer.title for timer in offered}) > 1 and not (command.has("all") or command.has("kept")):
+            return Need("which", Wording("There is {timers}. Which one?", timers=_titles(offered)))
         return act(offered) if offered else self._none_such()
 
     @handles("ExtendTimer", _SLOTS)
@@ -204,23 +158,25 @@ class TimersSkill(RingingSkill):
         restarts = command.intent != "ShortenTimer" and is_about_the_ring and (self.is_ringing or not meant)
         if not (meant or restarts):
             return self._none_such()
-        if not 0 < length_s <= _LONGEST_S:
+        starts_anew = (
+            command.intent == "ChangeTimer" and not length_s and (command.has("restart") or command.has("again"))
+        )
+        if not (0 < length_s <= _LONGEST_S or starts_anew):
             return _HOW_LONG
         if restarts:
             self.stop()
             finished, self._finished = self._finished, []
             for timer in finished:
-                self._begin(timer.name, length_s)
-            return joined([self._is_set(timer.name, length_s) for timer in finished])
+                self._begin(timer.name, length_s or timer.length_s)
+            return joined([self._is_set(timer.name, length_s or timer.length_s) for timer in finished])
 
         def act(timers: list[Timer]) -> str:
-            return joined([self._edited(timer, str(command.intent), length_s) for timer in timers])
+            return joined([self._edited(timer, str(command.intent), length_s or timer.length_s) for timer in timers])
 
-        if _EVERY_TIMER.search(command.english):
-            return act(meant)
-        if "timer" not in command.english.lower() and any(timer is self._latest for timer in meant):
+        says_it = command.roles and not any(map(command.has, ("timer", "all", "kept")))
+        if says_it and any(timer is self._latest for timer in meant) and not command.is_answer:
             meant = [timer for timer in meant if timer is self._latest]
-        return self._with_chosen(meant, act)
+        return self._with_chosen(command, meant, act)
 
     def _edited(self, timer: Timer, intent: str, length_s: float) -> Wording:
         self._latest, left_s = timer, timer.remaining_s(self._watch)
@@ -239,19 +195,18 @@ class TimersSkill(RingingSkill):
     def target_of(self, command: Command) -> Target:
         """A name or length counts only if it fits a timer that still runs, and none that has just rung."""
         fits_the_ring = self.rings_or_just_rang and self._meant(command, self._finished)
-        is_named = (command.slots and not fits_the_ring) or _EVERY_TIMER.search(command.english)
+        is_named = (command.slots and not fits_the_ring) or any(map(command.has, ("all", "kept", "nth")))
         return "named" if is_named and self._meant(command) else "ring"
 
     def ask_to_cancel(self, command: Command) -> Response:
         def ask(timers: list[Timer]) -> Confirm:
             return Confirm(Wording("Shall I cancel {entries}?", entries=_titles(timers)), lambda: self._cancel(timers))
 
-        return self._with_chosen(meant, ask) if (meant := self._meant(command)) else "Stopped."
+        return self._with_chosen(command, meant, ask) if (meant := self._meant(command)) else "Stopped."
 
     @handles("CancelTimer", _SLOTS)
     def cancel(self, command: Command) -> Response:
-        meant = self._meant(command)
-        return self._cancel(meant) if _EVERY_TIMER.search(command.english) else self._with_chosen(meant, self._cancel)
+        return self._with_chosen(command, self._meant(command), self._cancel)
 
     def _cancel(self, timers: list[Timer]) -> str:
         if not timers:

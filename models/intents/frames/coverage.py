@@ -6,7 +6,7 @@ cheaper than a filler, which is cheaper than free text.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -62,7 +62,7 @@ _NEVER_ADJACENT = {("text", "filler"), ("piece of a time", "filler"), ("piece of
 _NEVER_ADJACENT |= {(second, first) for first, second in _NEVER_ADJACENT}
 
 
-def _joined(frame: Frame, values: Mapping[str, Any], slots: Slots) -> Mapping[str, Any] | None:
+def _joined(several: Collection[str], values: Mapping[str, Any], slots: Slots) -> Mapping[str, Any] | None:
     """None if a slot is said twice, and the two values do not make one."""
     joined = dict(values)
     for name, value in slots:
@@ -72,7 +72,7 @@ def _joined(frame: Frame, values: Mapping[str, Any], slots: Slots) -> Mapping[st
         *earlier, last = joined[name] if isinstance(joined[name], Several) else [joined[name]]
         if merged := type(last) is type(value) and hasattr(last, "merged") and last.merged(value):
             joined[name] = Several([*earlier, merged]) if earlier else merged
-        elif name in frame.several:
+        elif name in several:
             joined[name] = Several([*earlier, last, value])
         else:
             return None
@@ -82,8 +82,9 @@ def _joined(frame: Frame, values: Mapping[str, Any], slots: Slots) -> Mapping[st
 class Coverage:
     """Of one request, by any number of frames."""
 
-    def __init__(self, sentence: Sentence, classes: WordClasses) -> None:
-        self._words, self._classes = sentence.words, classes
+    def __init__(self, sentence: Sentence, classes: WordClasses, may_be_several: bool) -> None:
+        """With no word such as "and", a second value is a correction or a mistake, and makes no second command."""
+        self._words, self._classes, self._may_be_several = sentence.words, classes, may_be_several
         self._times = [one for one in sentence.entities if one.kind == "when"]
         self._timed = {at for one in self._times for at in range(one.start, one.stop)}
         pieces = (one for one in sentence.entities if one.kind in (*VALUE_KINDS, "time_piece", "ordinal"))
@@ -114,6 +115,7 @@ class Coverage:
 
     def best(self, frame: Frame, pieces: Iterable[Piece]) -> Cover | None:
         """None if the pieces cannot give all that the frame needs."""
+        several = frame.several if self._may_be_several else ()
         starting: dict[int, list[Piece]] = defaultdict(list)
         for piece in (*pieces, *sorted(self._skipped(frame), key=lambda piece: (piece.cost, piece.stop))):
             starting[piece.start].append(piece)
@@ -126,7 +128,7 @@ class Coverage:
                     if (last, piece.edges[0]) in _NEVER_ADJACENT or (piece.role == _OPENING and last != _OPENING):
                         continue
                     slots = (*piece.slots, *[(piece.role, True)] * (piece.role in frame.flags))
-                    if (values := _joined(frame, cover.values, slots) if slots else cover.values) is None:
+                    if (values := _joined(several, cover.values, slots) if slots else cover.values) is None:
                         continue
                     meets = met.union(number for number, names in enumerate(frame.needs) if piece.role in names)
                     is_opening = last == _OPENING and piece.role in (_OPENING, _MARK)

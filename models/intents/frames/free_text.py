@@ -32,7 +32,7 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
     plain = [at for at, word in enumerate(words) if word.text not in ".,;:!?"]
     opens_a_clause = classes.places(*_OPENS_A_CLAUSE)
     timed = {at for one in sentence.entities if one.kind in VALUE_KINDS for at in range(one.start, one.stop)}
-    no_name = {*timed, *opens_a_clause, *classes.places("fillers", "closings", "articles")}
+    no_name = {*timed, *opens_a_clause, *classes.places("fillers", "closings", "articles", "actions")}
     no_name |= set(range(len(words))).difference(plain)
     opening = min(set(plain) - classes.places("openings", "addresses"), default=0)
     for start in (at for at in plain if at not in inside):

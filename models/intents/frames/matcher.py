@@ -30,7 +30,8 @@ class Parse:
         self.context, self.sentence = context, read_entities(text, Setting(language.code, context.today, context.zone))
         self.classes = WordClasses(self.sentence, language)
         self.phrases, self.entities = phrases.find(self.sentence, self.classes, context.situation)
-        self.coverage = Coverage(self.sentence, self.classes)
+        has_a_joint = any(any(map(str.isalpha, joint)) for joint in language.joint.findall(text))
+        self.coverage = Coverage(self.sentence, self.classes, may_be_several=has_a_joint)
         self._pieces: dict[str, list[Piece]] = {}
 
     def _fitting(self, skill: str) -> Iterator[Phrase]:
@@ -54,11 +55,27 @@ class Parse:
         return self.coverage.best(frame, self.pieces(frame))
 
 
+def _in_doubt(parse: Parse, frame: Frame, cover: Cover) -> tuple[str, ...]:
+    """The slot to ask for again: the unexplained words may belong to the value beside them, or be a rival to one."""
+    places = cover.unexplained
+    unused = [
+        one for one in parse.sentence.entities if one.kind in VALUE_KINDS and {*range(one.start, one.stop)} <= {*places}
+    ]
+    types = {type(one.value) for one in unused if one.kind != "number"}
+    for piece in cover.pieces:
+        is_beside = piece.start - 1 in places or piece.stop in places
+        for name, value in piece.slots:
+            if name in frame.asks and (type(value) in types if types else is_beside or unused):
+                return (name,)
+    return ()
+
+
 class FrameMatcher:
     """For one language."""
 
     def __init__(self, skills: Sequence[FramedSkill], language: Language) -> None:
-        self._language, self._slots = language, {skill.name: skill.slots for skill in skills}
+        slots = {intent: names for skill in skills for intent, names in skill.slots.items()}
+        self._language, self._slots = language, slots
         self.frames = [frame for skill in skills for frame in read_frames(skill)]
         self._phrases = Phrases(skills, self.frames, language.code)
         # For an intent that is known otherwise: no phrase is needed, and all of its frames' phrases are allowed.
@@ -81,13 +98,13 @@ class FrameMatcher:
         """A length is given in hours, minutes and seconds. What is no text or number is given as it was said."""
         slots: dict[str, Any] = {}
         for name, value in values.items():
-            if name == "length" and hasattr(value, "slots"):
-                slots |= value.slots
+            if hasattr(value, "slots"):
+                slots |= value.slots if name == "length" or "length" not in values else {}
             elif isinstance(value, Fraction | int | float) and not isinstance(value, bool):
                 slots[name] = slot_value(float(value))
             elif isinstance(value, str) or name in said:
                 slots[name] = value if isinstance(value, str) else said[name]
-        accepted = self._slots[frame.skill].get(frame.intent, ())
+        accepted = self._slots.get(frame.intent, ())
         return {name: value for name, value in slots.items() if name in accepted}
 
     def _command(self, parse: Parse, frame: Frame, cover: Cover) -> Understanding:
@@ -131,18 +148,23 @@ class FrameMatcher:
         )
 
     def each(self, command: Understanding) -> list[Understanding]:
-        """One command for each value of a slot that was said several times."""
+        """One command for each value of a slot that was said several times.
+
+        Their `previous` is one that is more than a bare number, as in "five and ten minutes".
+        """
         for name, several in command.values.items():
             if isinstance(several, Several):
-                frame, others = self.open_frames[str(command.intent or command.suggestion)], command.slots
-                return [
+                frame = self.open_frames[str(command.intent or command.suggestion)]
+                *others, last = (
                     replace(
                         command,
                         values={**command.values, name: one},
-                        slots=others | self._event_slots(frame, {name: one}, {}),
+                        slots=command.slots | self._event_slots(frame, {name: one}, {}),
                     )
                     for one in several
-                ]
+                )
+                fullest = others[0] if type(several[-1]) is Fraction else last
+                return [replace(one, previous=one.previous or fullest) for one in (*others, last)]
         return [command]
 
     def _incomplete(self, parse: Parse, frame: Frame, cover: Cover) -> Understanding:
@@ -164,10 +186,7 @@ class FrameMatcher:
         ).isdisjoint(places)
         if not is_near or frame.effect == "answers":
             return replace(refused, unexplained=words if is_near else "")
-        # The words may belong to the value beside them, or be another such value. Then that is asked for again.
-        is_a_value = any(one.start in places for one in sentence.entities if one.kind in (*VALUE_KINDS, "time_piece"))
-        beside = (piece for piece in cover.pieces if piece.start - 1 in places or piece.stop in places or is_a_value)
-        if missing := tuple({name: None for piece in beside for name, _ in piece.slots if name in frame.asks})[:1]:
+        if missing := _in_doubt(parse, frame, cover):
             values = {name: value for name, value in cover.values.items() if name not in missing}
             command = replace(self._command(parse, frame, cover._replace(values=values)), intent=None, confidence=0.0)
         return replace(command, suggestion=frame.intent, missing=missing, unexplained=words, reason=refused.reason)
@@ -210,10 +229,15 @@ class FrameMatcher:
         for slot, (start, stop) in spans.items():
             tagged = {at: _TAGGED_WORD_COST for at, word in enumerate(words) if start <= word.start < stop}
             kinds = self._phrases.kinds_of(frame, slot)
+            kinds -= {"text", "quote"} if "name" in kinds else set()  # those need their cue, such as "called"
+            # A name that follows a preposition may be anything: "the timer in Berlin" is not called Berlin.
+            after_a_preposition = {at + 1 for at in parse.classes.places("fillers") - parse.classes.places("articles")}
             fitting = (
                 one
                 for one in parse.entities
-                if one.kind in kinds and not tagged.keys().isdisjoint(range(one.start, one.stop))
+                if one.kind in kinds
+                and not (one.kind == "name" and one.start in after_a_preposition)
+                and not tagged.keys().isdisjoint(range(one.start, one.stop))
             )
             pieces += [
                 parse.coverage.piece(Phrase(slot, one.start, one.stop, ((slot, one.value),)), tagged) for one in fitting

@@ -23,6 +23,9 @@ class WordClasses:
             [at for at, word in enumerate(sentence.words) if token.start <= word.start < token.stop] for token in tokens
         ]
         for first in range(len(tokens)):
+            senses = (meaning for phrase, meaning in language.listed(said[first]) if phrase == (said[first],))
+            if any(not meaning.get(sense, 1) for meaning in senses for sense in language.actions):
+                self._spans["actions"].update((at, at + 1) for at in places[first])
             for stop in range(first + 1, min(first + LONGEST_PHRASE, len(tokens)) + 1):
                 phrase = tuple(said[first:stop])
                 for name in (name for name in _CLASSES if phrase in language.classes[name]):

@@ -12,3 +12,7 @@ phrases:
   not_for_you: >-
     (that|this|it) (wasn't|was not) [meant] for you | I (wasn't|was not) talking to you | (nobody called|I didn't
     call) you
+  snooze: snooze | hit snooze
+  ring: "(the|my|that) (alarm|timer|reminder)"
+  length: "[for] ({duration:length}|{1..99:length}|{more_time:length})"
+  more: "[give me|let me sleep [for]] {more_time:length}"

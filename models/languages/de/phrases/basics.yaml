@@ -9,3 +9,7 @@ phrases:
     vergiss (es|das) | schon gut | abbrechen | abbruch | egal | lass (es|gut sein) | nein danke
   not_for_you: >-
     du warst nicht gemeint | ich habe nicht mit dir (geredet|gesprochen) | das war nicht für dich
+  snooze: schlummer[n] | snooze[n] | weiterschlafen
+  ring: "(den|die|meinen) (Wecker|Alarm|Timer|Erinnerung)"
+  length: "[für|um] ({duration:length}|{1..99:length}|{more_time:length})"
+  more: "[gib mir|lass mich] {more_time:length}"

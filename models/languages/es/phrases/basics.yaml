@@ -9,3 +9,7 @@ phrases:
     olvídalo | déjalo | cancela[r] [eso] | no importa | no gracias | da igual
   not_for_you: >-
     no hablaba contigo | no era para ti | no te he llamado
+  snooze: pospón | posponer | pospone | aplaza[r] | snooze
+  ring: "(la alarma|el (despertador|temporizador|recordatorio))"
+  length: "[por|durante] ({duration:length}|{1..99:length}|{more_time:length})"
+  more: "[dame|déjame] {more_time:length}"

@@ -9,3 +9,7 @@ phrases:
     laisse[z] tomber | annule[z] [ça] | oublie[z] [ça] | non merci | tant pis
   not_for_you: >-
     je ne te parlais pas | ce n'était pas pour toi | je ne t'ai pas appelé
+  snooze: snooze | reporte[z|r] | sommeil
+  ring: "(le (réveil|minuteur|rappel)|l'alarme)"
+  length: "[de|d'|pour|pendant] ({duration:length}|{1..99:length}|{more_time:length})"
+  more: "[laisse-moi|donne-moi] {more_time:length}"

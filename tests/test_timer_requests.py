@@ -50,6 +50,7 @@ def say(registry):
         ("fr", "minuteur de 6 minutes | supprime le minuteur de 6 minutes", []),
         ("es", "pon un temporizador de una hora y cuarto para el pollo", [("pollo", 75)]),
         ("it", "imposta un timer di 9 minuti chiamato uova | togli 2 minuti dal timer", [("uova", 7)]),
+        ("it", "timer di 20 minuti | aumenta il timer di 5 minuti", [(None, 25)]),
         ("nl", "zet een timer op een half uur | verkort de timer met 5 minuten", [(None, 25)]),
     ],
 )

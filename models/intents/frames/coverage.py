@@ -27,6 +27,7 @@ _SKIPPED = (
     (FILLER, 0.3, ("fillers",)),
 )
 _SKIPPED_IN_A_QUESTION = ((_OPENING, 0.2, ("inquiries",)), (FILLER, 0.4, ("question_fillers",)))
+_LACK_COST = 0.25  # of two covers that are nearly alike, the one that leaves nothing to ask wins
 _MOST_WAYS = 24  # that are kept at each word
 
 
@@ -137,7 +138,7 @@ class Coverage:
                     if not known or cost < known.cost - 1e-9:
                         ways[piece.stop][key] = Cover(cost, (*cover.pieces, piece), values)
         whole = (cover for (met, _, _), cover in ways[-1].items() if len(met) == len(frame.needs))
-        return min(whole, key=lambda cover: cover.cost, default=None)
+        return min(whole, key=lambda one: one.cost + _LACK_COST * len(frame.asks - one.values.keys()), default=None)
 
 
 def _cheapest(

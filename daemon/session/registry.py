@@ -137,7 +137,11 @@ class ModelRegistry(WakeRegistry):
 
     @lazy_property
     def slots(self) -> dict[str, list[str]]:
-        return slots_by_intent([*self.libraries, *self.last_resort])
+        """By intent. A skill with frames may have no sentence for an intent, or none with one of its slots."""
+        slots = slots_by_intent([*self.libraries, *self.last_resort])
+        for skill in framed_skills(self.skills, ()) if self._built_in_intents else ():
+            slots |= {name: [*dict.fromkeys([*slots.get(name, ()), *sorted(own)])] for name, own in skill.slots.items()}
+        return slots
 
     @lazy_property
     def last_resort(self) -> list[Intents]:

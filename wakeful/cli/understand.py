@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
         transcriber = replace(transcriber, grammars={code: registry.grammar_in(code) for code in codes})
 
     skills = RoomSkills(registry, clock := clock_from(arguments.now, lambda: 0))
-    context = Context(clock.now().date(), clock.zone_name())
+    context = Context(clock.now().date(), clock.zone_name(), situation=skills.situation())
 
     def in_language(text: str, code: str | None) -> list[Understanding]:
         return matcher.understand(text, context, code)

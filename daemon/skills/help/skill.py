@@ -1,19 +1,17 @@
-import re
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
 from wakeful.daemon.moves import Outcome, Response
 from wakeful.daemon.skills.examples import examples_by_skill
-from wakeful.daemon.skills.follow_ups import continuation
 from wakeful.daemon.skills.handover import Handover
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
 from wakeful.daemon.wording import Listed, Wording, joined
+from wakeful.models.languages.words import read_words
 
 _MOST_SPOKEN_EXAMPLES = 3
-_TOPIC = re.compile(r"(?i)\b(?:with|about|on) (.+)")
 
 
-def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in re.findall(r"[^\W_]+", text.lower())} - {"the", "my", "a"}
+def _stems(name: str, code: str) -> set[str]:
+    return {word.text.removesuffix("s") for word in read_words(name, code)}
 
 
 def _you_can_say(examples: list[str]) -> Wording:
@@ -28,14 +26,17 @@ class HelpSkill(Skill):
     def understands(self, command: Command) -> bool:
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
 
+    def situation(self) -> Mapping[str, Sequence[str]]:
+        return {"installed_skills": [name for name, skill in self.room.skills.items() if not skill.is_built_in()]}
+
     def _answer(self, command: Command) -> Outcome:
-        models, found = self.room.models, _TOPIC.search(command.english)
+        models, code = self.room.models, command.language
         examples = examples_by_skill(models.skills, models.libraries, self.room.language)
         examples.pop(self.name, None)
-        if words := _stems(str(command.slots.get("topic") or (found[1] if found else ""))):
-            # "Help with music" names no skill, but one skill's examples have the word.
-            named = [name for name in examples if words & _stems(name)]
-            named += [name for name, some in examples.items() if words <= _stems(" ".join(some))]
+        if words := _stems(command.value("topic", str) or "", code):
+            # "Help with the Beatles" names no skill, but one skill's examples have the word.
+            named = [name for name in examples if words & _stems(name, code)]
+            named += [name for name, some in examples.items() if words <= _stems(" ".join(some), code)]
             if named:
                 return Outcome(_you_can_say(examples[named[0]]))
         if not examples:
@@ -51,8 +52,3 @@ class HelpSkill(Skill):
     @handles("Help", ("topic",))
     def help(self, command: Command) -> Response:
         return self._handover.compute(command, lambda: self._answer(command), is_slow=True)
-
-    def follow_up(self, last: Command, text: str) -> Command | None:
-        words = re.sub(r"(?i)^with ", "", continuation(text) or "")
-        is_topic = any(_stems(skill.name) == _stems(words) for skill in self.room.models.skills)
-        return replace(last, text=text, slots={"topic": words}) if is_topic else None

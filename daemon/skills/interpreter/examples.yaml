@@ -7,3 +7,7 @@ fr:
   - comment dit-on bonjour en anglais
 es:
   - cómo se dice buenos días en inglés
+it:
+  - come si dice buongiorno in inglese
+nl:
+  - hoe zeg je goedemorgen in het Engels

@@ -56,7 +56,7 @@ def test_which_camera_is_meant(watcher):
     assert talk("who's at the front door") == [("Describe", "Front door")]
     assert talk("what do you see in Bob's shed?") == [("Describe", "Bob's shed")]
     assert talk("is anyone at the door") == ["I have Front door and back_door. Which camera?"]
-    assert talk("the back one") == [("Describe", "the back one")]
+    assert talk("the back one") == [("Describe", "back_door")]
     assert talk("what's in the garage")[0].startswith("I have no camera called garage.")
 
 

@@ -1,17 +1,14 @@
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import TYPE_CHECKING
-
-from hassil import Intents
-from hassil.intents import TextSlotList
 
 from wakeful.config import Config
 from wakeful.daemon.moves import Need, Outcome, Progress, Response, Run
 from wakeful.daemon.skills.interface import Command, Models, Skill, handles
 from wakeful.daemon.wording import Listed, Prose, Wording
 from wakeful.errors import ConfigError, DeviceError, ModelError
-from wakeful.models.intents.files import load_intents
+from wakeful.models.languages.words import read_words
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.store.cache import StoredModel, location
 from wakeful.models.store.catalog import CATALOG
@@ -20,12 +17,13 @@ from wakeful.models.store.fetcher import StillFetchingError
 if TYPE_CHECKING:
     from wakeful.daemon.skills.pictures.describer import Describer
 
-_SMALL_WORDS = {"the", "my", "our", "camera", "one", "please"}
+# In the config's name for a camera, these need not be said.
+_GENERIC_WORDS = {"the", "my", "our", "cam", "camera", "kamera", "camara", "telecamera"}
 
 
-def _words(name: str) -> list[str]:
-    words = re.findall(r"[^\W_]+(?:'[^\W_]+)*", name.casefold().replace("’", "'"))
-    return [word for word in words if word not in _SMALL_WORDS] or words
+def _words(name: str, code: str) -> list[str]:
+    words = [word.text for word in read_words(name, code) if word.text.isalnum()]
+    return [word for word in words if word not in _GENERIC_WORDS] or words
 
 
 @cache
@@ -36,24 +34,12 @@ def _describer() -> "Describer":
 
 
 class PicturesSkill(Skill):
-    has_own_word_lists = True
-
-    @classmethod
-    def extend_sentences(cls, config: Config, own: list[Intents]) -> list[Intents]:
-        """The same sentences again, with the cameras' names."""
-        languages = dict.fromkeys([*config.language.all_heard, "en"]) if config.cameras else {}
-        libraries = [load_intents([file]) for file in map(cls.sentence_file, languages) if file]
-        names = [(" ".join(_words(name)), name) for name in config.cameras]
-        for library in libraries:
-            library.slot_lists["camera"] = TextSlotList.from_tuples(names, allow_template=False, name="camera")
-        return own + libraries
-
     @classmethod
     def check(cls, models: Models) -> None:
         for name in models.config.cameras:
             from wakeful.daemon.pictures.cameras import camera_named
 
-            if not _words(name):
+            if not _words(name, models.config.language.heard):
                 raise models.config.error(("cameras", name), "this name cannot be said. Use words.")
             camera_named(models.config, name)
 
@@ -68,11 +54,26 @@ class PicturesSkill(Skill):
             raise ModelError(f"{folder} is damaged. Run `wakeful models --repair`.")
         yield "Try a camera with `wakeful describe --camera NAME`."
 
+    def situation(self) -> Mapping[str, Sequence[str]]:
+        names = [_words(name, self.room.language) for name in self.room.config.cameras]
+        return {"cameras": [*map(" ".join, names)], "camera_words": [word for words in names for word in words]}
+
     def _cameras_meant(self, command: Command) -> list[str]:
-        """The words "the door" may mean the front door and the back door. No name at all means any camera."""
-        cameras, said = self.room.config.cameras, set(_words(str(command.slots.get("camera", ""))))
-        same = [name for name in cameras if set(_words(name)) == said]
-        return same or [name for name in cameras if said <= set(_words(name))]
+        """A "door" may be the front door and the back door, and a "Tür" the "Haustür". No name means any camera."""
+        cameras = {name: _words(name, command.language) for name in self.room.config.cameras}
+        if (name := str(command.slots.get("camera", ""))) in cameras:
+            return [name]
+        said = _words(name, command.language)
+        meant = [name for name, words in cameras.items() if words == said] or [
+            name for name, words in cameras.items() if all(any(word.endswith(one) for word in words) for one in said)
+        ]
+        nth = int(command.values.get("nth", 0))  # the last is -1
+        return [meant[nth - (nth > 0)]] if 0 < abs(nth) <= len(meant) else meant
+
+    def resolve(self, command: Command) -> Command:
+        """The slot gets the config's name for the camera."""
+        meant = self._cameras_meant(command) if command.slots or command.is_answer else []
+        return replace(command, slots={"camera": meant[0]}) if len(meant) == 1 else command
 
     @handles("Describe", slots=["camera"])
     def describe(self, command: Command) -> Response:

@@ -9,8 +9,8 @@ from corpus import argument_parser
 from wakeful.cli.output import print_table
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.skills.chat.orders import OrderDetector
 from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.intents.orders import OrderDetector
 
 _HOMES = Path(__file__).parent / "data/homes"
 _COTTAGE = Path(__file__).parent.parent / "examples/cottage.yaml"

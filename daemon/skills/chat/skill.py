@@ -1,5 +1,5 @@
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from functools import partial
 
@@ -8,16 +8,13 @@ from wakeful.daemon.moves import Answer, Ask, Outcome, Progress, Response, Run
 from wakeful.daemon.skills.chat.answering import Answerer
 from wakeful.daemon.skills.chat.client import ChatClient, ChatError
 from wakeful.daemon.skills.chat.conversation import Conversation
-from wakeful.daemon.skills.chat.orders import OrderDetector
 from wakeful.daemon.skills.interface import Command, Models, RoomContext, Skill, handles
 from wakeful.daemon.system.clock import Clock
 from wakeful.daemon.wording import Versions, Wording
-from wakeful.models.lazy import lazy_property
+from wakeful.models.intents.orders import OrderDetector
 
 
 class ChatSkill(Skill):
-    rank = 40  # it sees "forget that" before the skill that takes it for "never mind"
-
     @classmethod
     def check(cls, models: Models) -> None:
         if models.config.fallback:
@@ -44,25 +41,24 @@ class ChatSkill(Skill):
         assert room.config.chat
         self._most_follow_ups = room.config.chat.follow_ups
         self._answerer, self._conversation = Answerer(room.config), Conversation()
-        self._is_latest_cancelled = threading.Event()
+        self._is_latest_cancelled, self._is_answering = threading.Event(), False
         self._passed_on: tuple[str, int] = ("", 0)  # a follow-up that the other skills get first, and its number
+        self._detectors: dict[str, OrderDetector] = {}  # by language
 
-    @lazy_property
-    def _orders(self) -> OrderDetector:
-        return OrderDetector(self.room.models.matcher, self.room.config.actions)
+    def _holds_an_order(self, text: str, code: str) -> bool:
+        if code not in self._detectors:
+            self._detectors[code] = OrderDetector(self.room.models.matcher.in_language(code), self.room.config.actions)
+        return self._detectors[code].holds_an_order(text)
+
+    def situation(self) -> Mapping[str, Sequence[str]]:
+        is_talking = self._is_answering or self._conversation.messages(self.room.clock.now_s())
+        return {"conversation": ()} if is_talking else {}
 
     @handles("ForgetConversation")
     def forget(self, command: Command) -> str:
         self._is_latest_cancelled.set()
         self._conversation = Conversation()  # an answer that is still under way ends up in the old one
         return Wording("Okay, it's forgotten.")
-
-    def handle(self, command: Command) -> Response:
-        is_forget = command.language != "en" or "forget" in command.text.lower()
-        if command.intent == "Nevermind" and is_forget:
-            had_talked, reply = self._conversation.messages(self.room.clock.now_s()), self.forget(command)
-            return reply if had_talked else None
-        return super().handle(command)
 
     def tick(self) -> None:
         self._conversation.expire(self.room.clock.now_s())
@@ -75,7 +71,8 @@ class ChatSkill(Skill):
         """`follow_up` counts the requests in a row that came with no wake phrase."""
         if command.intent or command.is_withheld or not any(map(str.isalnum, command.text)):
             return None
-        if self._orders.holds_an_order(command.translation or command.english):
+        text, code = (command.translation, "en") if command.translation else (command.text, command.language)
+        if self._holds_an_order(text, code):
             return None
         return Run("chat", partial(self._answer, command.text, follow_up, self._conversation), hears_stop=True)
 
@@ -90,6 +87,7 @@ class ChatSkill(Skill):
         earlier, self._is_latest_cancelled = self._is_latest_cancelled, progress.is_cancelled
         earlier.set()  # a typed question may come while the last one is being answered
         clock, language, said = self.room.clock, self.room.reply_language, list[str]()
+        self._is_answering = True
         history = conversation.messages(clock.now_s())
         try:
             for sentence in self._answerer.sentences(question, history, clock.now(), progress.is_cancelled, language):
@@ -98,6 +96,7 @@ class ChatSkill(Skill):
         except ChatError as error:
             return Outcome(None) if progress.is_cancelled.is_set() else Outcome(error.spoken, str(error))
         finally:
+            self._is_answering = self._is_answering and self._is_latest_cancelled is not progress.is_cancelled
             if said:
                 conversation.add(question, " ".join(said), clock.now_s())
         may_go_on = follow_up < self._most_follow_ups

@@ -1,4 +1,8 @@
-# The German and French replies are model-written.
+# The translations are model-written.
 version: 1
 patterns:
-  "Shall I pass that on?": {de: "Soll ich das weitergeben?", fr: "Dois-je transmettre la demande ?"}
+  "Shall I pass that on?":
+    de: "Soll ich das weitergeben?"
+    fr: "Dois-je transmettre la demande ?"
+    it: "Devo inoltrarlo?"
+    nl: "Zal ik dat doorgeven?"

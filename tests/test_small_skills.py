@@ -205,7 +205,7 @@ def home():
     def registry(code):
         cameras = dict.fromkeys(CAMERAS[code], "http://127.0.0.1:9/still.jpg")
         chat = {"url": "http://127.0.0.1:9/v1", "model": "any"}
-        config = config_from_dict({"language": {"heard": code}, "cameras": cameras, "chat": chat})
+        config = config_from_dict({"language": {"heard": code, "reply": code}, "cameras": cameras, "chat": chat})
         registries.append(registries[-1].reloaded(config) if registries else ModelRegistry(config))
         return registries[-1]
 

@@ -165,6 +165,11 @@ class Replies:
         if isinstance(value, Wording):
             pattern, values = self._translated(value)
             is_opening |= value.is_sentence
+            for name, one in values.items():
+                if self._language != "en" and isinstance(one, ClockTime) and one.at.hour == 1:
+                    from wakeful.daemon.session.replies import locales
+
+                    pattern = locales.for_one_oclock(pattern, name, self._language)
 
             def fill(found: re.Match[str]) -> str:
                 return self._render(values[found[1]], keep, is_opening and not found.start())

@@ -10,12 +10,12 @@ from helpers import COTTAGE, SHARED, hear, json_events, needs_shared, only, scen
 from wakeful import Assistant, Intent, Reply, Transcript
 from wakeful.config import Config
 from wakeful.daemon.audio.files import read_audio
-from wakeful.daemon.transports.wyoming.evidence import CertainText, RecentReadings
-from wakeful.daemon.transports.wyoming.recognition import intent_events
+from wakeful.daemon.skills.guard import Guard
+from wakeful.daemon.transports.wyoming.evidence import Transcripts
+from wakeful.daemon.transports.wyoming.recognition import Recognition
 from wakeful.events import Reading
 from wakeful.models.frontend.features import mel_power
 from wakeful.models.intents.interpretation import Policy, interpret
-from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import meaning_of
 from wakeful.models.scorer import Scorer
 from wakeful.models.speech.grammar.network import WILDCARD
@@ -126,27 +126,23 @@ def test_what_was_hardly_heard_is_refused(registry):
 
 
 def test_the_server_carries_doubt_from_the_transcript_to_the_intent(registry):
-    now_s = [0.0]
-    recent, doubtful = (
-        RecentReadings(lambda: now_s[0]),
-        Transcript(OPEN, "en", readings=readings({OPEN: 0.6, CLOSE: 0.4})),
-    )
+    now_s, guard = [0.0], Guard(registry)
+    transcripts = Transcripts(registry, guard, True, lambda: now_s[0])
+    doubtful = Transcript(CLOSE, "en", readings=readings({CLOSE: 0.6, OPEN: 0.4}))
 
     def answer(text):
-        commands = interpret(text, recent.take(text), registry.matcher.understand)
-        return intent_events(
-            [*map(registry.policy.decide, commands)], lambda one, _: (one.intent, one.slots, None), None
-        )[0].data
+        return Recognition(registry, guard, transcripts).events(text, None)[0].data
 
-    assert answer(recent.text_for(doubtful))["text"] == "Did you say open or close? Please say it again."
-    assert answer(recent.text_for(Transcript(CLOSE, "en", readings=readings({CLOSE: 0.8}))))["confidence"] == 0.8
-    recent.text_for(doubtful)
+    assert answer(transcripts.text_for(doubtful))["text"] == "Did you say close or open? Please say it again."
+    assert answer(transcripts.text_for(Transcript(CLOSE, "en", readings=readings({CLOSE: 0.8}))))["confidence"] == 0.8
+    transcripts.text_for(Transcript(CLOSE, "en", readings=readings({CLOSE: 0.8})))
     now_s[0] += 60
-    assert answer(OPEN)["confidence"] == 1
+    assert answer(CLOSE)["confidence"] == 1
 
 
 def test_another_programs_agent_gets_no_doubtful_command(registry):
-    text_for = CertainText(TemplateMatcher(registry.libraries), Policy()).text_for
+    unasked = registry.reloaded(Config(intents=[COTTAGE], actions=ACTIONS))
+    text_for = Transcripts(unasked, Guard(unasked), False).text_for
     heard = [
         (OPEN, {OPEN: 0.6, CLOSE: 0.4}),
         (OPEN, {OPEN: 0.5, f"um {OPEN}": 0.45}),

@@ -14,7 +14,7 @@ from wakeful.daemon.service.history import Recorder
 from wakeful.daemon.service.responder import Responder
 from wakeful.daemon.service.saved_state import SavedState
 from wakeful.daemon.session.assistant import Assistant
-from wakeful.daemon.session.dialogue import Dialogue
+from wakeful.daemon.session.dialogue import Dialogue, Pipeline
 from wakeful.daemon.session.listener import Listener
 from wakeful.daemon.session.room_skills import APOLOGY
 from wakeful.daemon.skills.interface import Skill
@@ -36,8 +36,8 @@ _UNHEARD_QUESTION_S = 30  # how long a question waits for a typed answer
 _SHOW_SCORE_S = 3
 
 
-class RequestRelay(Protocol):
-    """Has spoken requests answered somewhere else."""
+class RequestRelay(Pipeline, Protocol):
+    """Keeps each spoken request's audio, in case the dialogue passes it on to Home Assistant."""
 
     @property
     def is_busy(self) -> bool: ...
@@ -45,8 +45,10 @@ class RequestRelay(Protocol):
     def begin(self, phrase: str, samples: Floats) -> None:
         """A request begins with these samples."""
 
-    def takes(self, frame: Frame) -> bool:
-        """If it takes a frame, it ends the request with the room's `heard_elsewhere` or `resume`."""
+    def hear(self, frame: Frame) -> None: ...
+
+    def end_request(self) -> bool:
+        """Whether it was the answer to a question of Home Assistant's."""
 
     def break_off(self) -> None: ...
 
@@ -93,6 +95,10 @@ class Room:
         return self._is_listening or self._state.skills.is_ringing or bool(self.relay and self.relay.is_busy)
 
     @property
+    def is_handling_request(self) -> bool:
+        return self._is_listening or self.responder.is_acting
+
+    @property
     def can_hear(self) -> bool:
         return self._source.is_open and not self._state.is_muted
 
@@ -137,11 +143,13 @@ class Room:
         listener, samples, self._heard_at_s = self._listener, self._source.without_echo(block), block.heard_at_s
         if self.assistant.config.history.enabled:
             self._recorder.hear(samples)
-        self._step_through(frame for frame in listener.frames(samples) if not (self.relay and self.relay.takes(frame)))
+        self._step_through(listener.frames(samples))
 
     def _step_through(self, frames: Iterable[Frame]) -> None:
         listener, was_speaking = self._listener, self._sink.was_speaking_at(self._heard_at_s)
         for frame in frames:
+            if self.relay:
+                self.relay.hear(frame)
             # An answer can only begin once its question has been spoken.
             is_too_soon = was_speaking or self.responder.has_unspoken or self._requests_in_translation
             is_hurried = self._clock.now_s() - self._heard_at_s > _HURRY_AFTER_S
@@ -169,6 +177,8 @@ class Room:
         elif self._clock.now_s() - max(self._heard_at_s, self._started_s) > _STALE_REQUEST_S:
             self._dialogue.question = None  # whoever spoke has given up, and would be surprised by an action now
             self._source.report_loss()
+            if self.relay:
+                self.relay.break_off()
         else:
             self._recorder.keep(event, self.assistant.config.history.max_mb)
             self._answer(event, None)
@@ -182,21 +192,7 @@ class Room:
         self._host.run_hook("wake", phrase=phrase)
         if self.relay:
             self.relay.cancel()
-            if not self._state.skills.is_ringing:  # only the room itself can stop that
-                self.relay.begin(phrase, self._after_phrase if phrase else self._after_phrase[:0])
-
-    def resume(self, frames: Sequence[Frame]) -> None:
-        """The relay gives a request back, with the frames that it took."""
-        with self.responder.guarding(None):
-            self._step_through(frames)
-
-    def heard_elsewhere(self, transcript: Transcript | None) -> None:
-        """The relay has ended a request."""
-        if transcript:
-            self._recorder.keep(transcript, self.assistant.config.history.max_mb)
-            self._recorder.note([])
-            self.responder.publish([transcript], None, self._listener.at_s, is_unheard=not transcript.text)
-        self.break_off()
+            self.relay.begin(phrase, self._after_phrase if phrase else self._after_phrase[:0])
 
     def wake_on(self, phrases: Sequence[Phrase]) -> None:
         if list(phrases) != list(self.assistant.phrases):
@@ -218,13 +214,16 @@ class Room:
     def _answer(self, transcript: Transcript, receipt: Receipt | None) -> None:
         heard = self._listener.heard(transcript)
         takes_only_stop = receipt and self.responder.is_swamped
+        # While something rings the words are the room's own, since only it can stop that.
+        is_for_pipeline = self.relay and self.relay.end_request() and heard.text and not self._state.skills.is_ringing
 
         def answer() -> None:
             if receipt and takes_only_stop and all(one.intent != "Stop" for one in self._dialogue.commands(heard)):
                 receipt.fail(ServiceError(SWAMPED))
                 return
             is_unheard = not (transcript.text or self._dialogue.question)
-            output = self._dialogue.hear(heard)
+            self._dialogue.pipeline = self.relay
+            output = self._dialogue.hear_for_pipeline(heard) if is_for_pipeline else self._dialogue.hear(heard)
             self._recorder.note([one for one in output if isinstance(one, Intent)])
             self.responder.publish([transcript, *output], receipt, transcript.at_s, is_unheard)
 
@@ -278,6 +277,8 @@ class Room:
         def read(_: None) -> None:
             if self.relay:
                 self.relay.cancel()
+                if not self._dialogue.question:  # a typed yes may confirm a spoken request
+                    self.relay.break_off()
             self._listener.drop_request()
             self._recorder.forget()
             self._answer(self._listener.typed(text), receipt)

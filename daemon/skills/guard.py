@@ -58,8 +58,8 @@ class Guard:
         if to == "handler":
             return self._by_config(self._deed(command, targets), command.intent) if command.intent else "withhold"
         if to == "keywords" and command.intent and is_the_users:
-            own = self.decide(command)
-            return own if own != "act" or not command.free_text else self._for_keywords(command)
+            verdict = self.decide(command)
+            return self._for_keywords(command) if verdict == "act" and self._may_be_misread(command) else verdict
         if to == "keywords":
             return self._for_keywords(command)
         fallback = self._config.fallback
@@ -106,6 +106,15 @@ class Guard:
             return Deed(intent)
         sentences = slotless_sentences(models.own_libraries, command)
         return Deed(intent, deed_by_meaning(command, sentences).is_risky)
+
+    def _may_be_misread(self, command: Command) -> bool:
+        """Whether keywords could make another deed of it: "did you unlock the door?" only asks for a state."""
+        if command.free_text:
+            return True
+        if self._models.matcher.in_language(command.language).exact(command.text) or self._deed(command).is_risky:
+            return False
+        words = Words(command.text, command.language)
+        return words.is_qualified or bool((worst := words.worst_deed()) and worst.is_risky)
 
     def _for_keywords(self, command: Command) -> Verdict:
         """Keywords make an order of anything: "don't unlock the door" and "did you unlock the door?" unlock it."""

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_common(parser)
     add, limits = parser.add_argument, Limits()
     add("--uri", default=DEFAULT_URI, help=f"tcp://HOST:PORT or unix://PATH (default {DEFAULT_URI})")
-    add("--offer-intents", action="store_true", help="recognize intents too; Home Assistant carries them out")
+    add("--offer-intents", action="store_true", help="be a conversation agent too, which can ask before it unlocks")
     add("--nearest-room", action="store_true", help="of the streams that hear one wake phrase, wake only the clearest")
     add("--zeroconf", nargs="?", const="", metavar="NAME", help="let Home Assistant discover it, under this name")
     add(

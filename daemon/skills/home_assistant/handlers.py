@@ -9,6 +9,7 @@ from hassil import Intents, RecognizeResult, recognize_best
 
 from wakeful.daemon.skills.home_assistant.names import Names
 from wakeful.daemon.skills.home_assistant.outgoing import mention_of
+from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT
 from wakeful.daemon.skills.served import NOT_UNDERSTOOD, ServedIntents
 from wakeful.errors import InputError
 from wakeful.models.intents.files import code_of
@@ -77,7 +78,6 @@ _OF_SKILLS: dict[str, tuple[_Handler, tuple[str, ...], tuple[str, ...]]] = {
     "Mute": (_Handler("HassMediaPlayerMute"), (), ()),
     "Unmute": (_Handler("HassMediaPlayerUnmute"), (), ()),
     "AddToList": (_Handler("HassShoppingListAddItem", "Added."), ("item",), ()),
-    "GetWeather": (_HANDLERS["HassGetWeather"], (), ()),
 }
 _ALL_HANDLERS = (*_HANDLERS.values(), *(handler for handler, _, _ in _OF_SKILLS.values()))
 _ON_THE_DEVICE = ("SetVolume", "VolumeUp", "VolumeDown", "Repeat")
@@ -141,7 +141,7 @@ class HandlerIntents:
         """A built-in skill's command is whatever Home Assistant's own sentences make of its words."""
         reading = _read(command, self._last_resort)
         # "Remind me to call in five minutes" is no command that Home Assistant could carry out later.
-        if reading and "conversation_command" not in reading.entities:
+        if reading and DELAYED_SLOT not in reading.entities:
             return reading.intent.name, _slots_of(reading), reading.intent_data.response
         if command.intent in _ON_THE_DEVICE:
             raise InputError("Sorry, I can't do that on this device.")
@@ -157,7 +157,7 @@ class HandlerIntents:
     def _timer(self, command: Understanding) -> Served | None:
         """The timers are Home Assistant's, so its reading goes first, unless ours tells better which one is meant."""
         reading = _read(command, self._last_resort)
-        if not reading or "Timer" not in reading.intent.name or "conversation_command" in reading.entities:
+        if not reading or "Timer" not in reading.intent.name or DELAYED_SLOT in reading.entities:
             return None
         slots, own_name = _slots_of(reading), str(command.slots.get("name", "")).casefold()
         if ("name" in slots and not own_name) or own_name == str(slots.get("area")).casefold():
@@ -182,6 +182,8 @@ class HandlerIntents:
         return handler.intent, {**handler.slots, **slots}, handler.reply
 
     def __call__(self, command: Understanding, device_id: str) -> Served:
+        if DELAYED_SLOT in command.slots:  # Home Assistant would give the words to its keyword agent
+            raise InputError("Sorry, I can't do that later on this device.")
         intent, slots, reply = self._renamed(command)
         if command.language != "en" and reply and any(reply == one.reply for one in _ALL_HANDLERS):
             reply = self._official_reply(command, intent)  # ours are in English

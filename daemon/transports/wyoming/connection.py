@@ -15,14 +15,12 @@ from wakeful.daemon.transports.wyoming.listening import AudioStream
 from wakeful.daemon.transports.wyoming.nearest import NearestRoom
 from wakeful.daemon.transports.wyoming.pcm import PcmFormat
 from wakeful.daemon.transports.wyoming.peer import Peer, optional
-from wakeful.daemon.transports.wyoming.recognition import intent_events
 from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.daemon.transports.wyoming.synthesis import Synthesis
 from wakeful.daemon.transports.wyoming.transcription import Transcription
 from wakeful.daemon.transports.wyoming.waking import Waking
 from wakeful.daemon.transports.wyoming.workers import Lanes
 from wakeful.errors import InputError
-from wakeful.models.intents.interpretation import interpret
 
 _MESSAGES_A_TURN = 16
 _MOST_NAMES = 100
@@ -149,13 +147,7 @@ class Connection:
 
     async def _recognize(self, fields: dict[str, Any]) -> None:
         services, text, context = self._services(), _text(fields), optional(fields, "context", dict)
-        if not (matcher := services.matcher):
+        if not (recognition := services.recognition):
             raise InputError("Intents are not on offer. Start `wakeful serve` with --offer-intents.")
-        readings = services.recent.take(text)
-
-        def answers() -> list[Event]:
-            commands = [*map(services.policy.decide, interpret(text, readings, matcher.understand))]
-            return intent_events(commands, services.client_intents, context)
-
-        for answer in await self._lanes.requests.run(self.peer.account, answers):
+        for answer in await self._lanes.requests.run(self.peer.account, lambda: recognition.events(text, context)):
             await self.peer.send(answer)

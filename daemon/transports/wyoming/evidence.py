@@ -1,56 +1,93 @@
-"""Keeps doubt alive between the speech service and the intent service. The protocol passes on bare text."""
+"""Decides what a client is told of a transcript. The protocol passes on bare text, and any agent may act on that."""
 
+import contextlib
+import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Generic, TypeVar
 
-from wakeful.events import Reading, Transcript
-from wakeful.models.intents.interpretation import Policy, interpret
-from wakeful.models.intents.templates import TemplateMatcher
-from wakeful.models.intents.understanding import Understanding
-from wakeful.models.languages.interface import language
+from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.skills.guard import Guard, Verdict
+from wakeful.daemon.skills.served import ServedIntents
+from wakeful.errors import ActionError
+from wakeful.events import Transcript
+from wakeful.models.intents.interpretation import interpret
+from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
+from wakeful.models.intents.understanding import Understanding, meaning_of
 
-_KEPT_S, _MOST_KEPT = 15, 256
+Kept = TypeVar("Kept")
+_MOST_KEPT = 256
+_TRANSCRIPT_KEPT_S = 15
 
 
-class RecentReadings:
-    """A client asks for the intent on another connection, so a transcript's readings are found again by its text."""
+class Recent(Generic[Kept]):
+    """What one connection leaves for the next, since a client opens a new one for each step of a request."""
 
-    def __init__(self, clock_s: Callable[[], float] = time.monotonic) -> None:
-        self._clock_s, self._lock = clock_s, threading.Lock()
-        self._kept: dict[str, tuple[float, tuple[Reading, ...]]] = {}
+    def __init__(self, kept_s: float, clock_s: Callable[[], float] = time.monotonic) -> None:
+        self._kept_s, self._clock_s, self._lock = kept_s, clock_s, threading.Lock()
+        self._kept: dict[str, tuple[float, Kept]] = {}
 
-    def text_for(self, transcript: Transcript) -> str:
+    def keep(self, key: str, value: Kept) -> None:
         with self._lock:
             now_s, recent = self._clock_s(), list(self._kept.items())[-_MOST_KEPT:]
-            self._kept = {text: kept for text, kept in recent if now_s - kept[0] < _KEPT_S}
-            if transcript.readings is not None:
-                self._kept[transcript.text.strip()] = now_s, transcript.readings
-        return transcript.text
+            self._kept = {old: kept for old, kept in recent if now_s - kept[0] < self._kept_s} | {key: (now_s, value)}
 
-    def take(self, text: str) -> tuple[Reading, ...] | None:
+    def take(self, key: str) -> Kept | None:
         with self._lock:
-            heard_at_s, readings = self._kept.pop(text.strip(), (0.0, None))
-        return readings if self._clock_s() - heard_at_s < _KEPT_S else None
+            kept = self._kept.pop(key, None)
+        return kept[1] if kept and self._clock_s() - kept[0] < self._kept_s else None
 
 
-class CertainText:
-    """Where another program finds the intent, it cannot be told of any doubt. So it gets no doubtful command."""
+class Transcripts:
+    """A client gets a request's words only if the guard would let Home Assistant's keyword agent have them.
+
+    Otherwise it gets no text. Where intents are offered it gets a stand-in, which only Wakeful's own agent can read.
+    """
 
     def __init__(
-        self, templates: TemplateMatcher, policy: Policy, is_served: Callable[[Understanding], bool] = lambda _: True
+        self,
+        registry: ModelRegistry,
+        guard: Guard,
+        offers_intents: bool,
+        clock_s: Callable[[], float] = time.monotonic,
     ) -> None:
-        """A command that is not served, such as a song's name to play, is free speech to the client."""
-        self._templates, self._policy, self._is_served = templates, policy, is_served
-
-    def _understand(self, text: str, code: str) -> list[Understanding]:
-        return [self._templates.match(text) or self._templates.understand(language(code).without_lead_in(text))[0]]
+        self._config, self._matcher, self._guard = registry.config, registry.matcher, guard
+        self._is_served, self._offers_intents = ServedIntents(registry.own_libraries).knows, offers_intents
+        self._recent = Recent[Transcript](_TRANSCRIPT_KEPT_S, clock_s)
 
     def text_for(self, transcript: Transcript) -> str:
-        understand = partial(self._understand, code=transcript.language)
-        (written,) = understand(transcript.text)
-        if not (written.intent and self._is_served(written)):
-            return transcript.text
-        (command,) = interpret(transcript.text, transcript.readings, understand)
-        return command.text if self._policy.decide(command).intent else ""
+        """It may wait for Home Assistant."""
+        is_request = 0 < len(transcript.text) <= MAX_REQUEST_CHARACTERS
+        text = transcript.text if not is_request or self._verdict(transcript) == "act" else ""
+        if self._offers_intents and is_request:
+            text = text or f"[withheld {secrets.token_hex(4)}]"
+            self._recent.keep(text.strip(), transcript)
+        return text
+
+    def heard_as(self, text: str) -> Transcript | None:
+        """The transcript, with its readings, for which a client was lately given this text."""
+        return self._recent.take(text.strip())
+
+    def _verdict(self, transcript: Transcript) -> Verdict:
+        understand = partial(self._matcher.understand_in, code=transcript.language)
+        written = understand(transcript.text)
+        # Doubt about a command that no client handles, such as a song's name to play, is no reason to withhold it.
+        if any(one.intent and self._is_served(one) for one in written):
+            heard = [*map(self._guard.weigh, interpret(transcript.text, transcript.readings, understand))]
+            if meaning_of(heard) != meaning_of(written):
+                return "withhold"
+        verdict = self._guard.decide_all(written, "keywords")
+        return self._by_its_own_sentences(transcript, written) if verdict == "withhold" else verdict
+
+    def _by_its_own_sentences(self, transcript: Transcript, written: Sequence[Understanding]) -> Verdict:
+        """Words that fit a sentence or a trigger in Home Assistant never reach its keyword agent."""
+        if self._config.home_assistant and not any(one.is_withheld for one in written):
+            from wakeful.daemon.skills.home_assistant.dry_run import dry_run
+            from wakeful.daemon.skills.home_assistant.link import open_link
+
+            with contextlib.suppress(ActionError), open_link(self._config) as link:
+                if found := dry_run(link, transcript.text, transcript.language):
+                    return self._guard.decide(found.command, targets=found.targets)
+        return "withhold"

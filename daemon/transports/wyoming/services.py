@@ -8,41 +8,37 @@ from wyoming import info
 from wyoming.event import Event
 
 from wakeful.config import Config
+from wakeful.daemon.actions.checks import check_confirms
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.skills.interface import ClientIntents
-from wakeful.daemon.skills.served import ServedIntents
-from wakeful.daemon.transports.wyoming.evidence import CertainText, RecentReadings
+from wakeful.daemon.skills.guard import Guard
+from wakeful.daemon.transports.wyoming.evidence import Transcripts
+from wakeful.daemon.transports.wyoming.recognition import Recognition
 from wakeful.daemon.transports.wyoming.voices import Voices
 from wakeful.daemon.transports.wyoming.waking import WakeModels
-from wakeful.models.intents.templates import TemplateMatcher
 
 PROGRAM = "wakeful"
 
 
-def _client_intents(registry: ModelRegistry) -> ClientIntents:
-    """Skills do not run here, so one's intent is of use only if the client has a handler for it."""
-    own = registry.own_libraries
-    offers = (skill.client_intents(registry.config, own, registry.last_resort) for skill in registry.skills)
-    return next(filter(None, offers), None) or ServedIntents(own)
+def _check_confirms(config: Config, registry: ModelRegistry, offers_intents: bool) -> None:
+    check_confirms(config, registry.slots, has_home=bool(config.home_assistant))
+    for intent in (name for name, action in config.actions.items() if action.confirm and not offers_intents):
+        fix = "Start it with --offer-intents, and choose Wakeful as the conversation agent."
+        raise config.error(("actions", intent, "confirm"), f"`wakeful serve` cannot ask this question. {fix}")
 
 
 class Services:
     def __init__(self, registry: ModelRegistry, offers_intents: bool) -> None:
         """Loads everything, so that no fault and no delay waits for the first request."""
         self.registry, self.config = registry, registry.config
+        _check_confirms(self.config, registry, offers_intents)
         self.wake = WakeModels(registry.detector)
         self.grammars = {code: registry.grammar_in(code) for code in (*self.config.language.all_heard, "en")}
         registry.check_heard_language()
         self.voices = Voices(self.config)
-        self.matcher = registry.matcher if offers_intents else None
-        self.policy, self.recent = registry.policy, RecentReadings()
-        # What the client is told of a transcript depends on who will find its intent.
-        is_served = ServedIntents(registry.own_libraries).knows
-        teller = (
-            self.recent if offers_intents else CertainText(TemplateMatcher(registry.libraries), self.policy, is_served)
-        )
-        self.text_for = teller.text_for
-        self.client_intents = _client_intents(registry)
+        guard = Guard(registry)
+        transcripts = Transcripts(registry, guard, offers_intents)
+        self.text_for = transcripts.text_for
+        self.recognition = Recognition(registry, guard, transcripts) if offers_intents else None
         self.description = self._describe()
 
     @classmethod
@@ -50,11 +46,11 @@ class Services:
         return cls(ModelRegistry(config), offers_intents)
 
     def reloaded(self, config: Config) -> "Services":
-        return Services(self.registry.reloaded(config), self.matcher is not None)
+        return Services(self.registry.reloaded(config), self.recognition is not None)
 
     @property
     def summary(self) -> str:
-        return "wake, speech, voice and intents" if self.matcher else "wake, speech and voice"
+        return "wake, speech, voice and intents" if self.recognition else "wake, speech and voice"
 
     def _describe(self) -> Event:
         release = version("wakeful")
@@ -100,5 +96,5 @@ class Services:
                 )
             ],
             tts=[info.TtsProgram(**program, voices=voices, supports_synthesize_streaming=True)],
-            intent=[info.IntentProgram(**program, models=[intent_model])] if self.matcher else [],
+            intent=[info.IntentProgram(**program, models=[intent_model])] if self.recognition else [],
         ).event()

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import pytest
 
 from wakeful.models.voice.piper import PiperVoice, to_pipeline_rate
 from wakeful.train.data.voices import in_british_symbols
@@ -19,8 +18,16 @@ SHARED = ROOT.parent / "shared"
 WAKEFUL = [sys.executable, "-P", "-m", "wakeful"]
 RATE = 16_000
 
-needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="needs the real recordings in ../shared")
 _voice = cache(PiperVoice)
+
+
+def __getattr__(name):
+    """The mark `needs_shared`. It is made on demand, since `real_home_assistant/check.py` runs without pytest."""
+    if name != "needs_shared":
+        raise AttributeError(name)
+    import pytest
+
+    return pytest.mark.skipif(not SHARED.is_dir(), reason="needs the real recordings in ../shared")
 
 
 @cache

@@ -11,7 +11,6 @@ from pathlib import Path
 from unittest import mock
 
 import numpy as np
-import pytest
 from helpers import RATE, WAKEFUL
 from sound_systems import SYSTEMS
 
@@ -29,6 +28,8 @@ DEVICES = {
 
 def on(*kinds):
     """Runs a test once for each of these sound systems, as its `server`."""
+    import pytest  # real_home_assistant/check.py runs without it
+
     return pytest.mark.parametrize("server", kinds, indirect=True)
 
 

@@ -9,8 +9,7 @@ import subprocess
 import sys
 from functools import partial
 from pathlib import Path
-
-import pytest
+from unittest import SkipTest
 
 UNPACKED = Path(sys.prefix, "sound-servers")
 PREFIX = UNPACKED / "usr" if UNPACKED.is_dir() else Path("/usr")
@@ -32,7 +31,7 @@ class SoundSystem:
 
     def __init__(self, folder):
         if lacking := [name for name in self.programs if not (PREFIX / "bin" / name).exists()]:
-            pytest.skip(f"{lacking[0]} is neither unpacked nor installed: run `make test`")
+            raise SkipTest(f"{lacking[0]} is neither unpacked nor installed: run `make test`")
         self.folder, self.runtime = folder, folder / "server"
         self.socket, self._links = self.runtime / "pulse/native", {}
         self.runtime.mkdir(0o700)

@@ -1,8 +1,8 @@
 """Wakeful as the server, the satellite and the client of a real Home Assistant.
 
-Run it as `python tests/real_home_assistant/check.py FOLDER`. It installs Home Assistant there (about 2 GB), which needs
-micromamba. Everything listens on loopback, but Home Assistant's ESPHome integration also looks for devices by zeroconf.
-To keep that off your network, run it in a network namespace once it is installed.
+Run it as `python tests/real_home_assistant/check.py FOLDER`, with the Python that Wakeful is installed in. It installs
+Home Assistant there (about 2 GB), which needs micromamba, and downloads Wakeful's models. It then moves into a network
+namespace of its own, which needs `unshare` and `ip`. The satellite's part needs the PulseAudio that `make test` unpacks.
 """
 
 import argparse
@@ -18,20 +18,21 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parent.parent))
 
+from guard import REFUSED, add_gate, check_guard, check_questions, check_refusals
 from helpers import RATE, WAKEFUL, json_events, scene, wakeful, write_wav
-from instance import RELEASE, HomeAssistant, free_port, install, wait_for
+from instance import RELEASE, HomeAssistant, enter_own_network, free_port, install, wait_for
 from satellite import check_satellite
 from wyoming_client import as_pcm
 
+from wakeful import Assistant, Reply
 from wakeful.config import load_config
-from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.session.room_skills import RoomSkills
+from wakeful.daemon.moves import Run
+from wakeful.daemon.session.stream import Stream
 from wakeful.daemon.skills.home_assistant.link import LinkError
 from wakeful.daemon.skills.home_assistant.names import fetch_names
-from wakeful.daemon.skills.home_assistant.skill import HomeAssistantSkill
-from wakeful.daemon.system.clock import Clock
 
-PARTS = ("server", "satellite", "client")
+PARTS = ("server", "satellite", "client", "guard")
+MODELS = ("whisper-base", "minilm", "piper-ljspeech", "piper-john")
 LIGHT = "light.bed_light"
 # Each request, the entity that it is about, and the state or attribute that shows that it worked.
 DEEDS = [
@@ -52,6 +53,7 @@ DEEDS = [
     ("resume the walkman", "media_player.walkman", "playing"),
     ("set the walkman volume to 30 percent", "media_player.walkman", {"volume_level": 0.3}),
 ]
+RISKY = ("unlock the front door", "open up the garage door")
 QUESTIONS = [
     ("is the front door locked", "(yes|locked)"),
     ("what's the outside humidity", "54"),
@@ -77,6 +79,7 @@ def furnish(home):
     for entity_id in ("climate.heatpump", LIGHT):
         device_id = home.ask("config/entity_registry/get", entity_id=entity_id)["device_id"]
         home.ask("config/device_registry/update", device_id=device_id, area_id=area)
+    add_gate(home, area)
     exposed = ["lock.front_door", "cover.garage_door", "weather.demo_weather_south"]
     home.ask("homeassistant/expose_entity", assistants=["conversation"], entity_ids=exposed, should_expose=True)
     return device_id
@@ -102,6 +105,31 @@ def run_pipeline(home, pipeline, request):
     return events
 
 
+def speaking_to(home, pipeline, device_id):
+    """Gives a function that says a request in one conversation, and returns the answer or else the error's code."""
+    conversation = {}
+
+    def say(request):
+        events, stages = {}, {"start_stage": "stt", "end_stage": "intent", "input": {"sample_rate": RATE}}
+        with home.request("assist_pipeline/run", pipeline=pipeline, device_id=device_id, **stages, **conversation) as (
+            link,
+            _,
+        ):
+            handler = bytes([json.loads(link.recv(60))["event"]["data"]["runner_data"]["stt_binary_handler_id"]])
+            link.send(handler + as_pcm(scene(0.3, request, 1.5)))
+            link.send(handler)
+            while "run-end" not in events:
+                event = json.loads(link.recv(120))["event"]
+                events[event["type"]] = event["data"]
+        if "error" in events:
+            return events["error"]["code"]
+        output = events["intent-end"]["intent_output"]
+        conversation["conversation_id"] = output["conversation_id"]
+        return output["response"]["speech"].get("plain", {}).get("speech", "")
+
+    return say
+
+
 def try_requests(home, route, send):
     home.rest(
         "services/light/turn_on",
@@ -119,6 +147,9 @@ def try_requests(home, route, send):
             )
 
         was_done, answer = is_done(), send(text)
+        if text in RISKY:
+            expect(f"{route} asks first: {text}", answer.endswith("are you sure?") and not is_done(), answer)
+            answer = send("yes")
         with contextlib.suppress(TimeoutError):
             wait_for(text, is_done, 10)
         expect(f"{route}: {text}", is_done() and not was_done, answer)
@@ -131,17 +162,20 @@ def try_requests(home, route, send):
 
 
 @contextlib.contextmanager
-def serving(home, config):
+def serving(home, config, flags=("--offer-intents",)):
     """Adds `wakeful serve` to Home Assistant, and gives the settings of a pipeline that uses it."""
     port = free_port()
-    command = [*WAKEFUL, "serve", "--json", "--offer-intents", "--config", config, "--uri", f"tcp://127.0.0.1:{port}"]
+    command = [*WAKEFUL, "serve", "--json", *flags, "--config", config, "--uri", f"tcp://127.0.0.1:{port}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server, contextlib.ExitStack() as stack:
         stack.callback(server.terminate)
         assert json.loads(server.stdout.readline()) == {"event": "ready"}
         flow = home.rest("config/config_entries/flow", {"handler": "wyoming"})["flow_id"]
         added = home.rest(f"config/config_entries/flow/{flow}", {"host": "127.0.0.1", "port": port})
         expect("the Wyoming integration adds Wakeful", added["type"] == "create_entry", added.get("title"))
-        wait_for("its entities", lambda: home.state("tts.wakeful") and home.state("conversation.wakeful"))
+        stack.callback(home.remove_entry, added["result"]["entry_id"])
+        wait_for(
+            "its entities", lambda: home.state("tts.wakeful") and (not flags or home.state("conversation.wakeful"))
+        )
         yield dict.fromkeys(["language", "conversation_language", "stt_language", "tts_language"], "en") | {
             "wake_word_entity": "wake_word.wakeful",
             "wake_word_id": "jarvis",
@@ -151,11 +185,21 @@ def serving(home, config):
         }
 
 
-def wakeful_is_a_satellite(home, folder, settings):
+def keyword_agent_gets_no_trap(home, route, settings, device_id):
+    engine = "conversation.home_assistant"
+    pipeline = home.ask("assist_pipeline/pipeline/create", name=route, conversation_engine=engine, **settings)
+    say = speaking_to(home, pipeline["id"], device_id)
+    traps = (*REFUSED, "Unlock the front door.", "Unlock the front door in five seconds.", "Open the gate.")
+    check_refusals(home, route, say, expect, traps)
+    answer = say("Turn on the bed light.")
+    expect(f"{route} passes a plain command on", home.state(LIGHT) == "on", answer)
+
+
+def wakeful_is_a_satellite(home, folder, settings, linked):
     engine = "conversation.home_assistant"
     pipeline = home.ask("assist_pipeline/pipeline/create", name="satellite", conversation_engine=engine, **settings)
     home.ask("assist_pipeline/pipeline/set_preferred", pipeline_id=pipeline["id"])
-    check_satellite(home, folder, expect)
+    check_satellite(home, folder, linked, expect)
 
 
 def home_assistant_uses_wakeful(home, settings, config, device_id):
@@ -172,12 +216,18 @@ def home_assistant_uses_wakeful(home, settings, config, device_id):
             (transcript,) = json_events("transcribe", spoken, "--language", "en")
             expect("its answer is spoken", "light" in transcript["text"].lower(), transcript["text"])
 
+    keyword_agent_gets_no_trap(home, "serve --offer-intents, with the keyword agent", settings, device_id)
+    say = speaking_to(home, pipeline["id"], device_id)
+    check_refusals(home, "serve's own agent", say, expect, (*REFUSED, "Unlock the front door in five seconds."))
+    check_questions(home, "serve's own agent", say, expect)
+
     def send(text):
-        body = {"text": text, "agent_id": "conversation.wakeful", "device_id": device_id}
+        body = {"text": text, "agent_id": "conversation.wakeful", "device_id": device_id, "conversation_id": "typed"}
         return home.rest("conversation/process", body)["response"]["speech"].get("plain", {}).get("speech", "")
 
     try_requests(home, "Wakeful's intents", send)
     expect("Wakeful's intents: the time", re.search(r"\d:\d\d", answer := send("what time is it")), answer)
+    expect("Wakeful's intents: a forecast", (answer := send("will it rain tomorrow")).startswith("Tomorrow"), answer)
     send("put {{ 7 * 7 }} eggs on the shopping list")
     items = home.ask("todo/item/list", entity_id="todo.shopping_list")["items"]
     expect("heard text stays text", items and "7 * 7" in items[0]["summary"], [one["summary"] for one in items])
@@ -213,12 +263,11 @@ def wakeful_uses_home_assistant(home, config):
         only_it = home.state(LIGHT) == "on" and home.state("light.ceiling_lights") == "off"
         expect(f"a recording turns on that light alone: {request}", only_it, events["reply"]["text"])
 
-    registry = ModelRegistry(load_config(config))
-    skill = HomeAssistantSkill(RoomSkills(registry, Clock()).context)
+    assistant = Assistant(load_config(config))
+    stream = Stream(assistant, Run.perform_now)
 
     def send(text):
-        (command,) = registry.matcher.understand(text)
-        return run.perform_now().reply if (run := skill.handle(command)) else "(Wakeful asks)"
+        return " ".join(event.text for event in stream.read(text) if isinstance(event, Reply))
 
     try_requests(home, "the conversation API", send)
     send("turn on the bed light")
@@ -241,7 +290,7 @@ def wakeful_uses_home_assistant(home, config):
 
     def is_back():
         try:
-            return fetch_names(registry.config)
+            return fetch_names(assistant.config)
         except LinkError as error:
             faults[type(error)] = str(error)
 
@@ -258,6 +307,8 @@ def main():
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     arguments = parser.parse_args()
     install(arguments.folder, arguments.release)
+    subprocess.run([*WAKEFUL, "models", "--download", *MODELS], check=True, stdout=subprocess.DEVNULL)
+    enter_own_network()
     with tempfile.TemporaryDirectory() as name:
         os.environ.update(XDG_STATE_HOME=name, XDG_RUNTIME_DIR=name)
         home, config = HomeAssistant(arguments.folder, Path(name, "ha")), Path(name, "config.yaml")
@@ -268,11 +319,23 @@ def main():
             home.wait_until_running()
             print(f"Home Assistant {home.rest('config')['version']}")
             device_id = furnish(home)
-            with serving(home, config) as pipeline:
-                if "server" in arguments.parts:
+            if "guard" in arguments.parts:
+                check_guard(home, config, device_id, expect)
+            if "server" in arguments.parts:
+                (unlinked := Path(name, "no-token.yaml")).write_text("{}")
+                for route, its_config in (("serve", config), ("serve with no token", unlinked)):
+                    with serving(home, its_config, flags=()) as pipeline:
+                        keyword_agent_gets_no_trap(home, route, pipeline, device_id)
+                with serving(home, config) as pipeline:
                     home_assistant_uses_wakeful(home, pipeline, config, device_id)
-                if "satellite" in arguments.parts:
-                    wakeful_is_a_satellite(home, Path(name), pipeline)
+            if "satellite" in arguments.parts:
+                # The satellite asks for itself, and another question from the speech service would stop what it passes on.
+                unasked = {name: {"confirm": False} for name in ("HassUnlock", "HassOpen")}
+                (for_satellite := Path(name, "unasked.yaml")).write_text(
+                    json.dumps({"home_assistant": settings, "actions": unasked})
+                )
+                with serving(home, for_satellite) as pipeline:
+                    wakeful_is_a_satellite(home, Path(name), pipeline, settings)
             if "client" in arguments.parts:
                 wakeful_uses_home_assistant(home, config)
         finally:

@@ -4,8 +4,10 @@ import contextlib
 import itertools
 import json
 import os
+import shutil
 import socket
 import subprocess
+import sys
 import time
 import urllib.request
 from pathlib import Path
@@ -15,6 +17,7 @@ from websockets.sync.client import connect
 RELEASE = "2026.12.2"
 INTEGRATIONS = ("api", "assist_pipeline", "config", "demo", "media_source", "websocket_api")
 _NOT_LOADED = ("frontend",)
+_IN_OWN_NETWORK = "WAKEFUL_CHECK_HAS_OWN_NETWORK"
 
 
 def _requirements(components, domain, seen):
@@ -75,6 +78,25 @@ def wait_for(what, condition, timeout_s=300):
     raise TimeoutError(f"Waited {timeout_s} s for {what}.")
 
 
+def holds_soon(condition, timeout_s=60):
+    with contextlib.suppress(TimeoutError):
+        return wait_for("it", condition, timeout_s)
+    return False
+
+
+def enter_own_network():
+    """Starts this program again in a network namespace that has only loopback, unless it is in that one already.
+
+    Home Assistant's ESPHome integration needs a route for multicast, and would announce itself on a real network.
+    """
+    if not os.environ.get(_IN_OWN_NETWORK):
+        command = ["unshare", "--user", "--map-root-user", "--net", sys.executable, *sys.argv]
+        os.execvpe(command[0], command, os.environ | {_IN_OWN_NETWORK: "1"})
+    ip = shutil.which("ip") or "/usr/sbin/ip"
+    subprocess.run([ip, "link", "set", "lo", "up", "multicast", "on"], check=True)
+    subprocess.run([ip, "route", "add", "224.0.0.0/4", "dev", "lo"], check=True)
+
+
 class HomeAssistant:
     def __init__(self, installed, folder):
         self._installed, self.folder, port = installed, folder, free_port()
@@ -105,14 +127,19 @@ class HomeAssistant:
     def token(self):
         return (self.folder / "token").read_text()
 
-    def fetch(self, path, body=None):
+    def fetch(self, path, body=None, method=None):
         data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(self.url + path, data, {"Authorization": f"Bearer {self.token}"})
+        request = urllib.request.Request(
+            self.url + path, data, {"Authorization": f"Bearer {self.token}"}, method=method
+        )
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=120) as answer:
             return answer.read()
 
     def rest(self, path, body=None):
         return json.loads(self.fetch(f"/api/{path}", body))
+
+    def remove_entry(self, entry_id):
+        self.fetch(f"/api/config/config_entries/entry/{entry_id}", method="DELETE")
 
     def state(self, entity_id):
         return self.rest(f"states/{entity_id}")["state"]

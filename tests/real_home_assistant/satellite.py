@@ -1,18 +1,19 @@
 """Wakeful as an ESPHome satellite of the real Home Assistant, with a virtual microphone and loudspeaker."""
 
-import contextlib
 import json
 import threading
 
 import numpy as np
+from guard import REFUSED, check_questions, check_refusals
 from helpers import RATE, scene, wakeful
-from instance import free_port, wait_for
+from instance import free_port, holds_soon, wait_for
 from sound_server import RunningDaemon, SoundServer
 
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
 
 LIGHT, SATELLITE = "light.bed_light", "assist_satellite.pantry_assist_satellite"
+PLAYER = "media_player.pantry_media_player"
 
 
 def _add(home, port, key):
@@ -21,14 +22,8 @@ def _add(home, port, key):
     return asked.get("step_id"), home.rest(flow, {"noise_psk": key})
 
 
-def _holds_soon(condition, timeout_s=60):
-    with contextlib.suppress(TimeoutError):
-        return wait_for("it", condition, timeout_s)
-    return False
-
-
-def check_satellite(home, folder, expect):
-    """Home Assistant's preferred pipeline must be able to hear and speak."""
+def check_satellite(home, folder, linked, expect):
+    """Home Assistant's preferred pipeline must be able to hear and speak. `linked` is a `home_assistant` section."""
     port, config = free_port(), folder / "satellite.yaml"
     settings = {"port": port, "name": "Pantry", "key": "{file:satellite-key}"}
     config.write_text(json.dumps({"satellite": settings, "wake": {"phrases": ["jarvis", "okay Barnaby"]}}))
@@ -52,6 +47,28 @@ def check_satellite(home, folder, expect):
             spoken = transcriber.transcribe([played()]).text
         expect(what, home.state(LIGHT) == "on" and "light" in spoken.lower(), f"{heard} / {reply} / {spoken}")
 
+    def say(text):
+        """Gives the replies. A yes follows a question at once, with no wake phrase."""
+        if not (is_answer := text.startswith("Yes")):
+            wait_for("the satellite", is_idle)
+        earlier = daemon.count("reply")
+        sound.play(scene(0.3, text, 0.5) if is_answer else scene(0.5, "Jarvis.", 0.3, text, 1))
+        holds_soon(lambda: daemon.count("reply") > earlier)
+        daemon.wait_for("waiting", "listening")
+        return " ".join([event["text"] for event in daemon.seen if event["event"] == "reply"][earlier:])
+
+    def is_guarded(route):
+        ran_at = home.rest(f"states/{SATELLITE}")["last_changed"]
+        check_refusals(home, route, say, expect, REFUSED)
+        answer = say("Set an alarm for seven in the morning.")
+        expect(f"{route} answers for its own skills", answer.startswith("Alarm set for 7"), answer)
+        expect("the pipeline had none of that", home.rest(f"states/{SATELLITE}")["last_changed"] == ran_at)
+        check_questions(home, route, say, expect)
+        answer = say("Who painted the Mona Lisa?")
+        expect(
+            f"{route} passes on what is no command", home.rest(f"states/{SATELLITE}")["last_changed"] != ran_at, answer
+        )
+
     def call(service, **data):
         return home.rest(f"services/assist_satellite/{service}", {"entity_id": SATELLITE, **data})
 
@@ -64,9 +81,13 @@ def check_satellite(home, folder, expect):
                 (step, added["type"]) == ("encryption_key", "create_entry"),
             )
             wait_for("the satellite", is_idle)
-            options = _holds_soon(lambda: home.rest("states/select.pantry_wake_word")["attributes"]["options"][1:])
+            device_id = home.ask("config/entity_registry/get", entity_id=SATELLITE)["device_id"]
+            home.ask("config/device_registry/update", device_id=device_id, area_id="bedroom")
+            options = holds_soon(lambda: home.rest("states/select.pantry_wake_word")["attributes"]["options"][1:])
             expect("the typed phrases are its wake words", options == ["jarvis", "okay Barnaby"], options)
             turns_on_the_light("it turns on a light by voice, with no pause after the phrase")
+
+            is_guarded("the satellite with no token")
 
             with sound.recording() as played:
                 call("announce", message="Dinner is ready.", preannounce=False)
@@ -84,24 +105,33 @@ def check_satellite(home, folder, expect):
             expect("it asks a question and gets the answer", answer and answer["id"] == "coffee", answer)
 
             wait_for("the satellite", is_idle)
-            sound.play(scene(0.5, "Jarvis, set a timer for ten seconds.", 1))
-            rings = _holds_soon(lambda: daemon.status()["state"] == "ringing")
+            long = ask | {"question": "Would you like a cup of coffee, or would you rather have a glass of water?"}
+            asking = threading.Thread(
+                target=lambda: holds_soon(lambda: call("ask_question?return_response", **long), 0.1)
+            )
+            asking.start()
+            wait_for("the question", lambda: home.state(PLAYER) == "playing")
+            home.rest("services/media_player/media_stop", {"entity_id": PLAYER})
+            asking.join(60)
+            expect("a question that is stopped ends Home Assistant's wait", not asking.is_alive())
+            turns_on_the_light("the next command is not taken for its answer")
+
+            home.rest("conversation/process", {"text": "set a timer for 5 seconds", "device_id": device_id})
+            rings = holds_soon(lambda: daemon.status()["state"] == "ringing")
             expect("Home Assistant's timer rings", rings and not daemon.status()["timers"])
             daemon.tell("ask", text="stop")
 
             home.rest("services/number/set_value", {"entity_id": "number.pantry_volume", "value": 60})
             home.rest("services/switch/turn_on", {"entity_id": "switch.pantry_mute"})
-            is_set = _holds_soon(lambda: (daemon.status()["volume"], daemon.status()["muted"]) == (0.6, True))
+            is_set = holds_soon(lambda: (daemon.status()["volume"], daemon.status()["muted"]) == (0.6, True))
             daemon.tell("unmute")
-            expect("volume and mute", is_set and _holds_soon(lambda: home.state("switch.pantry_mute") == "off"))
+            expect("volume and mute", is_set and holds_soon(lambda: home.state("switch.pantry_mute") == "off"))
 
-            player = {"entity_id": "media_player.pantry_media_player", "media_content_type": "music"}
+            player = {"entity_id": PLAYER, "media_content_type": "music"}
             with sound.recording() as played:
                 song = "media-source://tts/tts.wakeful?message=The+quick+brown+fox+jumps+over+the+lazy+dog"
                 home.rest("services/media_player/play_media", player | {"media_content_id": song})
-                _holds_soon(
-                    lambda: np.abs(played()).max(initial=0) > 0.1 and np.abs(played()[-2 * RATE :]).max() < 0.01
-                )
+                holds_soon(lambda: np.abs(played()).max(initial=0) > 0.1 and np.abs(played()[-2 * RATE :]).max() < 0.01)
                 spoken = transcriber.transcribe([played()]).text
             expect("the media player plays", "brown fox" in spoken.lower(), spoken)
 
@@ -118,6 +148,8 @@ def check_satellite(home, folder, expect):
             wait_for("its speech service", lambda: home.state("stt.wakeful") != "unavailable")
             turns_on_the_light("it works after Home Assistant's restart", "Okay Barnaby")
         wait_for("its absence", lambda: home.state(SATELLITE) == "unavailable")
+        config.write_text(json.dumps(json.loads(config.read_text()) | {"home_assistant": linked}))
         with RunningDaemon(config, sound.env) as daemon:
             daemon.warm_up()
-            turns_on_the_light("it works after its own restart")
+            turns_on_the_light("it works after its own restart, with a token")
+            is_guarded("the satellite with a token")

@@ -13,10 +13,11 @@ import aioesphomeapi as esphome
 import numpy as np
 import pytest
 from aioesphomeapi import VoiceAssistantEventType as Kind
+from fake_home_assistant import TOKEN, FakeHomeAssistant
 from fakes import FakeRoom
-from helpers import COTTAGE, RATE, only, scene, write_wav
+from helpers import COTTAGE, RATE, only, scene, speak, write_wav
 
-from wakeful import Reply, Transcript, Trouble, Wake
+from wakeful import Assistant, Reply, Transcript, Trouble, Wake
 from wakeful.config import Config
 from wakeful.daemon.audio.wav import as_wav
 from wakeful.daemon.service.satellite import Satellite
@@ -24,17 +25,37 @@ from wakeful.daemon.transports.esphome import entities, media
 from wakeful.daemon.transports.esphome.key import new_key
 from wakeful.daemon.transports.interface import Clip
 from wakeful.errors import InputError
+from wakeful.models.speech.engine import Decoding, Recognition, SpeechEngine
 
 KEY = new_key()
-CALL = (0.4, "Jarvis, what time is it?", 1.2)
+NO_COMMAND = "Who painted the Night Watch?"
+
+
+class Script(SpeechEngine, Decoding):
+    """A recognizer that hears its `text` in any speech."""
+
+    progress, text = "closed sentence", ""
+
+    def decode(self, *_, **__):
+        return self
+
+    def recognize(self):
+        return Recognition(self.text, "en")
+
+    def text_so_far(self):
+        return ""
 
 
 class Home:
     """Plays Home Assistant's part on a thread, while the test's thread is the room's audio loop."""
 
-    def __init__(self, assistant, folder, key=KEY, **limits):
-        config = Config(intents=[COTTAGE], room="Kitchen", satellite={"port": 0, "key": key})
+    def __init__(self, assistant, folder, key=KEY, keys=None, **limits):
+        config = Config(intents=[COTTAGE], room="Kitchen", satellite={"port": 0, "key": key}, **keys or {})
         self.room = room = FakeRoom(assistant, folder, config)
+        self._script, own = Script(), room.room.assistant
+        own.for_requests, own.for_answers = (
+            replace(one, engine=self._script) for one in (own.for_requests, own.for_answers)
+        )
         self.satellite = Satellite(config, folder, room.state, room.host, lambda is_muted: self._mute(is_muted))
         self.satellite.limits = replace(self.satellite.limits, **limits)
         self.satellite.serve(room.room)
@@ -105,10 +126,21 @@ class Home:
         for _ in range(2):
             self.send(bool)
 
-    def call(self):
-        """The request is spoken in less time than the satellite waits for Home Assistant to take it."""
-        self.speak(*CALL[:2])
-        self.speak(CALL[2])
+    def say(self, text, *before):
+        """The fake clock then stands still until the client has had all that was sent to it."""
+        self._script.text, earlier = text, len(self.replies)
+        self.speak(*before, 0.3, "Something.", 0.8)
+        return self.replies[earlier:]
+
+    def call(self, text=NO_COMMAND):
+        return self.say(text, 1.5, "Jarvis.", 0.3)
+
+    def answer(self, text):
+        return self.say(text, 1.2)
+
+    def finish_run(self):
+        for name in ("RUN_START", "STT_END", "RUN_END"):
+            self.event(name)
 
     @property
     def replies(self):
@@ -125,7 +157,7 @@ class Home:
 @pytest.fixture
 def home_with(assistant, tmp_path):
     with contextlib.ExitStack() as stack:
-        yield lambda **options: stack.enter_context(contextlib.closing(Home(assistant, tmp_path, **options)))
+        yield lambda own=assistant, **options: stack.enter_context(contextlib.closing(Home(own, tmp_path, **options)))
 
 
 @pytest.fixture
@@ -153,11 +185,11 @@ def sounds():
         server.shutdown()
 
 
-def test_a_request_goes_through_the_pipeline_and_a_question_is_followed_by_listening(home, sounds, registry):
+def test_a_request_goes_through_the_pipeline_and_a_question_is_followed_by_listening(home, sounds):
     home.call()
-    assert home.starts == [("jarvis", "")]
-    heard = registry.transcriber("en").transcribe([np.frombuffer(home.audio, "<i2") / np.float32(32768)])
-    assert heard.text.lower().startswith("what time is it")
+    assert (home.starts, home.stops) == ([("jarvis", "")], [False])
+    sent, spoken = np.frombuffer(home.audio, "<i2") / np.float32(32768), speak("Something.")
+    assert np.correlate(sent, spoken).max() == pytest.approx(spoken @ spoken, rel=0.02)
     home.event("RUN_END")  # of an earlier pipeline
     home.event("RUN_START")
     home.event("STT_END", text="what time is it")
@@ -168,27 +200,75 @@ def test_a_request_goes_through_the_pipeline_and_a_question_is_followed_by_liste
     (clip,) = only(Clip, home.room.events)
     assert json.loads(clip.to_json()) == {"event": "reply", "text": "Where?", "language": "en"}
     assert len(clip.samples) / clip.rate_hz == pytest.approx(2, abs=0.01)
-    assert ([one.text for one in only(Transcript, home.room.events)], home.finished) == (["what time is it"], 0)
-    home.speak(1.2)
+    assert ([one.text for one in only(Transcript, home.room.events)], home.finished) == ([NO_COMMAND], 0)
+    assert home.answer("what time is it") == []  # no skill takes an answer
     assert (home.finished, home.starts[1:], home.room.hooks.count("done")) == (1, [(None, "talk")], 0)
-    home.event("ERROR", code="stt-no-text-recognized", message="Nothing")
+    home.finish_run()
     assert (home.room.room.activity, home.replies) == (None, ["Where?"])
 
 
-@pytest.mark.parametrize("fault", ["never connected", "no response", "no speech-to-text"])
-def test_the_room_answers_a_request_that_home_assistant_cannot_act_on(home_with, fault):
+@pytest.fixture
+def linked_home(home_with, assistant, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    fake = FakeHomeAssistant()
+    fake.results["conversation/agent/homeassistant/debug"] = {"results": [None]}
+    keys = {"home_assistant": {"url": fake.url, "token": TOKEN, "timeout_s": 120}}
+    config = Config(intents=[COTTAGE], room="Kitchen", **keys)
+    yield home_with(Assistant(config, assistant.registry.reloaded(config)), keys=keys).connect(), fake
+    fake.stop()
+
+
+def keeps_to_itself(home):
+    for text in ("Don't unlock the front door.", "Did you open the garage?", "Don't turn on the lamp in two seconds."):
+        assert home.call(text) == ["Sorry, I didn't understand that."], text
+    assert home.call("Remind me to unlock the front door at noon tomorrow.")[0].startswith("I'll remind you")
+    assert home.call("Wake me at seven tomorrow morning.")[0].startswith("Alarm set")
+    assert home.call("Unlock the front door.")[0].endswith("are you sure?") and home.answer("No.") == ["Okay, I won't."]
+    return not home.starts
+
+
+def test_with_no_token_the_pipeline_gets_only_what_the_guard_allows(home):
+    assert keeps_to_itself(home)
+    assert home.call("Unlock the front door in five seconds.") == ["Sorry, I didn't understand that."]
+    assert home.call("Turn on the kettle and open the side gate.")[-1].endswith("are you sure?")
+    home.answer("Yes.")
+    assert not home.starts  # its audio would have held both commands
+    for text in ("Turn on the bed light.", "Turn on the kettle.", "Open the blinds.", "Will it rain tomorrow?"):
+        assert home.call(text) == [], text
+        home.finish_run()
+    for text in ("Turn off the front door light.", "Open the side gate."):
+        runs = len(home.starts)
+        assert home.call(text)[0].endswith("are you sure?") and len(home.starts) == runs
+        assert home.answer("Yes.") == [] and len(home.starts) == runs + 1
+        home.finish_run()
+    assert len(home.starts) == 6
+
+
+def test_with_a_token_commands_go_as_text_and_only_the_rest_as_audio(linked_home):
+    home, fake = linked_home
+    assert keeps_to_itself(home) and home.call("Turn off the front door light.") and not home.starts
+    assert home.call() == [] and len(home.starts) == 1
+    home.finish_run()
+    fake.results["conversation/agent/homeassistant/debug"] = {"results": [{"match": True}]}
+    assert home.call("Power up the bed light.") == ["Turned it on"] and len(home.starts) == 1
+    assert [command["text"] for command in fake.commands] == ["turn on the Bed Light"]
+
+
+def test_with_no_pipeline_the_room_answers_by_itself(home_with):
     home = home_with()
-    if fault == "never connected":
-        home.room.play(scene(*CALL))
-    else:
-        home.connect().accepts = fault != "no response"
-        home.call()
-        if home.accepts:
-            home.event("ERROR", code="stt-provider-missing", message="None")
-        home.speak(1.0)
-        assert home.stops == [True] and (home.accepts or not home.audio)
-        assert "answered the request itself" in home.room.troubles[0]
-    assert home.replies == ["It is 12:00 PM."]
+    home.send = lambda *_: None
+    assert home.call("What time is it?") + home.call() == ["It is 12:00 PM.", "Sorry, I didn't understand that."]
+
+
+@pytest.mark.parametrize("fault", ["no response", "no speech-to-text"])
+def test_a_pipeline_that_fails_is_reported(home, fault):
+    home.accepts = fault != "no response"
+    home.call()
+    if home.accepts:
+        home.event("ERROR", code="stt-provider-missing", message="None")
+    home.room.wait(6)
+    assert home.replies == ["Sorry, that didn't work." if home.accepts else "Sorry, I can't reach Home Assistant."]
+    assert only(Trouble, home.room.events) and (home.accepts or not home.audio)
 
 
 @pytest.mark.parametrize("fault", ["lost", "stalled"])
@@ -213,10 +293,31 @@ def test_a_question_from_home_assistant_is_announced_and_opens_only_an_unmuted_m
     home.until(lambda: home.states[entities.MEDIA_PLAYER].state.name == "PLAYING" and home.replies)
     assert len(only(Clip, home.room.events)[0].samples) == pytest.approx(3 * media.RATE_HZ, rel=0.01)
     assert not asked.done()
-    home.speak(1.2)
-    home.speak(0.5)
+    home.answer("Yes, please.")
     assert asked.result(120).success and len(home.starts) == 1
-    assert (bool(home.audio), home.stops) == (not is_muted, [False] * is_muted)
+    assert (bool(home.audio), home.stops) == (not is_muted, [False])
+
+
+@pytest.mark.parametrize("cause", ["media_stop", "wake phrase", "ring", "silence", "withheld"])
+def test_a_question_that_is_dropped_gets_an_empty_answer(home, sounds, cause):
+    """Until its pipeline has run, Home Assistant refuses announcements and takes any words as the answer."""
+    home.room.ask("set a timer for 3 seconds" if cause == "ring" else "stop")
+    announce = home.client.send_voice_assistant_announcement_await_response
+    asked = home.begin(announce, f"{sounds}/2", 120, "Tea?", start_conversation=True)
+    home.until(lambda: "Tea?" in home.replies)
+    if cause == "media_stop":
+        home.send(home.client.media_player_command, entities.MEDIA_PLAYER, command=esphome.MediaPlayerCommand.STOP)
+    elif cause == "wake phrase":
+        home.room.room.push_to_talk()
+    elif cause == "silence":
+        home.speak(7.0)
+    else:
+        home.say("Stop." if cause == "ring" else "Don't unlock the door.", 3.2)
+    home.speak(0.2)
+    assert asked.result(120).success and (len(home.starts), home.audio, home.stops) == (1, b"", [False])
+    assert not home.room.sink.is_ringing
+    home.room.room.break_off()
+    assert home.call("What time is it?")[-1].startswith("It is") and len(home.starts) == 1
 
 
 @pytest.mark.parametrize("url", ["{sounds}/missing", "file://{folder}/secret.wav"])
@@ -248,7 +349,7 @@ def test_a_shared_timer_rings_once_even_if_home_assistant_is_late_and_stop_stays
     tell("FINISHED", "eggs", 0)
     home.room.wait(2)
     assert (home.replies[1:], home.room.sink.is_ringing) == (["Your eggs timer is done."], True)
-    home.speak(0.4, "Jarvis, stop.", 1.2)
+    home.call("Stop.")
     assert (home.room.sink.is_ringing, home.starts) == (False, [])
 
 

@@ -2,7 +2,7 @@
 
 Run it as `python tests/real_home_assistant/check.py FOLDER`, with the Python that Wakeful is installed in. It installs
 Home Assistant there (about 2 GB), which needs micromamba, and downloads Wakeful's models. It then moves into a network
-namespace of its own, which needs `unshare` and `ip`. The satellite's part needs the PulseAudio that `make test` unpacks.
+namespace of its own, which needs `unshare` and `ip`. The satellite needs the PulseAudio that `make test` unpacks.
 """
 
 import argparse
@@ -329,7 +329,7 @@ def main():
                 with serving(home, config) as pipeline:
                     home_assistant_uses_wakeful(home, pipeline, config, device_id)
             if "satellite" in arguments.parts:
-                # The satellite asks for itself, and another question from the speech service would stop what it passes on.
+                # The satellite asks for itself. The speech service would withhold what it then passes on.
                 unasked = {name: {"confirm": False} for name in ("HassUnlock", "HassOpen")}
                 (for_satellite := Path(name, "unasked.yaml")).write_text(
                     json.dumps({"home_assistant": settings, "actions": unasked})

@@ -1,9 +1,10 @@
 """What the guard keeps from a real Home Assistant, whose own agent would carry out each of these requests."""
 
+import json
 import subprocess
 import time
 
-from helpers import WAKEFUL, json_events, wakeful
+from helpers import WAKEFUL, wakeful
 from instance import holds_soon, wait_for
 
 LIGHT, LOCK, GATE = "light.bed_light", "lock.front_door", "cover.kitchen_window"
@@ -63,7 +64,8 @@ def check_guard(home, config, device_id, expect):
     """For `wakeful run`. It has no microphone, so it is asked in writing."""
 
     def say(text):
-        return " ".join(event["text"] for event in json_events("ask", text) if event["event"] == "reply")
+        events = map(json.loads, wakeful("ask", "--json", text).stdout.splitlines())
+        return " ".join(event["text"] for event in events if event["event"] == "reply")
 
     for text in (*REFUSED, *(text for text, _, _ in ASKED)):
         secure(home)

@@ -84,7 +84,11 @@ def check_satellite(home, folder, linked, expect):
             device_id = home.ask("config/entity_registry/get", entity_id=SATELLITE)["device_id"]
             home.ask("config/device_registry/update", device_id=device_id, area_id="bedroom")
             options = holds_soon(lambda: home.rest("states/select.pantry_wake_word")["attributes"]["options"][1:])
-            expect("the typed phrases are its wake words", options == ["jarvis", "okay Barnaby"], options)
+            expect(
+                "the typed phrases are its wake words",
+                options and {*options} == {"All phrases", "jarvis", "okay Barnaby"},
+                options,
+            )
             turns_on_the_light("it turns on a light by voice, with no pause after the phrase")
 
             is_guarded("the satellite with no token")

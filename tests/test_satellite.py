@@ -42,9 +42,6 @@ class Script(SpeechEngine, Decoding):
     def recognize(self):
         return Recognition(self.text, "en")
 
-    def text_so_far(self):
-        return ""
-
 
 class Home:
     """Plays Home Assistant's part on a thread, while the test's thread is the room's audio loop."""
@@ -221,7 +218,7 @@ def linked_home(home_with, assistant, monkeypatch, tmp_path):
 def keeps_to_itself(home):
     for text in ("Don't unlock the front door.", "Did you open the garage?", "Don't turn on the lamp in two seconds."):
         assert home.call(text) == ["Sorry, I didn't understand that."], text
-    assert home.call("Remind me to unlock the front door at noon tomorrow.")[0].startswith("I'll remind you")
+    assert home.call("Remind me to unlock the front door at noon tomorrow.")[0].startswith("Reminder set")
     assert home.call("Wake me at seven tomorrow morning.")[0].startswith("Alarm set")
     assert home.call("Unlock the front door.")[0].endswith("are you sure?") and home.answer("No.") == ["Okay, I won't."]
     return not home.starts

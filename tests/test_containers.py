@@ -32,8 +32,9 @@ def test_the_addons_options_become_a_config_unless_the_user_has_one(tmp_path):
     (tmp_path / "options.json").write_text(json.dumps(options))
     (sentences := tmp_path / "own/sentences").mkdir(parents=True)
     (sentences / "pond.yaml").touch()
-    *_, file, flag = START["serve_command"](tmp_path, sentences.parent, "http://127.0.0.1:9")
+    *_, file, intents_flag, flag = START["serve_command"](tmp_path, sentences.parent, "http://127.0.0.1:9")
     config = load_config(file)
+    assert intents_flag == "--offer-intents"
     assert (flag, config.wake.phrases[0].text) == ("--nearest-room", 'hey "Zoë": #1')
     assert (config.intents, config.home_assistant.url) == ([sentences / "pond.yaml"], "http://127.0.0.1:9/core")
     (own := sentences.parent / "wakeful.yaml").touch()

@@ -12,6 +12,7 @@ from wyoming_client import PATIENCE_S, ask, serving
 from wakeful import Assistant
 from wakeful.config import Config, load_config
 from wakeful.daemon.moves import Run
+from wakeful.daemon.service import checkup, unit
 from wakeful.daemon.session.assistant import check_config
 from wakeful.daemon.skills.catalog import enabled_skills
 from wakeful.daemon.skills.guard import Guard
@@ -320,3 +321,14 @@ def test_a_server_that_cannot_ask_refuses_a_confirm(registry, write):
     config = load_config(write("actions: {CancelTimer: {confirm: true}}"))
     with pytest.raises(ConfigError, match=r"cannot ask this question\. Start it with --offer-intents"):
         Services(registry.reloaded(config), offers_intents=False)
+
+
+def test_doctor_finds_a_unit_of_serve_that_cannot_ask(write, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    for folder in ("wakeful", "systemd/user"):
+        (tmp_path / folder).mkdir(parents=True)
+    config = load_config(write("actions: {CancelTimer: {confirm: true}}", "wakeful/config.yaml"))
+    unit.unit_path(unit.SERVE_UNIT_NAME).write_text(unit.unit_text("wakeful serve", name=unit.SERVE_UNIT_NAME))
+    assert [finding.verdict for finding in checkup.check_programs(config)] == ["fault"]
+    write("WAKEFUL_SERVE=--offer-intents", "wakeful/environment")
+    assert [finding.verdict for finding in checkup.check_programs(config)] == ["ok"]

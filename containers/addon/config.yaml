@@ -6,7 +6,7 @@ arch: [aarch64, amd64]
 homeassistant_api: true
 discovery: [wyoming]
 map:
-  - {type: addon_config, read_only: true}
+  - {type: app_config, read_only: true}
 backup_exclude: ["*/cache/*"]
 ports:
   10900/tcp: null
@@ -15,7 +15,7 @@ options:
   sensitivity: 0.5
   voice: ljspeech
   language: en
-  offer_intents: false
+  offer_intents: true
   nearest_room: false
 schema:
   wake_phrases: [str]

@@ -14,7 +14,7 @@ from typing import Literal
 
 import numpy as np
 
-from wakeful.config import ActionConfig, Config
+from wakeful.config import ActionConfig, Config, default_path
 from wakeful.daemon.actions.placeholders import Filler, is_secret, names_in
 from wakeful.daemon.service import unit
 from wakeful.daemon.service.client import request
@@ -155,10 +155,22 @@ def _action_faults(action: ActionConfig, folder: Path) -> Iterator[str]:
         yield str(error)
 
 
+def _is_served_without_intents(config: Config) -> bool:
+    installed, environment = unit.unit_path(unit.SERVE_UNIT_NAME), default_path().with_name("environment")
+    files = [installed, environment, *installed.with_suffix(".service.d").glob("*.conf")]
+    text = "".join(file.read_text(errors="replace") for file in files if file.is_file())
+    has_this_config = str(config.folder) in text if "--config" in text else config.folder == default_path().parent
+    return installed.exists() and has_this_config and "--offer-intents" not in text
+
+
 def check_programs(config: Config) -> Findings:
     named = {**config.actions, "fallback": config.fallback, **{f"The {name} hook": one for name, one in config.hooks}}
     actions = {name: action for name, action in named.items() if action}
     faults = [f"{name}: {fault}" for name, action in actions.items() for fault in _action_faults(action, config.folder)]
+    if any(action.confirm for action in config.actions.values()) and _is_served_without_intents(config):
+        faults.append(
+            "The unit of `wakeful serve` cannot ask what `confirm` wants. Add --offer-intents to WAKEFUL_SERVE."
+        )
     yield from (Finding("fault", fault) for fault in faults)
     if not faults:
         yield Finding("ok", f"Every program and secret is there. Actions and hooks: {len(actions)}.")

@@ -13,7 +13,7 @@ configuration:
     description: The language that is spoken to it, such as en or de.
   offer_intents:
     name: Offer a conversation agent
-    description: It understands rewordings. Reload the Wyoming entry after you change this.
+    description: It understands rewordings, and asks before it unlocks. Without it, locks and doors cannot be opened by voice. Reload the Wyoming entry after you change this.
   nearest_room:
     name: Wake only the nearest room
     description: When several satellites hear one wake phrase, only the one that heard it best answers.

@@ -18,6 +18,7 @@ from wakeful.daemon.skills.catalog import enabled_skills
 from wakeful.daemon.skills.guard import Guard
 from wakeful.daemon.skills.home_assistant.names import current_names
 from wakeful.daemon.skills.interface import Command
+from wakeful.daemon.skills.risk import deed_by_meaning
 from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.errors import ConfigError
 from wakeful.events import Reading, Reply, Transcript
@@ -332,3 +333,22 @@ def test_doctor_finds_a_unit_of_serve_that_cannot_ask(write, tmp_path, monkeypat
     assert [finding.verdict for finding in checkup.check_programs(config)] == ["fault"]
     write("WAKEFUL_SERVE=--offer-intents", "wakeful/environment")
     assert [finding.verdict for finding in checkup.check_programs(config)] == ["ok"]
+
+
+@pytest.mark.parametrize(
+    ("code", "risky", "harmless"),
+    [
+        (
+            "de",
+            ["öffne das Tor", "mach die Garage auf", "entriegle die Haustür", "öffne das Garagentor"],
+            "öffne die Vorhänge",
+        ),
+        ("fr", ["ouvre le portail", "déverrouille la porte", "ouvre la porte du garage"], "ouvre les rideaux"),
+        ("es", ["abre la puerta", "abre el garaje", "desbloquea la puerta"], "abre las cortinas"),
+        ("it", ["apri il cancello", "apri la porta"], "apri le tende"),
+        ("nl", ["open de poort", "doe de deur open"], "open de gordijnen"),
+    ],
+)
+def test_risky_words_are_known_in_each_language(code, risky, harmless):
+    found = {text: deed_by_meaning(Command(text, "Anything", language=code)).is_risky for text in [*risky, harmless]}
+    assert found == dict.fromkeys(risky, True) | {harmless: False}

@@ -76,7 +76,7 @@ def check_guard(home, config, device_id, expect):
     with subprocess.Popen([*WAKEFUL, "run", "--config", config], stdout=subprocess.DEVNULL) as daemon:
         try:
             wait_for("the daemon", lambda: wakeful("ask", "never mind").returncode == 0)
-            check_refusals(home, "the daemon", say, expect, (*REFUSED, "Turn off the front door light."))
+            check_refusals(home, "the daemon", say, expect, ("Turn off the front door light.", *REFUSED))
             check_questions(home, "the daemon", say, expect)
             question = say("Unlock the front door in five seconds.")
             expect("a delayed command asks first", question.endswith("?") and stays_secure(home), question)

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from fake_home_assistant import TOKEN, FakeHomeAssistant
 from fakes import FakeClock, FakeRoom, Talk
-from helpers import COTTAGE, only
+from helpers import COTTAGE, only, scene
 from wyoming.asr import Transcript as WyomingTranscript
 from wyoming_client import PATIENCE_S, ask, serving
 
@@ -14,6 +14,8 @@ from wakeful.config import Config, load_config
 from wakeful.daemon.moves import Run
 from wakeful.daemon.service import checkup, unit
 from wakeful.daemon.session.assistant import check_config
+from wakeful.daemon.session.foreign import Heard
+from wakeful.daemon.session.questions import yes_or_no
 from wakeful.daemon.skills.catalog import enabled_skills
 from wakeful.daemon.skills.guard import Guard
 from wakeful.daemon.skills.home_assistant.names import current_names
@@ -352,3 +354,11 @@ def test_doctor_finds_a_unit_of_serve_that_cannot_ask(write, tmp_path, monkeypat
 def test_risky_words_are_known_in_each_language(code, risky, harmless):
     found = {text: deed_by_meaning(Command(text, "Anything", language=code)).is_risky for text in [*risky, harmless]}
     assert found == dict.fromkeys(risky, True) | {harmless: False}
+
+
+def test_the_server_hears_most_spoken_answers_clearly_enough(registry):
+    transcriber = registry.transcriber("en", Services(registry, offers_intents=True).grammars["en"])
+    said = [(text, voice) for text in ("Yes, please.", "Yes, do it.", "Yes.") for voice in ("john", "ljspeech")]
+    heard = [transcriber.transcribe([scene(0.3, text, 1.0, voice=voice)]) for text, voice in said]
+    answers = [yes_or_no(Heard(one.text, readings=one.readings), registry.answer_matcher) for one in heard]
+    assert answers.count("Yes") >= 4

@@ -337,7 +337,7 @@ def test_rooms_get_their_own_results_beside_clients_that_flood_stall_and_drop(se
 
 def test_describe_is_answered_while_every_model_is_stuck(server, services, monkeypatch):
     entered, release = threading.Event(), threading.Event()
-    monkeypatch.setattr(services.matcher, "understand", lambda _: entered.set() or (release.wait() and []))
+    monkeypatch.setattr(services.registry.matcher, "understand", lambda _: entered.set() or (release.wait() and []))
     with raw_client(server) as client:
         try:
             client.sendall(b'{"type": "recognize", "data": {"text": "hello"}}\n')

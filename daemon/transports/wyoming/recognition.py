@@ -102,11 +102,11 @@ class Recognition:
 
     def _forecast(self, commands: Sequence[Understanding]) -> str | None:
         """Home Assistant's handler knows only the present weather. The skill keeps no state, so it can answer here."""
-        settings, (command, *others) = self._registry.config.home_assistant, commands
-        if others or command.intent != "GetWeather" or not settings or settings.agent:  # that agent may be this one
+        settings, intents = self._registry.config.home_assistant, [command.intent for command in commands]
+        if intents != ["GetWeather"] or not settings or settings.agent:  # that agent may be this one
             return None
         skills = RoomSkills(self._registry, Clock())
-        response = skills.handle(skills.resolve(command))[1]
+        response = skills.handle(skills.resolve(commands[0]))[1]
         return (
             response.perform_now().reply
             if isinstance(response, Run)

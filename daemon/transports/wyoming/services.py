@@ -1,5 +1,6 @@
 """What one config offers: its models, loaded once for all clients, and their description."""
 
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ from wakeful.daemon.transports.wyoming.evidence import Transcripts
 from wakeful.daemon.transports.wyoming.recognition import Recognition
 from wakeful.daemon.transports.wyoming.voices import Voices
 from wakeful.daemon.transports.wyoming.waking import WakeModels
+from wakeful.models.intents.files import code_of
+from wakeful.models.speech.grammar.network import Grammar
 
 PROGRAM = "wakeful"
 
@@ -26,13 +29,20 @@ def _check_confirms(config: Config, registry: ModelRegistry, offers_intents: boo
         raise config.error(("actions", intent, "confirm"), f"`wakeful serve` cannot ask this question. {fix}")
 
 
+def _grammar_with_answers(registry: ModelRegistry, code: str) -> Grammar:
+    """A client does not say that speech answers a question, and a yes that is no sentence is never clear enough."""
+    own = [one for one in (*registry.libraries, registry.answers_in(code)) if code_of(one) == code]
+    return Grammar(own, code) if len(own) > 1 else registry.grammar_in(code)
+
+
 class Services:
     def __init__(self, registry: ModelRegistry, offers_intents: bool) -> None:
         """Loads everything, so that no fault and no delay waits for the first request."""
         self.registry, self.config = registry, registry.config
         _check_confirms(self.config, registry, offers_intents)
         self.wake = WakeModels(registry.detector)
-        self.grammars = {code: registry.grammar_in(code) for code in (*self.config.language.all_heard, "en")}
+        grammar_in = partial(_grammar_with_answers, registry) if offers_intents else registry.grammar_in
+        self.grammars = {code: grammar_in(code) for code in {*self.config.language.all_heard, "en"}}
         registry.check_heard_language()
         self.voices = Voices(self.config)
         guard = Guard(registry)

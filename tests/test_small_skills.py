@@ -85,6 +85,7 @@ TRANSLATE = {
         "Was heißt danke schön auf Italienisch?": ("danke schön", "it"),
         "was heißt Hund auf Englisch | und auf Polnisch": ("Hund", "pl"),
         "Kannst du gute Nacht ins Englische übersetzen": ("gute Nacht", "en"),
+        "Kannst du ich habe keine Zeit ins Englische übersetzen": ("ich habe keine Zeit", "en"),
         "übersetze ich habe keine Zeit ins Englische": ("ich habe keine Zeit", "en"),
         "wie lautet das französische Wort für Katze": ("Katze", "fr"),
     },

@@ -30,7 +30,7 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
     words, inside, negations = sentence.words, cuts(sentence), classes.places("negations")
     glued = {at for at in range(1, len(words)) if words[at - 1].stop == words[at].start and words[at].text.isalpha()}
     plain = [at for at, word in enumerate(words) if word.text not in ".,;:!?"]
-    opens_a_clause = classes.places(*_OPENS_A_CLAUSE)
+    opens_a_clause, subjects = classes.places(*_OPENS_A_CLAUSE), classes.places("subjects")
     timed = {at for one in sentence.entities if one.kind in VALUE_KINDS for at in range(one.start, one.stop)}
     no_name = {*timed, *opens_a_clause, *classes.places("fillers", "closings", "articles", "actions")}
     no_name |= set(range(len(words))).difference(plain)
@@ -40,7 +40,11 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
             if stop - start <= _LONGEST_NAME_WORDS and no_name.isdisjoint(range(start, stop)):
                 yield Entity("name", start, stop, FreeText("name", start, stop))
             # With "{item} on my list", the item is never "don't put milk" or "did you put milk".
-            if start in glued or stop in glued or (start <= opening and start in opens_a_clause):
+            if start in glued or stop in glued:
+                continue
+            if start <= opening and start in opens_a_clause:
+                if start and start in subjects:  # "kannst du ich habe Hunger übersetzen"
+                    yield Entity("quote", start, stop, FreeText("quote", start, stop))
                 continue
             for kind in ("quote", "text") if negations.isdisjoint((start, stop - 1)) else ("quote",):
                 yield Entity(kind, start, stop, FreeText(kind, start, stop))

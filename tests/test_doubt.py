@@ -19,8 +19,8 @@ from wakeful.models.intents.interpretation import Policy, interpret
 from wakeful.models.intents.understanding import meaning_of
 from wakeful.models.scorer import Scorer
 from wakeful.models.speech.grammar.network import WILDCARD
+from wakeful.models.speech.readings.wildcards import fill_wildcards
 from wakeful.models.speech.whisper.spelling import in_the_style_of
-from wakeful.models.speech.whisper.wildcards import fill_wildcards
 from wakeful.train.data.minimal_pairs import MinimalPairs
 from wakeful.train.evaluate import spoken_intents
 from wakeful.train.recipes.scorers import Choice, fit_scorer

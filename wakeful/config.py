@@ -30,7 +30,7 @@ CONFIG_VERSION = 1
 MAX_REQUEST_S = 25.0
 MAX_TEXT_CHARACTERS = 10_000
 MAX_HEARD_LANGUAGES = 4
-WHISPER_SIZES = ("tiny", "base", "small")
+SPEECH_MODELS = ("parakeet", "tiny", "base", "small")
 VOICES = ("ljspeech", "john", "cori")
 
 
@@ -93,7 +93,7 @@ class AudioConfig(Section):
 
 def speech_plugin(model: str) -> "EntryPoint | None":
     """The entry point of the speech engine that an installed package offers under this name."""
-    if model in WHISPER_SIZES or Path(model).is_dir():
+    if model in SPEECH_MODELS or Path(model).is_dir():
         return None
     from importlib.metadata import entry_points
 
@@ -111,13 +111,13 @@ class SpeechConfig(Section):
     @field_validator("model")
     @classmethod
     def _size_or_folder(cls, model: str, info: ValidationInfo) -> str:
-        if model in WHISPER_SIZES:
+        if model in SPEECH_MODELS:
             return model
         folder = _beside_config(Path(model), info)
         if folder.is_dir():
             return str(folder)
         if not speech_plugin(model):
-            choices = f"{', '.join(WHISPER_SIZES)}, a Whisper folder or the name of an installed speech engine"
+            choices = f"{', '.join(SPEECH_MODELS)}, a Whisper folder or the name of an installed speech engine"
             raise ValueError(f"{model!r} is no size and no folder. Use {choices}.")
         return model
 

@@ -37,6 +37,8 @@ from wakeful.models.search.beam import BeamOptions
 from wakeful.models.speech.engine import SpeechEngine
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.speech.languages import check_language
+from wakeful.models.speech.parakeet.engine import ParakeetEngine
+from wakeful.models.speech.parakeet.networks import ParakeetEncoder, Transducer
 from wakeful.models.speech.talker import TalkerModel
 from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
@@ -56,6 +58,8 @@ if TYPE_CHECKING:
 
 def speech_sources(config: Config) -> list[Source]:
     """What must be downloaded for `speech.model`. A package's engine brings its own files."""
+    if config.speech.model == "parakeet":
+        return [CATALOG["parakeet"]]
     return [] if speech_plugin(config.speech.model) else [whisper_source(config.speech.model)]
 
 
@@ -77,6 +81,8 @@ class ModelRegistry(WakeRegistry):
         shared += ["talker_model", "multilingual"]
         if config.speech == old.speech and not config.speech.head:
             shared.append("recognizer")
+        if config.speech.model == old.speech.model:
+            shared.append("_parakeet")
         if config.audio.voice == old.audio.voice:
             shared.append("_piper")
         vars(fresh).update({name: vars(self)[name] for name in shared if name in vars(self)})
@@ -85,6 +91,13 @@ class ModelRegistry(WakeRegistry):
     @lazy_property
     def talker_model(self) -> TalkerModel:
         return TalkerModel()
+
+    @lazy_property
+    def _parakeet(self) -> tuple[ParakeetEncoder, Transducer]:
+        stored = fetch(CATALOG["parakeet"])
+        networks = ParakeetEncoder(stored), Transducer(stored)
+        give_back_memory()
+        return networks
 
     @lazy_property
     def recognizer(self) -> SpeechEngine:
@@ -98,6 +111,9 @@ class ModelRegistry(WakeRegistry):
         free_head, request_head = (head, None) if head.hears_every_talker else (self._shipped_head, head)
         if speech.model == HEAD_MODEL:
             return WhisperEngine(self._base_encoder, self._base_decoder, free_head, options, request_head)
+        if speech.model == "parakeet":
+            whisper = WhisperEngine(self._base_encoder, self._base_decoder, free_head, options, request_head)
+            return ParakeetEngine(whisper, *self._parakeet)
         stored = fetch(whisper_source(speech.model))
         encoder, decoder = SpeechEncoder(stored), WhisperDecoder(stored)
         return WhisperEngine(encoder, decoder, free_head, options, request_head, lambda: self._base_encoder)

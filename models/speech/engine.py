@@ -97,6 +97,10 @@ class SpeechEngine(ABC):
         """The engine that favours these spellings in free speech."""
         return self
 
+    def knowing(self, names: Sequence[str]) -> "SpeechEngine":
+        """The engine for a request that may use one of these names, such as that of a running timer."""
+        return self
+
     @abstractmethod
     def decode(
         self,

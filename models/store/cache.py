@@ -53,10 +53,10 @@ class StoredModel:
             pass
         raise ModelError(f"{path} is missing or damaged. {_REPAIR}")
 
-    def session(self, name: str, threads: int | None = None) -> Session:
+    def session(self, name: str, threads: int | None = None, *, pairs_fit: bool = False) -> Session:
         if (self.folder / (name + TENSORS_SUFFIX)).exists():
             self.path(name + TENSORS_SUFFIX)
-        return open_session(self.path(name), threads, _REPAIR)
+        return open_session(self.path(name), threads, _REPAIR, pairs_fit=pairs_fit)
 
     def settings(self, name: str) -> Any:
         return json.loads(self.path(name).read_bytes())

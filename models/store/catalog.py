@@ -56,6 +56,15 @@ _SOURCES = (
     _whisper("base", "e37978b90ca9030d5170a5c07aadb050351a65bb"),
     _whisper("small", "973afd24965f72e36ca33b3055d56a652f456b4d"),
     Source(
+        "parakeet",
+        "speech to text",
+        "nvidia/parakeet-tdt-0.6b-v3",
+        "541d1f99c6b0c3cd0b11a95167540bb8edefd82b",
+        ("config.json", "tokenizer.json", "model.safetensors"),
+        "CC-BY-4.0",
+        "wakeful.models.speech.parakeet.graphs",
+    ),
+    Source(
         "minilm",
         "sentence embeddings",
         "Xenova/all-MiniLM-L6-v2",

@@ -4,7 +4,7 @@ import math
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 import onnx
@@ -20,6 +20,7 @@ Operand = Value | ArrayLike
 _RUNTIME_DOMAIN = "com.microsoft"
 _SMALLEST_BLOCK, _LARGEST_BLOCK = 16, 128
 _SMALLEST_APART_BYTES = 1 << 17
+_ALIGNMENT_BYTES = 4096
 
 
 def quantize_rows(matrix: Floats, bits: int = 8) -> tuple[NDArray[np.int8], Floats]:
@@ -46,14 +47,31 @@ def write_with_tensors_apart(graph: bytes, path: Path) -> None:
         shutil.copymode(path, tensors)  # onnx lets only its owner read it
 
 
+def _written_apart(array: NDArray[Any], name: str, file: BinaryIO) -> TensorProto:
+    offset = file.seek(file.tell() + -file.tell() % _ALIGNMENT_BYTES)
+    place = {"location": Path(file.name).name, "offset": offset, "length": file.write(array.tobytes())}
+    return TensorProto(
+        name=name,
+        dims=array.shape,
+        data_type=helper.np_dtype_to_tensor_dtype(array.dtype),
+        data_location=TensorProto.EXTERNAL,
+        external_data=[onnx.StringStringEntryProto(key=key, value=str(value)) for key, value in place.items()],
+    )
+
+
 def _floats(names: Sequence[Value]) -> list[ValueInfoProto]:
     return [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in names]
 
 
 class Graph:
-    def __init__(self, int8: bool = True, pairs_fit: bool = False, prefix: str = "") -> None:
-        """`pairs_fit` chooses `quantize_pairs`. The `prefix` keeps a subgraph's names apart from those around it."""
-        self.int8, self._pairs_fit, self._prefix = int8, pairs_fit, prefix
+    def __init__(
+        self, int8: bool = True, pairs_fit: bool = False, prefix: str = "", tensors: BinaryIO | None = None
+    ) -> None:
+        """`pairs_fit` chooses `quantize_pairs`. The `prefix` keeps a subgraph's names apart from those around it.
+
+        Large constants are written at once to `tensors`, a file beside the graph's, and are not kept in memory.
+        """
+        self.int8, self._pairs_fit, self._prefix, self._tensors = int8, pairs_fit, prefix, tensors
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
         self._inputs: list[ValueInfoProto] = []
@@ -73,9 +91,11 @@ class Graph:
             return value
         array = np.asarray(value)
         name = f"{self._prefix}c{len(self._constants)}"
-        self._constants.append(
-            numpy_helper.from_array(array.astype(np.float32) if array.dtype == np.float64 else array, name)
-        )
+        array = array.astype(np.float32) if array.dtype == np.float64 else array
+        if self._tensors and array.nbytes >= _SMALLEST_APART_BYTES:
+            self._constants.append(_written_apart(array, name, self._tensors))
+        else:
+            self._constants.append(numpy_helper.from_array(array, name))
         return name
 
     def node(self, kind: str, operands: Sequence[Operand], outputs: int, **attributes: Any) -> list[Value]:
@@ -165,6 +185,9 @@ class Graph:
 
     def gelu(self, value: Value) -> Value:
         return self.op("Gelu", value, domain=_RUNTIME_DOMAIN)
+
+    def silu(self, value: Value) -> Value:
+        return self.op("QuickGelu", value, alpha=1.0, domain=_RUNTIME_DOMAIN)
 
     def split_heads(self, value: Value, heads: int, head_size: int) -> Value:
         """[batch, time, width] to [batch, heads, time, head_size]."""

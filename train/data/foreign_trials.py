@@ -12,7 +12,7 @@ from hassil import Intents
 from wakeful.models.intents.files import load_intents
 from wakeful.models.languages.interface import language
 from wakeful.models.phonemes import split_words
-from wakeful.models.speech.whisper.neighbours import opposites, other_numbers
+from wakeful.models.speech.readings.neighbours import opposites, other_numbers
 from wakeful.train.data.foreign_speech import LANGUAGES, drawn_commands, official_home, read_sentences
 from wakeful.train.data.foreign_voices import PICO_VOICES, ForeignSpeakers, Synthesizer
 from wakeful.train.data.manifest import load_clips

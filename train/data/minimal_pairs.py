@@ -14,7 +14,7 @@ from wakeful.models.intents.files import spoken_forms
 from wakeful.models.intents.patterns import Sampler
 from wakeful.models.languages.interface import language
 from wakeful.models.speech.differences import plain_phonemes
-from wakeful.models.speech.whisper.neighbours import opposites, other_numbers
+from wakeful.models.speech.readings.neighbours import opposites, other_numbers
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
 from wakeful.train.data.sentences import vocabulary

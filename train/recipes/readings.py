@@ -13,7 +13,7 @@ from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.intents.understanding import meaning_of
 from wakeful.models.scorer import Scorer
 from wakeful.models.speech.differences import phonemes_of
-from wakeful.models.speech.whisper.evidence import Evidence
+from wakeful.models.speech.readings.evidence import Evidence
 from wakeful.models.speech.whisper.readings import full_evidence, quick_evidence
 from wakeful.models.speech.whisper.recognizer import Window
 from wakeful.train.data.foreign_trials import ForeignTrials

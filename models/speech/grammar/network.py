@@ -1,19 +1,22 @@
-"""The user's templates as a network of phonemes, built only where a search walks.
+"""The user's templates as a network of phonemes or of letters, built only where a search walks.
 
 A `Place` is what is left of a template. Each list is one trie that all its templates share.
 """
 
+import copy
 import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache
 
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
 from wakeful.models.intents.files import spoken_forms
-from wakeful.models.languages.interface import Language, language
+from wakeful.models.languages.interface import language
+from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import SYMBOLS, WORD_END, Phonemes, parse_phonemes, pronunciations, split_words
+from wakeful.models.speech.grammar.letters import letters_of, spellings
 
 ANY_PHONEMES = len(SYMBOLS)  # a wildcard's stretch of free speech
 WILDCARD = "\ufffc"  # stands for that speech in a sentence's text
@@ -56,10 +59,10 @@ class Place:
 
 
 class Grammar:
-    def __init__(self, libraries: Sequence[Intents], code: str = "en") -> None:
-        """`code` names the language of the sentences."""
-        self.language = language(code)
-        say = self._say = partial(pronunciations, language=code)
+    def __init__(self, libraries: Sequence[Intents], code: str = "en", is_written: bool = False) -> None:
+        """`code` names the language of the sentences. A written grammar has letters in the place of phonemes."""
+        self.language, self._libraries, self._is_written = language(code), libraries, is_written
+        say = self._say
         self._places: dict[Hashable, Place] = {}
         self._lists: dict[Hashable, Trie] = {}
         # Politeness or a second command may follow any sentence, and is no reason to wait for more.
@@ -82,6 +85,14 @@ class Grammar:
         for word in self.language.lead_ins:
             courtesies.add(say(word), f"{word} ", command)
         self.start = Place(choices=Choices([*opening.entries, (courtesies, "", None)]))
+
+    @lazy_property
+    def in_letters(self) -> "Grammar":
+        return Grammar(self._libraries, self.language.code, is_written=True)
+
+    def _say(self, text: str) -> Iterable[Phonemes]:
+        code = self.language.code
+        return spellings(text, code) if self._is_written else pronunciations(text, language=code)
 
     def choices(self, place: Place) -> Choices:
         if place.choices is None:
@@ -134,7 +145,8 @@ class Grammar:
             part = place.part
             is_break = place is self._end or part == " " or isinstance(part, expression.ListReference)
             if is_break and split_words(text):
-                ways = [parse_phonemes("z"), parse_phonemes("s")] if text in _ENDINGS else self._say(text)
+                is_ending = text in _ENDINGS and not self._is_written
+                ways = [parse_phonemes("z"), parse_phonemes("s")] if is_ending else self._say(text)
                 words.add(ways, text, place)
             elif place is self._end:
                 choices.entries.append((self.afterthoughts, text, None))
@@ -156,23 +168,42 @@ class Grammar:
             slot_list = block.slot_lists.get(reference.list_name) or intents.slot_lists[reference.list_name]
         key = bounds or id(slot_list)
         if key not in self._lists:
-            self._lists[key] = _list_trie(slot_list, intents, self.language)
+            self._lists[key] = self._list_trie(slot_list, intents)
         return self._lists[key]
 
+    def _list_trie(self, slot_list: SlotList, intents: Intents) -> Trie:
+        trie = Trie()
+        if isinstance(slot_list, TextSlotList):
+            for value in slot_list.values:
+                forms = spoken_forms(value.text_in, intents)
+                sounds = () if self._is_written else (value.metadata or {}).get("sounds", ())
+                trie.add(map(parse_phonemes, sounds), forms[0])
+                for form in forms:
+                    trie.add(self._say(form), form)
+        elif isinstance(slot_list, RangeSlotList) and len(values := [*slot_list.get_numbers()]) <= _SPOKEN_RANGE_LIMIT:
+            for number in values:
+                spoken = self.language.spoken_numbers(number)
+                trie.add(self._say_number(number, spoken), f"{number:g}" if slot_list.digits else spoken[0])
+        else:
+            trie.add([(ANY_PHONEMES,)], WILDCARD)
+        return trie
 
-def _list_trie(slot_list: SlotList, intents: Intents, spoken_in: Language) -> Trie:
-    trie = Trie()
-    if isinstance(slot_list, TextSlotList):
-        for value in slot_list.values:
-            forms = spoken_forms(value.text_in, intents)
-            trie.add(map(parse_phonemes, (value.metadata or {}).get("sounds", ())), forms[0])
-            for form in forms:
-                trie.add(pronunciations(form, language=spoken_in.code), form)
-    elif isinstance(slot_list, RangeSlotList) and len(numbers := [*slot_list.get_numbers()]) <= _SPOKEN_RANGE_LIMIT:
-        for number in numbers:
-            spoken = spoken_in.spoken_numbers(number)
-            for form in spoken:
-                trie.add(pronunciations(form, 1, spoken_in.code), f"{number:g}" if slot_list.digits else spoken[0])
-    else:
-        trie.add([(ANY_PHONEMES,)], WILDCARD)
-    return trie
+    def _say_number(self, number: float, spoken: Sequence[str]) -> list[Phonemes]:
+        if self._is_written:
+            return [*map(letters_of, (f"{number:g}", *spoken))]
+        return [way for form in spoken for way in pronunciations(form, 1, self.language.code)]
+
+
+def one_sentence(stretches: Sequence[Sequence[Phonemes]]) -> Grammar:
+    """The grammar of a single text, from the ways to say or write each stretch of it."""
+    grammar, place = copy.copy(_empty_grammar()), Place(choices=Choices(may_end=True))
+    for ways in reversed(stretches):
+        (trie := Trie()).add(ways, "", place)
+        place = Place(choices=Choices([(trie, "", None)]))
+    grammar.start = place
+    return grammar
+
+
+@cache
+def _empty_grammar() -> Grammar:
+    return Grammar([], is_written=True)

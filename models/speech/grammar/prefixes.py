@@ -28,18 +28,24 @@ def grammar_scores(log_probs: Floats) -> Floats:
     return np.asarray(np.log(np.column_stack([probs, free]) + _PHONEME_FLOOR))
 
 
-class _Prefix:
-    """Some phonemes, and every point of the grammar that they can reach."""
+class Prefix:
+    """Some phonemes or letters, and every point of the grammar that they can reach."""
 
-    __slots__ = ("_arrivals", "_children", "_grammar", "inside", "phonemes", "sentence", "words")
+    __slots__ = ("_arrivals", "_children", "_grammar", "inside", "sentence", "symbols", "words")
 
-    def __init__(self, grammar: Grammar, phonemes: Phonemes) -> None:
-        self._grammar, self.phonemes = grammar, phonemes
+    def __init__(self, grammar: Grammar, symbols: tuple[int, ...]) -> None:
+        self._grammar, self.symbols = grammar, symbols
         self._arrivals: list[tuple[Trie, Callers]] = []
-        self._children: list[tuple[int, _Prefix]] | None = None
+        self._children: list[tuple[int, Prefix]] | None = None
         self.inside: dict[Trie, Callers] = {}
         self.sentence: str | None = None
         self.words: str | None = None
+
+    @classmethod
+    def first(cls, grammar: Grammar) -> "Prefix":
+        root = cls(grammar, ())
+        root.enter(grammar.start, "")
+        return root
 
     def enter(self, place: Place, text: str) -> None:
         choices = self._grammar.choices(place)
@@ -48,7 +54,7 @@ class _Prefix:
         for trie, gap, onward in choices.entries:
             self.inside.setdefault(trie, {}).setdefault(onward, text + gap)
 
-    def children(self) -> list[tuple[int, "_Prefix"]]:
+    def children(self) -> list[tuple[int, "Prefix"]]:
         if self._children is None:
             for trie, callers in self._arrivals:
                 self.inside[trie] = callers
@@ -57,11 +63,11 @@ class _Prefix:
                     for caller, text in callers.items():
                         self.words = self.words or text + word
                         self.enter(onward or caller or self._grammar.start, text + word)
-            children: dict[int, _Prefix] = {}
+            children: dict[int, Prefix] = {}
             for trie, callers in self.inside.items():
                 for phoneme, child in trie.children.items():
                     if phoneme not in children:
-                        children[phoneme] = _Prefix(self._grammar, (*self.phonemes, phoneme))
+                        children[phoneme] = Prefix(self._grammar, (*self.symbols, phoneme))
                     children[phoneme]._arrivals.append((child, callers))
             self._children = list(children.items())
         return self._children
@@ -83,24 +89,22 @@ def _frames(scores: Floats) -> list[list[float]]:
     return frames
 
 
-def _describe(prefix: _Prefix, grammar: Grammar, log_probability: float) -> Parse:
+def _describe(prefix: Prefix, grammar: Grammar, log_probability: float) -> Parse:
     prefix.children()
     so_far = next((text for callers in prefix.inside.values() for text in callers.values()), "")
     text = " ".join((prefix.sentence or prefix.words or so_far).split())
     can_go_on = any(trie.children and trie is not grammar.afterthoughts for trie in prefix.inside)
-    return Parse(text, prefix.phonemes, log_probability, prefix.sentence is not None, can_go_on)
+    return Parse(text, prefix.symbols, log_probability, prefix.sentence is not None, can_go_on)
 
 
 def search_grammar(scores: Floats, grammar: Grammar) -> list[Parse]:
     """Sentences and beginnings of sentences that fit `grammar_scores`, likeliest first."""
-    root = _Prefix(grammar, ())
-    root.enter(grammar.start, "")
     # Each prefix's probability of ending in a blank, and in its last phoneme.
-    beam, log_scale = [(root, [1.0, 0.0])], 0.0
+    beam, log_scale = [(Prefix.first(grammar), [1.0, 0.0])], 0.0
     for frame in _frames(scores):
         grown = {}
         for prefix, (after_blank, after_phoneme) in beam:
-            last = prefix.phonemes[-1] if prefix.phonemes else BLANK
+            last = prefix.symbols[-1] if prefix.symbols else BLANK
             stay = frame[ANY_PHONEMES if last == ANY_PHONEMES else BLANK]
             grown[prefix] = [
                 (after_blank + after_phoneme) * stay,
@@ -108,7 +112,7 @@ def search_grammar(scores: Floats, grammar: Grammar) -> list[Parse]:
             ]
         floor = sum(grown[beam[0][0]]) * _LOWEST_SHARE
         for prefix, (after_blank, after_phoneme) in beam:
-            last, total = prefix.phonemes[-1] if prefix.phonemes else BLANK, after_blank + after_phoneme
+            last, total = prefix.symbols[-1] if prefix.symbols else BLANK, after_blank + after_phoneme
             for phoneme, child in prefix.children():
                 # A wildcard must open on a phoneme, or silence would fill it.
                 likelihood = (

@@ -8,14 +8,11 @@ import math
 from collections.abc import Mapping, Sequence
 
 from wakeful.models.arrays import Floats
-from wakeful.models.intents.parts import read_parts
-from wakeful.models.languages.interface import language
-from wakeful.models.speech.differences import differences, phonemes_of
+from wakeful.models.speech.differences import phonemes_of
 from wakeful.models.speech.grammar.misfit import misfit
-from wakeful.models.speech.whisper.neighbours import with_hesitation_for_prefix, with_prefix_for_hesitation
+from wakeful.models.speech.readings.decisive import is_decisive, names_an_action
+from wakeful.models.speech.readings.neighbours import with_hesitation_for_prefix, with_prefix_for_hesitation
 
-# Words that cost few phonemes, and each turn a command into something else.
-WEIGHTY_WORDS = ("negations", "conditions", "times", "subjects", "auxiliaries", "question_words")
 _FLUENT_LOSS = 0.9  # for each token: a transcript that the decoder doubts more is no evidence of other words
 _LEAST_KEPT = 0.2  # of its probability, so that a sentence that was nearly sure is still asked about
 _LEAST_PREFIX_DOUBT, _MOST_PREFIX_DOUBT, _WORST_LOSS = 0.08, 0.3, 200.0
@@ -24,24 +21,6 @@ _WINNING_MARGIN = 0.5  # in log probability: a tie gets a question
 
 def _chance(log_odds: float) -> float:
     return 0.5 + 0.5 * math.tanh(log_odds / 2)
-
-
-def names_an_action(text: str, code: str) -> bool:
-    return any(part.is_action for part in read_parts(language(code), language(code).tokenize(text)))
-
-
-def _is_decisive(sentence: str, other: str, code: str) -> bool:
-    """Whether the two differ in one place only, and there in the action, in a number or by a weighty word."""
-    if len(places := differences(sentence, other, code)) != 1:
-        return False
-    ours, theirs = sentence[places[0].first], other[places[0].second]
-    lexicon, kinds = language(code), (*WEIGHTY_WORDS, "withdrawals")
-    added = set(lexicon.words(theirs)) - set(lexicon.words(ours))
-    if any(word[0].isdigit() or lexicon.has(kind, word) for word in added for kind in kinds):
-        return True
-    # "And milk to my list" is a slip of the decoder's, and no other thing that someone might have said.
-    is_slip = all(lexicon.has("fillers", word) and not lexicon.has("resultatives", word) for word in added)
-    return names_an_action(ours, code) and not (added and is_slip)
 
 
 def after_contests(
@@ -53,7 +32,7 @@ def after_contests(
     heard = [at for at, one in enumerate(features) if one.get("is_transcript") and is_fluent]
     for at, one in enumerate(features):
         if (one["is_sentence"] or one["is_wildcard"]) and names_an_action(texts[at], code):
-            for rival in (rival for rival in heard if _is_decisive(texts[at], texts[rival], code)):
+            for rival in (rival for rival in heard if is_decisive(texts[at], texts[rival], code)):
                 chance = _chance(losses[rival] - losses[at] - _WINNING_MARGIN)
                 lost = shares[at] * (1 - max(chance, _LEAST_KEPT))
                 shares[at], shares[rival] = shares[at] - lost, shares[rival] + lost

@@ -19,7 +19,7 @@ def whisper_source(model: str) -> Source:
     if f"whisper-{model}" in CATALOG:
         return CATALOG[f"whisper-{model}"]
     if not Path(model).is_dir():
-        raise ModelError(f"There is no speech model {model!r}. Use tiny, base, small or a Whisper folder.")
+        raise ModelError(f"There is no speech model {model!r}. Use parakeet, tiny, base, small or a Whisper folder.")
     return folder_source(Path(model), "speech to text", WHISPER_FILES, WHISPER_CONVERTER)
 
 

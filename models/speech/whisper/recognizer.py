@@ -21,13 +21,15 @@ from wakeful.models.speech.grammar.misfit import expected_phonemes, has_speech, 
 from wakeful.models.speech.grammar.network import WILDCARD, Grammar
 from wakeful.models.speech.grammar.prefixes import Parse, grammar_scores, search_grammar
 from wakeful.models.speech.grammar.progress import sentence_so_far
+from wakeful.models.speech.readings.weighing import Weighed
 from wakeful.models.speech.respelling import respelled
 from wakeful.models.speech.talker import without_other_voices
 from wakeful.models.speech.whisper.decoder import Prompted, WhisperDecoder
 from wakeful.models.speech.whisper.encoder import TAIL_STATES, Encoding, SpeechEncoder
 from wakeful.models.speech.whisper.head import PhonemeHead, multilingual_head
 from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE, STATE_S
-from wakeful.models.speech.whisper.readings import Weighed, weigh_readings
+from wakeful.models.speech.whisper.readings import certain_readings, full_readings
+from wakeful.models.speech.whisper.spelling import as_whisper_writes, in_the_style_of
 from wakeful.models.speech.whisper.timing import words_by_attention, words_by_phonemes
 
 _LAST_PHONEME_STATES = 9  # a phoneme goes on for this long after it shows
@@ -37,14 +39,16 @@ _PHONEMES_OF_A_WORD = 3  # with fewer, it may be a bark or a creak
 _MOST_PHONEMES_A_TOKEN = 6
 _SPARE_PHONEMES, _MOST_WRITTEN_A_HEARD = 8, 1.6  # a text may have this many phonemes for each that the head heard
 _QUICK_MARGIN = 1.5
+_MOST_TRANSCRIPTS = 2
 _SENTENCE_BONUS = 8.0  # in log odds of its language
 _HOPELESS_MISFIT_A_PHONEME = 2.5
 
 
-def _heard_mel(audio: Frame, is_request: bool, focus: Focus | None) -> Floats:
+def heard_audio(audio: Frame, is_request: bool, focus: Focus | None) -> tuple[Floats, Floats]:
+    """The samples, dereverberated if they are a request, and their mel power with other voices turned down."""
     drier = dereverberated(audio.samples) if is_request else None
     mel = audio.mel if drier is None else mel_power(drier)
-    return without_other_voices(mel, focus.is_talker) if focus else mel
+    return audio.samples if drier is None else drier, without_other_voices(mel, focus.is_talker) if focus else mel
 
 
 @dataclass(frozen=True)
@@ -79,11 +83,14 @@ class WhisperEngine(SpeechEngine):
         focus: Focus | None = None,
     ) -> "Window":
         """With a grammar, the audio is a request, which may come from across the room."""
-        return self.window(_heard_mel(audio, bool(grammar), focus), language, grammar, expected)
+        return self.window(heard_audio(audio, bool(grammar), focus)[1], language, grammar, expected)
 
     def decode_among(self, audio: Frame, grammars: Mapping[str, Grammar], focus: Focus | None = None) -> "Window":
+        return self.window_among(heard_audio(audio, True, focus)[1], grammars)
+
+    def window_among(self, mel: Floats, grammars: Mapping[str, Grammar]) -> "Window":
         """Where the decoder is in doubt about the language, a whole sentence in one of them settles it."""
-        encoding = self.encoder.encode(_heard_mel(audio, True, focus))
+        encoding = self.encoder.encode(mel)
         odds = self.decoder.language_odds(encoding)
         windows = [Window(self, encoding, code, code, grammar) for code, grammar in grammars.items()]
         best = max(odds.get(code, -math.inf) for code in grammars)
@@ -250,16 +257,38 @@ class Window(Decoding):
     def translated(self) -> "Window":
         return replace(self, given_language=self.language, task="translate", grammar=None)
 
+    def transcribe(self) -> list[str]:
+        return [self.free.text, *map(self.text_of, self.hypotheses[1:_MOST_TRANSCRIPTS])] if self.free.text else []
+
+    def search(self, grammar: Grammar) -> list[Parse]:
+        """By the CTC head."""
+        return self.parses if grammar is self.grammar else search_grammar(self.request_scores, grammar)
+
+    def score(self, texts: Sequence[str], transcript: str = "") -> list[Floats]:
+        decoder, code = self.recognizer.decoder, self.language
+        if transcript:
+            own = self.transcribe()
+            written = [text if text in own else in_the_style_of(transcript, text, code) for text in texts]
+        else:
+            written = [as_whisper_writes(text, code) for text in texts]
+        return decoder.score_tokens(self.prompted, [*map(decoder.tokens, written)])
+
+    @lazy_property
+    def certain(self) -> Weighed | None:
+        return certain_readings(self)
+
     @lazy_property
     def _weighed(self) -> Weighed:
-        return weigh_readings(self)
+        return self.certain or full_readings(self)
+
+    def as_sentence(self, weighed: Weighed) -> Recognition | None:
+        if not weighed.sentence:
+            return None
+        words = words_by_phonemes(weighed.sentence, self.request_scores, self.language)
+        return Recognition(weighed.sentence, self.language, tuple(words or ()), weighed.readings, True)
 
     def recognize(self) -> Recognition:
         """A sentence of the grammar if one was said, and else free speech."""
         if not (self.grammar and self.has_speech):
             return self.free
-        sentence, readings = self._weighed.sentence, self._weighed.readings
-        if sentence and self.scores is not None:
-            words = words_by_phonemes(sentence, self.scores, self.language)
-            return Recognition(sentence, self.language, tuple(words or ()), readings, True)
-        return replace(self.free, readings=readings)
+        return self.as_sentence(self._weighed) or replace(self.free, readings=self._weighed.readings)

@@ -11,8 +11,13 @@ from wakeful.models.speech.differences import differences, phonemes_of, spliced
 from wakeful.models.speech.grammar.misfit import Misfit, misfit
 from wakeful.models.speech.grammar.network import WILDCARD
 from wakeful.models.speech.grammar.prefixes import Parse
-from wakeful.models.speech.whisper.neighbours import opposites, other_numbers
-from wakeful.models.speech.whisper.wildcards import fill_wildcards
+from wakeful.models.speech.readings.neighbours import (
+    opposites,
+    other_numbers,
+    with_hesitation_for_prefix,
+    with_prefix_for_hesitation,
+)
+from wakeful.models.speech.readings.wildcards import fill_wildcards
 
 # These only bound the work. Each candidate costs a pass of the decoder.
 _MOST_SENTENCES, _MOST_WITH_WILDCARDS, _MOST_SPLICES, _MOST_NEIGHBOURS = 3, 2, 2, 3
@@ -37,7 +42,7 @@ class Pool:
     """Texts that sound the same are one candidate, under the first that was added."""
 
     def __init__(self, scores: Floats, language: str) -> None:
-        self._scores, self._language = scores, language
+        self.scores, self.language = scores, language
         self._known: dict[Phonemes, Candidate] = {}
 
     @property
@@ -45,14 +50,14 @@ class Pool:
         return list(self._known.values())
 
     def _key(self, text: str) -> Phonemes:
-        return phonemes_of(text, self._language)
+        return phonemes_of(text, self.language)
 
     def _new(self, texts: Iterable[tuple[str, Phonemes | None]], source: Source) -> dict[Phonemes, Candidate]:
         """Those that the pool lacks, the best fit first."""
         found: dict[Phonemes, Candidate] = {}
         for text, phonemes in texts:
             if (key := self._key(text)) and key not in self._known and key not in found:
-                found[key] = Candidate(text, source, misfit(self._scores, phonemes or key))
+                found[key] = Candidate(text, source, misfit(self.scores, phonemes or key))
         return dict(sorted(found.items(), key=lambda entry: entry[1].misfit.total))
 
     def _add_rivals(self, found: dict[Phonemes, Candidate], most: int, to_beat: float) -> None:
@@ -72,7 +77,7 @@ class Pool:
             self._add_rivals(found, _MOST_SENTENCES, own_best.misfit.total if own_best else math.inf)
             open_texts = [one.text for one in whole if WILDCARD in one.text][:_MOST_WITH_WILDCARDS]
             to_beat = min([to_beat, *(one.misfit.total for one in self.candidates)])
-            whole_texts = (fill_wildcards(text, transcript, self._language) or "" for text in open_texts)
+            whole_texts = (fill_wildcards(text, transcript, self.language) or "" for text in open_texts)
             filled = self._new(((text, None) for text in whole_texts), "wildcard")
             self._add_rivals(filled, _MOST_WITH_WILDCARDS, to_beat)
 
@@ -83,14 +88,20 @@ class Pool:
         """A transcript with errors elsewhere may still be right about the one word that matters."""
         texts = (
             spliced(sentence.text, [(one.first, transcript[one.second])])
-            for one in differences(sentence.text, transcript, self._language)
+            for one in differences(sentence.text, transcript, self.language)
         )
         self._add_rivals(self._new(((text, None) for text in texts), "splice"), _MOST_SPLICES, sentence.misfit.total)
 
     def add_neighbours(self, candidate: Candidate) -> None:
-        texts = [*opposites(candidate.text, self._language), *other_numbers(candidate.text, self._language)]
+        texts = [*opposites(candidate.text, self.language), *other_numbers(candidate.text, self.language)]
         found = self._new(((text, None) for text in texts), "neighbour")
         self._add_rivals(found, _MOST_NEIGHBOURS, candidate.misfit.total)
+
+    def add_prefix_rivals(self) -> None:
+        """The English "um, lock" for "unlock", and the reverse."""
+        for one in self.candidates if self.language == "en" else ():
+            rival = with_prefix_for_hesitation(one.text) or with_hesitation_for_prefix(one.text)
+            self._add_rivals(self._new([(rival or "", None)], "neighbour"), 1, one.misfit.total)
 
     def find(self, text: str) -> Candidate | None:
         return self._known.get(self._key(text))

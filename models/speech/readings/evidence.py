@@ -13,8 +13,8 @@ from wakeful.models.languages.interface import language
 from wakeful.models.speech.differences import differences, phonemes_of
 from wakeful.models.speech.grammar.misfit import expected_phonemes
 from wakeful.models.speech.grammar.network import ANY_PHONEMES
-from wakeful.models.speech.whisper.candidates import Candidate
-from wakeful.models.speech.whisper.contests import WEIGHTY_WORDS
+from wakeful.models.speech.readings.candidates import Candidate
+from wakeful.models.speech.readings.decisive import WEIGHTY_WORDS
 
 _NEAR_SHARE = 0.35
 _LENGTH_POWER = 0.7  # else the decoder favours a short sentence wherever it hears badly

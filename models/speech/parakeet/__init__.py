@@ -1,0 +1,1 @@
+"""NVIDIA's Parakeet TDT: its conversion, its networks, and the searches through what they score."""

@@ -1,0 +1,26 @@
+"""Which differences between two texts change what is done."""
+
+from wakeful.models.intents.parts import read_parts
+from wakeful.models.languages.interface import language
+from wakeful.models.speech.differences import differences
+
+# Words that cost few phonemes, and each turn a command into something else.
+WEIGHTY_WORDS = ("negations", "conditions", "times", "subjects", "auxiliaries", "question_words")
+
+
+def names_an_action(text: str, code: str) -> bool:
+    return any(part.is_action for part in read_parts(language(code), language(code).tokenize(text)))
+
+
+def is_decisive(sentence: str, other: str, code: str) -> bool:
+    """Whether the two differ in one place only, and there in the action, in a number or by a weighty word."""
+    if len(places := differences(sentence, other, code)) != 1:
+        return False
+    ours, theirs = sentence[places[0].first], other[places[0].second]
+    lexicon, kinds = language(code), (*WEIGHTY_WORDS, "withdrawals")
+    added = set(lexicon.words(theirs)) - set(lexicon.words(ours))
+    if any(word[0].isdigit() or lexicon.has(kind, word) for word in added for kind in kinds):
+        return True
+    # "And milk to my list" is a slip of the decoder's, and no other thing that someone might have said.
+    is_slip = all(lexicon.has("fillers", word) and not lexicon.has("resultatives", word) for word in added)
+    return names_an_action(ours, code) and not (added and is_slip)

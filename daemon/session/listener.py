@@ -1,7 +1,7 @@
 """From one room's samples to its wake phrases and transcripts. Its clock is the count of samples."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -31,9 +31,17 @@ _FOLLOW_TALKER_S = 30  # after a request, for the answer to a question
 
 
 class Listener:
-    def __init__(self, assistant: "Assistant", is_meant: Callable[[Verification], bool] = lambda _: True) -> None:
-        """`is_meant` may reject a wake phrase, such as one that came from the loudspeaker."""
-        self._assistant, self._is_meant = assistant, is_meant
+    def __init__(
+        self,
+        assistant: "Assistant",
+        is_meant: Callable[[Verification], bool] = lambda _: True,
+        situation: Callable[[], Mapping[str, Sequence[str]]] = dict,
+    ) -> None:
+        """`is_meant` may reject a wake phrase, such as one that came from the loudspeaker.
+
+        `situation` gives what the skills report, with the names that a request may use, such as those of timers.
+        """
+        self._assistant, self._is_meant, self._situation = assistant, is_meant, situation
         self._frames, self._stop_words = 0, StopWords(assistant.detector.verifier, is_meant)
         self._language = assistant.config.language.heard  # of the latest request
         self.break_off()
@@ -100,7 +108,9 @@ class Listener:
             self._is_called, self._may_wake = False, bool(question and question.is_unspoken)
             self._continuing = None
             talker = self._talker if self.at_s - self._talker_heard_at_s < _FOLLOW_TALKER_S else None
-            self._request = Endpointer(self._listening(question), self._frames - STEP_FRAMES, frame, talker)
+            self._request = Endpointer(
+                self._with_names(self._listening(question)), self._frames - STEP_FRAMES, frame, talker
+            )
         return [whole] if (whole := self._continued(frame)) else []
 
     def _begin_request(self, after: Frame, phrase: Phrase) -> None:
@@ -110,7 +120,7 @@ class Listener:
             listening = listening.only(phrase.language)
         is_alone = not (recent.speech[: -len(after.scores) - _PHRASE_ROWS] > SPEECH_THRESHOLD).any()
         self._talker = self._assistant.talker_model.talker(recent.mel[: -len(after.mel)], is_alone)
-        self._request = Endpointer(listening, self._frames - len(after.mel), after, self._talker)
+        self._request = Endpointer(self._with_names(listening), self._frames - len(after.mel), after, self._talker)
         self._may_wake, self._continuing = False, None
 
     def _continued(self, frame: Frame | None) -> Transcript | None:
@@ -139,6 +149,10 @@ class Listener:
         needed = translate if registry.needs_translation(self._language) else None
         is_continuation, self._is_continuation = self._is_continuation, False
         return Heard(transcript.text, self._language, needed, transcript.readings, is_continuation)
+
+    def _with_names(self, listening: Listening) -> Listening:
+        names = [name for some in self._situation().values() for name in some]
+        return replace(listening, engine=listening.engine.knowing(names)) if names else listening
 
     def _listening(self, question: Question | None) -> Listening:
         """With the sentences that are expected now. An answer is in the language of its request."""

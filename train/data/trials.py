@@ -136,6 +136,9 @@ def _edited(text: str, rng: random.Random) -> str:
 
 
 class Trials:
+    scripts = _PIPER_SCRIPTS, _KOKORO_SCRIPTS
+    read_sentences, single_words = _READ_SENTENCES, _SINGLE_WORDS
+
     def __init__(self, data: Path, homes: Sequence[Path], work: Path, embedder: Embedder) -> None:
         """`data` holds `train/` and `kokoro-voices/`. Synthesized speech is kept in `work`."""
         self._data, self._homes, self._embedder = data, homes, embedder
@@ -148,7 +151,7 @@ class Trials:
             Sentences([one, built_in], self._embedder)
             for one in (own, *(_thinned(own, rng) for _ in range(_THINNED_HOMES)))
         )
-        for seed, (voices, counts) in enumerate([(self._piper, _PIPER_SCRIPTS), (self._kokoro, _KOKORO_SCRIPTS)]):
+        for seed, (voices, counts) in enumerate(zip((self._piper, self._kokoro), self.scripts, strict=True)):
             for take, script in enumerate(MinimalPairs([own], seed).scripts(*counts)):
                 if voices is self._kokoro and len(script.text.split()) > _MOST_KOKORO_WORDS:
                     continue
@@ -163,7 +166,7 @@ class Trials:
         """Real voices. Each read sentence stands for a command, with a rival that differs from it in one word."""
         short = [clip for clip in list_clips(self._data / "train/speech") if (clip.duration_s or 0) < _LONGEST_READ_S]
         chosen: list[Clip] = []
-        for corpus, count in _READ_SENTENCES.items():
+        for corpus, count in self.read_sentences.items():
             clips = [
                 clip for clip in short if clip.path.name.startswith(corpus) and "model_labelled" not in clip.fields
             ]
@@ -180,7 +183,7 @@ class Trials:
             Sentences([load_intents([language("en").answers_file])]),
             list_clips(self._data / "train/words"),
         )
-        for clip, samples in load_clips(clips[:_SINGLE_WORDS]):
+        for clip, samples in load_clips(clips[: self.single_words]):
             others = [one for one in dict.fromkeys(str(clip.text) for clip in clips) if rng.random() < 0.6] or ["stop"]
             yield Recording(samples, str(clip.text), "word", [answers, plain_sentences(*others)])
         for take, answer in enumerate(_ANSWERS * 6):

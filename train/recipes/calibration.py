@@ -14,6 +14,7 @@ from wakeful.models.calibration import CALIBRATION_VERSION, calibration
 from wakeful.models.languages.interface import language
 from wakeful.models.store.cache import cache_folder
 from wakeful.train.recipes.examples import fit_examples
+from wakeful.train.recipes.parakeet import fit_outcomes, gather_outcomes
 from wakeful.train.recipes.phrasing import fit_phrasing
 from wakeful.train.recipes.readings import fit_foreign_readings, fit_readings
 from wakeful.train.recipes.verifier import fit_verifier
@@ -31,7 +32,7 @@ def _write_part(name: str, fitted: dict[str, Any]) -> None:
 
 
 def main() -> None:
-    registry = ModelRegistry(Config())
+    registry, homes = ModelRegistry(Config()), sorted(_SOURCES.glob("homes/*.yaml"))
     # In this order, since what a reading means depends on the parts before it.
     recipes: dict[str, Callable[[Path, Path], dict[str, Any]]] = {
         "wake": fit_verifier,
@@ -39,7 +40,8 @@ def main() -> None:
         "examples": lambda data, _: fit_examples(data, registry.minilm),
         "multilingual_examples": lambda data, _: fit_examples(data, registry.multilingual),
         "other_languages": lambda data, work: fit_foreign_readings(data, work, registry),
-        "speech": lambda data, work: fit_readings(data, sorted(_SOURCES.glob("homes/*.yaml")), work, registry),
+        "speech": lambda data, work: fit_readings(data, homes, work, registry),
+        "parakeet": lambda data, work: fit_outcomes(gather_outcomes(data, homes, work, registry)),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with train/, eval/, text/ and kokoro-voices/")

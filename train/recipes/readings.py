@@ -57,32 +57,32 @@ class Outcome:
         )
 
 
-def _again(window: Window, sentences: Sentences) -> Window:
+def listening_for(window: Window, sentences: Sentences) -> Window:
     """The same audio against other sentences, without decoding it again."""
     other = replace(window, grammar=sentences.grammar)
-    vars(other).update({name: getattr(window, name) for name in _SHARED_READINGS})
+    vars(other).update({name: vars(window)[name] for name in _SHARED_READINGS if name in vars(window)})
     return other
 
 
+def outcome_of(evidence: Evidence, scorer: str, recording: Recording, sentences: Sentences) -> Outcome:
+    def meaning(text: str) -> str:
+        commands = sentences.understand(text)
+        if recording.language != "en":  # the decoder misspells so many free words that it would always ask
+            commands = [replace(one, slots={}) if one.free_text else one for one in commands]
+        return str(meaning_of(commands) or "")
+
+    said, texts = recording.said, [one.text for one in evidence.candidates]
+    meanings, features = [*map(meaning, texts)], [*evidence.features]
+    return Outcome(scorer, said, recording.kind, meaning(said), texts, meanings, features, recording.language)
+
+
 def _outcomes(window: Window, recording: Recording) -> Iterator[Outcome]:
+    _ = window.free  # once, for all its trials
     for sentences in recording.listened_for:
-
-        def meaning(text: str, sentences: Sentences = sentences) -> str:
-            commands = sentences.understand(text)
-            if recording.language != "en":  # the decoder misspells so many free words that it would always ask
-                commands = [replace(one, slots={}) if one.free_text else one for one in commands]
-            return str(meaning_of(commands) or "")
-
-        listening = _again(window, sentences)
-        passes: dict[str, Evidence | None] = {"quick": quick_evidence(listening), "full": full_evidence(listening)}
-        for scorer, evidence in passes.items():
+        listening = listening_for(window, sentences)
+        for scorer, evidence in (("quick", quick_evidence(listening)), ("full", full_evidence(listening))):
             if evidence:
-                texts = [one.text for one in evidence.candidates]
-                said, meanings = recording.said, [*map(meaning, texts)]
-                features = [*evidence.features]
-                yield Outcome(
-                    scorer, said, recording.kind, meaning(said), texts, meanings, features, recording.language
-                )
+                yield outcome_of(evidence, scorer, recording, sentences)
 
 
 def gather_outcomes(

@@ -31,7 +31,7 @@ def _signs(code: str) -> dict[Letters, str]:
 
 
 def _percent(code: str) -> list[str]:
-    return ["percent"]
+    return [form for form, unit in language(code).units.items() if unit == "percent" and form != "%"]
 
 
 def _in_words(sign: str, code: str) -> list[str]:

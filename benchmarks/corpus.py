@@ -66,3 +66,7 @@ def argument_parser(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("corpus", type=lambda path: Corpus(Path(path)), help="the folder with data/ and examples/")
     return parser
+
+
+def add_speech_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--model", default="base", help="as speech.model")

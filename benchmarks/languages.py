@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from corpus import Corpus, argument_parser, opening_words, speech_end_s
+from corpus import Corpus, add_speech_model, argument_parser, opening_words, speech_end_s
 
 from wakeful import Assistant
 from wakeful.cli.output import print_table
@@ -146,7 +146,7 @@ if __name__ == "__main__":
     parser.add_argument("--split", choices=HALVES, default="held-out")
     parser.add_argument("--languages", nargs="+", default=LANGUAGES)
     parser.add_argument("--also-heard", nargs="+", default=[], help="further languages of the home")
-    parser.add_argument("--model", default="base")
+    add_speech_model(parser)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="use every Nth recording")
     parser.add_argument("--peer", action="store_true", help="time faster-whisper and hassil too")
     parser.add_argument("--strays", action="store_true", help="say commands that the file lacks, too")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 import numpy as np
-from corpus import Corpus, argument_parser
+from corpus import Corpus, add_speech_model, argument_parser
 from living_room_scenes import PARTS, ROOMS, Command, Scene, Scenes
 from scipy.io import wavfile
 
@@ -48,8 +48,8 @@ class System(Protocol):
 class Wakeful:
     """The whole scene, as `wakeful listen` hears it."""
 
-    def __init__(self, corpus: Corpus) -> None:
-        self.assistant = Assistant(Config(intents=[corpus.home, corpus.order_intents]))
+    def __init__(self, corpus: Corpus, model: str = "base") -> None:
+        self.assistant = Assistant(Config(intents=[corpus.home, corpus.order_intents], speech={"model": model}))
 
     def hear(self, scene: Scene) -> Heard:
         stream = self.assistant.stream()
@@ -131,8 +131,9 @@ if __name__ == "__main__":
     parser.add_argument("--systems", nargs="+", choices=("whole", "cut-out", "peers"), default=("whole", "cut-out"))
     parser.add_argument("--failures", action="store_true", help="print what was heard in each scene that is not right")
     parser.add_argument("--save", type=Path, metavar="DIR", help="write each scene there as a WAV file")
+    add_speech_model(parser)
     arguments = parser.parse_args()
-    scenes, whole = Scenes(arguments.corpus, arguments.part), Wakeful(arguments.corpus)
+    scenes, whole = Scenes(arguments.corpus, arguments.part), Wakeful(arguments.corpus, arguments.model)
     systems: dict[str, System] = {"whole": whole, "cut-out": CutOut(whole.assistant)}
     if "peers" in arguments.systems:
         systems["peers"] = Peers(arguments.corpus)

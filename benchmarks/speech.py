@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Protocol
 
 import numpy as np
-from corpus import Corpus, argument_parser, speech_end_s
+from corpus import Corpus, add_speech_model, argument_parser, speech_end_s
 from speech_peer import SILENCE_S, Peer
 
 from wakeful.cli.output import print_table
@@ -33,8 +33,10 @@ class System(Protocol):
 
 
 class Wakeful:
-    def __init__(self, corpus: Corpus) -> None:
-        self.registry = ModelRegistry(Config(intents=[corpus.order_intents]), built_in_intents=False)
+    def __init__(self, corpus: Corpus, model: str = "base") -> None:
+        self.registry = ModelRegistry(
+            Config(intents=[corpus.order_intents], speech={"model": model}), built_in_intents=False
+        )
 
     def transcribe(self, samples: Floats) -> str:
         return self.registry.transcriber("en").transcribe([samples]).text
@@ -80,8 +82,8 @@ def word_errors(system: System, sentences: Clips) -> tuple[float, float]:
     return errors / words, float(np.median(times_s))
 
 
-def compare(corpus: Corpus, every: int) -> None:
-    ours, peer = Wakeful(corpus), Peer(corpus.order_intents)
+def compare(corpus: Corpus, every: int, model: str) -> None:
+    ours, peer = Wakeful(corpus, model), Peer(corpus.order_intents)
     orders, sentences = corpus.load("orders", every), corpus.load("speech-en", every)
 
     def both(measure: Callable[[System, Clips], tuple[float, float]], clips: Clips) -> list[tuple[float, float]]:
@@ -115,5 +117,6 @@ def compare(corpus: Corpus, every: int) -> None:
 if __name__ == "__main__":
     parser = argument_parser(__doc__)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="use every Nth recording")
+    add_speech_model(parser)
     arguments = parser.parse_args()
-    compare(arguments.corpus, arguments.every)
+    compare(arguments.corpus, arguments.every, arguments.model)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import yaml
-from corpus import Corpus, argument_parser
+from corpus import Corpus, add_speech_model, argument_parser
 
 from wakeful.cli.output import print_table
 from wakeful.config import Config
@@ -36,7 +36,7 @@ HALVES = {"tuning": 0, "held-out": 1}
 
 
 def registry_for(home: Path, like: ModelRegistry) -> ModelRegistry:
-    return like.reloaded(Config(intents=[home]))
+    return like.reloaded(Config(intents=[home], speech=like.config.speech))
 
 
 def report(name: str, results: Sequence[Result], show: bool) -> None:
@@ -141,8 +141,9 @@ if __name__ == "__main__":
     parser.add_argument("--split", choices=HALVES, default="held-out")
     parser.add_argument("--only", choices=MEASURES, nargs="+", default=list(MEASURES))
     parser.add_argument("--show", action="store_true", help="list each failure")
+    add_speech_model(parser)
     arguments = parser.parse_args()
-    models, everything = ModelRegistry(Config()), []
+    models, everything = ModelRegistry(Config(speech={"model": arguments.model})), []
     _ = models.recognizer, models.minilm, models.phoneme_model  # loaded once, for every home
     for measure in arguments.only:
         for title, found in MEASURES[measure](arguments.corpus, arguments.split, models):

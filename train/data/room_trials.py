@@ -1,8 +1,9 @@
 """Trials for Parakeet's calibration. It gets the requests that Whisper doubts, so many are heard across a room."""
 
+import itertools
 import json
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.files import load_intents
 from wakeful.train.data.living_room import LivingRooms
 from wakeful.train.data.manifest import list_clips, load_clips
+from wakeful.train.data.minimal_pairs import Script
 from wakeful.train.data.mixing import levelled
 from wakeful.train.data.singing import sing
 from wakeful.train.data.trials import Conditions, Recording, Sentences, Trials
@@ -47,7 +49,10 @@ class RoomConditions(Conditions):
 
 class RoomTrials(Trials):
     scripts = (100, 60), (0, 0)
-    read_sentences, single_words = {"speechocean": 110, "arctic": 110, "librispeech": 40, "an4": 30}, 200
+    read_sentences, single_words = {"arctic": 70, "speechocean": 60, "librispeech": 30}, 50
+
+    def _takes(self, scripts: Sequence[Script]) -> list[tuple[int, Script]]:
+        return random.Random(0).sample([*enumerate(scripts)], len(scripts))
 
     def _requests(self, rng: random.Random) -> Iterator[Recording]:
         """What people ask an assistant, which is mostly no sentence of the grammar."""
@@ -57,5 +62,7 @@ class RoomTrials(Trials):
         for take, text in enumerate(rng.sample(texts, _REQUESTS)):
             yield Recording(self._piper.say(text, take), text, "request", [sentences])
 
-    def groups(self) -> dict[str, Callable[[random.Random], Iterator[Recording]]]:
-        return {**super().groups(), "requests": self._requests}
+    def in_turn(self) -> Iterator[Recording]:
+        """One from each source in turn, and two of the real read sentences."""
+        read, *others = (group(random.Random(0)) for group in (*self.groups().values(), self._requests))
+        return filter(None, itertools.chain.from_iterable(itertools.zip_longest(read, read, *others)))

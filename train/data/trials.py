@@ -28,7 +28,7 @@ from wakeful.models.languages.interface import language
 from wakeful.models.phonemes import split_words
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.train.data.manifest import Clip, list_clips, load_clips
-from wakeful.train.data.minimal_pairs import MinimalPairs, near_words, with_near_word
+from wakeful.train.data.minimal_pairs import MinimalPairs, Script, near_words, with_near_word
 from wakeful.train.data.mixing import babble, with_noise
 from wakeful.train.data.spoken_scripts import KeptSpeech
 from wakeful.train.data.voices import KokoroSpeakers, PiperSpeakers
@@ -145,6 +145,9 @@ class Trials:
         self._piper = KeptSpeech(work / "piper", PiperSpeakers)
         self._kokoro = KeptSpeech(work / "kokoro", partial(KokoroSpeakers, data / "kokoro-voices"))
 
+    def _takes(self, scripts: Sequence[Script]) -> list[tuple[int, Script]]:
+        return [*enumerate(scripts)]
+
     def _home(self, path: Path, rng: random.Random) -> Iterator[Recording]:
         own, built_in = load_intents([path]), skill_sentences(enabled_skills(Config()))[0]
         full, *thinned = (
@@ -152,7 +155,7 @@ class Trials:
             for one in (own, *(_thinned(own, rng) for _ in range(_THINNED_HOMES)))
         )
         for seed, (voices, counts) in enumerate(zip((self._piper, self._kokoro), self.scripts, strict=True)):
-            for take, script in enumerate(MinimalPairs([own], seed).scripts(*counts)):
+            for take, script in self._takes(MinimalPairs([own], seed).scripts(*counts)):
                 if voices is self._kokoro and len(script.text.split()) > _MOST_KOKORO_WORDS:
                     continue
                 meant = meaning_of(full.understand(script.text))

@@ -1,8 +1,8 @@
 """The "parakeet" part of the calibration: from both models' evidence for a reading to its probability."""
 
 import hashlib
+import itertools
 import json
-import random
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -27,6 +27,7 @@ from wakeful.train.recipes.scorers import Choice, fit_scorer
 from wakeful.whole_files import draft_of, write_whole
 
 _UNITS, _NETWORKS, _DECAY = 6, 3, 4.0
+_RECORDINGS = 1000
 _SMALL_WORD_PHONEMES = 2
 
 
@@ -59,13 +60,10 @@ def gather_outcomes(data: Path, homes: Sequence[Path], work: Path, registry: Mod
     engine = registry.reloaded(Config(speech=SpeechConfig(model="parakeet"))).recognizer
     assert isinstance(engine, ParakeetEngine)
     engine, conditions = replace(engine, encoder=KeptEncoder(engine.encoder, work / "parakeet")), RoomConditions(data)
-    groups = RoomTrials(data, homes, work, registry.minilm).groups().items()
-    recordings = [(f"{name}-{at}", one) for name, group in groups for at, one in enumerate(group(random.Random(0)))]
-    random.Random(0).shuffle(recordings)  # so that an unfinished run is a fair sample
-    outcomes = []
-    for name, recording in tqdm(recordings, "Hearing with Parakeet", unit="clip"):
-        if not (path := work / f"parakeet/outcomes-{name}.json").exists():
-            samples = conditions.apply(recording.samples, f"{name} {recording.said}")
+    recordings, outcomes = itertools.islice(RoomTrials(data, homes, work, registry.minilm).in_turn(), _RECORDINGS), []
+    for index, recording in enumerate(tqdm(recordings, "Hearing with Parakeet", _RECORDINGS, unit="clip")):
+        if not (path := work / f"parakeet/outcomes-{index}.json").exists():
+            samples = conditions.apply(recording.samples, f"{index} {recording.said}")
             audio = Frame.join([*FrontEnd(registry.phoneme_model).feed_all([samples], silent_steps=1)])
             write_whole(path, json.dumps([*map(asdict, _outcomes(engine, audio, recording))]).encode())
         outcomes += [Outcome(**one) for one in json.loads(path.read_bytes())]

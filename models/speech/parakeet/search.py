@@ -122,7 +122,7 @@ class _Search:
         likeliest, room = max(durations), path.rank - beam.floor
         steps = [(step, score) for step, score in enumerate(durations) if score > likeliest - _DURATION_MARGIN]
         blank = path.score + float(scores[self._vocabulary.blank])
-        for step, score in steps:
+        for step, score in steps if blank > path.score - room else ():
             beam.add(Path(path.prefix, path.written, blank + score, path.marks), at + (step or 1))
         pieces, onward = self._next_pieces(path.prefix)
         allowed = scores[pieces]

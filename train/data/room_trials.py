@@ -48,7 +48,7 @@ class RoomConditions(Conditions):
 
 
 class RoomTrials(Trials):
-    scripts = (100, 60), (0, 0)
+    scripts, thinned_homes = ((75, 45), (0, 0)), 1
     read_sentences, single_words = {"arctic": 70, "speechocean": 60, "librispeech": 30}, 50
 
     def _takes(self, scripts: Sequence[Script]) -> list[tuple[int, Script]]:

@@ -136,7 +136,7 @@ def _edited(text: str, rng: random.Random) -> str:
 
 
 class Trials:
-    scripts = _PIPER_SCRIPTS, _KOKORO_SCRIPTS
+    scripts, thinned_homes = (_PIPER_SCRIPTS, _KOKORO_SCRIPTS), _THINNED_HOMES
     read_sentences, single_words = _READ_SENTENCES, _SINGLE_WORDS
 
     def __init__(self, data: Path, homes: Sequence[Path], work: Path, embedder: Embedder) -> None:
@@ -152,7 +152,7 @@ class Trials:
         own, built_in = load_intents([path]), skill_sentences(enabled_skills(Config()))[0]
         full, *thinned = (
             Sentences([one, built_in], self._embedder)
-            for one in (own, *(_thinned(own, rng) for _ in range(_THINNED_HOMES)))
+            for one in (own, *(_thinned(own, rng) for _ in range(self.thinned_homes)))
         )
         for seed, (voices, counts) in enumerate(zip((self._piper, self._kokoro), self.scripts, strict=True)):
             for take, script in self._takes(MinimalPairs([own], seed).scripts(*counts)):

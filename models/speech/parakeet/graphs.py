@@ -51,7 +51,7 @@ class ParakeetGraphs:
     def _feed_forward(self, graph: Graph, stream: Value, layer: str, number: int) -> Value:
         name, normed = f"{layer}.feed_forward{number}", self._norm(graph, stream, f"{layer}.norm_feed_forward{number}")
         wide = graph.silu(graph.rowwise_linear(normed, self._get(f"{name}.linear1.weight")))
-        return graph.rowwise_linear(wide, self._get(f"{name}.linear2.weight") / 2)
+        return graph.rowwise_linear(wide, self._get(f"{name}.linear2.weight") / np.float32(2))
 
     def _distance_keys(self, attention: str) -> Floats:
         """A key for each distance between two states, from the farthest back to the farthest ahead."""

@@ -63,7 +63,7 @@ def test_captions_settle_on_the_sentence(both):
     "said", ["Turn on the porch light.", "Set a timer for twenty five minutes.", "Add rhubarb to my shopping list."]
 )
 def test_a_request_does_what_its_text_does(both, doubtful_whisper, said):
-    typed = [(one.intent, one.slots) for one in both.matcher.understand(said)]
+    typed = [(one.intent, one.slots) for one in only(Intent, both.stream().read(said))]
     assert typed[0][0]
     assert acted(both, said) == typed
 

@@ -26,6 +26,7 @@ class _Declaration(Section):
     flags: str = ""
     several: str = ""
     asks: str = ""
+    unless: str = ""
     one_command: bool = False
     frames: list[str | _Conditional]
 
@@ -59,6 +60,7 @@ class Frame:
     several: frozenset[str]  # slots that may be said more than once, for a command each time
     asks: frozenset[str]  # slots that may be asked for again, where they were not understood
     is_one_command: bool
+    unless: frozenset[str]  # phrases which show that the trained model has mistaken another request for this one
 
     @property
     def is_conditional(self) -> bool:
@@ -90,4 +92,5 @@ def read_frames(skill: FramedSkill) -> Iterator[Frame]:
                 frozenset(declared.several.split()),
                 frozenset(declared.asks.split()),
                 declared.one_command,
+                frozenset(declared.unless.split()),
             )

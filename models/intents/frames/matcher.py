@@ -43,10 +43,13 @@ class Parse:
             if all(keywords.isdisjoint(range(name.start, name.stop)) for name in names):
                 yield phrase
 
-    def pieces(self, frame: Frame) -> list[Piece]:
+    def pieces(self, frame: Frame, roles: Collection[str] | None = None) -> list[Piece]:
+        """Of the phrases that the frame allows, or else of those `roles`."""
         if frame.skill not in self._pieces:
             self._pieces[frame.skill] = [*map(self.coverage.piece, self._fitting(frame.skill))]
-        return [piece for piece in self._pieces[frame.skill] if piece.role in frame.allows]
+        return [
+            piece for piece in self._pieces[frame.skill] if piece.role in (frame.allows if roles is None else roles)
+        ]
 
     def cover(self, frame: Frame) -> Cover | None:
         roles = {phrase.name for phrase in self.phrases.get(frame.skill, ())}
@@ -213,6 +216,10 @@ class FrameMatcher:
         # Only the user's own slots are free text, since the sentence's other words are its wording.
         typed = {name: value for name, value in found.items() if not isinstance(value, str | Several)}
         texts = {name: value for name, value in command.slots.items() if isinstance(value, str)}
+        for name in texts.keys() - typed.keys():  # a sentence may fix a slot that was not said, as in `place: Tokyo`
+            given = read_entities(texts[name], Setting(self._language.code, context.today, context.zone))
+            if fitting := [one for kind in sorted(self._phrases.kinds_of(frame, name)) for one in given.whole(kind)]:
+                typed[name] = fitting[0]
         return replace(command, values=texts | typed, effect=frame.effect)
 
     def proposed(
@@ -225,6 +232,8 @@ class FrameMatcher:
     ) -> Understanding:
         """The same check for the trained model's intent. `wording` has the words that it knows to say that intent."""
         parse, frame = self._parse(text, context), self.open_frames[intent]
+        for other in parse.pieces(frame, frame.unless):
+            return Understanding(text, reason=f"{parse.sentence.said(other.start, other.stop)!r} is no {intent}")
         words, pieces = parse.sentence.words, parse.pieces(frame)
         for slot, (start, stop) in spans.items():
             tagged = {at: _TAGGED_WORD_COST for at, word in enumerate(words) if start <= word.start < stop}

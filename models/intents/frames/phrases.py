@@ -46,7 +46,7 @@ class Phrases:
         for skill in (skill for skill in skills if code in skill.phrase_files):
             file = YamlFile(skill.phrase_files[code])
             written, prefix = file.validate(_File).phrases, re.sub(r"\W", "_", skill.name)
-            used = {name for frame in frames if frame.skill == skill.name for name in frame.allows}
+            used = {name for frame in frames if frame.skill == skill.name for name in frame.allows | frame.unless}
             for name, given in written.items():
                 templates = list(_with_constants(given))
                 for unknown in {name for one, _ in templates for name in _MACRO.findall(one)} - written.keys():

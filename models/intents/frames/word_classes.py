@@ -38,6 +38,10 @@ class WordClasses:
                         and (is_whole or name in ("negations", "auxiliaries", "subjects", "question_words"))
                     ):
                         self._spans[name].add((places[first][0], places[stop - 1][-1] + 1))
+        idle = language.classes["fillers"], language.classes["question_fillers"]
+        for at, own in enumerate(places[:-1]):  # "what's" is as idle in a question as "what is"
+            if own and own == places[at + 1] and all(any((one,) in some for some in idle) for one in said[at : at + 2]):
+                self._spans["question_fillers"].add((own[0], own[-1] + 1))
 
     def spans(self, *names: str) -> set[Span]:
         return set[Span]().union(*(self._spans[name] for name in names))

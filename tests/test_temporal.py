@@ -14,7 +14,6 @@ from wakeful.models.languages.en.temporal.dates import NO_SUCH_DAY
 from wakeful.models.languages.en.temporal.due import first_due
 from wakeful.models.languages.en.temporal.durations import read_duration
 from wakeful.models.languages.en.temporal.holidays import holiday_dates
-from wakeful.models.languages.en.temporal.places import read_place
 from wakeful.models.languages.en.temporal.when import read_when
 from wakeful.models.languages.recurrence import Recurrence
 
@@ -130,19 +129,6 @@ def test_a_verbs_own_particle_stays_in_the_rest(when):
     assert read_when(f"turn the oven on {when}", TODAY).rest == "turn the oven on"
 
 
-def test_places():
-    expected = {
-        "Sao Paulo": "America/Sao_Paulo", "Paris": "Europe/Paris", "Portland, Maine": "America/New_York",
-        "the UK": "Europe/London", "P. S. T.": "America/Los_Angeles", "Washington": "America/New_York",
-        "Washington state": "America/Los_Angeles", "GMT+5:30": "UTC+05:30", "UTC-8": "UTC-08:00", "Narnia": None,
-        "Richmond, CA": "America/Los_Angeles", "Richmond, BC": "America/Vancouver", "Paris, TX": "America/Chicago",
-        "London, ON": "America/Toronto", "Vancouver, CA": "America/Vancouver", "Lafayette, LA": "America/Chicago",
-        "Perth, WA": "Australia/Perth", "London on Friday": "Europe/London", "Paris, ok": "Europe/Paris",
-        "Berlin, DE": "Europe/Berlin", "Portland, ME": "America/New_York", "Washington, DC": "America/New_York",
-    }  # fmt: skip
-    assert {name: (place := read_place(name)) and str(place.zone) for name in expected} == expected
-
-
 WORDS = (
     "at in on the of to past every other next last half quarter a an and before ago from now until 0 1 5 12 24 31 99 "
     "0000 2400 9999 999999999 0th 5th 99th 1/0 1/2 0:00 7.5 0000-00-00 am pm noon tonight hours days weeks month years "
@@ -201,7 +187,10 @@ def test_a_list_that_already_had_a_type_key_keeps_its_meaning(write):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [(("number", "colour"), "no type 'colour'"), (("intents:", "language: pl\nintents:"), "needs a glossary")],
+    [
+        (("number", "colour"), "no type 'colour'"),
+        (("intents:", "language: pl\nintents:"), "cannot be read in this language"),
+    ],
 )
 def test_a_type_that_cannot_be_read_is_refused(write, change, message):
     with pytest.raises(ConfigError, match=message):

@@ -160,8 +160,6 @@ def test_events_tell_what_was_understood(talk):
     [
         ("SetAlarm", "i need a six am wake up call", "Alarm set for 6:00 tomorrow morning."),
         ("SetReminder", "I see the dentist on Friday at noon, can you remind me", "March 12th: you see the dentist."),
-        ("GetTime", "give me moscow time", "It is 11:20 PM in Moscow."),
-        ("GetDate", "how many fridays are there in april", "There are 5."),
     ],
 )
 def test_a_command_with_no_slots_is_read_from_its_text(talk, intent, text, expected):

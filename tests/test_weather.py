@@ -5,6 +5,7 @@ from fake_home_assistant import TOKEN, FakeHomeAssistant
 from fake_open_meteo import FakeOpenMeteo
 from fakes import FakeRoom, Talk
 from helpers import only
+from homes_abroad import Home
 
 from wakeful import Action, Trouble
 from wakeful.config import Config
@@ -60,6 +61,38 @@ def test_a_follow_up_keeps_what_it_does_not_change(room_in, service):
     assert (service.requests[-1]["latitude"], service.requests[-1]["temperature_unit"]) == ("33.66", "celsius")
     assert room.reply("what about the wind") == "Tomorrow in Paris the wind reaches 30 kilometers per hour."
     assert room.reply("and here on Friday").startswith("On Friday the wind")
+
+
+OTHER_LANGUAGES = {
+    "de": {
+        "Brauche ich morgen einen Regenschirm?": "Morgen ist mit Regen zu rechnen.",
+        "und in Paris?": "Morgen in Paris ist mit Regen zu rechnen.",
+        "wann geht heute die Sonne unter": "Heute geht die Sonne um 17:44 Uhr unter.",
+    },
+    "fr": {
+        "va-t-il pleuvoir demain": "Demain, il y a un risque de pluie.",
+        "il fait froid dehors ?": "En ce moment, il fait 7",
+    },
+    "es": {"¿va a llover mañana?": "Mañana", "cuántos grados hace fuera": "Ahora mismo"},
+    "it": {"pioverà domani": "Domani è prevista pioggia.", "e oggi?": "Oggi non è prevista pioggia."},
+    "nl": {
+        "gaat het morgen regenen": "Morgen verwacht ik regen.",
+        "hoe koud is het buiten": "Op dit moment is het 7 graden.",
+    },
+}
+
+
+@pytest.mark.parametrize("code", OTHER_LANGUAGES)
+def test_in_other_languages(service, code):
+    home, openings = Home(code, skills={"weather": service.settings | {"place": "Leeds"}}), OTHER_LANGUAGES[code]
+    assert {text: home(text)[: len(opening)] for text, opening in openings.items()} == openings
+
+
+@pytest.mark.parametrize(
+    "text", ["how hot is the sun", "how warm is the oven", "it's cold in here", "play rain sounds"]
+)
+def test_another_subject_is_not_the_weather(assistant, text):
+    assert assistant.matcher.understand(text)[0].intent != "GetWeather"
 
 
 def test_each_sentence_of_a_german_forecast_has_its_capital(assistant, tmp_path, service):

@@ -14,7 +14,6 @@ _NUMBER = 5
 _VALUES = {
     "number": "5", "duration": "10 minutes", "hours_minutes_seconds": "10 minutes", "time": "7 am", "date": "tomorrow",
     "datetime": "tomorrow at 7 am", "when": "tomorrow at 7 am", "place": "London", "quantity": "2 cups",
-    "sum": "6 times 7", "conversion": "2 cups in milliliters",
 }  # fmt: skip
 _ARTICLES = ("a", "the", "my")
 

@@ -29,6 +29,8 @@ class ServedIntents:
         intent = str(command.intent)
         if command.is_learned:
             return False  # its slots are bare words, which only its skill can read
+        if intent in ("GetTime", "GetDate") and intent not in self._own and command.values:
+            return False  # it asks about another place or day, or for more
         if intent == "StartTimer" and intent not in self._own and command.slots.keys() <= {"name"}:
             return False  # only the timers skill can ask how long
         return any(intent in one and command.slots.keys() <= set(one[intent]) for one in (self._own, _BUILT_IN))

@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import timedelta, timezone, tzinfo
 from functools import cache
 from importlib.resources import files
@@ -29,6 +29,7 @@ class Place:
     state: str = ""  # the postal code of a state or province
     seat: str = ""  # of a country or a state: the city whose time is given, or its own name if it has one zone
     offset_minutes: int = 0  # from UTC, where there is no `zone_name`
+    address: str = field(default="", compare=False)  # the town and its region, where both were said
 
     @property
     def zone(self) -> tzinfo:
@@ -45,7 +46,7 @@ def _place(row: str) -> Place:
 
 
 def _renamed(row: str, name: str) -> str:
-    return "\t".join(name if field == row.partition("\t")[0] else field for field in row.split("\t"))
+    return "\t".join(name if part == row.partition("\t")[0] else part for part in row.split("\t"))
 
 
 @cache
@@ -111,6 +112,10 @@ def region(_: Setting, towns: tuple[Place, ...]) -> Place | None:
     return next((one for one in towns if one.seat and one.state), None)
 
 
+def _addressed(place: Place, towns: Sequence[Place], region: str) -> Place:
+    return replace(place, address=f"{towns[0].name}, {region}")
+
+
 def _within(towns: Sequence[Place], regions: Sequence[Place]) -> Place | None:
     for one in regions:
         # The table gives only American towns their state. Elsewhere, the time zone tells.
@@ -118,7 +123,9 @@ def _within(towns: Sequence[Place], regions: Sequence[Place]) -> Place | None:
             town for town in towns if town.country == one.country and (not one.state or town.state in ("", one.state))
         ]
         if inside:
-            return min(inside, key=lambda town: bool(one.state) and town.zone_name != one.zone_name)
+            return _addressed(
+                min(inside, key=lambda town: bool(one.state) and town.zone_name != one.zone_name), towns, one.name
+            )
     return None
 
 
@@ -126,16 +133,19 @@ def _within(towns: Sequence[Place], regions: Sequence[Place]) -> Place | None:
 def in_region(_: Setting, towns: tuple[Place, ...], regions: tuple[Place, ...], may_lack: bool = True) -> Place | None:
     """Such as "Paris, Texas". A town that the table lacks in that region has the region's time, if `may_lack`."""
     wide = [one for one in regions if one.seat]
-    return _within(towns, wide) or (wide[0] if wide and may_lack and not towns[0].seat else None)
+    return _within(towns, wide) or (
+        _addressed(wide[0], towns, wide[0].name) if wide and may_lack and not towns[0].seat else None
+    )
 
 
 @builds("place")
 def with_postal_code(setting: Setting, towns: tuple[Place, ...], code: str, has_comma: bool = False) -> Place | None:
     found = next((town for town in towns if town.state == code and (has_comma or code != "IN")), None)
     if found or (code in _CODES_THAT_ARE_WORDS and not has_comma):
-        return found
+        return found and _addressed(found, towns, code)
     regions = regions_with_code(code)
-    found = _within(towns, regions) or next((town for town in towns if town.country == code and has_comma), None)
+    in_country = (_addressed(town, towns, code) for town in towns if town.country == code and has_comma)
+    found = _within(towns, regions) or next(in_country, None)
     return found or in_region(setting, towns, tuple(regions), may_lack=code not in _CODES_THAT_ARE_WORDS)
 
 
@@ -155,10 +165,3 @@ def offset_zone(
         return None
     said = f" {'plus' if sign > 0 else 'minus'} {hours}{f':{minutes:02}' * bool(minutes)}" * bool(hours or minutes)
     return Place(name + said, offset_minutes=sign * (60 * hours + minutes))
-
-
-@cache
-def country_of(zone: str) -> str:
-    """The two-letter code of the country that a time zone is in, or nothing."""
-    rows = (line.split("\t") for line in files("tzdata").joinpath("zoneinfo/zone.tab").read_text("utf-8").splitlines())
-    return next((row[0] for row in rows if row[2:3] == [zone]), "")

@@ -212,7 +212,7 @@ def load_intents(paths: Sequence[Path], may_be_empty: bool = False) -> Intents:
         is_typed = any(one.slot_type for scope in scopes for one in scope.lists.values())
         if is_typed and not get_language(code_of(content)).is_readable:
             fix = "Use `wildcard: true` or `range`."
-            raise file.error(["language"], f"a list with a `type` needs a glossary, and this language has none. {fix}")
+            raise file.error(["language"], f"a list with a `type` cannot be read in this language. {fix}")
         for at, block in _blocks(content):
             is_local = block.lists or block.expansion_rules
             checker = _Checker([*lists, *block.lists], rules | block.expansion_rules) if is_local else shared

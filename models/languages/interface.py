@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from datetime import datetime
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
@@ -103,12 +102,6 @@ class Language(Lexicon):
     def glossed_tokens(self, text: str) -> list[Token]:
         """English words, each with the place of the words that it stands for."""
         return self.tokenize(text) if self.code == "en" else self.glossary.tokens(text, language("en").tokenize)
-
-    def read_slot(self, slot_type: str, name: str, text: str, now: datetime) -> dict[str, Any] | None:
-        """The slots that the text fills, if all of it is one value of that type, such as a date."""
-        from wakeful.models.languages.en.slot_types import read_slot
-
-        return read_slot(slot_type, name, self.gloss(text), now)
 
 
 @cache

@@ -45,10 +45,9 @@ class CalculatorSkill(Skill):
         if command.intent != "ConvertUnits" or not command.previous:
             return command
         values = {**command.previous.values, **command.values}
-        if (amount := values.pop("amount", None)) is not None and "source" in values:
-            values["source"] = Quantity(amount, values["source"].unit)
-        elif amount is not None and "unit" in values:
-            values["source"] = Quantity(amount, values["unit"])
+        before = command.previous.value("source", Quantity) or command.previous.value("source", str)
+        if before and (amount := command.value("source", Fraction)) is not None:
+            values["source"] = Quantity(amount, before.unit if isinstance(before, Quantity) else before)
         return replace(command, values=values)
 
     def _work_out(self, expression: Expression) -> Outcome:
@@ -89,7 +88,8 @@ class CalculatorSkill(Skill):
 
     @handles("ConvertUnits", ("expression",))
     def convert_units(self, command: Command) -> Response:
-        unit, target = command.value("unit", str), command.value("target", str)
+        """The source is a quantity, or a bare unit for one of it."""
+        unit, target = command.value("source", str), command.value("target", str)
         if not (source := command.value("source", Quantity) or (unit and Quantity(Fraction(1), unit))):
             return Need("expression", "What shall I convert?")
         if not target:

@@ -1,11 +1,10 @@
 """Answers about the calendar."""
 
-import re
 from datetime import date, datetime, time, timedelta
 
 from wakeful.daemon.skills.scheduling.phrases import day_and_year
 from wakeful.daemon.wording import CalendarDate, Listed, Wording
-from wakeful.models.languages.en.temporal.dates import WEEKDAY, Days, weekday_index
+from wakeful.models.entities.dates import Days
 
 _NEARBY = {-1: "Yesterday was {date}.", 0: "Today is {date}.", 1: "Tomorrow is {date}."}
 
@@ -27,12 +26,11 @@ def which_day(days: Days, now: datetime) -> str:
     return Wording(_NEARBY.get(ahead, "That was {date}." if ahead < 0 else "That is {date}."), date=said)
 
 
-def how_far(days: Days, text: str, now: datetime) -> str:
-    """In days, or in weeks if the question asks for those."""
+def how_far(days: Days, is_in_weeks: bool, now: datetime) -> str:
     ahead = (days.first - now.date()).days
     if not ahead:
         return Wording("{name} is today.", name=days.name) if days.name else "That is today."
-    weeks, rest = divmod(abs(ahead), 7) if re.search(r"(?i)\bmany weeks\b", text) else (0, abs(ahead))
+    weeks, rest = divmod(abs(ahead), 7) if is_in_weeks else (0, abs(ahead))
     parts = [_count(weeks, "1 week", "{count} weeks")] * bool(weeks) + [_count(rest, "1 day", "{count} days")] * bool(
         rest
     )
@@ -44,14 +42,9 @@ def how_far(days: Days, text: str, now: datetime) -> str:
     return Wording("That is in {length}, on {date}.", **values)
 
 
-def counted_within(days: Days, text: str, now: datetime) -> str | None:
+def counted_within(days: Days, weekday: int | None, is_rest: bool, now: datetime) -> str:
     """For "how many days are left this year" and "how many Fridays are there in May"."""
-    asked = re.search(rf"(?i)\bhow many (days?|{WEEKDAY})s?\b", text)
-    if not asked or days.first == days.last or re.search(r"(?i)\b(until|till?|before|since|to)\b", text):
-        return None
-    is_rest = re.search(r"(?i)\b(left|remain\w*)\b", text) and days.holds(now.date())
+    is_rest = is_rest and days.holds(now.date())
     first = now.date() + timedelta(1) if is_rest else days.first
-    span = [first + timedelta(step) for step in range((days.last - first).days + 1)]
-    word = asked[1].lower()
-    count = sum(word.startswith("day") or day.weekday() == weekday_index(word) for day in span)
+    count = sum(weekday in (None, (first + timedelta(step)).weekday()) for step in range((days.last - first).days + 1))
     return Wording("After today there are {count} more." if is_rest else "There are {count}.", count=count)

@@ -16,3 +16,11 @@ es:
   - qué hora es
   - qué hora es en Tokio
   - cuánto falta para Navidad
+it:
+  - che ore sono
+  - che ore sono a Tokyo
+  - quanti giorni mancano a Natale
+nl:
+  - hoe laat is het
+  - hoe laat is het in Tokio
+  - hoeveel dagen nog tot Kerstmis

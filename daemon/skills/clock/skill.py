@@ -1,193 +1,163 @@
-import re
 from dataclasses import replace
+from datetime import time
 
 from wakeful.daemon.moves import Need, Response
 from wakeful.daemon.skills.clock import days, zones
-from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.interface import Command, Skill, handles
 from wakeful.daemon.skills.scheduling.entry import wall_time
-from wakeful.daemon.skills.scheduling.request import when_alone
 from wakeful.daemon.wording import CalendarDate, ClockTime, Duration, Wording, capitalized, joined
-from wakeful.models.languages.en.slot_types import read_slot
-from wakeful.models.languages.en.temporal.dates import MONTHS, NO_SUCH_DAY, WEEKDAY
-from wakeful.models.languages.en.temporal.due import first_due
-from wakeful.models.languages.en.temporal.places import country_of, read_place
-from wakeful.models.languages.en.temporal.when import When, read_when
-from wakeful.models.languages.en.temporal.words import Words
-from wakeful.models.languages.interface import language
+from wakeful.models.entities.builders import Setting
+from wakeful.models.entities.dates import NO_SUCH_DAY, Days, Month, day_of_month
+from wakeful.models.entities.due import first_due
+from wakeful.models.entities.places import Place
+from wakeful.models.entities.times import TimeOfDay
+from wakeful.models.entities.when import When
 
 _SLOTS = ("place", "to_place", "when", "date", "time", "name")
 _NO_SUCH_DATE = "There is no such date."
-_FOLLOW_UP = r"(?:(?:and|so|okay|ok),? )?(?:(?:what|how) about |and )(?:until |till )?(.+)|((?:in|until|till) .+)"
-# What follows "in" in a question about the time, and yet is no place.
-_NOT_A_PLACE = (
-    r"(?:(?:the|this|that|my|our) )?(?:moment|present|morning|afternoon|evening|night|day|clock|here|home|house|"
-    r"(?:current |local |home )?(?:time ?zone|city|town|location|area|country)|very moment|"
-    r"\d.*|(?:twenty|twelve).*hour.*)"
-)
+_UNKNOWN_DAY = "I don't know when that is."
+_FIRST_MORNING_HOUR = 7  # "three" is in the afternoon
 
 
-def _has(pattern: str, command: Command) -> bool:
-    return bool(re.search(rf"\b(?:{pattern})\b", command.english, re.IGNORECASE))
+def _when(command: Command) -> When:
+    when = command.value("when", When) or When()
+    when = replace(when, days=command.value("date", Days) or command.value("within", Days) or when.days)
+    return when.in_the_past if command.has("past") else when
 
 
-def _is_plain(command: Command) -> bool:
-    """The commonest question is answered without loading the table of places."""
-    return not (command.slots or _has(r"(?!(?:what|time|is|it|the|s|now|right|please)\b)\w+", command))
+def _in_month_of(named: Days, other: Days) -> Days | None:
+    """For words that give only a day of the month, such as "the twelfth". None for any others."""
+    if other == NO_SUCH_DAY or not (pattern := named.pattern) or pattern.unit != "month" or pattern.weekdays:
+        return None
+    return day_of_month(Setting("en", other.first), pattern.nth or 1, Month("", other.first.month, other.first.year))
+
+
+def _days(command: Command) -> Days | None:
+    """A feast is known by its English name, so in another language it is named as it was said."""
+    named, said = _when(command).days, command.slots.get("when")
+    return (
+        replace(named, name=capitalized(said)) if named and named.name and said and command.language != "en" else named
+    )
+
+
+def _time_of_day(command: Command) -> time | None:
+    if not (said := command.value("time", TimeOfDay)):
+        return None
+    said = said.within(_when(command).part)
+    return said.readings[-1] if said.at.hour < _FIRST_MORNING_HOUR else said.at
+
+
+def _unknown_place(command: Command) -> Wording | None:
+    name = command.value("unknown_place", str) or command.value("place", str) or command.value("to_place", str)
+    return Wording("I don't know the time zone of {place}.", place=name) if name else None
 
 
 class ClockSkill(Skill):
-    def __init__(self, room: RoomContext) -> None:
-        super().__init__(room)
-        self._clock = room.clock
-        self._last_conversion: zones.Conversion | None = None
-
-    def _when(self, command: Command) -> When:
-        """With a holiday's name as it was said."""
-        when = self._when_in_english(command)
-        if when.days and when.days.name and command.language != "en":
-            return replace(when, days=replace(when.days, name=capitalized(command.own_words(when.days.name))))
-        return when
-
-    def _when_in_english(self, command: Command) -> When:
-        country, today = country_of(self._clock.zone_name()), self._clock.now().date()
-        if words := command.english_slot("when"):
-            was = "was " * _has("was|did|since", command)
-            return read_when(f"{was}on {words}", today, country, may_be_past=True) or when_alone(words, self._clock)
-        text = re.sub(rf"(?i)\bhow many {WEEKDAY}s?\b", "", command.english)
-        when = read_when(text, today, country, may_be_past=True)
-        return when_alone(command.english_slot("date"), self._clock) if not when and "date" in command.slots else when
-
-    def _conversion(self, command: Command) -> zones.Conversion:
-        found = zones.read_conversion(command.english)
-        if found.source or found.target:
-            return found
-        first, second = (
-            read_place(command.english_slot(name)) if name in command.slots else None for name in _SLOTS[:2]
-        )
-        return replace(found, source=first, target=second) if second else replace(found, target=first)
-
-    def _unknown_place(self, command: Command) -> str | None:
-        """The words, where the request names a place and none was recognized."""
-        said = re.search(r"(?i)\bin (.+?)(?:,? (?:right now|now|today|please))*[ .?!]*$", command.english)
-        name = str(command.slots.get("place") or (command.own_words(said[1]) if said else ""))
-        return (
-            None
-            if re.fullmatch(_NOT_A_PLACE, language(command.language).gloss(name), re.IGNORECASE) or self._when(command)
-            else name or None
-        )
+    def _with_previous(self, command: Command, last: Command) -> Command:
+        """A follow-up keeps what it does not say anew. In "and the twelfth?", that is the month."""
+        values, named, before = dict(command.values), _when(command).days, _when(last).days
+        if named and before and (day := _in_month_of(named, before)):
+            values["date"] = day
+        if (
+            command.intent == "ConvertTime"
+            and "to_place" in values
+            and not (last.has("from_place") or last.has("to_place"))
+        ):
+            values["place"] = values.pop("to_place")
+        if command.intent == "ConvertTime" or command.is_answer:
+            values = {**last.values, **values}
+        elif last.has("weeks"):
+            values["weeks"] = True
+        return replace(command, values=values)
 
     def resolve(self, command: Command) -> Command:
-        if _is_plain(command):
-            return command
-        found, slots = self._conversion(command), dict(command.slots)
-        names = [place.name for place in (found.source, found.target)[:: 1 if found.at else -1] if place]
-        slots |= dict(zip(_SLOTS[:2], names, strict=False))
-        named = self._when(command).days if command.intent in ("GetDate", "DaysUntil") else None
-        if named and named != NO_SUCH_DAY and (named.name or named.first != self._clock.now().date()):
-            slots["date"] = named.first.isoformat()
+        """The event gets each value in a plain form, and a day's words as `when`."""
+        command = self._with_previous(command, command.previous) if command.previous else command
+        if (span := command.value("within", Days)) and (day := command.value("date", Days)):
+            rivals = (
+                day.narrowed(span),
+                day,
+                _in_month_of(day, span),
+                _in_month_of(day, replace(span, first=span.last)),
+            )
+            found = next((one for one in rivals if one and span.holds(one.first)), NO_SUCH_DAY)
+            command = replace(command, values={**command.values, "date": found})
+        slots = dict(command.slots)
+        slots |= {name: place.name for name in _SLOTS[:2] if (place := command.value(name, Place))}
+        slots |= {"place": name} if (name := command.value("unknown_place", str)) else {}
+        slots |= {"time": f"{at:%H:%M}"} if (at := _time_of_day(command)) else {}
+        if named := _when(command).days:
+            slots = ({"when": slots.pop("date")} if "date" in slots else {}) | slots
+            slots |= {"date": named.first.isoformat()} if named != NO_SUCH_DAY else {}
         return replace(command, slots=slots)
-
-    def follow_up(self, last: Command, text: str) -> Command | None:
-        if not (found := re.fullmatch(_FOLLOW_UP, text.strip(".!? "), re.IGNORECASE)):
-            return None
-        words, now = found[1] or found[2], wall_time(self._clock)
-        if place := read_slot("place", "place", re.sub(r"(?i)^(in|for|at) ", "", words), now):
-            return Command(text, "GetTime" if last.intent == "DaysUntil" else last.intent, place)
-        if "date" in last.slots and re.fullmatch(r"(on )?the \d+th", Words(words).text):  # in the same month
-            asked = self._when(last).days
-            words = f"{words} of {MONTHS[asked.first.month - 1]} {asked.first.year}" if asked else words
-        when = when_alone(words, self._clock)
-        if not (when and when.is_whole):
-            return None
-        if when.time and last.intent == "ConvertTime" and self._last_conversion:
-            return Command(text, "ConvertTime", {"when": words})
-        return (
-            Command(text, "DaysUntil" if last.intent == "DaysUntil" else "GetDate", {"when": words})
-            if when.days
-            else None
-        )
 
     @handles("GetTime", _SLOTS)
     def time(self, command: Command) -> Response:
-        now = self._clock.now()
-        here = Wording("It is {time}.", time=ClockTime(now))
-        if _is_plain(command):
-            return here
-        found = self._conversion(command)
-        if _has("(what|which) (is (the|my|our) )?time ?zone", command):
-            return zones.zone_of(found.target or found.source, self._clock)
-        if (found.source or found.target) and (
-            _has("difference|ahead|behind|compared", command)
-            or (found.at and _has("if|when|convert|will|would", command))
-        ):
-            return self.convert(command)
-        if places := [place for place in (found.target, found.source) if place]:
-            return joined([zones.time_in(place, self._clock) for place in places])
-        if name := self._unknown_place(command):
-            return Wording("I don't know the time zone of {place}.", place=name)
-        if delay_s := self._when(command).delay_s:
-            return Wording("It will be {time}.", time=ClockTime(self._clock.later(delay_s)))
-        return joined([here, Wording("Today is {date}.", date=CalendarDate(now))]) if _has("date", command) else here
+        clock, place, when = self.room.clock, command.value("place", Place), _when(command)
+        if unknown := _unknown_place(command):
+            return unknown
+        if command.has("zone"):
+            return zones.zone_of(place, clock)
+        if when.delay_s:
+            later = clock.later(when.delay_s)
+            said = Wording("It will be {time}.", time=ClockTime(later.astimezone(place.zone) if place else later))
+            return joined([zones.time_in(place, clock), said]) if place else said
+        if place and when.time:
+            return self.convert(replace(command, values={**command.values, "time": when.time}))
+        if place:
+            return joined([zones.time_in(one, clock) for one in (place, command.value("to_place", Place)) if one])
+        here = Wording("It is {time}.", time=ClockTime(clock.now()))
+        today = Wording("Today is {date}.", date=CalendarDate(clock.now()))
+        return joined([here, today]) if command.has("and_date") else here
 
     @handles("ConvertTime", _SLOTS)
     def convert(self, command: Command) -> Response:
-        found, last = self._conversion(command), self._last_conversion
-        if last and re.fullmatch(_FOLLOW_UP, command.english.strip(".!? "), re.IGNORECASE):
-            place = found.target or found.source
-            found = replace(last, target=place) if place else replace(last, at=found.at or last.at)
-        if not (place := found.target or found.source):
-            if name := command.slots.get("place"):
-                return Wording("I don't know the time zone of {place}.", place=name)
+        place, other, named = command.value("place", Place), command.value("to_place", Place), _when(command).days
+        if unknown := _unknown_place(command):
+            return unknown
+        if named == NO_SUCH_DAY:
+            return _NO_SUCH_DATE
+        place, other = (place, other) if place else (other, None)
+        if not place:
             return Need("place", "For which place?")
-        self._last_conversion = found
-        if found.at:
-            return zones.converted(found, found.at, self._clock)
-        said = zones.difference(place, found.source if found.target else None, self._clock)
-        if _has("set|change|switch", command) and _has("zone|clock", command):
-            return joined([Wording("I follow this computer's time zone, and can't change it."), said])
-        return said
+        if at := _time_of_day(command):
+            source, target = (place, other) if other or command.has("from_place") else (None, place)
+            return zones.converted(at, named.first if named else None, source, target, self.room.clock)
+        said = zones.difference(place, other, self.room.clock)
+        refusal = Wording("I follow this computer's time zone, and can't change it.")
+        return joined([refusal, said]) if command.has("change_zone") else said
 
     @handles("GetDate", _SLOTS)
     def date(self, command: Command) -> Response:
-        now, when = wall_time(self._clock), self._when(command)
-        if when.days == NO_SUCH_DAY:
+        now, named = wall_time(self.room.clock), _days(command)
+        if named == NO_SUCH_DAY:
             return _NO_SUCH_DATE
-        is_one_day = when.days and when.days.first == when.days.last
-        if not is_one_day and _has(
-            r"(is|was|does) (my|our|his|her|\w+['’]s) (?!(exact |current )?(date|day)\b)\w+", command
-        ):
-            return "I don't know when that is."
-        if when.days and (count := days.counted_within(when.days, command.english, now)):
-            return count
-        if (
-            when.days
-            and (when.days.name or when.days.first != now.date())
-            and not _has("is (it )?today|today is", command)
-        ):
-            return days.which_day(when.days, now)
-        if "place" in command.slots:
-            found = self._conversion(command)
-            if not (place := found.target or found.source):
-                return Wording("I don't know the time zone of {place}.", place=command.slots["place"])
-            there = CalendarDate(self._clock.now().astimezone(place.zone))
-            return Wording("It is {date} in {place}.", date=there, place=place.name)
-        if _has("(what|which) year", command):
+        if named and (named.name or named.last > named.first or named.first != now.date()):
+            return days.which_day(named, now)
+        if not named and any(command.value(name, str) for name in ("when", "date")):
+            return _UNKNOWN_DAY
+        if unknown := _unknown_place(command):
+            return unknown
+        if place := command.value("place", Place):
+            there = CalendarDate(self.room.clock.now().astimezone(place.zone))
+            return Wording("It is {date} in {place}.", date=there, place=place.name_with_seat)
+        if command.has("year"):
             return Wording("It is {year}.", year=now.year)
-        if _has("(what|which) week|week number", command):
+        if command.has("week"):
             return Wording("It is week {number}.", number=now.isocalendar().week)
-        today = Wording("Today is {date}.", date=CalendarDate(now))
-        return joined([today, Wording("It is {time}.", time=ClockTime(now))]) if _has("time", command) else today
+        return Wording("Today is {date}.", date=CalendarDate(now))
 
     @handles("DaysUntil", _SLOTS)
     def days_until(self, command: Command) -> Response:
-        if _has("ahead|behind|difference", command):
-            return self.convert(command)
-        now, when = wall_time(self._clock), self._when(command)
-        if when.days == NO_SUCH_DAY:
+        clock, when, named = self.room.clock, _when(command), _days(command)
+        now, when = wall_time(clock), replace(when, time=command.value("time", TimeOfDay) or when.time)
+        if named == NO_SUCH_DAY:
             return _NO_SUCH_DATE
         if when.time and (due := first_due(when, now, "alarm")) and due > now:
-            left_s = self._clock.instant(due).timestamp() - self._clock.now().timestamp()
+            left_s = clock.instant(due).timestamp() - clock.now().timestamp()
             return Wording("That is in {length}.", length=Duration(max(round(left_s / 60), 1) * 60))
-        if not when.days:
-            return "I don't know when that is." if "when" in command.slots else Need("when", "Until which date?")
-        return days.counted_within(when.days, command.english, now) or days.how_far(when.days, command.english, now)
+        if not named:
+            return _UNKNOWN_DAY if command.has("when") or command.has("date") else Need("when", "Until which date?")
+        if named.last > named.first and not (command.has("until") or command.has("past")):
+            return days.counted_within(named, command.value("weekday", int), command.has("left"), now)
+        return days.how_far(named, command.has("weeks"), now)

@@ -145,6 +145,8 @@ class HandlerIntents:
             return reading.intent.name, _slots_of(reading), reading.intent_data.response
         if command.intent in _ON_THE_DEVICE:
             raise InputError("Sorry, I can't do that on this device.")
+        if command.intent == "GetWeather" and command.values:  # its handler knows only the present weather at home
+            raise InputError(NOT_UNDERSTOOD)
         slots = dict(command.slots)
         if command.intent == "AddToList":  # its handler knows only the shopping list
             slots = {"item": slots.get("item")} if re.search(r"(?i)\bshopping list\W*$", command.english) else {}

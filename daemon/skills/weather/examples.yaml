@@ -15,3 +15,9 @@ fr:
 es:
   - qué tiempo hará mañana
   - va a llover hoy
+it:
+  - che tempo farà domani
+  - piove oggi
+nl:
+  - wat voor weer wordt het morgen
+  - gaat het vandaag regenen

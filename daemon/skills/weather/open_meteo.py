@@ -11,7 +11,7 @@ from urllib.parse import urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
 from wakeful.daemon.skills.weather.forecast import Conditions, Forecast, WeatherError
-from wakeful.models.languages.en.temporal.places import regions_with_code
+from wakeful.models.entities.places import regions_with_code
 from wakeful.models.languages.en.tokens import fold
 from wakeful.terminal import printable
 
@@ -89,7 +89,7 @@ def _within(results: list[dict[str, Any]], region: str) -> list[dict[str, Any]]:
     region = fold(region).replace(".", "")
     if not region:
         return results
-    states = {(fold(name), country) for name, country in regions_with_code(region)}
+    states = {(fold(one.name), one.country) for one in regions_with_code(region)}
     name, keys = _OTHER_COUNTRY_NAMES.get(region, region), ("country", "country_code", "admin1", "admin2")
     by_code = [one for one in results if (fold(one.get("admin1") or ""), one.get("country_code")) in states]
     return by_code or [one for one in results if name in {fold(one.get(key) or "") for key in keys}]

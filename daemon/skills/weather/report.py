@@ -1,13 +1,13 @@
 """Puts a forecast into words, as the answer to one question."""
 
-import re
 from datetime import date, datetime, time, timedelta
 
+from wakeful.daemon.skills.calculator.wording import say_unit
 from wakeful.daemon.skills.weather.forecast import LIKELY_PERCENT, SNOWY, WET, Conditions, Forecast, combined
 from wakeful.daemon.skills.weather.question import Question
 from wakeful.daemon.wording import CalendarDate, ClockTime, Listed, Wording, joined
-from wakeful.models.languages.en.quantities import unit_names
-from wakeful.models.languages.en.temporal.times import DAY_PARTS, DayPart, TimeOfDay
+from wakeful.models.entities.dates import NO_SUCH_DAY
+from wakeful.models.entities.times import DayPart, TimeOfDay
 
 _WORTH_SAYING_PERCENT = 20
 _FIRST_MORNING_HOUR = 6
@@ -54,7 +54,7 @@ class Report:
 
     def _detail(self, when: Wording, weather: Conditions) -> Wording | str:
         if self._topic == "wind" and weather.wind is not None:
-            unit = Wording(unit_names()[self._forecast.wind_unit][1])
+            unit = say_unit(self._forecast.wind_unit)
             return self._say("{when} the wind reaches {speed} {unit}.", when, speed=round(weather.wind), unit=unit)
         if self._topic == "humidity" and weather.humidity_percent is not None:
             return self._say("{when} the humidity is {percent} percent.", when, percent=round(weather.humidity_percent))
@@ -163,15 +163,17 @@ class Report:
         first = midnight + timedelta(hours=max(part.first_hour, _FIRST_MORNING_HOUR))
         if not (hours := self._hours(first, midnight + timedelta(hours=part.last_hour + 1))):
             return self._day(day)
-        name = next(name for name, one in DAY_PARTS.items() if one == part)
+        name = part.name
         if day == self._today and name in _TODAYS_PARTS:
             return self._outlook(Wording(_TODAYS_PARTS[name]), combined(hours))
         return self._outlook(Wording(f"{{day}} {name}", day=_day_name(day, self._today)), combined(hours))
 
     def text(self) -> str:
-        words, today = self._question.when_words, self._today
-        when = self._question.when(today)
-        if count := self._question.day_count:
+        question, today = self._question, self._today
+        when = question.when_on(today)
+        if when.days == NO_SUCH_DAY:
+            return "There is no such date."
+        if (count := question.day_count) and not when.days:
             return self._days(today, today + timedelta(min(count, 366) - 1))
         if when.days and when.days.last < today:
             return "I only know the weather from now on."
@@ -186,8 +188,7 @@ class Report:
             return self._time_of_day(when.time, [day] if when.days else [today, today + timedelta(1)])
         if when.part:  # said at night, "in the morning" is tomorrow's
             return self._part_of_day(when.part, day + timedelta(not when.days and self._now.hour > when.part.last_hour))
-        looks_ahead = re.search(r"(?i)\b(?:will|going to|forecast|need|should|later|highs?|lows?|chance)\b", words)
-        if when.days or (looks_ahead and not re.search(r"(?i)\bnow\b", words)):
+        if when.days or (question.looks_ahead and not question.is_about_now):
             return self._day(day)
-        has_outlook = self._topic is None and today in self._forecast.days and not re.search(r"(?i)\bnow\b", words)
+        has_outlook = self._topic is None and today in self._forecast.days and not question.is_about_now
         return joined([self._present(), *([self._day(today)] if has_outlook else [])])

@@ -12,14 +12,15 @@ phrases:
   help_with_maths:
     - "help [me] with [a|my|some] (math[s] [problem]|sum[s]|arithmetic) | (do|solve) (a|some|this) (math[s]
       [problem]|sum|calculation) | open [the] calculator"
+    - "(solve|do|answer) [a|the|this|my] (calculation|equation|math[s|ematical] (problem|question|issue))"
   also: "and | what about | how about | now | then"
   convert:
     - "convert[ing|ed] | [the] conversion [of|for|from|between] | change [from] | (what's|what is|what are|how much
       is) | how (far|long|heavy|tall|hot|warm|fast|big) is | if (I|you) have"
   conversion:
     - "[how many] {unit:target} [are|is] [there] (in|to|per|make [up]|go[es] into|fit in[to]) {quantity:source}"
-    - "[how many] {unit:target} per {unit} | how many {unit:target} [are] [there] in {unit}"
-    - "{quantity:source} and {unit:target} | (convert|conversion between) {unit} and {unit:target}"
+    - "[how many] {unit:target} per {unit:source} | how many {unit:target} [are] [there] in {unit:source}"
+    - "{quantity:source} and {unit:target} | (convert|conversion between) {unit:source} and {unit:target}"
     - "{kitchen_unit:target} in {quantity:source} <food>"
   spell:
     - "[how (do (you|I|we)|would you|to)] spell [out] [the (word|name)] {quote:word} [out]"
@@ -28,9 +29,9 @@ phrases:
   spell_what: "[how (do (you|I)|to)] spell (it|that|something|(a|this|that) word) [out]"
   example: "(as|like) in {quote:example} | meaning {quote:example}"
   another_word: "<also> {name:word}"
-  amount: "{number:amount}"
+  amount: "{number:source}"
   source: "{quantity:source}"
-  unit: "{unit}"
+  unit: "{unit:source}"
   target: "(in|into|to|as) {unit:target} | how (many|much) {unit:target} [is|are] [that]"
   bare_target: "{unit:target}"
   kitchen_target: "(in|into|to|as) {kitchen_unit:target} | how (many|much) {kitchen_unit:target} [is|are] [that]"

@@ -9,8 +9,9 @@ rules:
     "plus": 1
     "minus": -1
   named_zone:
-    "ostküstenzeit|[der] ostküste": {name: Ostküstenzeit, zone: America/New_York}
-    "westküstenzeit|[der] westküste": {name: Westküstenzeit, zone: America/Los_Angeles}
+    "zentrale[n|r] (zeit[zone]|uhrzeit)": {name: Central Time, zone: America/Chicago}
+    "ostküstenzeit|[der] ostküste|östliche[n|r] (zeit[zone]|standardzeit)": {name: Ostküstenzeit, zone: America/New_York}
+    "westküstenzeit|[der] westküste|(westliche|pazifische)[n|r] zeit[zone]": {name: Westküstenzeit, zone: America/Los_Angeles}
     "mez|mesz|mitteleuropäische[r|n] zeit": {name: Mitteleuropäische Zeit, zone: Europe/Paris}
 # Names beyond CLDR's, each with its name in the table of places.
 names:

@@ -10,7 +10,8 @@ rules:
     "más": 1
     "menos": -1
   named_zone:
-    "hora del este|[la] costa este": {name: hora del Este, zone: America/New_York}
+    "(hora|zona [horaria]) (central|del centro)": {name: hora del Centro, zone: America/Chicago}
+    "(hora|zona [horaria]) del este|[la] costa este": {name: hora del Este, zone: America/New_York}
     "hora del pacífico|[la] costa oeste": {name: hora del Pacífico, zone: America/Los_Angeles}
     "cet|hora de europa central": {name: hora de Europa central, zone: Europe/Paris}
 # Names beyond CLDR's, each with its name in the table of places.

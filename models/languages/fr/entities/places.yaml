@@ -10,7 +10,8 @@ rules:
     "plus": 1
     "moins": -1
   named_zone:
-    "heure de l'est|[la] côte est": {name: heure de l'Est, zone: America/New_York}
+    "(heure|fuseau [horaire]) (central[e]|du centre)": {name: heure du Centre, zone: America/Chicago}
+    "(heure|fuseau [horaire]) de l'est|[la] côte est": {name: heure de l'Est, zone: America/New_York}
     "heure du pacifique|[la] côte ouest": {name: heure du Pacifique, zone: America/Los_Angeles}
     "cet|heure d'europe centrale": {name: heure d'Europe centrale, zone: Europe/Paris}
 # Names beyond CLDR's, each with its name in the table of places.

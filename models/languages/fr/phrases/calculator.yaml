@@ -8,23 +8,25 @@ phrases:
       que (vaut|valent|font|fait|donne) | calcul(e|ez|er) [moi] | résous | résoudre | trouv(e|er) | [le] résultat
       [de] | [la] (réponse|solution|valeur) [à|de] | [l'] équation"
   equals: "égal[e][s|nt] [à] | = | équivau(t|lent) à | correspond[ent] à | font | représente[nt]"
-  help_with_maths: "aide-moi (en|avec les) maths | [ouvre la] calculatrice | fais un calcul"
+  help_with_maths:
+    - "aide-moi (en|avec les) maths | [ouvre la] calculatrice | fais un calcul"
+    - "(résous|résout|résoudre) [le|un|ce] (calcul|problème de math[s|ématiques])"
   also: "et | et pour | maintenant | puis"
   convert:
     - "converti(s|r|ssez) [moi] | [la] conversion [de] | combien [ça] (font|fait) | (ça|cela) fait combien | que
       (vaut|valent|font)"
   conversion:
     - "combien [y a-t-il] (de|d') {unit:target} [y a-t-il] (dans|font|fait|pour) {quantity:source}"
-    - "combien (de|d') {unit:target} par {unit}"
+    - "combien (de|d') {unit:target} par {unit:source}"
   spell:
     - "(épel(le|ez|er) [moi]|comment (s'écrit|s'épelle|écrit-on|on écrit|écrire|épeler|épelle-t-on|ça s'écrit)) [le (mot|nom)] {quote:word}"
     - "[quelle est] l'orthographe (de|d'|du mot) {quote:word} | {name:word} [,] [ça] s'écrit comment"
   spell_what: "épel(le|ez|er) [moi] (ça|le|un mot|ce mot) | comment ça s'écrit"
   example: "comme dans {quote:example}"
   another_word: "<also> {name:word}"
-  amount: "{number:amount}"
+  amount: "{number:source}"
   source: "{quantity:source}"
-  unit: "{unit}"
+  unit: "{unit:source}"
   target: "(en|vers) {unit:target} | combien (de|d') {unit:target} [ça fait|pèse]"
   bare_target: "{unit:target}"
   kitchen_target: "(en|vers) {kitchen_unit:target} | combien (de|d') {kitchen_unit:target} [ça fait|pèse]"

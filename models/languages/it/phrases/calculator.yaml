@@ -12,15 +12,15 @@ phrases:
   convert: "converti[mi|re] | trasforma | [la] conversione [di|da] | quant(o|i) (fa|fanno|è|sono) | a quanto"
   conversion:
     - "[a] quant(i|e) {unit:target} (ci sono in|sono|fanno|fa|ha|equival(e|gono)|corrispond(e|ono)) {quantity:source}"
-    - "quant(i|e) {unit:target} per {unit}"
+    - "quant(i|e) {unit:target} per {unit:source}"
   spell:
     - "(come si (scrive|compita)|compita[mi]|(fai|fammi) lo spelling (di|della|del)) [[la] parola|[il] nome] {quote:word}"
   spell_what: "come si scrive questo | ((fai|fammi) lo spelling di|compita[mi]) una parola"
   example: "come in {quote:example}"
   another_word: "<also> {name:word}"
-  amount: "{number:amount}"
+  amount: "{number:source}"
   source: "{quantity:source}"
-  unit: "{unit}"
+  unit: "{unit:source}"
   target: "(in|a) {unit:target} | quant(i|e) {unit:target} [sono|pesa|ci sono]"
   bare_target: "{unit:target}"
   kitchen_target: "(in|a) {kitchen_unit:target} | quant(i|e) {kitchen_unit:target} [sono|pesa|ci sono]"

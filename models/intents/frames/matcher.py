@@ -263,6 +263,9 @@ class FrameMatcher:
         pieces += [Piece(WORDING, *span, _WORDING_COST) for span in (*sorted(idioms), *known)]
         cover = parse.coverage.best(frame, pieces)
         assert cover, "a frame that needs nothing always has a cover"
+        free = [value for piece in cover.pieces for _, value in piece.slots if isinstance(value, FreeText)]
+        if sum(one.stop - one.start for one in free) >= sum(word.text.isalnum() for word in words):
+            return Understanding(text, reason="it is only a name")
         if not any(piece.role == UNEXPLAINED for piece in cover.pieces):
             return self._command(parse, frame, cover)
         return self._incomplete(parse, replace(frame, allows=frame.allows | {WORDING, *spans}), cover)

@@ -43,6 +43,7 @@ def say(registry):
         ("en", "set a timer | er, twelve", [(None, 12)]),
         ("en", "tea timer 3 minutes | egg timer 6 minutes | cancel all timers except the egg timer", [("egg", 6)]),
         ("en", "I need a timer, three and a half minutes, for the eggs", [("eggs", 3.5)]),
+        ("de", "stell einen Timer | fünf Minuten", [(None, 5)]),
         ("de", "Nudeltimer für elf Minuten | verlängere den Nudeltimer um 2 Minuten", [("Nudel", 13)]),
         ("de", "stell einen Timer auf 20 Minuten | pausiere den Timer für 20 Minuten", [(None, 20, "paused")]),
         ("de", "stell einen Timer auf 20 Minuten | brich den Timer ab", []),

@@ -79,7 +79,9 @@ class Phrases:
         self, sentence: Sentence, classes: WordClasses, situation: Mapping[str, Sequence[str]]
     ) -> tuple[dict[str, list[Phrase]], list[Entity]]:
         """The phrases by skill, and the entities that they could draw on."""
-        given = [*sentence.entities, *self._known_names(sentence, situation), *free_texts(sentence, classes)]
+        articles = classes.spans("articles")  # in "stell einen Timer", "einen" is no length
+        entities = (one for one in sentence.entities if one.kind != "number" or (one.start, one.stop) not in articles)
+        given = [*entities, *self._known_names(sentence, situation), *free_texts(sentence, classes)]
         found: dict[str, list[Phrase]] = defaultdict(list)
         for one in parse(self._templates, sentence.words, given, lambda label, slots: [(_PHRASE, (label, slots))]):
             if one.kind == _PHRASE:

@@ -7,8 +7,9 @@ from fake_home_assistant import TOKEN, FakeHomeAssistant
 from fakes import FakeRoom
 from helpers import only
 
-from wakeful import Action, Assistant, Intent
+from wakeful import Action, Assistant, Intent, Stream
 from wakeful.config import Config
+from wakeful.daemon.skills.served import for_each_item
 
 TRIAL = "conversation/agent/homeassistant/debug"
 
@@ -126,3 +127,15 @@ def test_the_users_own_sentence_in_home_assistant_goes_first(room, home, source,
     home.results[TRIAL] = {"results": [{"match": True, "source": source}]}
     assert room.reply(text) == "Turned it on"
     assert (len(home.commands), home.calls) == (1, [])
+
+
+def test_a_stream_adds_each_item_only_if_it_may_act(connected, home):
+    connected.stream().read("add figs and olive oil to the shopping list")
+    assert not home.calls
+    Stream(connected, act=lambda run: run.perform_now()).read("add figs and olive oil to the shopping list")
+    assert (calls(home), home.commands) == ([("add_item", "figs"), ("add_item", "olive oil")], [])
+
+
+def test_a_client_gets_a_command_for_each_item(connected):
+    (command,) = connected.matcher.understand("add figs and olive oil to the shopping list")
+    assert [one.slots["item"] for one in for_each_item(command)] == ["figs", "olive oil"]

@@ -1,16 +1,18 @@
 import json
 
 import pytest
-from fakes import FakeRoom, Talk
+from fakes import FakeClock, FakeRoom, Talk
 from helpers import only
 
 from wakeful import Intent, Trouble
 from wakeful.cli import main
 from wakeful.config import Config
-from wakeful.daemon.skills.interface import Command
+from wakeful.daemon.session.dialogue import Dialogue
+from wakeful.daemon.session.foreign import Heard
+from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.daemon.skills.lists.folders import default_folder
 from wakeful.daemon.skills.lists.matching import is_same
-from wakeful.daemon.skills.lists.reading import split_items
+from wakeful.models.entities.items import items_in
 
 
 @pytest.fixture
@@ -95,10 +97,14 @@ def test_a_heard_name_stays_inside_the_folder(room, folder):
         ("some tea, jam, and mac and cheese", ["tea", "jam", "mac and cheese"]),
         ("call Mum and Dad and book the dentist", ["call Mum and Dad", "book the dentist"]),
         ("two and a half kilos of flour", ["two and a half kilos of flour"]),
+        ("plums figs and dates", ["plums", "figs", "dates"]),
+        ("brussels sprouts and almond butter", ["brussels sprouts", "almond butter"]),
+        ("bags of ice and a lime", ["bags of ice", "a lime"]),
+        ("1,000 staples, 2.5 mm nails", ["1,000 staples", "2.5 mm nails"]),
     ],
 )
 def test_items_are_told_apart(words, items):
-    assert split_items(words) == items
+    assert list(items_in(words, "en").parts) == items
 
 
 def test_a_stream_keeps_its_lists_to_itself(assistant):
@@ -114,18 +120,67 @@ def test_a_stream_keeps_its_lists_to_itself(assistant):
 
 
 @pytest.mark.parametrize(
-    ("text", "given", "intent", "slots"),
+    ("text", "intent", "slots"),
     [
-        ("I need oranges added to my grocery list", "AddToList", "AddToList", {"item": "oranges", "list": "grocery"}),
-        ("this item should go on the list", "AddToList", "AddToList", {}),
-        ("make a new list for my birthday plans", "CreateList", "CreateList", {"list": "birthday plans"}),
-        ("get rid of the party list", "RemoveFromList", "ClearList", {"list": "party"}),
-        ("scratch the pears off", "ClearList", "RemoveFromList", {"item": "the pears"}),
+        ("I need oranges added to my grocery list", "AddToList", {"item": "oranges", "list": "grocery"}),
+        ("this item should go on the list", "AddToList", {}),
+        ("make a new list for my birthday plans", "CreateList", {"list": "birthday plans"}),
+        ("get rid of the party list", "ClearList", {"list": "party"}),
+        ("scratch the pears off", "RemoveFromList", {"item": "pears"}),
     ],
 )
-def test_a_free_wording_gets_its_slots_from_its_text(assistant, text, given, intent, slots):
-    command = Talk(assistant).skills.resolve(Command(text, given))
-    assert (command.intent, command.slots) == (intent, slots)
+def test_a_free_wording_gets_its_slots(assistant, text, intent, slots):
+    (talk := Talk(assistant))("add pears to the shopping list")
+    event = talk.output(text)[0]
+    assert (event.intent or (event.missing and event.suggestion), event.slots) == (intent, slots)
+
+
+@pytest.mark.parametrize(
+    ("turns", "reply"),
+    [
+        (["is there tea on the list"], "Your shopping list has tea."),
+        (["I bought the tea, cross it off"], "I took tea off your shopping list."),
+        (["add oil the gate to my tasks"], "I added oil the gate to your new to do list."),
+        (["add oil the gate to my jobs"], "Sorry, I didn't understand “jobs”."),
+        (["and in Oslo?"], "Sorry, I didn't understand that."),
+        (["laminate the shopping list"], "Sorry, I didn't understand “laminate”."),
+        (["add jam, no, cream to the list"], "I added cream to your shopping list."),
+        (["add jam to the list", "put tea jam and rice on my camping list"],
+         "I added tea, jam and rice to your new camping list."),
+        (["add ham and eggs to the list"], "Is ham and eggs one item or two?"),
+        (["add ham and eggs to the list", "two", "take ham off the list"], "I took ham off your shopping list."),
+        (["add ham and eggs to the list", "one", "clear the list"], "Clear your shopping list, with 2 items?"),
+        (["create a films list", "add Up to my new films list"], "Do you mean your films list?"),
+    ],
+)  # fmt: skip
+def test_what_follows_is_read_with_the_list_in_mind(assistant, turns, reply):
+    talk = Talk(assistant)
+    assert [talk(text) for text in ("add tea to the shopping list", *turns)][-1][-1] == reply
+
+
+@pytest.mark.parametrize(
+    ("code", "turns", "left"),
+    [
+        ("de", ["schreib bitte Tee Reis und Senf auf die Einkaufsliste", "und Feigen", "streich den Reis von der Liste",
+                "was steht auf der Liste"], "Tee, Senf and Feigen"),
+        ("de", ["kannst du Socken auf die Packliste setzen", "setz Tee auf die Einkaufsliste",
+                "lies die Packliste vor"], "Socken"),
+        ("fr", ["ajoute du thé du riz et des figues à la liste de courses", "et de la farine",
+                "enlève le riz de la liste", "lis la liste"], "thé, figues and farine"),
+        ("es", ["apunta té, arroz e higos en la lista de la compra", "y aceite de oliva", "quita el arroz de la lista",
+                "qué hay en la lista"], "té, higos and aceite de oliva"),
+        ("it", ["metti il riso e i fichi nella lista della spesa", "e anche la farina", "togli il riso dalla lista",
+                "leggimi la lista"], "fichi and farina"),
+        ("nl", ["voeg thee en rijst toe aan het boodschappenlijstje", "en ook vijgen", "haal de rijst van de lijst",
+                "wat staat er op de lijst"], "thee and vijgen"),
+    ],
+)  # fmt: skip
+def test_a_list_is_kept_in_each_language(registry, code, turns, left):
+    config = Config(language={"heard": code, "reply": "en"})
+    models = registry.reloaded(config)
+    dialogue = Dialogue(RoomSkills(models, FakeClock()), models.matcher, models.answer_matcher)
+    said = [dialogue.hear(Heard(text, code))[-1].text for text in turns]
+    assert said[-1].endswith(f" list has {left}."), said
 
 
 def test_show_prints_the_lists_as_text(folder, write, capsys):

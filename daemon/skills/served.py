@@ -1,12 +1,14 @@
 """The intents that `wakeful serve` may give to a client. A client has no handler for those of the other skills."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from hassil import Intents
 
 from wakeful.daemon.actions.checks import slots_by_intent
 from wakeful.errors import InputError
+from wakeful.models.entities.items import items_in
 from wakeful.models.intents.understanding import Understanding
 
 NOT_UNDERSTOOD = "Sorry, I didn't understand that."
@@ -17,6 +19,20 @@ _BUILT_IN = {
     "SetVolume": ("volume",),
     "Translate": ("phrase", "language"),
 }
+_OF_ONE_ITEM = (
+    *("AddToList", "RemoveFromList", "HassListAddItem", "HassListRemoveItem", "HassListCompleteItem"),
+    *("HassShoppingListAddItem", "HassShoppingListCompleteItem"),
+)
+
+
+def for_each_item(command: Understanding) -> list[Understanding]:
+    """A client's handler for a list takes one item, so "lemons and olive oil" makes two commands."""
+    said = str(command.slots.get("item", "")) if command.intent in _OF_ONE_ITEM else ""
+    if not (items := items_in(said, command.language)) or len(parts := items.pairs or items.parts) < 2:
+        return [command]
+    return [
+        replace(command, text=command.text.replace(said, one), slots=command.slots | {"item": one}) for one in parts
+    ]
 
 
 class ServedIntents:

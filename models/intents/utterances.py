@@ -78,7 +78,7 @@ class UtteranceReader:
         earlier = self._one(one.before, Context()).free_text
         if earlier and max(len(earlier.split()), len(one.after.split())) <= _MOST_CORRECTED_WORDS:
             return one.after.join(one.before.rsplit(earlier, 1))
-        start = one.before.rfind(whole.free_text.split()[0]) if whole.free_text else -1
+        start = one.before.rfind(whole.free_text.split()[0].rstrip(",")) if whole.free_text else -1
         is_short = 0 <= start < len(one.before) and len(one.before[start:].split()) <= _MOST_CORRECTED_WORDS
         goes_on = not whole.text.rstrip(".!?").endswith("".join(whole.free_text.split()[-1:]))
         return one.before[:start] + one.after if is_short and goes_on else None

@@ -1,6 +1,5 @@
 """Intents as Home Assistant's own handlers know them, for when it is the client of `wakeful serve`."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -149,7 +148,7 @@ class HandlerIntents:
             raise InputError(NOT_UNDERSTOOD)
         slots = dict(command.slots)
         if command.intent == "AddToList":  # its handler knows only the shopping list
-            slots = {"item": slots.get("item")} if re.search(r"(?i)\bshopping list\W*$", command.english) else {}
+            slots = {"item": slots.get("item")} if slots.get("list") == "shopping" else {}
         if command.intent in _OF_SKILLS and all(slots.values()):
             handler, one_of, others = _OF_SKILLS[command.intent]
             if slots.keys() <= {*one_of, *others} and (not one_of or slots.keys() & set(one_of)):

@@ -22,3 +22,11 @@ es:
   - lee la lista de la compra
   - quita la leche de la lista de la compra
   - vacía la lista de la compra
+it:
+  - aggiungi il latte alla lista della spesa
+  - leggi la lista della spesa
+  - togli il latte dalla lista della spesa
+nl:
+  - zet melk op de boodschappenlijst
+  - wat staat er op de boodschappenlijst
+  - haal melk van de boodschappenlijst

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from wakeful.daemon.moves import Answer, Ask, Confirm, Outcome, Response
@@ -10,12 +10,14 @@ from wakeful.daemon.skills.handover import Handover
 from wakeful.daemon.skills.interface import Command, RoomContext
 from wakeful.daemon.skills.lists import edits
 from wakeful.daemon.skills.lists.file_lists import FileStore
-from wakeful.daemon.skills.lists.matching import DEFAULT_LIST, lists_called, nearest_list, plain_name
+from wakeful.daemon.skills.lists.matching import DEFAULT_LIST, lists_called, nearest_list, plain_name, shorter_list
 from wakeful.daemon.skills.lists.named_list import NamedList, lists_in
 from wakeful.daemon.skills.lists.store import ListStore
 from wakeful.daemon.wording import Wording, joined
+from wakeful.errors import WakefulError
 
 _MOST_NAME_CHARACTERS = 60
+_MOST_KNOWN_ITEMS = 200  # every request is searched for each of them
 _REMEMBER_S = 300  # for this long, "the list" is the one last named
 _EDITING = threading.Lock()  # held from reading a list to writing it, since each request has a thread of its own
 
@@ -29,11 +31,35 @@ def _called(said: str, lists: Lists) -> list[str]:
 class ListKeeper:
     """One room's. A command only names the work in its events, and is passed on if it is the user's own."""
 
-    def __init__(self, room: RoomContext, files: FileStore, name_in_answer: Callable[[str], str]) -> None:
+    def __init__(
+        self, room: RoomContext, files: FileStore, name_in_answer: Callable[[Answer], str], uses_home: bool
+    ) -> None:
         self._room, self._files, self._name_in_answer = room, files, name_in_answer
         self._handover = Handover(room)
-        self.uses_home = bool(room.config.home_assistant and room.folder)  # a stream has no lists but its own
+        self.uses_home = uses_home
+        self._known: dict[str, list[str]] = {}  # each list's items. It is replaced and never changed, for other threads
         self.last_name, self._named_at_s = "", 0.0
+
+    def known_names(self) -> tuple[list[str], list[str]]:
+        """Of the lists and of their items, as they were when last read."""
+        known = self._known
+        items = [*known.get(self.last_name, ()), *(item for some in known.values() for item in some)]
+        return [*known], [*dict.fromkeys(items)][:_MOST_KNOWN_ITEMS]
+
+    def _note(self, stores: list[ListStore]) -> None:
+        """Of Home Assistant's lists, only the one last used is read again."""
+        known = {}
+        with suppress(WakefulError):
+            for name, one in lists_in(stores, self._files).items():
+                known[name] = self._known.get(name, [])
+                with suppress(WakefulError):
+                    known[name] = one.items() if one.can_be_deleted or name == self.last_name else known[name]
+        self._known = known
+
+    def note_files(self) -> None:
+        """It blocks."""
+        with _EDITING:
+            self._note([self._files])
 
     def _with_lists(self, command: Command, use: Callable[[Lists], Outcome], is_answer: bool = False) -> Response:
         """The work has a thread of its own, since only the disk and Home Assistant know which lists there are."""
@@ -50,8 +76,12 @@ class ListKeeper:
                         return self._handover.run(command, lambda: work(may_pass_on=False)).perform_now()
                     stores.insert(0, home)
                 with _EDITING:
-                    return use(lists_in(stores, self._files))
+                    outcome = use(lists_in(stores, self._files))
+                    self._note(stores)
+                    return outcome
 
+        if self.uses_home:  # even a stream must not touch Home Assistant unless it is told to act
+            return self._handover.run(command, work, asks_home=False)
         return self._handover.compute(command, work, is_slow=True, asks_home=False)
 
     def _unnamed(self, lists: Lists) -> list[str]:
@@ -61,8 +91,7 @@ class ListKeeper:
 
     def _which(self, command: Command, lists: Lists, edit: edits.Edit) -> Ask:
         def on_answer(answer: Answer) -> Response:
-            said = (self._name_in_answer(one) for one in (answer.text, answer.as_heard) if one)
-            names = next(filter(None, (_called(one, lists) for one in said)), [])
+            names = _called(self._name_in_answer(answer), lists)
             return self._after_answer(command, names[0], edit) if len(names) == 1 else None
 
         titles = edits.spoken([*map(edits.title, lists)])
@@ -97,6 +126,7 @@ class ListKeeper:
 
     def edit(self, command: Command, said: str, edit: edits.Edit, may_start: bool = False) -> Response:
         """`said` is the list's name, or empty. With `may_start`, the edit may get a list that does not exist yet."""
+        starts_anyway = command.intent == "CreateList"
 
         def use(lists: Lists) -> Outcome:
             names = _called(said, lists) if said else self._unnamed(lists)
@@ -104,7 +134,7 @@ class ListKeeper:
                 return Outcome(None, then=self._which(command, {name: lists[name] for name in names}, edit))
             if names:
                 return self._apply(command, lists[names[0]], edit)
-            if may_start:
+            if may_start and (starts_anyway or not shorter_list(said, [*lists])):
                 return self._apply(command, NamedList(plain_name(said) or DEFAULT_LIST, [], self._files), edit)
             return self._missing(command, said, lists, edit) if said else Outcome("You have no lists yet.")
 

@@ -70,7 +70,7 @@ def plain_name(name: str) -> str:
 
 
 def _usual_name(name: str) -> str:
-    name = name.removeprefix("new ").removesuffix(" one")
+    name = name.removesuffix(" one")
     return _SYNONYMS.get(name, name)
 
 
@@ -89,7 +89,13 @@ def lists_called(said: str, names: Mapping[str, Sequence[str]]) -> list[str]:
     )
 
 
+def shorter_list(said: str, names: Sequence[str]) -> str | None:
+    """The list that a name fits without its first word. "My new books list" may or may not be the books list."""
+    rest = plain_name(said).partition(" ")[2]
+    return next((name for name in names if rest and is_identical(name, rest)), None)
+
+
 def nearest_list(said: str, names: Sequence[str]) -> str | None:
     """A list whose name may have been misheard. It is only ever offered, since Paul is not Paula."""
     near = process.extractOne(plain_name(said), names, scorer=fuzz.ratio, processor=fold, score_cutoff=_NEAR_NAME_SCORE)
-    return near[0] if near else None
+    return near[0] if near else shorter_list(said, names)

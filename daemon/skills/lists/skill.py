@@ -1,33 +1,26 @@
 import logging
-import re
+import threading
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from wakeful.config import FilePath
-from wakeful.daemon.moves import Need, Response
-from wakeful.daemon.skills.follow_ups import continuation
+from wakeful.daemon.moves import Answer, Need, Response
 from wakeful.daemon.skills.handover import Handover
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
-from wakeful.daemon.skills.lists import edits, reading
+from wakeful.daemon.skills.lists import edits
 from wakeful.daemon.skills.lists.file_lists import FileStore
 from wakeful.daemon.skills.lists.folders import DiskFolder, MemoryFolder, default_folder
 from wakeful.daemon.skills.lists.keeper import ListKeeper
 from wakeful.daemon.skills.lists.matching import DEFAULT_LIST, plain_name
 from wakeful.daemon.skills.lists.named_list import NamedList
+from wakeful.daemon.wording import Wording
 from wakeful.errors import InputError
-from wakeful.models.languages.interface import language
+from wakeful.models.entities.items import Items, items_in
 from wakeful.yaml_file import Section
 
-_MOST_FOLLOW_UP_WORDS = 8
 _SLOTS = ("item", "list")
-_CONTACT = re.compile(r"(?i)(?:\be-?mail\b|@|\bdot com\b).*\bcontacts?\b")
-_EVERYTHING = re.compile(r"(?i)everything|(?:it )?all(?: (?:of )?(?:the|my))?(?: items| things)?")
-_NO_FOLLOW_UP = re.compile(
-    r"(?i)\b(?:i|you|we|he|she|it|they|that|this|is|are|was|what|who|how|when|where|why|not|don't|no|yes|thanks|then"
-    r"|now|so|me|turn|switch|set|play|stop|tomorrow|today|list)\b"
-)
 
 # Home Assistant's own handlers for these take "lemons and olive oil" as one item, and know nothing of the files.
 _HOME_EDITS: dict[str | None, Callable[[edits.Wanted, NamedList], edits.Result]] = {
@@ -39,12 +32,15 @@ _HOME_EDITS: dict[str | None, Callable[[edits.Wanted, NamedList], edits.Result]]
 }
 
 
-def _item_in(command: Command) -> str:
-    return (
-        reading.item_words(str(command.slots.get("item", "")))
-        if reading.item_words(command.english_slot("item"))
-        else ""
-    )
+def _name_in(command: Command) -> str:
+    return str(command.slots.get("list", ""))
+
+
+def _name_in_answer(answer: Answer) -> str:
+    """A list's name alone is also a request to read that list."""
+    command = answer.command
+    is_only_a_name = command.intent == "ReadList" and command.values.keys() == {"list"}
+    return str(command.values["list"]) if is_only_a_name else answer.as_heard
 
 
 class ListsSkill(Skill):
@@ -53,119 +49,103 @@ class ListsSkill(Skill):
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
-        self._handover = Handover(room)
+        self._handover, has_home = Handover(room), bool(room.config.home_assistant)
         self._files = FileStore(DiskFolder(self.settings.folder or default_folder()))
-        self._keeper = ListKeeper(room, self._files if room.folder else FileStore(MemoryFolder()), reading.list_name)
+        files = self._files if room.folder else FileStore(MemoryFolder())
+        # A stream has lists of its own, and uses Home Assistant's only for Home Assistant's own sentences.
+        self._keeper = ListKeeper(room, files, _name_in_answer, has_home and bool(room.folder))
+        self._home_keeper = self._keeper if room.folder else ListKeeper(room, files, _name_in_answer, has_home)
+        self._last_keeper = self._keeper
+        if room.folder:
+            threading.Thread(target=self._keeper.note_files, name="lists", daemon=True).start()
+
+    def situation(self) -> dict[str, list[str]]:
+        names, items = self._last_keeper.known_names()
+        return {"lists": names, "list_items": items} if names else {}
+
+    def _items(self, command: Command) -> Items | None:
+        """Those in a slot of the user's or of Home Assistant's sentences are still to be split."""
+        said, known = str(command.slots.get("item", "")), self._last_keeper.known_names()[1]
+        return command.value("item", Items) or items_in(said, command.language, known)
+
+    def _wanted(self, command: Command) -> edits.Wanted | None:
+        if nth := command.value("nth", int):
+            said = next((role.words for role in command.roles if "nth" in dict(role.values)), str(nth))
+            return edits.Wanted((said,), said, nth - (nth > 0))
+        if not (items := self._items(command)):
+            return None
+        return edits.Wanted(items.pairs if command.has("as_one") and items.pairs else items.parts, str(items))
+
+    def _edit(self, command: Command, edit: edits.Edit, may_start: bool = False) -> Response:
+        if command.previous and command.previous.intent in _HOME_EDITS:
+            self._last_keeper = self._home_keeper
+        elif not command.previous:
+            self._last_keeper = self._keeper
+        return self._last_keeper.edit(command, _name_in(command), edit, may_start)
 
     def understands(self, command: Command) -> bool:
-        if command.intent in _HOME_EDITS:
-            return self._keeper.uses_home and command.slots.keys() in ({"item"}, {"item", "name"})
-        return super().understands(command) and not self._handover.is_for_home_assistant(command)
+        if command.intent not in _HOME_EDITS:
+            return super().understands(command) and not self._handover.is_for_home_assistant(command)
+        items = command.slots.keys() in ({"item"}, {"item", "name"}) and self._items(command)
+        return bool(items and self._home_keeper.uses_home and (self.room.folder or items.parts[1:]))
 
     def handle(self, command: Command) -> Response:
-        if not (command.intent in _HOME_EDITS and self.understands(command)):
+        if not (command.intent in _HOME_EDITS and self.understands(command) and (items := self._items(command))):
             return super().handle(command)
-        if not (words := _item_in(command)):
-            return None
-        edit = partial(_HOME_EDITS[command.intent], reading.wanted(words, command.language))
-        # The user's own sentence for the shopping list, such as "we are out of {item}", need not name it.
-        usual = DEFAULT_LIST if command.intent in self.room.models.own_intents else self._name_in(command)
-        name = str(command.slots.get("name", usual))
-        return self._keeper.edit(command, name, edit, may_start=command.intent == "HassShoppingListAddItem")
+        edit = partial(_HOME_EDITS[command.intent], edits.Wanted(items.pairs or items.parts, str(items)))
+        name, self._last_keeper = str(command.slots.get("name", DEFAULT_LIST)), self._home_keeper
+        return self._home_keeper.edit(command, name, edit, may_start=command.intent == "HassShoppingListAddItem")
 
     def resolve(self, command: Command) -> Command:
-        """A wording that no template has may come without its slots."""
-        if command.intent in self.room.models.own_intents or command.intent in _HOME_EDITS:
+        """A follow-up is about the list of the request before it."""
+        if place := command.value("elsewhere", str):
+            return Command(command.text, language=command.language, reason=f"{place!r} is no list", unexplained=place)
+        if not command.roles:
             return command
-        if _CONTACT.search(command.english):
-            return Command(command.text, language=command.language, reason="it is about an address book")
-        text, is_removal = command.english, command.intent in ("RemoveFromList", "ClearList")
-        item, may_name_one = _item_in(command), command.intent not in ("ReadList", "CreateList", "RestoreList")
-        if "item" not in command.slots and may_name_one and not self.room.models.matcher.exact(command.text):
-            item = command.own_words(reading.items_named_in(text, is_removal))
-        slots = {"item": item, "list": self._name_in(command)}
-        is_whole_list = re.search(r"(?i)\blists?\b", text) and not re.search(r"(?i)\b(from|off|on|in|items?)\b", text)
-        intent = command.intent
-        if is_removal and _EVERYTHING.fullmatch(language(command.language).gloss(item)):
-            intent, slots["item"] = "ClearList", ""
-        elif is_removal and (item or is_whole_list):
-            intent = "RemoveFromList" if item else "ClearList"
-        return replace(command, intent=intent, slots={name: value for name, value in slots.items() if value})
-
-    @staticmethod
-    def _name_in(command: Command) -> str:
-        if command.language != "en":
-            return reading.own_list_name(
-                str(command.slots.get("list", "")), command.english, language(command.language)
-            )
-        if "list" in command.slots:
-            return reading.list_name(str(command.slots["list"]))
-        return reading.list_named_in(command.text.replace(str(command.slots.get("item") or "\0"), ","))
+        earlier = command.previous.slots if command.previous else {}
+        name = plain_name(str(command.slots.get("list") or earlier.get("list") or earlier.get("name") or ""))
+        return replace(command, slots=command.slots | {"list": name}) if name else command
 
     @handles("AddToList", _SLOTS)
     def add(self, command: Command) -> Response:
-        if not (words := _item_in(command)):
+        if not ((items := self._items(command)) and (wanted := self._wanted(command))):
             return Need("item", "What shall I add?")
-        edit = partial(edits.add, reading.wanted(words, command.language))
-        return self._keeper.edit(command, self._name_in(command), edit, may_start=True)
+        if items.pairs and not (command.has("as_one") or command.has("as_two")):
+            pair = next(one for one in items.pairs if one not in items.parts)
+            return Need("pair", Wording("Is {items} one item or two?", items=pair))
+        return self._edit(command, partial(edits.add, wanted), may_start=True)
 
     @handles("RemoveFromList", _SLOTS)
     def remove(self, command: Command) -> Response:
-        if not (words := _item_in(command)):
+        if not (wanted := self._wanted(command)):
             return Need("item", "What shall I take off?")
-        edit = partial(edits.remove, reading.wanted(words, command.language))
-        return self._keeper.edit(command, self._name_in(command), edit)
+        return self._edit(command, partial(edits.remove, wanted))
 
     @handles("ReadList", _SLOTS)
     def read(self, command: Command) -> Response:
-        said, words = self._name_in(command), _item_in(command)
-        if words:
-            return self._keeper.edit(command, said, partial(edits.look_for, reading.wanted(words, command.language)))
-        if not said and re.search(r"(?i)\blists\b", command.english):
+        if wanted := self._wanted(command):
+            return self._edit(command, partial(edits.look_for, wanted))
+        if command.has("lists") and not _name_in(command):
             return self._keeper.name_all(command)
-        return self._keeper.edit(command, said, edits.read)
+        return self._edit(command, edits.read)
 
     @handles("ClearList", _SLOTS)
     def clear(self, command: Command) -> Response:
-        means_delete = re.search(r"(?i)\b(delete|remove|rid of|trash|discard)\b", command.english) and not re.search(
-            r"(?i)\b(everything|all|items|contents)\b", command.english
+        return self._edit(
+            command, partial(edits.clear, deletes=command.has("delete") and not command.has("everything"))
         )
-        return self._keeper.edit(command, self._name_in(command), partial(edits.clear, deletes=bool(means_delete)))
 
     @handles("RestoreList", ("list",))
     def restore(self, command: Command) -> Response:
-        return self._keeper.restore(command, self._name_in(command))
+        return self._keeper.restore(command, _name_in(command))
 
     @handles("CreateList", _SLOTS)
     def create(self, command: Command) -> Response:
-        if not (said := self._name_in(command)):
+        if not _name_in(command):
             return Need("list", "What shall I call the list?")
-        if command.slots.get("item"):
-            return self.add(command)
-        return self._keeper.edit(command, said, edits.create, may_start=True)
-
-    def follow_up(self, last: Command, text: str) -> Command | None:
-        if not (words := continuation(text)) or len(words.split()) > _MOST_FOLLOW_UP_WORDS:
-            return None
-        if last.intent == "ReadList" and (
-            found := re.fullmatch(r"(?i)(?:on )?((?:my|the|our) .+ (?:list|one))", words)
-        ):
-            return Command(text, "ReadList", {"list": found[1]})
-        intent = "AddToList" if last.intent == "CreateList" else last.intent
-        if intent in _HOME_EDITS:
-            intent = "AddToList" if _HOME_EDITS[intent] is edits.add else "RemoveFromList"
-        takes_no_item = intent in ("ClearList", "RestoreList") or (intent == "ReadList" and "item" not in last.slots)
-        if takes_no_item or _NO_FOLLOW_UP.search(words):
-            return None
-        matcher = self.room.models.matcher
-        is_phrase = len(words.split()) > 2  # one or two words alone are too often a little like some request
-        alone = (
-            matcher.understand(words)[0] if is_phrase else matcher.exact(words) or matcher.rewordings.match(words, {})
-        )
-        if alone.intent not in (None, intent):  # "and lock the door"
-            return None
-        name = last.slots.get("name") or self._name_in(last) or self._keeper.last_name
-        return Command(text, intent, {"item": words, **({"list": name} if name else {})}, free_text=words)
+        if wanted := self._wanted(command):
+            return self._edit(command, partial(edits.add, wanted), may_start=True)
+        return self._edit(command, edits.create, may_start=True)
 
     def show(self) -> Iterator[dict[str, Any]]:
         """A row for each file. One that cannot be read is named in a warning."""

@@ -17,7 +17,7 @@ from wakeful.daemon.session.replies.translation import Replies
 from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.daemon.skills.guard import Guard
 from wakeful.daemon.skills.interface import ClientIntents
-from wakeful.daemon.skills.served import NOT_UNDERSTOOD, ServedIntents
+from wakeful.daemon.skills.served import NOT_UNDERSTOOD, ServedIntents, for_each_item
 from wakeful.daemon.system.clock import Clock
 from wakeful.daemon.transports.wyoming.evidence import Recent, Transcripts
 from wakeful.daemon.wording import Listed, Wording
@@ -46,6 +46,7 @@ def intent_events(
     commands = [Understanding(one.text) if one.is_learned else one for one in commands]
     if not all(command.intent for command in commands):
         return [NotRecognized(_not_recognized(commands), context).event()]
+    commands = [one for command in commands for one in for_each_item(command)]
     try:
         found = [for_client(one, device_id) for one in commands]
     except InputError as refusal:

@@ -28,6 +28,7 @@ _SKIPPED = (
 )
 _SKIPPED_IN_A_QUESTION = ((_OPENING, 0.2, ("inquiries",)), (FILLER, 0.4, ("question_fillers",)))
 _LACK_COST = 0.25  # of two covers that are nearly alike, the one that leaves nothing to ask wins
+_CUT_COMPOUND_COST = 1.5  # "Packliste" is one name, and not the verb "pack" with the noun "Liste"
 _MOST_WAYS = 24  # that are kept at each word
 
 
@@ -95,6 +96,9 @@ class Coverage:
         free = [value for _, value in phrase.slots if isinstance(value, FreeText)]
         places = [at for one in free for at in range(one.start, one.stop)]
         cost = sum(free_word_costs.get(at, _FREE_WORD_COST) + _TIME_IN_TEXT_COST * (at in self._timed) for at in places)
+        first = self._words[phrase.start]
+        if phrase.start and (before := self._words[phrase.start - 1]).stop == first.start:
+            cost += _CUT_COMPOUND_COST * (before.text + first.text).isalpha()
         has_a_time = any(value is one.value for _, value in phrase.slots for one in self._times)
 
         def edge(at: int) -> str:

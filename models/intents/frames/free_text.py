@@ -8,9 +8,12 @@ from wakeful.models.entities.reader import Sentence
 from wakeful.models.intents.frames.word_classes import WordClasses
 
 # A name is a few plain words. A text is any words with no negation at an edge, and a quote is any words at all.
-KINDS = ("name", "text", "quote")
+# A label is a name that may hold a time, a number or a verb. Items are a text that is split into a series, and things
+# are items so plain that they can be no clause.
+KINDS = ("name", "label", "text", "quote", "items", "things")
+SERIES_KINDS = ("items", "things")
 VALUE_KINDS = ("number", "duration", "when")  # an entity of these kinds is never dropped or cut in two
-_LONGEST_NAME_WORDS = 3
+_LONGEST_NAME_WORDS, _LONGEST_THINGS_WORDS = 3, 12
 _OPENS_A_CLAUSE = ("negations", "conditions", "subjects", "auxiliaries", "question_words")
 
 
@@ -26,6 +29,24 @@ def cuts(sentence: Sentence) -> set[int]:
     return {at for one in sentence.entities if one.kind in VALUE_KINDS for at in range(one.start + 1, one.stop)}
 
 
+def _things(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
+    """They hold no verb, pronoun or time, no small word at an end, and an article only where an item begins."""
+    words, articles, joints = sentence.words, classes.places("articles"), classes.places("additions")
+    joints |= {at for at, word in enumerate(words) if word.text == ","}
+    numbers = {at for one in sentence.entities if one.kind == "number" for at in range(one.start, one.stop)}
+    times = (one for one in sentence.entities if one.kind in ("when", "duration"))
+    foreign = {at for one in times if not numbers.issuperset(span := range(one.start, one.stop)) for at in span}
+    foreign |= classes.places(*_OPENS_A_CLAUSE, "actions", "pronouns", "closings") - joints
+    foreign |= {at for at, word in enumerate(words) if word.text in ".;:!?"}
+    small, inside = (classes.places("fillers") - numbers) | joints, cuts(sentence)
+    for start in (at for at in range(len(words)) if at not in (small - articles) | inside):
+        for at in range(start, min(start + _LONGEST_THINGS_WORDS, len(words))):
+            if at in foreign or (at in articles - inside and at > start and at - 1 not in joints):
+                break
+            if at not in small | articles and at + 1 not in inside and not numbers.issuperset(range(start, at + 1)):
+                yield Entity("things", start, at + 1, FreeText("things", start, at + 1))
+
+
 def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
     words, inside, negations = sentence.words, cuts(sentence), classes.places("negations")
     glued = {at for at in range(1, len(words)) if words[at - 1].stop == words[at].start and words[at].text.isalpha()}
@@ -34,11 +55,15 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
     timed = {at for one in sentence.entities if one.kind in VALUE_KINDS for at in range(one.start, one.stop)}
     no_name = {*timed, *opens_a_clause, *classes.places("fillers", "closings", "articles", "actions")}
     no_name |= set(range(len(words))).difference(plain)
+    no_label = {*opens_a_clause, *classes.places("fillers", "closings", "articles"), *set(range(len(words))) - {*plain}}
+    yield from _things(sentence, classes)
     opening = min(set(plain) - classes.places("openings", "addresses"), default=0)
     for start in (at for at in plain if at not in inside):
         for stop in (at + 1 for at in plain if at >= start and at + 1 not in inside):
             if stop - start <= _LONGEST_NAME_WORDS and no_name.isdisjoint(range(start, stop)):
                 yield Entity("name", start, stop, FreeText("name", start, stop))
+            if stop - start <= _LONGEST_NAME_WORDS and no_label.isdisjoint(range(start, stop)):
+                yield Entity("label", start, stop, FreeText("label", start, stop))
             # With "{item} on my list", the item is never "don't put milk" or "did you put milk".
             if start in glued or stop in glued:
                 continue
@@ -46,5 +71,5 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
                 if start and start in subjects:  # "kannst du ich habe Hunger übersetzen"
                     yield Entity("quote", start, stop, FreeText("quote", start, stop))
                 continue
-            for kind in ("quote", "text") if negations.isdisjoint((start, stop - 1)) else ("quote",):
+            for kind in ("quote", "text", "items") if negations.isdisjoint((start, stop - 1)) else ("quote",):
                 yield Entity(kind, start, stop, FreeText(kind, start, stop))

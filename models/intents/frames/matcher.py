@@ -6,11 +6,12 @@ from fractions import Fraction
 from typing import Any
 
 from wakeful.models.entities.builders import Setting
+from wakeful.models.entities.items import read_items
 from wakeful.models.entities.reader import read_entities
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.frames.coverage import UNEXPLAINED, WORDING, Cover, Coverage, Piece, Several
 from wakeful.models.intents.frames.declarations import Frame, FramedSkill, read_frames
-from wakeful.models.intents.frames.free_text import VALUE_KINDS, FreeText
+from wakeful.models.intents.frames.free_text import SERIES_KINDS, VALUE_KINDS, FreeText
 from wakeful.models.intents.frames.phrases import Phrase, Phrases
 from wakeful.models.intents.frames.word_classes import WordClasses
 from wakeful.models.intents.understanding import Role, Understanding, slot_value
@@ -35,10 +36,28 @@ class Parse:
         self._pieces: dict[str, list[Piece]] = {}
 
     def _fitting(self, skill: str) -> Iterator[Phrase]:
-        """A name never holds a word that is a whole phrase of the skill, such as its verbs."""
+        """A name never holds a word that is a whole phrase of the skill, such as its verbs.
+
+        Items never run on into a second command, as they would in "add tea to one list and jam to another".
+        """
         found = self.phrases.get(skill, [])
         keywords = {one.start for one in found if one.stop == one.start + 1 and not one.slots}
+        joints = self.classes.places("additions")
+        nouns = [one for one in found if not one.slots]  # "my list", which "my party list" says with a value
+        ends = [
+            one
+            for one in found
+            if one.stop in joints and one.slots
+            if any(noun.name == one.name and one.start <= noun.start < noun.stop <= one.stop for noun in nouns)
+        ]
         for phrase in found:
+            series = [(slot, one) for slot, one in phrase.slots if isinstance(one, FreeText) and one.kind == "items"]
+            if any(
+                items.start < one.start and one.stop < items.stop and slot not in dict(one.slots)
+                for slot, items in series
+                for one in ends
+            ):
+                continue
             names = (value for _, value in phrase.slots if isinstance(value, FreeText) and value.kind == "name")
             if all(keywords.isdisjoint(range(name.start, name.stop)) for name in names):
                 yield phrase
@@ -106,7 +125,7 @@ class FrameMatcher:
             elif isinstance(value, Fraction | int | float) and not isinstance(value, bool):
                 slots[name] = slot_value(float(value))
             elif isinstance(value, str) or name in said:
-                slots[name] = value if isinstance(value, str) else said[name]
+                slots[name] = str(value) if isinstance(value, str) else said[name]
         accepted = self._slots.get(frame.intent, ())
         return {name: value for name, value in slots.items() if name in accepted}
 
@@ -116,6 +135,9 @@ class FrameMatcher:
         def plain(value: Any) -> Any:
             if isinstance(value, Several):
                 return Several(map(plain, value))
+            if isinstance(value, FreeText) and value.kind in SERIES_KINDS:
+                known = [name for names in parse.context.situation.values() for name in names]
+                return read_items(sentence, (value.start, value.stop), self._language.code, known)
             return sentence.said(value.start, value.stop) if isinstance(value, FreeText) else value
 
         values = {name: plain(value) for name, value in cover.values.items()}
@@ -235,10 +257,13 @@ class FrameMatcher:
         for other in parse.pieces(frame, frame.unless):
             return Understanding(text, reason=f"{parse.sentence.said(other.start, other.stop)!r} is no {intent}")
         words, pieces = parse.sentence.words, parse.pieces(frame)
+        # A phrase that takes any words for its items would explain every request.
+        pieces = [one for one in pieces if all(getattr(value, "kind", "") != "items" for _, value in one.slots)]
         for slot, (start, stop) in spans.items():
             tagged = {at: _TAGGED_WORD_COST for at, word in enumerate(words) if start <= word.start < stop}
             kinds = self._phrases.kinds_of(frame, slot)
             kinds -= {"text", "quote"} if "name" in kinds else set()  # those need their cue, such as "called"
+            kinds -= {"items"} if "things" in kinds else set()
             # A name that follows a preposition may be anything: "the timer in Berlin" is not called Berlin.
             after_a_preposition = {at + 1 for at in parse.classes.places("fillers") - parse.classes.places("articles")}
             fitting = (

@@ -21,10 +21,5 @@ intents:
     data:
       - sentences: ["leer[e] (die|meine|unsere) Einkaufsliste"]
         slots: *shopping
-  RestoreList:
-    data:
-      - sentences: ["stell[e] (die|meine|unsere) Einkaufsliste wieder her"]
-        slots: *shopping
-        metadata: {exact: true}
 lists:
   list_item: {wildcard: true}

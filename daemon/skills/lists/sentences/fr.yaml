@@ -19,11 +19,6 @@ intents:
     data:
       - sentences: ["vide[z] <courses>"]
         slots: *shopping
-  RestoreList:
-    data:
-      - sentences: ["restaure[z] <courses>"]
-        slots: *shopping
-        metadata: {exact: true}
 expansion_rules:
   courses: "(la|ma|notre) liste (de|des) courses"
 lists:

@@ -19,11 +19,6 @@ intents:
     data:
       - sentences: ["vacía <compra>"]
         slots: {list: shopping}
-  RestoreList:
-    data:
-      - sentences: ["(restaura|recupera) <compra>"]
-        slots: {list: shopping}
-        metadata: {exact: true}
 expansion_rules:
   compra: "(la|mi|nuestra) lista de (la compra|compras)"
 lists:

@@ -6,7 +6,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from fakes import FakeRoom, Talk
+from fakes import FakeClock, FakeRoom, Talk
 from helpers import only
 from media_players import QUEUE_LENGTH, MediaPlayers
 from sound_server import wait_until
@@ -14,6 +14,9 @@ from sound_server import wait_until
 from wakeful import Intent, Trouble
 from wakeful.config import Config, load_config
 from wakeful.daemon.service.hooks import Hooks
+from wakeful.daemon.session.dialogue import Dialogue
+from wakeful.daemon.session.foreign import Heard
+from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.daemon.skills.catalog import enabled_skills
 from wakeful.daemon.skills.media import mpd_player
 from wakeful.daemon.skills.media.mpris import mpris_players
@@ -295,3 +298,45 @@ def test_a_mute_outlasts_a_restart_and_silences_no_timer(assistant, tmp_path):
     assert room.sink.volume == 0
     room.wait(600)
     assert room.state.skills.context.volume == 0.6
+
+
+@pytest.mark.parametrize(
+    ("code", "steps"),
+    [
+        ("en", {"turn it down to half": 50, "volume up a bit": 57, "a bit more": 64, "no, make it 30": 30}),
+        ("de", {"stell die Lautstärke auf die Hälfte": 50, "etwas lauter": 57, "noch mehr": 72, "um 20 leiser": 52}),
+        ("fr", {"baisse le son à la moitié": 50, "un peu plus fort": 57, "encore": 72, "baisse le son de 20": 52}),
+        ("es", {"pon el volumen a la mitad": 50, "sube un poco el volumen": 57, "más": 72, "mucho más bajo": 42}),
+        ("it", {"metti il volume a metà": 50, "alza un po' il volume": 57, "ancora": 72, "più piano": 57}),
+        ("nl", {"zet het volume op de helft": 50, "iets harder": 57, "nog meer": 72, "veel zachter": 42}),
+    ],
+)
+def test_the_volume_is_changed_in_each_language(registry, code, steps):
+    models = registry.reloaded(Config(language={"heard": code, "reply": "en"}))
+    dialogue = Dialogue(RoomSkills(models, FakeClock()), models.matcher, models.answer_matcher)
+    said = {text: dialogue.hear(Heard(text, code))[-1].text for text in steps}
+    assert said == {text: f"Volume {level} percent." for text, level in steps.items()}
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "intent", "slots"),
+    [
+        ("en", "play Don't Stop Believing", "PlayMedia", {"query": "Don't Stop Believing"}),
+        ("en", "play Turn It Up please", "PlayMedia", {"query": "Turn It Up"}),
+        ("en", "play Rock and Roll All Nite", "PlayMedia", {"query": "Rock and Roll All Nite"}),
+        ("en", "play Video Games by Lana Del Rey", "PlayMedia", {"query": "Video Games by Lana Del Rey"}),
+        ("en", "play the next song", "Next", {}),
+        ("de", "spiel mal was von Nena", "PlayMedia", {"artist": "Nena"}),
+        ("de", "mach die Musik aus", "Pause", {}),
+        ("fr", "mets la chanson Ne me quitte pas", "PlayMedia", {"song": "Ne me quitte pas"}),
+        ("fr", "passe au morceau suivant", "Next", {}),
+        ("es", "ponme el disco Motomami", "PlayMedia", {"album": "Motomami"}),
+        ("it", "metti qualcosa di Mina", "PlayMedia", {"artist": "Mina"}),
+        ("it", "torna al brano precedente", "Previous", {}),
+        ("nl", "speel muziek van Doe Maar af", "PlayMedia", {"artist": "Doe Maar"}),
+        ("nl", "zet de muziek op pauze", "Pause", {}),
+    ],
+)
+def test_music_is_asked_for_in_each_language(registry, code, text, intent, slots):
+    (command,) = registry.reloaded(Config(language={"heard": code})).matcher.understand(text, None, code)
+    assert (command.intent, command.slots) == (intent, slots)

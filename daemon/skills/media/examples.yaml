@@ -23,3 +23,11 @@ es:
   - pon música de Rosalía
   - siguiente canción
   - qué está sonando
+it:
+  - metti della musica
+  - prossima canzone
+  - che canzone è questa
+nl:
+  - speel muziek
+  - volgende nummer
+  - welk nummer is dit

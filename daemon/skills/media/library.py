@@ -44,6 +44,10 @@ def is_any_music(words: str) -> bool:
     return bool(re.fullmatch(rf"(?i){_OPENING}(?:random )?(?:{_ANY_MUSIC}|play ?list|library)?", words.strip()))
 
 
+def names_a_station(name: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:radio|station|channel|f\.? ?m)\b", name))
+
+
 def _key(name: str) -> str:
     """The same for "The Jackson 5" and "jackson five"."""
     words = split_words(fold(_BRACKETS.sub("", name) or name).replace("&", " and ").replace("'", ""))
@@ -72,7 +76,7 @@ def find_station(said: str, names: Sequence[str]) -> str | None:
         said,
     )
     keys = {name: _key(name) for name in names}
-    for words in (said, bare, re.sub(r"(?i)^radio | radio$", "", bare)):
+    for words in (said, bare, re.sub(r"(?i)^radio | radio$", "", bare), f"radio {bare}"):
         if found := nearest(words, keys):
             return found[1]
     ending = [name for name, key in keys.items() if "radio" in bare.lower() and key.endswith(_key(bare))]

@@ -1,6 +1,4 @@
-import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from wakeful.config import Config
@@ -8,13 +6,12 @@ from wakeful.daemon.moves import Answer, Ask, Outcome, Response
 from wakeful.daemon.skills.handover import Handover, Work
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
 from wakeful.daemon.skills.media.hook_guard import HookGuard
-from wakeful.daemon.skills.media.library import Choice, find_music, find_station, is_any_music
+from wakeful.daemon.skills.media.library import Choice, find_music, find_station, is_any_music, names_a_station
 from wakeful.daemon.skills.media.player import Control, Player, Status
 from wakeful.daemon.skills.media.players import Players
 from wakeful.daemon.skills.media.settings import MediaSettings
 from wakeful.daemon.skills.media.starting import play_choice, play_station
 from wakeful.daemon.wording import Listed, Wording
-from wakeful.models.languages.interface import language
 
 _NAMES = ("query", "artist", "song", "album", "genre", "playlist", "station")
 _NO_PLAYER = "No music player is running: start one, or set skills, media, mpd in my config."
@@ -22,32 +19,20 @@ _NO_LIBRARY = "To play your music by name, install MPD and set skills, media, mp
 _NO_STATIONS = "To play the radio, name your stations under skills, media, stations in my config."
 _NOTHING = "Nothing is playing."
 _MOST_SPOKEN_STATIONS = 8
-_PLAYED = re.compile(
-    r"(?i)\b(?:play(?:ing)?|shuffle|listen to|hear|put on|turn on|switch on|tune (?:in )?(?:in)?to) (.+)"
-)
-_ASIDES = re.compile(r"(?i)^(?:for )?me |,? (?:please|for me|now|on shuffle|shuffled|on mpd)\b")
-_RADIO = re.compile(r"(?i)\b(?:radio|station|channel|f\.? ?m)\b")
-_ANY_RADIO = re.compile(r"(?i)(?:(?:the|a|my|some|any|radio|station|channel|music|on)\b ?)+")
-# "Play" goes with these too. They count only as the request's last noun, so "play Video Games by Lana Del Rey" stays.
-_NO_MUSIC = re.compile(
-    r"(?i)\b(?:news|headlines|briefing|e-?mails?|voice ?mails?|messages?|podcasts?|episodes?|audio ?books?|games?"
-    r"|movies?|films?|videos?|trailers?|tv|chess|poker|trivia)\b(?!.* by )|\bwith (?:me|us)$"
-)
+_LEAST_FOR_A_TITLE = 0.7  # of the trained model's confidence, with no "play": any odd words could be the name of a song
 
 
 def _wanted(command: Command) -> str:
-    """What to play, in the words of one request."""
+    """What to play, as one name that the library can look up."""
     slots = {name: str(value) for name, value in command.slots.items()}
     work = slots.get("song") or (slots.get("album") and f"album {slots['album']}")
     if work:
         return f"{work} by {slots['artist']}" if slots.get("artist") else work
-    found = _PLAYED.search(command.english)
     marked = (
         slots.get("artist") and f"music by {slots['artist']}",
         slots.get("playlist") and f"{slots['playlist']} playlist",
     )
-    said = next(filter(None, (*marked, *map(slots.get, _NAMES))), command.own_words(found[1]) if found else "")
-    return _ASIDES.sub("", said).strip(' .,!?"“”')
+    return next(filter(None, (*marked, *map(slots.get, _NAMES))), "")
 
 
 class MediaSkill(Skill):
@@ -68,14 +53,17 @@ class MediaSkill(Skill):
     def understands(self, command: Command) -> bool:
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
 
+    def situation(self) -> dict[str, list[str]]:
+        return {"stations": [*self.settings.stations]} if self.settings.stations else {}
+
     def resolve(self, command: Command) -> Command:
-        said, is_own = str(command.slots.get("query", "")), command.intent in self.room.models.own_intents
-        if (
-            _NO_MUSIC.search(command.english_slot("query"))
-            and not is_own
-            and not find_station(said, [*self.settings.stations])
-        ):
+        if command.intent != "PlayMedia" or command.intent in self.room.models.own_intents:
+            return command
+        if command.has("no_music"):
             return Command(command.text, language=command.language, reason="what it asks to play is no music")
+        is_asked_for = command.has("play") or command.has("title") or command.confidence >= _LEAST_FOR_A_TITLE
+        if command.is_learned and not is_asked_for:
+            return Command(command.text, language=command.language, reason="it is only a name")
         return command
 
     def _run(self, command: Command, work: Work, rehearsed: str | None = None) -> Response:
@@ -123,10 +111,10 @@ class MediaSkill(Skill):
         controls: dict[str | None, Control] = {"Resume": "play", "Next": "next", "Previous": "previous"}
         return self._run(command, lambda: self._control(command, controls[command.intent]))
 
-    def _describe(self, status: Status, text: str) -> str:
+    def _describe(self, status: Status, asks_for_album: bool) -> str:
         station = next((name for name, url in self.settings.stations.items() if url == status.url), status.station)
         title = "" if status.url.endswith(status.title) and station else status.title  # a player may show the address
-        if status.album and re.search(r"(?i)\balbum\b", text):
+        if status.album and asks_for_album:
             return Wording("The album is {album}.", album=status.album)
         if title and status.artist:
             return Wording("This is {name} by {artist}.", name=title, artist=status.artist)
@@ -145,7 +133,7 @@ class MediaSkill(Skill):
                 player = self._current([one for one in players if one.status.state != "stopped"])
             if not players:
                 return self._handover.instead(command, _NO_PLAYER)
-            return Outcome(self._describe(player.status, command.english) if player else _NOTHING)
+            return Outcome(self._describe(player.status, command.has("album")) if player else _NOTHING)
 
         return self._run(command, work)
 
@@ -185,17 +173,15 @@ class MediaSkill(Skill):
     @handles("PlayMedia", _NAMES)
     def play(self, command: Command) -> Response:
         said, stations = _wanted(command), [*self.settings.stations]
-        shuffles = bool(re.search(r"(?i)\b(?:shuffled?|random)\b", command.english))
-        english = language(command.language).gloss(said)
-        is_radio = "station" in command.slots or bool(_RADIO.search(english or command.english))
-        is_any_radio = is_radio and (not english or bool(_ANY_RADIO.fullmatch(english)))
+        shuffles, is_any_radio = command.has("shuffle"), command.has("radio") and not said
+        is_radio = is_any_radio or "station" in command.slots or names_a_station(said)
         if name := stations[0] if is_any_radio and len(stations) == 1 else find_station(said, stations):
             return self._station(command, name)
         if is_radio and (is_any_radio or "station" in command.slots or not self._players.mpd):
             if not stations:
                 return self._handover.not_set_up(command, _NO_STATIONS)
             return self._handover.compute(command, lambda: Outcome(None, then=self._which_station(command)))
-        if is_any_music(english.removeprefix("of the ") if command.language != "en" else said):
+        if is_any_music(said):
             return self._run(command, lambda: self._anything(command, shuffles))
         if not self._players.mpd:
             return self._handover.not_set_up(command, _NO_LIBRARY)
@@ -212,15 +198,3 @@ class MediaSkill(Skill):
 
     def load(self, state: Any) -> None:
         self._guard.is_held = isinstance(state, dict) and state.get("is_paused") is True
-
-    def follow_up(self, last: Command, text: str) -> Command | None:
-        words = text.strip(" .!?").lower()
-        if last.intent in ("Next", "Previous") and re.fullmatch(
-            r"(?:and )?(?:again|another one|one more|once more)", words
-        ):
-            return replace(last, text=text)
-        if re.fullmatch(
-            r"(?:and )?(?:(?:who|what) is (?:it|this)(?: by)?|(?:what|which) album(?: is (?:it|this))?)", words
-        ):
-            return Command(text, "NowPlaying")
-        return None

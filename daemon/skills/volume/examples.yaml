@@ -17,3 +17,11 @@ es:
   - sube el volumen
   - pon el volumen al 40 por ciento
   - quita el sonido
+it:
+  - alza il volume
+  - volume al 40 per cento
+  - togli l'audio
+nl:
+  - harder
+  - zet het volume op 40 procent
+  - geluid uit

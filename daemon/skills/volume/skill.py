@@ -1,8 +1,9 @@
-import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
+from fractions import Fraction
 from typing import Any
 
 from pydantic import AwareDatetime, BaseModel
@@ -14,11 +15,10 @@ from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
 from wakeful.daemon.skills.media.hook_guard import only_resumes
 from wakeful.daemon.skills.media.player import Player, UnreachableError
 from wakeful.daemon.skills.media.players import Players
-from wakeful.daemon.skills.volume.reading import level_in, step_in, target_of
 from wakeful.daemon.wording import Wording
-from wakeful.models.languages.en.temporal.durations import take_durations
-from wakeful.models.languages.en.temporal.words import Words
+from wakeful.models.entities.durations import Duration
 
+_STEPS = {"small": 0.07, None: 0.15, "large": 0.3}
 _QUIETEST_STEP = 0.05  # "quieter" never makes it inaudible
 _AFTER_UNKNOWN_MUTE = 0.5
 _LONGEST_MUTE_S = 7 * 86_400
@@ -26,6 +26,17 @@ _RESTORING_POLLS, _POLL_S = 6, 0.1  # a player with a volume of its own shows no
 _VOICE = ""  # the assistant's own name among the players' names
 
 Change = Callable[[float, float | None], float]  # from the present volume, and that before a mute
+
+
+def _level(command: Command) -> float | None:
+    """From 0 to 1, or beyond if one of the user's sentences allows that."""
+    said = command.slots.get("volume", command.values.get("volume"))
+    return said / 100 if isinstance(said, int | float) else None
+
+
+def _step(command: Command) -> float:
+    said = command.slots.get("step")
+    return said / 100 if isinstance(said, int | float) and said else _STEPS[command.value("size", str)]
 
 
 class _Saved(BaseModel, defer_build=True):
@@ -45,6 +56,16 @@ class VolumeSkill(Skill):
     def understands(self, command: Command) -> bool:
         is_for_home = command.intent in ("Mute", "Unmute") and self._handover.is_for_home_assistant(command)
         return super().understands(command) and not is_for_home
+
+    def resolve(self, command: Command) -> Command:
+        """A follow-up keeps the target of the request before it."""
+        is_about_sound = any(map(command.has, ("sound", "music", "voice", "up", "down")))
+        if command.intent == "SetVolume" and command.is_learned and not is_about_sound:  # it may be the heating
+            return Command(command.text, language=command.language, reason="it does not say what the number is for")
+        if share := command.value("volume", Fraction):  # "three quarters"
+            command = replace(command, slots=command.slots | {"volume": round(100 * share if share < 1 else share)})
+        target = command.previous and command.previous.value("target", str)
+        return replace(command, values={"target": target, **command.values}) if target else command
 
     def _changed(self, name: str, volume: float, change: Change, ceiling: float = 1) -> float:
         new = min(max(change(volume, self._before_mute.get(name)), 0), ceiling)
@@ -74,7 +95,7 @@ class VolumeSkill(Skill):
         return Wording("Music volume {level} percent.", level=round(100 * levels[0]))
 
     def _meant(self, players: list[Player], command: Command) -> list[Player]:
-        is_named = target_of(command.english) == "player"
+        is_named = command.value("target", str) == "player"
         if command.intent == "Unmute" and (muted := [one for one in players if one.name in self._before_mute]):
             return muted
         # With such a hook, the music is paused only for this exchange.
@@ -101,7 +122,7 @@ class VolumeSkill(Skill):
         self, command: Command, change: Change, reply: str | None = None, key_is_up: bool | None = None
     ) -> Response:
         """To the player while one plays, and otherwise to the voice."""
-        target = target_of(command.english)
+        target = command.value("target", str)
         unmutes_voice = command.intent == "Unmute" and target != "player" and not self.room.volume
 
         def on_players() -> str | None:
@@ -129,36 +150,30 @@ class VolumeSkill(Skill):
 
     @handles("SetVolume", slots=("volume",))
     def set_volume(self, command: Command) -> Response:
-        said = command.slots.get("volume")
-        level = (
-            said / 100
-            if isinstance(said, int | float)
-            else level_in(f"to {command.english_slot('volume')}" if said else command.english)
-        )
-        if level is None:
+        if (level := _level(command)) is None:
             return None if command.intent in self.room.models.own_intents else Need("volume", "How many percent?")
         return self._apply(command, lambda *_: level)
 
     @handles("VolumeUp", slots=("step",))
     def louder(self, command: Command) -> Response:
-        if (level := level_in(command.english)) is not None:
+        if (level := _level(command)) is not None:
             return self._apply(command, lambda *_: level)
-        step = step_in(command.english)
+        step = _step(command)
         return self._apply(command, lambda now, before: before if before and not now else now + step, key_is_up=True)
 
     @handles("VolumeDown", slots=("step",))
     def quieter(self, command: Command) -> Response:
-        if (level := level_in(command.english)) is not None:
+        if (level := _level(command)) is not None:
             return self._apply(command, lambda *_: level)
-        step = step_in(command.english)
+        step = _step(command)
         return self._apply(command, lambda now, _: max(now - step, min(now, _QUIETEST_STEP)), key_is_up=False)
 
     @handles("Mute", slots=("length",))
     def mute(self, command: Command) -> Response:
-        if re.search(r"(?i)\b(?:mic|mike|microphones?|listening)\b", command.english):
+        if command.has("microphone"):
             return "I can only mute the sound. To stop me listening, run wakeful mute."
-        lengths = [timedelta(seconds=min(one.value, _LONGEST_MUTE_S)) for one in take_durations(Words(command.english))]
-        self._muted_until = self.room.clock.now() + lengths[0] if lengths else None
+        length = command.value("length", Duration)
+        self._muted_until = length and self.room.clock.now() + timedelta(seconds=min(length.seconds, _LONGEST_MUTE_S))
         return self._apply(command, lambda *_: 0, "Muted.")
 
     @staticmethod
@@ -186,18 +201,6 @@ class VolumeSkill(Skill):
             if self._before_mute
             else None
         )
-
-    def follow_up(self, last: Command, text: str) -> Command | None:
-        words = text.strip(" .!?")
-        owner = {"voice": ", your voice", "player": ", the music", None: ""}[target_of(last.english)]
-        is_step = last.intent in ("VolumeUp", "VolumeDown")
-        if is_step and re.fullmatch(
-            r"(?i)(?:and )?(?:(?:a (?:little |tiny )?(?:bit |lot )?|even |some )?more|again)", words
-        ):
-            return Command(words + owner, last.intent)
-        found = re.fullmatch(r"(?i)(?:no,? )?make (?:it|that) (\w+(?:[ -]\w+)?)(?: percent|%)?", words)
-        level = level_in(f"to {found[1]}") if found else None
-        return None if level is None else Command(words + owner, "SetVolume", {"volume": round(100 * level)})
 
     def save(self) -> dict[str, Any] | None:
         configured = self.room.config.audio.volume

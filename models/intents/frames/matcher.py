@@ -272,6 +272,8 @@ class FrameMatcher:
                 if one.kind in kinds
                 and not (one.kind == "name" and one.start in after_a_preposition)
                 and not tagged.keys().isdisjoint(range(one.start, one.stop))
+                # A quote is any words at all, so it takes only those that were tagged, and never the whole request.
+                and (one.kind != "quote" or tagged.keys() >= {*range(one.start, one.stop)} != {*range(len(words))})
             )
             pieces += [
                 parse.coverage.piece(Phrase(slot, one.start, one.stop, ((slot, one.value),)), tagged) for one in fitting

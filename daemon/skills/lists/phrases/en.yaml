@@ -16,7 +16,7 @@ phrases:
   bare_list: ["[<the>] {lists:list}", {"[<the>] (shopping|groceries)": {list: shopping}}, {"[the] (tasks|to[ ]do[s])": {list: to do}}]
   elsewhere: "(my|our) {label:elsewhere}"
   that_one: "<the> {label:list} one"
-  lists: "[all] [of] [<the>] [available|saved] lists [that] [I have|I made|I've made]"
+  lists: "[all] [of] [<the>] [available|saved|last [{number}]] lists [that] [I have|I made|I've made]"
   prep: to | on | onto | on to | in | into
   to_list:
     - "<prep> [<det>] [{label:list}] list[:|,]"

@@ -12,7 +12,7 @@ phrases:
     - {"[<det>] <shopping>": {list: shopping}}
     - {"[<det>] <to_do> | (meine[n]|unsere[n]) (Aufgaben|To[ ]dos)": {list: to do}}
   named: "{label:list} liste"
-  lists: "[alle] [<the>] Listen"
+  lists: "[alle] [<the>] [letzten [{number}]] Listen [die ich [gemacht|erstellt] habe]"
   prep: auf | zu | zur | zum | in | an
   to_list: ["<prep> [<det>] [{label:list}] Liste[:]", {"<prep> [<det>] <shopping>[:]": {list: shopping}}]
   from_list: ["(von|aus) <det> [{label:list}] Liste", {"(von|vom|aus) [<det>] <shopping>": {list: shopping}}]

@@ -10,7 +10,7 @@ phrases:
     - {"[toda] [<the>] <shopping>": {list: shopping}}
     - {"[<the>] <to_do> | (mis|nuestras) tareas": {list: to do}}
   bare_list: [{"la compra": {list: shopping}}]
-  lists: "[todas] [las|mis|nuestras] listas"
+  lists: "[todas] [las|mis|nuestras] [últimas [{number}]] listas [que (tengo|hice)]"
   prep: a | en
   to_list: ["<prep> <the> lista[:]", {"<prep> <the> <shopping>[:]": {list: shopping}}]
   from_list: ["de <the> lista", {"de <the> <shopping>": {list: shopping}}]

@@ -10,7 +10,7 @@ phrases:
     - {"[toute] [<the>] <shopping>": {list: shopping}}
     - {"[<the>] <to_do> | (mes|nos) tâches": {list: to do}}
   bare_list: [{"[mes|nos|les] courses": {list: shopping}}]
-  lists: "[toutes] [les|mes|nos] listes"
+  lists: "[toutes] [les|mes|nos] [[{number}] dernières] listes [que j'ai [faites|créées]]"
   prep: à | sur | dans | aux
   to_list: ["<prep> <the> liste[:]", {"<prep> <the> <shopping>[:]": {list: shopping}}]
   from_list: ["de <the> liste", {"de <the> <shopping>": {list: shopping}}]

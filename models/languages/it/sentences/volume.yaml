@@ -12,5 +12,11 @@ intents:
   VolumeDown:
     data:
       - sentences: ["abbassa il volume"]
+  Mute:
+    data:
+      - sentences: ["togli l'audio"]
+  Unmute:
+    data:
+      - sentences: ["riattiva l'audio"]
 lists:
   volume: {range: {from: 0, to: 100}}

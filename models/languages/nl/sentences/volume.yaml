@@ -12,5 +12,11 @@ intents:
   VolumeDown:
     data:
       - sentences: ["([zet het geluid] zachter|volume omlaag)"]
+  Mute:
+    data:
+      - sentences: ["[zet het] geluid uit"]
+  Unmute:
+    data:
+      - sentences: ["[zet het] geluid aan"]
 lists:
   volume: {range: {from: 0, to: 100}}

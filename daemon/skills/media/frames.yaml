@@ -1,0 +1,45 @@
+# `title` holds the verb and any words after it. `put` is a verb that serves for devices too, so it needs a musical noun.
+version: 1
+intents:
+  Pause:
+    may: pause_too
+    frames:
+      - pause [music|track|radio|it]
+      - stop music|track
+      - stop_playing [music|radio]
+  Resume:
+    may: resume_too
+    frames:
+      - resume [music|track|radio|it]
+      - go_on music|track
+      - play
+      - {needs: "play|go_on|put [it] [again]", after: Pause}
+  Next:
+    may: play put go
+    frames:
+      - next [track]
+      - skip [track|it] [next]
+      - {needs: again|another, after: Next}
+  Previous:
+    may: play put go again
+    frames:
+      - previous [track]
+      - last_track
+      - {needs: again|another, after: Previous}
+  NowPlaying:
+    effect: answers
+    flags: album
+    may: album track music
+    frames:
+      - what_plays
+      - album
+      - {needs: who, after: NowPlaying PlayMedia Next Previous Resume}
+  PlayMedia:
+    one_command: true
+    may: shuffle play_too
+    flags: shuffle radio no_music play title
+    frames:
+      - play|put|shuffle music|radio|marked
+      - no_music
+      - title
+      - tune

@@ -1,0 +1,45 @@
+version: 1
+phrases:
+  the: the | my | this | that | our
+  music: "[<the>|some|any|a little|a bit of] [good|great|nice] (music|songs|tunes|playback|player) | something | anything"
+  track: "[<the>|a|one] [current] (song|track|tune|podcast|video|episode)"
+  radio: "[the|my|a|some|that] (radio [station|channel]|station)"
+  it: it | that | this [one]
+  pause: pause | on pause
+  pause_too: put | for a (second|minute)
+  stop: stop | (turn|switch|shut) off
+  stop_playing: stop playing | stop the radio | (turn|switch) the music off | music off
+  resume: resume | unpause | (keep|continue|resume|carry on) playing
+  resume_too: where (I|we|it|you) (left off|stopped)
+  go_on: continue | carry on [with] | start again | back on | keep going
+  next: "[the] next [one]"
+  skip: skip [ahead|forward]
+  previous: "[the] previous [one]"
+  last_track: "[the] last (song|track) | back (a|one) (song|track) | the (song|track|one) before [this|that]"
+  go: go [back] | (go|skip|jump|move) [back|on] to
+  again: again | once more
+  another: another [one] | one more
+  what_plays: >-
+    what ('s|is) [currently] playing | what ('s|is) (this|that|the current|the) (song|track|tune|music) [called|playing]
+    | what ('s|is) the (name|title) of (this|that|the) [current] (song|track|tune|band|[musical] group|artist|[lead] singer) [playing]
+    | (what|which) (song|track|music|band|artist|station) is (this|that|playing|on)
+    | who (sings|sang|is singing|'s singing) (this|that) | who ('s|is) (this song by|the (singer|artist|band))
+    | what (am I|are we) listening to
+  album: "(what|which) album is (it|this|that|playing) [from|on] | the name of (this|the) album"
+  who: (who|what) ('s|is) (it|this|that) [by] | who sings it
+  play: (play | start playing) [me|us|for me]
+  put: put on | [I wish to] listen [to] | hear | start
+  play_too: now | next | on mpd
+  shuffle: shuffle | on shuffle | shuffled | at random | in random order
+  marked:
+    - "[some] (music|songs|something|anything) (by|from) {quote:artist}"
+    - "the album [called] {quote:album}"
+    - "the (song|track) [called] {quote:song}"
+    - "[the|my] playlist [called] {quote:playlist}"
+    - "(my|our) {quote:playlist} playlist"
+    - "the genre {quote:genre}"
+    - "{stations:station} [on the radio]"
+  title: ["<play> {quote:query}", {"shuffle {quote:query}": {shuffle: 1}}]
+  tune: "tune [in] [in]to {quote:station}"
+  other: news | headlines | briefing | e[ ]mail[s] | voice[ ]mail[s] | message[s] | podcast[s] | episode[s] | audio[ ]book[s] | game[s] | movie[s] | film[s] | video[s] | trailer[s] | tv | chess | poker | trivia
+  no_music: ["<play> [{quote:kind}] <other> [(about|of|from|on|with|for|in) {quote:about}]", "<play> [{quote:kind}] with (me|us)"]

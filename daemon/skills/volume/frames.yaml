@@ -1,0 +1,45 @@
+# `louder` says by itself that it is about sound. `up` needs `sound` or `it` beside it.
+version: 1
+intents:
+  VolumeUp:
+    may: turn sound music voice it step much
+    frames:
+      - louder
+      - up sound|music|voice
+      - turn up it
+      - top sound|music|voice|it
+      - {needs: "more|up", after: VolumeUp}
+      - {needs: up, after: VolumeDown SetVolume}
+  VolumeDown:
+    may: turn sound music voice it step much
+    frames:
+      - quieter
+      - down sound|music|voice
+      - turn down it
+      - {needs: "more|down", after: VolumeDown}
+      - {needs: down, after: VolumeUp SetVolume}
+  SetVolume:
+    may: turn sound music voice
+    flags: sound music voice up down
+    frames:
+      - sound|voice level|number|extreme [up|down|louder|quieter]
+      - music level [up|down|louder|quieter]
+      - turn it up|down level|extreme
+      - turn it extreme
+      - louder|quieter level
+      - set sound
+      - {needs: instead level|number, after: VolumeUp VolumeDown SetVolume}
+      - {needs: "[it] level", after: VolumeUp VolumeDown SetVolume}
+      - {needs: level|number|extreme, asked: volume}
+  Mute:
+    may: turn sound music voice it speaker length microphone
+    flags: microphone
+    frames:
+      - mute
+      - silence
+      - off sound|speaker
+  Unmute:
+    may: turn sound music voice it speaker
+    frames:
+      - unmute
+      - back_on sound

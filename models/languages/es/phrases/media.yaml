@@ -1,0 +1,45 @@
+# These phrases are model-written.
+version: 1
+phrases:
+  music: '[la|mi|algo de|un poco de] (música|reproducción) | algo | [mi|la] lista de reproducción | canciones'
+  track: '[la|el|esta|este|una|un] (canción|tema|pista)'
+  radio: '[la] radio'
+  it: esto | eso
+  pause: '[en] paus(a|ar)'
+  pause_too: pon
+  stop: par(a|ar) | detén | detener | apag(a|ar) | quit(a|ar)
+  stop_playing: deja de reproducir | para la radio
+  resume: reanud(a|ar|e) | sigue reproduciendo
+  go_on: continú(a|ar) | sigue [con]
+  next: '[la|el] (siguiente|próxim(a|o))'
+  skip: salt(a|ar|ate) | pasa de canción | cambia de canción
+  previous: '[la|el] anterior'
+  last_track: la canción de antes
+  go: pasa | vuelve | ve
+  again: otra vez
+  another: otra [más] | una más
+  what_plays: qué (está sonando|suena|estoy escuchando|estamos escuchando) | qué (canción|tema|música) (es (esta|este|esa|ese)|suena|está
+    sonando) | (cómo se llama|cuál es [el nombre de]) (esta canción|este tema) | quién canta [esto]
+  album: '[de] qué (álbum|disco) [es]'
+  who: '[de] quién es'
+  put: pon[me|nos|er|ga] | escuchar | oír | abre
+  play_too: ahora
+  tune: sintoniz(a|ar) {quote:station}
+  play: reproduc(e|ir|eme) | reproduzca | toca | tocar
+  marked:
+  - '[algo de] (música|canciones|algo|una canción) de {quote:artist}'
+  - el (álbum|disco) {quote:album}
+  - (la canción|el tema) {quote:song}
+  - (la|mi) (playlist|lista de reproducción) [de] {quote:playlist}
+  - (música|el género) {quote:genre}
+  - la (emisora [de radio]|radio) {quote:station}
+  - '{stations:station}'
+  - (música|canciones) del género {quote:genre}
+  title:
+  - <play> {quote:query}
+  - (quiero|me gustaría|quisiera|puedo) (escuchar|oír) [algo de] {quote:query}
+  shuffle: '[en] [modo|orden] aleatori(o|a) | al azar | mezcla'
+  other: noticias | titulares | correo[s] | mensaje[s] | podcast[s] | episodio | audiolibro | juego[s] | película[s] |
+    vídeo[s] | ajedrez | póquer
+  no_music:
+  - <play> [{quote:kind}] <other> [(de|del|sobre|con|en) {quote:about}]

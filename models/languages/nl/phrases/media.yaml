@@ -1,0 +1,46 @@
+# These phrases are model-written.
+version: 1
+phrases:
+  music: '[de|mijn|wat|een] (muziek|muziekje) | iets | wat'
+  track: '[het|dit|dat|een] (nummer|liedje|lied|track)'
+  radio: '[de] radio'
+  it: dit | het
+  pause: '[op] pauze | pauzeer | pauzeren'
+  pause_too: zet[ten] | doe
+  stop: stop[pen] | uit[zetten]
+  stop_playing: stop met [af]spelen | stop de radio
+  resume: hervat[ten] | speel [de muziek] verder | verder spelen
+  resume_too: ga | zet
+  go_on: verder [met] | doorgaan [met] | weer aan
+  next: '[het|de] volgend[e]'
+  skip: overslaan | skip[pen] | sla [dit|het] [nummer|liedje] over
+  previous: '[het|de] vorig[e]'
+  last_track: een (nummer|liedje) terug
+  go: ga [terug] | terug
+  again: nog een keer | opnieuw
+  another: nog een[tje]
+  what_plays: wat (speelt|draait) er | (welk|wat voor) (nummer|liedje|album) (is dit|is dat|speelt er) | hoe heet (dit|dat|het)
+    (nummer|liedje) | wie zingt (dit|dat) | waar luister (ik|we) naar
+  album: '[van] welk album [is dit]'
+  who: '[van] wie is (dit|dat|het)'
+  put: zet | opzetten | luisteren | horen | start
+  play_too: af | nu
+  tune: stem af op {quote:station}
+  play: speel [eens|even] | afspelen | spelen | draai[en]
+  marked:
+  - '[wat] (muziek|iets|wat|nummers|liedjes) van {quote:artist}'
+  - het album {quote:album}
+  - het (nummer|liedje) {quote:song}
+  - '[de|mijn] (playlist|afspeellijst) {quote:playlist}'
+  - het genre {quote:genre}
+  - de [radio]zender {quote:station}
+  - '{stations:station}'
+  title:
+  - speel [eens|even] [wat] {quote:query}
+  - '{quote:query} afspelen'
+  - (ik wil|laten we) [graag] naar {quote:query} luisteren
+  shuffle: '[op] shuffle | [in] willekeurig[e] [volgorde] | door elkaar'
+  other: nieuws | journaal | mail[s] | e-mail[s] | bericht[en] | podcast[s] | aflevering | luisterboek | spel[letje] |
+    film[s] | video | schaak | poker
+  no_music:
+  - <play> [{quote:kind}] <other> [(over|van|op|met) {quote:about}]

@@ -173,7 +173,8 @@ class VolumeSkill(Skill):
         if command.has("microphone"):
             return "I can only mute the sound. To stop me listening, run wakeful mute."
         length = command.value("length", Duration)
-        self._muted_until = length and self.room.clock.now() + timedelta(seconds=min(length.seconds, _LONGEST_MUTE_S))
+        length_s = min(length.seconds, _LONGEST_MUTE_S) if length else 0
+        self._muted_until = self.room.clock.now() + timedelta(seconds=length_s) if length_s else None
         return self._apply(command, lambda *_: 0, "Muted.")
 
     @staticmethod

@@ -20,4 +20,4 @@ USER wakeful
 VOLUME /data
 EXPOSE 10900
 ENTRYPOINT ["wakeful"]
-CMD ["serve", "--uri", "tcp://0.0.0.0:10900"]
+CMD ["serve", "--uri", "tcp://0.0.0.0:10900", "--offer-intents"]

@@ -3,7 +3,7 @@ services:
   wakeful:
     build: {context: .., dockerfile: Containerfile}
     image: wakeful
-    command: [serve, --uri, "tcp://0.0.0.0:10900", --nearest-room]
+    command: [serve, --uri, "tcp://0.0.0.0:10900", --offer-intents, --nearest-room]
     init: true
     restart: unless-stopped
     ports:

@@ -63,6 +63,12 @@ def test_the_addon_announces_itself_and_starts_even_if_that_fails(monkeypatch, c
     assert received[0] == ("/discovery", "Bearer the-token", "wyoming", ":10900")
 
 
+def test_the_containers_offer_the_agent_that_can_ask_first():
+    default = json.loads((ROOT / "Containerfile").read_text().rpartition("\nCMD ")[2])
+    composed = yaml.safe_load((ROOT / "containers/compose.yaml").read_text())["services"]["wakeful"]["command"]
+    assert "--offer-intents" in default and "--offer-intents" in composed
+
+
 def test_the_shipped_unit_of_serve_is_the_one_that_is_installed():
     text = unit.unit_text("%h/.local/bin/wakeful serve", name=unit.SERVE_UNIT_NAME)
     assert (ROOT / "systemd/wakeful-serve.service").read_text().endswith(text)

@@ -61,7 +61,8 @@ StartLimitIntervalSec=0
 
 [Service]
 Type=notify
-# Set WAKEFUL_SERVE in the environment file, such as to --uri tcp://0.0.0.0:10900 --zeroconf.
+# Set WAKEFUL_SERVE in the environment file, such as to --offer-intents --uri tcp://0.0.0.0:10900 --zeroconf.
+# Without --offer-intents it cannot ask before it unlocks, so it withholds such commands.
 ExecStart={command} $WAKEFUL_SERVE
 ExecReload=/bin/sh -c 'kill -HUP $MAINPID'
 SyslogIdentifier=wakeful-serve

@@ -57,8 +57,9 @@ actions: {}
 #    say: "Turning on the {light}."
 #  AddNote:
 #    run: [sh, -c, 'echo "$WAKEFUL_NOTE" >> notes.txt']    # a script reads slots from its environment
+#  HassUnlock: {confirm: false}         # unlocking, disarming, and opening a door, gate or garage ask first by default
 #  OpenGate:
-#    confirm: true                      # asks first
+#    confirm: true                      # asks first, even where the words show no risk
 #    min_confidence: 0.95               # with less, it asks what was said
 #    http:
 #      url: http://127.0.0.1:8080/gate

@@ -236,7 +236,5 @@ def check_speed(registry: ModelRegistry) -> Findings:
 def check_satellite_key(config: Config) -> Findings:
     from wakeful.daemon.transports.esphome.key import read_key
 
-    if read_key(config):
-        yield Finding("ok", "It has an encryption key.")
-    else:
-        yield Finding("warning", "With no key, any program on this machine can listen. Run `wakeful pair`.")
+    read_key(config)  # it makes a missing key, and raises for a bad one
+    yield Finding("ok", "It has an encryption key.")

@@ -1,5 +1,6 @@
 """The guard, by each route but the satellite's. The requests are model-written."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -245,6 +246,19 @@ def test_a_delayed_command_outlasts_a_restart_unless_it_is_late(linked, room, ho
     clock.since_boot_s += away_s
     replies = only(Reply, FakeRoom(linked[0], tmp_path, clock=clock).wait(0))
     assert [reply.text for reply in replies] == [said] and len(home.commands) == (said == "Turned it on")
+
+
+@pytest.mark.parametrize("damage", [{"delay_s": 1e300}, {"delay_s": "soon"}, {"slots": None}])
+def test_a_damaged_delayed_command_costs_only_itself(linked, room, home, tmp_path, damage):
+    room.ask("turn on the bed light in five minutes")
+    room.ask("turn on the TV in six minutes")
+    saved = json.loads((file := tmp_path / "state.json").read_text())
+    (first := saved["skills"]["delayed"][0]).update(damage)
+    file.write_text(json.dumps(saved))
+    (restarted := FakeRoom(linked[0], tmp_path, clock=room.clock)).wait(361)
+    assert sent(home) == ["turn on the TV"]
+    (aside,), (trouble,) = tmp_path.glob("state.unread-*"), restarted.troubles
+    assert json.loads(aside.read_text()) == {"delayed": [first]} and f"has a bad {next(iter(damage))}" in trouble
 
 
 WITHHELD = [

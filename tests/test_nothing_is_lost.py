@@ -245,8 +245,8 @@ def test_each_damaged_entry_is_reported_shown_and_kept_even_through_a_full_disk(
     home.restart()
     assert [one.split(", and")[0] for one in home.room.troubles] == [
         "The saved is_muted is damaged",
-        "One of the saved alarms is damaged: it has a bad due",
-        "One of the saved alarms is damaged: it has a bad delay_s",
+        "A saved entry of the skill alarms is damaged: it has a bad due",
+        "A saved entry of the skill alarms is damaged: it has a bad delay_s",
     ]
     disk.is_full = False
     assert home.room.state.is_muted and "2 reminders" in home.room.reply("what are my reminders")

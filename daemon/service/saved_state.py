@@ -16,6 +16,7 @@ from pydantic import BaseModel, Field
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.daemon.skills.scheduling.ringing import RingingSkill
+from wakeful.daemon.skills.scheduling.stored import Damaged
 from wakeful.daemon.system.clock import Clock
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.system.private_files import write_private
@@ -99,9 +100,12 @@ class SavedState:
 
     def _now(self) -> _File:
         for name, skill in self.skills.by_name.items():
-            while isinstance(skill, RingingSkill) and skill.damaged:
-                entry = skill.damaged.pop(0)
-                self._set_part_aside(f"One of the saved {name} is damaged: it {entry.fault}", name, [entry.saved])
+            damaged: list[Damaged] = getattr(skill, "damaged", []) if skill.is_built_in() else []
+            while damaged:
+                entry = damaged.pop(0)
+                self._set_part_aside(
+                    f"A saved entry of the skill {name} is damaged: it {entry.fault}", name, [entry.saved]
+                )
             with self._faults.guarding(f"Saving the skill {name}"):
                 # The copy keeps a skill's later changes out of what is being written.
                 self._states[name] = json.loads(json.dumps(skill.save()))

@@ -7,6 +7,7 @@ from wakeful.daemon.moves import Answer, Ask, Confirm, Due, Response
 from wakeful.daemon.skills.choices import choose
 from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.scheduling.stored import Damaged, Seconds, read_entry
 from wakeful.daemon.skills.served import NOT_UNDERSTOOD
 from wakeful.daemon.system.clock import Stopwatch
 from wakeful.daemon.wording import Duration, Listed, Wording, joined
@@ -25,11 +26,11 @@ class _Waiting(BaseModel, allow_inf_nan=False, defer_build=True):
     free_text: str
     language: str
     is_confirmed: bool
-    delay_s: float
+    delay_s: Seconds
     # When it was given, as a `Stopwatch` needs it.
     boot: str
-    at_boot_s: float
-    at_unix_s: float
+    at_boot_s: Seconds
+    at_unix_s: Seconds
 
     @property
     def command(self) -> Command:
@@ -47,6 +48,7 @@ class DelayedSkill(Skill):
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._waiting: list[_Waiting] = []
+        self.damaged: list[Damaged] = []  # saved entries that cannot be used, until the room has put them aside
         self._watch = Stopwatch(room.clock)
 
     def _left_s(self, one: _Waiting) -> float:
@@ -175,4 +177,5 @@ class DelayedSkill(Skill):
         return [one.model_dump() for one in self._waiting] or None
 
     def load(self, state: Any) -> None:
-        self._waiting = TypeAdapter(list[_Waiting]).validate_python(state)
+        read = (read_entry(_Waiting, saved, self.damaged) for saved in TypeAdapter(list[Any]).validate_python(state))
+        self._waiting = [one for one in read if one]

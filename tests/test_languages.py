@@ -315,7 +315,12 @@ def test_home_assistants_sentences_in_the_language_are_used_with_the_homes_names
     try:
         assistant = Assistant(config, home("de").registry.reloaded(config))
         for text in ("Schalte Bed Light ein", "Entriegle Front Door", "Kannst du Bed Light deaktivieren"):
-            (run,) = only(Run | Say, Talk(assistant).output(text))
+            output = (talk := Talk(assistant)).output(text)
+            if text.startswith("Entriegle"):
+                (question,) = only(Run | Say, output)
+                assert question.text == "Unlock Front Door: are you sure?"
+                output = talk.output("ja")
+            (run,) = only(Run | Say, output)
             run.perform_now()
             assert (fake.commands[-1]["language"], run.intent[:4]) == ("de", "Hass")
     finally:

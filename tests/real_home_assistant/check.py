@@ -3,6 +3,7 @@
 Run it as `python tests/real_home_assistant/check.py FOLDER`, with the Python that Wakeful is installed in. It installs
 Home Assistant there (about 2 GB), which needs micromamba, and downloads Wakeful's models. It then moves into a network
 namespace of its own, which needs `unshare` and `ip`. The satellite needs the PulseAudio that `make test` unpacks.
+Each part gets a new home, so `--parts` can run any of them alone.
 """
 
 import argparse
@@ -14,6 +15,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import traceback
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parent.parent))
@@ -21,7 +23,10 @@ sys.path.append(str(Path(__file__).parent.parent))
 from guard import REFUSED, add_gate, check_guard, check_questions, check_refusals
 from helpers import RATE, WAKEFUL, json_events, scene, wakeful, write_wav
 from instance import RELEASE, HomeAssistant, enter_own_network, free_port, install, wait_for
+from lists import check_lists
+from players import check_players
 from satellite import check_satellite
+from weather import check_weather
 from wyoming_client import as_pcm
 
 from wakeful import Assistant, Reply
@@ -31,7 +36,6 @@ from wakeful.daemon.session.stream import Stream
 from wakeful.daemon.skills.home_assistant.link import LinkError
 from wakeful.daemon.skills.home_assistant.names import fetch_names
 
-PARTS = ("server", "satellite", "client", "guard")
 MODELS = ("whisper-base", "minilm", "piper-ljspeech", "piper-john")
 LIGHT = "light.bed_light"
 # Each request, the entity that it is about, and the state or attribute that shows that it worked.
@@ -68,8 +72,12 @@ def expect(what, holds, seen=""):
     failures.extend([] if holds else [what])
 
 
+def device_of(home, entity_id):
+    return home.ask("config/entity_registry/get", entity_id=entity_id)["device_id"]
+
+
 def furnish(home):
-    """Puts the light in a bedroom upstairs under a second name, and gives the id of its device."""
+    """Puts the light in a bedroom upstairs, under a second name."""
     flow = home.rest("config/config_entries/flow", {"handler": "shopping_list"})["flow_id"]
     home.rest(f"config/config_entries/flow/{flow}", {})
     floor = home.ask("config/floor_registry/create", name="Upstairs")["floor_id"]
@@ -77,12 +85,10 @@ def furnish(home):
     aliases = home.ask("config/entity_registry/get", entity_id=LIGHT)["aliases"]
     home.ask("config/entity_registry/update", entity_id=LIGHT, aliases=[*aliases, "Fjällbo Lamp"])
     for entity_id in ("climate.heatpump", LIGHT):
-        device_id = home.ask("config/entity_registry/get", entity_id=entity_id)["device_id"]
-        home.ask("config/device_registry/update", device_id=device_id, area_id=area)
+        home.ask("config/device_registry/update", device_id=device_of(home, entity_id), area_id=area)
     add_gate(home, area)
     exposed = ["lock.front_door", "cover.garage_door", "weather.demo_weather_south"]
     home.ask("homeassistant/expose_entity", assistants=["conversation"], entity_ids=exposed, should_expose=True)
-    return device_id
 
 
 def switch_off(home):
@@ -195,11 +201,16 @@ def keyword_agent_gets_no_trap(home, route, settings, device_id):
     expect(f"{route} passes a plain command on", home.state(LIGHT) == "on", answer)
 
 
-def wakeful_is_a_satellite(home, folder, settings, linked):
-    engine = "conversation.home_assistant"
-    pipeline = home.ask("assist_pipeline/pipeline/create", name="satellite", conversation_engine=engine, **settings)
-    home.ask("assist_pipeline/pipeline/set_preferred", pipeline_id=pipeline["id"])
-    check_satellite(home, folder, linked, expect)
+def wakeful_is_a_satellite(home, config):
+    # The satellite asks for itself. The speech service would withhold what it then passes on.
+    linked = json.loads(config.read_text())["home_assistant"]
+    actions = {name: {"confirm": False} for name in ("HassUnlock", "HassOpen")}
+    (unasked := config.with_name("unasked.yaml")).write_text(json.dumps({"home_assistant": linked, "actions": actions}))
+    with serving(home, unasked) as settings:
+        engine = "conversation.home_assistant"
+        pipeline = home.ask("assist_pipeline/pipeline/create", name="satellite", conversation_engine=engine, **settings)
+        home.ask("assist_pipeline/pipeline/set_preferred", pipeline_id=pipeline["id"])
+        check_satellite(home, config.parent, linked, expect)
 
 
 def home_assistant_uses_wakeful(home, settings, config, device_id):
@@ -235,6 +246,16 @@ def home_assistant_uses_wakeful(home, settings, config, device_id):
     with contextlib.suppress(TimeoutError):
         wait_for("a new alias", lambda: send("turn on the night owl") and home.state(LIGHT) == "on", 90)
     expect("a new alias is understood without a restart", home.state(LIGHT) == "on")
+
+
+def wakeful_is_a_server(home, config):
+    device_id = device_of(home, LIGHT)
+    (unlinked := config.with_name("no-token.yaml")).write_text("{}")
+    for route, its_config in (("serve", config), ("serve with no token", unlinked)):
+        with serving(home, its_config, flags=()) as settings:
+            keyword_agent_gets_no_trap(home, route, settings, device_id)
+    with serving(home, config) as settings:
+        home_assistant_uses_wakeful(home, settings, config, device_id)
 
 
 def listen(config, request):
@@ -300,48 +321,52 @@ def wakeful_uses_home_assistant(home, config):
     expect("the next one works", send("turn on the bed light") and home.state(LIGHT) == "on")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=lambda path: Path(path).absolute())
-    parser.add_argument("--release", default=RELEASE)
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    arguments = parser.parse_args()
-    install(arguments.folder, arguments.release)
-    subprocess.run([*WAKEFUL, "models", "--download", *MODELS], check=True, stdout=subprocess.DEVNULL)
-    enter_own_network()
+PARTS = {
+    "guard": lambda home, config: check_guard(home, config, device_of(home, LIGHT), expect),
+    "lists": lambda home, config: check_lists(home, config, expect),
+    "players": lambda home, config: check_players(home, config, expect),
+    "weather": lambda home, config: check_weather(home, config, expect),
+    "server": wakeful_is_a_server,
+    "client": wakeful_uses_home_assistant,
+    "satellite": wakeful_is_a_satellite,
+}
+
+
+@contextlib.contextmanager
+def new_home(installed, log):
+    """Gives a running, furnished Home Assistant and a config that names it. Wakeful's state starts empty too."""
     with tempfile.TemporaryDirectory() as name:
         os.environ.update(XDG_STATE_HOME=name, XDG_RUNTIME_DIR=name)
-        home, config = HomeAssistant(arguments.folder, Path(name, "ha")), Path(name, "config.yaml")
+        home, config = HomeAssistant(installed, Path(name, "ha")), Path(name, "config.yaml")
         settings = {"url": home.url, "token": "{file:ha/token}", "device": "Bedroom", "refresh_s": 10, "timeout_s": 60}
         config.write_text(json.dumps({"home_assistant": settings, "audio": {"input": "no microphone"}}))
         home.start()
         try:
             home.wait_until_running()
-            print(f"Home Assistant {home.rest('config')['version']}")
-            device_id = furnish(home)
-            if "guard" in arguments.parts:
-                check_guard(home, config, device_id, expect)
-            if "server" in arguments.parts:
-                (unlinked := Path(name, "no-token.yaml")).write_text("{}")
-                for route, its_config in (("serve", config), ("serve with no token", unlinked)):
-                    with serving(home, its_config, flags=()) as pipeline:
-                        keyword_agent_gets_no_trap(home, route, pipeline, device_id)
-                with serving(home, config) as pipeline:
-                    home_assistant_uses_wakeful(home, pipeline, config, device_id)
-            if "satellite" in arguments.parts:
-                # The satellite asks for itself. The speech service would withhold what it then passes on.
-                unasked = {name: {"confirm": False} for name in ("HassUnlock", "HassOpen")}
-                (for_satellite := Path(name, "unasked.yaml")).write_text(
-                    json.dumps({"home_assistant": settings, "actions": unasked})
-                )
-                with serving(home, for_satellite) as pipeline:
-                    wakeful_is_a_satellite(home, Path(name), pipeline, settings)
-            if "client" in arguments.parts:
-                wakeful_uses_home_assistant(home, config)
+            furnish(home)
+            yield home, config
         finally:
             home.stop()
-            (arguments.folder / "last-run.log").write_bytes((home.folder / "output.log").read_bytes())
-    return f"{len(failures)} checks failed. See {arguments.folder / 'last-run.log'}." if failures else 0
+            log.write_bytes((home.folder / "output.log").read_bytes())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=lambda path: Path(path).absolute())
+    parser.add_argument("--release", default=RELEASE)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=[*PARTS])
+    arguments = parser.parse_args()
+    install(arguments.folder, arguments.release)
+    subprocess.run([*WAKEFUL, "models", "--download", *MODELS], check=True, stdout=subprocess.DEVNULL)
+    enter_own_network()
+    for part in arguments.parts:
+        with new_home(arguments.folder, arguments.folder / f"{part}.log") as (home, config):
+            print(f"{part}, with Home Assistant {home.rest('config')['version']}", flush=True)
+            try:
+                PARTS[part](home, config)
+            except Exception:  # the later parts still run
+                expect(f"the part {part} runs to its end", False, traceback.format_exc())
+    return f"{len(failures)} checks failed. Home Assistant's logs are in {arguments.folder}." if failures else 0
 
 
 if __name__ == "__main__":

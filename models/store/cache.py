@@ -1,11 +1,16 @@
 """The folder of converted models. Once a model is here, nothing asks the network for it again."""
 
+import contextlib
+import fcntl
 import hashlib
 import json
 import os
+import select
+import shutil
 import subprocess
 import sys
 import zlib
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -20,6 +25,7 @@ from wakeful.models.store.session import Session, open_session
 CHECKSUMS_FILE = "checksums.json"
 TENSORS_SUFFIX = ".data"
 _REPAIR = "Run `wakeful models --repair`."
+_WAIT_S = 0.25
 
 
 def cache_folder() -> Path:
@@ -74,6 +80,22 @@ def location(source: Source) -> Path:
     return cache_folder() / "models" / f"{source.name}-{source.revision[:10]}-v{source.conversion}{operator}"
 
 
+def unfinished(source: Source) -> Path:
+    """Where the model is downloaded and converted, by the process that holds its `lock_file`."""
+    return location(source).with_name(f".partial-{location(source).name}")
+
+
+def lock_file(source: Source) -> Path:
+    return cache_folder() / "locks" / location(source).name
+
+
+def discard_unfinished(source: Source) -> None:
+    """Unless a process is at work there. The hub's client cannot resume another process's download."""
+    with contextlib.suppress(OSError), lock_file(source).open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        shutil.rmtree(unfinished(source))
+
+
 def folder_source(folder: Path, purpose: str, files: tuple[str, ...], converter: str) -> Source:
     """A user's own copy of a model. Its revision follows the files, so a changed one is converted again."""
     found = {names: [name for name in names.split("|") if (folder / name).is_file()] for names in files}
@@ -87,15 +109,32 @@ def folder_source(folder: Path, purpose: str, files: tuple[str, ...], converter:
     return Source("folder", purpose, str(folder.resolve()), revision, files, "", converter, conversion=2)
 
 
-def fetch(source: Source) -> StoredModel:
-    """The model from the cache. A child process downloads and converts it first, so this one stays small."""
-    folder = location(source)
-    if not folder.is_dir():
-        command = [sys.executable, "-P", "-m", "wakeful.models.store.install", json.dumps(asdict(source))]
-        reading_end, writing_end = os.pipe()  # the child ends when this closes, however this process ends
-        with os.fdopen(reading_end) as its_input, os.fdopen(writing_end, "w"):
-            child = subprocess.run(command, stdin=its_input, stdout=subprocess.PIPE, text=True)
-        if child.returncode:
-            crashed = f"Preparing {source.name} was stopped. Free 2 GB of memory and try again."
-            raise ModelError(child.stdout.strip() or crashed)
-    return StoredModel(folder)
+def _install_in_child(source: Source, while_waiting: Callable[[], None] | None) -> None:
+    command = [sys.executable, "-P", "-m", "wakeful.models.store.install", json.dumps(asdict(source))]
+    environment = os.environ | ({"HF_HUB_DISABLE_PROGRESS_BARS": "1"} if while_waiting else {})
+    # The child ends when its input closes, however this process ends.
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment) as child:
+        assert child.stdout
+        try:
+            while while_waiting and not select.select([child.stdout], [], [], _WAIT_S)[0]:
+                while_waiting()
+            cause = child.stdout.read().strip()
+            if child.wait():
+                raise ModelError(cause or f"Preparing {source.name} was stopped. Free 2 GB of memory and try again.")
+        finally:
+            child.kill()
+            child.wait()
+
+
+def fetch(source: Source, while_waiting: Callable[[], None] | None = None) -> StoredModel:
+    """The model from the cache. A child process downloads and converts it first, so this one stays small.
+
+    `while_waiting` is called several times a second, in place of the hub's progress bars. To stop, it raises.
+    """
+    if not location(source).is_dir():
+        discard_unfinished(source)
+        try:
+            _install_in_child(source, while_waiting)
+        finally:
+            discard_unfinished(source)
+    return StoredModel(location(source))

@@ -10,7 +10,7 @@ import threading
 from pathlib import Path
 
 from wakeful.errors import ModelError, WakefulError
-from wakeful.models.store.cache import cache_folder, location, write_checksums
+from wakeful.models.store.cache import location, lock_file, unfinished, write_checksums
 from wakeful.models.store.catalog import Source
 from wakeful.models.store.session import open_session
 from wakeful.terminal import printable
@@ -53,14 +53,14 @@ def _install(source: Source, scratch: Path) -> None:
 
 
 def install(source: Source) -> None:
-    """The originals that it downloads are deleted afterwards. An interrupted download keeps its finished files."""
-    folder, locks = location(source), cache_folder() / "locks"
-    for parent in (folder.parent, locks):
+    """The originals that it downloads are deleted afterwards."""
+    folder = location(source)
+    for parent in (folder.parent, lock_file(source).parent):
         parent.mkdir(parents=True, exist_ok=True)
-    with (locks / folder.name).open("w") as lock:
+    with lock_file(source).open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.is_dir():  # another process may have held the lock
-            _install(source, folder.with_name(f".partial-{folder.name}"))
+            _install(source, unfinished(source))
 
 
 def _end_with_parent() -> None:

@@ -18,6 +18,9 @@ from wakeful.models.voice.piper import PiperVoice
 
 SLOWEST_FILES = ("test_graphs", "test_real_voices", "test_training")  # started late, one would end the run alone
 
+# With this little, `speech.model: auto` neither fetches nor uses Parakeet, here or in any process that a test starts.
+os.environ["WAKEFUL_MEMORY_MB"] = "2000"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

@@ -30,7 +30,7 @@ CONFIG_VERSION = 1
 MAX_REQUEST_S = 25.0
 MAX_TEXT_CHARACTERS = 10_000
 MAX_HEARD_LANGUAGES = 4
-SPEECH_MODELS = ("parakeet", "tiny", "base", "small")
+SPEECH_MODELS = ("auto", "parakeet", "tiny", "base", "small")
 VOICES = ("ljspeech", "john", "cori")
 
 

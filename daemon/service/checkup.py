@@ -19,6 +19,8 @@ from wakeful.daemon.actions.placeholders import Filler, is_secret, names_in
 from wakeful.daemon.service import unit
 from wakeful.daemon.service.client import request
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.session.speech_choice import PARAKEET, why_too_slow, why_unsuited
+from wakeful.daemon.session.speech_download import why_missing
 from wakeful.daemon.system.private_files import state_folder
 from wakeful.daemon.transports.local import server
 from wakeful.daemon.transports.local.devices import DeviceProcess, list_devices
@@ -27,7 +29,7 @@ from wakeful.errors import ActionError, DeviceError, NotRunningError, ServiceErr
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S, STEP_SAMPLES
 from wakeful.models.frontend.frames import FrontEnd
-from wakeful.models.store.cache import StoredModel, location
+from wakeful.models.store.cache import StoredModel, discard_unfinished, location
 from wakeful.models.store.catalog import Source
 from wakeful.models.voice.piper import to_pipeline_rate
 
@@ -142,6 +144,22 @@ def check_models(sources: Sequence[Source]) -> Findings:
             yield Finding("ok", f"{source.name} is whole.")
 
 
+def check_speech_model(registry: ModelRegistry) -> Findings:
+    config, whisper = registry.config, "Whisper's base model is in use."
+    if config.speech.model != "auto":
+        yield Finding("ok", f"{config.speech.model} is in use, since speech.model names it.")
+    elif reason := why_unsuited(config):
+        yield Finding("ok", f"{whisper} {reason}")
+    elif not location(PARAKEET).is_dir():
+        discard_unfinished(PARAKEET)  # or what a crash has left would pass for a download
+        reason = why_too_slow()
+        yield Finding("ok" if reason else "warning", f"{whisper} {reason or why_missing()}")
+    elif registry.speech_model == PARAKEET.name:
+        yield Finding("ok", "Parakeet is in use. It knows the language, and the machine has the memory and the speed.")
+    else:
+        yield Finding("fault", f"{whisper} Parakeet is damaged. Run `wakeful models --repair`.")
+
+
 def _action_faults(action: ActionConfig, folder: Path) -> Iterator[str]:
     filler = Filler({}, folder)
     try:
@@ -229,7 +247,8 @@ def check_speed(registry: ModelRegistry) -> Findings:
     if waiting < _SLOW_WAITING and request_share < _SLOW_REQUEST:
         yield Finding("ok", measured)
     else:
-        fix = "Close other programs, check the cooling and the power supply, or set speech.beam to 1."
+        lighter = "speech.model to base" if registry.speech_model == PARAKEET.name else "speech.beam to 1"
+        fix = f"Close other programs, check the cooling and the power supply, or set {lighter}."
         yield Finding("fault" if request_share > _HOPELESS_REQUEST else "warning", f"{measured} That is slow. {fix}")
 
 

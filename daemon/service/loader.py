@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from wakeful.config import Config
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.session.speech_download import BackgroundDownload
 from wakeful.daemon.skills.catalog import Watchers
 from wakeful.daemon.system import systemd
 from wakeful.daemon.system.faults import Faults
@@ -30,6 +31,7 @@ class Loader:
         self._on_assistant, self._on_voice = on_assistant, on_voice
         self.fatal: Exception | None = None
         self._watchers = Watchers()
+        self.download = BackgroundDownload(lambda: self.reload(reads_file=False))
         self._worker = Worker("reload", faults)
         self._waiting: dict[bool, Future[None]] = {}  # by whether the file is read
         self._lock = threading.Lock()
@@ -54,6 +56,7 @@ class Loader:
     def _watch(self) -> None:
         registry = self.registry
         self._watchers.start(registry.skills, registry.config, lambda: self.reload(reads_file=False), self._faults.tell)
+        self.download.follow(registry)
 
     def reload(self, reads_file: bool = True) -> Future[None]:
         """One that has not begun yet will see every change so far, so a later one joins it."""

@@ -224,3 +224,4 @@ class Daemon:
             self.in_order.finish(_LAST_SAVE_S)
             self.hooks.run("state", state="stopped")
             self.hooks.close()
+            self.loader.download.stop()

@@ -11,7 +11,7 @@ import platformdirs
 from wakeful.errors import ServiceError
 
 UNIT_NAME, SERVE_UNIT_NAME = "wakeful.service", "wakeful-serve.service"
-_INHERITED = ("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "WAKEFUL_THREADS")
+_INHERITED = ("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "WAKEFUL_THREADS", "WAKEFUL_MEMORY_MB")
 _TIMEOUT_S = 120
 HEADING = "# Made by `wakeful service install`. To change it, run `systemctl --user edit wakeful`.\n"
 _SERVE_HEADING = (

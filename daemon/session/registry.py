@@ -12,6 +12,7 @@ from wakeful.daemon.actions.checks import slots_by_intent
 from wakeful.daemon.session.languages import chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.session.policy import policy_of
 from wakeful.daemon.session.recordings import Transcriber
+from wakeful.daemon.session.speech_choice import chosen_model
 from wakeful.daemon.session.wake_registry import WakeRegistry
 from wakeful.daemon.skills.catalog import (
     enabled_skills,
@@ -58,6 +59,8 @@ if TYPE_CHECKING:
 
 def speech_sources(config: Config) -> list[Source]:
     """What must be downloaded for `speech.model`. A package's engine brings its own files."""
+    if config.speech.model == "auto":  # it makes do with Whisper
+        return [whisper_source(HEAD_MODEL)]
     if config.speech.model == "parakeet":
         return [CATALOG["parakeet"]]
     return [] if speech_plugin(config.speech.model) else [whisper_source(config.speech.model)]
@@ -79,9 +82,10 @@ class ModelRegistry(WakeRegistry):
         fresh, old = ModelRegistry(config, self._built_in_intents), self.config
         shared = ["phoneme_model", "_base_encoder", "_base_decoder", "_shipped_head", "verifier", "minilm", "tone"]
         shared += ["talker_model", "multilingual"]
-        if config.speech == old.speech and not config.speech.head:
-            shared.append("recognizer")
-        if config.speech.model == old.speech.model:
+        model = fresh.speech_choice
+        if config.speech == old.speech and not config.speech.head and model == vars(self).get("speech_model", model):
+            shared += ["speech_model", "recognizer"]
+        if model == "parakeet":
             shared.append("_parakeet")
         if config.audio.voice == old.audio.voice:
             shared.append("_piper")
@@ -100,8 +104,23 @@ class ModelRegistry(WakeRegistry):
         return networks
 
     @lazy_property
+    def speech_choice(self) -> str:
+        return chosen_model(self.config)
+
+    @lazy_property
+    def speech_model(self) -> str:
+        """The one in use. Under `auto`, a damaged Parakeet leaves the work to Whisper."""
+        if self.config.speech.model == "auto" and self.speech_choice == "parakeet":
+            try:
+                _ = self._parakeet
+            except ModelError as error:
+                logging.getLogger(__name__).warning("wakeful: warning: %s Until then, Whisper is in use.", error)
+                return HEAD_MODEL
+        return self.speech_choice
+
+    @lazy_property
     def recognizer(self) -> SpeechEngine:
-        speech = self.config.speech
+        speech = self.config.speech.model_copy(update={"model": self.speech_model})
         if plugin := speech_plugin(speech.model):
             engine: SpeechEngine = plugin.load()()
             return engine

@@ -66,6 +66,8 @@ def run(arguments: argparse.Namespace) -> int:
         exam.passes("loudspeaker", checkup.check_loudspeaker(config))
         exam.passes("music", checkup.check_other_programs(config))
     has_models = exam.passes("models", checkup.check_models(needed_sources(config)))
+    if has_models:
+        exam.passes("speech", checkup.check_speech_model(exam.registry))
     loads = has_config and exam.passes("intents", exam.load(has_models))
     if has_config:
         exam.passes("actions", checkup.check_programs(config))

@@ -20,6 +20,8 @@ from wakeful.errors import InputError
 from wakeful.events import Intent, Transcript, Translation, Wake
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.speech.engine import Decoding
+from wakeful.models.speech.parakeet.engine import JointDecoding
 from wakeful.models.speech.whisper.recognizer import Window
 from wakeful.train.evaluate.alignment import align, draw_alignments
 from wakeful.train.evaluate.explanation import WakeTrace, draw_explanation, trace_wake
@@ -72,6 +74,12 @@ def _tell(trace: WakeTrace, texts: list[str], start_s: float) -> None:
             print(f"{text}: the phrase search found no candidate, so the verifier did not run")
 
 
+def _whispers_part(decoding: Decoding) -> Window | None:
+    """What is drawn. Whisper also hears all that Parakeet does."""
+    window = decoding.window if isinstance(decoding, JointDecoding) else decoding
+    return window if isinstance(window, Window) else None
+
+
 def _explain_translation(arguments: argparse.Namespace, is_speech: bool, out: Path) -> None:
     registry, speech, start_s = ModelRegistry(config_from(arguments)), None, 0.0
     source, target = prepared_pair(
@@ -82,9 +90,9 @@ def _explain_translation(arguments: argparse.Namespace, is_speech: bool, out: Pa
         start_s, heard = next(windows, (0.0, None))
         if not (heard and heard.recognize().text):
             raise InputError(f"{arguments.file} has no speech there. Use another --start.")
-        if not isinstance(heard, Window):
+        if not (window := _whispers_part(heard)):
             raise InputError("Only Whisper's attention can be drawn. Set speech.model to tiny, base or small.")
-        speech = heard, heard.translated()
+        speech = window, window.translated()
         text = speech[1].free.text
     else:
         text = checked_text("\n".join(itertools.islice(texts_from([arguments.file]), MAX_TEXT_CHARACTERS + 2)))
@@ -127,7 +135,7 @@ def _explain_waking(arguments: argparse.Namespace, out: Path) -> None:
     ]
     name = Path(arguments.file).name.encode(errors="replace").decode()
     title = "\n".join([name, *(textwrap.shorten(describe(one), _TITLE_CHARACTERS) for one in results)])
-    window = decoding if isinstance(decoding, Window) and decoding.has_speech else None
+    window = _whispers_part(decoding) if decoding.has_speech else None
     draw_explanation(out, title, registry.detector, trace, events, window, arguments.start)
     if arguments.json:
         wakes = [

@@ -9,6 +9,8 @@ from wakeful.config import Config
 from wakeful.daemon.session.languages import chosen_pairs, chosen_voices
 from wakeful.daemon.session.registry import speech_sources
 from wakeful.daemon.session.replies.translation import Replies
+from wakeful.daemon.session.speech_choice import PARAKEET, prefers_parakeet, why_too_slow
+from wakeful.daemon.session.speech_download import download_parakeet
 from wakeful.errors import InputError, ModelError
 from wakeful.models.languages.interface import language
 from wakeful.models.store.cache import StoredModel, cache_folder, fetch, location
@@ -59,6 +61,22 @@ def _state(source: Source) -> str:
     return "not downloaded" if not folder.is_dir() else "ready" if StoredModel(folder).is_intact() else "damaged"
 
 
+def _fetch(source: Source) -> None:
+    if source == PARAKEET and not location(source).is_dir():
+        download_parakeet(complain)
+    fetch(source)
+
+
+def _fetch_for_auto() -> None:
+    """Wakeful works without Parakeet, so a failure is only told."""
+    try:
+        if reason := why_too_slow():
+            raise ModelError(reason)
+        _fetch(PARAKEET)
+    except ModelError as error:
+        complain(f"Whisper stays in use. {error}")
+
+
 def run(arguments: argparse.Namespace) -> int:
     config, named = config_from(arguments), [*map(_named, arguments.download or ())]
     needed, optional = needed_sources(config), _language_sources(config)
@@ -69,10 +87,10 @@ def run(arguments: argparse.Namespace) -> int:
     for source in sources if arguments.repair else ():
         if _state(source) == "damaged":
             shutil.rmtree(location(source))
-            fetch(source)
+            _fetch(source)
     if arguments.download is not None:
         for source in named or needed:
-            fetch(source)
+            _fetch(source)
         for source in () if named else optional:
             try:
                 fetch(source)
@@ -80,6 +98,8 @@ def run(arguments: argparse.Namespace) -> int:
                 complain(error)
         if not named:  # of those, only the reply language's model is a must
             Replies(config, Translator(chosen_pairs(config))).check()
+        if not named and prefers_parakeet(config) and not location(PARAKEET).is_dir():
+            _fetch_for_auto()
     rows = [(source.name, source.purpose, _state(source), source.repository, source.licence) for source in sources]
     rows += [(name, "wake phrase", "ready", "shipped", "Apache-2.0") for name in shipped_names()]
     header = ("name", "purpose", "state", "source", "licence")

@@ -63,7 +63,9 @@ def add_search(parser: argparse.ArgumentParser) -> None:
 
 
 def add_speech_model(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--model", dest="speech_model", metavar="M", help="tiny, base, small or a Whisper folder")
+    parser.add_argument(
+        "--model", dest="speech_model", metavar="M", help="auto, parakeet, tiny, base, small or a folder"
+    )
     add_search(parser)
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.session.speech_download import BackgroundDownload
 from wakeful.daemon.skills.catalog import Watchers
 from wakeful.daemon.system.tracebacks import failure_message, log_traceback
 from wakeful.daemon.transports.wyoming.address import Address
@@ -50,6 +51,7 @@ def _bind(address: Address) -> tuple[socket.socket, Address]:
 
 class Server:
     address: Address  # once it is running
+    _download: BackgroundDownload
 
     def __init__(
         self, services: Services, limits: Limits, report: Callable[[str], None], nearest_room: bool = False
@@ -123,10 +125,13 @@ class Server:
         task.add_done_callback(self._tasks.discard)
         return task
 
+    def _refresher(self) -> Callable[[], object]:
+        """A function by which another thread has all but the config read again."""
+        return partial(asyncio.get_running_loop().call_soon_threadsafe, self.reload, lambda: self.services.config)
+
     def _watch(self, registry: ModelRegistry) -> None:
-        loop = asyncio.get_running_loop()
-        reload = partial(loop.call_soon_threadsafe, self.reload, lambda: self.services.config)
-        self._watchers.start(registry.skills, registry.config, reload, self._report)
+        self._watchers.start(registry.skills, registry.config, self._refresher(), self._report)
+        self._download.follow(registry)
 
     async def _reload(self, read_config: Callable[[], Config]) -> None:
         async with self._reloading:
@@ -160,6 +165,8 @@ class Server:
                 from wakeful.daemon.transports.wyoming.discovery import announced
 
                 await stack.enter_async_context(announced(self.address, zeroconf_name))
+            self._download = BackgroundDownload(self._refresher())
+            stack.callback(self._download.stop)
             self._watch(self.services.registry)
             stack.callback(self._watchers.stop)
             yield self

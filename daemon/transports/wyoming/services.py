@@ -75,7 +75,7 @@ class Services:
                 "version": release,
             }
 
-        program, size = artifact(PROGRAM, "Wakeful"), Path(self.config.speech.model).name
+        program, size = artifact(PROGRAM, "Wakeful"), Path(self.registry.speech_model).name
         wake_models = [
             info.WakeModel(**artifact(name, phrase.text), languages=[phrase.language], phrase=phrase.text)
             for name, phrase in self.wake.phrases.items()

@@ -12,6 +12,10 @@ Slots = tuple[tuple[str, Any], ...]
 _MOST_STEPS_A_WORD = 3000  # a long row of numbers could be read in very many ways
 
 
+class Several(tuple[Any, ...]):
+    """The values of something that was said more than once. Each makes a command of its own."""
+
+
 @dataclass(frozen=True, slots=True)
 class Entity:
     """A span of words that has a value. `start` and `stop` count words, and not characters."""

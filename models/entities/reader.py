@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from wakeful.models.entities import numbers, places, quantities, repeats, sums, when  # noqa: F401  for their builders
+from wakeful.models.entities import numbers, places, quantities, repeats, sums, time_lists, when  # noqa: F401  for their builders
 from wakeful.models.entities.builders import BUILDERS, FINDERS, Setting
 from wakeful.models.entities.chart import Entity, Slots, parse
 from wakeful.models.entities.templates import Templates

@@ -67,5 +67,7 @@ rules:
     "{bare_clock:clock} [,] {when}":
   day_beside_time:
     "{bare_day:day} [,] {when}":
+  listed_whens:
+    "({when:first}|{bare_when:first}) , {times:rest}":
   joined_whens:
     "{when:first} [,] {when:second}":

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from wakeful.models.entities.chart import Slots
+from wakeful.models.entities.chart import Several, Slots
 from wakeful.models.entities.reader import Sentence
 from wakeful.models.intents.frames.declarations import Frame
 from wakeful.models.intents.frames.free_text import VALUE_KINDS, FreeText
@@ -20,6 +20,7 @@ from wakeful.models.intents.frames.word_classes import WordClasses
 POLITENESS, FILLER, WORDING, UNEXPLAINED = "politeness", "filler", "wording", "unexplained"
 _OPENING, _MARK = "opening", "mark"
 _PHRASE_COST, _FREE_WORD_COST, _TIME_IN_TEXT_COST, UNEXPLAINED_COST = 0.1, 1.0, 0.5, 100.0
+_CUT_TIME_COST = 10.0  # for a phrase whose own free text holds a piece of its own time
 _SKIPPED = (
     (_OPENING, 0.2, ("openings", "wishes", "addresses")),
     (POLITENESS, 0.2, ("closings",)),
@@ -30,10 +31,6 @@ _SKIPPED_IN_A_QUESTION = ((_OPENING, 0.2, ("inquiries",)), (FILLER, 0.4, ("quest
 _LACK_COST = 0.25  # of two covers that are nearly alike, the one that leaves nothing to ask wins
 _CUT_COMPOUND_COST = 1.5  # "Packliste" is one name, and not the verb "pack" with the noun "Liste"
 _MOST_WAYS = 24  # that are kept at each word
-
-
-class Several(tuple[Any, ...]):
-    """The values of a slot that was said more than once. Each makes a command of its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +68,13 @@ def _joined(several: Collection[str], values: Mapping[str, Any], slots: Slots) -
         if name not in joined or joined[name] == value:
             joined[name] = value
             continue
+        listed, other = sorted((joined[name], value), key=lambda one: not isinstance(one, Several))
+        if isinstance(listed, Several) and name not in several:  # one entity, such as "at 6 and 7", said them all
+            each = [type(one) is type(other) and one.merged(other) for one in listed]
+            if not all(each):
+                return None
+            joined[name] = Several(each)
+            continue
         *earlier, last = joined[name] if isinstance(joined[name], Several) else [joined[name]]
         if merged := type(last) is type(value) and hasattr(last, "merged") and last.merged(value):
             joined[name] = Several([*earlier, merged]) if earlier else merged
@@ -90,6 +94,7 @@ class Coverage:
         self._times = [one for one in sentence.entities if one.kind == "when"]
         self._timed = {at for one in self._times for at in range(one.start, one.stop)}
         pieces = (one for one in sentence.entities if one.kind in (*VALUE_KINDS, "time_piece", "ordinal"))
+        self._open_ends = classes.places("open_ends", "copulas")
         self._time_pieces = {at for one in pieces for at in (one.start, one.stop - 1)} - classes.places("articles")
 
     def piece(self, phrase: Phrase, free_word_costs: Mapping[int, float] = {}) -> Piece:
@@ -99,12 +104,16 @@ class Coverage:
         first = self._words[phrase.start]
         if phrase.start and (before := self._words[phrase.start - 1]).stop == first.start:
             cost += _CUT_COMPOUND_COST * (before.text + first.text).isalpha()
-        has_a_time = any(value is one.value for _, value in phrase.slots for one in self._times)
+        times = [one for _, value in phrase.slots for one in self._times if value is one.value]
+        has_a_time, beside = bool(times), {at for one in times for at in (one.start - 1, one.stop)}
+        cost += _CUT_TIME_COST * bool(beside & self._time_pieces & set(places))
 
         def edge(at: int) -> str:
             if at not in places:
                 return "time" * has_a_time
             is_a_name = any(one.kind == "name" for one in free)
+            if at == phrase.stop - 1 and at in self._open_ends:  # the time in "swimming is at four" ends that text
+                return "piece of a time"
             return "piece of a time" if at in self._time_pieces else "" if is_a_name else "text"
 
         edges = edge(phrase.start), edge(phrase.stop - 1)
@@ -137,7 +146,8 @@ class Coverage:
                         continue
                     meets = met.union(number for number, names in enumerate(frame.needs) if piece.role in names)
                     is_opening = last == _OPENING and piece.role in (_OPENING, _MARK)
-                    key = meets, frozenset(values), _OPENING if is_opening else piece.edges[1]
+                    edge = last if piece.role == _MARK and last == "piece of a time" else piece.edges[1]
+                    key = meets, frozenset(values), _OPENING if is_opening else edge
                     cost, known = cover.cost + piece.cost, ways[piece.stop].get(key)
                     if not known or cost < known.cost - 1e-9:
                         ways[piece.stop][key] = Cover(cost, (*cover.pieces, piece), values)

@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import Any
 
 from wakeful.models.entities.builders import Setting
+from wakeful.models.entities.chart import Several
 from wakeful.models.entities.items import read_items
 from wakeful.models.entities.reader import read_entities
 from wakeful.models.intents.context import Context
-from wakeful.models.intents.frames.coverage import UNEXPLAINED, WORDING, Cover, Coverage, Piece, Several
+from wakeful.models.intents.frames.coverage import UNEXPLAINED, WORDING, Cover, Coverage, Piece
 from wakeful.models.intents.frames.declarations import Frame, FramedSkill, read_frames
 from wakeful.models.intents.frames.free_text import SERIES_KINDS, VALUE_KINDS, FreeText
 from wakeful.models.intents.frames.phrases import Phrase, Phrases
@@ -145,7 +146,8 @@ class FrameMatcher:
         slots = self._event_slots(frame, values, said)
         if frame.asked and previous:
             for name in (name for name in values if hasattr(previous.values.get(name), "updated")):
-                values[name] = previous.values[name].updated(values[name])
+                newer, update = values[name], previous.values[name].updated
+                values[name] = Several(map(update, newer)) if isinstance(newer, Several) else update(newer)
             values, slots = {**previous.values, **values}, previous.slots | slots
         free = (value for piece in cover.pieces for _, value in piece.slots if isinstance(value, FreeText))
         roles = (
@@ -180,13 +182,19 @@ class FrameMatcher:
         for name, several in command.values.items():
             if isinstance(several, Several):
                 frame = self.open_frames[str(command.intent or command.suggestion)]
+                # Slots that were said as often go together, as the tasks and times of two reminders do.
+                alike = {
+                    key: some
+                    for key, some in command.values.items()
+                    if isinstance(some, Several) and len(some) == len(several)
+                }
                 *others, last = (
                     replace(
                         command,
-                        values={**command.values, name: one},
+                        values={**command.values, **{key: some[at] for key, some in alike.items()}},
                         slots=command.slots | self._event_slots(frame, {name: one}, {}),
                     )
-                    for one in several
+                    for at, one in enumerate(several)
                 )
                 fullest = others[0] if type(several[-1]) is Fraction else last
                 return [replace(one, previous=one.previous or fullest) for one in (*others, last)]
@@ -256,7 +264,12 @@ class FrameMatcher:
         parse, frame = self._parse(text, context), self.open_frames[intent]
         for other in parse.pieces(frame, frame.unless):
             return Understanding(text, reason=f"{parse.sentence.said(other.start, other.stop)!r} is no {intent}")
-        words, pieces = parse.sentence.words, parse.pieces(frame)
+        # The "no" of a follow-up, as in "no, at eight", would deny a request that follows nothing.
+        plain = {name for one in self.frames if one.intent == intent and not one.is_conditional for name in one.allows}
+        words, negations = parse.sentence.words, parse.classes.places("negations")
+        pieces = [
+            one for one in parse.pieces(frame) if one.role in plain or negations.isdisjoint(range(one.start, one.stop))
+        ]
         # A phrase that takes any words for its items would explain every request.
         pieces = [one for one in pieces if all(getattr(value, "kind", "") != "items" for _, value in one.slots)]
         for slot, (start, stop) in spans.items():

@@ -3,7 +3,7 @@ version: 1
 macros:
   the: "(den|dem|der)"
   named_weekday: "[{weekday} [,] [<the>]]"
-  every: "jede[n|s|m|r]"
+  every: "jede[n|s|m|r] [einzelne[n]]"
 rules:
   weekday:
     "montag": 0
@@ -82,7 +82,7 @@ rules:
   latest_feast:
     "letzte[s|n] {feast}":
   counted_days:
-    "(in|nach) {period}|{period} später": {way: 1}
+    "(in|nach) {period} [von heute an|ab heute]|{period} später": {way: 1}
     "vor {period}": {way: -1}
     "{period} nach {any_day:day}|tag nach {any_day:day}": {way: 1}
     "{period} vor {any_day:day}|tag vor {any_day:day}": {way: -1}

@@ -49,6 +49,8 @@ rules:
     "abends": {part_name: evening}
     "nachts": {part_name: night}
     "{day} morgen": {part_name: morning}
+    "am morgen des {any_day:day}": {part_name: morning}
+    "am {part} des {any_day:day}":
     "{repeat} morgen": {part_name: morning}
     "diese[n] {part}": {from_now: 0}
     "diesen morgen": {from_now: 0, part_name: morning}
@@ -61,6 +63,8 @@ rules:
     "[in] {duration} (ab jetzt|von jetzt an)|{duration} später":
   joined_whens:
     "{when:first} für {when:second}":
+  listed_whens:
+    "({when:first}|{bare_when:first}) [,] und [dann|nochmal|[noch] eine[n] [für|auf]|für|auf] ({when:rest}|{bare_when:rest})":
   corrected_when:
     "{when:first} <correction> ({when:second}|{bare_when:second})":
   time_piece:

@@ -72,6 +72,8 @@ rules:
     "{duration} (from now|later|hence)":
   joined_whens:
     "{when:first} (for|of) {when:second}":
+  listed_whens:
+    "({when:first}|{bare_when:first}) [,] (and|&) [then|again|also] [[another|another one|one] [for]] ({when:rest}|{bare_when:rest})":
   corrected_when:
     "{when:first} <correction> [for] ({when:second}|{bare_when:second})":
   time_piece:

@@ -66,6 +66,8 @@ rules:
     "{duration} (más tarde|a partir de ahora|desde ahora)":
   joined_whens:
     "{when:first} (para|de) {when:second}":
+  listed_whens:
+    "({when:first}|{bare_when:first}) [,] y [luego|otr(o|a)|un(o|a)] [para] ({when:rest}|(las|la) {bare_when:rest})":
   corrected_when:
     "{when:first} <correction> ({when:second}|{bare_when:second})":
   time_piece:

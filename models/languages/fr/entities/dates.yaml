@@ -88,7 +88,7 @@ rules:
   latest_feast:
     "{feast} (dernier|dernière)":
   counted_days:
-    "(dans|d ici) {period}|{period} plus tard": {way: 1}
+    "(dans|d ici) {period} [à partir d aujourd hui]|{period} plus tard": {way: 1}
     "il y a {period}": {way: -1}
     "{period} après {any_day:day}|(lendemain [de|d]|jour après) {any_day:day}": {way: 1}
     "{period} avant {any_day:day}|([la] veille (de|d|du)|jour avant) {any_day:day}": {way: -1}

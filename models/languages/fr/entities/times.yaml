@@ -55,6 +55,8 @@ rules:
     "{duration} (plus tard|à partir de maintenant)":
   joined_whens:
     "{when:first} (pour|de) {when:second}":
+  listed_whens:
+    "({when:first}|{bare_when:first}) [,] et [puis|(un|une) [autre]] [pour] {when:rest}":
   corrected_when:
     "{when:first} <correction> ({when:second}|{bare_when:second})":
   time_piece:

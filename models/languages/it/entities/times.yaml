@@ -62,6 +62,8 @@ rules:
     "{duration} (da adesso|da ora|più tardi)":
   joined_whens:
     "{when:first} (per|di) {when:second}":
+  listed_whens:
+    "({when:first}|{bare_when:first}) [,] e[d] [poi|un altr(o|a)|un(o|a)] [per] ({when:rest}|le {bare_when:rest})":
   corrected_when:
     "{when:first} <correction> ({when:second}|{bare_when:second})":
   time_piece:

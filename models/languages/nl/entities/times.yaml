@@ -62,6 +62,8 @@ rules:
     "{duration} (later|vanaf nu)":
   joined_whens:
     "{when:first} voor {when:second}":
+  listed_whens:
+    "({when:first}|{bare_when:first}) [,] en [dan|[nog] een [voor|op]|voor|op] ({when:rest}|{bare_when:rest})":
   corrected_when:
     "{when:first} <correction> ({when:second}|{bare_when:second})":
   time_piece:

@@ -80,7 +80,7 @@ DIALOGUES = {
         stop >
         turn off my alarm > Stopped.
         cancel my alarm on February 30th > There is no such alarm.
-        when is my next alarm > You have an alarm for 3:25 PM every day.
+        when is my next alarm > Your next alarm is at 3:25 tomorrow afternoon.
     """,
     "reminders": """
         remind me to take the bins out at 8 > Reminder set for 8:00 this evening: take the bins out.
@@ -155,23 +155,13 @@ def test_events_tell_what_was_understood(talk):
     assert (lacking.intent, lacking.suggestion, lacking.missing) == (None, "SetReminder", ("when",))
 
 
-@pytest.mark.parametrize(
-    ("intent", "text", "expected"),
-    [
-        ("SetAlarm", "i need a six am wake up call", "Alarm set for 6:00 tomorrow morning."),
-        ("SetReminder", "I see the dentist on Friday at noon, can you remind me", "March 12th: you see the dentist."),
-    ],
-)
-def test_a_command_with_no_slots_is_read_from_its_text(talk, intent, text, expected):
-    assert talk.skills.handle(talk.skills.resolve(Command(text, intent)))[1].endswith(expected)
-
-
-@pytest.mark.parametrize("text", ["cancel all my alarms except the eight o'clock", "never answer the door"])
-def test_it_asks_before_a_cancellation_that_is_not_plain(talk, text):
+def test_it_asks_before_a_cancellation_that_is_not_plain(talk):
     talk("wake me at seven")
     talk("wake me at eight")
-    question = talk.skills.handle(Command(text, "CancelAlarm"))[1]
-    assert ("8:00" in question.prompt, "7:00" in question.prompt) == ("except" not in text, True)
+    question = talk.skills.handle(Command("never answer the door", "CancelAlarm"))[1]
+    assert "7:00" in question.prompt and "8:00" in question.prompt
+    assert talk("cancel all my alarms except the eight o'clock") == ["Shall I cancel 7:00 tomorrow morning?"]
+    talk("no")
     assert "2 alarms" in talk("what alarms do I have")[0]
 
 

@@ -17,3 +17,11 @@ es:
   - despiértame mañana a las 7
   - qué alarmas tengo
   - cancela la alarma
+it:
+  - svegliami domani alle 7
+  - quali sveglie ho
+  - cancella la sveglia
+nl:
+  - wek me morgen om 7 uur
+  - welke wekkers heb ik
+  - verwijder de wekker

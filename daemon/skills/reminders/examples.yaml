@@ -13,3 +13,9 @@ fr:
 es:
   - recuérdame sacar la basura a las 6
   - qué recordatorios tengo
+it:
+  - ricordami di portare fuori la spazzatura alle 18
+  - quali promemoria ho
+nl:
+  - herinner me om 18 uur aan het vuilnis
+  - welke herinneringen heb ik

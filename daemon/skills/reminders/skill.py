@@ -1,4 +1,3 @@
-import re
 from datetime import datetime
 from typing import Any
 
@@ -6,51 +5,25 @@ from pydantic import Field
 
 from wakeful.daemon.moves import Need, Response, Say
 from wakeful.daemon.skills.interface import Command, RoomContext, handles
-from wakeful.daemon.skills.scheduling import phrases, request
+from wakeful.daemon.skills.reminders.told_back import as_told_back
+from wakeful.daemon.skills.scheduling import phrases
 from wakeful.daemon.skills.scheduling.announcement import Announcer
 from wakeful.daemon.skills.scheduling.entry import Entry
 from wakeful.daemon.skills.scheduling.ringing import RingSettings
+from wakeful.daemon.skills.scheduling.said import WHEN_SLOTS
 from wakeful.daemon.skills.scheduling.schedule import Happening
 from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Vocabulary
 from wakeful.daemon.wording import Duration, Wording
 from wakeful.events import Trouble
-from wakeful.models.languages.en.temporal.due import Purpose
-from wakeful.models.languages.en.temporal.when import When
-from wakeful.models.languages.interface import language
+from wakeful.models.entities.due import Purpose
 
-_SLOTS = ("task", *request.WHEN_SLOTS)
-_KEYWORD = r"\b(?:remind(?:ers?|ed)?|forget|alert|notify)\b"
-_BEFORE_A_TASK = (
-    r"^(?:[ ,:]+(?:me|us|again|please|set|and|for(?= (?:me|to|about|for|that)\b)|when it(?: is|'s)$)\b)*"
-    r"(?:[ ,:]+(?:to|about|of|that|for|on|called|named|saying|name it)\b)?[ ,:]*"
-)
-_POLITENESS = r"(?:[ ,]+(?:please|thanks|thank you|for me|and|at|(?:on|in|to|from) (?:my|the) calendar))*[ .,!?]*$"
-_ASKING = (
-    r"\b(?:hey|hi|ok|okay|please|(?:can|could|would|will) you|i (?:need|want|would like|'d like)(?: you)?(?: to)?|"
-    r"(?:set|add|create|make|put|give me|schedule)(?: up)?|an?|new|event|repeating|recurring|so|and|be|"
-    r"do ?n[o'’]t(?: let me)?(?: forget(?: to)?)?)\b"
-)
-_GLOSSED_LEAD_UP = r"^(?:(?:at|about|of|that|for)\b[ ,]*)*|(?:[ ,]*\b(?:the|on|of|for|at|in))*$"
-_BEFORE_THE_NOUN = r"\b(?:my|the) ((?:[^\W\d][\w'’-]* ){1,3})reminders?\b"
-_NO_TASK = r"\b(next|first|second|third|last|earliest|latest|current|upcoming|pending|other|new|of|my|the|all)\b"
-_YOUR_WORDS = {"my": "your", "myself": "yourself", "me": "you", "mine": "yours", "our": "your", "i": "you"}
+_SLOTS = ("task", *WHEN_SLOTS)
+_PARTS_OF_A_TASK = ("opening", "task", "joint", "rest")  # a time may lie within it: "call Ann at five about the car"
 
 
 class ReminderSettings(RingSettings):
     ring_s: float = Field(default=15, ge=0, le=3600)
     snooze_s: float = Field(default=600, ge=10, le=86_400)
-
-
-def _trimmed(words: str) -> str:
-    return re.sub(_POLITENESS, "", re.sub(_BEFORE_A_TASK, "", f" {words}", flags=re.I), flags=re.I).strip(" ,.")
-
-
-def _as_told_back(task: str | None, code: str) -> str:
-    """ "Call my mum" becomes "call your mum". In another language "me" may be any word."""
-    if code != "en":
-        return task or ""
-    told = re.sub(r"(?i)\bi(?: am|['’]m)\b", "you are", task or "")
-    return re.sub(rf"(?i)\b({'|'.join(_YOUR_WORDS)})\b(?![.-]\w)", lambda word: _YOUR_WORDS[word[0].lower()], told)
 
 
 class RemindersSkill(ScheduledSkill):
@@ -62,6 +35,7 @@ class RemindersSkill(ScheduledSkill):
         none="You have no reminders.",
         none_such="There is no such reminder.",
         one="You have one reminder: {entry}.",
+        next_one="Your next reminder is: {entry}.",
         several="You have {count} reminders: {entries}.",
         cancelled="Cancelled the reminder: {entry}.",
         cancelled_several="Cancelled {count} reminders.",
@@ -74,44 +48,16 @@ class RemindersSkill(ScheduledSkill):
         self._announcer = Announcer(room)
         self._misses_to_repeat: list[Entry] = []
 
-    def _own_task(self, command: Command) -> str | None:
-        """In another language the task is its slot's words, less those that say when and those that lead up to it."""
-        said, english = str(command.slots.get("task") or ""), command.english_slot("task")
-        when = request.when_in(english, self.room.clock)
-        task = re.sub(_GLOSSED_LEAD_UP, "", _trimmed(when.rest if when else english), flags=re.IGNORECASE)
-        return language(command.language).own_words(task, said) if re.search(r"\w", task) else None
-
-    def label_to_set(self, command: Command, when: When) -> str | None:
-        """The task follows "remind me". In "I have a meeting on Friday, remind me" it comes first."""
-        if command.language != "en":
-            return self._own_task(command)
-        if keyword := re.search(r"(?i)\bremind(?:ers?|ed)?\b", when.rest) or re.search(_KEYWORD, when.rest, re.I):
-            before = " ".join(re.sub(_ASKING, " ", when.rest[: keyword.start()], flags=re.IGNORECASE).split())
-            opening = re.sub(rf"(?i)(?:[ ,.]*{_ASKING})*[ ,.]*$", "", when.rest[: keyword.start()])
-            is_a_statement = before and (len(before.split()) > 2 or keyword[0].lower() == "reminder")
-            opening = re.sub(rf"(?i)^(?:{_ASKING}[ ,]*)*", "", opening)  # "add a birthday reminder"
-            return _trimmed(when.rest[keyword.end() :]) or (_trimmed(opening) if is_a_statement else None) or None
-        return _trimmed(str(command.slots.get("task") or "")) or None
-
-    def label_to_find(self, command: Command, when: When) -> str | None:
-        if command.language != "en":
-            return self._own_task(command)
-        named = re.search(_BEFORE_THE_NOUN, when.rest, re.IGNORECASE)
-        after = re.search(r"(?i)\bremind(?:ers?|ing me| me) (?:set )?((?:to|about|of|for|called) .+)", when.rest)
-        task = _trimmed(after[1]) if after else re.sub(_NO_TASK, "", named[1], flags=re.I) if named else ""
-        return None if task.lower() in ("anything", "something", "me") else task.strip() or None
-
-    def is_a_change(self, command: Command, when: When) -> bool:
-        """Only the words before the task count: "remind me to change the sheets" is a new one."""
-        opening = re.split(_KEYWORD, command.english, maxsplit=1, flags=re.IGNORECASE)
-        is_about_one = len(opening) > 1 and re.search(r"(?i)\b(my|the|that)\b.*\breminder\b", command.english)
-        return self.changes_the_latest(command) or bool(is_about_one and request.is_a_change(opening[0]))
+    def label_in(self, command: Command) -> str | None:
+        parts = [command.value(name, str) for name in _PARTS_OF_A_TASK]
+        whole = " ".join(filter(None, parts)) if command.has("task") else command.value("tasks", str)
+        return whole or super().label_in(command)
 
     def purpose(self, command: Command) -> Purpose:
         return "reminder"
 
     def _told(self, entry: Entry) -> str:
-        return _as_told_back(entry.label, self.room.language)
+        return as_told_back(entry.label, self.room.language)
 
     def titled(self, entry: Entry, timing: Wording) -> Wording:
         return Wording("{task} at {timing}", task=self._told(entry), timing=timing) if entry.label else timing
@@ -169,10 +115,10 @@ class RemindersSkill(ScheduledSkill):
 
     @handles("SetReminder", _SLOTS)
     def set_reminder(self, command: Command) -> Response:
-        when = request.when_of(command, self.room.clock)
-        if self.is_a_change(command, when) or self.label_to_set(command, when):
+        task, when = self.to_set(command)
+        if task or self.is_a_change(command):
             return self.set_entry(command)
-        if when.delay_s and self.sounding and re.search(r"(?i)\bagain\b", command.english):
+        if when.delay_s and self.sounding and command.has("again"):
             self.snooze(when.delay_s)
             return Wording("Snoozed for {length}.", length=Duration(when.delay_s))
         return Need("task", "What should I remind you of?")

@@ -1,56 +1,65 @@
 """What a follow-up such as "make it seven" or "and one on Friday" means, given the entry that it refers to."""
 
-import re
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
-from wakeful.daemon.skills.scheduling import request
-from wakeful.daemon.skills.scheduling.entry import Entry, wall_time
-from wakeful.daemon.system.clock import Clock
-from wakeful.models.languages.en.temporal.dates import Days
-from wakeful.models.languages.en.temporal.times import TimeOfDay
-from wakeful.models.languages.en.temporal.when import When
-from wakeful.models.languages.en.temporal.words import Words
+from wakeful.daemon.skills.scheduling.entry import Entry
+from wakeful.daemon.skills.scheduling.selection import days_within, weekdays_of
+from wakeful.models.entities.dates import Days
+from wakeful.models.entities.recurrence import Recurrence
+from wakeful.models.entities.times import TimeOfDay
+from wakeful.models.entities.when import When
 
 
-def _as_when(entry: Entry, due: datetime) -> When:
-    recurrence, its_day = entry.recurrence, Days(due.date(), due.date())
+def as_when(entry: Entry, due: datetime) -> When:
+    recurrence, its_day = entry.recurrence, Days(due.date(), due.date(), words=entry.day_words)
     at = TimeOfDay(time(due.hour, due.minute))
     if not recurrence:
-        return When(at, days=its_day, day_words=entry.day_words) if entry.day_words else When(at)
+        return When(at, days=its_day if entry.day_words else None)
     if recurrence.unit == "week" and not recurrence.weekdays:
         recurrence = replace(recurrence, weekdays=(due.weekday(),))
     takes_its_day_from_the_first = recurrence.unit in ("month", "year") or recurrence.interval > 1
-    return When(at, days=its_day if takes_its_day_from_the_first else None, recurrence=recurrence, until=entry.until)
+    has_a_start = takes_its_day_from_the_first or (entry.day_words and due == entry.first)
+    return When(at, days=its_day if has_a_start else None, recurrence=recurrence, until=entry.until)
 
 
-def _nearest(said: TimeOfDay, earlier: datetime) -> time:
+def followed_by(earlier: When, newer: When) -> When:
     """A change from 6:30 in the morning to "seven" stays in the morning."""
-    return min(said.readings, key=lambda at: min((at.hour - earlier.hour) % 24, (earlier.hour - at.hour) % 24))
-
-
-def changed(entry: Entry, due: datetime, words: str, shift_s: float, clock: Clock) -> When:
-    """The entry's timing with the words' changes, or else moved by `shift_s`."""
-    earlier, newer, digits = _as_when(entry, due), request.when_alone(words, clock), Words(words).text
-    if entry.delay_s and shift_s:
-        return When(delay_s=(due - wall_time(clock)).total_seconds() + shift_s)
-    if entry.delay_s and re.fullmatch(r"[1-9]\d?", digits):  # "in twenty minutes", and then "make it ten"
-        return When(delay_s=int(digits) * (3600 if entry.delay_s % 3600 == 0 and int(digits) < 10 else 60))
-    if shift_s:
-        moved = due + timedelta(seconds=shift_s)
-        days = earlier.days if earlier.recurrence else Days(moved.date(), moved.date())
-        return replace(earlier, time=TimeOfDay(moved.time()), days=days)
-    if newer.time and not newer.part:
-        newer = replace(newer, time=TimeOfDay(_nearest(newer.time, due)))
+    if earlier.time and newer.time and not newer.part:
+        hour = earlier.time.at.hour
+        nearest = min(newer.time.readings, key=lambda at: min((at.hour - hour) % 24, (hour - at.hour) % 24))
+        newer = replace(newer, time=TimeOfDay(nearest))
     return earlier.updated(newer)
 
 
-def slots_of_another(entry: Entry, words: str, clock: Clock) -> dict[str, object]:
-    """ "And at eight" keeps the entry's day, and "and on Friday" its time."""
-    newer = request.when_alone(words, clock)
-    keeps_the_day = entry.day_words and not (newer.days or newer.recurrence or newer.delay_s)
-    slots: dict[str, object] = {"when": f"{words} on {entry.day_words}" if keeps_the_day else words}
-    if newer.part or newer.delay_s:
-        return slots
-    at = _nearest(newer.time, entry.first) if newer.time else entry.first.time()
-    return slots | {"hour": at.hour, "minute": at.minute}
+def shifted(when: When, due: datetime, shift_s: float) -> When:
+    """`due` is its next occurrence. A series that moves past midnight moves to the next weekdays too."""
+    moved, repeats = due + timedelta(seconds=shift_s), when.recurrence
+    steps = (moved.date() - due.date()).days
+    if repeats and repeats.unit == "week":
+        repeats = replace(repeats, weekdays=tuple(sorted((day + steps) % 7 for day in repeats.weekdays)))
+    days = when.days if repeats and not (steps and when.days) else Days(moved.date(), moved.date())
+    return replace(when, time=TimeOfDay(moved.time()), days=days, recurrence=repeats)
+
+
+def part_of_series(entry: Entry, due: datetime, old: When, new: When) -> When | None:
+    """The occurrences that "tomorrow's alarm" or "my alarm on Mondays" takes out of a series, if not all of it."""
+    if not (repeats := entry.recurrence):
+        return None
+    at = TimeOfDay(time(due.hour, due.minute))
+    if old.recurrence:
+        named = weekdays_of(entry, due) & set(old.recurrence.weekdays)
+        if not named or named == weekdays_of(entry, due) or repeats.unit not in ("day", "week"):
+            return None
+        part = Recurrence("week", repeats.interval if repeats.unit == "week" else 1, tuple(sorted(named)))
+        return When(at, recurrence=part, until=entry.until)
+    named_days = old.days or (new.days if new.time and not new.recurrence else None)
+    if (
+        not named_days
+        or named_days.is_start
+        or not (days := days_within(entry, due, named_days.first, named_days.last))
+    ):
+        return None
+    if len(days) == 1:
+        return When(at, days=Days(days[0], days[0], words=named_days.words))
+    return replace(as_when(entry, due), days=Days(days[0], days[0], words=named_days.words), until=days[-1])

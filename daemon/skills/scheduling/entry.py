@@ -10,7 +10,7 @@ from pydantic import BaseModel, field_validator
 
 from wakeful.daemon.skills.scheduling.stored import Seconds, WallTime
 from wakeful.daemon.system.clock import Clock, Stopwatch
-from wakeful.models.languages.recurrence import Recurrence
+from wakeful.models.entities.recurrence import Recurrence
 
 _LONGEST_INTERVAL = 1_000_000
 

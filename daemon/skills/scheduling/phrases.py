@@ -2,10 +2,11 @@
 
 from datetime import datetime
 
-from wakeful.daemon.wording import CalendarDate, ClockTime, Duration, Listed, Wording
-from wakeful.models.languages.recurrence import WEEKEND, WORKING_DAYS, Recurrence
+from wakeful.daemon.wording import CalendarDate, ClockTime, Duration, Listed, Wording, joined
+from wakeful.models.entities.recurrence import WEEKEND, WORKING_DAYS, Recurrence
 
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_NTHS = {-1: "last", 1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 _DAYS = {-1: "{time} yesterday", 0: "{time} today", 1: "{time} tomorrow"}
 _PARTS = {
     (0, "morning"): "{time} this morning",
@@ -47,8 +48,20 @@ def moment(at: datetime, now: datetime) -> Wording:
     return Wording("{time} on {date}", time=ClockTime(at), date=day_and_year(at, now))
 
 
+def _listed(weekdays: tuple[int, ...]) -> Listed:
+    return Listed([Wording(_WEEKDAYS[day]) for day in weekdays])
+
+
 def _how_often(recurrence: Recurrence) -> Wording:
-    unit, count = recurrence.unit, recurrence.interval
+    unit, count, nth = recurrence.unit, recurrence.interval, recurrence.nth
+    if nth and (recurrence.weekdays or nth < 0):
+        day = Wording(_WEEKDAYS[recurrence.weekdays[0]] if recurrence.weekdays else "day")
+        often = Wording("of every month") if count == 1 else _how_often(Recurrence(unit, count))
+        return Wording("on the {nth} {day} {often}", nth=Wording(_NTHS[nth]), day=day, often=often)
+    if len(recurrence.weekdays) > 1:
+        return Wording(
+            "{often} on {days}", often=_how_often(Recurrence(unit, count)), days=_listed(recurrence.weekdays)
+        )
     if count == 1 and unit in _EVERY:
         return Wording(_EVERY[unit])
     if unit in _EVERY_FEW:
@@ -59,10 +72,26 @@ def _how_often(recurrence: Recurrence) -> Wording:
 def repeating(due: datetime, recurrence: Recurrence, now: datetime) -> Wording:
     """Such as "7:00 AM on weekdays"."""
     time, days = ClockTime(due), recurrence.weekdays or (due.weekday(),)
-    if recurrence.interval > 1 or recurrence.unit not in ("day", "week"):
+    if not hides_its_start(recurrence):
         return Wording("{moment} and then {often}", moment=moment(due, now), often=_how_often(recurrence))
     if recurrence.unit == "day":
         return Wording("{time} every day", time=time)
     if days in (WORKING_DAYS, WEEKEND):
         return Wording("{time} on weekdays" if days == WORKING_DAYS else "{time} on weekends", time=time)
-    return Wording("{time} every {days}", time=time, days=Listed([Wording(_WEEKDAYS[day]) for day in days]))
+    return Wording("{time} every {days}", time=time, days=_listed(days))
+
+
+def hides_its_start(recurrence: Recurrence | None) -> bool:
+    """Whether `repeating` leaves out the first day."""
+    return recurrence is not None and recurrence.interval == 1 and recurrence.unit in ("day", "week")
+
+
+def skipping(first: datetime, last: datetime, resumed: datetime | None, now: datetime) -> Wording:
+    """Of the occurrences from `first` to `last`."""
+    if first == last:
+        skip = Wording("I'll skip {moment}.", moment=moment(first, now))
+    else:
+        skip = Wording(
+            "I'll skip it from {first} to {last}.", first=day_and_year(first, now), last=day_and_year(last, now)
+        )
+    return joined([skip, Wording("The next one is at {moment}.", moment=moment(resumed, now))]) if resumed else skip

@@ -13,10 +13,10 @@ from wakeful.daemon.skills.scheduling.ringing import TOO_LATE_S
 from wakeful.daemon.skills.scheduling.selection import days_within, weekdays_of
 from wakeful.daemon.skills.scheduling.stored import Damaged, read_entry
 from wakeful.daemon.system.clock import CLOCK_ERROR_S, Clock, Stopwatch
-from wakeful.models.languages.en.temporal.due import first_due
-from wakeful.models.languages.en.temporal.times import TimeOfDay
-from wakeful.models.languages.en.temporal.when import When, read_when
-from wakeful.models.languages.recurrence import Recurrence
+from wakeful.models.entities.due import days_meant, first_due
+from wakeful.models.entities.recurrence import Recurrence
+from wakeful.models.entities.times import TimeOfDay
+from wakeful.models.entities.when import When
 
 _MOST_MISSED = 50
 _ZONE_DOUBT_S = 26 * 3600  # the most that two time zones differ by
@@ -104,8 +104,9 @@ class Schedule:
     def cancel(self, entry: Entry, due: datetime, when: When) -> datetime | None:
         """One that repeats loses only the days that `when` names. The result is when it is next due, if ever."""
         repeats, named = entry.recurrence, set(when.recurrence.weekdays if when.recurrence else ())
-        if repeats and when.days and not when.recurrence:
-            entry.skipped += days_within(entry, due, when.days.first, when.days.last)
+        if repeats and when.days:
+            days = days_within(entry, due, when.days.first, when.days.last)
+            entry.skipped += [day for day in days if day.weekday() in named or not named]
         elif repeats and repeats.unit in ("day", "week") and named and (left := weekdays_of(entry, due) - named):
             entry.recurrence = Recurrence(
                 "week", repeats.interval if repeats.unit == "week" else 1, tuple(sorted(left))
@@ -152,8 +153,8 @@ class Schedule:
     def _as_meant(self, entry: Entry) -> datetime | None:
         """What its words meant, if the clock is right now and was wrong when they were said."""
         said_at = self._clock.later(entry.set_at_boot_s - self._clock.now_s()).replace(tzinfo=None, fold=0)
-        days = read_when(f"on {entry.day_words}", said_at.date()).days
-        when = When(TimeOfDay(entry.first.time()), days=days, recurrence=entry.recurrence, day_words=entry.day_words)
+        days = days_meant(entry.day_words, said_at.date(), self._clock.zone_name())
+        when = When(TimeOfDay(entry.first.time()), days=days, recurrence=entry.recurrence)
         return first_due(when, said_at, "alarm")
 
     def _follow_clock_step(self, entry: Entry, now: datetime) -> Happening | None:

@@ -1,30 +1,28 @@
 """The behaviour that alarms and reminders have in common: setting, changing, listing, cancelling and ringing."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from typing import Any, ClassVar
 
-from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Response, Say
-from wakeful.daemon.skills.choices import choose
+from wakeful.daemon.moves import Confirm, Need, Response, Say
 from wakeful.daemon.skills.interface import Command, RoomContext
-from wakeful.daemon.skills.scheduling import changes, phrases, request
+from wakeful.daemon.skills.scheduling import changes, phrases, said
 from wakeful.daemon.skills.scheduling.entry import Entry, wall_time
 from wakeful.daemon.skills.scheduling.ringing import RingingSkill, Target
+from wakeful.daemon.skills.scheduling.said import Description
 from wakeful.daemon.skills.scheduling.schedule import Happening, Schedule
 from wakeful.daemon.skills.scheduling.selection import Upcoming, select
-from wakeful.daemon.wording import ClockTime, Duration, Listed, Wording, joined
+from wakeful.daemon.wording import Duration, Listed, Wording, joined
 from wakeful.events import Trouble
-from wakeful.models.languages.en.temporal.dates import NO_SUCH_DAY
-from wakeful.models.languages.en.temporal.due import Purpose, first_due
-from wakeful.models.languages.en.temporal.when import When
-from wakeful.models.languages.interface import language
+from wakeful.models.entities.dates import NO_SUCH_DAY, Days
+from wakeful.models.entities.due import Purpose, first_due
+from wakeful.models.entities.times import TimeOfDay
+from wakeful.models.entities.when import When
 
 MAX_ENTRIES = 200
 _MOST_READ_OUT = 5
 _SMALL_HOURS_END = 4
-_NEGATIONS = r"(?i)\b(not|no|except|but|keep|leave)\b|n['’]t\b"
 
 
 @dataclass(frozen=True)
@@ -35,6 +33,7 @@ class Vocabulary:
     none: str
     none_such: str
     one: str  # {entry}
+    next_one: str  # {entry}
     several: str  # {count}, {entries}
     cancelled: str  # {entry}
     cancelled_several: str  # {count}
@@ -55,11 +54,9 @@ class ScheduledSkill(RingingSkill):
         self.unsettled: list[Happening] = []  # still due in the saved state, so that they ring again after a crash
         self._latest: Entry | None = None  # what "it" means
 
-    def label_to_set(self, command: Command, when: When) -> str | None:
-        raise NotImplementedError
-
-    def label_to_find(self, command: Command, when: When) -> str | None:
-        raise NotImplementedError
+    def label_in(self, command: Command) -> str | None:
+        label = command.value(self.label_slot, str) or command.slots.get(self.label_slot)
+        return str(label) if label else None
 
     def purpose(self, command: Command) -> Purpose:
         raise NotImplementedError
@@ -93,212 +90,218 @@ class ScheduledSkill(RingingSkill):
     def _title(self, upcoming: Upcoming) -> Wording:
         return self.titled(upcoming[0], self._timing(*upcoming))
 
+    def situation(self) -> Mapping[str, Sequence[str]]:
+        upcoming = self.schedule.upcoming()
+        return {self.name: [entry.label for entry, _ in upcoming if entry.label]} if upcoming else {}
+
     def _lacks_only_a_time(self, command: Command) -> bool:
-        return command.suggestion == self.set_intent and command.missing == ("when",)
+        return command.suggestion == self.set_intent and command.missing == ("when",) and not command.unexplained
 
     def understands(self, command: Command) -> bool:
         return super().understands(command) or self._lacks_only_a_time(command)
 
+    def _followed(self, command: Command) -> tuple[str | None, When] | None:
+        """The label and time that "and one at eight" borrows from. In one request, that entry is not yet set."""
+        if not (command.has("another") and (previous := command.previous)):
+            return None
+        when = said.when_of(previous, self.room.clock)
+        is_whole = not (previous.has("another") or self.is_a_change(previous))
+        if is_whole and (due := first_due(replace(when, lead_s=0), self.now, self.purpose(previous))):
+            return self.label_in(previous), replace(when, time=TimeOfDay(due.time()), part=None, lead_s=0)
+        return self._latest and (self._latest.label, changes.as_when(self._latest, self._latest.first))
+
+    def to_set(self, command: Command) -> tuple[str | None, When]:
+        label, when = self.label_in(command), said.when_of(command, self.room.clock)
+        if when and (followed := self._followed(command)):
+            return label or followed[0], changes.followed_by(followed[1], when)
+        return label, when
+
     def resolve(self, command: Command) -> Command:
         if self._lacks_only_a_time(command):  # the handler asks for it in its own words
-            command = Command(
-                command.text, self.set_intent, command.slots, command.confidence, language=command.language
-            )
-        if command.intent != self.set_intent:
+            command = replace(command, intent=self.set_intent, suggestion=None, missing=())
+        if command.intent != self.set_intent or self.is_a_change(command):
             return command
-        when = request.when_of(command, self.room.clock)
-        if self.is_a_change(command, when):
-            return command
-        slots = {name: value for name, value in command.slots.items() if name != self.label_slot}
-        if label := self.label_to_set(command, when):
-            slots[self.label_slot] = label
-        if when.days != NO_SUCH_DAY and (due := first_due(when, self.now, self.purpose(command))):
-            slots |= request.as_slots(due, when)
-        return replace(command, slots=slots)
+        label, when = self.to_set(command)
+        due = first_due(when, self.now, self.purpose(command))
+        slots = ({self.label_slot: label} if label else {}) | (said.as_slots(due, when) if due else {})
+        return replace(command, slots=command.slots | slots)
 
-    def follow_up(self, last: Command, text: str) -> Command | None:
-        if not (self._latest and (found := request.follow_up_words(text, self.room.clock))):
-            return None
-        words, is_a_change = found
-        if is_a_change:
-            return Command(text, self.set_intent, {"when": words})
-        if last.intent != self.set_intent:
-            return None
-        label = {self.label_slot: last.slots[self.label_slot]} if self.label_slot in last.slots else {}
-        return Command(text, self.set_intent, changes.slots_of_another(self._latest, words, self.room.clock) | label)
-
-    def changes_the_latest(self, command: Command) -> bool:
-        found = "when" in command.slots and request.follow_up_words(command.english, self.room.clock)
-        return bool(found and found[1])
-
-    def is_a_change(self, command: Command, when: When) -> bool:
-        return self.changes_the_latest(command) or request.is_a_change(command.english)
+    def is_a_change(self, command: Command) -> bool:
+        is_a_correction = command.has("correction") and command.previous is not None
+        return is_a_correction or any(map(command.has, ("change", "instead", "later", "earlier")))
 
     def set_entry(self, command: Command) -> Response:
-        when = request.when_of(command, self.room.clock)
-        if self.is_a_change(command, when) and (self.schedule.upcoming() or self.changes_the_latest(command)):
+        if self.is_a_change(command) and self.schedule.upcoming():
             return self._change(command)
-        return self._add(self.label_to_set(command, when), when, self.purpose(command))
+        if self.is_a_change(command) and not command.has("when"):
+            return self.words.none
+        return self.add(*self.to_set(command), self.purpose(command))
 
-    def _add(self, label: str | None, when: When, purpose: Purpose, replacing: Entry | None = None) -> Response:
-        if when.days == NO_SUCH_DAY:
+    def add(self, label: str | None, when: When, purpose: Purpose, make_room: Callable[[], object] = str) -> Response:
+        """`make_room` removes what the new entry replaces. It is called only if there is to be a new entry."""
+        if when.days == NO_SUCH_DAY or NO_SUCH_DAY.last == when.until:
             return "There is no such date."
         if not (due := first_due(when, self.now, purpose)):
-            return Need("when", "At what time?" if when else "For when?")
+            return Need("when", "At what time?" if when else "When is that?" if when.lead_s else "For when?")
         if due <= self.now or (when.until and due.date() > when.until):
             return "That time has already passed."
-        if replacing:
-            self.schedule.remove(replacing)
-        key, upcoming = (due, label, when.recurrence, when.until), self.schedule.upcoming()
-        twin = next((one for one, at in upcoming if (at, one.label, one.recurrence, one.until) == key), None)
-        if not twin and len(upcoming) >= MAX_ENTRIES:
+        make_room()
+        twin = self._twin(label, due, when)
+        if not twin and len(self.schedule.upcoming()) >= MAX_ENTRIES:
             return Wording(self.words.too_many, count=MAX_ENTRIES)
-        self._latest = entry = twin or self.schedule.add(label, due, when)
-        said = self.confirmation(entry, self._timing(entry, self.schedule.due(entry) or due))
+        if twin:
+            self.schedule.remove(twin)
+        self._latest = entry = self.schedule.add(label, due, when)
+        timing = self._timing(entry, self.schedule.due(entry) or due)
+        if when.days and phrases.hides_its_start(entry.recurrence):
+            timing = Wording("{timing}, starting {date}", timing=timing, date=phrases.day_and_year(due, self.now))
+        confirmed = self.confirmation(entry, timing)
         # After midnight, people still say "tomorrow" for the coming morning. They should hear how it was taken.
-        if when.day_words.startswith("tomorrow") and self.now.hour < _SMALL_HOURS_END:
+        if when.day_words == "tomorrow" and self.now.hour < _SMALL_HOURS_END:
             wait = Duration(round((due - self.now).total_seconds() / 60) * 60)
-            return joined([said, Wording("That is in {length}.", length=wait)])
-        return said
+            return joined([confirmed, Wording("That is in {length}.", length=wait)])
+        return confirmed
+
+    def _twin(self, label: str | None, due: datetime, when: When) -> Entry | None:
+        """The entry that the same words have set before, even if some of its days were skipped since."""
+        for entry, _ in self.schedule.upcoming():
+            whole = entry.model_copy(update={"skipped": []})
+            is_alike = (entry.label, entry.recurrence, entry.until) == (label, when.recurrence, when.until)
+            if is_alike and whole.occurrence_after(self.now) == due:
+                return entry
+        return None
+
+    def _selected(self, command: Command) -> tuple[Description, list[Upcoming]]:
+        is_a_change = command.intent == self.set_intent
+        described = said.description_in(command, self.label_slot, self.room.clock, is_a_change)
+        upcoming, kept = self.schedule.upcoming(), said.exception_in(command)
+        meant = select(upcoming, described, command.language)
+        if kept:
+            spared = select(upcoming, kept, command.language)
+            meant = [one for one in meant if spared and all(one[0] is not entry for entry, _ in spared)]
+        return described, meant
 
     def _change(self, command: Command) -> Response:
-        text, upcoming = request.without_answer(command), self.schedule.upcoming()
-        parts = re.fullmatch(r"(?i)(.*\b(?:alarm|reminder|o'?clock|it|that)\b.*?) (?:to|until|by) (.+)", text)
-        old, new = parts.groups() if parts and not self.changes_the_latest(command) else ("", text)
-        if "when" in command.slots:
-            old, new = "" if self.changes_the_latest(command) else text, command.english_slot("when")
-        when = request.when_in(old, self.room.clock)
-        label = self.label_to_find(replace(command, gloss=old, slots={}), when)
-        meant = select(upcoming, old, when, label)
-        if not (when or label) and any(entry is self._latest for entry, _ in meant):
+        described, meant = self._selected(command)
+        if not (described or command.has("all")) and any(entry is self._latest for entry, _ in meant):
             meant = [one for one in meant if one[0] is self._latest]
-        shift_s = request.shift_s(command.english)
-        if meant and not (shift_s or request.when_alone(new, self.room.clock)):
+        when, shift_s = said.when_of(command, self.room.clock), said.shift_s(command)
+        if meant and not (shift_s or when or command.has("count")):
             return Need("when", "For when?")
-        return self._with_chosen(meant, lambda chosen: self._move(chosen[0], new, shift_s))
+        if len(meant) != 1 and not (meant and command.has("all") and shift_s):
+            return self._which(meant)
+        moves = [self._move(*one, described.when, command) for one in meant]
+        return joined(moves) if moves[1:] else moves[0]
 
-    def _move(self, upcoming: Upcoming, words: str, shift_s: float) -> Response:
-        entry, due = upcoming
-        when = changes.changed(entry, due, words, shift_s, self.room.clock)
-        response = self._add(entry.label, when, "alarm", replacing=entry)
+    def _changed(self, entry: Entry, earlier: When, due: datetime, command: Command) -> When:
+        when, shift_s = said.when_of(command, self.room.clock), said.shift_s(command)
+        if entry.delay_s and shift_s:
+            return When(delay_s=(due - self.now).total_seconds() + shift_s)
+        count = command.value("count", int)
+        if command.has("is_bare") and when.time and when == When(when.time) and not when.time.at.minute:
+            count = when.time.at.hour or 12
+        if entry.delay_s and count:  # "in twenty minutes", and then "make it ten"
+            return When(delay_s=count * (3600 if entry.delay_s % 3600 == 0 and count < 10 else 60))
+        if shift_s:
+            return changes.shifted(earlier, first_due(earlier, self.now, "alarm") or due, shift_s)
+        return changes.followed_by(earlier, when) if when else When()
+
+    def _move(self, entry: Entry, due: datetime, old: When, command: Command) -> Response:
+        """Of a series, only the days that were named move."""
+        part = changes.part_of_series(entry, due, old, said.when_of(command, self.room.clock))
+        when = self._changed(entry, part or changes.as_when(entry, due), due, command)
+        if part:
+            taken = old if old.days or old.recurrence else part
+            count = len(self.schedule.entries)
+            response = self.add(entry.label, when, "alarm", lambda: self.schedule.cancel(entry, due, taken))
+            is_split = len(self.schedule.entries) > count
+            return joined([response, Wording("The other days stay as they were.")]) if is_split else response
+        response = self.add(entry.label, when, "alarm", lambda: self.schedule.remove(entry))
         if entry.skipped and when.recurrence and (moved := self._latest) and moved is not entry:
             moved.skipped = entry.skipped
             self.schedule.reschedule(moved)
         return response
 
-    def _selected(self, command: Command) -> tuple[When, list[Upcoming]]:
-        when = request.when_of(command, self.room.clock)
-        return when, select(self.schedule.upcoming(), command.english, when, self.label_to_find(command, when))
-
     def _none_such(self) -> str:
         return self.words.none_such if self.schedule.upcoming() else self.words.none
 
-    def _with_chosen(self, meant: list[Upcoming], act: Callable[[list[Upcoming]], Response]) -> Response:
-        """Asks which is meant, where there are several."""
-
-        def names(one: Upcoming) -> list[str]:
-            return [one[0].label or "", str(ClockTime(one[1])), str(one[1].hour % 12 or 12) * (not one[1].minute)]
-
-        def on_answer(answer: Answer) -> Response:
-            fillers = f"cancel delete at oclock {self.words.noun}"
-            chosen = choose(answer.text, meant, names, fillers) or choose(answer.as_heard, meant, names, fillers)
-            if not (chosen or answer.command.intent or re.search(_NEGATIONS, answer.text)):
-                when = request.when_alone(answer.text, self.room.clock)
-                label = re.sub(r"(?i)\b(the|one|please)\b", "", when.rest if when else answer.text).strip(" .,!?")
-                chosen = select(meant, "", when, None if when.is_whole and when else label)
-                if len(chosen) == len(meant):  # the words told them no further apart
-                    chosen = []
-            present = [one for one in chosen if any(one[0] is entry for entry in self.schedule.entries)]
-            return act(present) if present else None if answer.command.intent else self._none_such()
-
-        if len(meant) > 1:
-            return Ask(Wording(self.words.which, entries=self._listed(meant)), on_answer)
-        return act(meant) if meant else self._none_such()
+    def _which(self, meant: list[Upcoming]) -> Response:
+        return Need("which", Wording(self.words.which, entries=self._listed(meant))) if meant else self._none_such()
 
     def _listed(self, upcoming: Sequence[Upcoming]) -> Listed:
         more = [Wording("{count} more", count=len(upcoming) - _MOST_READ_OUT)] * (len(upcoming) > _MOST_READ_OUT)
         return Listed([*map(self._title, upcoming[:_MOST_READ_OUT]), *more])
 
-    def _means_all(self, command: Command, when: When) -> bool:
-        is_plural = re.search(rf"(?i)\b(all|both|every {self.words.noun}|{self.words.noun}s)\b", command.english)
-        is_of_a_day = when and re.search(r"(?i)\bwake (me|us)\b", command.english)  # "don't wake me tomorrow"
-        return bool(is_plural or is_of_a_day)
-
     def target_of(self, command: Command) -> Target:
-        when = request.when_of(command, self.room.clock)
-        if not ((label := self.label_to_find(command, when)) or when):
-            return "all" if self._means_all(command, when) else "ring"
+        described, _ = self._selected(command)
+        if not (described.label or described.when or command.is_answer):
+            return "all" if command.has("all") else "ring"
         rung = [(entry, entry.first) for entry in self.sounding if self.rings_or_just_rang]
-        return "ring" if not (when.days or when.recurrence) and select(rung, "", when, label) else "named"
+        is_of_now = not (described.when.days or described.when.recurrence or command.is_answer)
+        return "ring" if is_of_now and select(rung, described, command.language) else "named"
 
     def ask_to_cancel(self, command: Command) -> Response:
-        when, meant = self._selected(command)
+        _, meant = self._selected(command)
         if not meant:
             return "Stopped."
-        return (
-            self._cancel_if_sure(meant)
-            if self._means_all(command, when)
-            else self._with_chosen(meant, self._cancel_if_sure)
-        )
+        return self._cancel_if_sure(meant, When()) if command.has("all") or len(meant) == 1 else self._which(meant)
 
     def cancel_entries(self, command: Command) -> Response:
-        (when, meant), noun = self._selected(command), self.words.noun
-        if re.search(r"(?i)\b(except|but|apart from|other than)\b", when.rest):
-            others = [one for one in self.schedule.upcoming() if all(one[0] is not kept for kept, _ in meant)]
-            return self._cancel_if_sure(others) if meant else self._none_such()
-        if language(command.language).is_readable and not (
-            when or re.search(rf"(?i)\b({noun}|remind|wak)", command.english)
-        ):
-            return self._cancel_if_sure(meant)
-        if self._means_all(command, when) and meant:
-            return self._cancel_with_care(meant, when)
-        return self._with_chosen(meant, lambda chosen: self._cancel_with_care(chosen, when))
-
-    def _cancel_with_care(self, meant: list[Upcoming], when: When) -> Response:
+        described, meant = self._selected(command)
+        when = described.when
+        if not meant or (meant[1:] and not (command.has("all") or said.exception_in(command))):
+            return self._which(meant)
+        if (command.has("skip") or described.nth == 1) and not (when.days or when.recurrence or command.is_answer):
+            return joined([self._cancel([one], When(days=Days(one[1].date(), one[1].date()))) for one in meant])
         ends_a_series = any(entry.recurrence and not self.schedule.outlasts(entry, due, when) for entry, due in meant)
-        if ends_a_series and self.asks_before_ending_a_series:
+        # "Not on Sundays" must never delete a series that also has other days.
+        is_doubtful = ends_a_series and (self.asks_before_ending_a_series or when.recurrence or when.days)
+        is_plain = command.has("noun") or described or command.is_answer or not command.roles
+        if is_doubtful or not is_plain or (said.exception_in(command) and not command.is_answer):
             return self._cancel_if_sure(meant, when)
+        if when.recurrence and when.recurrence.weekdays[1:] and not when.days and meant[0][0].recurrence:
+            # "Thursday and Friday" may mean only this week's.
+            lost = Listed([phrases.repeating(due, when.recurrence, self.now) for _, due in meant])
+            return Confirm(Wording("Shall I cancel {entries}?", entries=lost), lambda: self._cancel(meant, when))
         return self._cancel(meant, when)
 
-    def _cancel_if_sure(self, meant: list[Upcoming], when: When | None = None) -> Response:
-        if not meant:
-            return self._none_such()
-        return Confirm(
-            Wording("Shall I cancel {entries}?", entries=self._listed(meant)),
-            lambda: self._cancel(meant, when or When()),
-        )
+    def _cancel_if_sure(self, meant: list[Upcoming], when: When) -> Response:
+        question = Wording("Shall I cancel {entries}?", entries=self._listed(meant))
+        return Confirm(question, lambda: self._cancel(meant, when))
 
-    def _cancel(self, meant: list[Upcoming], when: When) -> Response:
+    def _cancel(self, meant: list[Upcoming], when: When) -> Wording:
         kept, gone = [], []
         for entry, due in meant:
             self.unsettled = [one for one in self.unsettled if one.entry is not entry]
-            title = self._title((entry, due))
+            title, skipped = self._title((entry, due)), set(entry.skipped)
             if not (later := self.schedule.cancel(entry, due, when)):
                 gone.append(title)
-            elif when.recurrence:
-                kept.append(self.confirmation(entry, self._timing(entry, later)))
-            elif later == due:
-                kept.append(Wording("I'll skip it then, and keep it on other days."))
+            elif days := sorted(set(entry.skipped) - skipped):
+                first, last = (datetime.combine(day, due.time()) for day in (days[0], days[-1]))
+                kept.append(phrases.skipping(first, last, entry.occurrence_after(last), self.now))
             else:
-                moments = {"old": phrases.moment(due, self.now), "new": phrases.moment(later, self.now)}
-                kept.append(Wording("I'll skip {old}. The next one is at {new}.", **moments))
+                kept.append(self.confirmation(entry, self._timing(entry, later)))
         if len(gone) > 1:
             return joined([Wording(self.words.cancelled_several, count=len(gone)), *kept])
         return joined([*(Wording(self.words.cancelled, entry=title) for title in gone), *kept])
 
     def report_entries(self, command: Command) -> str:
-        _, meant = self._selected(command)
+        described, meant = self._selected(command)
         news = [entry for entry in self.schedule.entries if entry.is_miss_news and entry.missed]
         misses = [self.miss(one, phrases.moment(one.missed, self.now)) for one in news[-_MOST_READ_OUT:] if one.missed]
         for entry in news:
             entry.is_miss_news = False
         self._latest = meant[0][0] if len(meant) == 1 else None
-        said = misses if meant else [*misses, Wording(self._none_such())]
+        if meant and described.nth == 1 and not described.when:
+            entry, due = meant[0]
+            next_one = self.titled(entry, phrases.moment(due, self.now))
+            return joined([*misses, Wording(self.words.next_one, entry=next_one)])
+        told = misses if meant else [*misses, Wording(self._none_such())]
         if len(meant := meant or self.schedule.upcoming()) > 1:
-            said.append(Wording(self.words.several, count=len(meant), entries=self._listed(meant)))
+            told.append(Wording(self.words.several, count=len(meant), entries=self._listed(meant)))
         elif meant:
-            said.append(Wording(self.words.one, entry=self._title(meant[0])))
-        return joined(said)
+            told.append(Wording(self.words.one, entry=self._title(meant[0])))
+        return joined(told)
 
     def snooze_for(self, length_s: float) -> None:
         for entry in self.sounding:
@@ -322,33 +325,33 @@ class ScheduledSkill(RingingSkill):
         return self.miss(entry, phrases.moment(at, self.now))
 
     def tick(self) -> Response:
-        said = self.review_unsettled()
+        told = self.review_unsettled()
         if not self.schedule.entries:
-            return said
+            return told
         for one in self.schedule.happenings([one.entry for one in self.unsettled]):
             if one.kind == "due":
                 others = [entry for entry in self.sounding * self.is_ringing if entry is not one.entry]
                 self.sounding = [*others, one.entry]
                 self.unsettled.append(one)
                 self.start_ring(one.entry.label)
-                said.append(self.announcement(one))
+                told.append(self.announcement(one))
             elif one.kind == "moved":
-                said.append(Trouble(f"The clock was changed. Your {self.name} were corrected to match."))
+                told.append(Trouble(f"The clock was changed. Your {self.name} were corrected to match."))
             else:
-                said += self._missed(one)
-        return said
+                told += self._missed(one)
+        return told
 
     def _missed(self, one: Happening) -> list[str | Say | Trouble]:
         fix = f"`wakeful show {self.name}` lists it."
         cause = "Wakeful was not running or could not be heard then, or the clock was changed."
-        said: list[str | Say | Trouble] = [
+        told: list[str | Say | Trouble] = [
             Trouble(f"The {self.words.noun} for {one.at:%Y-%m-%d %H:%M} was missed. {cause} {fix}"),
             self.announce_miss(one.entry, one.at),
         ]
         if one.kind == "set again" and one.entry.due:
             again = phrases.moment(one.entry.due, self.now)
-            said.append(Wording("The clock was wrong, so I have set it again for {moment}.", moment=again))
-        return said
+            told.append(Wording("The clock was wrong, so I have set it again for {moment}.", moment=again))
+        return told
 
     def show(self) -> Iterator[dict[str, Any]]:
         """It changes nothing, so what the daemon has not yet found to be missed is shown as overdue."""

@@ -387,8 +387,6 @@ patterns:
   "Your {timer} ran out {length} ago.": "Tu {timer} terminó hace {length}."
   "Snoozed for {length}.": "Volveré a sonar dentro de {length}."
   "Nothing is ringing.": "No está sonando nada."
-  "I'll skip it then, and keep it on other days.": "Ese día no sonará, y los demás sí."
-  "I'll skip {old}. The next one is at {new}.": "No sonará {old}. La próxima vez será {new}."
   "The clock was wrong, so I have set it again for {moment}.": "El reloj iba mal, así que sonará de nuevo {moment}."
   "snooze": "posponer"
   "Shall I cancel {entries}?": "¿Cancelo esto: {entries}?"

@@ -17,8 +17,6 @@ intents:
       - sentences:
           - "[den|meinen] Wecker (löschen|ausschalten)"
           - "lösch[e] (den|meinen|alle) Wecker"
-      - metadata: {exact: true}
-        sentences: ["lösch[e] (den|meinen) Wecker {when}"]
   AlarmStatus:
     data:
       - sentences:

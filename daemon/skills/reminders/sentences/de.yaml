@@ -9,12 +9,6 @@ intents:
         sentences:
           - "erinner[e] (mich|uns) [{when}]"
           - "erinner[e] (mich|uns) {task}"
-  CancelReminder:
-    data:
-      - metadata: {exact: true}
-        sentences:
-          - "lösch[e] (die|meine|alle [meine]) Erinnerung[en] [{when}]"
-          - "lösch[e] (die|meine) Erinnerung an {task}"
   ReminderStatus:
     data:
       - sentences: ["welche Erinnerungen (habe ich|gibt es)"]

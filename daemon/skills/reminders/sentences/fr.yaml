@@ -10,12 +10,6 @@ intents:
           - "rappelle[z](-| )(moi|nous) [{when}]"
           - "rappelle[z](-| )(moi|nous) {task}"
           - "fais(-| )moi penser à {task}"
-  CancelReminder:
-    data:
-      - metadata: {exact: true}
-        sentences:
-          - "(annule[z]|supprime[z]) (le|mon|tous (les|mes)) rappel[s] [{when}]"
-          - "(annule[z]|supprime[z]) (le|mon) rappel (pour|de) {task}"
   ReminderStatus:
     data:
       - sentences: ["quels sont mes rappels"]

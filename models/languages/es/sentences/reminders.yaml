@@ -9,12 +9,6 @@ intents:
         sentences:
           - "(recuérdame|recuérdanos) [{when}]"
           - "(recuérdame|recuérdanos) {task}"
-  CancelReminder:
-    data:
-      - metadata: {exact: true}
-        sentences:
-          - "(cancela|borra) (el|mi|todos (los|mis)) recordatorio[s] [{when}]"
-          - "(cancela|borra) (el|mi) recordatorio (para|de) {task}"
   ReminderStatus:
     data:
       - sentences: ["qué recordatorios tengo"]

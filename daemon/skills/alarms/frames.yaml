@@ -1,0 +1,42 @@
+# `when` is the time to set, and `of` describes an alarm that there is. A phrase whose name ends in `_too` holds words
+# that go with that verb and mean nothing alone.
+version: 1
+intents:
+  SetAlarm:
+    may: set_too
+    flags: wake change instead correction another
+    asks: when
+    frames:
+      - new|new_at when [set] [named] [purpose]
+      - new_at [set] [named] [purpose]
+      - set new [named]
+      - wake [when] [named] [purpose]
+      - wake when new [set] [named] [purpose]
+      - alert when
+      - new delay [set] [named] [purpose]
+      - change alarm|which [to_when|shift|by] [instead] [change_too]
+      - {needs: "change mine to_when|shift|by [change_too]", during: alarms}
+      - {needs: "shift alarm|which [set] [change_too]", during: alarms}
+      - {needs: "instead wake|new|alarm when|to_when [set]", during: alarms}
+      - {needs: "change it to_when|shift|by [correction] [instead] [change_too]", after: &one_was_named SetAlarm AlarmStatus}
+      - {needs: "shift [it] [set] [correction] [change] [change_too]", after: *one_was_named, during: alarms}
+      - {needs: "correction|instead to_when [correction] [instead] [change] [set]", after: SetAlarm}
+      - {needs: "another when|answer [set] [named]", after: SetAlarm}
+      - {needs: "when|answer|delay [named]", asked: when}
+      - {needs: "one|which [but]", asked: which}
+  CancelAlarm:
+    effect: deletes
+    may: cancel_too of all but period reason
+    flags: skip
+    frames:
+      - cancel|skip alarm|which
+      - {needs: cancel|skip mine, during: alarms}
+      - {needs: no_alarm, during: alarms}
+      - {needs: "cancel|skip it", after: *one_was_named, during: alarms}
+      - {needs: "one|which|all [cancel]", asked: which}
+  AlarmStatus:
+    effect: answers
+    may: status_too of all
+    frames:
+      - status alarm|which
+      - status_of_waking

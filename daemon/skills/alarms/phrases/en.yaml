@@ -1,0 +1,78 @@
+# These phrases are model-written.
+version: 1
+phrases:
+  my: my | our | that | this
+  answer: ["[for|at|say] {bare_when:when}", "[for] {times:when}"]
+  to_when:
+    - "[to|for|until|till] {when:when}"
+    - {"[to|for|until|till] {bare_when:when}": {is_bare: 1}}
+    - "[to|for] ({duration:delay}|{25..999:count})"
+  shift:
+    - "[by] {duration:later} later | (back|later) [by] {duration:later}"
+    - "[by] {duration:earlier} (earlier|sooner) | (forward|earlier) [by] {duration:earlier}"
+  by: by {duration:later}
+  change: change | move | reschedule | postpone | delay | push | shift | update | bring | switch | reset | adjust | edit
+  change_too: [just | back | the time (of|on), {forward | earlier: {is_earlier: 1}}]
+  instead: instead
+  correction: no | actually | sorry | wait | I mean[t] | (make|set|put) (it|that) [back]
+  another: "[and] (another [one] | one more | also) | and [one] | too | as well"
+  it: it | that [one] | this one
+  of:
+    - "[for|set for] {when:of}"
+    - {"before ({when:of}|{bare_clock:clock})": {side: -1}}
+    - {"after ({when:of}|{bare_clock:clock})": {side: 1}}
+  period: "[for] {period:period}"
+  all: [{"[them] (all|both) [of them]": {all: 1}}]
+  cancel: >-
+    cancel | delete | remove | clear | stop | disable | deactivate | erase | scrap | dismiss | kill | unset | ditch | drop |
+    forget [about] | get rid of | off | (I|we) (don't|do not|no longer) (need|want)
+  cancel_too: turn | switch | shut | take | any[ ]more | any longer | if any | set | scheduled | I (have|set) | just | only
+  skip: skip | pause | suspend
+  status: >-
+    what['s] | which | how many | when['s] | what time['s] | list | show | check [on] | read [out] | tell me [about] | review |
+    confirm | (are|is) there | (do|did|have) (I|we|you) | any | is | are | let me know [about] | report | give me | provide
+  status_too: >-
+    set [up] | scheduled | active | on | upcoming | coming up | pending | due | (go|going) off | ring[ing] | will | time[s] |
+    I've | you've | them | they | left | status | details | settings | timings | about | different
+  first: next | first | earliest
+  when: ["[for] {when:when}", "[for] {times:when}"]
+  noun: alarm [clock] | wake[ ]up (call|alarm)
+  nouns: alarms | wake[ ]up (calls|alarms)
+  set: start | turn on | activate | set [up] [me] | create | add | make | put [on] | schedule | program | place | give me | get me | I (need|want) | I'd like | I would like
+  set_too: to (go off|ring|sound) | [that] goes off | on | up
+  wake: "[to] (wake (me|us|everyone|the kids) [up] | get (me|us) (up|out of bed)) | (I|we) (need|have|want|got) to (get|wake|be) up | wake up"
+  alert: (alert|notify|ping|buzz) me
+  new:
+    - "[a|an|another|<my>] [new|repeating|recurring] ([{name}] <noun>|[{2..9:how_many}] <nouns>)"
+    - {"the [{name}] <noun>": {is_definite: 1}}
+  new_at:
+    - "[a|an|another|the|<my>] [new] [{name}] <noun> [for|to] {bare_when:when} | [a|an|another|the|<my>] [{name}] <noun> to {when:when}"
+    - "[a|an|another] [new] {when:when} [{name}] <noun> | (a|an|another) {bare_when:when} [{name}] <noun>"
+    - "(a|an) {duration:delay} <noun>"
+    - {"wake (me|us) [up] [for] {bare_when:when}": {wake: 1}}
+  delay: "[for] {duration:delay}"
+  named: ["[and] (called|named|label[l]ed|titled|(call|name|label) it) [as] {text:name}", "for [the|<my>] {name}"]
+  purpose: to (remind me to|go to|take|get|call|start|leave for) [the|<my>] {name}
+  reason: "[because|as] (it's|it is) (a [bank|public] holiday|my day off|half term) | [because] (I'm|we're) (off|away|on (holiday|vacation))"
+  alarm:
+    - {"[<my>] [current] <noun>": {noun: 1}}
+    - {"the [current] <noun>": {noun: 1, is_definite: 1}}
+    - {"[all [of]|both [of]] [the|<my>] <nouns> | (every|each) <noun>": {noun: 1, all: 1}}
+  which:
+    - "[<my>] ({when:of} [{name}]|{part}|{alarms:name}|{name}) <noun> | (the|<my>) {bare_clock:clock} <noun>"
+    - {"the ({when:of} [{name}]|{part}|{alarms:name}|{name}) <noun>": {is_definite: 1}}
+    - {"[all [of]|both [of]] [the|<my>] ({when:of}|{part}|{name}) <nouns>": {all: 1}}
+    - "[the|<my>] [{name}] <noun> [set] ([for|from] {when:of}|(for|from) {bare_clock:clock})"
+    - "[the|<my>] <noun> ((called|named) {text:name}|for [the|<my>] ({alarms:name}|{name}))"
+    - "[the|<my>] {ordinal:nth} [scheduled] <noun>"
+    - {"[the|<my>] <first> [scheduled] <noun>": {nth: 1}}
+    - {"[the|<my>] (last|latest) <noun>": {nth: -1}}
+  mine: <my> ({clock}|{bare_clock:clock}) [one] | the ({clock}|{bare_clock:clock}|{alarms:name}) one
+  no_alarm: [{"(don't|do not|no need to) wake (me|us) [up] | no (<noun>|<nouns>) | let me sleep [in]": {all: 1}}]
+  one:
+    - "[just|only] [the] ({when:answered_of}|{bare_clock:clock}|{alarms:name}|{name}) [one] | the one [for] {when:answered_of}"
+    - "[the] {ordinal:nth} [one]"
+    - {"[the] (last|later|latest) [one]": {nth: -1}}
+    - {"[the] (next|earlier|earliest) [one]": {nth: 1}}
+  but: "[but] (but|except [for]|apart from|other than|not|keep) [the|<my>] ([one] {when:kept_of}|{bare_clock:kept_clock}|{name:kept}) [<noun>|one]"
+  status_of_waking: (when|what time) (am I|are we|do (I|we) have to|will you|are you) (getting up|waking up|get up|wake up|wake me [up]|waking me [up])

@@ -85,6 +85,18 @@ REQUESTS = {
         WORK / move my alarm on Monday to half past six > 03-11 07:00 *01234; 03-15 06:30
         WORK / tomorrow wake me at 8 instead > 03-11 08:00; 03-12 07:00 *01234
         WORK / change my alarm on Thursdays to 6 > 03-11 06:00 *3; 03-12 07:00 *0124
+        WORK / move tomorrow's alarm half an hour earlier > 03-11 06:30; 03-12 07:00 *01234
+        WORK / wake me half an hour later tomorrow > 03-11 07:30; 03-12 07:00 *01234
+        WORK / make tomorrow's alarm 6:30 > 03-11 06:30; 03-12 07:00 *01234
+        WORK / set Sunday's alarm for 9 > 03-11 07:00 *01234; 03-14 09:00
+        WORK / change tomorrow's alarm / 8 > 03-11 08:00; 03-12 07:00 *01234
+        WORK / skip tomorrow > 03-12 07:00 *01234
+        WORK / not on Thursdays > 03-12 07:00 *0124
+        wake me at 7 for the next three days > 03-11 07:00 *day
+        wake me at 7 till Friday > 03-11 07:00 *day
+        tomorrow wake me at 6 and 7 > 03-11 06:00; 03-11 07:00
+        remind me every 2 hours until 8 pm to drink >
+        remind me tomorrow to pay rent at 7 and call Ann at 9 > 03-11 07:00 pay rent; 03-11 09:00 call Ann
         WORK / change my alarm to 7:30 > 03-11 07:30 *01234
         WORK / cancel my alarms until March 22nd > 03-22 07:00 *01234
         WORK / turn off my alarm for the rest of the week > 03-15 07:00 *01234
@@ -187,6 +199,7 @@ REQUESTS = {
         recuérdame el día 25 a las dos de la tarde pagar la luz > 03-25 14:00 pagar la luz
         recuérdame que tengo que llamar a Ana en media hora > 03-10 15:50 llamar a Ana
         pon un recordatorio para mañana a las 9 para regar > 03-11 09:00 regar
+        recuérdame salir media hora antes de las cinco de la tarde > 03-10 16:30 salir
         recuérdame leer a las 5 y cenar a las 9 > 03-10 17:00 leer; 03-10 21:00 cenar
         recuérdame regar las plantas a las 5 / borra el recordatorio de las plantas >
     """,

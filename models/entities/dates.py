@@ -47,6 +47,11 @@ class Days:
         """Monday is 0. It is None unless the words named a weekday and nothing else."""
         return self.pattern.weekdays[0] if self.pattern and self.pattern.unit == "week" else None
 
+    @property
+    def has_named_ends(self) -> bool:
+        """As "from the 5th to the 9th" and "the next three days" have, and "next week" has not."""
+        return self.words.startswith(("from ", "the next "))
+
     def narrowed(self, other: "Days") -> "Days | None":
         """The days that both describe, as in "Friday next week". None if they disagree."""
         if self.weekday is not None and other.words == "tomorrow":  # the German "Montag morgen" is Monday morning
@@ -351,7 +356,7 @@ def days_from_today(setting: Setting, period: Period, way: int = 1) -> Days:
 def days_ahead(setting: Setting, count: int, unit: str) -> Days | None:
     """The same where a word parts the number from its unit, as in "les trois prochains jours"."""
     period = calendar_period(setting, unit, count)
-    return period and days_from_today(setting, period)
+    return days_from_today(setting, period) if period else None
 
 
 @builds("day")

@@ -199,7 +199,7 @@ def every_year_on(_: Setting, day: Days) -> When | None:
 
 @builds("when")
 def starting_on(_: Setting, day: Days) -> When | None:
-    if day.words.startswith("from "):  # it has an end of its own
+    if day.has_named_ends:
         return None
     start = Days(day.first, day.first, day.name, is_start=True, words=day.words)
     return When(days=day if day == NO_SUCH_DAY else start)

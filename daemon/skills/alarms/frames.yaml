@@ -14,9 +14,12 @@ intents:
       - wake when new [set] [named] [purpose]
       - alert when
       - new delay [set] [named] [purpose]
-      - change alarm|which [to_when|shift|by] [instead] [change_too]
+      - change alarm|which [change_too]
+      - change alarm|which to_when [instead] [change_too]
+      - change alarm|which shift|by [change_too]
       - {needs: "change mine to_when|shift|by [change_too]", during: alarms}
-      - {needs: "shift alarm|which [set] [change_too]", during: alarms}
+      - {needs: "shift alarm|which|wake [of] [set] [change_too]", during: alarms}
+      - {needs: change_of_day to_when, during: alarms}
       - {needs: "instead wake|new|alarm when|to_when [set]", during: alarms}
       - {needs: "change it to_when|shift|by [correction] [instead] [change_too]", after: &one_was_named SetAlarm AlarmStatus}
       - {needs: "shift [it] [set] [correction] [change] [change_too]", after: *one_was_named, during: alarms}
@@ -33,6 +36,7 @@ intents:
       - {needs: cancel|skip mine, during: alarms}
       - {needs: no_alarm, during: alarms}
       - {needs: "cancel|skip it", after: *one_was_named, during: alarms}
+      - {needs: skip|but_not of, after: *one_was_named, during: alarms}
       - {needs: "one|which|all [cancel]", asked: which}
   AlarmStatus:
     effect: answers

@@ -8,8 +8,10 @@ from wakeful.daemon.skills.interface import Command
 from wakeful.daemon.system.clock import Clock
 from wakeful.models.entities.builders import Setting
 from wakeful.models.entities.dates import NO_SUCH_DAY, Days, Period
+from wakeful.models.entities.due import Purpose
 from wakeful.models.entities.durations import Duration
 from wakeful.models.entities.reader import read_entities
+from wakeful.models.entities.recurrence import Recurrence
 from wakeful.models.entities.times import DayPart, TimeOfDay
 from wakeful.models.entities.when import When
 
@@ -45,8 +47,18 @@ def when_of(command: Command, clock: Clock) -> When:
     """The time that it sets."""
     delay, lead, day = command.value("delay", Duration), command.value("lead", Duration), command.value("day", Days)
     said = command.value("when", When), command.value("times", When)
-    when = _together(When(days=day, delay_s=delay and delay.seconds), *said)
+    when = _together(When(days=day, delay_s=delay.seconds if delay else None), *said)
     return replace(_with_slots(when, command, clock), lead_s=lead.seconds if lead else 0)
+
+
+def daily_in_its_span(when: When, purpose: Purpose) -> When:
+    """ "At seven until Friday" repeats. So does an alarm "next week", but a reminder then comes only once."""
+    if when.recurrence or not when.time or when.days == NO_SUCH_DAY:
+        return when
+    span = when.days if when.days and when.days.last > when.days.first else None
+    if span and (purpose != "reminder" or span.has_named_ends):
+        return replace(when, recurrence=Recurrence("day"), until=span.last)
+    return replace(when, recurrence=Recurrence("day")) if when.until else when
 
 
 def shift_s(command: Command) -> float:
@@ -87,8 +99,8 @@ def _as_span(when: When, period: Period | None, today: date) -> When:
 
 def description_in(command: Command, label_slot: str, clock: Clock, is_a_change: bool = False) -> Description:
     """A change's `when` is the new time, and says nothing of the entry."""
-    clock_and_part = When(command.value("clock", TimeOfDay), command.value("part", DayPart))
-    when = _together(command.value("of", When), clock_and_part, command.value("answered_of", When))
+    parts = When(command.value("clock", TimeOfDay), command.value("part", DayPart), command.value("of_day", Days))
+    when = _together(command.value("of", When), parts, command.value("answered_of", When))
     when = when if is_a_change else _with_slots(when, command, clock)
     label = command.value(label_slot, str) or command.slots.get(label_slot)
     return Description(

@@ -108,13 +108,14 @@ class ScheduledSkill(RingingSkill):
         is_whole = not (previous.has("another") or self.is_a_change(previous))
         if is_whole and (due := first_due(replace(when, lead_s=0), self.now, self.purpose(previous))):
             return self.label_in(previous), replace(when, time=TimeOfDay(due.time()), part=None, lead_s=0)
-        return self._latest and (self._latest.label, changes.as_when(self._latest, self._latest.first))
+        latest = self._latest
+        return (latest.label, changes.as_when(latest, latest.first)) if latest else None
 
     def to_set(self, command: Command) -> tuple[str | None, When]:
         label, when = self.label_in(command), said.when_of(command, self.room.clock)
         if when and (followed := self._followed(command)):
-            return label or followed[0], changes.followed_by(followed[1], when)
-        return label, when
+            label, when = label or followed[0], changes.followed_by(followed[1], when)
+        return label, said.daily_in_its_span(when, self.purpose(command))
 
     def resolve(self, command: Command) -> Command:
         if self._lacks_only_a_time(command):  # the handler asks for it in its own words
@@ -153,7 +154,7 @@ class ScheduledSkill(RingingSkill):
             self.schedule.remove(twin)
         self._latest = entry = self.schedule.add(label, due, when)
         timing = self._timing(entry, self.schedule.due(entry) or due)
-        if when.days and phrases.hides_its_start(entry.recurrence):
+        if phrases.hides_its_start(entry.recurrence) and due != first_due(replace(when, days=None), self.now, purpose):
             timing = Wording("{timing}, starting {date}", timing=timing, date=phrases.day_and_year(due, self.now))
         confirmed = self.confirmation(entry, timing)
         # After midnight, people still say "tomorrow" for the coming morning. They should hear how it was taken.
@@ -186,6 +187,8 @@ class ScheduledSkill(RingingSkill):
         if not (described or command.has("all")) and any(entry is self._latest for entry, _ in meant):
             meant = [one for one in meant if one[0] is self._latest]
         when, shift_s = said.when_of(command, self.room.clock), said.shift_s(command)
+        if not meant and command.has("of_day"):  # "set Friday's alarm for six", where there is none yet
+            return self.add(None, described.when.updated(when), self.purpose(command))
         if meant and not (shift_s or when or command.has("count")):
             return Need("when", "For when?")
         if len(meant) != 1 and not (meant and command.has("all") and shift_s):

@@ -4,8 +4,8 @@ phrases:
   my: my | our | that | this
   answer: ["[for|at|say] {bare_when:when}", "[for] {times:when}"]
   to_when:
-    - "[to|for|until|till] {when:when}"
-    - {"[to|for|until|till] {bare_when:when}": {is_bare: 1}}
+    - "[to|for] {when:when}"
+    - {"[to|for] {bare_when:when}": {is_bare: 1}}
     - "[to|for] ({duration:delay}|{25..999:count})"
   shift:
     - "[by] {duration:later} later | (back|later) [by] {duration:later}"
@@ -35,12 +35,14 @@ phrases:
     set [up] | scheduled | active | on | upcoming | coming up | pending | due | (go|going) off | ring[ing] | will | time[s] |
     I've | you've | them | they | left | status | details | settings | timings | about | different
   first: next | first | earliest
-  when: ["[for] {when:when}", "[for] {times:when}"]
+  when: ["[for] {when:when}", "[one] [for] {times:when}"]
   noun: alarm [clock] | wake[ ]up (call|alarm)
   nouns: alarms | wake[ ]up (calls|alarms)
   set: start | turn on | activate | set [up] [me] | create | add | make | put [on] | schedule | program | place | give me | get me | I (need|want) | I'd like | I would like
   set_too: to (go off|ring|sound) | [that] goes off | on | up
   wake: "[to] (wake (me|us|everyone|the kids) [up] | get (me|us) (up|out of bed)) | (I|we) (need|have|want|got) to (get|wake|be) up | wake up"
+  change_of_day: [{"(make|set) [the|<my>] {day:of_day} s <noun>": {change: 1}}]
+  but_not: "[but] not"
   alert: (alert|notify|ping|buzz) me
   new:
     - "[a|an|another|<my>] [new|repeating|recurring] ([{name}] <noun>|[{2..9:how_many}] <nouns>)"

@@ -4,8 +4,8 @@ phrases:
   my: my | our | that | this
   answer: ["[for|at|say] {bare_when:when}", "[for] {times:when}"]
   to_when:
-    - "[to|for|until|till] {when:when}"
-    - {"[to|for|until|till] {bare_when:when}": {is_bare: 1}}
+    - "[to|for] {when:when}"
+    - {"[to|for] {bare_when:when}": {is_bare: 1}}
     - "[to|for] ({duration:delay}|{25..999:count})"
   shift:
     - "[by] {duration:later} later | (back|later) [by] {duration:later}"

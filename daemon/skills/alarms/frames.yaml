@@ -14,8 +14,8 @@ intents:
       - wake when new [set] [named] [purpose]
       - alert when
       - new delay [set] [named] [purpose]
-      - change alarm|which [change_too]
-      - change alarm|which to_when [instead] [change_too]
+      - change which [to_when] [instead] [change_too]
+      - change alarm [to_when] [instead] [change_too]
       - change alarm|which shift|by [change_too]
       - {needs: "change mine to_when|shift|by [change_too]", during: alarms}
       - {needs: "shift alarm|which|wake [of] [set] [change_too]", during: alarms}

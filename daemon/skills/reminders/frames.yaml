@@ -34,8 +34,8 @@ intents:
       - set new [when|for_when] [task|noun_task|bare_task] [lead] [set_too]
       - new when|for_when|task|noun_task [when|for_when] [task|noun_task] [lead] [set_too]
       - "[set] new split_task|clause [lead] [set_too]"
-      - change reminder|which [change_too]
-      - change reminder|which to_when [instead] [change_too]
+      - change which [to_when] [instead] [change_too]
+      - change reminder [to_when] [instead] [change_too]
       - change reminder|which shift|by [change_too]
       - {needs: "change it to_when|shift|by [correction] [instead] [change_too]", after: *one_was_named}
       - {needs: "shift [it] [correction] [change] [change_too]", after: *one_was_named, during: reminders}

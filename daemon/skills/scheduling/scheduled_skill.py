@@ -113,6 +113,8 @@ class ScheduledSkill(RingingSkill):
 
     def to_set(self, command: Command) -> tuple[str | None, When]:
         label, when = self.label_in(command), said.when_of(command, self.room.clock)
+        if not command.is_answer:  # the trained model may take a part of a new entry's time for a description
+            when = when.merged(said.description_in(command, self.label_slot, self.room.clock, True).when) or When()
         if when and (followed := self._followed(command)):
             label, when = label or followed[0], changes.followed_by(followed[1], when)
         return label, said.daily_in_its_span(when, self.purpose(command))

@@ -89,9 +89,14 @@ class IntentMatcher:
         if len(codes) == 1 or len(text) > MAX_REQUEST_CHARACTERS:
             return codes[0]
         text = _cleaned(text)
+        fitting = []
         for code in codes:
-            if (exact := self.in_language(code).exact(text)) and exact.language == code and not exact.free_text:
-                return code
+            if (exact := self.in_language(code).exact(text)) and exact.language == code:
+                if not exact.free_text:
+                    return code
+                fitting.append(code)
+        if len(fitting) == 1:
+            return fitting[0]
         # The first word counts most, since a request in any language may go on with an English title.
         opening = next((word for word in text.split() if any(language(code).known_words(word) for code in codes)), "")
         return max(codes, key=lambda code: language(code).known_words(text) + 4 * language(code).known_words(opening))

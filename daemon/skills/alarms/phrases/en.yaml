@@ -76,5 +76,5 @@ phrases:
     - "[the] {ordinal:nth} [one]"
     - {"[the] (last|later|latest) [one]": {nth: -1}}
     - {"[the] (next|earlier|earliest) [one]": {nth: 1}}
-  but: "[but] (but|except [for]|apart from|other than|not|keep) [the|<my>] ([one] {when:kept_of}|{bare_clock:kept_clock}|{name:kept}) [<noun>|one]"
+  but: "[but] (but|except [for]|apart from|other than|keep|not (the|<my>)) [the|<my>] ([one] {when:kept_of}|{bare_clock:kept_clock}|{name:kept}) [<noun>|one]"
   status_of_waking: (when|what time) (am I|are we|do (I|we) have to|will you|are you) (getting up|waking up|get up|wake up|wake me [up]|waking me [up])

@@ -96,4 +96,4 @@ phrases:
     - "[the] {ordinal:nth} [one]"
     - {"[the] (last|later|latest) [one]": {nth: -1}}
     - {"[the] (next|earlier|earliest) [one]": {nth: 1}}
-  but: "[but] (but|except [for]|apart from|other than|not|keep) [the|<my>] ([one] {when:kept_of}|{name:kept}) [<noun>|one]"
+  but: "[but] (but|except [for]|apart from|other than|keep|not (the|<my>)) [the|<my>] ([one] {when:kept_of}|{name:kept}) [<noun>|one]"

@@ -77,5 +77,5 @@ phrases:
     - "[den|der] {ordinal:nth}"
     - {"[den|der] (letzte|spätere)[n]": {nth: -1}}
     - {"[den|der] (nächste|frühere)[n]": {nth: 1}}
-  but: "[aber] (außer|bis auf|nicht) [<the>] [<noun>] [für] ({when:kept_of}|{name:kept}) [<noun>]"
+  but: "[aber] (außer|bis auf|nicht <the>) [<the>] [<noun>] [für] ({when:kept_of}|{name:kept}) [<noun>]"
   status_of_waking: (wann|um wie viel uhr) (weckst du mich|werde ich geweckt|muss ich aufstehen)

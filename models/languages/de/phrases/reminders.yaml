@@ -77,4 +77,4 @@ phrases:
     - "[die] {ordinal:nth}"
     - {"[die] (letzte|spätere)": {nth: -1}}
     - {"[die] (nächste|frühere)": {nth: 1}}
-  but: "[aber] (außer|bis auf|nicht) [<the>] [<noun>] [für|an] [<the>] ({when:kept_of}|{name:kept})"
+  but: "[aber] (außer|bis auf|nicht <the>) [<the>] [<noun>] [für|an] [<the>] ({when:kept_of}|{name:kept})"

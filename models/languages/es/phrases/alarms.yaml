@@ -71,5 +71,5 @@ phrases:
     - "[la|el] {ordinal:nth}"
     - {"[la|el] últim(o|a)": {nth: -1}}
     - {"[la|el] (próxim(o|a)|siguiente)": {nth: 1}}
-  but: "[pero] (menos|excepto|salvo|no) [la|el] [<noun>] [de|del] ({when:kept_of}|{bare_clock:kept_clock}|{name:kept})"
+  but: "[pero] (menos|excepto|salvo|no (la|el)) [la|el] [<noun>] [de|del] ({when:kept_of}|{bare_clock:kept_clock}|{name:kept})"
   status_of_waking: a qué hora me (despiertas|vas a despertar|levanto|tengo que levantar)

@@ -74,5 +74,5 @@ phrases:
     - "[le|la] {ordinal:nth}"
     - {"[le|la] (dernier|dernière)": {nth: -1}}
     - {"[le|la] prochain[e]": {nth: 1}}
-  but: "[mais] (sauf|à part|excepté|pas) [celui|celle|<the> <noun>] [de|d|du] ({when:kept_of}|{name:kept})"
+  but: "[mais] (sauf|à part|excepté|pas (celui|celle)) [celui|celle|<the> <noun>] [de|d|du] ({when:kept_of}|{name:kept})"
   status_of_waking: à quelle heure (tu me réveilles|me réveilles tu|[est ce que] je (me lève|dois me lever))

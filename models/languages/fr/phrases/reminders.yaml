@@ -81,4 +81,4 @@ phrases:
     - "[le] {ordinal:nth}"
     - {"[le] dernier": {nth: -1}}
     - {"[le] prochain": {nth: 1}}
-  but: "[mais] (sauf|à part|excepté|pas) [celui|le <noun>] [de|d|du|des|pour] ({when:kept_of}|{name:kept})"
+  but: "[mais] (sauf|à part|excepté|pas (celui|celle)) [celui|le <noun>] [de|d|du|des|pour] ({when:kept_of}|{name:kept})"

@@ -69,5 +69,5 @@ phrases:
     - "[la|il] {ordinal:nth}"
     - {"[l] ultim(a|o)": {nth: -1}}
     - {"[la|il] prossim(a|o)": {nth: 1}}
-  but: "[ma] (tranne|eccetto|a parte|non) [quell(a|o)|<the> <noun>] [di|del|della|delle] ({when:kept_of}|{bare_clock:kept_clock}|{name:kept})"
+  but: "[ma] (tranne|eccetto|a parte|non quell(a|o)) [quell(a|o)|<the> <noun>] [di|del|della|delle] ({when:kept_of}|{bare_clock:kept_clock}|{name:kept})"
   status_of_waking: a che ora mi (svegli|devo alzare|alzo)

@@ -71,5 +71,5 @@ phrases:
     - "[de] {ordinal:nth}"
     - {"[de] laatste": {nth: -1}}
     - {"[de] (volgende|vroegste)": {nth: 1}}
-  but: "[maar] (behalve|niet) [die|<the> <noun>] [van|voor] ({when:kept_of}|{name:kept})"
+  but: "[maar] (behalve|niet die) [die|<the> <noun>] [van|voor] ({when:kept_of}|{name:kept})"
   status_of_waking: (hoe laat|wanneer) (wek je me|word ik gewekt|moet ik op[staan]|maak je me wakker)

@@ -94,7 +94,8 @@ class Coverage:
         self._times = [one for one in sentence.entities if one.kind == "when"]
         self._timed = {at for one in self._times for at in range(one.start, one.stop)}
         pieces = (one for one in sentence.entities if one.kind in (*VALUE_KINDS, "time_piece", "ordinal"))
-        self._open_ends = classes.places("open_ends", "copulas")
+        nouns = {at + 1 for at in classes.places("articles")}  # the Dutch "de was" is the laundry
+        self._open_ends = classes.places("open_ends", "copulas") - nouns
         self._time_pieces = {at for one in pieces for at in (one.start, one.stop - 1)} - classes.places("articles")
 
     def piece(self, phrase: Phrase, free_word_costs: Mapping[int, float] = {}) -> Piece:

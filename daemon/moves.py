@@ -31,7 +31,7 @@ class Ring:
 
 @dataclass(frozen=True)
 class Answer:
-    text: str  # in English, and empty if there is no translation to trust
+    text: str  # in the language of the command that was asked about. Empty if there is no translation to trust
     as_heard: str
     command: Understanding  # what the words would mean as a new request
 

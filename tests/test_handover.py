@@ -10,7 +10,7 @@ from helpers import only
 from wakeful import Assistant, Intent
 from wakeful.cli import main
 from wakeful.config import Config
-from wakeful.daemon.transports.wyoming.services import _client_intents
+from wakeful.daemon.transports.wyoming.recognition import _client_intents
 from wakeful.errors import InputError
 
 TRIAL = "conversation/agent/homeassistant/debug"

@@ -365,7 +365,6 @@ def test_the_multilingual_encoder_agrees_with_its_original(home):
 
 
 @given(st.sampled_from([*HOMES]), st.text("aeinsßé'’ -.,:70%½²?İ", max_size=30) | st.text(max_size=20))
-def test_any_text_can_be_glossed(code, text):
+def test_any_text_has_tokens(code, text):
     own = language(code)
     assert all(0 <= token.start < token.stop <= len(text) for token in own.tokenize(text))
-    assert own.gloss(own.gloss(text)) == own.gloss(text)

@@ -7,10 +7,7 @@ import pytest
 from wakeful.config import ActionConfig, Config
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.events import Reading
-from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.interpretation import Policy, interpret
-from wakeful.models.intents.learned import LearnedMatcher
-from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.tagger import IntentTagger, model_words
 from wakeful.models.intents.understanding import Understanding
 from wakeful.train.data.requests import Labelled, Labels, Row, from_massive
@@ -32,11 +29,8 @@ def registry():
 
 @pytest.fixture(scope="module")
 def matcher(registry, tmp_path_factory):
-    """A small home and the model, with no sentences of the skills."""
     (home := tmp_path_factory.mktemp("home") / "home.yaml").write_text(HOME)
-    tagger = IntentTagger(registry.minilm)
-    served = {name: slots for name, slots in tagger.slots.items() if not name.startswith("other")}
-    return IntentMatcher([load_intents([home])], registry.minilm, 0.5, LearnedMatcher(tagger, served, 0.5))
+    return registry.reloaded(Config(intents=[home])).matcher
 
 
 def done(matcher, text):

@@ -116,16 +116,6 @@ class Dialogue:
                 self._said_by_run, self.skills.context.last_reply = (None, []), one.text
         return output
 
-    def _follow_up(self, handler: Skill, last: Command, text: str, code: str) -> Command | None:
-        """Skills get it in English words. Names and the like then go back to the words that were said."""
-        own = language(code if last.language == code else "en")
-        if not (meant := self.skills.follow_up(handler, last, own.gloss(text))) or own.code == "en":
-            return meant
-        new = {name: one for name, one in meant.slots.items() if isinstance(one, str) and one != last.slots.get(name)}
-        slots = meant.slots | {name: own.own_words(one, text) for name, one in new.items()}
-        free_text = own.own_words(meant.free_text, text)
-        return replace(meant, text=text, gloss=meant.text, slots=slots, free_text=free_text, language=code)
-
     def _context(self, question: Question | None) -> Context:
         now_s, slot = self._clock.now_s(), question.slot if question else ""
         previous = self._last[1] if self._last and now_s - self._handled_at_s < _REMEMBER_S else None
@@ -136,9 +126,9 @@ class Dialogue:
 
     def _understand(self, context: Context, text: str, code: str) -> list[Command]:
         now_s, last = self._clock.now_s(), self._last
-        meant = self._follow_up(*last, text, code) if last and now_s - self._handled_at_s < _REMEMBER_S else None
+        meant = self.skills.follow_up(*last, text) if last and now_s - self._handled_at_s < _REMEMBER_S else None
         if meant and not self._matcher.exact(text):
-            return [replace(meant, confidence=1.0, heard=1.0)]
+            return [replace(meant, confidence=1.0, heard=1.0, language=code)]
         return self._matcher.understand(text, context, code)
 
     def _decided(self, heard: Heard) -> list[Command]:
@@ -290,16 +280,14 @@ class Dialogue:
 
     def _answer(self, question: Question, heard: Heard) -> list[Output]:
         about, move = question.about, question.move
-        text = language(about.language).gloss(heard.words_in(about.language)[0])
+        text = heard.words_in(about.language)[0]
         if (either_or := question.either_or) and heard.text:
             chosen = self._guard.weigh(interpret(*heard.words_in(about.language), either_or.understand)[0])
             if chosen.intent:
                 return self._accepted(chosen, question)
         answer = yes_or_no(heard, self._answers) if heard.text and not question.is_unspoken else None
         if not heard.text or answer == "No":
-            return self._refused(
-                question, language(heard.language).gloss(heard.text) if heard.has_own_answers else text
-            )
+            return self._refused(question, heard)
         if answer and heard.may_confirm and isinstance(move, Confirm):
             return self._resumed(guarded("A skill", move.on_yes), question)
         if answer and heard.may_confirm and question.is_suggestion:
@@ -327,11 +315,13 @@ class Dialogue:
             Say("I didn't hear which, so I did nothing." if either_or else "I didn't hear a yes, so I did nothing.")
         ]
 
-    def _refused(self, question: Question, text: str) -> list[Output]:
+    def _refused(self, question: Question, heard: Heard) -> list[Output]:
         if question.is_unspoken:
             return []
         # After a wrong guess the request is still unplaced, so the fallback gets its turn.
-        is_unplaced = question.is_suggestion and text.lower().startswith("no")
+        own = language(heard.language if heard.has_own_answers else "en")
+        opening = "".join(own.words(heard.words_in(own.code)[0])[:1])
+        is_unplaced = question.is_suggestion and own.has("corrections", opening)  # "no", unlike "never mind"
         instead = self._output(self._fall_back(question.about), question.about) if is_unplaced else []
         return [Say("Okay, I won't." if isinstance(question.move, Confirm) else "Okay."), *instead]
 
@@ -361,7 +351,7 @@ class Dialogue:
             words = text.strip(" .!?")
             whole = f"{about.text.rstrip('.!? ')} {words}"
             slots = about.slots | {need.slot: words}
-            return self.skills.resolve(replace(about, text=whole, gloss=None, slots=slots, confidence=1))
+            return self.skills.resolve(replace(about, text=whole, slots=slots, confidence=1))
 
         if not (fresh[0].intent and self._matcher.exact(fresh[0].text)) and (
             found := self._with_answer(about, heard, complete)

@@ -70,7 +70,7 @@ class Heard:
     @lazy_property
     def _translation(self) -> _Translation:
         if self.language == "en" or not (self.translate and self.text):
-            return _Translation(language(self.language).gloss(self.text))
+            return _Translation(self.text)
         try:
             translated = self._answer or self.translate()
         except (InputError, ModelError) as error:

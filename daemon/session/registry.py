@@ -239,15 +239,12 @@ class ModelRegistry(WakeRegistry):
             raise self.config.error(("matching", "vectors"), str(error)) from error
 
     def _learned(self, code: str = "en") -> LearnedMatcher | None:
-        """It gives no intent that has the user's own sentences or action, which may need other slots."""
-        if not self._built_in_intents or self.config.matching.vectors or code not in ("en", *OTHER_LANGUAGES):
+        frames = self._frames.by_language.get(code)
+        if not frames or self.config.matching.vectors or code not in ("en", *OTHER_LANGUAGES):
             return None
-        own = self.own_intents | {name for name, action in self.config.actions.items() if action.does_something}
-        served = {name: slots for one in self.skills for name, slots in one.intents().items() if name not in own}
+        with_actions = {name for name, action in self.config.actions.items() if action.does_something}
         tagger = IntentTagger(self.minilm) if code == "en" else IntentTagger(self.multilingual, MULTILINGUAL_TAGGER)
-        return LearnedMatcher(
-            tagger, served, self.config.matching.threshold, self.own_intents, self._frames.by_language.get(code)
-        )
+        return LearnedMatcher(tagger, frames, self.config.matching.threshold, self.own_intents, with_actions)
 
     @lazy_property
     def tone(self) -> "ToneModel":

@@ -4,6 +4,7 @@ A *deed* is what a command would do. It is *risky* if it unlocks, disarms, or op
 skill says so. A risky deed is asked about unless the config has `confirm: false` for it.
 """
 
+import contextlib
 from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, Literal
 
@@ -11,6 +12,7 @@ from wakeful.daemon.moves import Confirm, Response
 from wakeful.daemon.skills.interface import Command, Models
 from wakeful.daemon.skills.risk import Deed, Words, deed_by_meaning, slotless_sentences
 from wakeful.daemon.wording import Wording, joined
+from wakeful.errors import ActionError
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE
 from wakeful.models.languages.en.tokens import name_as_words
 from wakeful.models.lazy import lazy_property
@@ -70,6 +72,17 @@ class Guard:
     def decide_all(self, commands: Sequence[Command], to: Recipient = "handler") -> Verdict:
         """For commands that can only be done together. The strictest verdict holds."""
         return max((self.decide(command, to) for command in commands), key=_BY_STRICTNESS.index)
+
+    def decide_by_dry_run(self, text: str, code: str) -> Verdict:
+        """Words that fit a sentence or a trigger in Home Assistant never reach its keyword agent. It may block."""
+        if self._config.home_assistant:
+            from wakeful.daemon.skills.home_assistant.dry_run import dry_run
+            from wakeful.daemon.skills.home_assistant.link import open_link
+
+            with contextlib.suppress(ActionError), open_link(self._config) as link:
+                if found := dry_run(link, text, code):
+                    return self.decide(found.command, targets=found.targets)
+        return "withhold"
 
     def cleared(self, command: Command, proceed: Callable[[], Response], to: Recipient = "handler") -> Response:
         """What `proceed` gives, or the question that leads to it. None where the command is withheld."""

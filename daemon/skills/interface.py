@@ -204,7 +204,7 @@ class Skill:
         return response
 
     def follow_up(self, last: Command, text: str) -> Command | None:
-        """What words such as "and in London?" mean soon after this skill handled `last`. `text` is in English words."""
+        """What words such as "and in London?" mean soon after this skill handled `last`."""
         return None
 
     def fall_back(self, command: Command) -> Response:

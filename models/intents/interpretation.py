@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from wakeful.events import Reading
-from wakeful.models.intents.learned import DELETING_INTENTS
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 from wakeful.models.intents.parts import read_clause, read_parts
 from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
@@ -87,9 +86,7 @@ class Policy:
         if command.intent and command.intent in self.by_intent:
             return self.by_intent[command.intent]
         if command.is_learned:
-            return max(
-                self.threshold, _LEARNED_TO_DELETE * (command.intent in DELETING_INTENTS or command.effect == "deletes")
-            )
+            return max(self.threshold, _LEARNED_TO_DELETE * (command.effect == "deletes"))
         if (senses := _senses(command)) & _GUARDED_SENSES:
             return max(self.threshold, GUARDED_CONFIDENCE)
         switches = senses & language("en").actions or any(isinstance(v, int | float) for v in command.slots.values())

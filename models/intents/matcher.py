@@ -61,10 +61,7 @@ class IntentMatcher:
         self._templates = TemplateMatcher([one for one in libraries if code in ("en", code_of(one))])
         self._outranking = _outranking_intents(self.own_libraries)
         self.last_resort = TemplateMatcher([])  # for a whole request that nothing else makes anything of
-        # A gloss is too rough to tell the skills' many short sentences apart, so the trained model rewords those alone.
-        trained = learned.intents if learned and code != "en" else frozenset()
-        reworded = [one for one in self.own_libraries if trained.isdisjoint(one.intents)]
-        self.rewordings = RewordingMatcher(reworded, self.language, embedder, threshold)
+        self.rewordings = RewordingMatcher(self.own_libraries, self.language, embedder, threshold)
         questions = {pattern.intent for pattern in self.rewordings.patterns if pattern.is_question}
         questions |= {
             one.intent for some in frames.by_language.values() for one in some.frames if one.effect == "answers"
@@ -192,8 +189,7 @@ class IntentMatcher:
         commands = self._commands(_cleaned(text), context or Context())
         if not (commands[0].intent or commands[0].is_withheld) and (found := self.last_resort.match(_cleaned(text))):
             commands = [found] if commands[0].suggestion in (None, found.intent) else commands
-        # A learned command keeps its corrected words, since its skill reads times and numbers from them.
-        commands = [replace(commands[0], text=text)] if len(commands) == 1 and not commands[0].is_learned else commands
+        commands = [replace(commands[0], text=text)] if len(commands) == 1 else commands
         return [one for command in commands for one in self.frames.each(command)]
 
     def understand_in(self, text: str, code: str) -> list[Understanding]:

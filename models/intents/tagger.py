@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from datetime import date
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 from wakeful.errors import ModelError
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
+from wakeful.models.entities.builders import Setting
+from wakeful.models.entities.reader import read_entities
 from wakeful.models.intents.embeddings import PieceEmbedder
 from wakeful.models.languages.interface import Token, language
 from wakeful.models.store.session import open_session
@@ -35,7 +37,7 @@ def model_words(text: str, code: str = "en") -> list[Token]:
     """The words that the model reads. "7:30 p.m." and "seven thirty p. m." give the same, as typing and speech must."""
     symbols = [Token(_SYMBOLS[found[0]], *found.span()) for found in _SYMBOL.finditer(text)]
     words: list[Token] = []
-    for token in sorted([*language(code).glossed_tokens(text), *symbols], key=lambda token: token.start):
+    for token in sorted([*language(code).tokenize(text), *symbols], key=lambda token: token.start):
         word = _ANY_NUMBER if token.word[-1].isdigit() and token.word not in ("0", "1") else token.word
         last = words[-1].word if words else ""
         if joined := _ANY_NUMBER if word.isdigit() and last.isdigit() else _JOINED.get((last, word)):
@@ -45,24 +47,27 @@ def model_words(text: str, code: str = "en") -> list[Token]:
     return words
 
 
-def encoder_words(text: str, tokens: Sequence[Token], code: str) -> tuple[list[str], list[int]]:
-    """What the encoder reads, and each token's place in that. It gets another language's own words, not their gloss."""
+def word_features(text: str, tokens: Sequence[Token], code: str) -> list[str]:
+    """In another language, a word of a time counts as its entity's kind, and a word of the lexicon as its sense.
+
+    The languages then share what was learned of each.
+    """
     if code == "en":
-        return [token.word for token in tokens], [*range(len(tokens))]
-    words, places, start = list[str](), list[int](), 0
-    for stop, group in groupby(tokens, key=lambda token: token.stop):
-        some = list(group)
-        said = " ".join(re.findall(r"[\w'’-]+", text[start : None if some[-1] is tokens[-1] else stop].lower()))
-        is_written_variously = not said or any(map(str.isdigit, said)) or any(one.number is not None for one in some)
-        places += [len(words)] * len(some)
-        words.append(" ".join(one.word for one in some) if is_written_variously else said.lstrip("-"))
-        start = stop
-    return words, places
+        return [token.word for token in tokens]
+    sentence, own = read_entities(text, Setting(code, date.today())), language(code)
+    timed = [one for one in sentence.entities if one.kind in ("when", "duration")]
 
+    def feature(token: Token) -> str:
+        kinds = (
+            one.kind
+            for one in timed
+            if sentence.words[one.start].start <= token.start < sentence.words[one.stop - 1].stop
+        )
+        meanings = (meaning for phrase, meaning in own.listed(token.word) if phrase == (token.word,))
+        senses = (sense for meaning in meanings for sense, looseness in meaning.items() if not looseness)
+        return max(kinds, default="") or min(senses, default=token.word)
 
-def rows_for(vectors: Floats, places: Sequence[int]) -> Floats:
-    """The sentence's, and then each token's."""
-    return vectors[[0, *(1 + place for place in places)]]
+    return [*map(feature, tokens)]
 
 
 def word_buckets(words: Sequence[str]) -> NDArray[np.int64]:
@@ -98,9 +103,8 @@ class IntentTagger:
 
     def tag(self, tokens: Sequence[Token], text: str = "", code: str = "en") -> Tagging:
         """`tokens` come from `model_words`, and there is at least one. Only another language needs the `text`."""
-        words, places = encoder_words(text, tokens, code)
-        vectors = rows_for(self._embedder.sentence_and_word_vectors(words), places)
-        inputs = {"vectors": vectors, "words": word_buckets([token.word for token in tokens])}
+        vectors = self._embedder.sentence_and_word_vectors([token.word for token in tokens])
+        inputs = {"vectors": vectors, "words": word_buckets(word_features(text, tokens, code))}
         (probabilities,), tag_logits = self._session.run(None, inputs)
         best = int(np.where(self._is_other, -1, probabilities).argmax())
         slots = self.slots[self._classes[best]]

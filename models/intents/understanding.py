@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from wakeful import events
-from wakeful.models.languages.interface import language
 
 Meaning = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]
 Value = TypeVar("Value")
@@ -38,7 +37,6 @@ class Understanding:
     is_withheld: bool = False  # its words hold a command that must not run, so they go to no other agent
     is_learned: bool = False  # no sentence fits it, and the trained model gave its intent
     translation: str = ""  # into English, where `text` fits nothing and is in another language
-    gloss: str | None = None  # what `english` gives, where that does not follow from `text`
     values: Mapping[str, Any] = field(default_factory=dict)  # what a skill's frame found, each in its own type
     roles: tuple[Role, ...] = ()
     unexplained: str = ""  # words that have no role, and keep it from being acted on
@@ -52,20 +50,6 @@ class Understanding:
 
     def has(self, name: str) -> bool:
         return name in self.values
-
-    @property
-    def english(self) -> str:
-        """The text, or its word-for-word English. Skills read times, numbers and the like from this."""
-        return language(self.language).gloss(self.text) if self.gloss is None else self.gloss
-
-    def english_slot(self, name: str) -> str:
-        """The same for a slot's words. Empty if there is no such slot."""
-        value = self.slots.get(name)
-        return "" if value is None else language(self.language).gloss(value if isinstance(value, str) else str(value))
-
-    def own_words(self, english: str) -> str:
-        """A part of `english`, such as a name, as it was said."""
-        return language(self.language).own_words(english, self.text)
 
     @classmethod
     def taken_back(cls, text: str) -> "Understanding":

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import yaml
@@ -10,7 +10,6 @@ import yaml
 from wakeful.models.calibration import calibration
 from wakeful.models.languages import cldr
 from wakeful.models.languages.en import numbers as english_numbers
-from wakeful.models.languages.glossary import Glossary
 from wakeful.models.languages.lexicon import GAP, Lexicon
 from wakeful.models.languages.tokens import Token as Token
 from wakeful.models.languages.tokens import tokenize
@@ -80,28 +79,6 @@ class Language(Lexicon):
     def without_lead_in(self, text: str) -> str:
         first, _, rest = self.without_hesitations(text).partition(" ")
         return rest if rest and first.lower().rstrip(",") in self.lead_ins else f"{first} {rest}".strip()
-
-    # The rest of this class serves only the code that still reads English words: see glossary.py.
-
-    @cached_property
-    def glossary(self) -> Glossary:
-        return Glossary(self.code, self.folder / "glossary.yaml")
-
-    @property
-    def waking_words(self) -> list[str]:
-        return self.glossary.waking_words
-
-    def gloss(self, text: str) -> str:
-        """The text in English, word for word. Unknown words stay as they are."""
-        return text if self.code == "en" else self.glossary.gloss(text)
-
-    def own_words(self, english: str, text: str) -> str:
-        """The words of the text that gave this part of its gloss."""
-        return english if self.code == "en" else self.glossary.own_words(english, text)
-
-    def glossed_tokens(self, text: str) -> list[Token]:
-        """English words, each with the place of the words that it stands for."""
-        return self.tokenize(text) if self.code == "en" else self.glossary.tokens(text, language("en").tokenize)
 
 
 @cache

@@ -17,7 +17,7 @@ from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.intents.embeddings import SentenceEmbedder
 from wakeful.models.intents.multilingual import MultilingualEmbedder
-from wakeful.models.intents.tagger import encoder_words, model_words, rows_for, word_buckets
+from wakeful.models.intents.tagger import model_words, word_buckets, word_features
 from wakeful.models.store.cache import cache_folder, fetch
 from wakeful.models.store.catalog import CATALOG
 from wakeful.train.data.requests import NO_SLOT, Labelled, Labels, multilingual_requests, training_requests
@@ -52,8 +52,8 @@ def _example(
         around = (some for start, stop, some in request.spans if start < token.stop and token.start < stop)
         allowed = possible.intersection(next(around, request.elsewhere or possible)) or possible
         accepted.append([tag in allowed for tag in tags])
-    said, places = encoder_words(request.text, tokens, request.language)
-    vectors, words = rows_for(encode(said), places), word_buckets([token.word for token in tokens])
+    vectors = encode([token.word for token in tokens])
+    words = word_buckets(word_features(request.text, tokens, request.language))
     masks = [name in request.classes for name in slots], [tag in possible for tag in tags], accepted
     return Example(torch.tensor(vectors), torch.tensor(words), *map(torch.tensor, masks))
 

@@ -178,7 +178,7 @@ class HandlerIntents:
             return intent, slots, self._official_reply(command)
         if intent in _WHICH_TIMER:
             slots = {f"start_{name}" if name in _LENGTHS else name: value for name, value in slots.items()}
-        if intent == "CancelTimer" and not slots and "timers" in command.english.lower():
+        if intent == "CancelTimer" and not slots and command.has("all"):
             return "HassCancelAllTimers", slots, handler.reply
         return handler.intent, {**handler.slots, **slots}, handler.reply
 

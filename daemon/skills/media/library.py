@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from rapidfuzz import fuzz, process
 
-from wakeful.models.languages.en.exact_numbers import read_number, split_words
-from wakeful.models.languages.en.tokens import fold
+from wakeful.models.languages import numerals
+from wakeful.models.languages.words import fold, read_words
 
 if TYPE_CHECKING:
     from wakeful.daemon.skills.media.mpd_player import MpdPlayer
@@ -50,13 +50,12 @@ def names_a_station(name: str) -> bool:
 
 def _key(name: str) -> str:
     """The same for "The Jackson 5" and "jackson five"."""
-    words = split_words(fold(_BRACKETS.sub("", name) or name).replace("&", " and ").replace("'", ""))
-    key, at = "", int(words[:1] == ["the"] and len(words) > 1)
+    text = fold(_BRACKETS.sub("", name) or name).replace("&", " and ").replace("'", "")
+    words = read_words(text, "en")
+    key, at = "", int(len(words) > 1 and words[0].text == "the")
     while at < len(words):
-        number = read_number(words, at) if words[at].isalpha() else None
-        is_whole = number and number[0].denominator == 1
-        key += str(number[0]) if number and is_whole else words[at] * words[at].isalnum()
-        at = number[1] if number and is_whole else at + 1
+        at, said = max(numerals.spoken(text, words, at, "en"), default=(at + 1, words[at].text))
+        key += str(said) * str(said).isalnum()
     return key
 
 

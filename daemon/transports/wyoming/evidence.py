@@ -1,21 +1,19 @@
 """Decides what a client is told of a transcript. The protocol passes on bare text, and any agent may act on that."""
 
-import contextlib
 import secrets
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.skills.guard import Guard, Verdict
 from wakeful.daemon.skills.served import ServedIntents
-from wakeful.errors import ActionError
 from wakeful.events import Transcript
 from wakeful.models.intents.interpretation import interpret
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
-from wakeful.models.intents.understanding import Understanding, meaning_of
+from wakeful.models.intents.understanding import meaning_of
 
 Kept = TypeVar("Kept")
 _MOST_KEPT = 256
@@ -53,7 +51,7 @@ class Transcripts:
         offers_intents: bool,
         clock_s: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._config, self._matcher, self._guard = registry.config, registry.matcher, guard
+        self._matcher, self._guard = registry.matcher, guard
         self._is_served, self._offers_intents = ServedIntents(registry.own_libraries).knows, offers_intents
         self._recent = Recent[Transcript](_TRANSCRIPT_KEPT_S, clock_s)
 
@@ -79,15 +77,5 @@ class Transcripts:
             if meaning_of(heard) != meaning_of(written):
                 return "withhold"
         verdict = self._guard.decide_all(written, "keywords")
-        return self._by_its_own_sentences(transcript, written) if verdict == "withhold" else verdict
-
-    def _by_its_own_sentences(self, transcript: Transcript, written: Sequence[Understanding]) -> Verdict:
-        """Words that fit a sentence or a trigger in Home Assistant never reach its keyword agent."""
-        if self._config.home_assistant and not any(one.is_withheld for one in written):
-            from wakeful.daemon.skills.home_assistant.dry_run import dry_run
-            from wakeful.daemon.skills.home_assistant.link import open_link
-
-            with contextlib.suppress(ActionError), open_link(self._config) as link:
-                if found := dry_run(link, transcript.text, transcript.language):
-                    return self._guard.decide(found.command, targets=found.targets)
-        return "withhold"
+        may_try = verdict == "withhold" and not any(one.is_withheld for one in written)
+        return self._guard.decide_by_dry_run(transcript.text, transcript.language) if may_try else verdict

@@ -368,3 +368,16 @@ def test_the_multilingual_encoder_agrees_with_its_original(home):
 def test_any_text_has_tokens(code, text):
     own = language(code)
     assert all(0 <= token.start < token.stop <= len(text) for token in own.tokenize(text))
+
+
+def test_a_bare_word_of_the_homes_language_stops_or_snoozes_a_ring(home, tmp_path):
+    """A rate, since espeak is heard less surely than a person."""
+    words = {"de": "schlummern", "fr": "arrête reporter", "es": "detente posponer", "it": "fermati posticipa"}
+    heard = []
+    for code, word in ((code, word) for code, some in (words | {"nl": "sluimeren"}).items() for word in some.split()):
+        assert home(code).matcher.understand_in(word, code)[0].intent in ("Stop", "Snooze")
+        stream = home(code).stream()
+        stream.read("set a timer for 1 second")
+        events = stream.feed(scene(1.5, espeak(word, code, tmp_path), 1.0))
+        heard += [event.text for event in only(Transcript, events) if event.text == word]
+    assert len(heard) >= 6, heard

@@ -42,7 +42,8 @@ class Listener:
         `situation` gives what the skills report, with the names that a request may use, such as those of timers.
         """
         self._assistant, self._is_meant, self._situation = assistant, is_meant, situation
-        self._frames, self._stop_words = 0, StopWords(assistant.detector.verifier, is_meant)
+        self._stop_words = StopWords(assistant.detector.verifier, is_meant, assistant.config.language.all_heard)
+        self._frames = 0
         self._language = assistant.config.language.heard  # of the latest request
         self.break_off()
 
@@ -93,9 +94,8 @@ class Listener:
         if not is_ringing or self.is_hearing_request or question:
             self._stop_words.rest()
         elif word := self._stop_words.step(frame, self.wake.frames):
-            return [
-                Transcript(word.phrase.text, self._language if self._assistant.config.language.also_heard else "en")
-            ]
+            is_shared = word.phrase.language == "en" and self._assistant.config.language.also_heard
+            return [Transcript(word.phrase.text, self._language if is_shared else word.phrase.language)]
         if self._request:
             events = self._request.step(frame, is_hurried)
             if self._asker:

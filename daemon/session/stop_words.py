@@ -1,4 +1,4 @@
-"""Hears a bare "stop" or "snooze" while something rings.
+"""Hears a bare "stop" or "snooze", or their like in the home's languages, while something rings.
 
 The words go through the same two stages as a wake phrase, with looser limits. A ring masks much of so short a word, and
 it lasts minutes and not all day, so the GRU proposes even its faint fits and the verifier gives up on fewer.
@@ -6,11 +6,12 @@ it lasts minutes and not all day, so the GRU proposes even its faint fits and th
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from wakeful.models.frontend.features import STEP_FRAMES, STEP_S
 from wakeful.models.frontend.frames import Frame
+from wakeful.models.languages.interface import language
 from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import Phonemes
 from wakeful.models.wake.chance import gru_level
@@ -19,7 +20,6 @@ from wakeful.models.wake.phrases import Phrase, typed_phrase
 from wakeful.models.wake.search import PhraseSearch
 from wakeful.models.wake.verifier import Verifier
 
-STOP_WORDS = ("stop", "snooze")
 LEAST_MARGIN = -3.0  # chosen with `benchmarks/stop_words.py --tune`. A wake phrase needs 0
 _HOPELESS_LOG_PROB = -15.0  # above chance, by the CTC head. No lower fit reached that margin
 _WINDOW_STEPS, _STEPS_AFTER, _MOST_WAITED_STEPS = 15, 4, 4
@@ -30,15 +30,17 @@ _LOWEST_BAR, _BAR_STEP, _BAR_FALL_PER_S = -8.0, 0.25, 0.25
 
 
 class StopWords:
-    def __init__(self, verifier: Verifier, is_meant: Callable[[Verification], bool]) -> None:
+    def __init__(self, verifier: Verifier, is_meant: Callable[[Verification], bool], codes: Sequence[str] = ()) -> None:
         """`is_meant` may reject a word, such as one that came from the loudspeaker."""
-        self._verifier, self._is_meant = verifier, is_meant
+        self._verifier, self._is_meant, self._codes = verifier, is_meant, dict.fromkeys(["en", *codes])
         self._history = deque[Frame](maxlen=_WINDOW_STEPS)
         self.least_margin = LEAST_MARGIN
 
     @lazy_property
     def _ways(self) -> list[tuple[Phrase, Phonemes]]:
-        return [(phrase, phonemes) for phrase in map(typed_phrase, STOP_WORDS) for phonemes in phrase.pronunciations]
+        words = ((word, code) for code in self._codes for word in language(code).all_of("ring_words"))
+        phrases = (typed_phrase(word, language=code) for word, code in words)
+        return [(phrase, phonemes) for phrase in phrases for phonemes in phrase.pronunciations]
 
     @lazy_property
     def _search(self) -> PhraseSearch:

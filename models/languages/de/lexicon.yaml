@@ -221,6 +221,7 @@ opposite_words: >-
   starte stoppe, starten stoppen, offen geschlossen, oben unten, innen außen, mehr weniger
 hesitations: äh, ähm, öh, hm
 lead_ins: und, okay, also, jetzt
+ring_words: schlummern
 large_units: stunden, fuß, pfund, dollar, euro
 first_of_two: (/das/der/die) erste, erstens, ersteres
 second_of_two: (/das/der/die) (zweite/letzte), zweitens, letzteres

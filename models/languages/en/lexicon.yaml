@@ -316,6 +316,8 @@ opposite_words: >-
 hesitations: um, uh, er, erm, ah, oh, hmm
 # Words that may stand before any command, and that the grammar therefore listens for.
 lead_ins: and, okay, so, now
+# Words that stop or snooze a ring with no wake phrase. Every home has these two beside its own language's.
+ring_words: stop, snooze
 # Units after which people often add a smaller one, as in "six feet, two inches".
 large_units: hour, hours, foot, feet, pound, pounds, stone, dollar, dollars, euro, euros
 # Answers to "Did you say this or that?", and the words around one that add nothing.

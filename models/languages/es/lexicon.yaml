@@ -198,6 +198,7 @@ opposite_words: >-
   siguiente anterior, abierta cerrada, abierto cerrado, arriba abajo, interior exterior, conecta desconecta
 hesitations: eh, em, mmm
 lead_ins: y, vale, oye, bueno
+ring_words: detente, posponer
 large_units: horas, pies, libras, dólar(/es), euro(/s)
 first_of_two: (/el/lo) primero, (/la) primera
 second_of_two: (/el/lo) (segundo/último), (/la) (segunda/última)

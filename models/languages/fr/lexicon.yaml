@@ -195,6 +195,7 @@ opposite_words: >-
   suivante précédente, ouvert fermé, ouverte fermée, intérieur extérieur, dessus dessous, haut bas
 hesitations: euh, heu, hum
 lead_ins: et, ok, alors, bon
+ring_words: arrête, reporter
 large_units: heures, pieds, livres, dollar(/s), euro(/s)
 first_of_two: (/le) premier, (/la) première
 second_of_two: (/le/la) deuxième, (/le) (second/dernier), (/la) (seconde/dernière)

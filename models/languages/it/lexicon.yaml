@@ -187,6 +187,7 @@ opposite_words: >-
   aumenta diminuisci, più meno, avvia ferma, aperta chiusa, aperto chiuso, su giù, sopra sotto
 hesitations: ehm, eh, mmm
 lead_ins: e, ok, allora, ora
+ring_words: fermati, posticipa
 large_units: ore, piedi, libbre, dollar(o/i), euro
 first_of_two: (/il) primo, (/la) prima
 second_of_two: (/il) secondo, (/la) seconda, l'ultim(o/a)

@@ -192,6 +192,7 @@ opposite_words: >-
   boven beneden, binnen buiten, meer minder
 hesitations: eh, ehm, uh, uhm
 lead_ins: en, oké, nou, nu
+ring_words: sluimeren
 large_units: uur, voet, pond, dollar, euro
 first_of_two: (/de/het) eerste
 second_of_two: (/de/het) (tweede/laatste)

@@ -33,6 +33,13 @@ from wakeful.models.store.fetcher import StillFetchingError
 from wakeful.models.translate.translator import Translator
 from wakeful.yaml_file import Section, Text, YamlFile, suggest
 
+# A config that rewords one of these replies of an earlier release must still open.
+_RETIRED = (
+    "I deleted your {list} list.",
+    "I'll skip it then, and keep it on other days.",
+    "I'll skip {old}. The next one is at {new}.",
+)
+
 
 class _UntranslatableError(Exception):
     """Some part of a reply cannot be said in its language."""
@@ -85,7 +92,7 @@ class Replies:
         config, language = self._config, self._language
         for english, own in config.language.wording.items():
             at, allowed = ("language", "wording", english), PLACEHOLDER.findall(english)
-            if english not in self._known:
+            if english not in self._known and english not in _RETIRED:
                 raise config.error(at, f"no built-in reply has this wording. {suggest(english, [*self._known])}")
             if unknown := [name for name in PLACEHOLDER.findall(own) if name not in allowed]:
                 raise config.error(at, f"nothing fills {{{unknown[0]}}} here. Use the English wording's placeholders.")

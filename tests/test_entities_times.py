@@ -477,3 +477,9 @@ def test_the_pieces_of_a_time():
     pieces = {"en": "before", "de": "übernächsten", "fr": "prochain", "es": "antes", "it": "dopo", "nl": "volgende"}
     assert all(values(word, "time_piece", code) for code, word in pieces.items())
     assert not values("milk", "time_piece")
+
+
+def test_a_monthly_recurrence_does_not_skip_short_months():
+    first = datetime(2027, 1, 31, 9)
+    assert Recurrence("month").next(first, first) == datetime(2027, 2, 28, 9)
+    assert Recurrence("month", nth=-1).next(first, datetime(2027, 4, 1)) == datetime(2027, 4, 30, 9)

@@ -14,8 +14,8 @@ from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.plain import plain_sentence
 from wakeful.models.intents.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
-from wakeful.models.languages.en.tokens import name_as_words
 from wakeful.models.languages.interface import language
+from wakeful.models.languages.words import name_as_words
 
 NOT_UNDERSTOOD = "Sorry, I didn't understand that."
 _DID_YOU_MEAN = "Did you mean: {command}?"

@@ -14,7 +14,7 @@ from wakeful.daemon.skills.risk import Deed, Words, deed_by_meaning, slotless_se
 from wakeful.daemon.wording import Wording, joined
 from wakeful.errors import ActionError
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE
-from wakeful.models.languages.en.tokens import name_as_words
+from wakeful.models.languages.words import name_as_words
 from wakeful.models.lazy import lazy_property
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from hassil.sample import sample_expression
 
 from wakeful.daemon.skills.interface import Command
 from wakeful.models.intents.interpretation import gist_of
-from wakeful.models.languages.en.tokens import name_as_words
+from wakeful.models.languages.words import name_as_words
 
 UNLOCK, OPEN, DISARM = "HassUnlock", "HassOpen", "HassDisarm"  # the risky deeds' names in the config
 _DOORS = "door, gate"

@@ -55,3 +55,8 @@ def read_words(text: str, code: str) -> tuple[Word, ...]:
     heads = _compound_heads(code)
     text = text.replace("−", "-").replace("–", "-")  # a minus sign and a dash
     return tuple(word for found in _WORD.finditer(text) for word in _parts(found[0], found.start(), heads))
+
+
+def name_as_words(name: str) -> str:
+    """An intent's or a slot's name. `TurnOn` and `turn_on` are both "turn on"."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[_{}]", " ", name).lower().removeprefix("hass ")

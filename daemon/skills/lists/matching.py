@@ -6,7 +6,7 @@ from itertools import pairwise
 from rapidfuzz import fuzz, process
 
 from wakeful.daemon.skills.lists.list_file import one_line
-from wakeful.models.languages.en.tokens import fold
+from wakeful.models.languages.words import fold
 
 DEFAULT_LIST = "shopping"
 _NEAR_NAME_SCORE = 84

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 
 from wakeful.daemon.skills.weather.forecast import Conditions, Forecast, WeatherError
 from wakeful.models.entities.places import regions_with_code
-from wakeful.models.languages.en.tokens import fold
+from wakeful.models.languages.words import fold
 from wakeful.terminal import printable
 
 _FORECAST_DAYS = 16  # the most that it gives

@@ -12,6 +12,7 @@ from wakeful.models.entities.dates import NO_SUCH_DAY
 from wakeful.models.entities.due import days_meant, first_due
 from wakeful.models.entities.holidays import feasts, holiday_dates
 from wakeful.models.entities.reader import read_entities
+from wakeful.models.entities.recurrence import Recurrence
 from wakeful.models.entities.when import When
 from wakeful.models.languages.words import FOLDER
 

@@ -292,7 +292,7 @@ class Dialogue:
             return self._resumed(guarded("A skill", move.on_yes), question)
         if answer and heard.may_confirm and question.is_suggestion:
             # That question named the deed, so the guard's own would only repeat it.
-            return self._accepted(about.accepted(), question, is_confirmed=True)
+            return self._accepted(about.accepted(), question, is_confirmed=not about.unexplained)
         fresh = self.commands(heard, question)
         if fresh[0].is_answer and fresh[0].intent:
             return self._requests(fresh, question.later)

@@ -42,6 +42,14 @@ def refusal(command: Understanding) -> str:
     )
 
 
+def _about_the_rest(command: Understanding) -> Wording:
+    """The other words are said back, unless a gap in their middle would garble them."""
+    places = [at for at, role in enumerate(command.roles) if role.name != UNEXPLAINED]
+    if places[-1] - places[0] >= len(places):
+        return Wording("Shall I go on without that?")
+    return Wording(_DID_YOU_MEAN, command=" ".join(command.roles[at].words for at in places))
+
+
 def no_action_for(intent: str) -> Wording:
     return Wording("I understood {intent}, but no action is set up for it.", intent=Wording(name_as_words(intent)))
 
@@ -87,9 +95,7 @@ class Question:
         if either_or := self.either_or:
             return Say(either_or.question, tuple(either_or.options))
         if about.unexplained:
-            rest = " ".join(role.words for role in about.roles if role.name != UNEXPLAINED)
-            asked = self._for_slot() if about.missing else Wording(_DID_YOU_MEAN, command=rest)
-            return Say(joined([refusal(about), asked]), (about.unexplained, rest))
+            return Say(joined([refusal(about), self._for_slot() if about.missing else _about_the_rest(about)]))
         if self.is_suggestion:
             plain = None if about.roles else plain_sentence(about.accepted(), matcher)
             guess = plain[0] if plain else about.text.strip(" .!?")

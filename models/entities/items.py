@@ -35,7 +35,10 @@ def _grammar(code: str) -> Mapping[str, frozenset[Key]]:
 
 
 class _Series:
-    def __init__(self, sentence: Sentence, span: Span, code: str, known: Collection[str]) -> None:
+    def __init__(
+        self, sentence: Sentence, span: Span, code: str, known: Collection[str], asides: Collection[Span]
+    ) -> None:
+        self._asides = asides
         self._sentence, self._words, (self._start, self._stop) = sentence, sentence.words, span
         self._grammar, self._known = _grammar(code), {_key(read_words(name, code)) for name in known}
 
@@ -90,7 +93,8 @@ class _Series:
         numbers = (one for one in self._sentence.entities if one.kind == "number")
         kept = {at for one in numbers for at in range(one.start + 1, one.stop)}
         kept |= self.within(self._known | self._grammar.get("fixed", frozenset())).union(also_kept)
-        *earlier, last = self._between_joints(kept)
+        spans = self._between_joints(kept)
+        *earlier, last = [span for span in spans if span not in self._asides] or spans
         # Only what stands before the last joint may be a row, and a speaker who sets one comma sets them all.
         rows = self._in_a_row(*earlier[0], kept) if len(earlier) == 1 else earlier
         found = []
@@ -101,9 +105,11 @@ class _Series:
         return tuple(found)
 
 
-def read_items(sentence: Sentence, span: Span, code: str, known: Collection[str] = ()) -> Items:
-    """`span` counts words. One of the `known` items is never split, and two of them in a row are two."""
-    series, items = _Series(sentence, span, code, known), Items(sentence.said(*span))
+def read_items(
+    sentence: Sentence, span: Span, code: str, known: Collection[str] = (), asides: Collection[Span] = ()
+) -> Items:
+    """Spans count words, and `asides` are no items. A `known` item is never split, and two in a row are two."""
+    series, items = _Series(sentence, span, code, known, asides), Items(sentence.said(*span))
     items.parts = series.items()
     pairs = series.items(series.within(_grammar(code).get("pairs", ())))
     items.pairs = pairs if pairs != items.parts else ()

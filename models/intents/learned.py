@@ -41,6 +41,7 @@ class LearnedMatcher:
         """It gives no intent that has the user's own sentences or action, which may need other slots."""
         self._own_intents, self._frames = own_intents, frames
         self.intents = frozenset(frames.open_frames.keys() & tagger.slots.keys()).difference(own_intents, with_actions)
+        self._questions = {intent for intent, frame in frames.open_frames.items() if frame.effect == "answers"}
         self._tagger, self._least_probability = tagger, max(threshold, LEAST_PROBABILITY)
         self._tag = lru_cache(_KEPT_TAGGINGS)(self._tagging)
 
@@ -61,6 +62,8 @@ class LearnedMatcher:
         if not tagging or tagging.intent not in self.intents or tagging.probability < self._least_probability:
             return None
         devices = {request.word(at) for at in request.named if not language.listed(request.word(at))}
-        wording = _wording(language.code).get(tagging.intent, frozenset()) - devices
+        # A question changes nothing, so it may have the words of any other question too.
+        alike = self._questions if tagging.intent in self._questions else [tagging.intent]
+        wording = frozenset[str]().union(*(_wording(language.code).get(intent, ()) for intent in alike)) - devices
         found = self._frames.proposed(request.text, context, tagging.intent, tagging.spans, wording)
         return replace(found, confidence=found.confidence * tagging.probability, is_learned=True)

@@ -24,6 +24,12 @@ patterns:
     es: "Perdona, no he entendido «{words}»."
     it: "Scusa, non ho capito «{words}»."
     nl: "Sorry, ‘{words}’ heb ik niet begrepen."
+  "Shall I go on without that?":
+    de: "Soll ich ohne das weitermachen?"
+    fr: "Je continue sans en tenir compte ?"
+    es: "¿Sigo sin tenerlo en cuenta?"
+    it: "Vado avanti senza tenerne conto?"
+    nl: "Zal ik zonder dat doorgaan?"
   "I had already acted on the first part, so I left out the rest.":
     de: "Den ersten Teil hatte ich schon ausgeführt, deshalb habe ich den Rest weggelassen."
     fr: "J'avais déjà exécuté la première partie, donc j'ai ignoré la suite."

@@ -297,7 +297,10 @@ class ScheduledSkill(RingingSkill):
         for entry in news:
             entry.is_miss_news = False
         self._latest = meant[0][0] if len(meant) == 1 else None
-        if meant and described.nth == 1 and not described.when:
+        is_skipping = len(meant) == 1 and any(
+            self.now.date() <= day < meant[0][1].date() for day in meant[0][0].skipped
+        )
+        if meant and (described.nth == 1 or is_skipping) and not described.when:
             entry, due = meant[0]
             next_one = self.titled(entry, phrases.moment(due, self.now))
             return joined([*misses, Wording(self.words.next_one, entry=next_one)])

@@ -18,12 +18,13 @@ from wakeful.models.intents.frames.phrases import Phrase
 from wakeful.models.intents.frames.word_classes import WordClasses
 
 POLITENESS, FILLER, WORDING, UNEXPLAINED = "politeness", "filler", "wording", "unexplained"
-_OPENING, _MARK = "opening", "mark"
+INTERJECTION, _OPENING, _MARK = "interjection", "opening", "mark"
 _PHRASE_COST, _FREE_WORD_COST, _TIME_IN_TEXT_COST, UNEXPLAINED_COST = 0.1, 1.0, 0.5, 100.0
 _CUT_TIME_COST = 10.0  # for a phrase whose own free text holds a piece of its own time
 _SKIPPED = (
     (_OPENING, 0.2, ("openings", "wishes", "addresses")),
     (POLITENESS, 0.2, ("closings",)),
+    (INTERJECTION, 0.35, ("interjections",)),
     (POLITENESS, 1.2, ("addresses",)),  # more than free text, since "love" may end a title
     (FILLER, 0.3, ("fillers",)),
 )
@@ -122,7 +123,7 @@ class Coverage:
 
     def _skipped(self, frame: Frame) -> Iterator[Piece]:
         for role, cost, names in (*_SKIPPED, *_SKIPPED_IN_A_QUESTION * (frame.effect == "answers")):
-            edges = ("filler", "filler") if role == FILLER else ("", "")
+            edges = ("filler" * (role in (FILLER, INTERJECTION)), "filler" * (role == FILLER))
             yield from (Piece(role, *span, cost, (), edges) for span in self._classes.spans(*names))
         for at, word in enumerate(self._words):
             is_a_mark = word.text in ".,;:!?-"
@@ -146,7 +147,7 @@ class Coverage:
                     if (values := _joined(several, cover.values, slots) if slots else cover.values) is None:
                         continue
                     meets = met.union(number for number, names in enumerate(frame.needs) if piece.role in names)
-                    is_opening = last == _OPENING and piece.role in (_OPENING, _MARK)
+                    is_opening = last == _OPENING and piece.role in (_OPENING, _MARK, INTERJECTION)
                     edge = last if piece.role == _MARK and last == "piece of a time" else piece.edges[1]
                     key = meets, frozenset(values), _OPENING if is_opening else edge
                     cost, known = cover.cost + piece.cost, ways[piece.stop].get(key)

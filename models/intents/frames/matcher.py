@@ -1,5 +1,6 @@
 """From a request to the skill's command that covers it best, with typed values."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -110,6 +111,9 @@ class FrameMatcher:
             self.open_frames[frame.intent] = replace(
                 known, needs=(), allows=allows, during=none, after=none, asked=none
             )
+        self._needed: dict[str, set[str]] = defaultdict(set)  # by skill, the phrases that some frame needs
+        for frame in self.frames:
+            self._needed[frame.skill].update(*frame.needs)
         self._last: tuple[str, Context, Parse] | None = None
 
     def _parse(self, text: str, context: Context) -> Parse:
@@ -138,7 +142,13 @@ class FrameMatcher:
                 return Several(map(plain, value))
             if isinstance(value, FreeText) and value.kind in SERIES_KINDS:
                 known = [name for names in parse.context.situation.values() for name in names]
-                return read_items(sentence, (value.start, value.stop), self._language.code, known)
+                return read_items(
+                    sentence,
+                    (value.start, value.stop),
+                    self._language.code,
+                    known,
+                    parse.classes.spans("interjections", "closings"),
+                )
             return sentence.said(value.start, value.stop) if isinstance(value, FreeText) else value
 
         values = {name: plain(value) for name, value in cover.values.items()}
@@ -272,6 +282,8 @@ class FrameMatcher:
         ]
         # A phrase that takes any words for its items would explain every request.
         pieces = [one for one in pieces if all(getattr(value, "kind", "") != "items" for _, value in one.slots)]
+        unknown = {at for at, word in enumerate(words) if word.text.isalpha() and word.text not in wording}
+        unknown -= parse.classes.places(*_DENYING, *_OF_A_CLAUSE, "actions", "fillers")
         for slot, (start, stop) in spans.items():
             tagged = {at: _TAGGED_WORD_COST for at, word in enumerate(words) if start <= word.start < stop}
             kinds = self._phrases.kinds_of(frame, slot)
@@ -285,8 +297,11 @@ class FrameMatcher:
                 if one.kind in kinds
                 and not (one.kind == "name" and one.start in after_a_preposition)
                 and not tagged.keys().isdisjoint(range(one.start, one.stop))
-                # A quote is any words at all, so it takes only those that were tagged, and never the whole request.
-                and (one.kind != "quote" or tagged.keys() >= {*range(one.start, one.stop)} != {*range(len(words))})
+                # A quote is any words at all, so it takes only tagged and unknown ones, and never the whole request.
+                and (
+                    one.kind != "quote"
+                    or tagged.keys() | unknown >= {*range(one.start, one.stop)} != {*range(len(words))}
+                )
             )
             pieces += [
                 parse.coverage.piece(Phrase(slot, one.start, one.stop, ((slot, one.value),)), tagged) for one in fitting
@@ -298,6 +313,10 @@ class FrameMatcher:
         weighty |= parse.classes.places(*_DENYING[: 1 if frame.effect == "answers" else None])
         if frame.effect != "answers":
             weighty |= parse.classes.places("other_people", "asking_about") & {0}
+        # "Remove" is no idle word in a request to read a list, whatever the training requests suggest.
+        own = {at for piece in pieces for at in range(piece.start, piece.stop)}
+        verbs = {piece.start for piece in parse.pieces(frame, self._needed[frame.skill]) if not piece.slots}
+        weighty |= (verbs & parse.classes.places("actions")) - own
         idioms = parse.classes.spans("harmless_idioms")
         known = [(at, at + 1) for at, word in enumerate(words) if word.text in wording and at not in weighty]
         pieces += [Piece(WORDING, *span, _WORDING_COST) for span in (*sorted(idioms), *known)]

@@ -8,7 +8,17 @@ from wakeful.models.languages.lexicon import LONGEST_PHRASE
 
 Span = tuple[int, int]
 _CLASSES = (
-    *("openings", "wishes", "inquiries", "closings", "addresses", "fillers", "question_fillers", "articles"),
+    *(
+        "openings",
+        "wishes",
+        "inquiries",
+        "closings",
+        "interjections",
+        "addresses",
+        "fillers",
+        "question_fillers",
+        "articles",
+    ),
     *("negations", "conditions", "doubts", "harmless_idioms", "additions", "pronouns", "open_ends", "copulas"),
     *("auxiliaries", "question_words", "subjects", "other_people", "asking_about"),
 )

@@ -4,7 +4,7 @@ openings: >-
   (kannst/könntest/würdest/magst/willst) du, (können/könnten/würden) (sie/wir), du kannst, (lass/lasst) uns, sei so (gut/lieb/nett) und,
   tu mir (den/einen) gefallen und, ich (möchte/will) dass du, wäre es möglich, versuch(/e), denk(/e) daran, vergiss nicht
 wishes: >-
-  ich (möchte/will/brauche), ich (möchte/hätte/würde) (gern/gerne), wir (möchten/wollen/brauchen), wir hätten (gern/gerne),
+  ich (möchte/will/brauche/brauch), ich (möchte/hätte/würde) (gern/gerne), wir (möchten/wollen/brauchen), wir hätten (gern/gerne),
   (kann/könnte) ich, wie wäre es mit
 assurances: (sorg/sorge) dafür dass, (stell/stelle) sicher dass
 inquiries: >-
@@ -221,6 +221,9 @@ opposite_words: >-
   starte stoppe, starten stoppen, offen geschlossen, oben unten, innen außen, mehr weniger
 hesitations: äh, ähm, öh, hm
 lead_ins: und, okay, also, jetzt
+interjections: >-
+  ach, ach so, oh, na, naja, nee, also, eigentlich, schnell, noch schnell, kurz, eben, einfach, halt, doch, mal, ja,
+  denn, gerne, vielleicht, sag mal, hör mal, glaube ich, sagen wir, okay
 ring_words: schlummern
 large_units: stunden, fuß, pfund, dollar, euro
 first_of_two: (/das/der/die) erste, erstens, ersteres

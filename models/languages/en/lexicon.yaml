@@ -316,6 +316,11 @@ opposite_words: >-
 hesitations: um, uh, er, erm, ah, oh, hmm
 # Words that may stand before any command, and that the grammar therefore listens for.
 lead_ins: and, okay, so, now
+# Words that add nothing to a skill's request, wherever they stand. They are kept at the end of free text.
+interjections: >-
+  oh, ooh, ah, right then, okay, ok, actually, basically, anyway, i suppose, i think, i guess, i reckon,
+  let me think, let me see, let us see, hang on, you know, oh dear, oh bother, oops, gosh, kindly, quickly, real
+  quick, maybe
 # Words that stop or snooze a ring with no wake phrase. Every home has these two beside its own language's.
 ring_words: stop, snooze
 # Units after which people often add a smaller one, as in "six feet, two inches".

@@ -198,6 +198,8 @@ opposite_words: >-
   siguiente anterior, abierta cerrada, abierto cerrado, arriba abajo, interior exterior, conecta desconecta
 hesitations: eh, em, mmm
 lead_ins: y, vale, oye, bueno
+interjections: >-
+  anda, oye, mira, venga, vale, bueno, pues, ah, ay, uy, a ver, porfa, rápido, creo, digamos, por cierto, perdona
 ring_words: detente, posponer
 large_units: horas, pies, libras, dólar(/es), euro(/s)
 first_of_two: (/el/lo) primero, (/la) primera

@@ -195,6 +195,9 @@ opposite_words: >-
   suivante précédente, ouvert fermé, ouverte fermée, intérieur extérieur, dessus dessous, haut bas
 hesitations: euh, heu, hum
 lead_ins: et, ok, alors, bon
+interjections: >-
+  dis, dis-moi, tiens, ah, oh, bon, ben, bah, alors, donc, hein, au fait, en fait, vite, vite fait, juste, je crois,
+  je pense, disons, voyons, écoute, pardon
 ring_words: arrête, reporter
 large_units: heures, pieds, livres, dollar(/s), euro(/s)
 first_of_two: (/le) premier, (/la) première

@@ -187,6 +187,9 @@ opposite_words: >-
   aumenta diminuisci, più meno, avvia ferma, aperta chiusa, aperto chiuso, su giù, sopra sotto
 hesitations: ehm, eh, mmm
 lead_ins: e, ok, allora, ora
+interjections: >-
+  senti, scusa, dai, ah, oh, ecco, allora, beh, dunque, ma, magari, al volo, un attimo, credo, diciamo, vediamo, per
+  caso
 ring_words: fermati, posticipa
 large_units: ore, piedi, libbre, dollar(o/i), euro
 first_of_two: (/il) primo, (/la) prima

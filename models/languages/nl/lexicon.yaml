@@ -192,6 +192,9 @@ opposite_words: >-
   boven beneden, binnen buiten, meer minder
 hesitations: eh, ehm, uh, uhm
 lead_ins: en, oké, nou, nu
+interjections: >-
+  eigenlijk, even, effe, eens, maar, toch, hoor, zeg, nou, oh, o ja, ach, oké, snel, gewoon, denk ik, zeg maar,
+  trouwens, joh
 ring_words: sluimeren
 large_units: uur, voet, pond, dollar, euro
 first_of_two: (/de/het) eerste

@@ -40,7 +40,7 @@ phrases:
   nouns: alarms | wake[ ]up (calls|alarms)
   set: start | turn on | activate | set [up] [me] | create | add | make | put [on] | schedule | program | place | give me | get me | I (need|want) | I'd like | I would like
   set_too: to (go off|ring|sound) | [that] goes off | on | up
-  wake: "[to] (wake (me|us|everyone|the kids) [up] | get (me|us) (up|out of bed)) | (I|we) (need|have|want|got) to (get|wake|be) up | wake up"
+  wake: "[to] (wake (me|us|everyone|the kids) [up] | get (me|us) (up|out of bed)) | (I|we) (need|have|want|got|'ve got|have got) to (get|wake|be) up | I (want|need) (waking|to be woken) [up] | wake up"
   change_of_day: [{"(make|set) [the|<my>] {day:of_day} s <noun>": {change: 1}}]
   but_not: "[but] not"
   alert: (alert|notify|ping|buzz) me

@@ -27,7 +27,7 @@ phrases:
     - "how is [the (word|name)] {quote:word} (spelled|spelt|written) | {name:word} is (spelled|spelt) how"
     - "[what's|what is|give me] the [correct|right|proper] (spelling (of|for)|way to spell) [the (word|name)] {quote:word}"
   spell_what: "[how (do (you|I)|to)] spell (it|that|something|(a|this|that) word) [out]"
-  example: "(as|like) in {quote:example} | meaning {quote:example}"
+  example: "(as|like) (in|a|an|the) {quote:example} | the one (with|that|for) {quote:example} | meaning {quote:example}"
   another_word: "<also> {name:word}"
   amount: "{number:source}"
   source: "{quantity:source}"

@@ -4,18 +4,19 @@ phrases:
   nouns: timers | countdowns
   the: the | my | our | that | this
   onto: to | on | onto | of | for | from | off [of]
-  set: set [up] [me] | create | make | put on | give me | get me | add | begin | run | I need | I want | I'd like | I would like
+  set: set [up] [me] | create | make | put on | give me | get me | do [me|us] | add | begin | run | I need | I want | I'd like | I would like
   set_too: put | get | going | running | up
   start: start | kick off
   new:
     - "[a|an|another|a second|a new|new|one more|<the>] [kitchen|cooking] (<noun>|<nouns>)"
     - "[a|an|another|a new|<the>] {name} <noun>"
+    - give (me|us) a (shout|buzz|beep|nudge)
     - time (me | [<the>] {name})
   count: ["{2..99:count} <nouns> [each]"]
   named: ["[and] (called|named|labelled|labeled|call it|name it|label it) {text:name}", "for [<the>] {name}"]
   length: ["[for|of|by|to|in] [about|a|an] {duration:length} [each]", "for {number:length} [and]"]
   number: "[for] {number:length}"
-  another: "[and] (another [one] | one [more] | a second one)"
+  another: "[and] (another [one] | one [more] | the other [one] | a second one)"
   timer:
     - "[<onto>] [<the>] [current|running] <noun>"
     - {"[<onto>] [all [of]|both [of]] [<the>] <nouns> | (every|each) <noun>": {all: 1}}
@@ -23,6 +24,7 @@ phrases:
     - "[<onto>] [<the>] {timers:name} [<noun>|<nouns>|one]"
     - "[<onto>] [<the>] {name} (<noun>|<nouns>)"
     - "[<onto>] [<the>] {duration:of} [{name}] <noun>"
+    - "[<onto>] <the> {duration:of} one"
     - "[<onto>] [<the>] <noun> (for|of) ({duration:of}|[<the>] {timers:name})"
     - "[<onto>] <the> {ordinal:nth} <noun>"
     - {"[<onto>] <the> last <noun>": {nth: -1}}
@@ -35,11 +37,11 @@ phrases:
   not_all: not (all|both) [of them]
   but: "[but] (but|except [for]|apart from|other than|not|keep|leave) [<the>] ({timers:kept} [<noun>|one]|{name:kept} <noun>)"
   it: "[<onto>] (it|that)"
-  cancel: cancel | stop | delete | remove | clear | end | kill | scrap | abort | dismiss | ditch | forget [about] | get rid of | off
-  cancel_too: turn | switch | shut
+  cancel: cancel | stop | delete | remove | clear | end | kill | scrap | abort | dismiss | ditch | forget [about] | get rid of | off | (I|we) (don't|do not|no longer) need
+  cancel_too: turn | switch | shut | any[ ]more
   pause: pause | hold | freeze | suspend | on (hold|pause)
   pause_too: put | for a (second|minute)
-  resume: resume | continue | unpause | carry on [with] | going [again] | running again | back on
+  resume: resume | continue | unpause | carry on [with] | keep going | going [again] | running again | back on
   resume_too: get | keep | put | turn
   again: again | [all] over [again] | back up
   restart: restart | reset | start (over|again)

@@ -9,7 +9,7 @@ phrases:
   pause_too: mach[e] | drück[e]
   stop: stop[p|pe|pen] | beend(e|en) | aus[machen|schalten] | (mach[e]|schalt[e]) aus
   stop_playing: hör[e] auf zu spielen | schalt[e] die Musik aus
-  resume: weiterspielen | spiel[e] [die Musik] weiter | fortsetzen | setz[e] die (Musik|Wiedergabe) fort
+  resume: weiterspielen | Musik an | spiel[e] [die Musik] weiter | fortsetzen | setz[e] die (Musik|Wiedergabe) fort
   resume_too: mach[e]
   go_on: weiter | wieder an
   next: '[das|der|den|zum] nächste[s|r|n]'

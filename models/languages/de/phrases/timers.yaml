@@ -4,10 +4,10 @@ phrases:
   noun: timer[s] | countdown | eieruhr | kurzzeitwecker | küchenwecker
   the: den | der | dem | des | mein[en|em|es] | unser[en|em] | diese[n|r|m] | die
   onto: zu | zum | auf | vom | von | beim | bei | am | an | für
-  set: stell[e|en|st] | setz[e|en|t] | erstell[e|en] | einstellen | mach[e|en] | leg[e] | anlegen | ich (brauche|möchte|will)
+  set: stell[e|en|st] | setz[e|en|t] | erstell[e|en] | einstellen | mach[e|en] | leg[e] | anlegen | ich (brauch[e]|möchte|will|hätte gern[e])
   set_too: ein | an | mir | uns | lass[e] | laufen
   start: start[e|en|est]
-  new: ["[noch] [ein[e|en]|<the>] [neue[n|r]|zweiten|weiteren] [{name}] <noun>"]
+  new: ["[noch] [ein[e|en]|<the>] [neue[n|r]|zweiten|weiteren] [{name}] <noun>", "sag [mir] Bescheid"]
   count: ["{2..99:count} <noun>"]
   named: ["(namens|mit [dem] Namen|genannt|[und] nenn[e] ihn) {text:name}", "[und] ihn {name} nennen", "(für|fürs) [die|den|das] {name}"]
   length: ["[für|auf|um|von|über|in] [je[weils]|etwa] {duration:length}", "(für|auf) {number:length} [und]"]

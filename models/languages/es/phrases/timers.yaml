@@ -8,7 +8,7 @@ phrases:
   set: pon[me|er|ga|es] | crea[r] | programa[r] | configura[r] | establece[r] | fija[r] | haz[me] | necesito | quiero
   set_too: en marcha
   start: inicia[r] | empieza | empezar | comienza | comenzar | arranca[r] | activa[r]
-  new: ["[un|una|otro|otra|unos|<the>] [nuevo|segundo] (<noun>|<nouns>) [de {name}]"]
+  new: ["[un|una|otro|otra|unos|<the>] [nuevo|segundo] (<noun>|<nouns>) [de {name}]", avísame]
   count: ["{2..99:count} <nouns>"]
   named: ["(llamado|llamada|que se llame|con [el] nombre|[y] llámalo) {text:name}", "para [<the>|los|las] {name}"]
   length: ["[de|para|por|en|a|durante|dentro de] {duration:length} [cada uno]", "(de|para) {number:length} [y]"]
@@ -20,6 +20,7 @@ phrases:
   which:
     - "[<onto>] [<the>|los|las] {timers:name}"
     - "[<onto>] [<the>] <noun> ((de|para) {duration:of}|[de|del|para] [<the>|los|las] {timers:name})"
+    - "(al|del|el) de {duration:of}"
     - "[<onto>] [<the>] {ordinal:nth} <noun>"
     - {"[<onto>] [<the>] último <noun>": {nth: -1}}
   called: "[<onto>] [<the>] <noun> (llamado {text:name}|[de|del|para] [<the>|los|las] {name})"
@@ -30,7 +31,7 @@ phrases:
   not_all: no (todos|los dos|ambos)
   but: "(menos|excepto|salvo|pero no) [<the>] [<noun>] [de|del|para] [<the>|los|las] ({timers:kept}|{name:kept})"
   it: lo | le | eso
-  cancel: cancela[r|los] | borra[r|los] | elimina[r] | quita[r] | apaga[r] | para[r] | anula[r] | termina[r] | desactiva[r] | stop
+  cancel: cancela[r|los] | borra[r|los] | elimina[r] | quita[r] | apaga[r] | para[r] | anula[r] | termina[r] | desactiva[r] | stop | ya no (hace falta|necesito|quiero)
   pause: pausa[r|lo] | en pausa | detén | detener | suspende[r]
   pause_too: pon[er|lo] | un momento
   resume: reanuda[r|lo] | continúa | continuar | sigue [con] | retoma[r]

@@ -8,7 +8,7 @@ phrases:
   set: (mets|met|mettez|mettre|crée|créez|créer|règle|réglez|régler|programme|programmez|programmer|fais|ajoute) [moi] | il me faut | je (veux|voudrais)
   set_too: en route | en marche
   start: (lance|lancez|lancer|démarre|démarrez|démarrer) [moi]
-  new: ["[un|une|des|<the>] [autre|nouveau|nouvelle|deuxième] (<noun>|<nouns>) [{name}]"]
+  new: ["[un|une|des|<the>] [autre|nouveau|nouvelle|deuxième] (<noun>|<nouns>) [{name}]", préviens-moi]
   count: ["{2..99:count} <nouns>"]
   named: ["(appelé[e]|nommé[e]|intitulé[e]|qui s'appelle|[et] appelle-le) {text:name}", "pour [<the>|les|mes] {name}"]
   length: ["[de|d'|pour|sur|à|dans] {duration:length} [chacun]", "(de|pour) {number:length} [et]"]
@@ -20,6 +20,7 @@ phrases:
   which:
     - "[<onto>|aux|des] [<the>|les] {timers:name}"
     - "[<onto>] [<the>] <noun> ((de|d'|pour) {duration:of}|[de|du|des|pour] [<the>|les] {timers:name}|{name})"
+    - "[<onto>] celui (de|d') {duration:of}"
     - "[<onto>] [<the>] {ordinal:nth} <noun>"
     - {"[<onto>] [<the>] (dernier|dernière) <noun>": {nth: -1}}
   called: "[<onto>] [<the>] <noun> ((appelé[e]|nommé[e]) {text:name}|(de|du|des|pour) [<the>|les] {name})"

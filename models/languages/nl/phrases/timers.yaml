@@ -1,7 +1,7 @@
 # These phrases are model-written.
 version: 1
 phrases:
-  noun: timer | kookwekker | eierwekker
+  noun: timer[tje] | kookwekker | eierwekker
   nouns: timers | kookwekkers
   the: de | mijn | m'n | onze | die | deze
   onto: aan | bij | van | op | voor
@@ -31,15 +31,15 @@ phrases:
   not_all: niet (allemaal|allebei|beide)
   but: "(behalve|op|maar niet) [<the>] [van|voor] [de|het] ({timers:kept} [<noun>]|{name:kept} <noun>) [na]"
   it: hem | 'm | het | dat | er
-  cancel: annuleer | annuleren | stop[pen] | verwijder[en] | wis[sen] | beëindig[en] | uit[zetten] | afzetten | weg
-  cancel_too: zet | doe | haal | schakel
+  cancel: annuleer | annuleren | stop[pen] | verwijder[en] | wis[sen] | beëindig[en] | uit[zetten] | afzetten | weg | hoeft niet meer
+  cancel_too: mag | kan | zet | doe | haal | schakel
   pause: pauzeer | pauzeren | [op] pauze | onderbreek
   pause_too: zet | even
   resume: hervat[ten] | verder [met] | door[gaan|lopen] [met] | weer aan
   resume_too: ga | laat | zet | lopen | gaan
   again: weer | opnieuw | overnieuw
   restart: herstart[en] | reset[ten]
-  add: voeg | toevoegen | tel | geef | erbij
+  add: voeg | toevoegen | tel | geef | erbij | doe er
   extend: verleng[en] | verhoog | verhogen
   extend_too: toe | bij | op | doe | nog
   more: "[met] {more_time:length}"

@@ -31,7 +31,7 @@ def check_satellite(home, folder, linked, expect):
         wakeful("pair", "--config", config).stdout.strip(),
         ModelRegistry(Config()).transcriber("en"),
     )
-    (folder / "sound").mkdir()
+    (folder / "sound").mkdir(0o700)  # it holds the control socket, which otherwise goes where any daemon has its own
 
     def is_idle():
         return home.state(SATELLITE) == "idle" and daemon.status()["state"] == "waiting"

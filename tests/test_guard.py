@@ -229,6 +229,35 @@ def test_delayed_commands_are_listed_and_cancelled_beside_timers(room, home):
     assert sent(home) == ["turn on the TV"]
 
 
+def test_never_mind_takes_back_only_a_delayed_command_that_was_just_given(room, home):
+    room.ask("unlock the front door in five minutes")
+    room.ask("yes")
+    assert room.reply("cancel that") == "Cancelled: unlock Front Door."
+    room.ask("turn on the TV in five minutes")
+    room.ask("what time is it")
+    assert room.reply("never mind") == "Okay."
+    room.ask("turn on the bed light in five minutes")
+    room.wait(31)
+    assert room.reply("never mind") == "Okay."
+    room.wait(300)
+    room.wait(1)  # one falls due at each turn
+    assert sent(home) == ["turn on the TV", "turn on the Bed Light"]
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+@pytest.mark.parametrize(
+    "text", ["actually don't turn on the bed light", "never mind the bed light", "scrap the delayed command"]
+)
+def test_words_that_may_take_back_a_delayed_command_hold_it_and_ask(room, home, text, answer):
+    room.ask("turn on the bed light in five seconds")
+    assert room.reply(text) == "I didn't understand that. Shall I cancel this: turn on Bed Light?"
+    room.wait(6)
+    room.ask(answer)
+    assert not home.commands
+    room.wait(15)
+    assert sent(home) == (["turn on the Bed Light"] if answer == "no" else [])
+
+
 @pytest.mark.parametrize(
     ("text", "away_s", "boot", "said"),
     [

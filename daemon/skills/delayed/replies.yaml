@@ -44,3 +44,9 @@ patterns:
     es: "Cancelado: {commands}."
     it: "Annullato: {commands}."
     nl: "Geannuleerd: {commands}."
+  "I didn't understand that. Shall I cancel this: {commands}?":
+    de: "Das habe ich nicht verstanden. Soll ich das löschen: {commands}?"
+    fr: "Je n'ai pas compris. Dois-je annuler ceci : {commands} ?"
+    es: "No lo he entendido. ¿Cancelo esto: {commands}?"
+    it: "Non ho capito. Devo annullare questo: {commands}?"
+    nl: "Dat heb ik niet begrepen. Zal ik dit annuleren: {commands}?"

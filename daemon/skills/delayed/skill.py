@@ -1,3 +1,4 @@
+import math
 from dataclasses import replace
 from typing import Any
 
@@ -7,6 +8,7 @@ from wakeful.daemon.moves import Answer, Ask, Confirm, Due, Response
 from wakeful.daemon.skills.choices import choose
 from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.risk import Words
 from wakeful.daemon.skills.scheduling.stored import Damaged, Seconds, read_entry
 from wakeful.daemon.skills.served import NOT_UNDERSTOOD
 from wakeful.daemon.system.clock import Stopwatch
@@ -15,6 +17,8 @@ from wakeful.daemon.wording import Duration, Listed, Wording, joined
 _UNITS_S = {"hours": 3600, "minutes": 60, "seconds": 1}
 _MOST_WAITING = 20
 _TOO_LATE_S = 120  # nobody expects the door to open long after its time
+_TAKING_BACK_S = 30  # a later "never mind" more likely answers a false wake
+_ANSWER_S = 15  # nothing falls due for so long after a question about cancelling it
 _CANCELLING = ("CancelTimer", "HassCancelTimer", "HassCancelAllTimers")
 _LISTING = ("TimerStatus", "HassTimerStatus")
 
@@ -50,6 +54,9 @@ class DelayedSkill(Skill):
         self._waiting: list[_Waiting] = []
         self.damaged: list[Damaged] = []  # saved entries that cannot be used, until the room has put them aside
         self._watch = Stopwatch(room.clock)
+        self._given_now: _Waiting | None = None  # by the present request
+        self._given_before: _Waiting | None = None  # by the request before it
+        self._held_until_s = -math.inf
 
     def _left_s(self, one: _Waiting) -> float:
         return one.delay_s - self._watch.since_s(one.boot, one.at_boot_s, one.at_unix_s)
@@ -93,12 +100,13 @@ class DelayedSkill(Skill):
             at_unix_s=clock.now().timestamp(),
         )
         self._waiting.append(kept)
+        self._given_now = kept
         return self._report(kept)
 
     def tick(self) -> Response:
         """One at a time, the earliest first."""
         first = min(self._waiting, key=self._left_s, default=None)
-        if not first or (late_s := -self._left_s(first)) < 0:
+        if not first or (late_s := -self._left_s(first)) < 0 or self.room.clock.now_s() < self._held_until_s:
             return None
         self._waiting.remove(first)
         if late_s > _TOO_LATE_S:
@@ -109,12 +117,46 @@ class DelayedSkill(Skill):
         # After a reboot the date may be stale, and the command far later than it seems. So a yes no longer holds.
         return Due(command, first.is_confirmed and first.boot == self._watch.boot)
 
+    def notice(self, command: Command) -> None:
+        self._given_before, self._given_now = self._given_now, None
+
     def handle(self, command: Command) -> Response:
-        """Requests about timers count for these too, unless they name a timer or something rings."""
-        if command.intent not in (*_CANCELLING, *_LISTING):
+        """While something rings, words that are not plainly about these commands are left to the ring."""
+        if command.intent not in (None, "Nevermind", *_CANCELLING, *_LISTING):
             return super().handle(command)
+        if not self._waiting or any(skill.is_ringing for skill in self.room.skills.values()):
+            return None
+        if not command.intent:
+            return self._offer_to_cancel(command)
+        if command.intent == "Nevermind":
+            return self._cancel(just_given) if (just_given := self._just_given()) else None
+        return self._as_for_timers(command)
+
+    def _just_given(self) -> list[_Waiting]:
+        recent = (one for one in self._waiting if one.delay_s - self._left_s(one) < _TAKING_BACK_S)
+        return [one for one in recent if one == self._given_before]
+
+    def _offer_to_cancel(self, command: Command) -> Confirm | None:
+        """For words that were not understood, but may take a command back: "actually, don't open the gate"."""
+        words, text = Words(command.text, command.language), command.text.casefold()
+        if words.gist.is_question or not (words.is_qualified or words.has("cancel")):
+            return None
+        named = [
+            one
+            for one in self._waiting
+            if any(isinstance(value, str) and value.casefold() in text for value in one.slots.values())
+        ]
+        if not (meant := named or self._just_given()):
+            return None
+        self._held_until_s = self.room.clock.now_s() + _ANSWER_S
+        commands = Listed([*map(self._description, meant)])
+        question = Wording("I didn't understand that. Shall I cancel this: {commands}?", commands=commands)
+        return Confirm(question, lambda: self._cancel(meant))
+
+    def _as_for_timers(self, command: Command) -> Response:
+        """Requests about timers count for these too, unless they name a timer."""
         meant = [one for one in self._waiting if _length_s(command) in (0, one.delay_s)]
-        if not meant or command.slots.get("name") or any(skill.is_ringing for skill in self.room.skills.values()):
+        if not meant or command.slots.get("name"):
             return None
         timers = self.room.skills.get("timers")
         if not (timers and timers.status()["timers"] and timers.understands(command)):

@@ -3,9 +3,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from fakes import FakeClock
 
 from wakeful.config import ActionConfig, Config
+from wakeful.daemon.moves import Run
+from wakeful.daemon.session.dialogue import Dialogue
+from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.events import Reading
 from wakeful.models.intents.interpretation import Policy, interpret
 from wakeful.models.intents.tagger import IntentTagger, model_words
@@ -44,17 +49,24 @@ def test_typed_and_transcribed_spellings_give_the_same_words():
     assert [token.word for token in model_words("5 + 3")] == [token.word for token in model_words("five plus three")]
 
 
-def test_most_wordings_get_their_intent_and_slots_and_hardly_a_trap_does(matcher):
+def test_most_wordings_get_their_intent_and_slots_and_hardly_a_trap_does(registry):
+    """The rows name no time or number, so only their own slots are compared. A trap counts if it changes anything."""
     rows = [*map(json.loads, WORDINGS.read_text().splitlines())]
     right, wrong = [], []
-    for row in rows:
+    for row in (row for row in rows if row["intent"]):
         found = [
-            (intent, {k: v for k, v in slots.items() if k != "expression"})
-            for intent, slots in done(matcher, row["text"])
+            (intent, {name: slots.get(name) for name in row["slots"]})
+            for intent, slots in done(registry.matcher, row["text"])
         ]
-        (right if row["intent"] else wrong).append(
-            found == [(row["intent"], row["slots"])] if row["intent"] else bool(found)
-        )
+        right.append(found == [(row["intent"], row["slots"])])
+    for row in (row for row in rows if not row["intent"]):
+        skills = RoomSkills(registry, FakeClock())
+        dialogue = Dialogue(skills, registry.matcher, registry.answer_matcher)
+        dialogue.hear(Heard("wake me at seven and set a timer for an hour"))
+        before = [skill.save() for skill in skills.by_name.values()]
+        output = dialogue.hear(Heard(row["text"]))
+        is_changed = before != [skill.save() for skill in skills.by_name.values()]
+        wrong.append(is_changed or any(isinstance(one, Run) for one in output))
     assert np.mean(right) >= 0.8
     assert np.mean(wrong) <= 0.06
 
@@ -72,7 +84,7 @@ def test_most_wordings_get_their_intent_and_slots_and_hardly_a_trap_does(matcher
     ],
 )
 def test_a_request_that_is_denied_delayed_or_about_the_home_does_nothing(matcher, text):
-    assert done(matcher, "get me up at six") == [("SetAlarm", {})]
+    assert done(matcher, "get me up at six") == [("SetAlarm", {"when": "at six"})]
     assert done(matcher, "I'd like some jazz") == [("PlayMedia", {"genre": "jazz"})]
     assert done(matcher, text) == []
 
@@ -88,10 +100,13 @@ def test_the_users_sentences_and_their_rewordings_go_first(matcher):
 
 
 def test_a_learned_command_can_be_joined_and_corrected(matcher):
-    assert done(matcher, "turn on the fan and get me up at six") == [("TurnOn", {"name": "fan"}), ("SetAlarm", {})]
+    assert done(matcher, "turn on the fan and get me up at six") == [
+        ("TurnOn", {"name": "fan"}),
+        ("SetAlarm", {"when": "at six"}),
+    ]
     (corrected,) = matcher.understand("get me up at six, no, seven")
     assert corrected.intent == "SetAlarm"
-    assert "six" not in corrected.text and "seven" in corrected.text
+    assert corrected.values["when"].time.at.hour == 7
 
 
 def test_readings_that_spell_a_name_differently_count_together(matcher):
@@ -102,8 +117,8 @@ def test_readings_that_spell_a_name_differently_count_together(matcher):
 
 def test_deleting_needs_more_confidence():
     intents = [
-        Policy().decide(Understanding("", name, {}, 0.7, is_learned=True)).intent
-        for name in ("SetAlarm", "CancelAlarm")
+        Policy().decide(Understanding("", name, {}, 0.7, is_learned=True, effect=effect)).intent
+        for name, effect in (("SetAlarm", "changes"), ("CancelAlarm", "deletes"))
     ]
     assert intents == ["SetAlarm", None]
 

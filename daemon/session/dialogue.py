@@ -199,7 +199,7 @@ class Dialogue:
             self.skills.stop()
         if (response := self._offer_guarded(command, is_confirmed)) is None:
             self.question = Question(command, later)
-            return [self.question.for_doubt(self._matcher)]
+            return [self.question.for_doubt(self._matcher, self.skills.context.reply_language)]
         return self._output(response, command, later)
 
     def _offer_guarded(self, command: Command, is_confirmed: bool) -> Response:

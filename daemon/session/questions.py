@@ -7,6 +7,7 @@ from hassil import Intents
 from wakeful.daemon.moves import Ask, Confirm, Need, Say
 from wakeful.daemon.session.either_or import EitherOr
 from wakeful.daemon.session.foreign import Heard
+from wakeful.daemon.skills.guard import described
 from wakeful.daemon.wording import Wording, joined
 from wakeful.models.intents.frames.coverage import UNEXPLAINED
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
@@ -90,7 +91,7 @@ class Question:
             return self.move.sentences
         return either_or.sentences if (either_or := self.either_or) else None
 
-    def for_doubt(self, matcher: IntentMatcher) -> Say:
+    def for_doubt(self, matcher: IntentMatcher, reply_language: str) -> Say:
         about = self.about
         if either_or := self.either_or:
             return Say(either_or.question, tuple(either_or.options))
@@ -98,8 +99,10 @@ class Question:
             return Say(joined([refusal(about), self._for_slot() if about.missing else _about_the_rest(about)]))
         if self.is_suggestion:
             plain = None if about.roles else plain_sentence(about.accepted(), matcher)
-            guess = plain[0] if plain else about.text.strip(" .!?")
-            return Say(Wording(_DID_YOU_MEAN, command=guess), (guess,))
+            guess, code = plain or (about.text.strip(" .!?"), about.language)
+            if code.partition("-")[0] != reply_language:  # only the intent's name can be translated
+                guess = described(str(about.suggestion), [*about.slots.values()])
+            return Say(Wording(_DID_YOU_MEAN, command=guess))
         return Say(self._for_slot())
 
     def _for_slot(self) -> Wording:

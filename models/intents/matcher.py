@@ -156,9 +156,8 @@ class IntentMatcher:
         """`found` is what the sentences made of the text. Their question stands unless the model knows better."""
         if not (self._learned and self._is_left_over(found)):
             return found
-        learned = self._learned.match(
-            self._read(text), context, found.runners_up or self._reworded(text, Context()).runners_up
-        )
+        nearest = found.runners_up or self.rewordings.match(text, {}).runners_up
+        learned = self._learned.match(self._read(text), context, nearest)
         if not learned or (found.suggestion and not learned.intent):
             return found
         return found if found.missing and learned.intent == found.suggestion else learned

@@ -1,82 +1,37 @@
 """From a request to the skill's command that covers it best, with typed values."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import defaultdict, deque
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from wakeful.models.entities.builders import Setting
-from wakeful.models.entities.chart import Several
+from wakeful.models.entities.chart import Entity, Several
 from wakeful.models.entities.items import read_items
-from wakeful.models.entities.reader import read_entities
+from wakeful.models.entities.reader import Sentence, read_entities
 from wakeful.models.intents.context import Context
-from wakeful.models.intents.frames.coverage import UNEXPLAINED, WORDING, Cover, Coverage, Piece
+from wakeful.models.intents.frames.coverage import UNEXPLAINED, WORDING, Cover, Piece
 from wakeful.models.intents.frames.declarations import Frame, FramedSkill, read_frames
 from wakeful.models.intents.frames.free_text import SERIES_KINDS, VALUE_KINDS, FreeText
-from wakeful.models.intents.frames.phrases import Phrase, Phrases
-from wakeful.models.intents.frames.word_classes import WordClasses
+from wakeful.models.intents.frames.parse import Parse
+from wakeful.models.intents.frames.phrases import Phrases
+from wakeful.models.intents.frames.proposals import slot_pieces, wording_pieces
+from wakeful.models.intents.frames.word_classes import DENYING, OF_A_CLAUSE
 from wakeful.models.intents.understanding import Role, Understanding, slot_value
 from wakeful.models.languages.interface import Language
 
-_IN_CONTEXT_BONUS = 0.5
-_WORDING_COST, _TAGGED_WORD_COST = 0.6, 0.4  # the trained model's wording is dearer than a filler, and its slots cheap
 _MOST_TO_ASK_ABOUT = 3  # unexplained words
-_DENYING = ("negations", "conditions", "doubts")
-_OF_A_CLAUSE = ("auxiliaries", "question_words", "subjects", "other_people", "asking_about")
+_KEPT_PARSES = 16  # the readings and the clauses of one request are each asked about several times
 
 
-class Parse:
-    """One request, with its entities and phrases. They are found once, for all frames."""
-
-    def __init__(self, text: str, context: Context, language: Language, phrases: Phrases) -> None:
-        self.context, self.sentence = context, read_entities(text, Setting(language.code, context.today, context.zone))
-        self.classes = WordClasses(self.sentence, language)
-        self.phrases, self.entities = phrases.find(self.sentence, self.classes, context.situation)
-        has_a_joint = any(any(map(str.isalpha, joint)) for joint in language.joint.findall(text))
-        self.coverage = Coverage(self.sentence, self.classes, may_be_several=has_a_joint)
-        self._pieces: dict[str, list[Piece]] = {}
-
-    def _fitting(self, skill: str) -> Iterator[Phrase]:
-        """A name never holds a word that is a whole phrase of the skill, such as its verbs.
-
-        Items never run on into a second command, as they would in "add tea to one list and jam to another".
-        """
-        found = self.phrases.get(skill, [])
-        keywords = {one.start for one in found if one.stop == one.start + 1 and not one.slots}
-        joints = self.classes.places("additions")
-        nouns = [one for one in found if not one.slots]  # "my list", which "my party list" says with a value
-        ends = [
-            one
-            for one in found
-            if one.stop in joints and one.slots
-            if any(noun.name == one.name and one.start <= noun.start < noun.stop <= one.stop for noun in nouns)
-        ]
-        for phrase in found:
-            series = [(slot, one) for slot, one in phrase.slots if isinstance(one, FreeText) and one.kind == "items"]
-            if any(
-                items.start < one.start and one.stop < items.stop and slot not in dict(one.slots)
-                for slot, items in series
-                for one in ends
-            ):
-                continue
-            names = (value for _, value in phrase.slots if isinstance(value, FreeText) and value.kind == "name")
-            if all(keywords.isdisjoint(range(name.start, name.stop)) for name in names):
-                yield phrase
-
-    def pieces(self, frame: Frame, roles: Collection[str] | None = None) -> list[Piece]:
-        """Of the phrases that the frame allows, or else of those `roles`."""
-        if frame.skill not in self._pieces:
-            self._pieces[frame.skill] = [*map(self.coverage.piece, self._fitting(frame.skill))]
-        return [
-            piece for piece in self._pieces[frame.skill] if piece.role in (frame.allows if roles is None else roles)
-        ]
-
-    def cover(self, frame: Frame) -> Cover | None:
-        roles = {phrase.name for phrase in self.phrases.get(frame.skill, ())}
-        if not roles or any(roles.isdisjoint(names) for names in frame.needs):
-            return None
-        return self.coverage.best(frame, self.pieces(frame))
+def _as_said(sentence: Sentence, piece: Piece, value: Any) -> str:
+    """The value's own words: "Glasgow", where the phrase is "in Glasgow"."""
+    within = (
+        one for one in sentence.entities if one.value is value and piece.start <= one.start < one.stop <= piece.stop
+    )
+    own: Entity | Piece = max(within, key=lambda one: one.stop - one.start, default=None) or piece
+    return sentence.said(own.start, own.stop)
 
 
 def _in_doubt(parse: Parse, frame: Frame, cover: Cover) -> tuple[str, ...]:
@@ -114,12 +69,13 @@ class FrameMatcher:
         self._needed: dict[str, set[str]] = defaultdict(set)  # by skill, the phrases that some frame needs
         for frame in self.frames:
             self._needed[frame.skill].update(*frame.needs)
-        self._last: tuple[str, Context, Parse] | None = None
+        self._parses = deque[Parse](maxlen=_KEPT_PARSES)
 
     def _parse(self, text: str, context: Context) -> Parse:
-        if not (last := self._last) or last[0] != text or last[1] is not context:
-            self._last = last = text, context, Parse(text, context, self._language, self._phrases)
-        return last[2]
+        known = (one for one in [*self._parses] if one.sentence.text == text and one.context is context)
+        if not (parse := next(known, None)):
+            self._parses.append(parse := Parse(text, context, self._language, self._phrases, self.frames))
+        return parse
 
     def _event_slots(self, frame: Frame, values: Mapping[str, Any], said: Mapping[str, str]) -> dict[str, Any]:
         """A length is given in hours, minutes and seconds. What is no text or number is given as it was said."""
@@ -152,7 +108,7 @@ class FrameMatcher:
             return sentence.said(value.start, value.stop) if isinstance(value, FreeText) else value
 
         values = {name: plain(value) for name, value in cover.values.items()}
-        said = {name: sentence.said(piece.start, piece.stop) for piece in cover.pieces for name, _ in piece.slots}
+        said = {name: _as_said(sentence, piece, value) for piece in cover.pieces for name, value in piece.slots}
         slots = self._event_slots(frame, values, said)
         if frame.asked and previous:
             for name in (name for name in values if hasattr(previous.values.get(name), "updated")):
@@ -221,11 +177,11 @@ class FrameMatcher:
         words = ", ".join(sentence.said(*run) for run in runs)
         command = replace(self._command(parse, frame, cover), intent=None, confidence=0.0)
         refused = Understanding(sentence.text, reason=f"{frame.intent} has no place for {words!r}", roles=command.roles)
-        if not parse.classes.places(*_DENYING).isdisjoint(places):
+        if not parse.classes.places(*DENYING).isdisjoint(places):
             return replace(refused, reason=f"{words!r} holds a negation, a condition or a doubt")
         explained = sum(piece.stop - piece.start for piece in cover.pieces if piece.role in frame.allows)
         is_near = len(places) <= min(_MOST_TO_ASK_ABOUT, explained - 1) and parse.classes.places(
-            *_OF_A_CLAUSE
+            *OF_A_CLAUSE
         ).isdisjoint(places)
         if not is_near or frame.effect == "answers":
             return replace(refused, unexplained=words if is_near else "")
@@ -237,13 +193,9 @@ class FrameMatcher:
     def match(self, text: str, context: Context) -> Understanding | None:
         """None if no frame has all that it needs. With unexplained words, the command has no intent."""
         parse = self._parse(text, context)
-        covers = ((frame, parse.cover(frame)) for frame in self.frames if frame.applies(context))
-        ranked = [
-            (cover.cost - _IN_CONTEXT_BONUS * frame.is_conditional, frame, cover) for frame, cover in covers if cover
-        ]
-        if not ranked:
+        if not parse.best:
             return None
-        _, frame, cover = min(ranked, key=lambda one: round(one[0], 6))
+        frame, cover = parse.best
         return self._incomplete(parse, frame, cover) if cover.unexplained else self._command(parse, frame, cover)
 
     def with_values(self, command: Understanding, context: Context) -> Understanding:
@@ -282,44 +234,11 @@ class FrameMatcher:
         ]
         # A phrase that takes any words for its items would explain every request.
         pieces = [one for one in pieces if all(getattr(value, "kind", "") != "items" for _, value in one.slots)]
-        unknown = {at for at, word in enumerate(words) if word.text.isalpha() and word.text not in wording}
-        unknown -= parse.classes.places(*_DENYING, *_OF_A_CLAUSE, "actions", "fillers")
-        for slot, (start, stop) in spans.items():
-            tagged = {at: _TAGGED_WORD_COST for at, word in enumerate(words) if start <= word.start < stop}
-            kinds = self._phrases.kinds_of(frame, slot)
-            kinds -= {"text", "quote"} if "name" in kinds else set()  # those need their cue, such as "called"
-            kinds -= {"items"} if "things" in kinds else set()
-            # A name that follows a preposition may be anything: "the timer in Berlin" is not called Berlin.
-            after_a_preposition = {at + 1 for at in parse.classes.places("fillers") - parse.classes.places("articles")}
-            fitting = (
-                one
-                for one in parse.entities
-                if one.kind in kinds
-                and not (one.kind == "name" and one.start in after_a_preposition)
-                and not tagged.keys().isdisjoint(range(one.start, one.stop))
-                # A quote is any words at all, so it takes only tagged and unknown ones, and never the whole request.
-                and (
-                    one.kind != "quote"
-                    or tagged.keys() | unknown >= {*range(one.start, one.stop)} != {*range(len(words))}
-                )
-            )
-            pieces += [
-                parse.coverage.piece(Phrase(slot, one.start, one.stop, ((slot, one.value),)), tagged) for one in fitting
-            ]
-        values = (one for one in parse.sentence.entities if one.kind in VALUE_KINDS)
-        weighty = {at for one in values for at in range(one.start, one.stop)} - parse.classes.places(
-            "articles", "fillers"
-        )
-        weighty |= parse.classes.places(*_DENYING[: 1 if frame.effect == "answers" else None])
-        if frame.effect != "answers":
-            weighty |= parse.classes.places("other_people", "asking_about") & {0}
-        # "Remove" is no idle word in a request to read a list, whatever the training requests suggest.
-        own = {at for piece in pieces for at in range(piece.start, piece.stop)}
+        for slot, span in spans.items():
+            pieces += slot_pieces(parse, slot, span, self._phrases.kinds_of(frame, slot), wording)
         verbs = {piece.start for piece in parse.pieces(frame, self._needed[frame.skill]) if not piece.slots}
-        weighty |= (verbs & parse.classes.places("actions")) - own
-        idioms = parse.classes.spans("harmless_idioms")
-        known = [(at, at + 1) for at, word in enumerate(words) if word.text in wording and at not in weighty]
-        pieces += [Piece(WORDING, *span, _WORDING_COST) for span in (*sorted(idioms), *known)]
+        own = {at for piece in pieces for at in range(piece.start, piece.stop)}
+        pieces += wording_pieces(parse, frame, wording, (verbs & parse.classes.places("actions")) - own)
         cover = parse.coverage.best(frame, pieces)
         assert cover, "a frame that needs nothing always has a cover"
         free = [value for piece in cover.pieces for _, value in piece.slots if isinstance(value, FreeText)]

@@ -7,21 +7,12 @@ from wakeful.models.languages.interface import Language
 from wakeful.models.languages.lexicon import LONGEST_PHRASE
 
 Span = tuple[int, int]
+DENYING = ("negations", "conditions", "doubts")
+OF_A_CLAUSE = ("auxiliaries", "question_words", "subjects", "other_people", "asking_about")
 _CLASSES = (
-    *(
-        "openings",
-        "wishes",
-        "inquiries",
-        "closings",
-        "interjections",
-        "addresses",
-        "fillers",
-        "question_fillers",
-        "articles",
-    ),
-    *("negations", "conditions", "doubts", "harmless_idioms", "additions", "pronouns", "open_ends", "copulas"),
-    *("auxiliaries", "question_words", "subjects", "other_people", "asking_about"),
-)
+    *DENYING, *OF_A_CLAUSE, "openings", "wishes", "inquiries", "closings", "interjections", "addresses", "fillers",
+    "question_fillers", "articles", "harmless_idioms", "additions", "pronouns", "open_ends", "copulas",
+)  # fmt: skip
 
 
 class WordClasses:

@@ -199,7 +199,7 @@ opposite_words: >-
 hesitations: eh, em, mmm
 lead_ins: y, vale, oye, bueno
 interjections: >-
-  anda, oye, mira, venga, vale, bueno, pues, ah, ay, uy, a ver, porfa, rápido, creo, digamos, por cierto, perdona
+  ey, anda, oye, mira, venga, vale, bueno, pues, ah, ay, uy, a ver, porfa, rápido, creo, digamos, por cierto, perdona
 ring_words: detente, posponer
 large_units: horas, pies, libras, dólar(/es), euro(/s)
 first_of_two: (/el/lo) primero, (/la) primera

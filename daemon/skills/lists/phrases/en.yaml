@@ -54,7 +54,7 @@ phrases:
     - {"the last (item|one|thing|entry|line)": {nth: -1}}
   got: "(I|we) ([already|just] (got|bought|have|picked up)|'ve (got|bought)|have (got|bought)|(don't|do not|no longer) need) {things:item} [any[ ]more]"
   them_off: "[so|and] [you can] ((take|cross|tick|check|scratch) (it|them|that|those) off | (remove|delete) (it|them|that|those) [from])"
-  clear: clear [out] | empty [out] | wipe | reset
+  clear: clear [out] | empty [out] | wipe | clean | reset
   everything: everything | it all | all [of] [the|my] (items|things|entries) | the contents
   restore: restore | bring back | undelete | recover | get back
   restore_too: deleted

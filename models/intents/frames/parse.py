@@ -1,0 +1,81 @@
+"""One request, read once for all the frames that it is compared with."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+
+from wakeful.models.entities.builders import Setting
+from wakeful.models.entities.reader import read_entities
+from wakeful.models.intents.context import Context
+from wakeful.models.intents.frames.coverage import Cover, Coverage, Piece
+from wakeful.models.intents.frames.declarations import Frame
+from wakeful.models.intents.frames.free_text import FreeText
+from wakeful.models.intents.frames.phrases import Phrase, Phrases
+from wakeful.models.intents.frames.word_classes import WordClasses
+from wakeful.models.languages.interface import Language
+
+_IN_CONTEXT_BONUS = 0.5
+
+
+class Parse:
+    def __init__(
+        self, text: str, context: Context, language: Language, phrases: Phrases, frames: Sequence[Frame]
+    ) -> None:
+        self._frames = frames
+        self.context, self.sentence = context, read_entities(text, Setting(language.code, context.today, context.zone))
+        self.classes = WordClasses(self.sentence, language)
+        self.phrases, self.entities = phrases.find(self.sentence, self.classes, context.situation)
+        has_a_joint = any(any(map(str.isalpha, joint)) for joint in language.joint.findall(text))
+        self.coverage = Coverage(self.sentence, self.classes, may_be_several=has_a_joint)
+        self._roles = {skill: {phrase.name for phrase in found} for skill, found in self.phrases.items()}
+        self._pieces: dict[str, list[Piece]] = {}
+
+    def _fitting(self, skill: str) -> Iterator[Phrase]:
+        """A name never holds a word that is a whole phrase of the skill, such as its verbs.
+
+        Items never run on into a second command, as they would in "add tea to one list and jam to another".
+        """
+        found = self.phrases.get(skill, [])
+        keywords = {one.start for one in found if one.stop == one.start + 1 and not one.slots}
+        joints = self.classes.places("additions")
+        nouns = [one for one in found if not one.slots]  # "my list", which "my party list" says with a value
+        ends = [
+            one
+            for one in found
+            if one.stop in joints and one.slots
+            if any(noun.name == one.name and one.start <= noun.start < noun.stop <= one.stop for noun in nouns)
+        ]
+        for phrase in found:
+            series = [(slot, one) for slot, one in phrase.slots if isinstance(one, FreeText) and one.kind == "items"]
+            if any(
+                items.start < one.start and one.stop < items.stop and slot not in dict(one.slots)
+                for slot, items in series
+                for one in ends
+            ):
+                continue
+            names = (value for _, value in phrase.slots if isinstance(value, FreeText) and value.kind == "name")
+            if all(keywords.isdisjoint(range(name.start, name.stop)) for name in names):
+                yield phrase
+
+    def pieces(self, frame: Frame, roles: Collection[str] | None = None) -> list[Piece]:
+        """Of the phrases that the frame allows, or else of those `roles`."""
+        if frame.skill not in self._pieces:
+            self._pieces[frame.skill] = [*map(self.coverage.piece, self._fitting(frame.skill))]
+        return [
+            piece for piece in self._pieces[frame.skill] if piece.role in (frame.allows if roles is None else roles)
+        ]
+
+    def cover(self, frame: Frame) -> Cover | None:
+        roles = self._roles.get(frame.skill)
+        if not roles or any(roles.isdisjoint(names) for names in frame.needs):
+            return None
+        return self.coverage.best(frame, self.pieces(frame))
+
+    @cached_property
+    def best(self) -> tuple[Frame, Cover] | None:
+        """The cheapest cover. A frame that the context calls for wins a near tie, and an earlier one a true tie."""
+        covers = [
+            (frame, cover) for frame in self._frames if frame.applies(self.context) and (cover := self.cover(frame))
+        ]
+        return min(
+            covers, key=lambda one: round(one[1].cost - _IN_CONTEXT_BONUS * one[0].is_conditional, 6), default=None
+        )

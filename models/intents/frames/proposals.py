@@ -1,0 +1,43 @@
+"""What the trained model adds to a frame's cover: the spans that it tagged, and the words that it knows."""
+
+from collections.abc import Collection, Iterator
+
+from wakeful.models.intents.frames.coverage import WORDING, Piece
+from wakeful.models.intents.frames.declarations import Frame
+from wakeful.models.intents.frames.free_text import VALUE_KINDS
+from wakeful.models.intents.frames.parse import Parse
+from wakeful.models.intents.frames.phrases import Phrase
+from wakeful.models.intents.frames.word_classes import DENYING, OF_A_CLAUSE
+
+_WORDING_COST, _TAGGED_WORD_COST = 0.6, 0.4  # its wording is dearer than a filler, and its slots are cheap
+
+
+def slot_pieces(
+    parse: Parse, slot: str, span: tuple[int, int], kinds: set[str], wording: Collection[str]
+) -> Iterator[Piece]:
+    """The entities of those kinds that overlap a tagged span, which counts characters."""
+    words, classes = parse.sentence.words, parse.classes
+    tagged = {at: _TAGGED_WORD_COST for at, word in enumerate(words) if span[0] <= word.start < span[1]}
+    kinds = kinds - ({"text", "quote"} if "name" in kinds else set())  # those need their cue, such as "called"
+    kinds -= {"items"} if "things" in kinds else set()
+    unknown = {at for at, word in enumerate(words) if word.text.isalpha() and word.text not in wording}
+    quotable = tagged.keys() | (unknown - classes.places(*DENYING, *OF_A_CLAUSE, "actions", "fillers"))
+    prepositions = classes.places("fillers") - classes.places("articles")
+    for one in (one for one in parse.entities if one.kind in kinds):
+        places = {*range(one.start, one.stop)}
+        is_a_place = one.kind == "name" and one.start - 1 in prepositions  # "the timer in Berlin" is not called Berlin
+        is_too_wide = one.kind == "quote" and (not places <= quotable or len(places) == len(words))
+        if not (places.isdisjoint(tagged) or is_a_place or is_too_wide):
+            yield parse.coverage.piece(Phrase(slot, one.start, one.stop, ((slot, one.value),)), tagged)
+
+
+def wording_pieces(parse: Parse, frame: Frame, wording: Collection[str], other_verbs: Collection[int]) -> list[Piece]:
+    """No value, negation or verb of another intent is mere wording, whatever the training requests suggest."""
+    classes = parse.classes
+    values = (one for one in parse.sentence.entities if one.kind in VALUE_KINDS)
+    weighty = {at for one in values for at in range(one.start, one.stop)} - classes.places("articles", "fillers")
+    weighty |= classes.places("negations").union(other_verbs)
+    if frame.effect != "answers":
+        weighty |= classes.places(*DENYING) | (classes.places("other_people", "asking_about") & {0})
+    known = [(at, at + 1) for at, word in enumerate(parse.sentence.words) if word.text in wording and at not in weighty]
+    return [Piece(WORDING, *span, _WORDING_COST) for span in (*sorted(classes.spans("harmless_idioms")), *known)]

@@ -9,7 +9,7 @@ from wakeful.daemon.session.either_or import EitherOr
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.skills.guard import described
 from wakeful.daemon.wording import Wording, joined
-from wakeful.models.intents.frames.coverage import UNEXPLAINED
+from wakeful.models.intents.frames.coverage import FILLER, UNEXPLAINED
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.plain import plain_sentence
@@ -44,9 +44,9 @@ def refusal(command: Understanding) -> str:
 
 
 def _about_the_rest(command: Understanding) -> Wording:
-    """The other words are said back, unless a gap in their middle would garble them."""
+    """The other words are said back, unless the gap would garble them."""
     places = [at for at, role in enumerate(command.roles) if role.name != UNEXPLAINED]
-    if places[-1] - places[0] >= len(places):
+    if places[-1] - places[0] >= len(places) or command.roles[places[-1]].name == FILLER:
         return Wording("Shall I go on without that?")
     return Wording(_DID_YOU_MEAN, command=" ".join(command.roles[at].words for at in places))
 

@@ -61,6 +61,9 @@ class LearnedMatcher:
         tagging = self._tag(request.text, language.code) if request.clause.tokens else None
         if not tagging or tagging.intent not in self.intents or tagging.probability < self._least_probability:
             return None
+        is_asked = request.clause.may_be_question and not request.clause.is_question  # as in "radio on?"
+        if is_asked and tagging.intent not in self._questions:
+            return None
         devices = {request.word(at) for at in request.named if not language.listed(request.word(at))}
         # A question changes nothing, so it may have the words of any other question too.
         alike = self._questions if tagging.intent in self._questions else [tagging.intent]

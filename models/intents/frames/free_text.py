@@ -10,7 +10,6 @@ from wakeful.models.intents.frames.word_classes import WordClasses
 # A name is a few plain words. A text is any words with no negation at an edge, and a quote is any words at all.
 # A label is a name that may hold a time, a number or a verb. Items are a text that is split into a series, and things
 # are items so plain that they can be no clause.
-KINDS = ("name", "label", "text", "quote", "items", "things")
 SERIES_KINDS = ("items", "things")
 VALUE_KINDS = ("number", "duration", "when")  # an entity of these kinds is never dropped or cut in two
 _LONGEST_NAME_WORDS, _LONGEST_THINGS_WORDS = 3, 12
@@ -56,6 +55,8 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
     no_name = {*timed, *opens_a_clause, *classes.places("fillers", "closings", "articles", "actions")}
     no_name |= set(range(len(words))).difference(plain)
     no_label = {*opens_a_clause, *classes.places("fillers", "closings", "articles"), *set(range(len(words))) - {*plain}}
+    conditions = classes.places("conditions")
+    times = {(one.start, one.stop) for one in sentence.entities if one.kind == "when"}
     yield from _things(sentence, classes)
     opening = min(set(plain) - classes.places("openings", "addresses"), default=0)
     for start in (at for at in plain if at not in inside):
@@ -71,5 +72,7 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
                 if start and start in subjects:  # "kannst du ich habe Hunger übersetzen"
                     yield Entity("quote", start, stop, FreeText("quote", start, stop))
                 continue
-            for kind in ("quote", "text", "items") if negations.isdisjoint((start, stop - 1)) else ("quote",):
+            is_plain = negations.isdisjoint((start, stop - 1))
+            is_a_title = is_plain and start not in conditions and (start, stop) not in times
+            for kind in ("quote", *("text", "items") * is_plain, *("title",) * is_a_title):
                 yield Entity(kind, start, stop, FreeText(kind, start, stop))

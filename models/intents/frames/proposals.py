@@ -26,7 +26,7 @@ def slot_pieces(
     for one in (one for one in parse.entities if one.kind in kinds):
         places = {*range(one.start, one.stop)}
         is_a_place = one.kind == "name" and one.start - 1 in prepositions  # "the timer in Berlin" is not called Berlin
-        is_too_wide = one.kind == "quote" and (not places <= quotable or len(places) == len(words))
+        is_too_wide = one.kind in ("quote", "title") and (not places <= quotable or len(places) == len(words))
         if not (places.isdisjoint(tagged) or is_a_place or is_too_wide):
             yield parse.coverage.piece(Phrase(slot, one.start, one.stop, ((slot, one.value),)), tagged)
 

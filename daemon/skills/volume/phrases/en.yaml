@@ -19,7 +19,8 @@ phrases:
   more: more | some more | even more | again | once more
   number: ["{0..100:volume} [percent|per cent|%]", {"half | halfway | medium": {volume: 50}}]
   level:
-    - "(to|at|on) [level] {0..100:volume} [percent|per cent|%]"
+    - "(to|on|at level|to level) {0..100:volume} [percent|per cent|%]"
+    - "at {0..100:volume} (percent|per cent|%)"  # a bare "at six" may be a time
     - "to {fraction:volume}"
     - {"(to|at|on) (half|halfway|medium)": {volume: 50}}
     - {"(to|at|on) [the] (max|maximum|full [blast]|highest)": {volume: 100}}

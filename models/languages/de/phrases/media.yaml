@@ -27,23 +27,23 @@ phrases:
   who: '[von] we(r|m) ist das'
   put: hören | anhören | starte | starten
   play_too: ab | jetzt
-  tune: (wechsle|wechsel) zum Sender {quote:station}
+  tune: (wechsle|wechsel) zum Sender {title:station}
   play: spiel[e] [mir|uns] [doch] [bitte] [mal] | abspielen | spielen
   marked:
-  - '[etwas] (Musik|Lieder|Songs|etwas|was) von [den] {quote:artist}'
-  - das Album {quote:album}
-  - (das Lied|den (Song|Titel)) {quote:song}
-  - '[die|meine] Playlist {quote:playlist}'
-  - meine {quote:playlist} Playlist
-  - das Genre {quote:genre}
-  - den [Radio]sender {quote:station}
+  - '[etwas] (Musik|Lieder|Songs|etwas|was) von [den] {title:artist}'
+  - das Album {title:album}
+  - (das Lied|den (Song|Titel)) {title:song}
+  - '[die|meine] Playlist {title:playlist}'
+  - meine {title:playlist} Playlist
+  - das Genre {title:genre}
+  - den [Radio]sender {title:station}
   - '{stations:station}'
   title:
-  - spiel[e] [mir|uns] [doch] [bitte] [mal] {quote:query}
-  - '{quote:query} abspielen'
-  - (lass mich|ich (möchte|will|würde gern[e])) [bitte] [etwas] {quote:query} (hören|anhören)
+  - spiel[e] [mir|uns] [doch] [bitte] [mal] {title:query}
+  - '{title:query} abspielen'
+  - (lass mich|ich (möchte|will|würde gern[e])) [bitte] [etwas] {title:query} (hören|anhören)
   shuffle: '[in] zufällig[e|er] [Reihenfolge] | gemischt | [im] Shuffle | [mit] Zufallswiedergabe'
   other: Nachricht[en] | Schlagzeilen | E-Mail[s] | Podcast[s] | Folge | Hörbuch | Spiel[e] | Film[e] | Video[s] | Schach
     | Poker
   no_music:
-  - <play> [{quote:kind}] <other> [(über|von|aus|auf|mit|vom) {quote:about}]
+  - <play> [{title:kind}] <other> [(über|von|aus|auf|mit|vom) {title:about}]

@@ -24,22 +24,22 @@ phrases:
   who: '[de] quién es'
   put: pon[me|nos|er|ga] | escuchar | oír | abre
   play_too: ahora
-  tune: sintoniz(a|ar) {quote:station}
+  tune: sintoniz(a|ar) {title:station}
   play: reproduc(e|ir|eme) | reproduzca | toca | tocar
   marked:
-  - '[algo de] (música|canciones|algo|una canción) de {quote:artist}'
-  - el (álbum|disco) {quote:album}
-  - (la canción|el tema) {quote:song}
-  - (la|mi) (playlist|lista de reproducción) [de] {quote:playlist}
-  - (música|el género) {quote:genre}
-  - la (emisora [de radio]|radio) {quote:station}
+  - '[algo de] (música|canciones|algo|una canción) de {title:artist}'
+  - el (álbum|disco) {title:album}
+  - (la canción|el tema) {title:song}
+  - (la|mi) (playlist|lista de reproducción) [de] {title:playlist}
+  - (música|el género) {title:genre}
+  - la (emisora [de radio]|radio) {title:station}
   - '{stations:station}'
-  - (música|canciones) del género {quote:genre}
+  - (música|canciones) del género {title:genre}
   title:
-  - <play> {quote:query}
-  - (quiero|me gustaría|quisiera|puedo) (escuchar|oír) [algo de] {quote:query}
+  - <play> {title:query}
+  - (quiero|me gustaría|quisiera|puedo) (escuchar|oír) [algo de] {title:query}
   shuffle: '[en] [modo|orden] aleatori(o|a) | al azar | mezcla'
   other: noticias | titulares | correo[s] | mensaje[s] | podcast[s] | episodio | audiolibro | juego[s] | película[s] |
     vídeo[s] | ajedrez | póquer
   no_music:
-  - <play> [{quote:kind}] <other> [(de|del|sobre|con|en) {quote:about}]
+  - <play> [{title:kind}] <other> [(de|del|sobre|con|en) {title:about}]

@@ -25,20 +25,20 @@ phrases:
   who: c'est [de] qui | qui est-ce
   put: (mets | met | mettez | mettre | lanc(e|er|ez) | pass(e|ez)) [moi|nous] | écout(e|er)
   play_too: maintenant
-  tune: (passe|va) sur la station {quote:station}
+  tune: (passe|va) sur la station {title:station}
   play: jou(e|er|ez) [moi|nous]
   marked:
-  - (de la musique|des chansons|une chanson|quelque chose) (de|d'|des) {quote:artist}
-  - l'album {quote:album}
-  - (la chanson|le morceau) {quote:song}
-  - (la|ma) (playlist|liste de lecture) {quote:playlist}
-  - (de la musique|le genre) {quote:genre}
-  - la (station [de radio]|radio) {quote:station}
+  - (de la musique|des chansons|une chanson|quelque chose) (de|d'|des) {title:artist}
+  - l'album {title:album}
+  - (la chanson|le morceau) {title:song}
+  - (la|ma) (playlist|liste de lecture) {title:playlist}
+  - (de la musique|le genre) {title:genre}
+  - la (station [de radio]|radio) {title:station}
   - '{stations:station}'
   title:
-  - <play> [du|de la|de l'|des] {quote:query}
+  - <play> [du|de la|de l'|des] {title:query}
   shuffle: '[en] [mode] aléatoire | au hasard'
   other: infos | informations | actualités | nouvelles | mail[s] | e-mail[s] | message[s] | podcast[s] | épisode | livre
     audio | jeu[x] | film[s] | vidéo[s] | échecs | poker
   no_music:
-  - <play> [{quote:kind}] <other> [(de|du|des|sur|avec) {quote:about}]
+  - <play> [{title:kind}] <other> [(de|du|des|sur|avec) {title:about}]

@@ -24,20 +24,20 @@ phrases:
   who: '[di] chi è'
   put: mett(i|ere|imi) [su] | ascoltare | sentire | fai partire | avvia
   play_too: adesso
-  tune: sintonizza[ti] su {quote:station}
+  tune: sintonizza[ti] su {title:station}
   play: riprodu(ci|rre) | suon(a|are|ami) | fammi (sentire|ascoltare)
   marked:
-  - '[della|un po'' di] (musica|canzoni|qualcosa|una canzone) (di|dei|degli|delle) {quote:artist}'
-  - (l'album|il disco) {quote:album}
-  - (la canzone|il brano) {quote:song}
-  - la [mia] playlist {quote:playlist}
-  - '[della|un po'' di] musica {quote:genre}'
-  - la (stazione [radio]|radio) {quote:station}
+  - '[della|un po'' di] (musica|canzoni|qualcosa|una canzone) (di|dei|degli|delle) {title:artist}'
+  - (l'album|il disco) {title:album}
+  - (la canzone|il brano) {title:song}
+  - la [mia] playlist {title:playlist}
+  - '[della|un po'' di] musica {title:genre}'
+  - la (stazione [radio]|radio) {title:station}
   - '{stations:station}'
   title:
-  - <play> [del|un po' di] {quote:query}
-  - (voglio|vorrei) ascoltare [del|un po' di] {quote:query}
+  - <play> [del|un po' di] {title:query}
+  - (voglio|vorrei) ascoltare [del|un po' di] {title:query}
   shuffle: in ordine casuale | a caso | in [modalità] (casuale|shuffle)
   other: notizie | notiziario | mail | e-mail | messaggi[o] | podcast | episodio | audiolibro | gioco | film | video
   no_music:
-  - <play> [{quote:kind}] <other> [(di|del|della|su|con) {quote:about}]
+  - <play> [{title:kind}] <other> [(di|del|della|su|con) {title:about}]

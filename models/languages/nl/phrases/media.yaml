@@ -25,22 +25,22 @@ phrases:
   who: '[van] wie is (dit|dat|het)'
   put: zet | opzetten | luisteren | horen | start
   play_too: af | nu
-  tune: stem af op {quote:station}
+  tune: stem af op {title:station}
   play: speel [eens|even] | afspelen | spelen | draai[en]
   marked:
-  - '[wat] (muziek|iets|wat|nummers|liedjes) van {quote:artist}'
-  - het album {quote:album}
-  - het (nummer|liedje) {quote:song}
-  - '[de|mijn] (playlist|afspeellijst) {quote:playlist}'
-  - het genre {quote:genre}
-  - de [radio]zender {quote:station}
+  - '[wat] (muziek|iets|wat|nummers|liedjes) van {title:artist}'
+  - het album {title:album}
+  - het (nummer|liedje) {title:song}
+  - '[de|mijn] (playlist|afspeellijst) {title:playlist}'
+  - het genre {title:genre}
+  - de [radio]zender {title:station}
   - '{stations:station}'
   title:
-  - speel [eens|even] [wat] {quote:query}
-  - '{quote:query} afspelen'
-  - (ik wil|laten we) [graag] naar {quote:query} luisteren
+  - speel [eens|even] [wat] {title:query}
+  - '{title:query} afspelen'
+  - (ik wil|laten we) [graag] naar {title:query} luisteren
   shuffle: '[op] shuffle | [in] willekeurig[e] [volgorde] | door elkaar'
   other: nieuws | journaal | mail[s] | e-mail[s] | bericht[en] | podcast[s] | aflevering | luisterboek | spel[letje] |
     film[s] | video | schaak | poker
   no_music:
-  - <play> [{quote:kind}] <other> [(over|van|op|met) {quote:about}]
+  - <play> [{title:kind}] <other> [(over|van|op|met) {title:about}]

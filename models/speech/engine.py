@@ -53,6 +53,11 @@ class Decoding(ABC):
         return self.recognize().language
 
     @property
+    def language_odds(self) -> Mapping[str, float]:
+        """The log odds of each language, up to a constant. Without them a recording keeps its first language."""
+        return {}
+
+    @property
     def progress(self) -> Progress:
         return "free speech"
 

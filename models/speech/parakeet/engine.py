@@ -86,6 +86,10 @@ class JointDecoding(Decoding):
         return self.window.language
 
     @property
+    def language_odds(self) -> Mapping[str, float]:
+        return self.window.language_odds
+
+    @property
     def progress(self) -> Progress:
         return self.window.progress
 

@@ -148,6 +148,10 @@ class Window(Decoding):
         return self.given_language or self.prompted.language
 
     @lazy_property
+    def language_odds(self) -> dict[str, float]:
+        return self.recognizer.decoder.language_odds(self.encoding)
+
+    @lazy_property
     def has_speech(self) -> bool:
         return self.prompted.no_speech < _NO_SPEECH if self.scores is None else has_speech(self.scores)
 

@@ -3,8 +3,9 @@
 import itertools
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
-from wakeful.daemon.session.recordings import Transcriber, joint_for, timed_words
+from wakeful.daemon.session.recordings import FEWEST_TELLING_WORDS, Transcriber, joint_for, timed_words
 from wakeful.events import Event, Partial, Transcript, Word
 from wakeful.models.frontend.features import STEP_S
 from wakeful.models.frontend.frames import Frame
@@ -23,7 +24,7 @@ def _key(word: Word) -> str:
 class Captions:
     def __init__(self, transcriber: Transcriber, has_partials: bool) -> None:
         self._transcriber, self._has_partials = transcriber, has_partials
-        self._segmenter = Segmenter(LIVE)
+        self._segmenter, self._quick = Segmenter(LIVE), replace(transcriber, engine=transcriber.engine.quick())
         self._language = transcriber.language
         self._begin_utterance()
 
@@ -31,6 +32,11 @@ class Captions:
         self._settled: list[Word] = []
         self._tentative: list[Word] = []
         self._due_steps, self._compute_s = _FIRST_STEPS, 0.0
+
+    @property
+    def _may_change_language(self) -> bool:
+        """Settled words hold their utterance to their language."""
+        return self._transcriber.follows_language and not self._settled
 
     def step(self, frame: Frame, is_hurried: bool = False) -> list[Event]:
         """A machine that has fallen behind gives no partials until it has caught up."""
@@ -60,8 +66,7 @@ class Captions:
         return [word for word in words if (word.start_s + word.end_s) / 2 > last.end_s]
 
     def _settle(self, segment: Segment, length_s: float) -> list[Event]:
-        transcriber = self._transcriber
-        decoding = transcriber.engine.quick().decode(segment.audio, self._language, None, transcriber.expected_language)
+        decoding = self._quick.decode(segment.audio, self._language, self._may_change_language)
         if not decoding.has_speech:
             return []
         recognition = decoding.recognize()
@@ -71,16 +76,22 @@ class Captions:
         agreed = len(
             [*itertools.takewhile(lambda pair: _key(pair[0]) == _key(pair[1]), zip(whole, earlier, strict=False))]
         )
+        if agreed and self._language and self._may_change_language:
+            odds = decoding.language_odds
+            if odds and max(odds, key=odds.__getitem__) != recognition.language:  # more speech may show a change
+                agreed = 0
+            else:
+                self._language = recognition.language
         self._settled, self._tentative = self._settled + words[:agreed], words[agreed:]
         joint = joint_for(recognition.language)
         text, tentative = (joint.join(word.word for word in some) for some in (self._settled, self._tentative))
         return [Partial(text, tentative)] if agreed or words != earlier else []
 
     def _end(self, segment: Segment) -> list[Event]:
-        heard = self._transcriber.read(self._transcriber.decodings(segment, self._language))
+        heard = self._transcriber.read(self._transcriber.decodings(segment, self._language, self._may_change_language))
         words = [*self._settled, *self._after_settled(heard.words)]
         text = joint_for(heard.language).join(word.word for word in words) if self._settled else heard.text
         compute_s, had_partial = round(self._compute_s + heard.compute_s, 3), bool(self._tentative)
-        self._language = self._language or (heard.language if len(heard.words) > 2 else None)
+        self._language = heard.language if len(heard.words) >= FEWEST_TELLING_WORDS else self._language
         self._begin_utterance()
         return [Transcript(text, heard.language, tuple(words), compute_s)] if text or had_partial else []

@@ -32,7 +32,7 @@ class Transcriber:
         *,
         registry: ModelRegistry | None = None,
     ) -> None:
-        """Without a `language`, that of the first speech is taken. `words` are names and terms to spell as given."""
+        """Without a `language`, each utterance's is detected. `words` are names and terms to spell as given."""
         registry = registry or ModelRegistry(config_from_dict({"speech": {"model": str(model)}}))
         transcriber = registry.transcriber(language_code(language) if language else None)
         self.recordings = replace(transcriber, engine=transcriber.engine.expecting(listed(words)))

@@ -2,7 +2,7 @@
 
 import html
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from wakeful.events import Word
 
@@ -31,10 +31,11 @@ def _clock(seconds: float, decimal_mark: str) -> str:
     return f"{whole // 3600:02}:{whole // 60 % 60:02}:{whole % 60:02}{decimal_mark}{milliseconds:03}"
 
 
-def subtitles(words: Sequence[Word], kind: str, joint: str = " ") -> str:
+def subtitles(words: Sequence[Word], kind: str, joint_before: Callable[[Word], str] = lambda _: " ") -> str:
     blocks, mark = ["WEBVTT\n"] if kind == "vtt" else [], "." if kind == "vtt" else ","
     for number, cue in enumerate(_cues(words), 1):
-        lines = "\n".join(textwrap.wrap(joint.join(word.word for word in cue), _LINE_CHARACTERS))
+        said = "".join(joint_before(word) + word.word for word in cue).lstrip()
+        lines = "\n".join(textwrap.wrap(said, _LINE_CHARACTERS))
         # Players read tags in both formats, and only WebVTT has an escape.
         text = html.escape(lines, quote=False) if kind == "vtt" else lines.translate(str.maketrans("<>", "‹›"))
         end_s = max(cue[-1].end_s, cue[0].start_s + 0.02)

@@ -9,10 +9,10 @@ from wakeful.cli.reading import Reading
 from wakeful.cli.subtitles import subtitles
 from wakeful.config import language_code
 from wakeful.daemon.session.library import Transcriber
-from wakeful.daemon.session.recordings import joint_for
+from wakeful.daemon.session.recordings import joint_for, timed_words
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
-from wakeful.events import Partial
+from wakeful.events import Partial, Word
 from wakeful.models.speech.engine import Decoding, Recognition
 from wakeful.terminal import printable
 from wakeful.whole_files import write_whole
@@ -58,11 +58,13 @@ class _EarlyText:
     def __init__(self, kind: str, file: str, opening: str) -> None:
         self._kind, self._file, self._opening = kind, file, opening
         self._waiting: list[Recognition] = []
-        self.printed = ""
+        self.printed, self._language = "", ""
+        self.joints: dict[Word, str] = {}  # what stands before each word, in its own language
 
     def noting(self, windows: Iterable[tuple[float, Decoding]]) -> Iterator[tuple[float, Decoding]]:
         for start_s, window in windows:
-            self._waiting.append(window.recognize())
+            self._waiting.append(heard := window.recognize())
+            self.joints |= dict.fromkeys(timed_words(heard, start_s), joint_for(heard.language))
             yield start_s, window
 
     def give(self) -> None:
@@ -70,8 +72,9 @@ class _EarlyText:
             if self._kind == "json":
                 print(Partial(heard.text, file=self._file).to_json())
             elif self._kind == "text":
-                print(more := (joint_for(heard.language) if self.printed else self._opening) + heard.text, end="")
-                self.printed += more
+                joint = joint_for(self._language, heard.language) if self.printed else self._opening
+                print(joint + heard.text, end="")
+                self.printed, self._language = self.printed + joint + heard.text, heard.language
         self._waiting.clear()
         sys.stdout.flush()
 
@@ -100,7 +103,7 @@ def run(arguments: argparse.Namespace) -> int:
         elif kind == "text":
             written = f"{opening}{transcript.text}\n".removeprefix(early.printed)
         else:
-            written = subtitles(transcript.words, kind, joint_for(transcript.language))
+            written = subtitles(transcript.words, kind, early.joints.__getitem__)
         if destinations:
             write_whole(destinations[index], written.encode(errors="surrogateescape"))
         if not destinations or arguments.json:

@@ -40,12 +40,15 @@ def check_satellite(home, folder, linked, expect):
         wait_for("the satellite", is_idle)
         home.rest("services/light/turn_off", {"entity_id": LIGHT})
         daemon.count("any")
+        earlier = len(daemon.seen)
         with sound.recording() as played:
             sound.play(scene(0.5, f"{call}, turn on the bed light.", 1))
             heard, reply = daemon.next("transcript")["text"], daemon.next("reply")["text"]
             wait_for("the answer", is_idle)
             spoken = transcriber.transcribe([played()]).text
-        expect(what, home.state(LIGHT) == "on" and "light" in spoken.lower(), f"{heard} / {reply} / {spoken}")
+        troubles = [event["message"] for event in daemon.seen[earlier:] if event["event"] == "trouble"]
+        seen = " / ".join([heard, reply, spoken, *troubles])
+        expect(what, home.state(LIGHT) == "on" and "light" in spoken.lower(), seen)
 
     def say(text):
         """Gives the replies. A yes follows a question at once, with no wake phrase."""

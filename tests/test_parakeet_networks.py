@@ -9,6 +9,7 @@ from hassil import Intents
 from transformers import ParakeetFeatureExtractor, ParakeetForTDT, ParakeetTDTConfig
 
 from wakeful.errors import ModelError
+from wakeful.models.scorer import Scorer
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.speech.parakeet import search
 from wakeful.models.speech.parakeet.features import normalized_log_mel
@@ -18,6 +19,7 @@ from wakeful.models.speech.parakeet.recognizer import ParakeetRecognizer
 from wakeful.models.speech.parakeet.vocabulary import Vocabulary
 from wakeful.models.speech.readings.names import with_names
 from wakeful.models.store.cache import StoredModel, write_checksums
+from wakeful.train.recipes.scorers import Choice, fit_scorer
 
 PIECES = list("abcdefg")
 BLANK = len(PIECES)
@@ -177,3 +179,17 @@ def test_words_are_timed_and_kept_to_the_alphabet_of_their_language():
 def test_a_known_name_wins_a_close_contest_only(chance, text):
     heard = hearing("▁Cancel", {"▁pastor": 1 - chance, "▁pasta": chance}, ".")
     assert with_names(heard.transcribe()[0], ["eggs", "pasta"], heard, "en") == text
+
+
+def test_a_known_name_never_replaces_a_number_or_a_word_of_a_command():
+    heard = hearing("▁What", "▁time", "▁is", "▁it", "▁in", {"▁ten": 0.6, "▁pen": 0.4}, "▁minutes")
+    assert with_names(heard.transcribe()[0], ["thyme", "pen"], heard, "en") == "What time is it in ten minutes"
+
+
+def test_a_scorer_that_is_fitted_with_a_prior_keeps_it_and_learns_a_new_feature():
+    prior = Scorer(["old"], np.array([2.0]), np.array([[1.0]]), np.array([0.1]), np.array([0.5]), 0.0)
+    choices = [Choice([{"new": new, "old": 0.0}], [new > 0], new < 0) for new in (-3.0, 3.0) * 20]
+    fitted = fit_scorer(choices, units=2, decay=1.0, prior=prior)
+    low, high, old = fitted.log_odds([{"new": -3, "old": 0}, {"new": 3, "old": 0}, {"new": 3, "old": 5}])
+    assert low < -1 < 1 < high
+    assert old - high == pytest.approx(np.diff(prior.log_odds([{"old": 0}, {"old": 5}]))[0], abs=0.01)

@@ -15,7 +15,9 @@ from tqdm import tqdm
 from wakeful.config import Config, SpeechConfig
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.arrays import Floats
+from wakeful.models.calibration import calibration
 from wakeful.models.frontend.frames import Frame, FrontEnd
+from wakeful.models.scorer import Scorer
 from wakeful.models.speech.differences import phonemes_of
 from wakeful.models.speech.parakeet.engine import JointDecoding, ParakeetEngine
 from wakeful.models.speech.parakeet.networks import ParakeetEncoder
@@ -26,8 +28,8 @@ from wakeful.train.recipes.readings import Outcome, listening_for, outcome_of
 from wakeful.train.recipes.scorers import Choice, fit_scorer
 from wakeful.whole_files import draft_of, write_whole
 
-_UNITS, _NETWORKS, _DECAY = 6, 3, 4.0
-_RECORDINGS = 1000
+_UNITS, _NETWORKS, _DECAY = 6, 3, 3.0
+_RECORDINGS = 300
 _SMALL_WORD_PHONEMES = 2
 
 
@@ -83,4 +85,6 @@ def choice_of(outcome: Outcome) -> Choice:
 
 
 def fit_outcomes(outcomes: Sequence[Outcome]) -> dict[str, Any]:
-    return {"full": fit_scorer([*map(choice_of, outcomes)], _UNITS, _DECAY, _NETWORKS).to_json()}
+    """Whisper's scorer reads most of the same features and was fitted on far more trials, so it is the prior."""
+    prior = Scorer.from_json(calibration("speech")["full"])
+    return {"full": fit_scorer([*map(choice_of, outcomes)], _UNITS, _DECAY, _NETWORKS, prior).to_json()}

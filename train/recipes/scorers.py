@@ -26,8 +26,26 @@ def _unpack(weights: Floats, size: int, units: int) -> tuple[Floats, Floats, Flo
     return direct, hidden.reshape(size, units), hidden_bias, output, bias[0]
 
 
-def fit_scorer(choices: Sequence[Choice], units: int, decay: float, networks: int = 1) -> Scorer:
-    """`decay` weighs the squared weights against the summed log loss. Several networks are averaged into one."""
+def _summed(scorer: Scorer, other: Scorer) -> Scorer:
+    """The other's features must be among the first's."""
+    places = np.equal.outer(list(scorer.names), list(other.names))
+    return Scorer(
+        scorer.names,
+        scorer.direct + places @ other.direct,
+        np.hstack([scorer.hidden, places @ other.hidden]),
+        np.r_[scorer.hidden_bias, other.hidden_bias],
+        np.r_[scorer.output, other.output],
+        scorer.bias + other.bias,
+    )
+
+
+def fit_scorer(
+    choices: Sequence[Choice], units: int, decay: float, networks: int = 1, prior: Scorer | None = None
+) -> Scorer:
+    """`decay` weighs the squared weights against the summed log loss. Several networks are averaged into one.
+
+    With a `prior`, which may read fewer features, only a correction to its log odds is fitted, and added to it.
+    """
     names = list(choices[0].features[0])
     raw = np.concatenate([compressed(one.features, names) for one in choices]).astype(np.float64)
     mean, spread = raw.mean(axis=0), raw.std(axis=0) + 0.02
@@ -37,12 +55,13 @@ def fit_scorer(choices: Sequence[Choice], units: int, decay: float, networks: in
     is_right[:, :-1][is_rival] = np.concatenate([one.is_right for one in choices])
     is_right[:, -1] = [one.none_is_right for one in choices]
     shares = np.array([one.weight for one in choices])
+    offsets = np.concatenate([prior.log_odds(one.features) for one in choices]) if prior else 0
 
     def loss_and_gradient(weights: Floats) -> tuple[float, Floats]:
         direct, hidden, hidden_bias, output, bias = _unpack(weights, size, units)
         activity = np.tanh(inputs @ hidden + hidden_bias)
         log_odds = np.full(is_right.shape, -np.inf)
-        log_odds[:, -1], log_odds[:, :-1][is_rival] = 0, inputs @ direct + activity @ output + bias
+        log_odds[:, -1], log_odds[:, :-1][is_rival] = 0, inputs @ direct + activity @ output + bias + offsets
         of_right = np.where(is_right, log_odds, -np.inf)
         total, right = (logsumexp(some, axis=1, keepdims=True) for some in (log_odds, of_right))
         slope = (shares[:, None] * (np.exp(log_odds - total) - np.exp(of_right - right)))[:, :-1][is_rival]
@@ -62,7 +81,7 @@ def fit_scorer(choices: Sequence[Choice], units: int, decay: float, networks: in
     ]
     directs, hiddens, hidden_biases, outputs, biases = zip(*fits, strict=True)
     direct, hidden = np.mean(directs, axis=0) / spread, np.hstack(hiddens) / spread[:, None]
-    return Scorer(
+    fitted = Scorer(
         names,
         direct,
         hidden,
@@ -70,3 +89,4 @@ def fit_scorer(choices: Sequence[Choice], units: int, decay: float, networks: in
         np.concatenate(outputs) / networks,
         float(np.mean(biases) - mean @ direct),
     )
+    return _summed(fitted, prior) if prior else fitted

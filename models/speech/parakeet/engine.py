@@ -130,7 +130,8 @@ class JointDecoding(Decoding):
 
     @property
     def transcripts(self) -> list[str]:
-        return [self.free.text] if self.free.text else []
+        """The words that a name has replaced stay in the running."""
+        return [self.free.text, *self.parakeet.transcribe()] if self.free.text else []
 
     @lazy_property
     def _recognition(self) -> Recognition:

@@ -54,14 +54,14 @@ class ParakeetEngine(SpeechEngine):
         focus: Focus | None = None,
     ) -> Decoding:
         samples, mel = heard_audio(audio, bool(grammar), focus)
-        return self._joined(self.whisper.window(mel, language, grammar, expected), samples, focus)
+        return self._joined(self.whisper.window(mel, language, grammar, expected), samples)
 
     def decode_among(self, audio: Frame, grammars: Mapping[str, Grammar], focus: Focus | None = None) -> Decoding:
         samples, mel = heard_audio(audio, True, focus)
-        return self._joined(self.whisper.window_among(mel, grammars), samples, focus)
+        return self._joined(self.whisper.window_among(mel, grammars), samples)
 
-    def _joined(self, window: Window, samples: Floats, focus: Focus | None) -> Decoding:
-        return JointDecoding(self, window, samples, focus) if window.language in LANGUAGES else window
+    def _joined(self, window: Window, samples: Floats) -> Decoding:
+        return JointDecoding(self, window, samples) if window.language in LANGUAGES else window
 
 
 @dataclass
@@ -71,7 +71,6 @@ class JointDecoding(Decoding):
     engine: ParakeetEngine
     window: Window
     samples: Floats
-    focus: Focus | None
 
     @lazy_property
     def parakeet(self) -> ParakeetRecognizer:

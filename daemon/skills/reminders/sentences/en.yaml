@@ -4,9 +4,7 @@ skip_words: [please, could you, can you, would you]
 intents:
   SetReminder:
     data:
-      - metadata: {reword: false}
-        sentences: ["set a reminder"]
+      - sentences: ["set a reminder", "remind me"]
   ReminderStatus:
     data:
-      - metadata: {reword: false}
-        sentences: ["what reminders do I have"]
+      - sentences: ["what reminders do I have"]

@@ -13,7 +13,10 @@ OTHERS = ["de", "fr", "es", "it", "nl"]
 
 def keys_of(code):
     tables = yaml.load((FOLDER / code / "lexicon.yaml").read_bytes(), yaml.CBaseLoader)
-    return {*tables, *((name, key) for name in ("actions", "things", "units") for key in tables[name])}
+    return {
+        *tables.keys() - {"synonyms"},
+        *((name, key) for name in ("actions", "things", "units") for key in tables[name]),
+    }
 
 
 def actions_of(code, text):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wakeful.config import Config
 from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.templates import TemplateMatcher
@@ -160,3 +161,71 @@ def test_english_hesitations_are_words_in_other_languages(registry, write):
     )
     matcher = IntentMatcher([load_intents([file]), *registry.libraries], registry.embedder)
     assert acts(matcher.understand("merke er kommt um acht")) == [("Merke", "er kommt um acht")]
+
+
+SPA = """
+intents:
+  Warm: {data: [{sentences: ["preheat the sauna [to {40..100:degrees} degrees]"]}]}
+  Glow: {data: [{sentences: ["dim the {place} lights to {0..100:level} percent"]}]}
+  Tint: {data: [{sentences: ["set the {place} lights to {hue}"]}]}
+  Raise: {data: [{sentences: ["raise the {place} blinds"]}]}
+  Pour: {data: [{sentences: ["brew a {tea}"]}]}
+  Look: {data: [{sentences: ["show the {place} camera"]}]}
+  Dark: {data: [{sentences: ["turn off the {gadget}"]}]}
+  Lit: {data: [{sentences: ["turn on the {gadget}"]}]}
+  Tune: {data: [{sentences: ["play {station}"]}]}
+  Stock: {data: [{sentences: ["add {item} to the towel list"]}]}
+  Page: {data: [{sentences: ["text {staff} (that|saying) {message}"]}]}
+lists:
+  place: {values: [Pool, Foyer]}
+  hue: {values: [amber, teal]}
+  tea: {values: [rooibos, green tea]}
+  gadget: {values: [Treadmill, Steamer]}
+  station: {values: [Calm One, Calm Two]}
+  staff: {values: [Oona]}
+  item: {wildcard: true}
+  message: {wildcard: true}
+"""
+
+
+@pytest.fixture(scope="module")
+def spa(registry, tmp_path_factory):
+    file = tmp_path_factory.mktemp("spa") / "spa.yaml"
+    file.write_text(SPA)
+    return registry.reloaded(Config(intents=[file])).matcher.understand
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("warm up the sauna", ("Warm",)),
+        ("nudge the sauna up to eighty degrees", ("Warm", 80)),
+        ("put the pool lights at half", ("Glow", "Pool", 50)),
+        ("open the blinds in the foyer", ("Raise", "Foyer")),
+        ("bring the foyer blinds up", ("Raise", "Foyer")),
+        ("I'd love a rooibos", ("Pour", "rooibos")),
+        ("show me the pool cam", ("Look", "Pool")),
+        ("we're done with the steamer switch it off", ("Dark", "Steamer")),
+        ("send a message to Oona saying the towels are here", ("Page", "Oona", "the towels are here")),
+        ("turn the steamer and the treadmill off", ("Dark", "Steamer")),
+    ],
+)
+def test_informal_wordings(spa, text, expected):
+    assert acts(spa(text))[0] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["get off the treadmill", "put it on the treadmill", "the steamer's on", "foyer lights teal?", "open the foyer",
+     "turn the sauna up 50 degrees", "put the sauna on for 45", "dim the pool lights to full", "cool the sauna",
+     "did you show the pool camera", "we're gonna preheat the sauna", "I'm about to preheat the sauna"],
+)  # fmt: skip
+def test_words_that_only_look_like_an_order_do_nothing(spa, text):
+    assert acts(spa(text)) == []
+
+
+@pytest.mark.parametrize(("text", "rival"), [("play Calm Three", "Tune"), ("take robes off the towel list", "Stock")])
+def test_a_skill_asks_before_it_takes_what_comes_near_the_users_sentence(spa, text, rival):
+    (command,) = spa(text)
+    assert (command.intent, command.reason) == (None, f"it may have been meant for {rival}")
+    assert acts(spa("play Abbey Road")) == [("PlayMedia", "Abbey Road")]

@@ -25,7 +25,7 @@ def _is_statement(aside: Request) -> bool:
     language, words = aside.language, [token.word for token in aside.clause.tokens]
     written = [word.text for word in read_words(aside.text, language.code)]  # the tokens have "Pickle's" as "Pickle"
     has_verb = any(language.has("finite_verbs", word) for word in words[1:-1] + written[1:-1])
-    has_verb |= aside.is_in("first_person", 0) and len(words) > 2
+    has_verb |= aside.clause.mood == "wish" or (aside.is_in("first_person", 0) and len(words) > 2)
     is_open_ended = language.is_any(words[-1], "auxiliaries", "subjects", "question_words", "open_ends")
     return has_verb and not is_open_ended and not aside.clause.is_question and not aside.text.endswith("?")
 
@@ -47,10 +47,14 @@ def _hedges(aside: Request) -> bool:
 
 
 def chance_of_being_harmless(aside: Request, embedder: Embedder) -> float:
-    if not 1 < len(aside.clause.tokens) <= _MOST_WORDS or not _is_statement(aside) or _hedges(aside):
+    if not 0 < len(aside.clause.tokens) <= _MOST_WORDS or not _is_statement(aside) or _hedges(aside):
         return 0.0
     if not isinstance(embedder, SentenceEmbedder):
         return _WITHOUT_MODEL
     model = calibration("phrasing")["asides"]
-    log_odds = embedder.embed(aside.text.lower().strip(" ,.!")) @ np.array(model["weights"]) + model["bias"]
+    text, tokens = aside.text, aside.clause.tokens
+    for one in reversed(aside.mentions):  # the model was fitted on no home's names
+        start = one.start - aside.is_in("articles", one.start - 1)
+        text = f"{text[: tokens[start].start]}{aside.language.all_of('pronouns')[0]}{text[tokens[one.stop - 1].stop :]}"
+    log_odds = embedder.embed(text.lower().strip(" ,.!")) @ np.array(model["weights"]) + model["bias"]
     return float(1 / (1 + np.exp(-log_odds)))

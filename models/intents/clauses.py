@@ -10,11 +10,12 @@ from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.interface import Language
+from wakeful.models.languages.lexicon import MARKS
 
 _MOST_CLAUSES, _MOST_WORDS = 8, 24
 CLAUSE_CONFIDENCE = 0.95  # a fragment is often a little like some example
 # The chance that an aside is harmless, from which the command is carried out, and from which it is offered.
-_HARMLESS, _PERHAPS_HARMLESS = 0.8, 0.3
+_HARMLESS, _PERHAPS_HARMLESS = 0.9, 0.3
 _SHARED_SUBJECT = "the words before 'and' are no command, so the rest may be none either"
 
 Slots = Mapping[str, Any]
@@ -121,13 +122,16 @@ class ClauseReader:
         language, tokens = self.language, self.language.tokenize(text)
         for token in tokens[2:-1] if len(tokens) <= _MOST_WORDS else ():
             head, tail = text[: token.start].strip(), text[token.start :]
-            is_verb = language.has("light_verbs", token.word) or any(
-                phrase[0] == token.word and meaning.keys() & language.actions
-                for phrase, meaning in language.listed(token.word)
+            is_verb = language.is_any(token.word, "light_verbs", "openings") or any(
+                phrase[0].rstrip(MARKS) == token.word and meaning for phrase, meaning in language.listed(token.word)
             )
-            if (is_verb or language.has("openings", token.word)) and not language.has("first_person", tokens[0].word):
+            # "We usually" leads up to the verb, and "we're off" does not.
+            is_verb &= not language.has("fillers", token.word)
+            if is_verb and (
+                not language.has("first_person", tokens[0].word) or language.has("finite_verbs", tokens[1].word)
+            ):
                 yield head, tail
-            elif language.has("statement_openings", token.word):
+            if language.has("statement_openings", token.word):
                 yield tail, head
 
     def understand(self, text: str, context: Context) -> list[Understanding] | None:
@@ -136,7 +140,7 @@ class ClauseReader:
             return self._joined(self._with_verb_first(pieces), context) if len(pieces) < 2 * _MOST_CLAUSES else None
         for aside, command in self._unmarked_splits(text):
             if chance_of_being_harmless(self.read(aside), self.embedder) >= _HARMLESS:
-                found = self.one(command, context)
+                found = self.one(command, context.naming(self._named_in(aside)))
                 if found.intent and found.confidence >= CLAUSE_CONFIDENCE and not found.free_text:
                     return self._with_asides([found], [aside])
         return None

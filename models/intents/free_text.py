@@ -6,6 +6,7 @@ from collections.abc import Collection
 from wakeful.models.intents.parts import NEVER_OPEN_FREE_TEXT, read_parts
 from wakeful.models.intents.patterns import Pattern, Slot
 from wakeful.models.intents.request import Request
+from wakeful.models.languages.lexicon import VERY_LOOSE
 
 
 def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int], stop: int) -> int | None:
@@ -18,10 +19,19 @@ def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[in
         for part in read_parts(pattern.clause.language, pattern.clause.tokens[: slot.at])
         if part.is_in("light_verbs")
     ]
-    needs_verb, verb_senses = bool(light) and not before, {sense for part in light for sense in part.meaning}
+    needs_verb = bool(light) and not before
+    verb_senses = {sense for part in light for sense, looseness in part.meaning.items() if looseness < VERY_LOOSE}
     start, last = 0, ""
     leading = language.all_of("quoting") if pattern.is_in("quoting", slot.at - 1) else [slot.preposition]
-    for part in request.parts(frozenset(hidden)):
+    parts = request.parts(frozenset(hidden), pattern.senses)
+    own = itertools.takewhile(lambda one: one.is_filler(False) or pattern.senses & one.meaning.keys(), parts)
+    ends = (
+        (one.at for one in own if request.is_in("quoting", one.at) or one.stop in hidden)
+        if len(pattern.slots) > 1
+        else ()
+    )
+    lead_up_stop = max((at + (not request.is_in("quoting", at)) for at in ends), default=0)
+    for part in parts:
         word = request.word(part.at)
         is_light = part.is_in("light_verbs") and not (part.is_inflected or part.is_in("auxiliaries"))
         if part.at >= stop:
@@ -34,6 +44,8 @@ def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[in
             makes_a_noun = not start and language.is_any(word, "pointers", "articles")  # "that log is wet"
             if makes_a_noun or not part.is_filler(pattern.is_question):
                 return None
+        elif part.at < lead_up_stop:
+            pass  # "send a message to Ines that"
         elif (last in leading and last not in ("", *(part.text for part in light))) or not (
             word in leading
             or language.is_any(word, "loose_particles", "recipients")
@@ -41,13 +53,14 @@ def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[in
         ):
             break
         # "Put milk down": only the words that stand together lead up to the text.
-        start = part.stop if part.stop - part.at == len(part.text.replace("* ", "").split()) else part.at + 1
+        size = sum(at not in hidden for at in range(part.at, part.stop))
+        start = part.stop if size == len(part.text.replace("* ", "").split()) else part.at + 1
         last = word
     return None if before or needs_verb else start
 
 
 def _stop(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int]) -> int | None:
-    parts = request.parts(frozenset(hidden))
+    parts = request.parts(frozenset(hidden), pattern.senses)
     before = {sense for part in pattern.needed if part.at < slot.at for sense in part.senses}
     after = {sense for part in pattern.needed if part.at > slot.at for sense in part.senses}
     ends_in_slot = bool(hidden) and any(other.at > slot.at for other in pattern.slots)

@@ -14,7 +14,7 @@ from wakeful.models.intents.embeddings import Embedder
 from wakeful.models.intents.files import code_of
 from wakeful.models.intents.frames.skills import SkillFrames
 from wakeful.models.intents.learned import LearnedMatcher
-from wakeful.models.intents.patterns import SampleIntents, is_literal
+from wakeful.models.intents.patterns import LiteralIntents, SampleIntents, is_literal
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.rewordings import RewordingMatcher
 from wakeful.models.intents.templates import TemplateMatcher
@@ -55,6 +55,12 @@ class IntentMatcher:
         self.libraries, self.language = libraries, language(code)
         self.frames = frames = frames or SkillFrames()
         self._users_intents = {name for one in libraries if not frames.is_of_a_skill(one) for name in one.intents}
+        of_user = (
+            one
+            for one in libraries
+            if not (frames.is_of_a_skill(one) or isinstance(one, LiteralIntents | SampleIntents))
+        )
+        self._reworded_intents = {name for one in of_user for name in one.intents}
         libraries = [*map(frames.unframed, libraries)]
         self.own_libraries = [one for one in libraries if code_of(one) == code or isinstance(one, SampleIntents)]
         self.others: dict[str, IntentMatcher] = {}  # by language. A request in one of these is handed on
@@ -189,7 +195,19 @@ class IntentMatcher:
         if not (commands[0].intent or commands[0].is_withheld) and (found := self.last_resort.match(_cleaned(text))):
             commands = [found] if commands[0].suggestion in (None, found.intent) else commands
         commands = [replace(commands[0], text=text)] if len(commands) == 1 else commands
-        return [one for command in commands for one in self.frames.each(command)]
+        return [self._unless_the_users(one, context) for command in commands for one in self.frames.each(command)]
+
+    def _unless_the_users(self, command: Understanding, context: Context | None) -> Understanding:
+        """A skill's free text takes any words, so it is asked about where it comes near a sentence of the user's."""
+        if (
+            not (command.intent and command.free_text and self._reworded_intents)
+            or command.intent in self._users_intents
+        ):
+            return command
+        known = " ".join(name for names in (context or Context()).situation.values() for name in names)
+        words = {*self.language.words(command.free_text)} - {*self.language.words(known)}
+        rival = self.rewordings.nearly_meant(command.text, words, self._reworded_intents)
+        return command.in_doubt(f"it may have been meant for {rival}") if rival else command
 
     def understand_in(self, text: str, code: str) -> list[Understanding]:
         return self.understand(text, None, code)

@@ -30,7 +30,9 @@ class Part:
         return self.language.has(name, *self.words)
 
     def is_filler(self, in_question: bool) -> bool:
-        return self.is_in("fillers") or self.is_in("question_fillers" if in_question else "light_verbs")
+        return any(
+            map(self.is_in, ("fillers", *(["question_fillers"] if in_question else ["light_verbs", "idle_words"])))
+        )
 
     @property
     def is_action(self) -> bool:
@@ -122,25 +124,37 @@ def _places(language: Language, phrase: Phrase, words: Sequence[str], at: int, h
     return places
 
 
-def read_parts(language: Language, tokens: Sequence[Token], hidden: Collection[int] = ()) -> list[Part]:
-    """Tokens at the `hidden` places belong to slots, and give no part."""
+def _own_sense(language: Language, phrase: Phrase) -> str:
+    """Words with no sense in the lexicon meet on their stems. The preposition "on" must not pass for the action."""
+    stems = " ".join(map(language.stem, phrase))
+    return f"({stems})" if stems in language.actions else stems
+
+
+def read_parts(
+    language: Language, tokens: Sequence[Token], hidden: Collection[int] = (), wanted: Collection[str] = ()
+) -> list[Part]:
+    """Tokens at the `hidden` places belong to slots, and give no part.
+
+    A phrase that has only loose senses is one part only if one of them is `wanted`. Else "bring it up" is three words.
+    """
     words, taken, parts = [token.word for token in tokens], set(hidden), []
     for at, word in enumerate(words):
         if at in taken:
             continue
-        has_ending = word.removesuffix("e") != language.stem(word)
+        has_ending = word.removesuffix("e") != language.stem(word) and word not in language.thing_words
         # The longest wins. Then the word as written beats one that only shares its stem, and a mark beats none.
         matches = [
             ((len(places), is_as_written, phrase[-1][-1] in MARKS), phrase, meaning, places)
             for phrase, meaning in language.listed(word)
             if ((is_as_written := phrase[0].rstrip(MARKS) == word) or has_ending)
+            and (len(phrase) == 1 or not min(meaning.values(), default=0) or any(one in wanted for one in meaning))
             and (places := _places(language, phrase, words, at, taken))
         ]
         unlisted = (1, True, False), (word,), Meaning(), [at]
         (_, is_as_written, _), phrase, meaning, places = max(matches, key=lambda match: match[0], default=unlisted)
         taken.update(places)
         is_inflected = not is_as_written or phrase[-1].endswith("~")
-        senses = {sense for sense, loose in meaning.items() if not loose} or {" ".join(map(language.stem, phrase))}
+        senses = {sense for sense, loose in meaning.items() if not loose} or {_own_sense(language, phrase)}
         meaning = meaning | dict.fromkeys(senses, 0)
         parts.append(Part(at, places[-1] + 1, phrase, frozenset(senses), meaning, is_inflected, language))
     return parts

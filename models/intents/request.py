@@ -1,12 +1,14 @@
 """One clause of a request, read once for all the templates that it is compared with."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from wakeful.models.intents.mentions import Mention
 from wakeful.models.intents.parts import Clause, Part, read_parts
 from wakeful.models.languages.interface import Language
+from wakeful.models.languages.lexicon import MARKS
 
 
 @dataclass
@@ -15,16 +17,29 @@ class Request:
     clause: Clause
     mentions: Sequence[Mention]
     recent_slots: Mapping[str, Any]  # what "it" may stand for
-    _parts: dict[frozenset[int], list[Part]] = field(default_factory=dict)
+    _parts: dict[tuple[frozenset[int], frozenset[str]], list[Part]] = field(default_factory=dict)
 
     @property
     def language(self) -> Language:
         return self.clause.language
 
-    def parts(self, hidden: frozenset[int] = frozenset()) -> list[Part]:
-        if hidden not in self._parts:
-            self._parts[hidden] = read_parts(self.language, self.clause.tokens, hidden)
-        return self._parts[hidden]
+    def parts(self, hidden: frozenset[int] = frozenset(), wanted: Set[str] | None = frozenset()) -> list[Part]:
+        """`wanted` are the senses of the template that it is compared with. None stands for all senses."""
+        key = hidden, self._possible_senses if wanted is None else self._possible_senses & wanted
+        if key not in self._parts:
+            self._parts[key] = read_parts(self.language, self.clause.tokens, *key)
+        return self._parts[key]
+
+    @cached_property
+    def _possible_senses(self) -> frozenset[str]:
+        words = {token.word for token in self.clause.tokens}
+        listed = (one for word in words for one in self.language.listed(word))
+        return frozenset(
+            sense
+            for phrase, meaning in listed
+            if len(phrase) > 1 and phrase[-1].rstrip(MARKS) in words
+            for sense in meaning
+        )
 
     def word(self, at: int) -> str:
         return self.clause.tokens[at].word if 0 <= at < len(self.clause.tokens) else ""

@@ -1,7 +1,7 @@
 """Requests that match no template. Embeddings find the nearest samples; the words decide whether one fits."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +15,7 @@ from wakeful.models.intents.examples import example_sets
 from wakeful.models.intents.fitting import Fit, fit_pattern
 from wakeful.models.intents.mentions import MentionFinder
 from wakeful.models.intents.parts import read_clause
-from wakeful.models.intents.patterns import NUMBER_STAND_IN, LiteralIntents, sample_patterns, stand_in
+from wakeful.models.intents.patterns import NUMBER_STAND_IN, LiteralIntents, Pattern, sample_patterns, stand_in
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.languages.interface import Language
@@ -55,6 +55,8 @@ def _reason(fit: Fit) -> str:
     for part in fit.left_over:
         if any(part.language.opposites.get(sense, set()) & fit.pattern.senses for sense in part.senses):
             return f"{part.text!r} is the opposite of what {fit.pattern.intent} does"
+        if part.is_in("idioms"):
+            return f"{part.text!r} orders nothing"
         if part.is_in("subjects") or part.is_in("auxiliaries"):
             return "it is a statement, not a command" if not fit.pattern.is_question else "it asks something else"
     if fit.left_over and any(slot.name in fit.missing and slot.kind == "free" for slot in fit.pattern.slots):
@@ -119,7 +121,7 @@ class RewordingMatcher:
         """The samples that share most with the request, in words and in meaning."""
         keys = {
             *(key for mention in request.mentions for key in mention.values),
-            *(sense for part in request.parts() for sense in part.meaning),
+            *(sense for part in (*request.parts(), *request.parts(wanted=None)) for sense in part.meaning),
         }
         shared = sum((self._holding[key] for key in keys if key in self._holding), np.zeros_like(cosines))
         rows = [row for row in np.argsort(-(cosines + 0.25 * shared))[:most] if shared[row]]
@@ -169,6 +171,31 @@ class RewordingMatcher:
         if confidence >= self._threshold * SUGGESTION_SHARE:
             return Understanding(request.text, None, slots, confidence, name, reason=reason)
         return Understanding(request.text, confidence=confidence, reason=reason)
+
+    def _has_the_words(self, pattern: Pattern, request: Request, free: frozenset[int]) -> bool:
+        """Whether the free text has one of the pattern's own words, or names another of its kind of list."""
+        language = self._language
+        own = {language.singular(part.text) for part in pattern.needed[1:] or pattern.needed if not part.is_action}
+        own = own.union(*(self.finder.words_of_list.get(id(slot.values), ()) for slot in pattern.slots))
+        words = (request.word(at) for at in free if not request.is_in("fillers", at))
+        takes_text = any(slot.kind == "free" and slot.at < pattern.needed[-1].at for slot in pattern.slots)
+        is_another = takes_text and any(request.word(at + 1) == pattern.needed[-1].text for at in free)
+        return is_another or any(language.singular(word) in own for word in words)
+
+    def nearly_meant(self, text: str, free_words: Collection[str], intents: Collection[str]) -> str | None:
+        """One of the intents that a skill's command may have been meant for, though it fits none of their sentences.
+
+        "Play Radio Three" is such a command where the user's stations are Radio Two and Radio Four.
+        """
+        request = self.read(text, {})
+        free = frozenset(at for at, token in enumerate(request.clause.tokens) if token.word in free_words)
+        wording = [part for part in request.parts(free) if not (part.is_filler(True) or part.is_filler(False))]
+        for pattern in (one for one in self.patterns if one.intent in intents and one.needed):
+            others = [part for part in wording if not pattern.senses & part.meaning.keys()]
+            is_alike = len(others) < len(wording) and all(part.is_action for part in others)
+            if is_alike and self._has_the_words(pattern, request, free):
+                return pattern.intent
+        return None
 
     def match(self, text: str, recent_slots: Mapping[str, Any]) -> Understanding:
         request = self.read(text, recent_slots)

@@ -50,7 +50,7 @@ class UtteranceReader:
         ):
             return False
         request = self._read(text.replace(command.free_text, "") if command.free_text else text)
-        is_order = any(part.is_action for part in request.parts())
+        is_order = bool(request.mentions) or any(part.is_action for part in request.parts())
         return is_order and request.clause.may_be_question and not request.clause.is_question
 
     def _plain(self, text: str, context: Context, exact: Understanding | None) -> list[Understanding]:

@@ -62,9 +62,14 @@ class Lexicon:
         self.classes: dict[str, dict[Phrase, None]] = defaultdict(dict)  # each in the file's order
         self.classes |= {name: dict.fromkeys(_phrases(text)) for name, text in tables.items() if isinstance(text, str)}
         self.classes["addresses"] |= {(word,): None for word in learned.get("addresses", ())}
-        actions, things, units, rewritten = (tables.get(key, {}) for key in ("actions", "things", "units", "rewritten"))
+        actions, units, rewritten = (tables.get(key, {}) for key in ("actions", "units", "rewritten"))
+        things = tables.get("things", {}) | tables.get("synonyms", {})
         self.actions = frozenset(actions)
         self.opposites = _both_ways(_phrases(shared["opposites"]))
+        self.kinds = {key: {sense for (sense,) in _phrases(shared[key])} for key in ("wished_for", "lifted")}
+        levels = tables.get("named_levels", {}).items()
+        self.named_levels = {phrase: int(percent) for percent, text in levels for phrase in _phrases(text)}
+        self.classes["named_levels"] = dict.fromkeys(self.named_levels)
         self.opposite_words = _both_ways(self.classes["opposite_words"])
         self.units = {form: unit for unit, forms in units.items() for (form,) in _phrases(forms)}
         self.unit_words = {unit: form for form, unit in reversed(self.units.items())}
@@ -80,7 +85,7 @@ class Lexicon:
             for sense, looseness in meaning.items()
             if len(phrase) == 1 and not looseness and sense in things
         }
-        for name in ("fillers", "question_fillers", "light_verbs"):
+        for name in ("fillers", "question_fillers", "idle_words", "light_verbs", "idioms"):
             for phrase in self.classes[name]:
                 meanings.setdefault(phrase, {})
         self.phrases: dict[str, list[tuple[Phrase, Meaning]]] = defaultdict(list)  # by the stem of the first word

@@ -35,7 +35,6 @@ _NEVER_LEARNED = ("negations", "conditions", "times", "subjects", "auxiliaries",
 _PURITY, _SURE_COUNT = 0.75, 5
 _LEAST_VERB_COSINE = 0.62  # a rarer verb must also embed like one that is known to have the sense
 _LEAST_OPENING_SCENARIOS = 3
-_SAMPLED_REQUESTS = 150
 
 
 class Request(BaseModel):
@@ -114,26 +113,17 @@ def learn_verbs(
 
 
 def aside_examples(requests: Sequence[Request], written: Path) -> tuple[list[str], list[bool]]:
-    """Harmless are MASSIVE's remarks that stand for a request, as "it's too dark" does.
-
-    Harmful are its times, dates and places, and its questions, which would be a second request.
-    """
+    """MASSIVE's remarks that stand for a request, as "it's too dark" does, are harmless too."""
     lists = {kind: [one.strip() for one in text.split(",")] for kind, text in YamlFile(written).content.items()}
     remark = re.compile(r"(it is|it's|i can't|i cannot|i am feeling|too) (?!time)[\w' ]{3,30}")
     about_home = [one.text for one in requests if one.intent.startswith(("iot", "audio"))]
     remarks = sorted({text for text in about_home if remark.fullmatch(text)})
-    qualifier = re.compile(
-        r"\b((?:at|on|in|for|by) (?:the )?)\[(?:time|date|timeofday|place_name|house_place) : (.*?)\]"
-    )
-    qualifiers = sorted({"".join(found) for one in requests for found in qualifier.findall(one.slots)})
-    questions = sorted({one.text for one in requests if one.intent.endswith("query") and len(one.text) < 30})
-    others = [one for some in (qualifiers, questions) for one in some[:: len(some) // _SAMPLED_REQUESTS + 1]]
-    harmless, harmful = lists["harmless"] + remarks, lists["harmful"] + others
+    harmless, harmful = lists["harmless"] + remarks, lists["harmful"]
     return harmless + harmful, [True] * len(harmless) + [False] * len(harmful)
 
 
 def aside_model() -> LogisticRegression:
-    return LogisticRegression(C=30, max_iter=1000)
+    return LogisticRegression(C=100, max_iter=1000)
 
 
 def fit_phrasing(data: Path, written_asides: Path, embedder: Embedder) -> dict[str, Any]:

@@ -81,14 +81,17 @@ fillers: >-
 question_fillers: >-
   was, wie, welche(/r/s/n/m), was für, ist, sind, hat, habe, hab, hast, haben, ich, wir, du, da, dort, heute, noch, immer noch, oder, ob,
   steht, stehen, gibt, zeigt, sagt, lautet, beträgt, viel, wieviel, genau, etwa, gelassen, jemand, worden, wurde, hoch, worauf
+idle_words: ruhig, über nacht, für die nacht
 light_verbs: >-
   schalt(/e/en), mach(/e/en), stell(/e/en), setz(/e/en), dreh(/e/en), regel(/n), regle, änder(/e/n), wechsel(/n), wechsle,
   erstell(/e/en), anlegen, leg(/e) * an$, einstellen, stell(/e) * ein$, fahr(/e/en), gib, geben, bring(/e/en), tu, haben,
   gestellt~, eingestellt~, gemacht~, geschaltet~
 handling_verbs: zieh(/e/en), schieb(/e/en), roll(/e/en), knips(/e/en), drück(/e/en), lass(/e/en), hau
+moving_verbs: ""
 changes: >-
   hoch, rauf, runter, herunter, höher, niedriger, tiefer, erhöh(/e/en), senk(/e/en), verringer(/e/n), reduzier(/e/en), dimm(/e/en),
   mehr, weniger, weitere, heller, dunkler, wärmer, kälter, kühler, lauter, leiser, schneller, langsamer, länger
+idioms: ""
 alterations: änder(/e/n), wechsel(/n), wechsle, verschieb(/e/en)
 resultatives: an, ein, aus, auf, zu, ab, hoch, runter, offen, stumm
 
@@ -145,7 +148,7 @@ things:
   time: zeit, uhrzeit, spät | uhr
   date: datum, wievielte(/n) | tag
   weather: wetter, wettervorhersage, vorhersage, wetterbericht | regnet, schneit, sonnig
-  temperature: temperatur | warm, heiß, kalt, (viel/viele) grad, grad
+  temperature: temperatur | heizung, thermostat, warm, heiß, kalt, (viel/viele) grad, grad
   humidity: luftfeuchtigkeit, feuchtigkeit, luftfeuchte | feucht, schwül
   brightness: helligkeit | dimm(/e/en), hell, heller, dunkler
   volume: lautstärke | ton, laut
@@ -155,14 +158,15 @@ things:
   indoor: drinnen, innen
   shopping: einkauf(/s/en), einkäufe
   status: status, zustand | übrig, verbleibt, verbleibend, restzeit, lang(/e), läuft
-  set: stell(/e/en), einstellen, setz(/e/en), regel(/n), regle, änder(/e/n)
+  set: stell(/e/en), einstellen, setz(/e/en), regel(/n), regle, änder(/e/n), (eingestellt/gestellt)~ | steht
   make: mach(/e/en)
-  dim: dimm(/e/en), abdunkeln | dunkler
-  brighten: aufhellen | heller
+  dim: dimm(/e/en), abdunkeln | dunkler, runter, herunter
+  brighten: aufhellen | heller, hoch, rauf
   warmer: wärmer
   cooler: kälter, kühler
   all: alle, sämtliche
   door: tür(/e/en)
+  everything: alles | türen, schlösser, haus
   gate: tor(/e), gartentor, hoftor
   garage: garage(/n), garagentor
   window: fenster
@@ -185,6 +189,7 @@ things:
   blue: blau
   purple: lila, violett
   pink: rosa, pink
+  show: zeig(/e/en), anzeigen
   scene: szene, modus, routine, skript
 
 rewritten:
@@ -192,10 +197,7 @@ rewritten:
   15 minuten: (/eine/einer) (viertelstunde/viertel stunde)
   45 minuten: (/eine/einer) (dreiviertelstunde/dreiviertel stunde)
   30 sekunden: (/eine/einer) (halbe/halben) minute
-  "1.5": anderthalb, eineinhalb
-  "2.5": zweieinhalb
-  "3.5": dreieinhalb
-  "4.5": viereinhalb
+  "1.5": anderthalb
   1 minuten: (eine/einer) minute
   1 stunden: (eine/einer) stunde
   gibt es: gibts, gibt 's

@@ -75,13 +75,16 @@ fillers: >-
 question_fillers: >-
   qué, que, cuál(/es), cómo, cuánt(o/a/os/as), qué tal, es, son, está, están, estamos, he, ha, hay, hace, tengo, tiene, tenemos, yo, hoy,
   todavía, aún, sigue(/n), o, si, marca, dice, exact(o/a), exactamente, dejado, dejé, alguien, algún, alguna
+idle_words: por esta noche
 light_verbs: >-
   pon(/er/ga/gas/me/erme/e/es), haz, hacer, ajust(a/ar/e/es), establec(e/er), configur(a/ar/e), program(a/ar/e), fij(a/ar/e),
   cambi(a/ar/e/es), modific(a/ar), cre(a/ar), deja, dejar, dame, dale, puest(o/a)~
 handling_verbs: tira, empuja, echa
+moving_verbs: ""
 changes: >-
   sub(e/ir/a), súbele, baj(a/ar/e), bájale, aument(a/ar/e), disminu(ye/ir), reduc(e/ir), atenúa, atenuar, más, menos,
   más (alto/fuerte/bajo/flojo/caliente/frío/claro/oscuro), otros, otras
+idioms: ""
 alterations: cambi(a/ar/e), modific(a/ar), ajust(a/ar/e), mueve
 resultatives: ""
 
@@ -129,7 +132,7 @@ things:
   time: hora
   date: fecha | día
   weather: tiempo, clima, pronóstico, previsión | llueve, nieva
-  temperature: temperatura | calor, frío, grados
+  temperature: temperatura | calefacción, termostato, calor, frío, grados
   humidity: humedad | húmedo
   brightness: brillo, luminosidad | atenúa, atenuar, intensidad, sub(e/ir), baj(a/ar)
   volume: volumen | sonido
@@ -139,15 +142,16 @@ things:
   indoor: dentro, adentro, interior
   shopping: compra, compras, supermercado, súper
   status: estado | queda(/n), falta(/n), cuánto tiempo
-  set: ajust(a/ar/e), establec(e/er), configur(a/ar), fij(a/ar), cambi(a/ar/e)
+  set: ajust(a/ar/e), establec(e/er), configur(a/ar), fij(a/ar), cambi(a/ar/e), (puest/ajustad/programad)(o/a)~
   make: haz, hacer
-  dim: atenúa, atenuar, oscurece | más oscuro
-  brighten: aclar(a/ar) | más claro
+  dim: atenúa, atenuar, oscurece | más oscuro, baj(a/ar/e)
+  brighten: aclar(a/ar) | más claro, sub(e/ir/a)
   warmer: más (caliente/calor)
   cooler: más (frío/fresco)
   all: todos, todas
-  door: puerta
-  gate: portón, verja, cancela$
+  door: puerta, puertas
+  everything: todo | puertas, cerraduras, casa
+  gate: portón, verja
   garage: garaje
   window: ventana
   blind: persiana
@@ -169,6 +173,7 @@ things:
   blue: azul(/es)
   purple: morad(o/a), violeta
   pink: rosa
+  show: muestra, mostrar
   scene: escena, modo, ambiente, rutina, script
 
 rewritten:

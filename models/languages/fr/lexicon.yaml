@@ -78,13 +78,16 @@ fillers: >-
 question_fillers: >-
   quel(/le/s/les), que, qu, quoi, qui, comment, combien, est, sont, ai, as, avons, avez, été, je, j, on, tu, vous, il, elle, ils, elles, c, y,
   fait, sommes, aujourd'hui, toujours, ou, si, s, indique, dit, exact(/e), exactement, laissé, quelqu
+idle_words: pour la nuit
 light_verbs: >-
   met(/s/tre/tez), fais, faites, faire, règle(/s), régl(er/ez), défini(s/r/ssez), programm(e/er/ez), ajust(e/er/ez), configur(e/er/ez),
   chang(e/er/ez), modifi(e/er/ez), pass(e/er/ez), cré(e/er/ez), tourn(e/er/ez), remet(s/tre/tez), avoir, mis(/e)~
 handling_verbs: tir(e/er/ez), pouss(e/er/ez)
+moving_verbs: ""
 changes: >-
   mont(e/er/ez), baiss(e/er/ez), augment(e/er/ez), diminu(e/er/ez), rédui(s/re/sez), tamis(e/er/ez), descend(s/re/ez), plus, moins,
   plus (fort/bas/chaud/froid/clair/sombre/vite), moins (fort/chaud/vite), supplémentaire(/s)
+idioms: ""
 alterations: chang(e/er/ez), modifi(e/er/ez), ajust(e/er/ez), décal(e/er/ez)
 resultatives: ""
 
@@ -127,7 +130,7 @@ things:
   time: heure
   date: date | jour
   weather: météo, temps, prévisions | pleut, neige
-  temperature: température | chaud, froid, degrés
+  temperature: température | chauffage, thermostat, chaud, froid, degrés
   humidity: humidité | humide
   brightness: luminosité | tamis(e/er/ez), intensité, baiss(e/er/ez), augment(e/er/ez), diminu(e/er/ez)
   volume: volume | son
@@ -139,12 +142,13 @@ things:
   status: état, statut | reste, restant, combien de temps
   set: règle(/s), régl(er/ez), défini(s/r/ssez), ajust(e/er/ez), chang(e/er/ez)
   make: fais, faites, faire
-  dim: tamis(e/er/ez), assombri(s/r) | plus sombre, moins clair
-  brighten: éclairci(s/r) | plus clair
+  dim: tamis(e/er/ez), assombri(s/r) | plus sombre, moins clair, baiss(e/er/ez), diminu(e/er/ez)
+  brighten: éclairci(s/r) | plus clair, mont(e/er/ez), augment(e/er/ez)
   warmer: plus chaud
   cooler: plus (froid/frais), moins chaud
   all: tous, toutes
-  door: porte
+  door: porte, portes
+  everything: tout | portes, serrures, maison
   gate: portail, portillon
   garage: garage
   window: fenêtre
@@ -167,6 +171,7 @@ things:
   blue: bleu(/e)
   purple: violet(/te)
   pink: rose
+  show: (montr/affich)(e/er/ez)
   scene: scène, mode, ambiance, routine, script
 
 rewritten:

@@ -71,13 +71,16 @@ fillers: >-
 question_fillers: >-
   che, cosa, cos, qual(/e/i), come, com, quant(/o/a/i/e), è, sono, siamo, ho, ha, abbiamo, c, fa, sta, io, oggi, sempre, o, se, segna, dice,
   esatt(o/a), esattamente, lasciato, qualcuno, stat(a/e/i)
+idle_words: per la notte
 light_verbs: >-
   mett(i/ere/a/imi), impost(a/are/i), regol(a/are), cambi(a/are), modific(a/are), fai, fa, fare, fammi, cre(a/are), port(are), porta^, dammi,
   impostat(o/a)~
 handling_verbs: tir(a/are), spingi
+moving_verbs: ""
 changes: >-
   alz(a/are), abbass(a/are), aument(a/are), diminui(sci/re), riduci, ridurre, attenu(a/are), più, meno, giù,
   più (alto/forte/basso/piano/caldo/freddo), altri, altre
+idioms: ""
 alterations: cambi(a/are), modific(a/are), spost(a/are)
 resultatives: su, giù
 
@@ -120,7 +123,7 @@ things:
   time: ora, ore, orario
   date: data | giorno
   weather: meteo, tempo, previsioni | piove, nevica
-  temperature: temperatura | caldo, freddo, gradi
+  temperature: temperatura | riscaldamento, termostato, caldo, freddo, gradi
   humidity: umidità | umido
   brightness: luminosità | attenu(a/are), intensità, alz(a/are), abbass(a/are)
   volume: volume | audio, suono
@@ -130,14 +133,15 @@ things:
   indoor: dentro, intern(o/a)
   shopping: spesa, acquisti
   status: stato | manca(/no), resta(/no), rimane, quanto tempo
-  set: impost(a/are), regol(a/are), cambi(a/are)
+  set: impost(a/are), regol(a/are), cambi(a/are), (impostat/regolat)(o/a)~
   make: fai, fare
-  dim: attenu(a/are) | più scur(o/a)
-  brighten: schiari(sci/re) | più chiar(o/a), più luminos(o/a)
+  dim: attenu(a/are) | più scur(o/a), abbass(a/are)
+  brighten: schiari(sci/re) | più chiar(o/a), più luminos(o/a), alz(a/are)
   warmer: più caldo
   cooler: più (freddo/fresco)
   all: tutti, tutte
   door: port(a/e)
+  everything: tutto | porte, serrature, casa
   gate: cancell(o/i)
   garage: garage
   window: finestr(a/e)
@@ -160,6 +164,7 @@ things:
   blue: blu
   purple: viola
   pink: rosa
+  show: mostr(a/are)
   scene: scena, modalità, routine, script
 
 rewritten:

@@ -72,13 +72,16 @@ fillers: >-
 question_fillers: >-
   hoe, welk(/e), hoeveel, waarop, is, zijn, heb, heeft, hebben, ik, we, wij, jij, daar, vandaag, nog, nog steeds, of, staat, staan, zit, zegt,
   geeft, precies, gelaten, laten, iemand, eigenlijk, hoog
+idle_words: voor de nacht
 light_verbs: >-
   zet(/ten), doe(/n), maak, maken, schakel(/en), stel, instellen, stel * in$, verander(/en), wijzig(/en), pas * aan$, draai(/en), geef, hebben,
   (gezet/gedaan/ingesteld)~
 handling_verbs: trek(/ken), duw(/en), schuif, schuiven, rol(/len), gooi(/en)
+moving_verbs: ""
 changes: >-
   omhoog, omlaag, hoger, lager, verhoog, verhogen, verlaag, verlagen, dim(/men), meer, minder, extra, feller, lichter, donkerder, warmer,
   kouder, koeler, harder, luider, zachter, sneller, langzamer, langer
+idioms: ""
 alterations: verander(/en), wijzig(/en), verzet
 resultatives: aan, uit, open, dicht, omhoog, omlaag, stil
 
@@ -121,7 +124,7 @@ things:
   time: tijd, laat
   date: datum | dag
   weather: weerbericht, weersverwachting, het weer, voor weer | regent, sneeuwt
-  temperature: temperatuur | warm, koud, graden
+  temperature: temperatuur | verwarming, thermostaat, warm, koud, graden
   humidity: luchtvochtigheid, vochtigheid | vochtig
   brightness: helderheid | dim(/men), fel, feller
   volume: volume | geluid
@@ -131,14 +134,15 @@ things:
   indoor: binnen
   shopping: boodschappen
   status: status, toestand | over, resterend, lang, hoelang, loopt
-  set: stel, instellen, verander(/en), wijzig(/en)
+  set: stel, instellen, verander(/en), wijzig(/en), ingesteld~ | staat
   make: doe(/n), maak, maken
-  dim: dim(/men) | donkerder
-  brighten: oplichten | feller, lichter
+  dim: dim(/men) | donkerder, lager, omlaag
+  brighten: oplichten | feller, lichter, hoger, omhoog
   warmer: warmer
   cooler: kouder, koeler
   all: alle
   door: deur(/en)
+  everything: alles | deuren, sloten, huis
   gate: poort(/en), hek(/ken)
   garage: garage
   window: raam, ramen
@@ -161,6 +165,7 @@ things:
   blue: blauw
   purple: paars
   pink: roze
+  show: toon, tonen, laat * zien
   scene: scène, modus, routine, script
 
 rewritten:
@@ -172,7 +177,7 @@ rewritten:
   2.5 uur: (twee/2) en een half uur
   3.5 uur: (drie/3) en een half uur
   "1": één
-halves: en een half, en een halve
+halves: en een (half/halve), (en/ën/eneen/ëneen)(half/halve)
 decimal_points: komma
 not_numbers: ""
 named_levels:

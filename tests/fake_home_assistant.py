@@ -42,12 +42,16 @@ class FakeHomeAssistant:
         self.results = {
             "get_config": {"state": "RUNNING"},
             "conversation/prepare": None,
+            "conversation/sentences/list": {"trigger_sentences": []},
             "conversation/agent/homeassistant/debug": {"results": [{"match": True}]},
             "homeassistant/expose_entity/list": {
                 "exposed_entities": {id_: {"conversation": True} for id_ in _ENTITIES}
                 | {"light.hidden": {"cloud.alexa": True}}
             },
-            "get_states": [{"entity_id": id_, "attributes": {"friendly_name": one}} for id_, one in _ENTITIES.items()],
+            "get_states": [
+                {"entity_id": id_, "state": "on", "attributes": {"friendly_name": one}}
+                for id_, one in _ENTITIES.items()
+            ],
             "config/entity_registry/get_entries": dict.fromkeys(_ENTITIES)
             | {"light.bed": _entry("Light", [None, "Fjällbo Lamp"], "bed"), "fan.attic": _entry("Fan", ["Attic Fan"])},
             "config/device_registry/list": [

@@ -3,6 +3,7 @@ import logging
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 
 import pytest
 from fake_home_assistant import TOKEN, FakeHomeAssistant
@@ -21,12 +22,13 @@ from wakeful.daemon.session.stream import Stream
 from wakeful.daemon.skills.home_assistant.link import Link, LinkError
 from wakeful.daemon.skills.home_assistant.names import current_names, fetch_names, kept_names, names_file
 from wakeful.daemon.skills.home_assistant.refresher import NameRefresher
-from wakeful.daemon.skills.home_assistant.sentences import last_resort_sentences, with_names
+from wakeful.daemon.skills.home_assistant.sentences import REWORDINGS_FILE, last_resort_sentences, with_names
 from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.errors import ConfigError
 from wakeful.events import Action, Intent, Reply
 from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.plain import plain_sentence
+from wakeful.models.intents.room_context import supply_room
 from wakeful.models.intents.templates import TemplateMatcher
 
 
@@ -161,6 +163,8 @@ def test_each_sample_for_rewordings_is_an_official_sentence_and_keeps_its_event(
     """The samples have the intents and slots that programs were given before the official sentences were used."""
     names = fetch_names(config_for(home))
     (official, samples), texts = with_names([], names), []
+    samples = replace(samples, intents=load_intents([REWORDINGS_FILE]).intents)
+    supply_room(samples, None)
     examples = {
         name: one
         if isinstance(one, TextSlotList)

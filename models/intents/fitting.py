@@ -195,7 +195,9 @@ def _is_noun(verb: Part, request: Request, fit: Fit) -> bool:
     is_definite = request.is_in("articles", verb.at - 1) and not request.is_in("indefinite_articles", verb.at - 1)
     follows_name = verb.at - 1 in fit.hidden or is_definite
     has_other_verb = request.is_in("light_verbs", 0) or request.is_in("handling_verbs", 0)
-    is_state = verb.is_inflected or len(verb.words) > 1 or request.is_in("resultatives", verb.at)
+    is_state = (
+        verb.is_inflected or len(verb.words) > 1 or verb.is_in("changes") or request.is_in("resultatives", verb.at)
+    )
     follows_name &= not (is_definite and request.is_in("destinations", verb.at - 2))  # "get him on the phone"
     return has_other_verb and follows_name and not is_state
 

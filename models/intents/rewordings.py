@@ -210,7 +210,7 @@ class RewordingMatcher:
         )
         if found.missing:  # the sample without that slot may lie a little further off
             wider = self._from_fits(request, self._fits(request, cosines, _PATTERNS_TRIED_BEFORE_ASKING))
-            found = wider if wider.intent and wider.intent == found.suggestion else found
+            found = wider if wider.intent else found
         if self._classifier and not found.intent:
             classified = self._from_examples(request, cosines, self._classifier.scores(text, cosines))
             found = classified if classified and (classified.intent or not found.suggestion) else found

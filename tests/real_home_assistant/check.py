@@ -34,7 +34,7 @@ from wakeful.config import load_config
 from wakeful.daemon.moves import Run
 from wakeful.daemon.session.stream import Stream
 from wakeful.daemon.skills.home_assistant.link import LinkError
-from wakeful.daemon.skills.home_assistant.names import fetch_names
+from wakeful.daemon.skills.home_assistant.names import fetch_names, keep_names
 
 MODELS = ("whisper-base", "minilm", "piper-ljspeech", "piper-john")
 LIGHT = "light.bed_light"
@@ -58,6 +58,16 @@ DEEDS = [
     ("set the walkman volume to 30 percent", "media_player.walkman", {"volume_level": 0.3}),
 ]
 RISKY = ("unlock the front door", "open up the garage door")
+EVERYDAY_DEEDS = [
+    ("dim the bedroom lights to 40 percent", LIGHT, {"brightness": 102}),
+    ("set the bed light to half", LIGHT, {"brightness": 128}),
+    ("turn the lights up", LIGHT, {"brightness": 178}),
+    ("turn the heating up two degrees", "climate.heatpump", {"temperature": 20}),
+    ("open the blinds upstairs", "cover.hall_window", {"current_position": 100}),
+    ("open the bedroom blinds halfway", "cover.hall_window", {"current_position": 50}),
+    ("close all the blinds", "cover.hall_window", "closed"),
+    ("lock all the doors", "lock.kitchen_door", "locked"),
+]
 QUESTIONS = [
     ("is the front door locked", "(yes|locked)"),
     ("what's the outside humidity", "54"),
@@ -136,15 +146,8 @@ def speaking_to(home, pipeline, device_id):
     return say
 
 
-def try_requests(home, route, send):
-    home.rest(
-        "services/light/turn_on",
-        {"entity_id": [LIGHT, "light.ceiling_lights"], "color_name": "white", "brightness": 255},
-    )
-    home.rest("services/fan/turn_off", {"entity_id": "fan.living_room_fan"})
-    home.rest("services/climate/set_temperature", {"entity_id": "climate.heatpump", "temperature": 18})
-    home.rest("services/media_player/volume_set", {"entity_id": "media_player.walkman", "volume_level": 1})
-    for text, entity_id, wanted in DEEDS:
+def try_deeds(home, route, send, deeds):
+    for text, entity_id, wanted in deeds:
 
         def is_done(entity_id=entity_id, wanted=wanted):
             found = home.rest(f"states/{entity_id}")
@@ -159,6 +162,17 @@ def try_requests(home, route, send):
         with contextlib.suppress(TimeoutError):
             wait_for(text, is_done, 10)
         expect(f"{route}: {text}", is_done() and not was_done, answer)
+
+
+def try_requests(home, route, send):
+    home.rest(
+        "services/light/turn_on",
+        {"entity_id": [LIGHT, "light.ceiling_lights"], "color_name": "white", "brightness": 255},
+    )
+    home.rest("services/fan/turn_off", {"entity_id": "fan.living_room_fan"})
+    home.rest("services/climate/set_temperature", {"entity_id": "climate.heatpump", "temperature": 18})
+    home.rest("services/media_player/volume_set", {"entity_id": "media_player.walkman", "volume_level": 1})
+    try_deeds(home, route, send, DEEDS)
     for text, pattern in QUESTIONS:
         expect(f"{route}: {text}", re.search(pattern, (answer := send(text)).lower()), answer)
     switch_off(home)
@@ -276,6 +290,31 @@ def daemon_follows_names(home, config):
             daemon.terminate()
 
 
+def typing_to(assistant):
+    stream = Stream(assistant, Run.perform_now)
+    return lambda text: " ".join(event.text for event in stream.read(text) if isinstance(event, Reply))
+
+
+def everyday_wordings_work(home, config):
+    """Those that need a service call, a cover's class or an automation."""
+    window, locks = "cover.hall_window", ["lock.front_door", "lock.kitchen_door"]
+    home.ask("config/entity_registry/update", entity_id=window, area_id="bedroom", device_class="blind")
+    home.ask(
+        "homeassistant/expose_entity", assistants=["conversation"], entity_ids=[window, *locks], should_expose=True
+    )
+    home.rest("services/lock/unlock", {"entity_id": locks})
+    home.rest("services/light/turn_on", {"entity_id": LIGHT, "brightness": 255})
+    home.rest("services/climate/set_temperature", {"entity_id": "climate.heatpump", "temperature": 18})
+    keep_names(settings := load_config(config), fetch_names(settings))
+    send = typing_to(Assistant(settings))
+    try_deeds(home, "everyday wording", send, EVERYDAY_DEEDS)
+    answer = send("what is the thermostat set to")
+    expect("everyday wording: the thermostat's setting", "20 degrees" in answer, answer)
+    events = listen(config, "It's showtime.")
+    is_heard = events["intent"]["intent"] == "HassTrigger"
+    expect("a spoken trigger starts its automation", is_heard and home.state(LIGHT) == "off", events["intent"]["text"])
+
+
 def wakeful_uses_home_assistant(home, config):
     for request in ("Power up the bed light.", "Turn on the Fjällbo lamp.", "Turn on the lights."):
         switch_off(home)
@@ -285,11 +324,7 @@ def wakeful_uses_home_assistant(home, config):
         expect(f"a recording turns on that light alone: {request}", only_it, events["reply"]["text"])
 
     assistant = Assistant(load_config(config))
-    stream = Stream(assistant, Run.perform_now)
-
-    def send(text):
-        return " ".join(event.text for event in stream.read(text) if isinstance(event, Reply))
-
+    send = typing_to(assistant)
     try_requests(home, "the conversation API", send)
     send("turn on the bed light")
     answer = send("which lights are on in the bedroom")
@@ -329,6 +364,7 @@ PARTS = {
     "server": wakeful_is_a_server,
     "client": wakeful_uses_home_assistant,
     "satellite": wakeful_is_a_satellite,
+    "wordings": everyday_wordings_work,
 }
 
 

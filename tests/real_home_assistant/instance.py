@@ -15,7 +15,7 @@ from pathlib import Path
 from websockets.sync.client import connect
 
 RELEASE = "2026.12.2"
-INTEGRATIONS = ("api", "assist_pipeline", "config", "demo", "media_source", "websocket_api")
+INTEGRATIONS = ("api", "assist_pipeline", "automation", "config", "demo", "media_source", "websocket_api")
 _NOT_LOADED = ("frontend",)
 _IN_OWN_NETWORK = "WAKEFUL_CHECK_HAS_OWN_NETWORK"
 
@@ -104,6 +104,9 @@ class HomeAssistant:
         config = {"http": {"server_host": ["127.0.0.1"], "server_port": port}} | {name: {} for name in INTEGRATIONS}
         config["homeassistant"] = {"internal_url": self.url}
         folder.mkdir()
+        trigger = {"trigger": "conversation", "command": "[it's ]showtime"}
+        action = {"action": "light.turn_off", "target": {"entity_id": "light.bed_light"}}
+        config["automation"] = [{"alias": "Showtime", "triggers": [trigger], "actions": [action]}]
         (folder / "configuration.yaml").write_text(json.dumps(config))
 
     def start(self):

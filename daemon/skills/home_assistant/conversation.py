@@ -7,6 +7,7 @@ from functools import partial
 from wakeful.config import language_code
 from wakeful.daemon.actions.replies import MAX_REPLY_CHARACTERS
 from wakeful.daemon.moves import Answer, Ask, Confirm, Outcome, Run
+from wakeful.daemon.skills.home_assistant.direct import carry_out, is_direct
 from wakeful.daemon.skills.home_assistant.dry_run import dry_run
 from wakeful.daemon.skills.home_assistant.link import Link, LinkError, NoAnswerError, open_link, settings_of
 from wakeful.daemon.skills.home_assistant.names import Names, kept_names
@@ -111,6 +112,10 @@ class Conversation:
         is_sent = False
         try:
             with open_link(self._config) as link:
+                # The user may have given Home Assistant a custom sentence for it.
+                if is_sent := is_direct(command) and not dry_run(link, sentence, language, self._device_id()):
+                    names = kept_names(self._config) or Names()
+                    return carry_out(link, command, names, self._config.room or self.room())
                 objection = self._objection(link, sentence, language, command)
                 if isinstance(objection, Outcome):
                     return replace(objection, is_declined=may_be_local or not command.intent)

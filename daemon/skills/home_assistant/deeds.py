@@ -4,9 +4,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from wakeful.config import Config
-from wakeful.daemon.skills.home_assistant.names import Barrier, Names, kept_names
+from wakeful.daemon.skills.home_assistant.names import Names, Target, is_among, kept_names, values_of
 from wakeful.daemon.skills.home_assistant.outgoing import mention_of
-from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT, official_languages, sentences_for_any_home
+from wakeful.daemon.skills.home_assistant.sentences import (
+    DELAYED_SLOT,
+    TRIGGER,
+    official_languages,
+    sentences_for_any_home,
+)
 from wakeful.daemon.skills.interface import Command
 from wakeful.daemon.skills.risk import DISARM, OPEN, UNLOCK, Deed, Words, deed_by_meaning, is_other_cover
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
@@ -27,15 +32,6 @@ _DEEDS = {
 _SWITCHING = {"HassActivate", *(intent for by_intent in _DEEDS.values() for intent in by_intent)}
 
 
-def _values(command: Command, slot: str) -> set[str]:
-    given = command.slots.get(slot) or []
-    return {str(one).casefold() for one in (given if isinstance(given, list) else [given])}
-
-
-def _fits(wanted: set[str], names: Sequence[str | None]) -> bool:
-    return not wanted or any(str(name).casefold() in wanted for name in names)
-
-
 class Home:
     def __init__(self, names: Names | None, languages: Sequence[str]) -> None:
         """`names` is None where there is no token, or Home Assistant has not answered yet."""
@@ -54,29 +50,24 @@ class Home:
     def _domains(self, command: Command) -> set[str]:
         if domain := _DOMAIN_OF.get(str(command.intent)):
             return {domain}
-        name = _values(command, "name")
-        named = {domain for domain, some in self._names.entities.items() if name and _fits(name, some)}
-        return _values(command, "domain") or named
+        name = values_of(command.slots, "name")
+        named = {domain for domain, some in self._names.entities.items() if name and is_among(name, some)}
+        return values_of(command.slots, "domain") or named
 
-    def _barriers(self, command: Command, targets: Collection[str]) -> list[Barrier]:
+    def _barriers(self, command: Command, targets: Collection[str]) -> list[Target]:
         """Those that the command reaches. Where the kept names do not tell, one is made up from its slots."""
         known, domains = self._names.barriers, self._domains(command)
         if targets:
-            return [known.get(one) or Barrier(domain=one.partition(".")[0]) for one in targets]
-        name, classes = _values(command, "name"), _values(command, "device_class")
-        found = [
-            one
-            for one in known.values()
-            if _fits(domains, [one.domain]) and _fits(name, one.names) and _fits(classes, [one.device_class])
-            if all(_fits(_values(command, slot), one.places) for slot in ("area", "floor"))
-        ]
+            return [known.get(one) or Target(domain=one.partition(".")[0]) for one in targets]
+        name, classes = values_of(command.slots, "name"), values_of(command.slots, "device_class")
+        found = [one for one in known.values() if is_among(domains, [one.domain]) and one.fits(command.slots)]
         return found or [
-            Barrier(domain=domain, names=sorted(name), device_class=device_class or None)
+            Target(domain=domain, names=sorted(name), device_class=device_class or None)
             for domain in sorted(domains)
             for device_class in sorted(classes) or [""]
         ]
 
-    def _is_entrance(self, cover: Barrier) -> bool:
+    def _is_entrance(self, cover: Target) -> bool:
         """A cover that has no class counts as one, unless its name says otherwise."""
         if cover.device_class:
             return cover.device_class in _ENTRANCE_CLASSES
@@ -85,6 +76,8 @@ class Home:
     def deed(self, command: Command, targets: Collection[str] = ()) -> Deed:
         """For one of Home Assistant's own intents. `targets` are entity ids, from its dry run."""
         intent = str(command.intent)
+        if intent == TRIGGER:  # only its words tell what the automation does
+            return replace(deed_by_meaning(command), about=(command.text.strip(" .!?"),))
         if intent not in _SWITCHING:
             return Deed(intent)
         about = tuple(value for slot, value in command.slots.items() if slot != "domain")

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 from wakeful.config import language_code
 from wakeful.daemon.skills.home_assistant.link import Link
-from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT
+from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT, TRIGGER
 from wakeful.daemon.skills.interface import Command
-
-_TRIGGER = "Trigger"  # the intent of a sentence that starts an automation
 
 
 @dataclass(frozen=True)
@@ -25,7 +23,7 @@ def dry_run(link: Link, sentence: str, language: str, device_id: str | None = No
     slots = {name: one["value"] for name, one in result.get("details", {}).items()}
     if not result.get("match") or DELAYED_SLOT in slots:
         return None
-    intent = result.get("intent", {}).get("name", _TRIGGER)
+    intent = result.get("intent", {}).get("name", TRIGGER)
     return DryRun(
         Command(sentence, intent, slots, 1.0, language=language_code(language)), (*result.get("targets", ()),)
     )

@@ -6,9 +6,10 @@ from typing import Any
 
 from hassil import Intents, RecognizeResult, recognize_best
 
+from wakeful.daemon.skills.home_assistant.direct import DIAL_INTENTS
 from wakeful.daemon.skills.home_assistant.names import Names
 from wakeful.daemon.skills.home_assistant.outgoing import mention_of
-from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT
+from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT, TRIGGER
 from wakeful.daemon.skills.served import NOT_UNDERSTOOD, ServedIntents
 from wakeful.errors import InputError
 from wakeful.models.intents.files import code_of
@@ -185,6 +186,8 @@ class HandlerIntents:
     def __call__(self, command: Understanding, device_id: str) -> Served:
         if DELAYED_SLOT in command.slots:  # Home Assistant would give the words to its keyword agent
             raise InputError("Sorry, I can't do that later on this device.")
+        if command.intent in (*DIAL_INTENTS, TRIGGER):  # it has no handler for them
+            raise InputError("Sorry, I can't do that on this device.")
         intent, slots, reply = self._renamed(command)
         if command.language != "en" and reply and any(reply == one.reply for one in _ALL_HANDLERS):
             reply = self._official_reply(command, intent)  # ours are in English

@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,6 +15,17 @@ from wakeful.daemon.system.private_files import state_folder, write_private
 from wakeful.yaml_file import suggest
 
 Entry = Mapping[str, Any]  # a row of one of Home Assistant's registries
+_BARRIERS, _DIALS = ("alarm_control_panel", "cover", "lock"), ("climate", "light")
+
+
+def values_of(slots: Mapping[str, Any], slot: str) -> set[str]:
+    given = slots.get(slot) or []
+    return {str(one).casefold() for one in (given if isinstance(given, list) else [given])}
+
+
+def is_among(wanted: set[str], names: Sequence[str | None]) -> bool:
+    """With nothing wanted, any name will do."""
+    return not wanted or any(str(name).casefold() in wanted for name in names)
 
 
 class Device(BaseModel):
@@ -22,13 +33,17 @@ class Device(BaseModel):
     area: str | None
 
 
-class Barrier(BaseModel):
-    """A lock, an alarm panel or a cover."""
+class Target(BaseModel):
+    """An entity, with all that a command may pick it by."""
 
     domain: str
     names: list[str] = []
     device_class: str | None = None
     places: list[str] = []  # its area and floor, with their aliases
+
+    def fits(self, slots: Mapping[str, Any]) -> bool:
+        own = {"name": self.names, "device_class": [self.device_class], "area": self.places, "floor": self.places}
+        return all(is_among(values_of(slots, slot), names) for slot, names in own.items())
 
 
 class Names(BaseModel):
@@ -37,7 +52,9 @@ class Names(BaseModel):
     areas: list[str] = []
     floors: list[str] = []
     devices: dict[str, Device] = {}  # by id
-    barriers: dict[str, Barrier] = {}  # by entity id
+    barriers: dict[str, Target] = {}  # the locks, alarm panels and covers, by entity id
+    dials: dict[str, Target] = {}  # the lights and thermostats
+    triggers: list[str] = []  # the sentences that start automations
 
     def room_of(self, wanted: str | None) -> str | None:
         """The area of what `device_id` finds, if it finds any."""
@@ -103,14 +120,14 @@ def _ask_names(link: Link) -> Names:
         return [area for area in areas if area["area_id"] == entry.get("area_id")]
 
     entities: dict[str, list[str]] = {}
-    barriers: dict[str, Barrier] = {}
+    targets: dict[str, Target] = {}
     for state in states:
         entry, domain = entries.get(state["entity_id"]) or {}, state["entity_id"].partition(".")[0]
         entities.setdefault(domain, []).extend(names := _entity_names(state, entry, devices))
-        if domain in ("alarm_control_panel", "cover", "lock"):
+        if domain in (*_BARRIERS, *_DIALS):
             own = areas_of(entry)
             above = [one for one in floors for area in own if area.get("floor_id") == one.get("floor_id", "")]
-            barriers[state["entity_id"]] = Barrier(
+            targets[state["entity_id"]] = Target(
                 domain=domain,
                 names=_tidy(names),
                 device_class=state["attributes"].get("device_class"),
@@ -124,7 +141,9 @@ def _ask_names(link: Link) -> Names:
             id_: Device(name=_device_name(one), area=next((area["name"] for area in areas_of(one)), None))
             for id_, one in sorted(devices.items())
         },
-        barriers=barriers,
+        barriers={id_: one for id_, one in targets.items() if one.domain in _BARRIERS},
+        dials={id_: one for id_, one in targets.items() if one.domain in _DIALS},
+        triggers=sorted({*link.ask("conversation/sentences/list")["trigger_sentences"]}),
     )
 
 

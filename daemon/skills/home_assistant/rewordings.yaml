@@ -16,6 +16,9 @@ intents:
       - sentences: ["<turn> on the lights", "<turn> the lights on"]
         slots: *lights
         requires_context: &here {area: {slot: true}}
+      - {sentences: ["<turn> on the fans in [the] {area}"], slots: &fans {domain: fan}}
+      - {sentences: ["open the {device_class} in [the] ({area}|{floor})"], slots: &covers {domain: cover}}
+      - {sentences: ["open the {device_class}"], slots: *covers, requires_context: *here}
   HassTurnOff:
     data:
       - sentences: ["<turn> off [the] {name} [in [the] {area}]", "<turn> [the] {name} off"]
@@ -27,12 +30,15 @@ intents:
           - "<turn> [the] {area} lights off"
         slots: *lights
       - {sentences: ["<turn> off the lights", "<turn> the lights off"], slots: *lights, requires_context: *here}
+      - {sentences: ["<turn> off the fans in [the] {area}"], slots: *fans}
+      - {sentences: ["close the {device_class} in [the] ({area}|{floor})"], slots: *covers}
+      - {sentences: ["close the {device_class}"], slots: *covers, requires_context: *here}
   HassLightSet:
     data:
       - sentences: ["set [the] {name} [brightness] to {brightness} percent", "set [the] {name} [color] to {color}"]
         requires_context: *lights
       - sentences:
-          - "set [the] {area} brightness to {brightness} percent"
+          - "set [the] ({area}|{floor}) brightness to {brightness} percent"
           - "set the lights in [the] {area} to ({brightness} percent|{color})"
         slots: *lights
       - sentences: ["set the brightness to {brightness} percent", "set the lights to {color}"]
@@ -54,6 +60,8 @@ intents:
     data:
       - sentences: ["set [the] {name} [position] to {position} percent"]
         requires_context: *cover
+      - {sentences: ["set the {device_class} in [the] {area} to {position} percent"], slots: *covers}
+      - {sentences: ["set the {device_class} to {position} percent"], slots: *covers, requires_context: *here}
   HassLock:
     data:
       - sentences: ["lock [the] {name}"]
@@ -85,7 +93,7 @@ intents:
       - {sentences: ["(what is|what's) the temperature"], requires_context: *here}
   HassClimateSetTemperature:
     data:
-      - sentences: ["set [the] {area} temperature to {temperature} degrees"]
+      - sentences: ["set [the] ({area}|{floor}) temperature to {temperature} degrees"]
       - {sentences: ["set [the] temperature to {temperature} degrees"], requires_context: *here}
       - sentences: ["set [the] {name} to {temperature} degrees"]
         requires_context: {domain: climate}
@@ -107,6 +115,10 @@ intents:
   HassSetVolume:
     data:
       - {sentences: ["set [the] {name} volume to {volume_level} percent"], requires_context: *player}
+  HassSetVolumeRelative:
+    data:
+      - {sentences: ["turn up [the] {name} volume"], slots: {volume_step: up}, requires_context: *player}
+      - {sentences: ["turn down [the] {name} volume"], slots: {volume_step: down}, requires_context: *player}
   HassListAddItem:
     data:
       - {sentences: ["add {item} to (my|the) {name}"], requires_context: {domain: todo}}
@@ -127,4 +139,13 @@ lists:
   volume_level: *percent
   temperature: {range: {from: 0, to: 100, type: temperature, fractions: halves}}
   color: {values: [white, red, orange, yellow, green, blue, purple, pink]}
+  # Doors and gates are left out, since "the garage door" is nearly always one cover's name.
+  device_class:
+    values:
+      - {in: awnings, out: awning}
+      - {in: blinds, out: blind}
+      - {in: curtains, out: curtain}
+      - {in: shades, out: shade}
+      - {in: shutters, out: shutter}
+      - {in: windows, out: window}
   item: {wildcard: true}

@@ -3,11 +3,21 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from hassil import Intents
-from hassil.expression import ListReference, RuleReference, Sentence
+from hassil import Intents, parse_sentence
+from hassil.expression import (
+    Alternative,
+    Expression,
+    Group,
+    ListReference,
+    Permutation,
+    RuleReference,
+    Sentence,
+    TextChunk,
+)
 from hassil.intents import SlotList, TextSlotList
 from hassil.util import remove_punctuation
 
@@ -20,6 +30,8 @@ from wakeful.models.intents.spoken_names import add_spoken_names
 
 DELAYED_SLOT = "conversation_command"  # the words that are to be carried out when a timer ends
 REWORDINGS_FILE = Path(__file__).with_name("rewordings.yaml")
+DIRECT_FILE = Path(__file__).with_name("direct.yaml")
+TRIGGER = "HassTrigger"  # the intent of a sentence that starts an automation
 # Home Assistant unlocks a door by turning it off. These have names of their own, so that a config can guard them.
 _OWN_NAMES = {
     ("HassTurnOn", "cover"): "HassOpen",
@@ -151,6 +163,37 @@ def _fill(intents: Intents, lists: Mapping[str, TextSlotList]) -> None:
             intents.slot_lists[list_name] = filled
 
 
+def _opens_with_a_word(part: Expression) -> bool:
+    """Whether every way to say it has a word before any wildcard."""
+    if isinstance(part, Alternative):
+        return all(map(_opens_with_a_word, part.items))
+    if not isinstance(part, Group):
+        return isinstance(part, TextChunk) and bool(part.text.strip())
+    may_be_first = (
+        part.items if isinstance(part, Permutation) else takewhile(lambda one: not _opens_with_a_word(one), part.items)
+    )
+    wildcards = (one for item in may_be_first for one in parts_of(item) if isinstance(one, ListReference))
+    return any(map(_opens_with_a_word, part.items)) and not any(wildcards)
+
+
+def _triggers(sentences: Sequence[str], code: str) -> list[Intents]:
+    """The automations' sentences as a library, if there are any. As in Home Assistant, each list is a wildcard.
+
+    One that may open with a wildcard would take nearly every request. It stays out, and is tried when nothing fits.
+    """
+    parsed = {text: parse_sentence(text).expression for text in sentences}
+    kept = {
+        text: [*parts_of(root)]
+        for text, root in parsed.items()
+        if _opens_with_a_word(root) and not any(isinstance(part, RuleReference) for part in parts_of(root))
+    }
+    references = (part for parts in kept.values() for part in parts if isinstance(part, ListReference))
+    lists = {one.list_name: {"wildcard": True} for one in references if not one.is_inline_range}
+    intents = {TRIGGER: {"data": [{"sentences": [*kept], "metadata": {"reword": False}}]}}
+    content = {"language": code, "intents": intents, "lists": lists}
+    return [LiteralIntents(**vars(Intents.from_dict(content)))] if kept else []
+
+
 def official_languages(heard: Sequence[str]) -> list[str]:
     """English comes last, and is always there for a typed or translated request."""
     return [*(code for code in heard if code != "en" and has_official_sentences(code)), "en"]
@@ -163,14 +206,14 @@ def with_names(
     device_room: str | None = None,
     heard: Sequence[str] = (),
 ) -> list[Intents]:
-    """The user's libraries, Home Assistant's sentences about the home, and the samples for rewordings of those.
+    """The user's libraries, Home Assistant's triggers and sentences about the home, and the samples for rewordings.
 
     The user's {name}, {area} and {floor} are filled, unless they list their own. `device_room` serves only the user's
     sentences: Home Assistant fills its own from the device.
     """
     officials = {code: _official(code, last_resort=False) for code in official_languages(heard)}
     lists = {code: _home_lists(names, code) for code in {*officials, *map(code_of, own_libraries)}}
-    samples = SampleIntents(**vars(load_intents([REWORDINGS_FILE])))
+    samples = SampleIntents(**vars(load_intents([REWORDINGS_FILE, DIRECT_FILE])))
     for own in own_libraries:
         if official := officials.get(code_of(own)):
             _merge_over(official, own)
@@ -183,7 +226,7 @@ def with_names(
     _fill(samples, lists["en"])
     for intents in (*officials.values(), samples):
         supply_room(intents, room)
-    return [*own_libraries, *officials.values(), samples]
+    return [*own_libraries, *_triggers(names.triggers, [*heard, "en"][0]), *officials.values(), samples]
 
 
 def last_resort_sentences(names: Names, room: str | None = None, code: str = "en") -> Intents:

@@ -5,6 +5,7 @@ from hassil import Intents
 from wakeful.config import Config
 from wakeful.daemon.moves import Outcome, Progress, Run
 from wakeful.daemon.skills.home_assistant.conversation import Conversation
+from wakeful.daemon.skills.home_assistant.direct import is_direct
 from wakeful.daemon.skills.home_assistant.handlers import HandlerIntents
 from wakeful.daemon.skills.home_assistant.link import settings_of
 from wakeful.daemon.skills.home_assistant.names import Names, current_names, fetch_names, kept_names
@@ -86,7 +87,7 @@ class HomeAssistantSkill(Skill):
 
         def perform(_: Progress) -> Outcome:
             sentence, language = command.text, heard
-            if command.intent:
+            if command.intent and not is_direct(command):
                 sentence, language = outgoing_sentence(command, self.room.models.matcher, self._conversation.room())
             return self._conversation.send(sentence, language, command)
 

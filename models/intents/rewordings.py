@@ -110,7 +110,12 @@ class RewordingMatcher:
             for at, token in enumerate(tokens)
             if token.number is not None
         }
-        for mention in request.mentions:
+        named = self.read(str(request.recent_slots[""]), {}).mentions if "" in request.recent_slots else ()
+        pronouns = (at for at in range(len(tokens)) if request.is_in("pronouns", at) and not request.mentions)
+        for mention in (
+            *request.mentions,
+            *(replace(one, start=at, stop=at + 1) for one, at in zip(named, pronouns, strict=False)),
+        ):
             if known := [self._stand_ins[key] for key in mention.values if key in self._stand_ins]:
                 swaps[tokens[mention.start].start] = tokens[mention.stop - 1].stop, known[0]
         for start, (stop, word) in sorted(swaps.items(), reverse=True):

@@ -298,7 +298,8 @@ def typing_to(assistant):
 def everyday_wordings_work(home, config):
     """Those that need a service call, a cover's class or an automation."""
     window, locks = "cover.hall_window", ["lock.front_door", "lock.kitchen_door"]
-    home.ask("config/entity_registry/update", entity_id=window, area_id="bedroom", device_class="blind")
+    entry = home.ask("config/entity_registry/update", entity_id=window, device_class="blind")["entity_entry"]
+    home.ask("config/device_registry/update", device_id=entry["device_id"], area_id="bedroom")
     home.ask(
         "homeassistant/expose_entity", assistants=["conversation"], entity_ids=[window, *locks], should_expose=True
     )

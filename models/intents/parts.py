@@ -141,12 +141,13 @@ def read_parts(
     for at, word in enumerate(words):
         if at in taken:
             continue
-        has_ending = word.removesuffix("e") != language.stem(word) and word not in language.thing_words
+        has_ending = word.removesuffix("e") != language.stem(word)
+        is_noun = not language.thing_words.keys().isdisjoint([word, language.singular(word)])  # "heating up"
         # The longest wins. Then the word as written beats one that only shares its stem, and a mark beats none.
         matches = [
             ((len(places), is_as_written, phrase[-1][-1] in MARKS), phrase, meaning, places)
             for phrase, meaning in language.listed(word)
-            if ((is_as_written := phrase[0].rstrip(MARKS) == word) or has_ending)
+            if ((is_as_written := phrase[0].rstrip(MARKS) == word) or (has_ending and not (is_noun and phrase[1:])))
             and (len(phrase) == 1 or not min(meaning.values(), default=0) or any(one in wanted for one in meaning))
             and (places := _places(language, phrase, words, at, taken))
         ]

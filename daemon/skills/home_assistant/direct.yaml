@@ -20,8 +20,8 @@ intents:
       - {sentences: ["what is the {name} set to"], requires_context: *climate}
   HassLightChangeBrightness:
     data:
-      - {sentences: ["brighten the lights [in the ({area}|{floor})] [by {percent} percent]"], slots: *up}
-      - {sentences: ["dim the lights [in the ({area}|{floor})] [by {percent} percent]"], slots: *down}
+      - {sentences: ["brighten the lights [in the ({area}|{floor})] [by {percent} percent]", "brighten {all} the lights"], slots: *up}
+      - {sentences: ["dim the lights [in the ({area}|{floor})] [by {percent} percent]", "dim {all} the lights"], slots: *down}
       - {sentences: ["brighten the {name} [by {percent} percent]"], slots: *up, requires_context: &light {domain: light}}
       - {sentences: ["dim the {name} [by {percent} percent]"], slots: *down, requires_context: *light}
   HassLock:

@@ -94,8 +94,8 @@ _NEEDS_NO_ROOM = (
 Served = tuple[str, dict[str, Any], str | None]
 
 
-def _slots_of(reading: RecognizeResult) -> dict[str, Any]:
-    return {entity.name: slot_value(entity.value) for entity in reading.entities_list}
+def _slots_of(result: RecognizeResult) -> dict[str, Any]:
+    return {entity.name: slot_value(entity.value) for entity in result.entities_list}
 
 
 def _read(
@@ -133,16 +133,16 @@ class HandlerIntents:
         self._needs_no_room = {*_NEEDS_NO_ROOM, *(one.name for one in of_user if not all(map(room_slot, one.data)))}
 
     def _official_reply(self, command: Understanding, served_as: str = "") -> str | None:
-        readings = (_read(command, one, best_slot_name="name") for one in (self._official, self._last_resort))
-        reading = next((one for one in readings if one and one.intent.name in (command.intent, served_as)), None)
-        return reading.intent_data.response if reading else None
+        results = (_read(command, one, best_slot_name="name") for one in (self._official, self._last_resort))
+        result = next((one for one in results if one and one.intent.name in (command.intent, served_as)), None)
+        return result.intent_data.response if result else None
 
     def _of_a_skill(self, command: Understanding) -> Served:
         """A built-in skill's command is whatever Home Assistant's own sentences make of its words."""
-        reading = _read(command, self._last_resort)
+        result = _read(command, self._last_resort)
         # "Remind me to call in five minutes" is no command that Home Assistant could carry out later.
-        if reading and DELAYED_SLOT not in reading.entities:
-            return reading.intent.name, _slots_of(reading), reading.intent_data.response
+        if result and DELAYED_SLOT not in result.entities:
+            return result.intent.name, _slots_of(result), result.intent_data.response
         if command.intent in _ON_THE_DEVICE:
             raise InputError("Sorry, I can't do that on this device.")
         if command.intent == "GetWeather" and command.values:  # its handler knows only the present weather at home
@@ -157,14 +157,14 @@ class HandlerIntents:
         raise InputError(NOT_UNDERSTOOD)
 
     def _timer(self, command: Understanding) -> Served | None:
-        """The timers are Home Assistant's, so its reading goes first, unless ours tells better which one is meant."""
-        reading = _read(command, self._last_resort)
-        if not reading or "Timer" not in reading.intent.name or DELAYED_SLOT in reading.entities:
+        """The timers are Home Assistant's, so its result goes first, unless ours tells better which one is meant."""
+        result = _read(command, self._last_resort)
+        if not result or "Timer" not in result.intent.name or DELAYED_SLOT in result.entities:
             return None
-        slots, own_name = _slots_of(reading), str(command.slots.get("name", "")).casefold()
+        slots, own_name = _slots_of(result), str(command.slots.get("name", "")).casefold()
         if ("name" in slots and not own_name) or own_name == str(slots.get("area")).casefold():
             return None  # "the hour and a half timer" has no name, and "the kitchen timer" may have that one
-        return reading.intent.name, slots, reading.intent_data.response
+        return result.intent.name, slots, result.intent_data.response
 
     def _renamed(self, command: Understanding) -> Served:
         intent, slots = str(command.intent), dict(command.slots)

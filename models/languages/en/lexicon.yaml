@@ -147,7 +147,7 @@ resultatives: on, off, up, down, out, open, shut, mute
 # Those after a second bar do so only beside another word that fits.
 actions:
   "on": >-
-    on!, back on, power * up, fire * up, light * up, boot * up, boot, illuminate, enable, ignite, light the, spark * up
+    on!, back on, power * up, fire * up, light^ * up, boot * up, boot, illuminate, enable, ignite, light the, spark * up
     | activate, start, start * up, wake * up, get * going, get * running, spin * up, crank up
   "off": >-
     off, back off, kill, cut, shut * off, shut * down, power * down, cut * off, turn * out, put * out, switch * out, out$,

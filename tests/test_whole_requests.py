@@ -218,7 +218,8 @@ def test_informal_wordings(spa, text, expected):
     "text",
     ["get off the treadmill", "put it on the treadmill", "the steamer's on", "foyer lights teal?", "open the foyer",
      "turn the sauna up 50 degrees", "put the sauna on for 45", "dim the pool lights to full", "cool the sauna",
-     "did you show the pool camera", "we're gonna preheat the sauna", "I'm about to preheat the sauna"],
+     "did you show the pool camera", "we're gonna preheat the sauna", "I'm about to preheat the sauna",
+     "I can easily preheat the sauna", "she has just shut off the steamer"],
 )  # fmt: skip
 def test_words_that_only_look_like_an_order_do_nothing(spa, text):
     assert acts(spa(text)) == []

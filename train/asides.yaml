@@ -48,7 +48,7 @@ harmless: >-
   I can't see my book, I can't see the screen, I can't find the remote, I can't hear the telly, I can't breathe in here, I can't focus,
   I can smell smoke, I've got a migraine, I've got people coming, I've spilled something, I've loaded it, I've had enough, I have work to do,
   we're back, we're here, we're heading out, we're heading home, we're hitting the road, we're going for a walk, we're going sailing,
-  we're going away, we're turning in, we're all set, we're ready to go, we're done with it, we're done outside, we're having a party,
+  we're going away, we're turning in, we're all set, we're ready to go, we're done with it, we're finished with it, I'm finished with it, we're done outside, we're having a party,
   we're having a barbecue, we're sitting outside, we're freezing, we're starving, we're packing up, we're watching the game,
   we've got a long drive, we've got visitors, we've finished eating, we need some light, we want a swim, we're about done,
   the nurse is here, the cleaner is here, the builder's outside, the pizza is here, the movers are here, the kids are asleep,

@@ -20,7 +20,7 @@ def is_courtesy(language: Language, clause: str) -> bool:
     return not words
 
 
-def is_statement(aside: Request) -> bool:
+def _is_statement(aside: Request) -> bool:
     """A whole sentence about the present. A part of one may govern the command: "I'm going to", "the kids"."""
     language, words = aside.language, [token.word for token in aside.clause.tokens]
     written = [word.text for word in read_words(aside.text, language.code)]  # the tokens have "Pickle's" as "Pickle"
@@ -47,14 +47,10 @@ def _hedges(aside: Request) -> bool:
 
 
 def chance_of_being_harmless(aside: Request, embedder: Embedder) -> float:
-    if not 0 < len(aside.clause.tokens) <= _MOST_WORDS or not is_statement(aside) or _hedges(aside):
+    if not 0 < len(aside.clause.tokens) <= _MOST_WORDS or not _is_statement(aside) or _hedges(aside):
         return 0.0
     if not isinstance(embedder, SentenceEmbedder):
         return _WITHOUT_MODEL
     model = calibration("phrasing")["asides"]
-    text, tokens = aside.text, aside.clause.tokens
-    for one in reversed(aside.mentions):  # the model was fitted on no home's names
-        start = one.start - aside.is_in("articles", one.start - 1)
-        text = f"{text[: tokens[start].start]}{aside.language.all_of('pronouns')[0]}{text[tokens[one.stop - 1].stop :]}"
-    log_odds = embedder.embed(text.lower().strip(" ,.!")) @ np.array(model["weights"]) + model["bias"]
+    log_odds = embedder.embed(aside.text.lower().strip(" ,.!")) @ np.array(model["weights"]) + model["bias"]
     return float(1 / (1 + np.exp(-log_odds)))

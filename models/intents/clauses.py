@@ -125,10 +125,13 @@ class ClauseReader:
             is_verb = language.is_any(token.word, "light_verbs", "openings") or any(
                 phrase[0].rstrip(MARKS) == token.word and meaning for phrase, meaning in language.listed(token.word)
             )
-            # "We usually" leads up to the verb, and "we're off" does not.
-            is_verb &= not language.has("fillers", token.word)
+            before = self.read(head).parts()[-1:] if language.has("resultatives", token.word) else []  # "has shut off"
+            is_verb &= not language.has("fillers", token.word) and not any(part.is_action for part in before)
+            # "We usually" and "she can barely" lead up to the verb, and "we're off" does not.
+            words = language.words(head)
+            leads_up = language.has("first_person", *words[:1]) or language.has("auxiliaries", *words[-2:-1])
             if is_verb and (
-                not language.has("first_person", tokens[0].word) or language.has("finite_verbs", tokens[1].word)
+                not leads_up or language.has("copulas", *words[1:2]) or language.has("copulas", *words[-2:-1])
             ):
                 yield head, tail
             if language.has("statement_openings", token.word):

@@ -10,10 +10,7 @@ import numpy as np
 from pydantic import BaseModel
 from sklearn.linear_model import LogisticRegression
 
-from wakeful.models.intents.asides import is_statement
 from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.parts import read_clause
-from wakeful.models.intents.request import Request as Aside
 from wakeful.models.languages.interface import language
 from wakeful.models.languages.lexicon import Lexicon
 from wakeful.train.data.json_lines import read_rows
@@ -115,26 +112,18 @@ def learn_verbs(
     return {sense: some for sense, some in sorted(verbs.items()) if some}
 
 
-def _is_statement(text: str) -> bool:
-    clause = read_clause(language("en"), language("en").tokenize(text))
-    return bool(clause.tokens) and is_statement(Aside(text, clause, [], {}))
-
-
 def aside_examples(requests: Sequence[Request], written: Path) -> tuple[list[str], list[bool]]:
-    """MASSIVE's remarks that stand for a request, as "it's too dark" does, are harmless too.
-
-    Only whole statements are kept, since the model is asked about no others.
-    """
+    """MASSIVE's remarks that stand for a request, as "it's too dark" does, are harmless too."""
     lists = {kind: [one.strip() for one in text.split(",")] for kind, text in YamlFile(written).content.items()}
     remark = re.compile(r"(it is|it's|i can't|i cannot|i am feeling|too) (?!time)[\w' ]{3,30}")
     about_home = [one.text for one in requests if one.intent.startswith(("iot", "audio"))]
     remarks = sorted({text for text in about_home if remark.fullmatch(text)})
-    harmless, harmful = ([*filter(_is_statement, some)] for some in (lists["harmless"] + remarks, lists["harmful"]))
+    harmless, harmful = lists["harmless"] + remarks, lists["harmful"]
     return harmless + harmful, [True] * len(harmless) + [False] * len(harmful)
 
 
 def aside_model() -> LogisticRegression:
-    return LogisticRegression(C=100, max_iter=1000)
+    return LogisticRegression(C=300, max_iter=1000)
 
 
 def fit_phrasing(data: Path, written_asides: Path, embedder: Embedder) -> dict[str, Any]:

@@ -42,7 +42,12 @@ class Target(BaseModel):
     places: list[str] = []  # its area and floor, with their aliases
 
     def fits(self, slots: Mapping[str, Any]) -> bool:
-        own = {"name": self.names, "device_class": [self.device_class], "area": self.places, "floor": self.places}
+        own: dict[str, Sequence[str | None]] = {
+            "name": self.names,
+            "device_class": [self.device_class],
+            "area": self.places,
+            "floor": self.places,
+        }
         return all(is_among(values_of(slots, slot), names) for slot, names in own.items())
 
 

@@ -70,7 +70,7 @@ recipients: me, us
 articles: a, an, the, my, our
 indefinite_articles: a, an
 pointers: this, that, next
-copulas: is, are, was, were, gets
+copulas: is, are, am, was, were, gets
 # One of these makes an aside a whole statement. The s is that of "Pickle's hungry".
 finite_verbs: is, are, am, have, has, can, s, got, want(/s), need(/s), look(/s), feel(/s), smell(/s), keeps
 # An aside may begin at one of these with no comma before it, and is unfinished if it ends in one of the next.

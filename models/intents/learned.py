@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from wakeful.models import weights
 from wakeful.models.intents.context import Context
+from wakeful.models.intents.frames.coverage import SMALL_ROLES
 from wakeful.models.intents.frames.matcher import FrameMatcher
 from wakeful.models.intents.request import Request
 from wakeful.models.intents.tagger import IntentTagger, Tagging, model_words
@@ -69,4 +70,7 @@ class LearnedMatcher:
         alike = self._questions if tagging.intent in self._questions else [tagging.intent]
         wording = frozenset[str]().union(*(_wording(language.code).get(intent, ()) for intent in alike)) - devices
         found = self._frames.proposed(request.text, context, tagging.intent, tagging.spans, wording)
+        is_only_a_title = found.free_text and all(role.name in (*SMALL_ROLES, *tagging.spans) for role in found.roles)
+        if is_only_a_title and any(part.senses & {"on", "off"} for part in request.parts()):
+            return None  # what is turned on is a device, unless some phrase shows it to be music
         return replace(found, confidence=found.confidence * tagging.probability, is_learned=True)

@@ -19,6 +19,7 @@ intents:
       - {needs: "more|down", after: VolumeDown}
       - {needs: down, after: VolumeUp SetVolume}
   SetVolume:
+    unless: something_to
     may: turn sound music voice
     flags: sound music voice up down
     frames:

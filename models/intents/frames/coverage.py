@@ -19,6 +19,7 @@ from wakeful.models.intents.frames.word_classes import WordClasses
 
 POLITENESS, FILLER, WORDING, UNEXPLAINED = "politeness", "filler", "wording", "unexplained"
 INTERJECTION, _OPENING, _MARK = "interjection", "opening", "mark"
+SMALL_ROLES = (POLITENESS, FILLER, WORDING, INTERJECTION, _OPENING)
 _PHRASE_COST, _FREE_WORD_COST, _TIME_IN_TEXT_COST, UNEXPLAINED_COST = 0.1, 1.0, 0.5, 100.0
 _CUT_TIME_COST = 10.0  # for a phrase whose own free text holds a piece of its own time
 _SKIPPED = (

@@ -49,7 +49,13 @@ def _things(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
 def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
     words, inside, negations = sentence.words, cuts(sentence), classes.places("negations")
     glued = {at for at in range(1, len(words)) if words[at - 1].stop == words[at].start and words[at].text.isalpha()}
-    plain = [at for at, word in enumerate(words) if word.text not in ".,;:!?"]
+    # A mark after a space opens something, as in ".profile", and ends nothing.
+    plain = [
+        at
+        for at, one in enumerate(words)
+        if one.text not in ".,;:!?"
+        or (one.text == "." and sentence.text[one.start - 1] == " " and one.stop < len(sentence.text))
+    ]
     opens_a_clause, subjects = classes.places(*_OPENS_A_CLAUSE), classes.places("subjects")
     timed = {at for one in sentence.entities if one.kind in VALUE_KINDS for at in range(one.start, one.stop)}
     no_name = {*timed, *opens_a_clause, *classes.places("fillers", "closings", "articles", "actions")}

@@ -34,3 +34,4 @@ phrases:
   microphone: "[the|your] (mic|mike|microphone[s]|listening)"
   unmute: un[ ]mute | off mute | mute off
   back_on: "[back] on"
+  something_to: (set|put|change|make|turn) (it|that|this) (to|at)  # it may as well be the heating

@@ -176,7 +176,8 @@ def _action_faults(action: ActionConfig, folder: Path) -> Iterator[str]:
 def _is_served_without_intents(config: Config) -> bool:
     installed, environment = unit.unit_path(unit.SERVE_UNIT_NAME), default_path().with_name("environment")
     files = [installed, environment, *installed.with_suffix(".service.d").glob("*.conf")]
-    text = "".join(file.read_text(errors="replace") for file in files if file.is_file())
+    lines = (line for file in files if file.is_file() for line in file.read_text(errors="replace").splitlines())
+    text = "\n".join(line for line in lines if not line.lstrip().startswith("#"))
     has_this_config = str(config.folder) in text if "--config" in text else config.folder == default_path().parent
     return installed.exists() and has_this_config and "--offer-intents" not in text
 

@@ -12,7 +12,7 @@ from wakeful.daemon.actions.placeholders import Filler
 from wakeful.daemon.actions.replies import action_reply
 from wakeful.daemon.moves import Say
 from wakeful.daemon.session.replies import machine_wording
-from wakeful.daemon.session.replies.translation import Replies, wording_in
+from wakeful.daemon.session.replies.translation import Replies, wording_in, wording_of
 from wakeful.daemon.skills.catalog import reply_files
 from wakeful.daemon.wording import PLACEHOLDER, CalendarDate, ClockTime, Duration, Wording
 from wakeful.errors import ConfigError
@@ -74,16 +74,13 @@ def test_what_espeak_would_misread_is_written_out():
 
 
 def test_every_pattern_in_the_source_has_german_and_french():
-    untranslated = [folder for folder in (ROOT / "daemon/skills").glob("*/") if not (folder / "replies.yaml").exists()]
-    source = "".join(path.read_text() for path in (ROOT / "daemon").rglob("*.py") if path.parent not in untranslated)
+    source = "".join(path.read_text() for path in (ROOT / "daemon").rglob("*.py"))
     patterns = set(re.findall(r'(?:Wording\(|Say\(|Outcome\(|spoken = )\s*"([^" ][^"]*)"', source))
     assert len(patterns) > 30
     assert patterns <= wording_in(reply_files(Config())).keys()
-    for english, versions in wording_in(reply_files(Config())).items():
-        for language in ("de", "fr"):
-            assert set(PLACEHOLDER.findall(versions[language])) - {"slot"} == set(PLACEHOLDER.findall(english)) - {
-                "slot"
-            }
+    for own in map(wording_of, ("de", "fr")):
+        for english in wording_in(reply_files(Config())):
+            assert set(PLACEHOLDER.findall(own[english])) - {"slot"} == set(PLACEHOLDER.findall(english)) - {"slot"}
 
 
 class Room:

@@ -75,7 +75,8 @@ def test_a_skill_that_is_off_has_no_sentences(write, off):
 
 def test_built_in_skills_do_not_overwrite_each_others_lists_and_rules():
     sharing = [skill for skill in enabled_skills(Config()) if not skill.has_own_word_lists]
-    files = [YamlFile(file) for skill in sharing for file in skill.folder().glob("sentences/*.yaml")]
+    codes = ("en", "de", "fr", "es", "it", "nl")
+    files = [YamlFile(file) for skill in sharing for code in codes if (file := skill.sentence_file(code))]
     for (one, other), key in itertools.product(itertools.combinations(files, 2), ("lists", "expansion_rules")):
         ours, theirs = one.content.get(key, {}), other.content.get(key, {})
         clashes = [name for name in ours.keys() & theirs.keys() if ours[name] != theirs[name]]

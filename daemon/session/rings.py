@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 from wakeful.daemon.moves import Confirm, Response
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
@@ -12,16 +11,16 @@ from wakeful.daemon.skills.scheduling.ringing import AFTERWARDS_S, LENGTH_SLOTS_
 from wakeful.daemon.wording import Duration, Wording, joined
 from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.languages.words import FOLDER
 
 STOP_RINGING = "StopRinging"
 _TOGETHER_S = 1  # rings that end within this time of each other were ended by one request
 _CANCELLING = ("CancelAlarm", "CancelReminder", "CancelTimer")
-_SENTENCES = Path(__file__).parents[1] / "skills/basics/while_ringing"
 
 
 @cache
 def _sentences(codes: tuple[str, ...]) -> TemplateMatcher:
-    files = (_SENTENCES / f"{code}.yaml" for code in dict.fromkeys([*codes, "en"]))
+    files = (FOLDER / code / "while_ringing.yaml" for code in dict.fromkeys([*codes, "en"]))
     return TemplateMatcher([load_intents([file]) for file in files if file.is_file()])
 
 

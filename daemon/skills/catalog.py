@@ -101,9 +101,9 @@ def withdraw_taken_sentences(taken: Collection[str], of_skills: Sequence[Intents
 
 
 def reply_files(config: Config) -> tuple[Path, ...]:
-    """Those of built-in skills that are off count too, since the config may still reword their replies."""
+    """Of the installed skills. The built-in skills' replies are in the languages' folders."""
     installed = (skill.folder() / "replies.yaml" for skill in enabled_skills(config) if not _is_built_in(skill))
-    return (*sorted(_FOLDER.glob("*/replies.yaml")), *filter(Path.is_file, installed))
+    return tuple(filter(Path.is_file, installed))
 
 
 class Watchers:

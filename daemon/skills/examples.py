@@ -8,6 +8,7 @@ from hassil.intents import IntentData, RangeSlotList, TextSlotList
 from wakeful.daemon.skills.interface import Skill
 from wakeful.models.intents.files import spoken_forms
 from wakeful.models.intents.slot_types import TypedSlotList
+from wakeful.models.languages.words import FOLDER
 from wakeful.yaml_file import YamlFile
 
 _NUMBER = 5
@@ -46,9 +47,10 @@ def plainest_sentences(intents: Intents, names: Sequence[str] | None = None) -> 
 
 
 def _examples(skill: type[Skill], libraries: Sequence[Intents], language: str) -> list[str]:
-    written, sentences = skill.folder() / "examples.yaml", skill.sentence_file(language)
-    if written.is_file() and (listed := YamlFile(written).content.get(language)):
-        return [*map(str, listed)]
+    for folder, key in ((skill.folder(), language), (FOLDER / language, skill.name)):
+        if (file := folder / "examples.yaml").is_file() and (listed := YamlFile(file).content.get(key)):
+            return [*map(str, listed)]
+    sentences = skill.sentence_file(language)
     names = [*YamlFile(sentences).content.get("intents", {})] if sentences else []
     # The skills' libraries come after the user's, which may have intents of the same names.
     holding = [one for one in libraries if one.language.startswith(language) and one.intents.keys() >= {*names}]

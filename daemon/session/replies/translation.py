@@ -52,9 +52,12 @@ class _RepliesFile(Section):
 
 @cache
 def wording_in(skill_files: tuple[Path, ...]) -> dict[str, dict[str, str]]:
-    """Every reply that the dialogue and those skills have, by English pattern and then by language."""
-    files = map(YamlFile, (Path(__file__).with_name("wording.yaml"), *skill_files))
-    return {english: versions for file in files for english, versions in file.validate(_RepliesFile).patterns.items()}
+    """Every English pattern, with the versions by language that those skills' own files give."""
+    built_in = YamlFile(LANGUAGES_FOLDER / "en/replies.yaml").content.values()
+    known: dict[str, dict[str, str]] = {english: {} for patterns in built_in for english in patterns}
+    for file in map(YamlFile, skill_files):
+        known |= file.validate(_RepliesFile).patterns
+    return known
 
 
 class _LanguageRepliesFile(Section):

@@ -1,0 +1,49 @@
+# Example requests in German, by skill. They are model-written.
+alarms:
+  - "weck mich morgen um halb sieben"
+  - "welche Wecker habe ich"
+  - "lösch den Wecker"
+calculator:
+  - "was ist 12 mal 7"
+  - "wie viel sind 3 Meilen in Kilometer"
+  - "wie schreibt man Rhythmus"
+chat:
+  - "wer war Marie Curie"
+  - "vergiss unser Gespräch"
+clock:
+  - "wie spät ist es"
+  - "wie spät ist es in Tokio"
+  - "wie viele Tage sind es noch bis Ostern"
+help:
+  - "was kannst du"
+  - "Hilfe zum Thema Listen"
+interpreter:
+  - "wie sagt man guten Morgen auf Englisch"
+lists:
+  - "setz Milch auf die Einkaufsliste"
+  - "was steht auf der Einkaufsliste"
+  - "streich Milch von der Einkaufsliste"
+  - "leere die Einkaufsliste"
+media:
+  - "spiel Musik"
+  - "spiel Musik von Nena"
+  - "nächstes Lied"
+  - "was läuft gerade"
+pictures:
+  - "was siehst du"
+  - "wer ist an der Haustür"
+reminders:
+  - "erinnere mich um 18 Uhr an den Müll"
+  - "welche Erinnerungen habe ich"
+timers:
+  - "stell einen Timer auf 10 Minuten"
+  - "wie lange noch"
+  - "Timer anhalten"
+  - "Timer abbrechen"
+volume:
+  - "lauter"
+  - "Lautstärke auf 40 Prozent"
+  - "Ton aus"
+weather:
+  - "wie wird das Wetter morgen"
+  - "regnet es heute"

@@ -1,0 +1,44 @@
+# Example requests in Italian, by skill. They are model-written.
+alarms:
+  - "svegliami domani alle 7"
+  - "quali sveglie ho"
+  - "cancella la sveglia"
+calculator:
+  - "quanto fa 12 per 7"
+  - "converti 3 miglia in chilometri"
+  - "come si scrive ritmo"
+chat:
+  - "chi era Marie Curie"
+  - "dimentica la nostra conversazione"
+clock:
+  - "che ore sono"
+  - "che ore sono a Tokyo"
+  - "quanti giorni mancano a Natale"
+help:
+  - "cosa sai fare"
+  - "aiuto con le liste"
+interpreter:
+  - "come si dice buongiorno in inglese"
+lists:
+  - "aggiungi il latte alla lista della spesa"
+  - "leggi la lista della spesa"
+  - "togli il latte dalla lista della spesa"
+media:
+  - "metti della musica"
+  - "prossima canzone"
+  - "che canzone è questa"
+pictures:
+  - "cosa vedi"
+  - "chi c'è alla porta"
+reminders:
+  - "ricordami di portare fuori la spazzatura alle 18"
+  - "quali promemoria ho"
+timers:
+  - "imposta un timer di 10 minuti"
+volume:
+  - "alza il volume"
+  - "volume al 40 per cento"
+  - "togli l'audio"
+weather:
+  - "che tempo farà domani"
+  - "piove oggi"

@@ -80,7 +80,7 @@ def test_built_in_skills_do_not_overwrite_each_others_lists_and_rules():
     for (one, other), key in itertools.product(itertools.combinations(files, 2), ("lists", "expansion_rules")):
         ours, theirs = one.content.get(key, {}), other.content.get(key, {})
         clashes = [name for name in ours.keys() & theirs.keys() if ours[name] != theirs[name]]
-        assert one.path.name != other.path.name or not clashes, (one.path, other.path)
+        assert one.content["language"] != other.content["language"] or not clashes, (one.path, other.path)
 
 
 def test_nothing_outside_a_skill_imports_it():

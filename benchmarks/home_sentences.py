@@ -25,7 +25,7 @@ from wakeful.errors import InputError
 from wakeful.events import Intent
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S, STEP_SAMPLES
-from wakeful.models.intents.spoken_names import spoken_names
+from wakeful.models.intents.sentences.spoken_names import spoken_names
 from wakeful.models.intents.understanding import Understanding, meaning_of
 from wakeful.models.store.cache import cache_folder
 from wakeful.train.data.minimal_pairs import MinimalPairs

@@ -18,7 +18,7 @@ from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.store.cache import cache_folder

@@ -7,7 +7,7 @@ from wakeful.config import Config, load_config
 from wakeful.daemon.actions.checks import check_actions, slots_by_intent
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import ConfigError
-from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.sentences.files import load_intents
 
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"{new}: &{new} [{f'*{old}, ' * 9}]\n" for old, new in zip("abcdefghi", "bcdefghij", strict=True)

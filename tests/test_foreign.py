@@ -13,7 +13,7 @@ from wakeful.daemon.audio.files import read_audio
 from wakeful.daemon.moves import Run
 from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
 from wakeful.errors import ModelError
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.translate.translator import Translator
 
 RUN = {"run": ["true"]}

@@ -26,10 +26,10 @@ from wakeful.daemon.skills.home_assistant.sentences import REWORDINGS_FILE, last
 from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.errors import ConfigError
 from wakeful.events import Action, Intent, Reply
-from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.plain import plain_sentence
-from wakeful.models.intents.room_context import supply_room
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.files import load_intents
+from wakeful.models.intents.sentences.room_context import supply_room
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 
 
 @pytest.fixture(scope="module", autouse=True)

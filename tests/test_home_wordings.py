@@ -12,7 +12,7 @@ from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.daemon.skills.home_assistant.names import Names
 from wakeful.daemon.skills.home_assistant.sentences import with_names
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 
 TRIGGERS = ["[it's ]showtime", "water the {plant}", "{anything} pronto", "open the side gate", "use <rule>"]
 LIMITS = {"min_temp": 7, "max_temp": 24}

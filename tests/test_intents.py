@@ -7,8 +7,8 @@ from home_assistant_intents import get_intents
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.matcher import IntentMatcher
+from wakeful.models.intents.sentences.files import load_intents
 from wakeful.models.languages.en.numbers import spoken_numbers
 from wakeful.models.languages.interface import language
 from wakeful.train.evaluate.intents import evaluate_intents, read_cases

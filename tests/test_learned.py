@@ -13,7 +13,7 @@ from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.events import Reading
 from wakeful.models.intents.interpretation import Policy, interpret
-from wakeful.models.intents.tagger import IntentTagger, model_words
+from wakeful.models.intents.learned.tagger import IntentTagger, model_words
 from wakeful.models.intents.understanding import Understanding
 from wakeful.train.data.requests import Labelled, Labels, Row, from_massive
 

@@ -5,7 +5,7 @@ import yaml
 
 from wakeful.daemon.skills.interface import Command
 from wakeful.daemon.skills.risk import deed_by_meaning
-from wakeful.models.intents.parts import read_clause, read_parts
+from wakeful.models.intents.rewording.parts import read_clause, read_parts
 from wakeful.models.languages.interface import FOLDER, language
 
 OTHERS = ["de", "fr", "es", "it", "nl"]

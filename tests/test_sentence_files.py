@@ -10,8 +10,8 @@ from wakeful.config import Config
 from wakeful.daemon.actions.checks import check_actions, slots_by_intent
 from wakeful.daemon.session.languages import own_libraries
 from wakeful.models.intents.matcher import IntentMatcher
-from wakeful.models.intents.spoken_names import spoken_names
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.spoken_names import spoken_names
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 
 AIRING = """
 intents:

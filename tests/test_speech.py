@@ -13,7 +13,7 @@ from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.transports.local import tones
 from wakeful.events import Word
 from wakeful.models.frontend.features import mel_power
-from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.sentences.files import load_intents
 from wakeful.models.phonemes import BLANK, SYMBOLS
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.search.ctc import force_align

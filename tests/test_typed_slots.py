@@ -3,9 +3,9 @@
 import pytest
 
 from wakeful.errors import ConfigError
-from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.matcher import IntentMatcher
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.files import load_intents
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 
 TYPED = """
 intents:

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wakeful.config import Config
-from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.matcher import IntentMatcher
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.files import load_intents
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 
 BOAT = """
 skip_words: [please, thank you]

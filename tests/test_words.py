@@ -304,7 +304,7 @@ from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
 ModelRegistry(Config()).matcher.understand("could you tell me the time")
 assert not [name for name in sys.modules if "models.words" in name]
-import wakeful.cli.eval_words, wakeful.cli.train, wakeful.cli.words, wakeful.models.intents.other_languages
+import wakeful.cli.eval_words, wakeful.cli.train, wakeful.cli.words, wakeful.models.intents.rewording.other_languages
 assert not wakeful.cli.main(["words", "tone", "lovely"])
 assert not {"torch", "gensim"} & set(sys.modules)
 """

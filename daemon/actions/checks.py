@@ -11,9 +11,9 @@ from wakeful.daemon.actions.code_arguments import code_arguments
 from wakeful.daemon.actions.placeholders import is_secret, names_in, variable_for
 from wakeful.daemon.actions.replies import RESULT_NAMES
 from wakeful.daemon.actions.runner import ENTRY_POINT_GROUP
-from wakeful.models.intents.files import UNUSABLE_SLOTS
-from wakeful.models.intents.patterns import leaves
-from wakeful.models.intents.slot_types import TypedSlotList
+from wakeful.models.intents.sentences.files import UNUSABLE_SLOTS
+from wakeful.models.intents.sentences.patterns import leaves
+from wakeful.models.intents.sentences.slot_types import TypedSlotList
 from wakeful.yaml_file import Location, suggest
 
 # The guard knows these even where no sentence gives them.

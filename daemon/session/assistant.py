@@ -14,7 +14,7 @@ from wakeful.daemon.session.replies.translation import Replies
 from wakeful.daemon.session.stream import Stream
 from wakeful.events import Event, Trouble
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
-from wakeful.models.intents.files import code_of
+from wakeful.models.intents.sentences.files import code_of
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.wake.detector import WakeDetector
 from wakeful.models.wake.phrases import Phrase

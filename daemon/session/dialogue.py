@@ -17,7 +17,7 @@ from wakeful.events import Action, Event, Intent, Trouble
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.interpretation import interpret
 from wakeful.models.intents.matcher import IntentMatcher
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.languages.interface import language
 
 Output = Event | Say | Run

@@ -8,10 +8,10 @@ from hassil import Intents
 
 from wakeful.config import Config
 from wakeful.errors import InputError, ModelError, WakefulError
-from wakeful.models.intents.files import code_of, load_intents
-from wakeful.models.intents.room_context import supply_room
-from wakeful.models.intents.schema import IntentsFile
-from wakeful.models.intents.spoken_names import add_spoken_names, text_lists
+from wakeful.models.intents.sentences.files import code_of, load_intents
+from wakeful.models.intents.sentences.room_context import supply_room
+from wakeful.models.intents.sentences.schema import IntentsFile
+from wakeful.models.intents.sentences.spoken_names import add_spoken_names, text_lists
 from wakeful.models.speech.engine import Decoding
 from wakeful.models.translate.pairs import Pairs, named_model
 from wakeful.models.translate.translator import Translator

@@ -16,7 +16,7 @@ from wakeful.events import Event, Transcript
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
-from wakeful.models.intents.files import code_of
+from wakeful.models.intents.sentences.files import code_of
 
 _LEAD_STEPS = 6
 

@@ -16,7 +16,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
-from wakeful.models.intents.files import code_of
+from wakeful.models.intents.sentences.files import code_of
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.speech.talker import CONTEXT_FRAMES, Talker
 from wakeful.models.wake.detector import CLOSING_STEPS, Verification

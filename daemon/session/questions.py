@@ -13,7 +13,7 @@ from wakeful.models.intents.frames.coverage import FILLER, UNEXPLAINED
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.plain import plain_sentence
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.interface import language
 from wakeful.models.languages.words import name_as_words

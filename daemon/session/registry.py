@@ -24,14 +24,14 @@ from wakeful.daemon.skills.catalog import (
 from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.errors import InputError, ModelError
-from wakeful.models.intents.embeddings import Embedder, PieceEmbedder, SentenceEmbedder
-from wakeful.models.intents.files import code_of, load_intents
+from wakeful.models.intents.encoders.embeddings import Embedder, PieceEmbedder, SentenceEmbedder
 from wakeful.models.intents.frames.skills import SkillFrames
 from wakeful.models.intents.interpretation import Policy
-from wakeful.models.intents.learned import LearnedMatcher
+from wakeful.models.intents.learned.matcher import LearnedMatcher
+from wakeful.models.intents.learned.tagger import OTHER_LANGUAGES, IntentTagger
 from wakeful.models.intents.matcher import IntentMatcher
-from wakeful.models.intents.tagger import OTHER_LANGUAGES, IntentTagger
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.files import code_of, load_intents
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.languages.interface import language
 from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions
@@ -223,7 +223,7 @@ class ModelRegistry(WakeRegistry):
 
     @lazy_property
     def multilingual(self) -> PieceEmbedder:
-        from wakeful.models.intents.multilingual import MultilingualEmbedder
+        from wakeful.models.intents.encoders.multilingual import MultilingualEmbedder
 
         return MultilingualEmbedder(fetch(CATALOG["multilingual-minilm"]))
 

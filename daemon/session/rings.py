@@ -9,8 +9,8 @@ from wakeful.daemon.moves import Confirm, Response
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
 from wakeful.daemon.skills.scheduling.ringing import AFTERWARDS_S, LENGTH_SLOTS_S, RingingSkill, snooze_length_s
 from wakeful.daemon.wording import Duration, Wording, joined
-from wakeful.models.intents.files import load_intents
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.files import load_intents
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.languages.words import FOLDER
 
 STOP_RINGING = "StopRinging"

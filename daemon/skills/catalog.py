@@ -10,9 +10,9 @@ from hassil import Intents
 
 from wakeful.config import Config
 from wakeful.daemon.skills.interface import Skill
-from wakeful.models.intents.files import load_intents
 from wakeful.models.intents.frames.declarations import FramedSkill
-from wakeful.models.intents.patterns import is_literal
+from wakeful.models.intents.sentences.files import load_intents
+from wakeful.models.intents.sentences.patterns import is_literal
 from wakeful.yaml_file import suggest
 
 ENTRY_POINT_GROUP = "wakeful.skills"

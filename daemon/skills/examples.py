@@ -6,8 +6,8 @@ from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, TextSlotList
 
 from wakeful.daemon.skills.interface import Skill
-from wakeful.models.intents.files import spoken_forms
-from wakeful.models.intents.slot_types import TypedSlotList
+from wakeful.models.intents.sentences.files import spoken_forms
+from wakeful.models.intents.sentences.slot_types import TypedSlotList
 from wakeful.models.languages.words import FOLDER
 from wakeful.yaml_file import YamlFile
 

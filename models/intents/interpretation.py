@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from wakeful.events import Reading
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
-from wakeful.models.intents.parts import read_clause, read_parts
+from wakeful.models.intents.rewording.parts import read_clause, read_parts
 from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
 from wakeful.models.languages.interface import language
 from wakeful.models.languages.words import name_as_words

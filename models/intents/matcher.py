@@ -9,17 +9,17 @@ from hassil import Intents
 
 from wakeful.errors import InputError
 from wakeful.models.intents.context import Context
-from wakeful.models.intents.corrections import breaks
-from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.files import code_of
+from wakeful.models.intents.encoders.embeddings import Embedder
 from wakeful.models.intents.frames.skills import SkillFrames
-from wakeful.models.intents.learned import LearnedMatcher
-from wakeful.models.intents.patterns import LiteralIntents, SampleIntents, is_literal
-from wakeful.models.intents.request import Request
-from wakeful.models.intents.rewordings import RewordingMatcher
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.learned.matcher import LearnedMatcher
+from wakeful.models.intents.rewording.request import Request
+from wakeful.models.intents.rewording.rewordings import RewordingMatcher
+from wakeful.models.intents.sentences.files import code_of
+from wakeful.models.intents.sentences.patterns import LiteralIntents, SampleIntents, is_literal
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
-from wakeful.models.intents.utterances import UtteranceReader
+from wakeful.models.intents.utterance.corrections import breaks
+from wakeful.models.intents.utterance.utterances import UtteranceReader
 from wakeful.models.languages.interface import language
 
 MAX_REQUEST_CHARACTERS = 500
@@ -75,7 +75,7 @@ class IntentMatcher:
         self._in_other_language: Callable[[str], Understanding | None] = lambda _: None
         others = [intents for intents in libraries if code_of(intents) != "en"]
         if others and code == "en" and not embedder.is_english_only:
-            from wakeful.models.intents.other_languages import OtherLanguageMatcher
+            from wakeful.models.intents.rewording.other_languages import OtherLanguageMatcher
 
             self._in_other_language = OtherLanguageMatcher(others, embedder, threshold).match
         self._learned = learned

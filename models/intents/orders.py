@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS, IntentMatcher
-from wakeful.models.intents.request import Request
+from wakeful.models.intents.rewording.request import Request
 from wakeful.yaml_file import Section, YamlFile
 
 # Senses of the lexicon. The first are as often said about the conversation itself: "go on", "the next one", "more".

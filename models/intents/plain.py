@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, TextSlotList
 
-from wakeful.models.intents.files import code_of, spoken_forms
 from wakeful.models.intents.matcher import IntentMatcher
-from wakeful.models.intents.parts import read_parts
-from wakeful.models.intents.patterns import LiteralIntents
+from wakeful.models.intents.rewording.parts import read_parts
+from wakeful.models.intents.sentences.files import code_of, spoken_forms
+from wakeful.models.intents.sentences.patterns import LiteralIntents
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.languages.interface import language
 

@@ -79,7 +79,7 @@ _SOURCES = (
         "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
         ("config.json", "sentencepiece.bpe.model", "model.safetensors"),
         "Apache-2.0",
-        "wakeful.models.intents.bert_graph",
+        "wakeful.models.intents.encoders.bert_graph",
     ),
     Source(
         "t5-small",

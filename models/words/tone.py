@@ -8,7 +8,7 @@ import numpy as np
 from wakeful.errors import ModelError
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
-from wakeful.models.intents.embeddings import SentenceEmbedder
+from wakeful.models.intents.encoders.embeddings import SentenceEmbedder
 from wakeful.models.store.session import open_session
 
 FORMAT_VERSION = 1

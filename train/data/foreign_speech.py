@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from wakeful.config import language_code
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
-from wakeful.models.intents.official import official_content
+from wakeful.models.intents.sentences.official import official_content
 from wakeful.train.data.foreign_voices import PICO_VOICES, ForeignSpeakers, Synthesizer
 from wakeful.train.data.manifest import Clip, list_clips
 from wakeful.train.data.minimal_pairs import MinimalPairs

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from hassil import Intents
 
-from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.sentences.files import load_intents
 from wakeful.models.languages.interface import language
 from wakeful.models.phonemes import split_words
 from wakeful.models.speech.readings.neighbours import opposites, other_numbers

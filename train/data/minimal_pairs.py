@@ -10,8 +10,8 @@ from hassil.intents import RangeSlotList, SlotList, TextSlotList
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from wakeful.models.intents.files import spoken_forms
-from wakeful.models.intents.patterns import Sampler
+from wakeful.models.intents.sentences.files import spoken_forms
+from wakeful.models.intents.sentences.patterns import Sampler
 from wakeful.models.languages.interface import language
 from wakeful.models.speech.differences import plain_phonemes
 from wakeful.models.speech.readings.neighbours import opposites, other_numbers

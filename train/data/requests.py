@@ -12,7 +12,7 @@ from hassil import expression, parse_sentence
 from pydantic import BaseModel
 
 from wakeful.errors import InputError
-from wakeful.models.intents.tagger import OTHER, OTHER_LANGUAGES
+from wakeful.models.intents.learned.tagger import OTHER, OTHER_LANGUAGES
 from wakeful.train.data.json_lines import read_rows
 from wakeful.train.data.manifest import list_clips
 

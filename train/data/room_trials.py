@@ -12,7 +12,7 @@ from wakeful.config import Config
 from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
-from wakeful.models.intents.files import load_intents
+from wakeful.models.intents.sentences.files import load_intents
 from wakeful.train.data.living_room import LivingRooms
 from wakeful.train.data.manifest import list_clips, load_clips
 from wakeful.train.data.minimal_pairs import Script

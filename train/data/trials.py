@@ -19,10 +19,10 @@ from wakeful.config import Config
 from wakeful.daemon.skills.catalog import enabled_skills, skill_sentences
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
-from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.files import code_of, load_intents
+from wakeful.models.intents.encoders.embeddings import Embedder
 from wakeful.models.intents.matcher import IntentMatcher
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.files import code_of, load_intents
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
 from wakeful.models.languages.interface import language
 from wakeful.models.phonemes import split_words

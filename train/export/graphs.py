@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from wakeful.models.intents import tagger
+from wakeful.models.intents.learned import tagger
 from wakeful.models.phonemes import SYMBOLS
 from wakeful.models.speech.whisper.encoder import TAIL_STATES
 from wakeful.models.speech.whisper.loudness import LOUDNESS_FEATURES

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from wakeful.models.intents.tagger import WORD_BUCKETS
+from wakeful.models.intents.learned.tagger import WORD_BUCKETS
 from wakeful.train.networks.speech import ConvBlock
 
 _WIDTH, _BLOCKS = 128, 2

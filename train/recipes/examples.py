@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from wakeful.models.intents.classifier import KernelRidge
-from wakeful.models.intents.embeddings import Embedder
+from wakeful.models.intents.encoders.embeddings import Embedder
+from wakeful.models.intents.rewording.classifier import KernelRidge
 from wakeful.train.evaluate.intents import Case, read_cases
 from wakeful.train.recipes.phrasing import read_requests
 

@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import BaseModel
 from sklearn.linear_model import LogisticRegression
 
-from wakeful.models.intents.embeddings import Embedder
+from wakeful.models.intents.encoders.embeddings import Embedder
 from wakeful.models.languages.interface import language
 from wakeful.models.languages.lexicon import Lexicon
 from wakeful.train.data.json_lines import read_rows

@@ -15,9 +15,9 @@ from tqdm import tqdm
 
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
-from wakeful.models.intents.embeddings import SentenceEmbedder
-from wakeful.models.intents.multilingual import MultilingualEmbedder
-from wakeful.models.intents.tagger import model_words, word_buckets, word_features
+from wakeful.models.intents.encoders.embeddings import SentenceEmbedder
+from wakeful.models.intents.encoders.multilingual import MultilingualEmbedder
+from wakeful.models.intents.learned.tagger import model_words, word_buckets, word_features
 from wakeful.models.store.cache import cache_folder, fetch
 from wakeful.models.store.catalog import CATALOG
 from wakeful.train.data.requests import NO_SLOT, Labelled, Labels, multilingual_requests, training_requests

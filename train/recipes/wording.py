@@ -12,9 +12,9 @@ from pathlib import Path
 from tqdm import tqdm
 
 from wakeful.models import weights
-from wakeful.models.intents.embeddings import SentenceEmbedder
-from wakeful.models.intents.multilingual import MultilingualEmbedder
-from wakeful.models.intents.tagger import OTHER, IntentTagger, model_words
+from wakeful.models.intents.encoders.embeddings import SentenceEmbedder
+from wakeful.models.intents.encoders.multilingual import MultilingualEmbedder
+from wakeful.models.intents.learned.tagger import OTHER, IntentTagger, model_words
 from wakeful.models.languages.words import read_words
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG

@@ -11,7 +11,7 @@ from wakeful.cli.output import table
 from wakeful.cli.word_options import percent
 from wakeful.errors import InputError
 from wakeful.models import weights
-from wakeful.models.intents.embeddings import SentenceEmbedder
+from wakeful.models.intents.encoders.embeddings import SentenceEmbedder
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.wake.model_file import ModelFile

@@ -14,8 +14,8 @@ from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.daemon.session.stream import clock_from
 from wakeful.errors import InputError
 from wakeful.models.intents.context import Context
-from wakeful.models.intents.files import code_of
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
+from wakeful.models.intents.sentences.files import code_of
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.speech.engine import Decoding
 

@@ -55,7 +55,7 @@ def _export(arguments: argparse.Namespace) -> None:
 def _tone(arguments: argparse.Namespace) -> int:
     from wakeful.events import Tone
     from wakeful.models import weights
-    from wakeful.models.intents.embeddings import SentenceEmbedder
+    from wakeful.models.intents.encoders.embeddings import SentenceEmbedder
     from wakeful.models.store.cache import fetch
     from wakeful.models.store.catalog import CATALOG
     from wakeful.models.words.tone import ToneModel

@@ -15,7 +15,7 @@ from wakeful.daemon.skills.home_assistant.sentences import (
 from wakeful.daemon.skills.interface import Command
 from wakeful.daemon.skills.risk import DISARM, OPEN, UNLOCK, Deed, Words, deed_by_meaning, is_other_cover
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.lazy import lazy_property
 
 _ENTRANCE_CLASSES = ("door", "garage", "gate")

@@ -12,9 +12,9 @@ from wakeful.daemon.skills.home_assistant.outgoing import mention_of
 from wakeful.daemon.skills.home_assistant.sentences import DELAYED_SLOT, TRIGGER
 from wakeful.daemon.skills.served import NOT_UNDERSTOOD, ServedIntents
 from wakeful.errors import InputError
-from wakeful.models.intents.files import code_of
-from wakeful.models.intents.patterns import LiteralIntents
-from wakeful.models.intents.room_context import room_slot
+from wakeful.models.intents.sentences.files import code_of
+from wakeful.models.intents.sentences.patterns import LiteralIntents
+from wakeful.models.intents.sentences.room_context import room_slot
 from wakeful.models.intents.understanding import Understanding, slot_value
 
 _TARGETS = {"name", "area", "floor", "all"}

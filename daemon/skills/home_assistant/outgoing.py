@@ -6,7 +6,7 @@ from hassil.util import remove_punctuation
 
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.plain import plain_sentence
-from wakeful.models.intents.spoken_names import spoken_names
+from wakeful.models.intents.sentences.spoken_names import spoken_names
 from wakeful.models.intents.understanding import Understanding
 
 _NAME_SLOTS = ("name", "area", "floor")

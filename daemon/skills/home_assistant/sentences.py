@@ -22,11 +22,11 @@ from hassil.intents import SlotList, TextSlotList
 from hassil.util import remove_punctuation
 
 from wakeful.daemon.skills.home_assistant.names import Names
-from wakeful.models.intents.files import MAX_RULE_DEPTH, code_of, load_intents, parts_of
-from wakeful.models.intents.official import has_official_sentences, lists_reached, official_content
-from wakeful.models.intents.patterns import LiteralIntents, SampleIntents
-from wakeful.models.intents.room_context import supply_room
-from wakeful.models.intents.spoken_names import add_spoken_names
+from wakeful.models.intents.sentences.files import MAX_RULE_DEPTH, code_of, load_intents, parts_of
+from wakeful.models.intents.sentences.official import has_official_sentences, lists_reached, official_content
+from wakeful.models.intents.sentences.patterns import LiteralIntents, SampleIntents
+from wakeful.models.intents.sentences.room_context import supply_room
+from wakeful.models.intents.sentences.spoken_names import add_spoken_names
 
 DELAYED_SLOT = "conversation_command"  # the words that are to be carried out when a timer ends
 REWORDINGS_FILE = Path(__file__).with_name("rewordings.yaml")

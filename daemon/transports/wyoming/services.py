@@ -16,7 +16,7 @@ from wakeful.daemon.transports.wyoming.evidence import Transcripts
 from wakeful.daemon.transports.wyoming.recognition import Recognition
 from wakeful.daemon.transports.wyoming.voices import Voices
 from wakeful.daemon.transports.wyoming.waking import WakeModels
-from wakeful.models.intents.files import code_of
+from wakeful.models.intents.sentences.files import code_of
 from wakeful.models.speech.grammar.network import Grammar
 
 PROGRAM = "wakeful"

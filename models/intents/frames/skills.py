@@ -6,11 +6,11 @@ from dataclasses import replace
 from hassil import Intents
 
 from wakeful.models.intents.context import Context
-from wakeful.models.intents.files import code_of
 from wakeful.models.intents.frames.declarations import FramedSkill
 from wakeful.models.intents.frames.matcher import FrameMatcher
-from wakeful.models.intents.patterns import is_literal
-from wakeful.models.intents.templates import TemplateMatcher
+from wakeful.models.intents.sentences.files import code_of
+from wakeful.models.intents.sentences.patterns import is_literal
+from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.interface import language
 from wakeful.models.lazy import lazy_property

@@ -12,7 +12,7 @@ from functools import cache
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
-from wakeful.models.intents.files import spoken_forms
+from wakeful.models.intents.sentences.files import spoken_forms
 from wakeful.models.languages.interface import language
 from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import SYMBOLS, WORD_END, Phonemes, parse_phonemes, pronunciations, split_words

@@ -1,6 +1,6 @@
 """Which differences between two texts change what is done."""
 
-from wakeful.models.intents.parts import read_parts
+from wakeful.models.intents.rewording.parts import read_parts
 from wakeful.models.languages.interface import language
 from wakeful.models.speech.differences import differences
 

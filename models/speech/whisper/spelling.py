@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from wakeful.models.intents.parts import read_clause
+from wakeful.models.intents.rewording.parts import read_clause
 from wakeful.models.languages.interface import language as get_language
 from wakeful.models.speech.differences import differences, spliced
 

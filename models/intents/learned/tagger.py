@@ -16,7 +16,7 @@ from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.entities.builders import Setting
 from wakeful.models.entities.reader import read_entities
-from wakeful.models.intents.embeddings import PieceEmbedder
+from wakeful.models.intents.encoders.embeddings import PieceEmbedder
 from wakeful.models.languages.interface import Token, language
 from wakeful.models.store.session import open_session
 

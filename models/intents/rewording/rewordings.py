@@ -9,14 +9,20 @@ import numpy as np
 from hassil import Intents
 
 from wakeful.models.arrays import Floats
-from wakeful.models.intents.classifier import KernelRidge
-from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.examples import example_sets
-from wakeful.models.intents.fitting import Fit, fit_pattern
-from wakeful.models.intents.mentions import MentionFinder
-from wakeful.models.intents.parts import read_clause
-from wakeful.models.intents.patterns import NUMBER_STAND_IN, LiteralIntents, Pattern, sample_patterns, stand_in
-from wakeful.models.intents.request import Request
+from wakeful.models.intents.encoders.embeddings import Embedder
+from wakeful.models.intents.rewording.classifier import KernelRidge
+from wakeful.models.intents.rewording.examples import example_sets
+from wakeful.models.intents.rewording.fitting import Fit, fit_pattern
+from wakeful.models.intents.rewording.mentions import MentionFinder
+from wakeful.models.intents.rewording.parts import read_clause
+from wakeful.models.intents.rewording.request import Request
+from wakeful.models.intents.sentences.patterns import (
+    NUMBER_STAND_IN,
+    LiteralIntents,
+    Pattern,
+    sample_patterns,
+    stand_in,
+)
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.languages.interface import Language
 

@@ -10,7 +10,7 @@ from hassil.intents import TextSlotList, TextSlotValue
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from wakeful.models.intents.files import spoken_forms
+from wakeful.models.intents.sentences.files import spoken_forms
 from wakeful.models.languages.interface import Language, Token
 from wakeful.models.languages.words import fold
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from wakeful.models.intents.request import Request
+from wakeful.models.intents.rewording.request import Request
 from wakeful.models.languages.interface import Language
 
 Reader = Callable[[str], Request]

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self, cast, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
-from wakeful.models.intents.slot_types import SlotType
+from wakeful.models.intents.sentences.slot_types import SlotType
 from wakeful.yaml_file import Section, Text, as_list
 
 MAX_RANGE_VALUES = 20_000

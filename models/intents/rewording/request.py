@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from wakeful.models.intents.mentions import Mention
-from wakeful.models.intents.parts import Clause, Part, read_parts
+from wakeful.models.intents.rewording.mentions import Mention
+from wakeful.models.intents.rewording.parts import Clause, Part, read_parts
 from wakeful.models.languages.interface import Language
 from wakeful.models.languages.lexicon import MARKS
 

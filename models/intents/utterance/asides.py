@@ -3,8 +3,8 @@
 import numpy as np
 
 from wakeful.models.calibration import calibration
-from wakeful.models.intents.embeddings import Embedder, SentenceEmbedder
-from wakeful.models.intents.request import Request
+from wakeful.models.intents.encoders.embeddings import Embedder, SentenceEmbedder
+from wakeful.models.intents.rewording.request import Request
 from wakeful.models.languages.interface import Language
 from wakeful.models.languages.words import read_words
 

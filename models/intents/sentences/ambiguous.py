@@ -15,7 +15,7 @@ from hassil.models import MatchEntity
 from hassil.string_matcher import MatchContext, MatchSettings, match_expression
 from hassil.util import check_excluded_context, check_required_context, normalize_text, remove_punctuation
 
-from wakeful.models.intents.slot_types import TypedSlotList
+from wakeful.models.intents.sentences.slot_types import TypedSlotList
 
 _MOST_WILDCARDS, _MOST_CHOICES_OF_A_WORD = 2, 8
 _WILDCARD, _TYPED = "{}", "{:}"

@@ -11,11 +11,11 @@ from hassil.intents import Intent, IntentData, WildcardSlotList
 from hassil.models import MatchEntity
 from hassil.util import is_template
 
-from wakeful.models.intents.ambiguous import ambiguous_sentences, match_ambiguous
-from wakeful.models.intents.files import code_of
-from wakeful.models.intents.parts import NEVER_OPEN_FREE_TEXT
-from wakeful.models.intents.patterns import leaves
-from wakeful.models.intents.slot_types import TypedSlotList
+from wakeful.models.intents.rewording.parts import NEVER_OPEN_FREE_TEXT
+from wakeful.models.intents.sentences.ambiguous import ambiguous_sentences, match_ambiguous
+from wakeful.models.intents.sentences.files import code_of
+from wakeful.models.intents.sentences.patterns import leaves
+from wakeful.models.intents.sentences.slot_types import TypedSlotList
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.languages.interface import Language, language
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from wakeful.models.intents.schema import IntentsFile, SlotList
+from wakeful.models.intents.sentences.schema import IntentsFile, SlotList
 
 _REFERENCE = re.compile(r"(?<!\\)(?:<([^<>]+)>|\{@?([^{}:]+)[:}])")
 # Earlier releases had these rules, and many published files still use them.

@@ -9,7 +9,7 @@ from hassil.expression import ListReference
 from hassil.intents import IntentData, TextSlotList
 from hassil.util import check_excluded_context, check_required_context
 
-from wakeful.models.intents.patterns import leaves
+from wakeful.models.intents.sentences.patterns import leaves
 
 _AREA = "area"
 _ROOM_SLOT = "room_slot"  # a key of a block's metadata

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-from wakeful.models.intents.clauses import CLAUSE_CONFIDENCE, ClauseReader
 from wakeful.models.intents.context import Context
-from wakeful.models.intents.corrections import Break, breaks, is_false_start, repairs
-from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.request import Request
+from wakeful.models.intents.encoders.embeddings import Embedder
+from wakeful.models.intents.rewording.request import Request
 from wakeful.models.intents.understanding import Understanding, meaning_of
+from wakeful.models.intents.utterance.clauses import CLAUSE_CONFIDENCE, ClauseReader
+from wakeful.models.intents.utterance.corrections import Break, breaks, is_false_start, repairs
 from wakeful.models.languages.interface import Language
 
 _MOST_BREAKS = 3

@@ -10,8 +10,8 @@ from typing import Literal
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
-from wakeful.models.intents.files import code_of, parts_of, spoken_forms
-from wakeful.models.intents.parts import Clause, Part, read_clause, read_parts
+from wakeful.models.intents.rewording.parts import Clause, Part, read_clause, read_parts
+from wakeful.models.intents.sentences.files import code_of, parts_of, spoken_forms
 from wakeful.models.languages.interface import Language, language
 
 _DRAWS, _WORDINGS_OF_A_SLOT_SET, _SAMPLES_OF_A_TEMPLATE = 48, 4, 24

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from wakeful.models.intents.multilingual import GRAPH_FILE, PIECES_FILE, SCALES_FILE, TABLE_FILE
+from wakeful.models.intents.encoders.multilingual import GRAPH_FILE, PIECES_FILE, SCALES_FILE, TABLE_FILE
 from wakeful.models.store.checkpoint import read_tensors
 from wakeful.models.store.graph import Graph, Value, quantize_rows
 

@@ -6,7 +6,7 @@ import numpy as np
 from sentencepiece import SentencePieceProcessor
 
 from wakeful.models.arrays import Floats
-from wakeful.models.intents.embeddings import MAX_PIECES, PieceEmbedder
+from wakeful.models.intents.encoders.embeddings import MAX_PIECES, PieceEmbedder
 from wakeful.models.store.cache import StoredModel
 
 GRAPH_FILE, TABLE_FILE, SCALES_FILE, PIECES_FILE = "encoder.onnx", "table.npy", "scales.npy", "sentencepiece.bpe.model"

@@ -10,10 +10,10 @@ from collections.abc import Sequence
 import numpy as np
 from hassil import Intents
 
-from wakeful.models.intents.classifier import KernelRidge
-from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.patterns import sample_patterns
-from wakeful.models.intents.rewordings import SUGGESTION_SHARE, example_confidence
+from wakeful.models.intents.encoders.embeddings import Embedder
+from wakeful.models.intents.rewording.classifier import KernelRidge
+from wakeful.models.intents.rewording.rewordings import SUGGESTION_SHARE, example_confidence
+from wakeful.models.intents.sentences.patterns import sample_patterns
 from wakeful.models.intents.understanding import Understanding, slot_value
 from wakeful.models.word_splitting import split_words
 

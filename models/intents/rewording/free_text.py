@@ -3,9 +3,9 @@
 import itertools
 from collections.abc import Collection
 
-from wakeful.models.intents.parts import NEVER_OPEN_FREE_TEXT, read_parts
-from wakeful.models.intents.patterns import Pattern, Slot
-from wakeful.models.intents.request import Request
+from wakeful.models.intents.rewording.parts import NEVER_OPEN_FREE_TEXT, read_parts
+from wakeful.models.intents.rewording.request import Request
+from wakeful.models.intents.sentences.patterns import Pattern, Slot
 from wakeful.models.languages.lexicon import VERY_LOOSE
 
 

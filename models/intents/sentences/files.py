@@ -15,9 +15,9 @@ from hassil.sample import sample_expression
 from hassil.util import is_template, merge_dict
 
 from wakeful.errors import ConfigError, InputError
-from wakeful.models.intents.official import borrowed
-from wakeful.models.intents.schema import MAX_RANGE_VALUES, IntentsFile, ListValue, Scope, Sentences
-from wakeful.models.intents.slot_types import TypedSlotList
+from wakeful.models.intents.sentences.official import borrowed
+from wakeful.models.intents.sentences.schema import MAX_RANGE_VALUES, IntentsFile, ListValue, Scope, Sentences
+from wakeful.models.intents.sentences.slot_types import TypedSlotList
 from wakeful.models.languages.interface import language as get_language
 from wakeful.models.phonemes import parse_phonemes
 from wakeful.yaml_file import Location, YamlFile, suggest

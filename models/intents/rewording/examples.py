@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wakeful.models.intents.parts import Clause
-from wakeful.models.intents.patterns import Pattern
-from wakeful.models.intents.request import Request
+from wakeful.models.intents.rewording.parts import Clause
+from wakeful.models.intents.rewording.request import Request
+from wakeful.models.intents.sentences.patterns import Pattern
 
 _FEWEST_EXAMPLES = 3
 

@@ -1,7 +1,7 @@
 """Requests that no frame covers. The trained model proposes an intent, and the coverage check decides."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -9,8 +9,8 @@ from wakeful.models import weights
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.frames.coverage import SMALL_ROLES
 from wakeful.models.intents.frames.matcher import FrameMatcher
-from wakeful.models.intents.request import Request
-from wakeful.models.intents.tagger import IntentTagger, Tagging, model_words
+from wakeful.models.intents.learned.tagger import IntentTagger, Tagging, model_words
+from wakeful.models.intents.rewording.request import Request
 from wakeful.models.intents.understanding import Understanding
 
 # It is chosen on the tuning half of benchmarks/household.py, where it keeps actions on other requests under 1%.
@@ -28,6 +28,15 @@ def _wording(code: str) -> dict[str, frozenset[str]]:
     """For each intent, the words with which the training requests say it."""
     listed = json.loads(weights.WORDING.read_bytes()).get(code, {})
     return {intent: frozenset(words.split()) for intent, words in listed.items()}
+
+
+def _own_names(request: Request) -> Iterator[str]:
+    """The user's own values that it names, such as devices. Only free text may hold one, and then all of it."""
+    tokens = request.clause.tokens
+    for one in request.mentions:
+        words = [token.word for token in tokens[one.start : one.stop]]
+        if not all(word.isdigit() or request.language.listed(word) for word in words):
+            yield request.text[tokens[one.start].start : tokens[one.stop - 1].stop]
 
 
 class LearnedMatcher:
@@ -65,11 +74,12 @@ class LearnedMatcher:
         is_asked = request.clause.may_be_question and not request.clause.is_question  # as in "radio on?"
         if is_asked and tagging.intent not in self._questions:
             return None
-        devices = {request.word(at) for at in request.named if not language.listed(request.word(at))}
         # A question changes nothing, so it may have the words of any other question too.
         alike = self._questions if tagging.intent in self._questions else [tagging.intent]
-        wording = frozenset[str]().union(*(_wording(language.code).get(intent, ()) for intent in alike)) - devices
+        wording = frozenset[str]().union(*(_wording(language.code).get(intent, ()) for intent in alike))
         found = self._frames.proposed(request.text, context, tagging.intent, tagging.spans, wording)
+        if not all(name in found.free_text for name in _own_names(request)):
+            return None
         is_only_a_title = found.free_text and all(role.name in (*SMALL_ROLES, *tagging.spans) for role in found.roles)
         if is_only_a_title and any(part.senses & {"on", "off"} for part in request.parts()):
             return None  # what is turned on is a device, unless some phrase shows it to be music

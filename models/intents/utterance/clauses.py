@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wakeful.models.intents.asides import chance_of_being_harmless, is_courtesy
 from wakeful.models.intents.context import Context
-from wakeful.models.intents.embeddings import Embedder
-from wakeful.models.intents.request import Request
+from wakeful.models.intents.encoders.embeddings import Embedder
+from wakeful.models.intents.rewording.request import Request
 from wakeful.models.intents.understanding import Understanding
+from wakeful.models.intents.utterance.asides import chance_of_being_harmless, is_courtesy
 from wakeful.models.languages.interface import Language
 from wakeful.models.languages.lexicon import MARKS
 

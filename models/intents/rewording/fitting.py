@@ -10,12 +10,12 @@ from typing import Any
 from hassil.intents import RangeSlotList, TextSlotList, TextSlotValue
 from hassil.util import check_excluded_context, check_required_context
 
-from wakeful.models.intents.free_text import free_text_span
-from wakeful.models.intents.mentions import MentionFinder
-from wakeful.models.intents.parts import Part
-from wakeful.models.intents.patterns import Pattern, Slot
-from wakeful.models.intents.request import Request
-from wakeful.models.intents.slot_types import TypedSlotList
+from wakeful.models.intents.rewording.free_text import free_text_span
+from wakeful.models.intents.rewording.mentions import MentionFinder
+from wakeful.models.intents.rewording.parts import Part
+from wakeful.models.intents.rewording.request import Request
+from wakeful.models.intents.sentences.patterns import Pattern, Slot
+from wakeful.models.intents.sentences.slot_types import TypedSlotList
 from wakeful.models.intents.understanding import slot_value
 from wakeful.models.languages.lexicon import VERY_LOOSE
 

@@ -1,0 +1,1 @@
+"""A whole request, which may hold several commands, an aside, a correction or a withdrawal."""

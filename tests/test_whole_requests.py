@@ -230,3 +230,10 @@ def test_a_skill_asks_before_it_takes_what_comes_near_the_users_sentence(spa, te
     (command,) = spa(text)
     assert (command.intent, command.reason) == (None, f"it may have been meant for {rival}")
     assert acts(spa("play Abbey Road")) == [("PlayMedia", "Abbey Road")]
+
+
+@pytest.mark.parametrize(
+    "text", ["grandpa keeps muttering open the side gate", "it's Ada's turn to open the side gate"]
+)
+def test_words_that_govern_a_command_are_no_aside(registry, text):
+    assert [one.intent for one in registry.matcher.understand(text)] == [None]

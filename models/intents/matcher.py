@@ -193,7 +193,7 @@ class IntentMatcher:
             return [replace(one, language=other.language.code) for one in other.understand(text, context)]
         commands = self._commands(_cleaned(text), context or Context())
         if not (commands[0].intent or commands[0].is_withheld) and (found := self.last_resort.match(_cleaned(text))):
-            commands = [found] if commands[0].suggestion in (None, found.intent) else commands
+            commands = [found] if commands[0].missing or commands[0].suggestion in (None, found.intent) else commands
         commands = [replace(commands[0], text=text)] if len(commands) == 1 else commands
         return [self._unless_the_users(one, context) for command in commands for one in self.frames.each(command)]
 

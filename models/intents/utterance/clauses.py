@@ -1,5 +1,6 @@
 """A request of several clauses: commands joined by "and", a list of devices, or a command with an aside."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -130,8 +131,14 @@ class ClauseReader:
             # "We usually" and "she can barely" lead up to the verb, and "we're off" does not.
             words = language.words(head)
             leads_up = language.has("first_person", *words[:1]) or language.has("auxiliaries", *words[-2:-1])
-            if is_verb and (
-                not leads_up or language.has("copulas", *words[1:2]) or language.has("copulas", *words[-2:-1])
+            # With no comma, "Sam keeps shouting …" and "it's Sam's …" may govern what follows.
+            is_whole = language.is_any(words[0], "statement_openings", "first_person") and not re.search(
+                r"['’]s$", head
+            )
+            if (
+                is_verb
+                and is_whole
+                and (not leads_up or language.has("copulas", *words[1:2]) or language.has("copulas", *words[-2:-1]))
             ):
                 yield head, tail
             if language.has("statement_openings", token.word):

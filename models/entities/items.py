@@ -99,6 +99,7 @@ class _Series:
         rows = self._in_a_row(*earlier[0], kept) if len(earlier) == 1 else earlier
         found = []
         for first, stop in (*rows, last):
+            first = max((end for start, end in self._asides if start == first and end < stop), default=first)
             while first < stop - 1 and self._is(first, "dropped"):
                 first += 1
             found.append(self._sentence.said(first, stop))

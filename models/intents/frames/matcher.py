@@ -103,7 +103,7 @@ class FrameMatcher:
                     (value.start, value.stop),
                     self._language.code,
                     known,
-                    parse.classes.spans("interjections", "closings"),
+                    parse.classes.spans("interjections"),
                 )
             return sentence.said(value.start, value.stop) if isinstance(value, FreeText) else value
 

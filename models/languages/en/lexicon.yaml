@@ -13,7 +13,7 @@
 
 # Ways to ask, which change nothing. They count only at the start of a request.
 openings: >-
-  please, hey, hi, ok, okay, oh, um, uh, so, well, now, just, kindly, quickly, also, then, and, alright, all right,
+  right, please, hey, hi, ok, okay, oh, um, uh, so, well, now, just, kindly, quickly, also, then, and, alright, all right,
   excuse me, can you, could you, would you, will you, can we, could we, let us, go ahead and, do me a favor and,
   be a dear and, be so kind as to, be able to, is it possible to, would it be possible to, do you think you could,
   i want you to, i need you to, i would like you to, i want to, i need to, i would like to, we need to, time to,
@@ -118,6 +118,7 @@ fillers: >-
   and, level, back to, whole, already, over, for a while, for a little while, for a moment, for a sec, for a bit, for now, at the moment, ahead, one
 # The same, in a question.
 question_fillers: >-
+  going to be, will, be,
   what, how, which, is, are, do, does, did, has, have, been, i, we, you, there, like, looking, look, today, still,
   or, if, whether, say, says, read, reading, showing, got, get, give, here, about, doing, exact, exactly, any, much,
   report, update, according, from, out there, at present, remember, leave, presently, actually, outlook, situation, info, reported, in here,
@@ -405,6 +406,7 @@ hesitations: um, uh, er, erm, ah, oh, hmm
 lead_ins: and, okay, so, now
 # Words that add nothing to a skill's request, wherever they stand. They are kept at the end of free text.
 interjections: >-
+  so, i do not know,
   oh, ooh, ah, right then, okay, ok, actually, basically, anyway, i suppose, i think, i guess, i reckon,
   let me think, let me see, let us see, hang on, you know, oh dear, oh bother, oops, gosh, kindly, quickly, real
   quick, maybe

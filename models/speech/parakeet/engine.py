@@ -66,7 +66,10 @@ class ParakeetEngine(SpeechEngine):
 
 @dataclass
 class JointDecoding(Decoding):
-    """Parakeet's encoder costs several times as much as Whisper's, so it runs only once its words are needed."""
+    """Parakeet's encoder costs several times as much as Whisper's, so it runs only once its words are needed.
+
+    It gives no `phoneme_times_s`. They do not line up with Parakeet's word times, and would have sentences cut in two.
+    """
 
     engine: ParakeetEngine
     window: Window
@@ -95,10 +98,6 @@ class JointDecoding(Decoding):
     @property
     def silent_tail_frames(self) -> int:
         return self.window.silent_tail_frames
-
-    @property
-    def phoneme_times_s(self) -> Sequence[float]:
-        return self.window.phoneme_times_s
 
     def text_so_far(self) -> str:
         return self.window.text_so_far()

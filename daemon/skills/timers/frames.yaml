@@ -52,6 +52,7 @@ intents:
     frames:
       - change timer|which|called [to_length]
       - restart timer|which|called [to_length]
+      - set timer|which to_length instead
       - start again timer|which
       - {needs: change to_length, during: *ticking, after: *timer_intents}
       - {needs: change it to_length, during: *ticking}

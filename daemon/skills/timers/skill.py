@@ -30,6 +30,11 @@ _EDITS = ("ExtendTimer", "ShortenTimer", "ChangeTimer")
 _HOW_LONG = Need("minutes", "For how long?")
 
 
+def _key(name: str) -> str:
+    """The flapjack timer is meant by "the flapjacks" too."""
+    return fold(name).removesuffix("s")
+
+
 def _titles(timers: list[Timer]) -> Listed:
     return Listed([Wording("the {timer}", timer=timer.title) for timer in timers])
 
@@ -79,12 +84,12 @@ class TimersSkill(RingingSkill):
 
     def _meant(self, command: Command, among: list[Timer] | None = None) -> list[Timer]:
         """An edit's slots hold the length of the edit. Other commands' hold that of the timer."""
-        name, kept = (fold(str(command.values.get(slot) or command.slots.get(slot) or "")) for slot in ("name", "kept"))
+        name, kept = (_key(str(command.values.get(slot) or command.slots.get(slot) or "")) for slot in ("name", "kept"))
         of, nth = command.value("of", durations.Duration), command.value("nth", int)
         length_s = of.seconds if of else 0 if command.intent in _EDITS else length_in_slots_s(command)
-        named = (timer for timer in (self._timers if among is None else among) if name in ("", fold(timer.name or "")))
+        named = (timer for timer in (self._timers if among is None else among) if name in ("", _key(timer.name or "")))
         meant = [timer for timer in named if length_s in (0, timer.length_s)]
-        others = [timer for timer in meant if not kept or kept != fold(timer.name or "")]
+        others = [timer for timer in meant if not kept or kept != _key(timer.name or "")]
         if kept and len(others) == len(meant):  # the one to keep may have been misheard
             return []
         return others[-1:] if nth == -1 else others[nth - 1 : nth] if nth else others

@@ -9,7 +9,7 @@ from wakeful.models.intents.frames.word_classes import WordClasses
 
 # A name is a few plain words. A text is any words with no negation at an edge, and a quote is any words at all.
 # A label is a name that may hold a time, a number or a verb. Items are a text that is split into a series, and things
-# are items so plain that they can be no clause.
+# are items so plain that they can be no clause. A title is a text that is no time, and a word is any one word.
 SERIES_KINDS = ("items", "things")
 VALUE_KINDS = ("number", "duration", "when")  # an entity of these kinds is never dropped or cut in two
 _LONGEST_NAME_WORDS, _LONGEST_THINGS_WORDS = 3, 12
@@ -60,8 +60,15 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
     timed = {at for one in sentence.entities if one.kind in VALUE_KINDS for at in range(one.start, one.stop)}
     no_name = {*timed, *opens_a_clause, *classes.places("fillers", "closings", "articles", "actions")}
     no_name |= set(range(len(words))).difference(plain)
-    no_label = {*opens_a_clause, *classes.places("fillers", "closings", "articles"), *set(range(len(words))) - {*plain}}
-    conditions = classes.places("conditions")
+    no_label = {
+        *opens_a_clause,
+        *classes.places("fillers", "closings", "articles", "interjections"),
+        *set(range(len(words))) - {*plain},
+    }
+    conditions, verbs = (
+        classes.places("conditions"),
+        classes.places("copulas") - {at + 1 for at in classes.places("articles")},
+    )
     times = {(one.start, one.stop) for one in sentence.entities if one.kind == "when"}
     yield from _things(sentence, classes)
     opening = min(set(plain) - classes.places("openings", "addresses"), default=0)
@@ -80,5 +87,8 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
                 continue
             is_plain = negations.isdisjoint((start, stop - 1))
             is_a_title = is_plain and start not in conditions and (start, stop) not in times
-            for kind in ("quote", *("text", "items") * is_plain, *("title",) * is_a_title):
+            are_items = is_plain and stop - 1 not in verbs  # "the jam is" is no item
+            is_a_word = " " not in sentence.said(start, stop)
+            kinds = {"quote": True, "text": is_plain, "items": are_items, "title": is_a_title, "word": is_a_word}
+            for kind in (kind for kind, fits in kinds.items() if fits):
                 yield Entity(kind, start, stop, FreeText(kind, start, stop))

@@ -36,7 +36,7 @@ class Parse:
         """
         found = self.phrases.get(skill, [])
         keywords = {one.start for one in found if one.stop == one.start + 1 and not one.slots}
-        joints = self.classes.places("additions")
+        joints = self.classes.places("additions") | {len(self.sentence.words)}
         nouns = [one for one in found if not one.slots]  # "my list", which "my party list" says with a value
         ends = [
             one
@@ -47,7 +47,9 @@ class Parse:
         for phrase in found:
             series = [(slot, one) for slot, one in phrase.slots if isinstance(one, FreeText) and one.kind == "items"]
             if any(
-                items.start < one.start and one.stop < items.stop and slot not in dict(one.slots)
+                items.start < one.start
+                and one.stop < items.stop + (items.stop == len(self.sentence.words))
+                and slot not in dict(one.slots)
                 for slot, items in series
                 for one in ends
             ):

@@ -68,6 +68,11 @@ class ClauseReader:
             return commands
         return [commands[0].in_doubt(f"the words {asides[0]!r} may change what it means")]
 
+    def _is_fragment(self, command: Understanding) -> bool:
+        """After a mere comma, "California time" or "of April" qualifies the command before it, and is none itself."""
+        is_unasked = command.effect == "answers" and not self.read(command.text).clause.is_question
+        return bool(command.previous) or is_unasked
+
     def _joined(self, pieces: list[str], context: Context) -> list[Understanding] | None:
         clauses, joints = pieces[::2], ["", *pieces[1::2]]
         commands: list[Understanding] = []
@@ -93,7 +98,9 @@ class ClauseReader:
                 if is_list_open or (asides and not commands and self._adds(joints[at])):
                     # In "I'll get up and open the gate", both verbs are the speaker's.
                     return None if is_list_open else [Understanding(clauses[at], reason=_SHARED_SUBJECT)]
-                at, found = understood[0] if understood[0][1].free_text else understood[-1]
+                joint, (at, found) = joints[at], understood[0] if understood[0][1].free_text else understood[-1]
+                if commands and not self._adds(joint) and self._is_fragment(found):
+                    return None
                 commands.append(found)
             elif commands and (borrowed := self._elliptical(clauses[at], commands[-1])):
                 at, is_list_open = at + 1, not self._adds(joints[at])

@@ -23,9 +23,9 @@ phrases:
     - "{quantity:source} and {unit:target} | (convert|conversion between) {unit:source} and {unit:target}"
     - "{kitchen_unit:target} in {quantity:source} <food>"
   spell:
-    - "[how (do (you|I|we)|would you|to)] spell [out] [the (word|name)] {quote:word} [out]"
-    - "how is [the (word|name)] {quote:word} (spelled|spelt|written) | {name:word} is (spelled|spelt) how"
-    - "[what's|what is|give me] the [correct|right|proper] (spelling (of|for)|way to spell) [the (word|name)] {quote:word}"
+    - "[how (do (you|I|we)|would you|to)] spell [out] [the (word|name)] <word> [out]"
+    - "how is [the (word|name)] <word> (spelled|spelt|written) | {name:word} is (spelled|spelt) how"
+    - "[what's|what is|give me] the [correct|right|proper] (spelling (of|for)|way to spell) [the (word|name)] <word>"
   spell_what: "[how (do (you|I)|to)] spell (it|that|something|(a|this|that) word) [out]"
   example: "(as|like) (in|a|an|the) {quote:example} | the one (with|that|for) {quote:example} | meaning {quote:example}"
   another_word: "<also> {name:word}"
@@ -36,4 +36,4 @@ phrases:
   bare_target: "{unit:target}"
   kitchen_target: "(in|into|to|as) {kitchen_unit:target} | how (many|much) {kitchen_unit:target} [is|are] [that]"
   food: "[of] {ingredient} | of {name:food}"
-  word: "{quote:word}"
+  word: "{word} | {label:word}"

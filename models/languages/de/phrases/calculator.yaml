@@ -20,8 +20,8 @@ phrases:
     - "wie[ ]viel[e] {unit:target} (hat|haben|sind [in]|ist|passen in|ergeben) {quantity:source}"
     - "[wie[ ]viel[e]] {unit:target} pro {unit:source}"
   spell:
-    - "(buchstabier[e] [mir] [mal] [bitte]|wie (schreibt|buchstabiert) (man|sich) [eigentlich]) [das wort|den namen] {quote:word}"
-    - "wie wird [das wort|der name] {quote:word} (geschrieben|buchstabiert) | [das wort] {quote:word} buchstabieren"
+    - "(buchstabier[e] [mir] [mal] [bitte]|wie (schreibt|buchstabiert) (man|sich) [eigentlich]) [das wort|den namen] <word>"
+    - "wie wird [das wort|der name] <word> (geschrieben|buchstabiert) | [das wort] <word> buchstabieren"
   spell_what: "buchstabier[e] [mir] (das|es|[et]was|ein wort) | wie schreibt man (das|es)"
   example: "wie in {quote:example} | im sinne von {quote:example}"
   another_word: "<also> {name:word}"
@@ -34,4 +34,4 @@ phrases:
     - "(in|nach|zu) {kitchen_unit:target} | wie[ ]viel[e] {kitchen_unit:target} [(ist|sind)
       das|hat|haben|wiegt|wiegen]"
   food: "[von] {ingredient} | {name:food}"
-  word: "{quote:word}"
+  word: "{word} | {label:word}"

@@ -16,7 +16,7 @@ phrases:
   conversion:
     - "[a] cuánt(o|a)s {unit:target} (hay en|son|es|tiene[n]|caben en|equivale[n]) {quantity:source}"
     - "cuánt(o|a)s {unit:target} por {unit:source}"
-  spell: "(deletrea[me|r]|cómo se (escribe|deletrea)|cómo (escribo|deletreo)) [la palabra|el nombre] {quote:word}"
+  spell: "(deletrea[me|r]|cómo se (escribe|deletrea)|cómo (escribo|deletreo)) [la palabra|el nombre] <word>"
   spell_what: "deletrea[me|r] (eso|algo|una palabra) | deletréalo | cómo se escribe eso"
   example: "como en {quote:example}"
   another_word: "<also> {name:word}"
@@ -27,4 +27,4 @@ phrases:
   bare_target: "{unit:target}"
   kitchen_target: "(en|a) {kitchen_unit:target} | cuánt(o|a)s {kitchen_unit:target} [son|pesa|tiene]"
   food: "[de] {ingredient} | de {name:food}"
-  word: "{quote:word}"
+  word: "{word} | {label:word}"

@@ -19,8 +19,8 @@ phrases:
     - "combien [y a-t-il] (de|d') {unit:target} [y a-t-il] (dans|font|fait|pour) {quantity:source}"
     - "combien (de|d') {unit:target} par {unit:source}"
   spell:
-    - "(épel(le|ez|er) [moi]|comment (s'écrit|s'épelle|écrit-on|on écrit|écrire|épeler|épelle-t-on|ça s'écrit)) [le (mot|nom)] {quote:word}"
-    - "[quelle est] l'orthographe (de|d'|du mot) {quote:word} | {name:word} [,] [ça] s'écrit comment"
+    - "(épel(le|ez|er) [moi]|comment (s'écrit|s'épelle|écrit-on|on écrit|écrire|épeler|épelle-t-on|ça s'écrit)) [le (mot|nom)] <word>"
+    - "[quelle est] l'orthographe (de|d'|du mot) <word> | {name:word} [,] [ça] s'écrit comment"
   spell_what: "épel(le|ez|er) [moi] (ça|le|un mot|ce mot) | comment ça s'écrit"
   example: "comme dans {quote:example}"
   another_word: "<also> {name:word}"
@@ -31,4 +31,4 @@ phrases:
   bare_target: "{unit:target}"
   kitchen_target: "(en|vers) {kitchen_unit:target} | combien (de|d') {kitchen_unit:target} [ça fait|pèse]"
   food: "[de|d'] {ingredient} | (de|d') {name:food}"
-  word: "{quote:word}"
+  word: "{word} | {label:word}"

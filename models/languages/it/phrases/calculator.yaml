@@ -14,7 +14,7 @@ phrases:
     - "[a] quant(i|e) {unit:target} (ci sono in|sono|fanno|fa|ha|equival(e|gono)|corrispond(e|ono)) {quantity:source}"
     - "quant(i|e) {unit:target} per {unit:source}"
   spell:
-    - "(come si (scrive|compita)|compita[mi]|(fai|fammi) lo spelling (di|della|del)) [[la] parola|[il] nome] {quote:word}"
+    - "(come si (scrive|compita)|compita[mi]|(fai|fammi) lo spelling (di|della|del)) [[la] parola|[il] nome] <word>"
   spell_what: "come si scrive questo | ((fai|fammi) lo spelling di|compita[mi]) una parola"
   example: "come in {quote:example}"
   another_word: "<also> {name:word}"
@@ -25,4 +25,4 @@ phrases:
   bare_target: "{unit:target}"
   kitchen_target: "(in|a) {kitchen_unit:target} | quant(i|e) {kitchen_unit:target} [sono|pesa|ci sono]"
   food: "[di|d'] {ingredient} | (di|d') {name:food}"
-  word: "{quote:word}"
+  word: "{word} | {label:word}"

@@ -14,8 +14,8 @@ phrases:
     - "hoeveel {unit:target} ((zit[ten]|gaa(t|n)|pas(t|sen)) [er] in|is|zijn|heeft) {quantity:source}"
     - "hoeveel {unit:target} per {unit:source}"
   spell:
-    - "(spel [eens]|hoe (schrijf|spel) (je|ik)|hoe (schrijft|spelt) (men|u)) [het woord|de naam] {quote:word}"
-    - "hoe wordt [het woord] {quote:word} (geschreven|gespeld) | [het woord] {quote:word} spellen"
+    - "(spel [eens]|hoe (schrijf|spel) (je|ik)|hoe (schrijft|spelt) (men|u)) [het woord|de naam] <word>"
+    - "hoe wordt [het woord] <word> (geschreven|gespeld) | [het woord] <word> spellen"
   spell_what: "spel (dat|het|iets|een woord) | hoe (schrijf|spel) je (dat|het)"
   example: "(zoals|als) in {quote:example}"
   another_word: "<also> {name:word}"
@@ -26,4 +26,4 @@ phrases:
   bare_target: "{unit:target}"
   kitchen_target: "(in|naar) {kitchen_unit:target} | hoeveel {kitchen_unit:target} [(is|zijn) dat|weegt]"
   food: "[van] {ingredient} | {name:food}"
-  word: "{quote:word}"
+  word: "{word} | {label:word}"

@@ -221,6 +221,7 @@ class FrameMatcher:
         intent: str,
         spans: Mapping[str, tuple[int, int]],
         wording: Collection[str],
+        most_new_words: int,
     ) -> Understanding:
         """The same check for the trained model's intent. `wording` has the words that it knows to say that intent."""
         parse, frame = self._parse(text, context), self.open_frames[intent]
@@ -238,8 +239,12 @@ class FrameMatcher:
             pieces += slot_pieces(parse, slot, span, self._phrases.kinds_of(frame, slot), wording)
         verbs = {piece.start for piece in parse.pieces(frame, self._needed[frame.skill]) if not piece.slots}
         own = {at for piece in pieces for at in range(piece.start, piece.stop)}
-        pieces += wording_pieces(parse, frame, wording, (verbs & parse.classes.places("actions")) - own)
-        cover = parse.coverage.best(frame, pieces)
+        other_verbs = (verbs & parse.classes.places("actions")) - own
+        cover = parse.coverage.best(frame, pieces + wording_pieces(parse, frame, wording, other_verbs))
+        # The first word may be an order of another kind, as in "print the shopping list".
+        if cover and 0 < len(cover.unexplained) <= most_new_words and 0 not in cover.unexplained:
+            wording = {*wording, *(words[at].text for at in cover.unexplained)}
+            cover = parse.coverage.best(frame, pieces + wording_pieces(parse, frame, wording, other_verbs))
         assert cover, "a frame that needs nothing always has a cover"
         free = [value for piece in cover.pieces for _, value in piece.slots if isinstance(value, FreeText)]
         if sum(one.stop - one.start for one in free) >= sum(word.text.isalnum() for word in words):

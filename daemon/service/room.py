@@ -79,7 +79,7 @@ class Room:
     def use(self, assistant: Assistant) -> None:
         """Call it between requests, since the new listener knows nothing of the last one's."""
         self._state.use(assistant.registry)
-        self.assistant, self._listener = assistant, Listener(assistant, self._is_meant)
+        self.assistant, self._listener = assistant, Listener(assistant, self._is_meant, self._state.skills.situation)
         self._dialogue = Dialogue(self._state.skills, assistant.matcher, assistant.answers)
         self.responder.use(assistant, self._dialogue)
         self._state.skills.context.end_ducking = self._end_ducking

@@ -64,7 +64,8 @@ class Stream:
         now: datetime | None = None,
     ) -> None:
         """`act` carries out an action. If it gives no outcome, its owner passes one to `report` later."""
-        self._assistant, self._act, self._listener = assistant, act, Listener(assistant)
+        self._assistant, self._act = assistant, act
+        self._listener = Listener(assistant, situation=lambda: self._dialogue.skills.situation())
         self._samples = SampleConverter(rate)
         skills = RoomSkills(assistant.registry, clock_from(now, clock_s or (lambda: self._listener.at_s)))
         self._dialogue = Dialogue(skills, assistant.matcher, assistant.answers)

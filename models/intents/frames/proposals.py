@@ -23,8 +23,12 @@ def slot_pieces(
     unknown = {at for at, word in enumerate(words) if word.text.isalpha() and word.text not in wording}
     quotable = tagged.keys() | (unknown - classes.places(*DENYING, *OF_A_CLAUSE, "actions", "fillers"))
     prepositions = classes.places("fillers") - classes.places("articles")
-    for one in (one for one in parse.entities if one.kind in kinds):
+    for one in parse.entities:
         places = {*range(one.start, one.stop)}
+        # A title that is tagged whole may begin or end with a negation, as "Ne me quitte pas" does.
+        is_a_tagged_title = "title" in kinds and one.kind == "quote" and places == tagged.keys() and len(places) > 2
+        if one.kind not in kinds and not (is_a_tagged_title and one.start):
+            continue
         is_a_place = one.kind == "name" and one.start - 1 in prepositions  # "the timer in Berlin" is not called Berlin
         is_too_wide = one.kind in ("quote", "title") and (not places <= quotable or len(places) == len(words))
         if not (places.isdisjoint(tagged) or is_a_place or is_too_wide):

@@ -179,7 +179,11 @@ class RewordingMatcher:
         if confidence >= self._threshold:
             return Understanding(request.text, name, slots, confidence)
         reason = "its confidence is below the threshold"
-        if confidence >= self._threshold * SUGGESTION_SHARE:
+        # The lexicon knows all that "go on" means, so a faint likeness to "make me laugh" is worth no question.
+        says_another_thing = all(
+            (part.senses or part.is_filler(True)) and nearest.senses.isdisjoint(part.senses) for part in request.parts()
+        )
+        if confidence >= self._threshold * SUGGESTION_SHARE and not says_another_thing:
             return Understanding(request.text, None, slots, confidence, name, reason=reason)
         return Understanding(request.text, confidence=confidence, reason=reason)
 

@@ -313,3 +313,16 @@ def test_generated_times_come_back_from_a_reminder(code):
             str(said.day),
             f"{said.at:%H:%M}",
         )
+
+
+def test_another_alarm_is_on_the_morning_of_the_first():
+    events, _ = Home("en").say("wake me tomorrow at half past six and set another alarm at seven")
+    assert [(one.slots["date"], one.slots["time"]) for one in events] == [
+        ("2027-03-11", "06:30"),
+        ("2027-03-11", "07:00"),
+    ]
+
+
+def test_an_ordinal_is_never_cut_in_two():
+    events, _ = Home("en").say("the tax is due soon, remind me on the twenty-third at ten in the morning to pay it")
+    assert {one.slots.get("date") for one in events} <= {"2027-03-23", None}

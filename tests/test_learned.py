@@ -162,3 +162,18 @@ def test_the_recipe_gives_an_int8_model_that_has_learned_its_requests(registry):
     spell, other = (tagger.tag(model_words(text)) for text in ("spell house", "open doors"))
     assert spell.probability > 0.5 > other.probability
     assert spell.spans == {"word": (6, 11)}
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "intent"),
+    [
+        ("de", "welche Listen sind verfügbar", "ReadList"),
+        ("es", "qué contiene la lista", "ReadList"),
+        ("fr", "joue ne me quitte pas", "PlayMedia"),
+        ("en", "print the shopping list", None),
+        ("en", "alarm at 8 am tomorrow, California time", None),
+    ],
+)
+def test_new_words_pass_only_in_a_question_or_a_title(registry, code, text, intent):
+    matcher = registry.reloaded(Config(language={"heard": code})).matcher
+    assert [one.intent for one in matcher.understand(text, None, code)] == [intent]

@@ -74,8 +74,13 @@ def test_all_that_was_said_is_done(say, code, turns, timers):
             [(None, 5)],
         ),
         ("timer for 5 minutes | cancel the timer tomorrow | yes", "Cancelled the timer for 5 minutes.", []),
+        ("set two timers", "For how long?", []),
         ("timer for 5 minutes | never cancel the timer", "Sorry, I didn't understand that.", [(None, 5)]),
     ],
 )
 def test_nothing_is_done_while_a_word_is_unexplained(say, turns, reply, timers):
     assert say(turns) == (reply, timers)
+
+
+def test_a_count_of_timers_is_no_length(say):
+    assert say("set two timers, one for seven and one for sixteen minutes")[1] == [(None, 7), (None, 16)]

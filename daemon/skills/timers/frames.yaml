@@ -74,7 +74,8 @@ intents:
     frames:
       - new length [another] [number]
       - set|start new [number]
-      - count length
+      - count length [another]
+      - set|start count
       - {needs: another length|number, after: StartTimer}
       - {needs: "[set] new number", after: StartTimer}
       - {needs: length|number, asked: minutes length}

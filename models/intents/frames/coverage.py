@@ -98,6 +98,8 @@ class Coverage:
         pieces = (one for one in sentence.entities if one.kind in (*VALUE_KINDS, "time_piece", "ordinal"))
         nouns = {at + 1 for at in classes.places("articles")}  # the Dutch "de was" is the laundry
         self._open_ends = classes.places("open_ends", "copulas") - nouns
+        ordinals = (one for one in sentence.entities if one.kind == "ordinal")
+        self._within_ordinals = {at for one in ordinals for at in range(one.start + 1, one.stop)}
         self._time_pieces = {at for one in pieces for at in (one.start, one.stop - 1)} - classes.places("articles")
 
     def piece(self, phrase: Phrase, free_word_costs: Mapping[int, float] = {}) -> Piece:
@@ -110,6 +112,7 @@ class Coverage:
         times = [one for _, value in phrase.slots for one in self._times if value is one.value]
         has_a_time, beside = bool(times), {at for one in times for at in (one.start - 1, one.stop)}
         cost += _CUT_TIME_COST * bool(beside & self._time_pieces & set(places))
+        cost += _CUT_TIME_COST * (phrase.start in self._within_ordinals)  # "the twenty third" is never the third
 
         def edge(at: int) -> str:
             if at not in places:

@@ -154,11 +154,13 @@ class FrameMatcher:
                     for key, some in command.values.items()
                     if isinstance(some, Several) and len(some) == len(several)
                 }
+                # "Two timers, for five and ten minutes" has counted them already.
+                slots = {key: one for key, one in command.slots.items() if (key, one) != ("count", len(several))}
                 *others, last = (
                     replace(
                         command,
                         values={**command.values, **{key: some[at] for key, some in alike.items()}},
-                        slots=command.slots | self._event_slots(frame, {name: one}, {}),
+                        slots=slots | self._event_slots(frame, {name: one}, {}),
                     )
                     for at, one in enumerate(several)
                 )
@@ -235,6 +237,8 @@ class FrameMatcher:
         ]
         # A phrase that takes any words for its items would explain every request.
         pieces = [one for one in pieces if all(getattr(value, "kind", "") != "items" for _, value in one.slots)]
+        # One of a series of tasks with their times would be lost beside a tagged task.
+        pieces = [one for one in pieces if sum(name in frame.several for name, _ in one.slots) < 2]
         for slot, span in spans.items():
             pieces += slot_pieces(parse, slot, span, self._phrases.kinds_of(frame, slot), wording)
         verbs = {piece.start for piece in parse.pieces(frame, self._needed[frame.skill]) if not piece.slots}

@@ -22,15 +22,20 @@ def slot_pieces(
     kinds -= {"items"} if "things" in kinds else set()
     unknown = {at for at, word in enumerate(words) if word.text.isalpha() and word.text not in wording}
     quotable = tagged.keys() | (unknown - classes.places(*DENYING, *OF_A_CLAUSE, "actions", "fillers"))
+    between = {*range(min(quotable, default=0), max(tagged, default=0))} - classes.places(*DENYING, "actions")
     prepositions = classes.places("fillers") - classes.places("articles")
+    span_stop = max(tagged, default=0) + 1
+    zones = {one.start for one in parse.sentence.entities if one.kind == "place" and one.stop > span_stop}
     for one in parse.entities:
         places = {*range(one.start, one.stop)}
         # A title that is tagged whole may begin or end with a negation, as "Ne me quitte pas" does.
         is_a_tagged_title = "title" in kinds and one.kind == "quote" and places == tagged.keys() and len(places) > 2
         if one.kind not in kinds and not (is_a_tagged_title and one.start):
             continue
-        is_a_place = one.kind == "name" and one.start - 1 in prepositions  # "the timer in Berlin" is not called Berlin
-        is_too_wide = one.kind in ("quote", "title") and (not places <= quotable or len(places) == len(words))
+        # Neither "the timer in Berlin" nor "an alarm at eight, Berlin time" is called Berlin.
+        is_a_place = one.kind == "name" and (one.start - 1 in prepositions or one.start in zones)
+        is_quotable = one.start in quotable and places <= quotable | between  # a title may hold a known word
+        is_too_wide = one.kind in ("quote", "title") and (not is_quotable or len(places) == len(words))
         if not (places.isdisjoint(tagged) or is_a_place or is_too_wide):
             yield parse.coverage.piece(Phrase(slot, one.start, one.stop, ((slot, one.value),)), tagged)
 

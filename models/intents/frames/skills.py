@@ -39,7 +39,10 @@ class SkillFrames:
         """Less the sentences that frames stand in for. Those only guide the speech recognizer."""
         framed = self.intents_in(code_of(library)) if self.is_of_a_skill(library) else ()
         kept = {name: intent for name, intent in library.intents.items() if name not in framed}
-        return replace(library, intents=kept) if len(kept) < len(library.intents) else library
+        if len(kept) == len(library.intents):
+            return library
+        # Lists that no sentence uses would pass for the user's own names.
+        return replace(library, intents=kept, slot_lists=library.slot_lists if kept else {})
 
     @lazy_property
     def _plain(self) -> TemplateMatcher:

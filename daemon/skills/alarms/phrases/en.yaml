@@ -15,7 +15,7 @@ phrases:
   change_too: [just | back | the time (of|on), {forward | earlier: {is_earlier: 1}}]
   instead: instead
   correction: no | actually | sorry | wait | I mean[t] | (make|set|put) (it|that) [back]
-  another: "[and] (another [one] | one more | also) | and [one] | too | as well"
+  another: "[and] (another [one|<noun>] | one more [<noun>] | also) | and [one] | too | as well"
   it: it | that [one] | this one
   of:
     - "[for|set for] {when:of}"

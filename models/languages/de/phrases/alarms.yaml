@@ -17,7 +17,7 @@ phrases:
   change_too: stell[e]
   instead: stattdessen | lieber
   correction: nein | nee | doch [lieber|besser] | ich mein(e|te) | (mach|stell)[e] (ihn|sie|es|das|daraus|lieber) | besser
-  another: "[und] (noch eine[n] | auch | außerdem) | und [eine[n]]"
+  another: "[und] (noch eine[n] [<noun>] | auch | außerdem) | und [eine[n]]"
   it: ihn | sie | es | das | den
   of:
     - "[für|von|vom] {when:of}"

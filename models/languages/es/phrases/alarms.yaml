@@ -17,7 +17,7 @@ phrases:
   change_too: la hora (de|del)
   instead: mejor | en su lugar
   correction: no | perdón | en realidad | quiero decir | quería decir | ponl(o|a) | que sea[n]
-  another: "[y] (otr(o|a) [más] | también | un(o|a) más) | y [un(o|a)]"
+  another: "[y] (otr(o|a) [<noun>] [más] | también | un(o|a) más) | y [un(o|a)]"
   it: [lo | la | eso | esa | ese]
   of:
     - "[para|de|del] {when:of} | de {bare_clock:clock}"

@@ -17,7 +17,7 @@ phrases:
   change_too: l heure (de|du)
   instead: plutôt | à la place
   correction: non | en fait | finalement | pardon | je (veux|voulais) dire | (mets|mettez|règle)[ ](le|la)
-  another: "[et] (un autre | une autre | aussi | encore un[e]) | et [un[e]]"
+  another: "[et] (un[e] autre [<noun>] | aussi | encore un[e]) | et [un[e]]"
   it: le | la | ça | celui là | celle là
   of:
     - "[pour|de|d|du] {when:of}"

@@ -17,7 +17,7 @@ phrases:
   change_too: l (ora|orario) (del|della)
   instead: invece | piuttosto
   correction: no | anzi | scusa | volevo dire | meglio | mettil(o|a) | fai | facciamo
-  another: "[e] (un altr(o|a) | anche | ancora un(o|a)) | e [un(o|a)]"
+  another: "[e] (un altr(o|a) [<noun>] | anche | ancora un(o|a)) | e [un(o|a)]"
   it: lo | la | quell(o|a)
   of:
     - "[per|di|del|della] {when:of} | (delle|dell) ({clock}|{bare_when:of})"

@@ -17,7 +17,7 @@ phrases:
   change_too: de tijd van | van
   instead: in plaats daarvan | liever
   correction: nee | toch [maar] | ik bedoel[de] | (maak|zet) (er|hem|m|het) | doe maar | sorry
-  another: "[en] (nog een[tje] | ook) | en [een[tje]]"
+  another: "[en] (nog een[tje] [<noun>] | ook) | en [een[tje]]"
   it: hem | m | die | dat | het
   of:
     - "[voor|van] {when:of}"

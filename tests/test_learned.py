@@ -170,6 +170,7 @@ def test_the_recipe_gives_an_int8_model_that_has_learned_its_requests(registry):
         ("de", "welche Listen sind verfügbar", "ReadList"),
         ("es", "qué contiene la lista", "ReadList"),
         ("fr", "joue ne me quitte pas", "PlayMedia"),
+        ("en", "What time's football?", None),
         ("en", "print the shopping list", None),
         ("en", "alarm at 8 am tomorrow, California time", None),
     ],

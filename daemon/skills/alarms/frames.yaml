@@ -40,6 +40,7 @@ intents:
       - {needs: "one|which|all [cancel]", asked: which}
   AlarmStatus:
     effect: answers
+    lenient: true
     may: status_too of all
     frames:
       - status alarm|which

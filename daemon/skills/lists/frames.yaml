@@ -3,6 +3,7 @@ version: 1
 intents:
   ReadList:
     effect: answers
+    lenient: true
     may: read_too
     flags: read lists
     frames:

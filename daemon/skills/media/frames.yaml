@@ -28,6 +28,7 @@ intents:
       - {needs: again|another, after: Previous}
   NowPlaying:
     effect: answers
+    lenient: true
     flags: album
     may: album track music
     frames:

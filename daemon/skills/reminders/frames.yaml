@@ -13,6 +13,7 @@ intents:
       - {needs: "one|which|all [cancel]", asked: which}
   ReminderStatus:
     effect: answers
+    lenient: true
     may: status_too of all
     frames:
       - status reminder|which

@@ -62,6 +62,7 @@ intents:
       - {needs: "[not_all] which|one|all", asked: which}
   TimerStatus:
     effect: answers
+    lenient: true
     may: status_too which all
     frames:
       - status|left timer|which|called [left]

@@ -2,6 +2,7 @@ version: 1
 intents:
   GetWeather:
     effect: answers
+    lenient: true
     may: when days ahead now outside here place wording
     flags: now here
     several: topic

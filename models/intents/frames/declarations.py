@@ -28,6 +28,7 @@ class _Declaration(Section):
     asks: str = ""
     unless: str = ""
     one_command: bool = False
+    lenient: bool = False
     frames: list[str | _Conditional]
 
 
@@ -60,6 +61,7 @@ class Frame:
     several: frozenset[str]  # slots that may be said more than once, for a command each time
     asks: frozenset[str]  # slots that may be asked for again, where they were not understood
     is_one_command: bool
+    is_lenient: bool  # a question whose answer fits whatever else is said, such as the weather or a list
     unless: frozenset[str]  # phrases which show that the trained model has mistaken another request for this one
 
     @property
@@ -92,5 +94,6 @@ def read_frames(skill: FramedSkill) -> Iterator[Frame]:
                 frozenset(declared.several.split()),
                 frozenset(declared.asks.split()),
                 declared.one_command,
+                declared.lenient,
                 frozenset(declared.unless.split()),
             )

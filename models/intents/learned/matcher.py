@@ -19,8 +19,7 @@ LEAST_PROBABILITY = 0.5
 # tuning homes of benchmarks/wrong_actions.py.
 _NEAR_OWN_COSINE = 0.45
 _NEAR_OWN_MULTILINGUAL_COSINE = 0.8  # that encoder's cosines are higher. Chosen on MASSIVE's tuning half
-# A question changes nothing, and its reply says what it is about. So where the model is this sure of one, a few words
-# may be new to it, as "jog" is in "is it dry enough for a jog".
+# Where the model is this sure of a lenient question, a few words may be new to it, as in "is it dry enough for a jog".
 _SURE_PROBABILITY, _MOST_NEW_WORDS = 0.9, 3
 _MOST_WORDS = 40
 _KEPT_TAGGINGS = 32  # the readings of one spoken request are asked for more than once
@@ -80,7 +79,8 @@ class LearnedMatcher:
         # A question changes nothing, so it may have the words of any other question too.
         alike = self._questions if tagging.intent in self._questions else [tagging.intent]
         wording = frozenset[str]().union(*(_wording(language.code).get(intent, ()) for intent in alike))
-        new_words = _MOST_NEW_WORDS * (tagging.intent in self._questions and tagging.probability >= _SURE_PROBABILITY)
+        is_lenient = self._frames.open_frames[tagging.intent].is_lenient and tagging.probability >= _SURE_PROBABILITY
+        new_words = _MOST_NEW_WORDS * is_lenient
         found = self._frames.proposed(request.text, context, tagging.intent, tagging.spans, wording, new_words)
         if not all(name in found.free_text for name in _own_names(request)):
             return None

@@ -86,7 +86,8 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
                     yield Entity("quote", start, stop, FreeText("quote", start, stop))
                 continue
             is_plain = negations.isdisjoint((start, stop - 1))
-            is_a_title = is_plain and start not in conditions and (start, stop) not in times
+            is_enclosed = negations >= {start, stop - 1} and stop - start > 2  # as "Ne me quitte pas" is
+            is_a_title = (is_plain or is_enclosed) and start not in conditions and (start, stop) not in times
             are_items = is_plain and stop - 1 not in verbs  # "the jam is" is no item
             is_a_word = " " not in sentence.said(start, stop)
             kinds = {"quote": True, "text": is_plain, "items": are_items, "title": is_a_title, "word": is_a_word}

@@ -26,12 +26,8 @@ def slot_pieces(
     prepositions = classes.places("fillers") - classes.places("articles")
     span_stop = max(tagged, default=0) + 1
     zones = {one.start for one in parse.sentence.entities if one.kind == "place" and one.stop > span_stop}
-    for one in parse.entities:
+    for one in (one for one in parse.entities if one.kind in kinds):
         places = {*range(one.start, one.stop)}
-        # A title that is tagged whole may begin or end with a negation, as "Ne me quitte pas" does.
-        is_a_tagged_title = "title" in kinds and one.kind == "quote" and places == tagged.keys() and len(places) > 2
-        if one.kind not in kinds and not (is_a_tagged_title and one.start):
-            continue
         # Neither "the timer in Berlin" nor "an alarm at eight, Berlin time" is called Berlin.
         is_a_place = one.kind == "name" and (one.start - 1 in prepositions or one.start in zones)
         is_quotable = one.start in quotable and places <= quotable | between  # a title may hold a known word

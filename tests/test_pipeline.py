@@ -45,8 +45,9 @@ def test_rooms_do_not_affect_each_other(assistant):
     [("Jarvis open the garden gate.",), ("Jarvis", "Open the garden gate."), ("Jarvis", 2.5, "Open the garden gate.")],
 )
 def test_the_first_word_is_whole_with_or_without_a_pause(assistant, parts, voice):
-    (transcript,) = only(Transcript, hear(assistant, scene(0.5, *parts, 1.0, voice=voice)))
-    assert transcript.text.lower().strip(".") == "open the garden gate"
+    request, answer = only(Transcript, hear(assistant, scene(0.5, *parts, 1.0, voice=voice)))
+    assert request.text.lower().strip(".") == "open the garden gate"
+    assert answer.text == ""  # a gate is asked about before it opens, and nobody answers
 
 
 def noises():

@@ -221,7 +221,11 @@ class IntentMatcher:
         if self.language.code != "en":  # its verb may end in a word of its own, as in "schalte … ein"
             places = [found.start() for found in re.finditer(" ", text)][::-1]
         for place in (len(text), *places):
-            found = self.rewordings.match(f"{text[:place]} {answer}{text[place:]}", {})
+            found = self.rewordings.match(joined := f"{text[:place]} {answer}{text[place:]}", {})
+            if not found.intent:  # the answer may stand for a pronoun, as "the kettle" does in "turn it on"
+                before = [word for word in text[:place].split() if not self.language.has("pronouns", word)]
+                instead = self.rewordings.match(f"{' '.join(before)} {answer}{text[place:]}", {})
+                found = replace(instead, text=joined) if instead.intent else found
             if partial.suggestion in (found.intent, found.suggestion) and len(found.slots) > len(partial.slots):
                 return found
         return None

@@ -86,6 +86,10 @@ def check_satellite(home, folder, linked, expect):
             wait_for("the satellite", is_idle)
             device_id = home.ask("config/entity_registry/get", entity_id=SATELLITE)["device_id"]
             home.ask("config/device_registry/update", device_id=device_id, area_id="bedroom")
+            # For a light in the satellite's own area, Home Assistant would answer with a beep and no words.
+            attic = home.ask("config/area_registry/create", name="Attic")["area_id"]
+            lamp = home.ask("config/entity_registry/get", entity_id=LIGHT)["device_id"]
+            home.ask("config/device_registry/update", device_id=lamp, area_id=attic)
             options = holds_soon(lambda: home.rest("states/select.pantry_wake_word")["attributes"]["options"][1:])
             expect(
                 "the typed phrases are its wake words",

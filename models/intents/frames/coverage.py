@@ -96,8 +96,7 @@ class Coverage:
         self._times = [one for one in sentence.entities if one.kind == "when"]
         self._timed = {at for one in self._times for at in range(one.start, one.stop)}
         pieces = (one for one in sentence.entities if one.kind in (*VALUE_KINDS, "time_piece", "ordinal"))
-        nouns = {at + 1 for at in classes.places("articles")}  # the Dutch "de was" is the laundry
-        self._open_ends = classes.places("open_ends", "copulas") - nouns
+        self._open_ends = classes.places_but_nouns("open_ends", "copulas")
         ordinals = (one for one in sentence.entities if one.kind == "ordinal")
         self._within_ordinals = {at for one in ordinals for at in range(one.start + 1, one.stop)}
         self._time_pieces = {at for one in pieces for at in (one.start, one.stop - 1)} - classes.places("articles")

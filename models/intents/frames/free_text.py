@@ -58,17 +58,10 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
     ]
     opens_a_clause, subjects = classes.places(*_OPENS_A_CLAUSE), classes.places("subjects")
     timed = {at for one in sentence.entities if one.kind in VALUE_KINDS for at in range(one.start, one.stop)}
-    no_name = {*timed, *opens_a_clause, *classes.places("fillers", "closings", "articles", "actions")}
-    no_name |= set(range(len(words))).difference(plain)
-    no_label = {
-        *opens_a_clause,
-        *classes.places("fillers", "closings", "articles", "interjections"),
-        *set(range(len(words))) - {*plain},
-    }
-    conditions, verbs = (
-        classes.places("conditions"),
-        classes.places("copulas") - {at + 1 for at in classes.places("articles")},
-    )
+    marks = set(range(len(words))).difference(plain)
+    small = marks | opens_a_clause | classes.places("fillers", "closings", "articles")
+    no_name, no_label = small | timed | classes.places("actions"), small | classes.places("interjections")
+    conditions, verbs = classes.places("conditions"), classes.places_but_nouns("copulas")
     times = {(one.start, one.stop) for one in sentence.entities if one.kind == "when"}
     yield from _things(sentence, classes)
     opening = min(set(plain) - classes.places("openings", "addresses"), default=0)

@@ -47,6 +47,10 @@ class WordClasses:
     def spans(self, *names: str) -> set[Span]:
         return set[Span]().union(*(self._spans[name] for name in names))
 
+    def places_but_nouns(self, *names: str) -> set[int]:
+        """Less the words that follow an article: the Dutch "de was" is the laundry, and no verb."""
+        return self.places(*names) - {at + 1 for at in self.places("articles")}
+
     def places(self, *names: str) -> set[int]:
         """Of every word that is in a phrase of one of these classes."""
         return {at for span in self.spans(*names) for at in range(*span)}

@@ -22,7 +22,7 @@ from wakeful.models.store.cache import cache_folder
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests/support"))
 from helpers import COTTAGE, ROOT, scene, write_wav
 
 BOARDS = {"pi4": ("cortex-a72", "DynamicQuantizeMatMul"), "pi5": ("cortex-a76", "MatMulNBits")}

@@ -15,7 +15,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, mel_power
 from wakeful.models.speech.voice_print import VoicePrint
 from wakeful.train.data.manifest import load_clips
-from wakeful.train.data.rooms import heard_through, simulate_room
+from wakeful.train.data.sound.rooms import heard_through, simulate_room
 
 _ROOMS, _REQUEST_SAMPLES = 4, round(1.6 * SAMPLE_RATE_HZ)
 _LENGTHS_S = (1.5, 0.6)

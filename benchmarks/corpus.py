@@ -11,7 +11,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.phonemes import is_vowel, split_words, text_phonemes
 from wakeful.train.data.manifest import Clip, list_clips, load_clips
-from wakeful.train.data.mixing import babble, with_noise
+from wakeful.train.data.sound.mixing import babble, with_noise
 
 _NOISY_SNRS_DB = range(6, 25, 3)
 _END_FRAME_SAMPLES = 320

@@ -10,7 +10,7 @@ from corpus import argument_parser
 
 from wakeful.models.arrays import Floats
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+sys.path.append(str(Path(__file__).parent.parent / "tests/support"))
 from helpers import RATE
 from sound_server import RunningDaemon, SoundServer, wait_until
 

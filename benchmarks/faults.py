@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+sys.path.append(str(Path(__file__).parent.parent / "tests/support"))
 from helpers import scene
 from sound_faults import DEVICE_FAULTS, daemon_starved, loudspeaker_unplugged
 from sound_server import RunningDaemon, SoundServer

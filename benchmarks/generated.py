@@ -12,7 +12,7 @@ from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.understanding import Understanding
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+sys.path.append(str(Path(__file__).parent.parent / "tests/support"))
 
 from time_wordings import CODES, Wording, Wordings
 

@@ -28,9 +28,9 @@ from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S, STEP_SAMPLE
 from wakeful.models.intents.sentences.spoken_names import spoken_names
 from wakeful.models.intents.understanding import Understanding, meaning_of
 from wakeful.models.store.cache import cache_folder
-from wakeful.train.data.minimal_pairs import MinimalPairs
-from wakeful.train.data.spoken_scripts import KeptSpeech
-from wakeful.train.data.voices import PiperSpeakers
+from wakeful.train.data.synthetic.spoken_scripts import KeptSpeech
+from wakeful.train.data.synthetic.voices import PiperSpeakers
+from wakeful.train.data.text.minimal_pairs import MinimalPairs
 
 _SILENCE_SAMPLES = 3 * SAMPLE_RATE_HZ
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from wakeful.train.data.sentences import vocabulary
+from wakeful.train.data.text.sentences import vocabulary
 
 _KINDS = ("Lamp", "Fan", "Heater", "Speaker", "Blind")
 

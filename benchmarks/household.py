@@ -13,9 +13,9 @@ from wakeful.config import config_from_dict
 from wakeful.events import Event, Intent, Transcript
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.store.cache import cache_folder
-from wakeful.train.data.requests import Row, read_requests
-from wakeful.train.data.spoken_scripts import KeptSpeech
-from wakeful.train.data.voices import KokoroSpeakers, PiperSpeakers
+from wakeful.train.data.synthetic.spoken_scripts import KeptSpeech
+from wakeful.train.data.synthetic.voices import KokoroSpeakers, PiperSpeakers
+from wakeful.train.data.text.requests import Row, read_requests
 
 HALVES = {"tuning": 0, "held-out": 1}  # of MASSIVE's dev set: its even lines and its odd ones
 CLOCK = {"GetTime", "GetDate", "ConvertTime", "DaysUntil"}

@@ -11,7 +11,7 @@ import numpy as np
 import psutil
 from wake_peers import porcupine
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+sys.path.append(str(Path(__file__).parent.parent / "tests/support"))
 from helpers import RATE, scene
 from sound_server import RunningDaemon, SoundServer
 

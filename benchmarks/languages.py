@@ -19,11 +19,11 @@ from wakeful.events import Event, Intent, Transcript
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S, STEP_SAMPLES
 from wakeful.models.speech.differences import phonemes_of
-from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.detector import PhraseSpotter
 from wakeful.models.wake.phrases import typed_phrase
 from wakeful.train.data.manifest import Clip
-from wakeful.train.data.mixing import with_noise
-from wakeful.train.data.wake_clips import noisy_negatives
+from wakeful.train.data.sound.mixing import with_noise
+from wakeful.train.data.wake.wake_clips import noisy_negatives
 
 LANGUAGES = ("fr", "de", "es", "it", "nl")
 HALVES = {"tuning": slice(0, None, 2), "held-out": slice(1, None, 2), "all": slice(None)}
@@ -115,7 +115,7 @@ def wake_phrases(corpus: Corpus, arguments) -> None:
     registry, rng, rows = ModelRegistry(Config()), np.random.default_rng(3), []
 
     def wakes(phrases: Sequence, samples: Floats) -> int:
-        return len([*WakeDetector(phrases, registry.phoneme_model, registry.verifier).scan([samples])])
+        return len([*PhraseSpotter(phrases, registry.phoneme_model, registry.verifier).scan([samples])])
 
     for code in ("de", "fr"):
         clips = [(opening_words(str(clip.text), code), samples) for clip, samples in corpus.load(f"speech-{code}")]

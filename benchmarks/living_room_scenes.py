@@ -13,11 +13,11 @@ from wakeful.daemon.audio.files import read_audio
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.store.cache import cache_folder
-from wakeful.train.data.living_room import in_room
 from wakeful.train.data.manifest import Clip, load_clips
-from wakeful.train.data.mixing import levelled
-from wakeful.train.data.rooms import Room, from_direct_sound, simulate_room
-from wakeful.train.data.singing import sing
+from wakeful.train.data.sound.living_room import in_room
+from wakeful.train.data.sound.mixing import levelled
+from wakeful.train.data.sound.rooms import Room, from_direct_sound, simulate_room
+from wakeful.train.data.sound.singing import sing
 
 ROOMS = ("near", "far", "song", "television")
 PARTS = ("tuning", "reporting")

@@ -11,7 +11,7 @@ from wakeful import Assistant, Intent
 from wakeful.config import Config
 from wakeful.models.arrays import Floats
 from wakeful.models.phonemes import espeak_sentences
-from wakeful.train.data.voices import KokoroSpeakers
+from wakeful.train.data.synthetic.voices import KokoroSpeakers
 
 Request = tuple[Floats, str | None, dict[str, Any]]
 

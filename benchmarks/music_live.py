@@ -31,9 +31,9 @@ from wakeful.daemon.transports.local.monitor_history import MonitorHistory
 from wakeful.daemon.transports.local.other_programs import OtherPrograms
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
-from wakeful.train.data.mixing import peak_energy
+from wakeful.train.data.sound.mixing import peak_energy
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+sys.path.append(str(Path(__file__).parent.parent / "tests/support"))
 from sound_server import RunningDaemon, SoundServer, wait_until
 from sound_systems import BOTH_SERVERS
 

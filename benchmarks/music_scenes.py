@@ -9,8 +9,8 @@ from scipy.signal import butter, sosfilt
 
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
-from wakeful.train.data.mixing import peak_energy
-from wakeful.train.data.rooms import heard_through
+from wakeful.train.data.sound.mixing import peak_energy
+from wakeful.train.data.sound.rooms import heard_through
 
 DISTORTIONS = ("soft", "hard", "excursion")
 PROGRAMMES = ("song", "television")

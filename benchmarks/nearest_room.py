@@ -14,10 +14,10 @@ from wakeful.daemon.transports.wyoming.waking import Waking, Woken
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S, STEP_SAMPLES
 from wakeful.models.store.cache import cache_folder
-from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.detector import PhraseSpotter
 from wakeful.train.data.manifest import load_clips
-from wakeful.train.data.mixing import levelled
-from wakeful.train.data.rooms import LIVING_ROOM, heard_through
+from wakeful.train.data.sound.mixing import levelled
+from wakeful.train.data.sound.rooms import LIVING_ROOM, heard_through
 
 PARTS = ("tuning", "reporting")
 _ROOMS = 16
@@ -98,7 +98,7 @@ class Scenes:
         return self._recorded(heard, np.random.default_rng([self._part, index, 2]))
 
 
-def _wakes(detector: WakeDetector, recordings: Sequence[Floats], index: int) -> Iterator[tuple[float, int, Woken]]:
+def _wakes(detector: PhraseSpotter, recordings: Sequence[Floats], index: int) -> Iterator[tuple[float, int, Woken]]:
     """When each microphone's candidates and first wake would reach the server."""
     rng = np.random.default_rng(index)
     for microphone, samples in enumerate(recordings):

@@ -16,10 +16,10 @@ from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.languages.en.numbers import spoken_numbers
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.store.cache import cache_folder
-from wakeful.train.data.living_room import in_room
 from wakeful.train.data.manifest import load_clips
-from wakeful.train.data.mixing import levelled
-from wakeful.train.data.voices import PiperSpeakers
+from wakeful.train.data.sound.living_room import in_room
+from wakeful.train.data.sound.mixing import levelled
+from wakeful.train.data.synthetic.voices import PiperSpeakers
 
 _PAUSES_S = (0.6, 1.0, 1.5)
 _FADE = np.linspace(0, 1, 240, dtype=np.float32)

@@ -24,7 +24,7 @@ from wakeful.cli.output import print_table
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
-from wakeful.train.data.mixing import with_noise
+from wakeful.train.data.sound.mixing import with_noise
 
 Chunks = Sequence[bytes]
 PHRASES = ["jarvis", "alexa", "computer", "smart mirror"]

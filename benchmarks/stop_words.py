@@ -25,7 +25,7 @@ from wakeful.models.frontend.features import SAMPLE_RATE_HZ as RATE
 from wakeful.models.frontend.features import STEP_SAMPLES
 from wakeful.models.frontend.frames import FrontEnd
 from wakeful.train.data.manifest import list_clips, load_clips
-from wakeful.train.data.rooms import from_direct_sound
+from wakeful.train.data.sound.rooms import from_direct_sound
 
 _WORDS_A_RING = 12
 _TURN_SAMPLES = 26 * STEP_SAMPLES  # each word has 2.08 s, so it falls anywhere in the ring's round of 1.76 s

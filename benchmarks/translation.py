@@ -16,7 +16,7 @@ from wakeful.models.store.install import original_files
 from wakeful.models.store.session import default_threads
 from wakeful.models.translate.pairs import T5_TARGETS
 from wakeful.models.translate.translator import Translator
-from wakeful.train.data.pairs import read_pairs
+from wakeful.train.data.text.pairs import read_pairs
 from wakeful.train.evaluate.translation import corpus_scores
 
 _SEARCH = BeamOptions()

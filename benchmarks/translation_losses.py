@@ -15,7 +15,7 @@ from wakeful.models.store.install import original_files
 from wakeful.models.translate import t5_graphs
 from wakeful.models.translate.sentences import split_sentences
 from wakeful.models.translate.translator import Translator
-from wakeful.train.data.pairs import read_pairs
+from wakeful.train.data.text.pairs import read_pairs
 
 _RESAMPLINGS = 200
 

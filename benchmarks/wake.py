@@ -31,16 +31,16 @@ from wakeful.models.speech.whisper.head import PhonemeHead
 from wakeful.models.store.cache import StoredModel, write_checksums
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
-from wakeful.models.wake.detector import WakeDetector, WakeStream
+from wakeful.models.wake.detector import PhraseSpotter, WakeStream
 from wakeful.models.wake.model_file import ModelFile
 from wakeful.models.wake.phrases import Phrase, shipped_model, trained_phrase, typed_phrase
 from wakeful.models.wake.rate_limiter import RateLimiter
 from wakeful.models.wake.verifier import Verifier
 from wakeful.train.data.manifest import load_clips
-from wakeful.train.data.mixing import with_noise
-from wakeful.train.data.verifier_negatives import HELD_OUT_HALF, negative_clips
-from wakeful.train.data.verifier_speech import HELD_OUT_PHRASES
-from wakeful.train.data.wake_clips import noisy_negatives, noisy_positives
+from wakeful.train.data.sound.mixing import with_noise
+from wakeful.train.data.wake.verifier_negatives import HELD_OUT_HALF, negative_clips
+from wakeful.train.data.wake.verifier_speech import HELD_OUT_PHRASES
+from wakeful.train.data.wake.wake_clips import noisy_negatives, noisy_positives
 from wakeful.train.evaluate.wake import NO_CANDIDATE, Scored, WakeResults
 from wakeful.train.export.graphs import ctc_head_graph
 from wakeful.train.export.phoneme_gru import phoneme_gru_graph
@@ -82,7 +82,7 @@ class Measured:
     held_out: WakeResults  # with only the negatives that did not set Wakeful's default threshold
 
 
-class Wakeful(WakeDetector):
+class Wakeful(PhraseSpotter):
     """An engine whose streams can start with the rate limiter as long talk has left it."""
 
     first_rate_limiter = RateLimiter()
@@ -206,7 +206,7 @@ def other_phrases_missed(corpus: Corpus, threshold: float) -> str:
     registry, rng, scores = ModelRegistry(Config()), np.random.default_rng(3), []
     for index, (clip, samples) in enumerate(corpus.load("speech-en")):
         if text := opening_words(clip.text or ""):
-            detector = WakeDetector([typed_phrase(text, sensitivity=1)], registry.phoneme_model, registry.verifier)
+            detector = PhraseSpotter([typed_phrase(text, sensitivity=1)], registry.phoneme_model, registry.verifier)
             noisy = with_noise(np.pad(samples, SAMPLE_RATE_HZ), corpus.noises[index % 2], SNR_DB, rng)
             scores.append(max((wake.score for wake in detector.scan([noisy])), default=NO_CANDIDATE))
     missed, by_gru = np.mean(np.array(scores) < threshold), np.mean(np.array(scores) < 0)

@@ -13,12 +13,12 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.store.cache import cache_folder
-from wakeful.train.data.living_room import in_room
 from wakeful.train.data.manifest import load_clips
-from wakeful.train.data.mixing import levelled, with_noise
-from wakeful.train.data.room_bank import at_speed
-from wakeful.train.data.rooms import RoomKind, simulate_room
-from wakeful.train.data.voices import KokoroSpeakers, through_opus
+from wakeful.train.data.sound.living_room import in_room
+from wakeful.train.data.sound.mixing import levelled, with_noise
+from wakeful.train.data.sound.room_bank import at_speed
+from wakeful.train.data.sound.rooms import RoomKind, simulate_room
+from wakeful.train.data.synthetic.voices import KokoroSpeakers, through_opus
 
 NAMES = """
 Amelia Athena Christopher Olivia Sophia Samantha Benjamin Jonathan Natalie Julia Oliver Emily Anthony Maria Vanessa

@@ -58,7 +58,7 @@ def core_shares(talk: Floats, count: int) -> list[float]:
 
 def waits_s(corpus: Corpus, every: int) -> list[float]:
     """How much audio had been fed beyond each wake of a real call, because steps were being gathered."""
-    from wakeful.train.data.wake_clips import noisy_positives
+    from wakeful.train.data.wake.wake_clips import noisy_positives
 
     detector, waits = wakeful.WakeDetector(registry=typed(PHRASES[6])), []
     for _, samples in noisy_positives(corpus.clips("wake")[1::every], corpus.noises, _SNR_DB):
@@ -91,8 +91,8 @@ def detect_peak_mb(talk: Floats, folder: Path) -> float:
 
 
 if __name__ == "__main__":
-    from wakeful.train.data.verifier_negatives import negative_clips
-    from wakeful.train.data.wake_clips import noisy_negatives
+    from wakeful.train.data.wake.verifier_negatives import negative_clips
+    from wakeful.train.data.wake.wake_clips import noisy_negatives
 
     os.environ["WAKEFUL_THREADS"] = "1"
     parser = argument_parser(__doc__)

@@ -7,12 +7,12 @@ from wake_calls import Call, Calls
 from wakeful.cli.output import print_table
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.detector import PhraseSpotter
 from wakeful.models.wake.phrases import typed_phrase
 
 
 def wakes(registry: ModelRegistry, call: Call) -> bool:
-    detector = WakeDetector([typed_phrase(call.phrase)], registry.phoneme_model, registry.verifier)
+    detector = PhraseSpotter([typed_phrase(call.phrase)], registry.phoneme_model, registry.verifier)
     return any(detector.scan([call.samples]))
 
 

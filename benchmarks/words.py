@@ -15,7 +15,7 @@ from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models.words.files import write_vectors
 from wakeful.models.words.minilm import minilm_vectors
-from wakeful.train.data.opinions import negations_of, read_opinions
+from wakeful.train.data.text.opinions import negations_of, read_opinions
 from wakeful.train.evaluate.intents import Case, read_cases
 
 

@@ -12,7 +12,7 @@ from corpus import argument_parser
 
 from wakeful.models.word_splitting import MARKER, split_words
 from wakeful.models.words.files import read_vectors
-from wakeful.train.data.word_corpus import stretches
+from wakeful.train.data.text.word_corpus import stretches
 from wakeful.train.evaluate.analogies import Score, read_questions, score_analogies
 from wakeful.train.recipes.words import METHODS
 

@@ -22,10 +22,10 @@ from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.store.cache import cache_folder
-from wakeful.train.data.minimal_pairs import MinimalPairs, Script
-from wakeful.train.data.mixing import with_noise
-from wakeful.train.data.spoken_scripts import KeptSpeech
-from wakeful.train.data.voices import KokoroSpeakers, PiperSpeakers
+from wakeful.train.data.sound.mixing import with_noise
+from wakeful.train.data.synthetic.spoken_scripts import KeptSpeech
+from wakeful.train.data.synthetic.voices import KokoroSpeakers, PiperSpeakers
+from wakeful.train.data.text.minimal_pairs import MinimalPairs, Script
 from wakeful.train.evaluate.reliability import reliability
 from wakeful.train.evaluate.spoken_intents import Result, hear, judge
 

@@ -16,7 +16,7 @@ from wakeful.events import Event, Trouble
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.sentences.files import code_of
 from wakeful.models.speech.grammar.network import Grammar
-from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.detector import PhraseSpotter
 from wakeful.models.wake.phrases import Phrase
 
 
@@ -62,7 +62,7 @@ class Assistant:
     def wake_on(self, phrases: Sequence[Phrase]) -> None:
         """For the streams that begin from now on."""
         self.phrases = list(phrases)
-        self.detector = WakeDetector(self.phrases, self.detector.phoneme_model, self.detector.verifier)
+        self.detector = PhraseSpotter(self.phrases, self.detector.phoneme_model, self.detector.verifier)
 
     def replies_in(self, code: str | None) -> Replies:
         return self._replies.get(code or "", self.replies)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wakeful.daemon.session.recordings import FEWEST_TELLING_WORDS, Transcriber, joint_for, timed_words
+from wakeful.daemon.session.recordings import FEWEST_TELLING_WORDS, RecordingTranscriber, joint_for, timed_words
 from wakeful.events import Event, Partial, Transcript, Word
 from wakeful.models.frontend.features import STEP_S
 from wakeful.models.frontend.frames import Frame
@@ -22,7 +22,7 @@ def _key(word: Word) -> str:
 
 
 class Captions:
-    def __init__(self, transcriber: Transcriber, has_partials: bool) -> None:
+    def __init__(self, transcriber: RecordingTranscriber, has_partials: bool) -> None:
         self._transcriber, self._has_partials = transcriber, has_partials
         self._segmenter, self._quick = Segmenter(LIVE), replace(transcriber, engine=transcriber.engine.quick())
         self._language = transcriber.language

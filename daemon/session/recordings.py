@@ -56,7 +56,7 @@ def _in_a_row(earlier: Sequence[Reading], later: Sequence[Reading]) -> tuple[Rea
 
 
 @dataclass(frozen=True)
-class Transcriber:
+class RecordingTranscriber:
     engine: SpeechEngine
     phoneme_model: PhonemeModel
     language: str | None = None  # None: it is detected, and with no grammar it may change at each pause

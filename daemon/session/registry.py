@@ -11,7 +11,7 @@ from wakeful.config import Config, speech_plugin
 from wakeful.daemon.actions.checks import slots_by_intent
 from wakeful.daemon.session.languages import chosen_pairs, chosen_voices, own_libraries
 from wakeful.daemon.session.policy import policy_of
-from wakeful.daemon.session.recordings import Transcriber
+from wakeful.daemon.session.recordings import RecordingTranscriber
 from wakeful.daemon.session.speech_choice import chosen_model
 from wakeful.daemon.session.wake_registry import WakeRegistry
 from wakeful.daemon.skills.catalog import (
@@ -302,7 +302,9 @@ class ModelRegistry(WakeRegistry):
 
     def transcriber(
         self, language: str | None, grammar: Grammar | None = None, task: str = "transcribe"
-    ) -> Transcriber:
+    ) -> RecordingTranscriber:
         if language:
             check_language(language, self.recognizer.languages)
-        return Transcriber(self.recognizer, self.phoneme_model, language, self.config.language.heard, grammar, task)
+        return RecordingTranscriber(
+            self.recognizer, self.phoneme_model, language, self.config.language.heard, grammar, task
+        )

@@ -9,7 +9,7 @@ from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.speech.whisper.head import HEAD_MODEL, PhonemeHead
 from wakeful.models.store.cache import fetch
-from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.detector import PhraseSpotter
 from wakeful.models.wake.phrases import Phrase
 from wakeful.models.wake.verifier import Verifier, spellings
 
@@ -53,10 +53,10 @@ class WakeRegistry:
         return self.phrase_reader.warnings(self.phrases)
 
     @lazy_property
-    def detector(self) -> WakeDetector:
-        return WakeDetector(self.phrases, self.phoneme_model, self.verifier)
+    def detector(self) -> PhraseSpotter:
+        return PhraseSpotter(self.phrases, self.phoneme_model, self.verifier)
 
-    def lone_detector(self) -> WakeDetector:
+    def lone_detector(self) -> PhraseSpotter:
         """For a process that writes no text, and so can do without the tokenizer's 12 MB."""
         self._base_decoder.release_tokenizer([one for phrase in self.phrases for one in spellings(phrase.text)])
         return self.detector

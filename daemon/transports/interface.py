@@ -8,7 +8,7 @@ from wakeful.events import Reply
 from wakeful.models.arrays import Floats
 
 if TYPE_CHECKING:
-    from wakeful.models.wake.detector import WakeDetector
+    from wakeful.models.wake.detector import PhraseSpotter
     from wakeful.models.wake.phrases import Phrase
 
 Utterance = Reply | Literal["wake", "failure", "ring", "nothing"]  # a reply to speak, a chime, or the ring
@@ -41,7 +41,7 @@ class AudioSource(Protocol):
 
     def without_echo(self, block: Block) -> Floats: ...
 
-    def is_own_voice(self, detector: "WakeDetector", phrase: "Phrase", start_s: float, end_s: float) -> bool:
+    def is_own_voice(self, detector: "PhraseSpotter", phrase: "Phrase", start_s: float, end_s: float) -> bool:
         """Whether the wake phrase that was heard then came from the room's own loudspeaker."""
 
     def break_off(self) -> None:

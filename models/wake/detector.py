@@ -61,7 +61,7 @@ def _ranked_steps(phrase: Phrase) -> int:
     return (phrase.window_frames + ROWS_BEFORE * MEL_FRAMES_PER_SCORE) // STEP_FRAMES
 
 
-class WakeDetector:
+class PhraseSpotter:
     def __init__(
         self, phrases: Sequence[Phrase], phoneme_model: PhonemeModel, verifier: Verifier, ranker: Ranker | None = None
     ) -> None:
@@ -88,7 +88,7 @@ class WakeDetector:
 
 
 class WakeStream:
-    def __init__(self, detector: WakeDetector) -> None:
+    def __init__(self, detector: PhraseSpotter) -> None:
         self._detector, self._paths = detector, detector.search.first_paths()
         self._phrase_states = [_PhraseState() for _ in detector.phrases]
         self._history: deque[Frame] = deque(maxlen=max(map(_ranked_steps, detector.phrases), default=1))

@@ -18,11 +18,11 @@ import tempfile
 import traceback
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).parent.parent))
+sys.path.append(str(Path(__file__).parent.parent / "support"))
 
 from guard import REFUSED, add_gate, check_guard, check_questions, check_refusals
-from helpers import RATE, WAKEFUL, json_events, scene, wakeful, write_wav
-from instance import RELEASE, HomeAssistant, enter_own_network, free_port, install, wait_for
+from helpers import RATE, WAKEFUL, free_port, json_events, scene, wakeful, write_wav
+from instance import RELEASE, HomeAssistant, enter_own_network, install, wait_for
 from lists import check_lists
 from players import check_players
 from satellite import check_satellite

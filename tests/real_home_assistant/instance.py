@@ -5,13 +5,13 @@ import itertools
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import time
 import urllib.request
 from pathlib import Path
 
+from helpers import free_port
 from websockets.sync.client import connect
 
 RELEASE = "2026.12.2"
@@ -61,11 +61,6 @@ def install(folder, release):
     ]
     subprocess.run([*pip, "-c", package / "package_constraints.txt", *wanted], check=True)
     mark.touch()
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def wait_for(what, condition, timeout_s=300):

@@ -5,8 +5,8 @@ import threading
 
 import numpy as np
 from guard import REFUSED, check_questions, check_refusals
-from helpers import RATE, scene, wakeful
-from instance import free_port, holds_soon, wait_for
+from helpers import RATE, free_port, scene, wakeful
+from instance import holds_soon, wait_for
 from sound_server import RunningDaemon, SoundServer
 
 from wakeful.config import Config

@@ -17,7 +17,7 @@ from wakeful.models.search.ctc import greedy
 from wakeful.models.speech.whisper.padding import STATE_S
 from wakeful.models.speech.whisper.recognizer import Window
 from wakeful.models.speech.whisper.timing import attention_map
-from wakeful.models.wake.detector import Verification, WakeDetector
+from wakeful.models.wake.detector import PhraseSpotter, Verification
 from wakeful.train.evaluate.figures import new_figure, save_figure
 
 _LOWEST_LOG_ODDS = -25
@@ -37,7 +37,7 @@ class WakeTrace:
     verified: list[Verified]
 
 
-def trace_wake(detector: WakeDetector, blocks: Iterable[Floats]) -> WakeTrace:
+def trace_wake(detector: PhraseSpotter, blocks: Iterable[Floats]) -> WakeTrace:
     frames, odds, verified, owners = [], [], [], np.array(detector.owners)
     for stream, frame, wakes in detector.steps(blocks):
         frames.append(frame)
@@ -59,7 +59,7 @@ def _draw_spectrogram(axes: Axes, mel: Floats, start_s: float) -> None:
     axes.set_title("Spectrogram", loc="left", fontsize=10)
 
 
-def _draw_wake(first: Axes, second: Axes, detector: WakeDetector, trace: WakeTrace, start_s: float) -> None:
+def _draw_wake(first: Axes, second: Axes, detector: PhraseSpotter, trace: WakeTrace, start_s: float) -> None:
     times_s = start_s + STEP_S * np.arange(1, len(trace.log_odds) + 1)
     for index, phrase in enumerate(detector.phrases):
         colour = f"C{index}"
@@ -148,7 +148,7 @@ def draw_attention(axes: Axes, window: Window, start_s: float) -> None:
 def draw_explanation(
     path: Path,
     title: str,
-    detector: WakeDetector,
+    detector: PhraseSpotter,
     trace: WakeTrace,
     events: Sequence[Event],
     window: Window | None,

@@ -9,7 +9,7 @@ import jiwer
 from whisper_normalizer.basic import BasicTextNormalizer
 from whisper_normalizer.english import EnglishTextNormalizer
 
-from wakeful.daemon.session.recordings import Transcriber
+from wakeful.daemon.session.recordings import RecordingTranscriber
 from wakeful.models.arrays import Floats
 from wakeful.models.speech.whisper.recognizer import Window
 from wakeful.models.speech.whisper.spelling import as_whisper_writes
@@ -59,7 +59,7 @@ def _scores(window: Window, truth: str) -> tuple[float, float]:
     return max(scores[:-1]), scores[-1]
 
 
-def mark_transcripts(transcriber: Transcriber, clips: Iterable[tuple[Clip, Floats]]) -> Iterator[Marked]:
+def mark_transcripts(transcriber: RecordingTranscriber, clips: Iterable[tuple[Clip, Floats]]) -> Iterator[Marked]:
     for clip, samples in clips:
         truth, texts, window = clip.text or "", [], None
         for _, window in transcriber.windows([samples]):

@@ -15,11 +15,11 @@ from wakeful.models.intents.interpretation import Policy, are_opposites, interpr
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.understanding import Meaning, Understanding, meaning_of
 from wakeful.models.speech.differences import phonemes_of
-from wakeful.train.data.living_room import LivingRooms
-from wakeful.train.data.minimal_pairs import MinimalPairs
-from wakeful.train.data.mixing import babble, with_noise
-from wakeful.train.data.spoken_scripts import speak_text
-from wakeful.train.data.voices import Speakers
+from wakeful.train.data.sound.living_room import LivingRooms
+from wakeful.train.data.sound.mixing import babble, with_noise
+from wakeful.train.data.synthetic.spoken_scripts import speak_text
+from wakeful.train.data.synthetic.voices import Speakers
+from wakeful.train.data.text.minimal_pairs import MinimalPairs
 
 NOISY_SNR_DB = 10
 _BABBLE_S = 20

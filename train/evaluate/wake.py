@@ -10,10 +10,10 @@ from tqdm import tqdm
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S, SAMPLE_RATE_HZ
-from wakeful.models.wake.detector import WakeDetector
-from wakeful.train.data.living_room import LivingRooms
+from wakeful.models.wake.detector import PhraseSpotter
 from wakeful.train.data.manifest import Clip
-from wakeful.train.data.wake_clips import noisy_negatives, noisy_positives, says
+from wakeful.train.data.sound.living_room import LivingRooms
+from wakeful.train.data.wake.wake_clips import noisy_negatives, noisy_positives, says
 
 NO_CANDIDATE = -1.0
 
@@ -52,19 +52,19 @@ class WakeResults:
         return scores[allowed] + 1e-6 if allowed < len(scores) else 0.0
 
 
-def showing_every_candidate(detector: WakeDetector) -> WakeDetector:
-    return WakeDetector(
+def showing_every_candidate(detector: PhraseSpotter) -> PhraseSpotter:
+    return PhraseSpotter(
         [replace(phrase, sensitivity=1.0) for phrase in detector.phrases], detector.phoneme_model, detector.verifier
     )
 
 
-def score_positives(detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]) -> list[Scored]:
+def score_positives(detector: PhraseSpotter, clips: Iterable[tuple[Clip, Floats]]) -> list[Scored]:
     """A clip with no text counts for every phrase."""
     scored = []
     for clip, samples in clips:
         phrases = [phrase for phrase in detector.phrases if not clip.text or says(clip, phrase.text)]
         wakes = (
-            list(WakeDetector(phrases, detector.phoneme_model, detector.verifier).scan([samples])) if phrases else []
+            list(PhraseSpotter(phrases, detector.phoneme_model, detector.verifier).scan([samples])) if phrases else []
         )
         for phrase in phrases:
             scored.append(
@@ -77,7 +77,7 @@ def score_positives(detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]
     return scored
 
 
-def score_negatives(detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]) -> tuple[list[Scored], float]:
+def score_negatives(detector: PhraseSpotter, clips: Iterable[tuple[Clip, Floats]]) -> tuple[list[Scored], float]:
     """The clips as one unbroken stream: its candidates, and its length in hours."""
     names, starts_s = list[str](), [0.0]
 
@@ -97,7 +97,7 @@ def score_negatives(detector: WakeDetector, clips: Iterable[tuple[Clip, Floats]]
 
 
 def evaluate_wake(
-    detector: WakeDetector,
+    detector: PhraseSpotter,
     positives: Sequence[Clip],
     negatives: Sequence[Clip],
     noises: Sequence[Floats],

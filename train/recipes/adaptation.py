@@ -13,7 +13,7 @@ from wakeful.models.search.ctc import greedy
 from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.store.cache import fetch
 from wakeful.train.data.corpus import Corpus
-from wakeful.train.data.scenes import SceneMaker
+from wakeful.train.data.sound.scenes import SceneMaker
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import CtcHead
 from wakeful.train.recipes.loop import blended, fit

@@ -22,8 +22,8 @@ from wakeful.models.wake.fit import ending_at, floored
 from wakeful.models.wake.search import PHONEME_FLOOR
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.manifest import list_clips
-from wakeful.train.data.scenes import Surroundings
-from wakeful.train.data.sentences import vocabulary
+from wakeful.train.data.sound.scenes import Surroundings
+from wakeful.train.data.text.sentences import vocabulary
 
 _WINDOW_FRAMES, _PHRASES = 240, 500
 _USUAL_POWER = 0.003

@@ -7,7 +7,7 @@ import torch
 from numpy.typing import NDArray
 
 from wakeful.models.arrays import Floats, Ints
-from wakeful.train.data.word_corpus import BREAK
+from wakeful.train.data.text.word_corpus import BREAK
 from wakeful.train.recipes.word_table import WordTable
 from wakeful.train.recipes.words import Job
 

@@ -11,14 +11,14 @@ from wakeful.models import weights
 from wakeful.models.frontend.features import mel_power
 from wakeful.models.phonemes import text_phonemes
 from wakeful.models.store.cache import cache_folder
-from wakeful.train.data.acoustics import Acoustics
-from wakeful.train.data.foreign_speech import read_sentences, synthesized_requests
-from wakeful.train.data.foreign_voices import Synthesizer
 from wakeful.train.data.manifest import Clip, list_clips
 from wakeful.train.data.recordings import Recordings
-from wakeful.train.data.room_bank import Backgrounds, Responses, at_speed
-from wakeful.train.data.room_scenes import RoomScene, RoomSceneMaker
-from wakeful.train.data.utterances import Utterances, UtteranceSource
+from wakeful.train.data.sound.acoustics import Acoustics
+from wakeful.train.data.sound.room_bank import Backgrounds, Responses, at_speed
+from wakeful.train.data.speech.foreign_speech import read_sentences, synthesized_requests
+from wakeful.train.data.speech.room_scenes import RoomScene, RoomSceneMaker
+from wakeful.train.data.speech.utterances import Utterances, UtteranceSource
+from wakeful.train.data.synthetic.foreign_voices import Synthesizer
 from wakeful.train.data.workspace import stage
 from wakeful.train.export.graphs import ctc_head_graph
 from wakeful.train.networks.originals import load_original

@@ -22,8 +22,8 @@ from wakeful.models.speech.differences import phonemes_of
 from wakeful.models.speech.parakeet.engine import JointDecoding, ParakeetEngine
 from wakeful.models.speech.parakeet.networks import ParakeetEncoder
 from wakeful.models.speech.parakeet.readings import joint_evidence
-from wakeful.train.data.room_trials import RoomConditions, RoomTrials
-from wakeful.train.data.trials import Recording
+from wakeful.train.data.speech.room_trials import RoomConditions, RoomTrials
+from wakeful.train.data.speech.trials import Recording
 from wakeful.train.recipes.readings import Outcome, listening_for, outcome_of
 from wakeful.train.recipes.scorers import Choice, fit_scorer
 from wakeful.whole_files import draft_of, write_whole

@@ -16,8 +16,8 @@ from torch.nn import functional
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import STEP_FRAMES
 from wakeful.models.phonemes import WORD_END
-from wakeful.train.data.acoustics import from_db, peak_loudness
-from wakeful.train.data.room_scenes import RoomScene, RoomSceneMaker
+from wakeful.train.data.sound.acoustics import from_db, peak_loudness
+from wakeful.train.data.speech.room_scenes import RoomScene, RoomSceneMaker
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import PhonemeGru, level_free_features
 from wakeful.train.recipes.loop import blended, fit

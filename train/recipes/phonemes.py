@@ -11,9 +11,9 @@ from torch.nn import functional
 from wakeful.models.frontend.features import MEL_BINS
 from wakeful.models.phonemes import BLANK, SYMBOLS, WORD_END
 from wakeful.models.speech.whisper.padding import FRAMES_PER_STATE
-from wakeful.train.data.acoustics import frame_energy, from_db
 from wakeful.train.data.corpus import Corpus
-from wakeful.train.data.scenes import NO_SOURCE, Scene, SceneMaker
+from wakeful.train.data.sound.acoustics import frame_energy, from_db
+from wakeful.train.data.sound.scenes import NO_SOURCE, Scene, SceneMaker
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import GRU_FRAMES, PhonemeGru, level_free_features
 from wakeful.train.recipes.loop import fast_precision, fit

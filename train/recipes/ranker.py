@@ -17,10 +17,10 @@ from wakeful.models.store.cache import fetch
 from wakeful.models.wake.verifier import Verifier
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.manifest import list_clips
-from wakeful.train.data.ranker_candidates import CandidateFeatures, gather_features
-from wakeful.train.data.ranker_trials import BusyRooms
-from wakeful.train.data.verifier_speech import cut_calls, is_fair_phrase, synthesized_calls
-from wakeful.train.data.verifier_trials import Trial
+from wakeful.train.data.wake.ranker_candidates import CandidateFeatures, gather_features
+from wakeful.train.data.wake.ranker_trials import BusyRooms
+from wakeful.train.data.wake.verifier_speech import cut_calls, is_fair_phrase, synthesized_calls
+from wakeful.train.data.wake.verifier_trials import Trial
 from wakeful.train.data.workspace import stage, work_folder
 from wakeful.train.export.graphs import ranker_graph
 from wakeful.train.networks.ranker import RankerNetwork

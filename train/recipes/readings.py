@@ -16,8 +16,8 @@ from wakeful.models.speech.differences import phonemes_of
 from wakeful.models.speech.readings.evidence import Evidence
 from wakeful.models.speech.whisper.readings import full_evidence, quick_evidence
 from wakeful.models.speech.whisper.recognizer import Window
-from wakeful.train.data.foreign_trials import ForeignTrials
-from wakeful.train.data.trials import Conditions, Recording, Sentences, Trials
+from wakeful.train.data.speech.foreign_trials import ForeignTrials
+from wakeful.train.data.speech.trials import Conditions, Recording, Sentences, Trials
 from wakeful.train.recipes.scorers import Choice, fit_scorer
 from wakeful.whole_files import draft_of
 

@@ -13,7 +13,7 @@ from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.speech.whisper.head import HEAD_MODEL
 from wakeful.models.speech.whisper.loudness import LOUDNESS_FEATURES
 from wakeful.models.store.cache import fetch
-from wakeful.train.data.room_scenes import RoomScene
+from wakeful.train.data.speech.room_scenes import RoomScene
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import CtcHead
 from wakeful.train.recipes.loop import blended, fit

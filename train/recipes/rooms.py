@@ -4,9 +4,9 @@ import numpy as np
 
 from wakeful.train.data.manifest import list_clips
 from wakeful.train.data.recordings import Recordings
-from wakeful.train.data.room_bank import Backgrounds, Responses
-from wakeful.train.data.room_scenes import RoomSceneMaker
-from wakeful.train.data.utterances import Utterances, UtteranceSource
+from wakeful.train.data.sound.room_bank import Backgrounds, Responses
+from wakeful.train.data.speech.room_scenes import RoomSceneMaker
+from wakeful.train.data.speech.utterances import Utterances, UtteranceSource
 from wakeful.train.data.workspace import stage
 from wakeful.train.recipes.speech import SpeechData
 

@@ -7,7 +7,7 @@ import numpy as np
 from gensim.models import Word2Vec
 
 from wakeful.models.arrays import Floats
-from wakeful.train.data.word_corpus import BREAK
+from wakeful.train.data.text.word_corpus import BREAK
 from wakeful.train.recipes.words import NEGATIVE_POWER, Job
 
 NEGATIVES = 5

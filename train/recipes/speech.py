@@ -17,8 +17,8 @@ from wakeful.models.store.cache import fetch
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.manifest import Clip, list_clips
 from wakeful.train.data.parallel import map_with_progress
-from wakeful.train.data.scenes import SceneMaker
-from wakeful.train.data.synthesis import says_any
+from wakeful.train.data.sound.scenes import SceneMaker
+from wakeful.train.data.synthetic.synthesis import says_any
 from wakeful.train.data.workspace import stage
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import ENCODER_FEATURES, CtcHead

@@ -20,7 +20,7 @@ from wakeful.models.intents.encoders.multilingual import MultilingualEmbedder
 from wakeful.models.intents.learned.tagger import model_words, word_buckets, word_features
 from wakeful.models.store.cache import cache_folder, fetch
 from wakeful.models.store.catalog import CATALOG
-from wakeful.train.data.requests import NO_SLOT, Labelled, Labels, multilingual_requests, training_requests
+from wakeful.train.data.text.requests import NO_SLOT, Labelled, Labels, multilingual_requests, training_requests
 from wakeful.train.export.graphs import tagger_graph
 from wakeful.train.networks.tagger import TaggerNetwork
 from wakeful.train.recipes.loop import fit

@@ -16,8 +16,8 @@ from wakeful.models.arrays import Floats
 from wakeful.models.speech.talker import FEATURES, TalkerModel
 from wakeful.models.store.cache import cache_folder
 from wakeful.models.store.graph import Graph, Operand
-from wakeful.train.data import talker_scenes
-from wakeful.train.data.talker_scenes import UNLABELLED, Backgrounds, TalkerScenes, Track, TrackMaker
+from wakeful.train.data.speech import talker_scenes
+from wakeful.train.data.speech.talker_scenes import UNLABELLED, Backgrounds, TalkerScenes, Track, TrackMaker
 from wakeful.train.recipes.loop import fit
 from wakeful.whole_files import write_whole
 

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
-from wakeful.train.data.opinions import Opinion, negations_of
+from wakeful.train.data.text.opinions import Opinion, negations_of
 from wakeful.train.networks.tone import ToneNetwork
 from wakeful.train.recipes.loop import fit
 

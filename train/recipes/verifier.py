@@ -16,10 +16,10 @@ from wakeful.models.speech.whisper.head import HEAD_MODEL, PhonemeHead
 from wakeful.models.store.cache import fetch
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.manifest import list_clips
-from wakeful.train.data.verifier_candidates import Candidates, gather_candidates
-from wakeful.train.data.verifier_negatives import threshold_trial
-from wakeful.train.data.verifier_speech import cut_calls, is_fair_phrase, synthesized_calls
-from wakeful.train.data.verifier_trials import Trial, TrialMaker
+from wakeful.train.data.wake.verifier_candidates import Candidates, gather_candidates
+from wakeful.train.data.wake.verifier_negatives import threshold_trial
+from wakeful.train.data.wake.verifier_speech import cut_calls, is_fair_phrase, synthesized_calls
+from wakeful.train.data.wake.verifier_trials import Trial, TrialMaker
 from wakeful.train.data.workspace import stage
 from wakeful.train.recipes.verifier_weights import fit_weights, with_default_threshold
 

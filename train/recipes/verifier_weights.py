@@ -11,9 +11,9 @@ from scipy.special import expit
 
 from wakeful.models.arrays import Floats
 from wakeful.models.wake.margin import Evidence, Features, VerifierWeights, weighted_sum
-from wakeful.train.data.verifier_candidates import MOST_THOROUGH, Candidates
-from wakeful.train.data.verifier_speech import CALL, LONGER_WORD
-from wakeful.train.data.verifier_trials import HALF_PHRASE, NEAR_WORD, OTHER_SPEECH
+from wakeful.train.data.wake.verifier_candidates import MOST_THOROUGH, Candidates
+from wakeful.train.data.wake.verifier_speech import CALL, LONGER_WORD
+from wakeful.train.data.wake.verifier_trials import HALF_PHRASE, NEAR_WORD, OTHER_SPEECH
 
 Vector = NDArray[np.float64]
 FALSE_WAKES_AN_HOUR = 0.35  # for each phrase, in unbroken talk

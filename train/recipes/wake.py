@@ -21,7 +21,7 @@ from wakeful.models.wake.phrases import Phrase, phrase_of
 from wakeful.train.data.corpus import Corpus
 from wakeful.train.data.manifest import list_clips
 from wakeful.train.data.parallel import map_with_progress
-from wakeful.train.data.phrase_clips import NO_PHRASE, PhraseClips, PhraseSources, WindowMaker, gather_clips
+from wakeful.train.data.wake.phrase_clips import NO_PHRASE, PhraseClips, PhraseSources, WindowMaker, gather_clips
 from wakeful.train.data.workspace import stage
 from wakeful.train.evaluate.wake_plots import draw_training
 from wakeful.train.export.graphs import phrase_gru_graph

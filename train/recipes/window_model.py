@@ -5,7 +5,7 @@ import torch
 from torch import Tensor, nn
 
 from wakeful.models.arrays import Floats, Ints
-from wakeful.train.data.word_corpus import BREAK
+from wakeful.train.data.text.word_corpus import BREAK
 from wakeful.train.recipes.word_table import WordTable
 from wakeful.train.recipes.words import NEGATIVE_POWER, Job
 

@@ -18,7 +18,7 @@ from wakeful.models.intents.learned.tagger import OTHER, IntentTagger, model_wor
 from wakeful.models.languages.words import read_words
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
-from wakeful.train.data.requests import NO_SLOT, Labelled, Labels, multilingual_requests, training_requests
+from wakeful.train.data.text.requests import NO_SLOT, Labelled, Labels, multilingual_requests, training_requests
 from wakeful.whole_files import write_whole
 
 

@@ -16,7 +16,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.store.cache import cache_folder
 from wakeful.models.store.session import default_threads
 from wakeful.models.words.vectors import WordVectors
-from wakeful.train.data.word_corpus import WordCorpus, corpus_files
+from wakeful.train.data.text.word_corpus import WordCorpus, corpus_files
 
 NEGATIVE_POWER = 0.75
 DEFAULT_SIZE = 100

@@ -47,7 +47,17 @@ COMMANDS = {
     "models": "list, download or repair the models",
 }
 _SERVICES = ("run", "serve")
-_TO_DAEMON = ("status", "events", "ask", "talk", "mute", "unmute", "reload")
+_FOLDERS = {
+    "assistant": ("run", "serve", "show", "history"),
+    "setup": ("service", "pair", "doctor", "devices", "models"),
+    "speech": ("listen", "detect", "transcribe", "dictate", "say", "explain"),
+    "text": ("understand", "sentences", "translate", "describe"),
+}
+# A command that is not listed here is a package of its own name.
+_MODULES = {
+    **{name: f"{folder}.{name}" for folder, names in _FOLDERS.items() for name in names},
+    **dict.fromkeys(("status", "events", "ask", "talk", "mute", "unmute", "reload"), "assistant.control"),
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -70,7 +80,7 @@ def _run(argv: Sequence[str]) -> int:
         return 0
     if not argv or argv[0] not in COMMANDS:
         parser.parse_args(argv or ["--help"])
-    module = importlib.import_module(f"wakeful.cli.{'control' if argv[0] in _TO_DAEMON else argv[0]}")
+    module = importlib.import_module(f"wakeful.cli.{_MODULES.get(argv[0], argv[0])}")
     command = chosen[argv[0]]
     module.add_arguments(command)
     has_subjects = argv[0] in ("eval", "train", "words")

@@ -7,7 +7,7 @@ from wakeful.daemon.transports.local.monitor_history import LONGEST_DELAY_S, Mon
 from wakeful.daemon.transports.local.playback import LONGEST_ECHO_DELAY_S, Playback
 from wakeful.models.arrays import Floats
 from wakeful.models.phonemes import split_words
-from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.detector import PhraseSpotter
 from wakeful.models.wake.phrases import Phrase
 
 _SOUNDS_ALIKE = 0.15  # a wake score: a room can make a near miss sound better than it was
@@ -18,13 +18,13 @@ def _letters(text: str) -> str:
     return "".join(split_words(text.casefold()))
 
 
-def _sounds_like(detector: WakeDetector, phrase: Phrase, played: Floats) -> bool:
+def _sounds_like(detector: PhraseSpotter, phrase: Phrase, played: Floats) -> bool:
     sensitive = replace(phrase, sensitivity=1 - _SOUNDS_ALIKE)
-    return any(WakeDetector([sensitive], detector.phoneme_model, detector.verifier).scan([played]))
+    return any(PhraseSpotter([sensitive], detector.phoneme_model, detector.verifier).scan([played]))
 
 
 def is_own_voice(
-    detector: WakeDetector, phrase: Phrase, start_s: float, end_s: float, playbacks: Sequence[Playback]
+    detector: PhraseSpotter, phrase: Phrase, start_s: float, end_s: float, playbacks: Sequence[Playback]
 ) -> bool:
     """Whether a reply that could be heard then has the phrase, by its spelling or by its sound."""
     for playback in (playback for playback in playbacks if start_s < playback.heard_until_s):
@@ -39,7 +39,7 @@ def is_own_voice(
 
 
 def is_other_programs_voice(
-    detector: WakeDetector, phrase: Phrase, start_s: float, end_s: float, history: MonitorHistory
+    detector: PhraseSpotter, phrase: Phrase, start_s: float, end_s: float, history: MonitorHistory
 ) -> bool:
     """Whether the loudspeaker played the phrase then, as a film or a podcast may."""
     start, end = history.position(start_s - LONGEST_DELAY_S - _MARGIN_S), history.position(end_s + _MARGIN_S)

@@ -12,7 +12,7 @@ from wakeful.daemon.transports.local.other_programs import OtherPrograms
 from wakeful.daemon.transports.local.own_voice import is_other_programs_voice, is_own_voice
 from wakeful.daemon.transports.local.playback_queue import PlaybackQueue
 from wakeful.models.arrays import Floats
-from wakeful.models.wake.detector import WakeDetector
+from wakeful.models.wake.detector import PhraseSpotter
 from wakeful.models.wake.phrases import Phrase
 
 
@@ -50,7 +50,7 @@ class LocalSource:
         playbacks = () if self._monitor_echo.is_cancelling else self._playback_queue.playbacks
         return self._reply_echo.feed(samples, block.heard_at_s, playbacks[-1] if playbacks else None)
 
-    def is_own_voice(self, detector: WakeDetector, phrase: Phrase, start_s: float, end_s: float) -> bool:
+    def is_own_voice(self, detector: PhraseSpotter, phrase: Phrase, start_s: float, end_s: float) -> bool:
         if is_own_voice(detector, phrase, start_s, end_s, list(self._playback_queue.playbacks)):
             return True
         return (played := self._played) is not None and is_other_programs_voice(

@@ -12,7 +12,7 @@ from typing import Any
 
 from wyoming import asr
 
-from wakeful.daemon.session.recordings import Transcriber
+from wakeful.daemon.session.recordings import RecordingTranscriber
 from wakeful.daemon.transports.wyoming.peer import Peer
 from wakeful.daemon.transports.wyoming.workers import Lanes
 from wakeful.errors import WakefulError
@@ -30,7 +30,7 @@ _LULL_S = 0.002  # with no message for this long, the client is not ahead of us
 class Transcription:
     def __init__(
         self,
-        transcriber: Transcriber,
+        transcriber: RecordingTranscriber,
         text_for: Callable[[Transcript], str],
         peer: Peer,
         lanes: Lanes,

@@ -12,7 +12,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S, HOP_SAMPLES, SAMPLE_RATE_HZ
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.phonemes import split_words
-from wakeful.models.wake.detector import CLOSING_STEPS, Verification, WakeDetector
+from wakeful.models.wake.detector import CLOSING_STEPS, PhraseSpotter, Verification
 from wakeful.models.wake.phrases import Phrase
 
 _KEPT_STEPS = 32  # enough for a long phrase and the verifier's wait after it
@@ -25,16 +25,16 @@ def model_name(text: str) -> str:
 
 
 class WakeModels:
-    def __init__(self, detector: WakeDetector) -> None:
+    def __init__(self, detector: PhraseSpotter) -> None:
         self.detector = detector
         # A phrase that is both typed and trained is one model.
         self.phrases: Mapping[str, Phrase] = {model_name(phrase.text): phrase for phrase in detector.phrases}
 
-    def chosen(self, names: Iterable[str]) -> WakeDetector | None:
+    def chosen(self, names: Iterable[str]) -> PhraseSpotter | None:
         """A detector of their own, or a phrase that was not chosen could take the utterance from one that was."""
         wanted, whole = set(map(model_name, names)), self.detector
         phrases = [phrase for phrase in whole.phrases if model_name(phrase.text) in wanted]
-        return WakeDetector(phrases, whole.phoneme_model, whole.verifier) if phrases else None
+        return PhraseSpotter(phrases, whole.phoneme_model, whole.verifier) if phrases else None
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Woken:
 
 
 class Waking:
-    def __init__(self, detector: WakeDetector | None, context: dict[str, Any] | None) -> None:
+    def __init__(self, detector: PhraseSpotter | None, context: dict[str, Any] | None) -> None:
         """Without a detector, nothing wakes it."""
         self._hearing = (FrontEnd(detector.phoneme_model, rests=True), detector.stream()) if detector else None
         self.context = context

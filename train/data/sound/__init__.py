@@ -1,0 +1,1 @@
+"""Rooms, noise and music, and the mixing of speech into them."""

@@ -1,0 +1,1 @@
+"""Scenes and trials for the models that recognize a request."""

@@ -1,0 +1,1 @@
+"""Written requests, sentences and corpora."""

@@ -1,0 +1,1 @@
+"""Clips and trials for the models that find a wake phrase."""

@@ -1,0 +1,1 @@
+"""Commands that start the assistant, talk to it, or show what it has stored."""

@@ -1,0 +1,1 @@
+"""Commands that hear recordings or a microphone, or that speak."""

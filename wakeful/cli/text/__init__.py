@@ -1,0 +1,1 @@
+"""Commands that understand, translate or describe something."""

@@ -5,10 +5,7 @@ import io
 import ssl
 import string
 import time
-import urllib.request
 from collections.abc import Iterator
-from http.client import HTTPException, HTTPResponse
-from urllib.error import HTTPError, URLError
 from urllib.parse import quote, unquote, urlsplit
 
 import av
@@ -18,6 +15,7 @@ from wakeful.daemon.pictures import tls
 from wakeful.daemon.pictures.authentication import authorization
 from wakeful.daemon.pictures.cameras import Camera
 from wakeful.daemon.pictures.decoding import DECODER_OPTIONS, decode_picture, read_picture, upright
+from wakeful.daemon.system.web import Response, open_url
 from wakeful.errors import DeviceError, InputError
 
 CAPTURE_TIMEOUT_S = 12.0  # some cameras send a key frame only every few seconds
@@ -52,50 +50,41 @@ def _untrusted(camera: Camera, error: ssl.SSLCertVerificationError, timeout_s: f
     return _fault(camera, f"its certificate is not trusted ({reason})", fix)
 
 
-def _request(camera: Camera, timeout_s: float) -> HTTPResponse:
-    """With no handler for proxies or redirects, the password goes only to the host that the config names."""
+def _request(camera: Camera, timeout_s: float) -> Response:
+    """The password is sent only in the form that the camera asks for, and no redirect is followed."""
     parts = urlsplit(camera.address)
     url = quote(parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl(), safe=string.punctuation)
     user, password = unquote(parts.username or ""), unquote(parts.password or "")
-    opener = urllib.request.OpenerDirector()
-    for kind in ("HTTPHandler", "HTTPErrorProcessor", "HTTPDefaultErrorHandler"):
-        opener.add_handler(getattr(urllib.request, kind)())
-    opener.add_handler(urllib.request.HTTPSHandler(context=tls.context_for(camera.fingerprint)))
-    request = urllib.request.Request(url, headers={"Authorization": f"Bearer {camera.token}"} if camera.token else {})
-    try:
-        response: HTTPResponse = opener.open(request, timeout=timeout_s)
-    except HTTPError as refusal:
-        refusal.close()
-        if refusal.code != 401 or not user:
-            raise
-        if not (proof := authorization(url, user, password, refusal.headers.get_all("WWW-Authenticate", []))):
-            raise _fault(camera, "its kind of Digest authentication is unknown", "Set it to SHA-256 or MD5.") from None
-        response = opener.open(urllib.request.Request(url, headers={"Authorization": proof}), timeout=timeout_s)
-    return response
+    trust = tls.context_for(camera.fingerprint) if camera.fingerprint else None
+    headers = {"Authorization": f"Bearer {camera.token}"} if camera.token else {}
+    response = open_url(url, timeout_s, headers=headers, trust=trust)
+    if response.status != 401 or not user:
+        return response
+    response.close()
+    if not (proof := authorization(response.url, user, password, response.headers.get_list("WWW-Authenticate"))):
+        raise _fault(camera, "its kind of Digest authentication is unknown", "Set it to SHA-256 or MD5.")
+    return open_url(url, timeout_s, headers={"Authorization": proof}, trust=trust)
 
 
-def _body(camera: Camera, response: HTTPResponse, deadline_s: float) -> bytes:
+def _body(camera: Camera, response: Response) -> bytes:
     """Of a Motion JPEG stream, the first picture."""
-    body, boundary = bytearray(), str(response.headers.get_param("boundary") or "").strip("-").encode()
-    while block := response.read1(1 << 20):
+    body, boundary = bytearray(), response.boundary.strip("-").encode()
+    while block := response.read(1 << 16):
         body += block
         if boundary and body.count(boundary) > 1:
             break
         if len(body) > MAX_SNAPSHOT_BYTES:
             raise _fault(camera, f"it sends over {MAX_SNAPSHOT_BYTES // 1_000_000} MB", "Use its snapshot URL.")
-        if time.monotonic() > deadline_s:
-            raise TimeoutError
     return bytes(body.partition(b"\r\n\r\n")[2] if boundary else body)
 
 
 def _snapshot(camera: Camera, timeout_s: float) -> Image.Image:
-    deadline_s = time.monotonic() + timeout_s
-    try:
-        with _request(camera, timeout_s) as response:
-            body = _body(camera, response, deadline_s)
-    except HTTPError as error:
-        fix = _CHECK_PASSWORD if error.code in (401, 403) else "Check its entry in `cameras`. No redirect is followed."
-        raise _fault(camera, f"it answered with status {error.code}", fix) from None
+    with _request(camera, timeout_s) as response:
+        if response.status >= 300:
+            is_refused = response.status in (401, 403)
+            fix = _CHECK_PASSWORD if is_refused else "Check its entry in `cameras`. No redirect is followed."
+            raise _fault(camera, f"it answered with status {response.status}", fix)
+        body = _body(camera, response)
     return decode_picture(io.BytesIO(body), "its answer")
 
 
@@ -147,11 +136,10 @@ def take_picture(camera: Camera, timeout_s: float = CAPTURE_TIMEOUT_S) -> Image.
         return (_snapshot if camera.kind == "snapshot" else _live_frame)(camera, timeout_s)
     except InputError as error:
         raise DeviceError(f"No picture from the camera {camera.name!r}: {error}") from None
-    except (OSError, ValueError, HTTPException, av.FFmpegError) as error:
-        cause = error.reason if isinstance(error, URLError) else error
-        if isinstance(cause, ssl.SSLCertVerificationError):
-            raise _untrusted(camera, cause, timeout_s) from None
+    except (OSError, ValueError, av.FFmpegError) as error:
+        if isinstance(error, ssl.SSLCertVerificationError):
+            raise _untrusted(camera, error, timeout_s) from None
         if time.monotonic() >= deadline_s:  # FFmpeg reports a timeout under several names
             raise _fault(camera, f"none came within {timeout_s:g} s") from None
         # Only the kind of error, since its text may quote the URL.
-        raise _fault(camera, getattr(cause, "strerror", None) or type(cause).__name__) from None
+        raise _fault(camera, getattr(error, "strerror", None) or type(error).__name__) from None

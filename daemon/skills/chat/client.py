@@ -1,19 +1,22 @@
 """The OpenAI chat API, as llama.cpp, Ollama and vLLM serve it. The answer comes as server-sent events."""
 
 import contextlib
-import http.client
+import io
 import json
 import queue
 import socket
 import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from wakeful.config import ChatConfig
 from wakeful.daemon.actions.placeholders import Filler
 from wakeful.errors import ActionError
+
+if TYPE_CHECKING:
+    from wakeful.daemon.system.web import Response
 
 Message = dict[str, str]  # `role` and `content`
 POLL_S = 0.04
@@ -97,50 +100,51 @@ class ChatClient:
             return ContextFullError(f"{what} Give the server a larger context, or shorten `chat.prompt`.")
         return ChatError(f"{what} See its log.")
 
-    def _await_model(self, connection: http.client.HTTPConnection) -> http.client.HTTPResponse:
-        link = connection.sock
-        link.settimeout(max(_LOADING_S, self._settings.timeout_s))
-        self.may_be_loading = True
+    def _open(self, path: str, body: object) -> "Response":
+        from wakeful.daemon.system.web import open_url
+
+        def on_connect(stream: Any) -> None:
+            self._socket = stream.get_extra_info("socket")
+            with self._closing:
+                self.may_be_loading = bool(body)
+                if self._is_closed.is_set():
+                    stream.close()
+
+        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {self._key}"} if self._key else {})
         try:
-            response = connection.getresponse()
+            return open_url(
+                self._url._replace(path=self._url.path + path).geturl(),
+                self._settings.timeout_s,
+                method="POST" if body else "GET",
+                headers=headers,
+                body=json.dumps(body).encode() if body else None,
+                is_endless=True,
+                first_wait_s=max(_LOADING_S, self._settings.timeout_s) if body else None,
+                on_connect=on_connect,
+            )
         finally:
             with self._closing:
                 self.may_be_loading = False
                 if self._is_left_open:
                     self._left_open.release()
-        if self._is_closed.is_set():
-            response.close()
-            raise ConnectionAbortedError
-        with contextlib.suppress(OSError):  # an answer with no body has closed it
-            link.settimeout(self._settings.timeout_s)
-        return response
 
     @contextlib.contextmanager
-    def _response(self, path: str, body: object = None) -> Iterator[http.client.HTTPResponse]:
-        connect = http.client.HTTPSConnection if self._url.scheme == "https" else http.client.HTTPConnection
-        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {self._key}"} if self._key else {})
-        timeout_s, failure = self._settings.timeout_s, UnreachableError
+    def _response(self, path: str, body: object = None) -> Iterator["Response"]:
+        response = None
         try:
-            with contextlib.closing(connect(self._url.netloc, timeout=timeout_s)) as connection:
-                connection.connect()
-                self._socket = connection.sock
+            with self._open(path, body) as response:
                 if self._is_closed.is_set():
-                    raise ConnectionAbortedError
-                sent = json.dumps(body).encode() if body else None
-                connection.request("POST" if body else "GET", self._url.path + path, sent, headers)
-                with self._await_model(connection) if body else connection.getresponse() as response:
-                    failure = CutOffError  # type: ignore[assignment]
-                    if response.status >= 300:
-                        raise self._refusal(response.status, _json(response.read(_MAX_EVENT_BYTES)))
-                    yield response
-        except (OSError, ValueError, http.client.HTTPException) as error:
+                    raise ConnectionAbortedError(0, "the request was given up")
+                if response.status >= 300:
+                    raise self._refusal(response.status, _json(response.read_at_most(_MAX_EVENT_BYTES)))
+                yield response
+        except OSError as error:
             if isinstance(error, TimeoutError) and self._socket:
                 raise self.too_slow() from None
-            # Only the kind of error: its text may quote a header.
-            cause = getattr(error, "strerror", None) or type(error).__name__
-            if failure is UnreachableError:
-                raise failure(f"{self.name} cannot be reached: {cause}. Start it, or check `chat.url`.") from None
-            raise failure(f"{self.name} broke off its answer: {cause}. See its log.") from None
+            if response is None:
+                fault = f"{self.name} cannot be reached: {error.strerror}."
+                raise UnreachableError(f"{fault} Start it, or check `chat.url`.") from None
+            raise CutOffError(f"{self.name} broke off its answer: {error.strerror}. See its log.") from None
 
     def too_slow(self) -> ChatError:
         if self.may_be_loading:
@@ -151,20 +155,21 @@ class ChatClient:
 
     def models(self) -> list[str]:
         with self._response("/models") as response:
-            listing = _json(response.read(_MAX_EVENT_BYTES))
+            listing = _json(response.read_at_most(_MAX_EVENT_BYTES))
         try:
             return [self._quoted(model["id"]) for model in listing["data"] or ()]
         except (LookupError, TypeError):
             raise ChatError(f"{self.name} does not speak the OpenAI API. {_CHECK_URL}") from None
 
-    def _events(self, response: http.client.HTTPResponse) -> Iterator[Any]:
+    def _events(self, response: "Response") -> Iterator[Any]:
         """Each event's JSON, and None for the closing `[DONE]`. These servers write an event on one line."""
-        if response.headers.get_content_type() == "application/json":  # from a server that does not stream
-            yield from (_json(response.read(_MAX_EVENT_BYTES)) or {}, None)
+        if response.content_type == "application/json":  # from a server that does not stream
+            yield from (_json(response.read_at_most(_MAX_EVENT_BYTES)) or {}, None)
             return
-        if response.headers.get_content_type() != "text/event-stream":
+        if response.content_type != "text/event-stream":
             raise ChatError(f"{self.name} does not speak the OpenAI API. {_CHECK_URL}")
-        while (line := response.readline(_MAX_EVENT_BYTES)).endswith(b"\n") or line.endswith(b"[DONE]"):
+        lines = io.BufferedReader(response)
+        while (line := lines.readline(_MAX_EVENT_BYTES)).endswith(b"\n") or line.endswith(b"[DONE]"):
             field, _, value = (part.strip() for part in line.partition(b":"))
             if field == b"error":  # as llama.cpp wrote it until late in 2025
                 yield {"error": _json(value) or "an error"}

@@ -1,11 +1,10 @@
 """Forecasts and place names from Open-Meteo. It is sent a place's name and its coordinates, and nothing else."""
 
-import http.client
 import json
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, timezone
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 from zoneinfo import ZoneInfo
@@ -101,24 +100,23 @@ class OpenMeteo:
 
     def _get(self, base_url: str, **parameters: object) -> Any:
         """No redirect is followed, so the place reaches only the host that the config names."""
+        from wakeful.daemon.system.web import open_url
+
         url = urlsplit(base_url)
-        connect = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
+        query = "&".join(filter(None, [url.query, urlencode(parameters)]))
         try:
-            with closing(connect(url.netloc, timeout=self._timeout_s)) as connection:
-                connection.request("GET", f"{url.path}?{'&'.join(filter(None, [url.query, urlencode(parameters)]))}")
-                response = connection.getresponse()
-                body = response.read(_MAX_ANSWER_BYTES)
-        except (OSError, ValueError, http.client.HTTPException) as error:
-            cause = getattr(error, "strerror", None) or type(error).__name__
-            message = f"Cannot reach Open-Meteo at {url.netloc}: {cause}. Check the network."
+            with open_url(url._replace(query=query).geturl(), self._timeout_s) as response:
+                body = response.read_at_most(_MAX_ANSWER_BYTES)
+        except OSError as error:
+            message = f"Cannot reach Open-Meteo at {url.netloc}: {error.strerror}. Check the network."
             raise WeatherError(message, "Sorry, I can't reach the weather service.") from None
-        if response.status == http.HTTPStatus.TOO_MANY_REQUESTS:
+        if response.status == HTTPStatus.TOO_MANY_REQUESTS:
             message = "Open-Meteo's limit on requests from this address is reached. Try again later."
             raise WeatherError(message, "The weather service is busy. Try again later.")
-        if response.status == http.HTTPStatus.BAD_REQUEST:
+        if response.status == HTTPStatus.BAD_REQUEST:
             reason = printable(str(json.loads(body)["reason"]))[:200]
             raise WeatherError(f"Open-Meteo refused the request: {reason}. Check `skills.weather`.")
-        if response.status != http.HTTPStatus.OK:
+        if response.status != HTTPStatus.OK:
             raise WeatherError(f"Open-Meteo at {url.netloc} answered with status {response.status}. Try again later.")
         return json.loads(body)
 

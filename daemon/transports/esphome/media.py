@@ -6,7 +6,6 @@ import ssl
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from http.client import HTTPException
 from typing import IO, Any, Literal, cast
 
 import av
@@ -26,7 +25,7 @@ _MOST_PART_BYTES = 64 << 20
 _DUCKED_GAIN = 0.12
 # FFmpeg may open nothing by itself: neither this machine's files, nor a server whose certificate is not verified.
 _OPTIONS = {"protocol_whitelist": "none", "http_persistent": "0", "http_multiple": "0"}
-_FETCH_ERRORS = (OSError, ValueError, HTTPException)
+_FETCH_ERRORS = (OSError, ValueError)
 
 
 def _playlist_part(url: str, options: dict[str, str]) -> WebFile | io.BytesIO:

@@ -15,6 +15,7 @@ MAX_FILE_BYTES = 2_000_000
 MAX_VALUES = 300_000  # with every alias expanded
 MAX_EXPANDED_CHARACTERS = 10_000_000
 MAX_DEPTH = 40
+NEAR_SPELLING = 0.8  # difflib's ratio, from which one word is taken for a typing mistake in another
 
 Location = Sequence[str | int]
 Schema = TypeVar("Schema", bound=BaseModel)
@@ -42,7 +43,11 @@ def _construct_number(_: Any, node: yaml.ScalarNode) -> _AsWritten:
 
 
 class _Loader(yaml.CSafeLoader):
-    """YAML 1.2's scalars: `on`, `off`, `no` and `12:30` are text."""
+    """Reads `on`, `off`, `no` and `12:30` as text, as YAML 1.2 does, and only decimal digits as a number.
+
+    The YAML 1.2 libraries would change what saved files mean: they make numbers of `0x1f` and `1e3`. ruamel.yaml also
+    refuses `{url: http://host}` with its C parser, and a tab before a comment with its far slower Python one.
+    """
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
 
@@ -81,6 +86,12 @@ def suggest(name: str, known: Sequence[str]) -> str:
     return f"Did you mean {near[0]!r}?" if near else f"Use one of: {', '.join(known[:30]) or '(there are none)'}."
 
 
+class UnknownKeyError(BadKeyError):
+    def __init__(self, key: str, known: Sequence[str]) -> None:
+        super().__init__(key, f"unknown key. {suggest(key, known)}")
+        self.is_misspelled = bool(difflib.get_close_matches(key, known, 1, NEAR_SPELLING))
+
+
 class Section(BaseModel):
     """A mapping that refuses keys it does not know. A key with nothing after it counts as absent."""
 
@@ -92,10 +103,9 @@ class Section(BaseModel):
         if not isinstance(given, dict):
             return given
         known = [field.alias or name for name, field in cls.model_fields.items()]
-        for key in map(str, given):
-            tolerated = cls.model_config.get("extra") == "allow" and not difflib.get_close_matches(key, known, 1, 0.8)
-            if key not in known and not tolerated:
-                raise BadKeyError(key, f"unknown key. {suggest(key, known)}")
+        for error in (UnknownKeyError(key, known) for key in map(str, given) if key not in known):
+            if error.is_misspelled or cls.model_config.get("extra") != "allow":
+                raise error
         return {key: value for key, value in given.items() if value is not None}
 
 
@@ -115,19 +125,24 @@ def first_fault(failure: ValidationError) -> tuple[Location, str]:
     return location, str(cause or plain.get(fault["type"], f"{fault['msg'].replace('Input', 'this')}."))
 
 
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise ConfigError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+
+
 class YamlFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        try:
-            with path.open("rb") as file:
-                self._raw = file.read(MAX_FILE_BYTES + 1)
-        except OSError as error:
-            raise ConfigError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-        if len(self._raw) > MAX_FILE_BYTES:
+    def __init__(self, path: Path, unsaved: bytes | None = None) -> None:
+        """With `unsaved`, those bytes are read as if the file held them."""
+        self.path, self._is_saved = path, unsaved is None
+        self.raw = _read(path) if unsaved is None else unsaved
+        if len(self.raw) > MAX_FILE_BYTES:
             raise ConfigError(f"{path} is larger than {MAX_FILE_BYTES // 1_000_000} MB. Split it or shorten it.")
         try:
             self._check_shape()
-            loaded = yaml.load(self._raw, _Loader)
+            loaded = yaml.load(self.raw, _Loader)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             hint = "Indent with spaces, and put quotes round text that has : { [ or #."
@@ -140,7 +155,7 @@ class YamlFile:
         """Measures the document before it is built, and refuses a repeated key, whose first value would be lost."""
         values, characters, anchored = 0, 0, dict[str | None, tuple[int, int]]()
         open_nodes: list[tuple[yaml.CollectionStartEvent, int, int, list[yaml.Event]]] = []
-        for event in yaml.parse(self._raw, _Loader):
+        for event in yaml.parse(self.raw, _Loader):
             if isinstance(event, yaml.NodeEvent) and open_nodes:
                 open_nodes[-1][3].append(event)
             if isinstance(event, yaml.CollectionStartEvent):
@@ -172,7 +187,7 @@ class YamlFile:
                 seen.add(key.value)
 
     def error(self, location: Location, message: str) -> ConfigError:
-        node, line, name = yaml.compose(self._raw, _Loader), 1, ""
+        node, line, name = yaml.compose(self.raw, _Loader), 1, ""
         for part in location:
             if isinstance(node, yaml.MappingNode):
                 found = [(key, value) for key, value in node.value if key.value == str(part)]
@@ -185,7 +200,8 @@ class YamlFile:
             if not found:
                 break
             line, node = found[0][0].start_mark.line + 1, found[0][1]
-        return ConfigError(f"{self.path}, line {line}: {name.lstrip('.') or 'the top level'}: {message}")
+        place = f"{self.path}, line {line}: " if self._is_saved else ""
+        return ConfigError(f"{place}{name.lstrip('.') or 'the top level'}: {message}")
 
     def validate(self, schema: type[Schema]) -> Schema:
         try:

@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -10,6 +11,7 @@ from hassil import Intents
 
 from wakeful.config import Config
 from wakeful.daemon.skills.interface import Skill
+from wakeful.errors import ConfigError
 from wakeful.models.intents.frames.declarations import FramedSkill
 from wakeful.models.intents.sentences.files import load_intents
 from wakeful.models.intents.sentences.patterns import is_literal
@@ -33,7 +35,11 @@ def _built_in(config: Config, name: str) -> type[Skill] | None:
     package = importlib.import_module(f"{__package__}.{name}")
     if hasattr(package, "CONFIG_KEY") and not getattr(config, package.CONFIG_KEY):
         return None
-    module = importlib.import_module(f"{package.__name__}.skill")
+    return _built_in_class(name)
+
+
+def _built_in_class(name: str) -> type[Skill]:
+    module = importlib.import_module(f"{__package__}.{name}.skill")
     classes = (one for one in vars(module).values() if isinstance(one, type) and issubclass(one, Skill))
     (skill,) = (one for one in classes if one.__module__ == module.__name__)
     return skill
@@ -51,9 +57,22 @@ def _installed(config: Config, entry: EntryPoint) -> type[Skill]:
     raise config.error(("skills", entry.name), f"The skill {entry.name!r} cannot be loaded ({cause}). {fix}")
 
 
+def _entries() -> dict[str, EntryPoint]:
+    return {one.name: one for one in entry_points(group=ENTRY_POINT_GROUP) if one.name not in _built_in_names()}
+
+
+def all_skills() -> dict[str, type[Skill]]:
+    """Every skill by its name, whether it is on or off. An installed one that cannot be loaded is left out."""
+    skills = {name: _built_in_class(name) for name in _built_in_names()}
+    for name, entry in sorted(_entries().items()):
+        with suppress(ConfigError):
+            skills[name] = _installed(Config(), entry)
+    return skills
+
+
 def enabled_skills(config: Config) -> list[type[Skill]]:
     """In the order in which they are offered a command. Of equal rank, the built-in skills come first."""
-    entries = {one.name: one for one in entry_points(group=ENTRY_POINT_GROUP) if one.name not in _built_in_names()}
+    entries = _entries()
     known, skills = [*_built_in_names(), *sorted(entries)], []
     for name in config.skills.keys() - known:
         raise config.error(("skills", name), f"there is no such skill. {suggest(name, known)}")

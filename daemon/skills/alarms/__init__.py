@@ -1,1 +1,1 @@
-"""Alarms."""
+"""Alarms, which may repeat."""

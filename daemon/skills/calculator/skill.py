@@ -1,6 +1,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from pydantic import Field
 from wakeful.daemon.moves import Need, Outcome, Response
 from wakeful.daemon.skills.calculator.arithmetic import NoResultError, evaluate
 from wakeful.daemon.skills.calculator.units import convert, needs_ingredient, unit_meant
@@ -30,7 +31,7 @@ def _equation(given: Wording | str, result: Wording | str, is_exact: bool) -> Ou
 
 class CalculatorSkill(Skill):
     class Settings(Section):
-        imperial: bool = False  # a plain pint, quart, gallon or fluid ounce is the British one
+        imperial: bool = Field(default=False, description='Takes a plain pint, quart, gallon or fluid ounce for the British one.')
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)

@@ -1,1 +1,1 @@
-"""Reminders."""
+"""Spoken reminders, which may repeat."""

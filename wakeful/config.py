@@ -12,16 +12,29 @@ from pydantic import (
     BeforeValidator,
     Field,
     PrivateAttr,
+    SerializerFunctionWrapHandler,
     TypeAdapter,
     ValidationError,
     ValidationInfo,
-    field_validator, field_serializer, model_serializer, SerializerFunctionWrapHandler,
+    field_serializer,
+    field_validator,
+    model_serializer,
     model_validator,
 )
 
 from wakeful.errors import ConfigError
 from wakeful.models.voice.choices import split_speaker
-from wakeful.yaml_file import BadKeyError, Location, Schema, Section, Text, UnknownKeyError, YamlFile, as_list, first_fault
+from wakeful.yaml_file import (
+    BadKeyError,
+    Location,
+    Schema,
+    Section,
+    Text,
+    UnknownKeyError,
+    YamlFile,
+    as_list,
+    first_fault,
+)
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -50,43 +63,81 @@ Language = Annotated[Text, AfterValidator(language_code)]
 
 
 class PhraseConfig(Section):
-    text: Text = Field(description='The words, as they are written.')
-    sounds: Annotated[list[Text], BeforeValidator(as_list)] = Field(default=[], description='How the phrase is said, in IPA, where its spelling misleads. A list gives several ways.')
-    sensitivity: Share | None = Field(default=None, description="This phrase's own sensitivity, in place of `wake.sensitivity`.")
-    language: Language | None = Field(default=None, description='The language in which the phrase is said. The default is the first of `language.heard`, or '
-'English.')
+    text: Text = Field(description="The words, as they are written.")
+    sounds: Annotated[list[Text], BeforeValidator(as_list)] = Field(
+        default=[],
+        description="How the phrase is said, in IPA, where its spelling misleads. A list gives several ways.",
+    )
+    sensitivity: Share | None = Field(
+        default=None, description="This phrase's own sensitivity, in place of `wake.sensitivity`."
+    )
+    language: Language | None = Field(
+        default=None,
+        description="The language in which the phrase is said. The default is the first of `language.heard`, or "
+        "English.",
+    )
 
     @model_validator(mode="before")
     @classmethod
     def _from_text(cls, given: Any) -> Any:
         return given if isinstance(given, dict) else {"text": given}
 
-    @model_serializer(mode="wrap")
+    @model_serializer(mode="wrap", when_used="json")
     def _as_written(self, dump: SerializerFunctionWrapHandler) -> Any:
         keys = {key: value for key, value in dump(self).items() if value not in (None, [])}
         return keys if len(keys) > 1 else self.text
 
 
 class WakeConfig(Section):
-    phrases: Annotated[list[PhraseConfig] | None, BeforeValidator(as_list)] = Field(default=None, description='The phrases that wake it, each as text or with the keys below. With no phrases and no models, it '
-'is "jarvis".')
-    models: Files = Field(default=[], description='Trained phrases, as files from `wakeful train wake`.')
-    sensitivity: Share = Field(default=0.5, description='How easily it wakes. Raise this if it misses you, and lower it if other talk wakes it.')
+    phrases: Annotated[list[PhraseConfig] | None, BeforeValidator(as_list)] = Field(
+        default=None,
+        description="The phrases that wake it, each as text or with the keys below. With no phrases and no models, it "
+        'is "jarvis".',
+    )
+    models: Files = Field(default=[], description="Trained phrases, as files from `wakeful train wake`.")
+    sensitivity: Share = Field(
+        default=0.5,
+        description="How easily it wakes. Raise this if it misses you, and lower it if other talk wakes it.",
+    )
 
 
 class AudioConfig(Section):
-    input: Text = Field(default="default", description='The microphone, by its name in `wakeful devices`.')
-    channel: int = Field(default=0, ge=0, le=63, description="The microphone's channel to take. An array's first is usually its cleaned speech.")
-    gain_db: float = Field(default=0, ge=-60, le=60, description='How much the microphone is amplified.')
-    output: Text = Field(default="default", description='The loudspeaker, by its name in `wakeful devices`.')
-    volume: Share = Field(default=1.0, description='How loud replies are. A change here outranks a volume that was set by voice.')
-    voice: Text = Field(default="ljspeech", description='The voice: `ljspeech`, `john`, `cori` or a Piper `.onnx` file. Add `#NAME` to choose one of a '
-"file's speakers.")
-    echo_cancel: bool = Field(default=True, description="Lets it hear you over its own replies and over other programs' music.")
-    duck_db: float = Field(default=20, ge=0, le=60, description='How far other programs are turned down while you talk to it. With 0 they are left alone.')
-    chimes: bool = Field(default=True, description='Plays a rising chime at a wake, and a falling one when a request fails.')
-    zeros_s: float = Field(default=8, ge=0, le=86_400, description='A microphone that sends only zeros for this long is reported as faulty. Use 0, for never, with a '
-'noise gate.')
+    input: Text = Field(default="default", description="The microphone, by its name in `wakeful devices`.")
+    channel: int = Field(
+        default=0,
+        ge=0,
+        le=63,
+        description="The microphone's channel to take. An array's first is usually its cleaned speech.",
+    )
+    gain_db: float = Field(default=0, ge=-60, le=60, description="How much the microphone is amplified.")
+    output: Text = Field(default="default", description="The loudspeaker, by its name in `wakeful devices`.")
+    volume: Share = Field(
+        default=1.0, description="How loud replies are. A change here outranks a volume that was set by voice."
+    )
+    voice: Text = Field(
+        default="ljspeech",
+        description="The voice: `ljspeech`, `john`, `cori` or a Piper `.onnx` file. Add `#NAME` to choose one of a "
+        "file's speakers.",
+    )
+    echo_cancel: bool = Field(
+        default=True, description="Lets it hear you over its own replies and over other programs' music."
+    )
+    duck_db: float = Field(
+        default=20,
+        ge=0,
+        le=60,
+        description="How far other programs are turned down while you talk to it. With 0 they are left alone.",
+    )
+    chimes: bool = Field(
+        default=True, description="Plays a rising chime at a wake, and a falling one when a request fails."
+    )
+    zeros_s: float = Field(
+        default=8,
+        ge=0,
+        le=86_400,
+        description="A microphone that sends only zeros for this long is reported as faulty. Use 0, for never, with a "
+        "noise gate.",
+    )
 
     @field_validator("voice")
     @classmethod
@@ -109,13 +160,26 @@ def speech_plugin(model: str) -> "EntryPoint | None":
 
 
 class SpeechConfig(Section):
-    model: Text = Field(default="base", description='The speech model: `auto`, `parakeet`, `tiny`, `base`, `small`, a Whisper folder in the '
-'`transformers` layout, or the name of a speech engine from a package.')
-    head: FilePath | None = Field(default=None, description='A CTC head that `wakeful train speech --adapt` has fitted to your voice.')
-    beam: int = Field(default=4, ge=1, le=16, description='How many transcripts the search keeps. With 1 it is greedy, and fastest.')
-    alpha: float = Field(default=0.7, ge=0, le=2, description="The search divides a text's log probability by its length to this power.")
-    wait_s: float = Field(default=5, ge=1, le=20, description='How long it waits for you to speak after the wake phrase or a question.')
-    max_request_s: float = Field(default=15, ge=2, le=MAX_REQUEST_S, description='The longest that it listens to one request.')
+    model: Text = Field(
+        default="base",
+        description="The speech model: `auto`, `parakeet`, `tiny`, `base`, `small`, a Whisper folder in the "
+        "`transformers` layout, or the name of a speech engine from a package.",
+    )
+    head: FilePath | None = Field(
+        default=None, description="A CTC head that `wakeful train speech --adapt` has fitted to your voice."
+    )
+    beam: int = Field(
+        default=4, ge=1, le=16, description="How many transcripts the search keeps. With 1 it is greedy, and fastest."
+    )
+    alpha: float = Field(
+        default=0.7, ge=0, le=2, description="The search divides a text's log probability by its length to this power."
+    )
+    wait_s: float = Field(
+        default=5, ge=1, le=20, description="How long it waits for you to speak after the wake phrase or a question."
+    )
+    max_request_s: float = Field(
+        default=15, ge=2, le=MAX_REQUEST_S, description="The longest that it listens to one request."
+    )
 
     @field_validator("model")
     @classmethod
@@ -132,14 +196,28 @@ class SpeechConfig(Section):
 
 
 class LanguageConfig(Section):
-    heard: Language = Field(default="en", description='The language of requests, by its code, or a list of up to four, such as `[de, en]`.')
-    reply: Language = Field(default="en", description='The language of replies. If this is not set and several languages are heard, each reply follows '
-'its request.')
-    models: dict[str, Text] = Field(default={}, description='Translation models by pair, such as `{de-fr: opus-mt-de-fr}`. Each is an OPUS-MT name, a Marian '
-'repository or a folder.')
-    voices: dict[Language, Text] = Field(default={}, description="Voices by language, such as `{fr: fr_FR-tom-medium}`. Each is a Piper voice's name, its `.onnx` "
-'file, or `espeak-ng`.')
-    wording: dict[str, Text] = Field(default={}, description='Your own words for built-in replies, by their English pattern, such as `{"Done.": Jawohl.}`.')
+    heard: Language = Field(
+        default="en", description="The language of requests, by its code, or a list of up to four, such as `[de, en]`."
+    )
+    reply: Language = Field(
+        default="en",
+        description="The language of replies. If this is not set and several languages are heard, each reply follows "
+        "its request.",
+    )
+    models: dict[str, Text] = Field(
+        default={},
+        description="Translation models by pair, such as `{de-fr: opus-mt-de-fr}`. Each is an OPUS-MT name, a Marian "
+        "repository or a folder.",
+    )
+    voices: dict[Language, Text] = Field(
+        default={},
+        description="Voices by language, such as `{fr: fr_FR-tom-medium}`. Each is a Piper voice's name, its `.onnx` "
+        "file, or `espeak-ng`.",
+    )
+    wording: dict[str, Text] = Field(
+        default={},
+        description='Your own words for built-in replies, by their English pattern, such as `{"Done.": Jawohl.}`.',
+    )
     also_heard: list[Language] = Field(default=[], exclude=True)  # the rest, where `heard` is given as a list
 
     @model_validator(mode="before")
@@ -151,7 +229,7 @@ class LanguageConfig(Section):
             raise BadKeyError("heard", f"give 1 to {MAX_HEARD_LANGUAGES} languages by their codes, as in [de, en].")
         return given | {"heard": heard[0], "also_heard": heard[1:]}
 
-    @field_serializer("heard")
+    @field_serializer("heard", when_used="json")
     def _as_written(self, heard: str) -> str | list[str]:
         return self.all_heard if self.also_heard else heard
 
@@ -169,16 +247,21 @@ class LanguageConfig(Section):
 
 
 class MatchingConfig(Section):
-    threshold: Share = Field(default=0.5, description='With less confidence than this, an intent is asked about or refused.')
-    vectors: FilePath | None = Field(default=None, description="A word2vec or GloVe file that takes the sentence encoder's place in matching rewordings.")
+    threshold: Share = Field(
+        default=0.5, description="With less confidence than this, an intent is asked about or refused."
+    )
+    vectors: FilePath | None = Field(
+        default=None,
+        description="A word2vec or GloVe file that takes the sentence encoder's place in matching rewordings.",
+    )
 
 
 class HttpConfig(Section):
-    url: Text = Field(description='The address. Its host cannot hold a placeholder, and no redirect is followed.')
+    url: Text = Field(description="The address. Its host cannot hold a placeholder, and no redirect is followed.")
     method: Annotated[
         Literal["GET", "POST", "PUT", "PATCH", "DELETE"] | None, BeforeValidator(lambda name: str(name).upper())
-    ] = Field(default=None, description='The default is POST if there is `json`, and otherwise GET.')
-    headers: dict[str, Text] = Field(default={}, repr=False, description='Headers by name.')
+    ] = Field(default=None, description="The default is POST if there is `json`, and otherwise GET.")
+    headers: dict[str, Text] = Field(default={}, repr=False, description="Headers by name.")
     body: Any = Field(None, alias="json", description="The request's body, which is sent as JSON.")
 
     @field_validator("url")
@@ -192,19 +275,33 @@ class HttpConfig(Section):
 
 
 class CallConfig(Section):
-    name: Text = Field(description='The name of an entry point in the group `wakeful.actions`.')
+    name: Text = Field(description="The name of an entry point in the group `wakeful.actions`.")
     arguments: dict[str, Any] = Field({}, alias="with", description="The function's keyword arguments.")
 
 
 class ActionConfig(Section):
-    run: Annotated[list[Text], Field(min_length=1)] | None = Field(default=None, description="A program and its arguments, as a list. It starts in the config's folder, with no shell.")
-    http: HttpConfig | None = Field(default=None, description='An HTTP request to send.')
-    call: CallConfig | None = Field(default=None, description='A Python function to call, from an installed package.')
-    say: dict[Language, Text] | Text | None = Field(default=None, description='The reply, in English or by language, as in `{en: …, de: …}`. Without it the reply is "Done."')
-    confirm: bool | None = Field(default=None, description='With `true` it always asks first, and with `false` never. Otherwise it asks before a risky '
-'command, such as unlocking a door.')
-    min_confidence: Share | None = Field(default=None, description='With less confidence than this, it asks what was said. This replaces the usual thresholds.')
-    timeout_s: float = Field(default=10, gt=0, le=600, description='How long the action may take before it counts as failed.')
+    run: Annotated[list[Text], Field(min_length=1)] | None = Field(
+        default=None,
+        description="A program and its arguments, as a list. It starts in the config's folder, with no shell.",
+    )
+    http: HttpConfig | None = Field(default=None, description="An HTTP request to send.")
+    call: CallConfig | None = Field(default=None, description="A Python function to call, from an installed package.")
+    say: dict[Language, Text] | Text | None = Field(
+        default=None,
+        description='The reply, in English or by language, as in `{en: …, de: …}`. Without it the reply is "Done."',
+    )
+    confirm: bool | None = Field(
+        default=None,
+        description="With `true` it always asks first, and with `false` never. Otherwise it asks before a risky "
+        "command, such as unlocking a door.",
+    )
+    min_confidence: Share | None = Field(
+        default=None,
+        description="With less confidence than this, it asks what was said. This replaces the usual thresholds.",
+    )
+    timeout_s: float = Field(
+        default=10, gt=0, le=600, description="How long the action may take before it counts as failed."
+    )
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
@@ -218,16 +315,23 @@ class ActionConfig(Section):
 
 
 class HooksConfig(Section):
-    wake: ActionConfig | None = Field(default=None, description='Runs at a wake or at push-to-talk, with `{phrase}`.')
-    done: ActionConfig | None = Field(default=None, description='Runs when that exchange is over.')
-    state: ActionConfig | None = Field(default=None, description='Runs at each change of state, with `{state}`, which is `stopped` at the end.')
-    trouble: ActionConfig | None = Field(default=None, description='Runs at each `trouble` event, with `{message}`.')
-    ring: ActionConfig | None = Field(default=None, description='Runs when a timer, an alarm or a reminder starts to ring, with `{skill}` and `{name}`.')
+    wake: ActionConfig | None = Field(default=None, description="Runs at a wake or at push-to-talk, with `{phrase}`.")
+    done: ActionConfig | None = Field(default=None, description="Runs when that exchange is over.")
+    state: ActionConfig | None = Field(
+        default=None, description="Runs at each change of state, with `{state}`, which is `stopped` at the end."
+    )
+    trouble: ActionConfig | None = Field(default=None, description="Runs at each `trouble` event, with `{message}`.")
+    ring: ActionConfig | None = Field(
+        default=None,
+        description="Runs when a timer, an alarm or a reminder starts to ring, with `{skill}` and `{name}`.",
+    )
 
 
 class HistoryConfig(Section):
-    enabled: bool = Field(default=False, description='Keeps the audio and the transcript of each wake on disk.')
-    max_mb: float = Field(default=20, ge=2, le=2000, description='The oldest wakes are deleted to stay under this size.')
+    enabled: bool = Field(default=False, description="Keeps the audio and the transcript of each wake on disk.")
+    max_mb: float = Field(
+        default=20, ge=2, le=2000, description="The oldest wakes are deleted to stay under this size."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -236,13 +340,22 @@ class HistoryConfig(Section):
 
 
 class ChatConfig(Section):
-    url: Text = Field(description='The root of an OpenAI chat API. If it has no path, `/v1` is added.')
+    url: Text = Field(description="The root of an OpenAI chat API. If it has no path, `/v1` is added.")
     model: Text = Field(description="The model's name on that server.")
-    key: Text | None = Field(default=None, repr=False, description='A bearer token for the server. Give it itself, or as `{env:NAME}` or `{file:PATH}`.')
-    prompt: Text | None = Field(default=None, description='The system prompt, which by default asks for one to three short sentences. Wakeful adds the '
-'date, the reply language, and that the model cannot act.')
-    timeout_s: float = Field(default=30, gt=0, le=600, description='The longest wait for each sentence of an answer.')
-    follow_ups: int = Field(default=3, ge=0, le=20, description='How many requests in a row need no wake phrase after an answer.')
+    key: Text | None = Field(
+        default=None,
+        repr=False,
+        description="A bearer token for the server. Write it out, or give `{env:NAME}` or `{file:PATH}`.",
+    )
+    prompt: Text | None = Field(
+        default=None,
+        description="The system prompt, which by default asks for one to three short sentences. Wakeful adds the "
+        "date, the reply language, and that the model cannot act.",
+    )
+    timeout_s: float = Field(default=30, gt=0, le=600, description="The longest wait for each sentence of an answer.")
+    follow_ups: int = Field(
+        default=3, ge=0, le=20, description="How many requests in a row need no wake phrase after an answer."
+    )
 
     @field_validator("url")
     @classmethod
@@ -255,12 +368,28 @@ class ChatConfig(Section):
 
 
 class HomeAssistantConfig(Section):
-    url: Text = Field(description='The server, such as `http://homeassistant.local:8123`. No redirect or proxy is followed.')
-    token: Text = Field(repr=False, description="An administrator's long-lived access token. Give it itself, or as `{env:NAME}` or `{file:PATH}`.")
-    device: Text | None = Field(default=None, description='The device or area whose room "the lights" are in. The default is `room`.')
-    agent: Text | None = Field(default=None, description="The entity id of a conversation agent to use in place of Home Assistant's own.")
-    timeout_s: float = Field(default=10, gt=0, le=600, description='The longest wait for one command, or for one fetch of the names.')
-    refresh_s: float = Field(default=300, ge=1, le=86_400, description="How often the devices' names are fetched. After a fault, it tries every 15 s.")
+    url: Text = Field(
+        description="The server, such as `http://homeassistant.local:8123`. No redirect or proxy is followed."
+    )
+    token: Text = Field(
+        repr=False,
+        description="An administrator's long-lived access token. Write it out, or give `{env:NAME}` or `{file:PATH}`.",
+    )
+    device: Text | None = Field(
+        default=None, description='The device or area whose room "the lights" are in. The default is `room`.'
+    )
+    agent: Text | None = Field(
+        default=None, description="The entity id of a conversation agent to use in place of Home Assistant's own."
+    )
+    timeout_s: float = Field(
+        default=10, gt=0, le=600, description="The longest wait for one command, or for one fetch of the names."
+    )
+    refresh_s: float = Field(
+        default=300,
+        ge=1,
+        le=86_400,
+        description="How often the devices' names are fetched. After a fault, it tries every 15 s.",
+    )
 
     @field_validator("url")
     @classmethod
@@ -273,12 +402,23 @@ class HomeAssistantConfig(Section):
 
 
 class SatelliteConfig(Section):
-    host: IPv4Address | IPv6Address = Field(default=IPv4Address("127.0.0.1"), description="The IP address to listen on. `0.0.0.0` means all of this machine's IPv4 addresses.")
-    port: int = Field(default=6053, ge=0, le=65_535, description='The port to listen on.')
-    name: Text | None = Field(default=None, max_length=100, description="The device's name in Home Assistant. The default is `room`.")
-    key: Text | None = Field(default=None, repr=False, description='The encryption key. Give it itself, or as `{env:NAME}` or `{file:PATH}`. The default is the file '
-'`satellite-key`, which is made if need be.')
-    discovery: bool = Field(default=False, description='Announces the satellite by zeroconf, so that Home Assistant offers to add it.')
+    host: IPv4Address | IPv6Address = Field(
+        default=IPv4Address("127.0.0.1"),
+        description="The IP address to listen on. `0.0.0.0` means all of this machine's IPv4 addresses.",
+    )
+    port: int = Field(default=6053, ge=0, le=65_535, description="The port to listen on.")
+    name: Text | None = Field(
+        default=None, max_length=100, description="The device's name in Home Assistant. The default is `room`."
+    )
+    key: Text | None = Field(
+        default=None,
+        repr=False,
+        description="The encryption key. Write it out, or give `{env:NAME}` or `{file:PATH}`. The default is the file "
+        "`satellite-key`, which is made if need be.",
+    )
+    discovery: bool = Field(
+        default=False, description="Announces the satellite by zeroconf, so that Home Assistant offers to add it."
+    )
 
     @field_validator("host", mode="before")
     @classmethod
@@ -300,24 +440,50 @@ def _switch_or_settings(given: Any) -> Any:
 
 class Config(Section):
     version: int = Field(default=CONFIG_VERSION, description="The version of this file's format.")
-    room: Text | None = Field(default=None, description='The room that this machine is in, which is the area of a request such as "lights on".')
-    wake: WakeConfig = Field(default=WakeConfig(), description='What wakes the assistant.')
-    audio: AudioConfig = Field(default=AudioConfig(), description='The microphone, the loudspeaker and the voice.')
-    speech: SpeechConfig = Field(default=SpeechConfig(), description='How speech is recognized.')
-    language: LanguageConfig = Field(default=LanguageConfig(), description='The languages that are heard and spoken.')
-    intents: Files = Field(default=[], description="Files with your own sentences, in Home Assistant's `custom_sentences` format.")
-    matching: MatchingConfig = Field(default=MatchingConfig(), description='How a request is matched to an intent.')
-    actions: dict[str, ActionConfig] = Field(default={}, description="What each intent does, by the intent's name. An action has at most one of `run`, `http` and "
-'`call`.')
-    fallback: ActionConfig | None = Field(default=None, description='The action for requests that fit no intent. A config has either this or `chat`.')
-    chat: ChatConfig | None = Field(default=None, description='A language model that answers what no skill understands.')
-    cameras: dict[Text, Text] = Field(default={}, repr=False, description="Cameras by name. Each is an `http`, `https`, `rtsp` or `rtsps` URL, Home Assistant's "
-'`camera.NAME`, a webcam such as `/dev/video0`, or a picture file.')
-    hooks: HooksConfig = Field(default=HooksConfig(), description='Actions that run when something happens, and give no reply.')
-    history: HistoryConfig = Field(default=HistoryConfig(), description='A record of recent wakes. `history: true` turns it on.')
-    home_assistant: HomeAssistantConfig | None = Field(default=None, description='The Home Assistant server whose devices Wakeful controls.')
-    satellite: SatelliteConfig | None = Field(default=None, description='Makes `wakeful run` a voice satellite of Home Assistant.')
-    skills: dict[str, Annotated[Any, AfterValidator(_switch_or_settings)]] = Field(default={}, description="Each skill's settings, by its name. `false` turns a skill off.")
+    room: Text | None = Field(
+        default=None,
+        description='The room that this machine is in, which is the area of a request such as "lights on".',
+    )
+    wake: WakeConfig = Field(default=WakeConfig(), description="What wakes the assistant.")
+    audio: AudioConfig = Field(default=AudioConfig(), description="The microphone, the loudspeaker and the voice.")
+    speech: SpeechConfig = Field(default=SpeechConfig(), description="How speech is recognized.")
+    language: LanguageConfig = Field(default=LanguageConfig(), description="The languages that are heard and spoken.")
+    intents: Files = Field(
+        default=[], description="Files with your own sentences, in Home Assistant's `custom_sentences` format."
+    )
+    matching: MatchingConfig = Field(default=MatchingConfig(), description="How a request is matched to an intent.")
+    actions: dict[str, ActionConfig] = Field(
+        default={},
+        description="What each intent does, by the intent's name. An action has at most one of `run`, `http` and "
+        "`call`.",
+    )
+    fallback: ActionConfig | None = Field(
+        default=None, description="The action for requests that fit no intent. A config has either this or `chat`."
+    )
+    chat: ChatConfig | None = Field(
+        default=None, description="A language model that answers what no skill understands."
+    )
+    cameras: dict[Text, Text] = Field(
+        default={},
+        repr=False,
+        description="Cameras by name. Each is an `http`, `https`, `rtsp` or `rtsps` URL, Home Assistant's "
+        "`camera.NAME`, a webcam such as `/dev/video0`, or a picture file.",
+    )
+    hooks: HooksConfig = Field(
+        default=HooksConfig(), description="Actions that run when something happens, and give no reply."
+    )
+    history: HistoryConfig = Field(
+        default=HistoryConfig(), description="A record of recent wakes. `history: true` turns it on."
+    )
+    home_assistant: HomeAssistantConfig | None = Field(
+        default=None, description="The Home Assistant server whose devices Wakeful controls."
+    )
+    satellite: SatelliteConfig | None = Field(
+        default=None, description="Makes `wakeful run` a voice satellite of Home Assistant."
+    )
+    skills: dict[str, Annotated[Any, AfterValidator(_switch_or_settings)]] = Field(
+        default={}, description="Each skill's settings, by its name. `false` turns a skill off."
+    )
     _file: YamlFile | None = PrivateAttr(None)
 
     @model_validator(mode="before")

@@ -53,7 +53,9 @@ def _unknown(location: tuple[str, ...]) -> ConfigError | None:
     if not known:
         return ConfigError(f"{name}: unknown key. `{along[-1].key}` has one value, and no keys.")
     places = " or ".join(f"`{one}`" for one in places_for(location[: depth + 1]))
-    return ConfigError(f"{name}: unknown key. {f'Did you mean {places}?' if places else suggest(location[depth], known)}")
+    return ConfigError(
+        f"{name}: unknown key. {f'Did you mean {places}?' if places else suggest(location[depth], known)}"
+    )
 
 
 def get_setting(config: Config, key: Key, shows_secrets: bool = False) -> Any:
@@ -84,12 +86,11 @@ def _with_value(content: Any, location: tuple[str, ...], value: Any, above: tupl
         else:
             content = {}
     copy, name = {as_text(key): one for key, one in content.items()}, location[0]
-    inner = _with_value(copy.get(name), location[1:], value, (*above, name))
-    if inner is not None:
+    if (inner := _with_value(copy.get(name), location[1:], value, (*above, name))) is not None:
         copy[name] = inner
-    elif len(location) == 1 or copy.get(name) is not None:
+    elif len(location) == 1:
         copy.pop(name, None)
-    return copy if copy or not content else None
+    return copy  # even if it is empty, since `satellite: {}` turns the satellite on
 
 
 def _checked(key: Key, value: Any) -> tuple[str, ...]:
@@ -104,7 +105,7 @@ def _checked(key: Key, value: Any) -> tuple[str, ...]:
         raise ConfigError(f"{'.'.join(location)}: give UTF-8 text or a finite number.") from None
     if size > MAX_TEXT_CHARACTERS:
         raise ConfigError(f"{'.'.join(location)}: a value has at most {MAX_TEXT_CHARACTERS:,} characters. Shorten it.")
-    if any(one.parts[-1] != ANY_NAME and one.schema.get("type") == "array" for one in settings_along(location[:-1])):
+    if any(one.schema.get("type") == "array" for one in settings_along(location[:-1])):
         raise ConfigError(f"{'.'.join(location)}: one item of a list cannot be changed alone. Set the whole list.")
     return location
 
@@ -134,7 +135,7 @@ def change_settings(path: Path, changes: Mapping[Any, Any]) -> Config:
             if not isinstance(content, dict):
                 config_in(file)  # it raises, and names the fault
             for location, value in values.items():
-                content = _with_value(content, location, value) or {}
+                content = _with_value(content, location, value)
             config = config_in(changed := edited(file, content))
             check_config(ModelRegistry(config))
             if changed.raw != file.raw:

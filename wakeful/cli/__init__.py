@@ -40,6 +40,7 @@ COMMANDS = {
     "reload": "have it read its config and intents again",
     "show": "print what a skill has stored, such as the timers",
     "history": "list, hand on or erase the kept wakes",
+    "config": "print or change settings in the config file",
     "service": "install or uninstall the systemd unit",
     "pair": "print the satellite's encryption key, and make it if there is none",
     "doctor": "check this machine and the config, and name the fixes",
@@ -49,7 +50,7 @@ COMMANDS = {
 _SERVICES = ("run", "serve")
 _FOLDERS = {
     "assistant": ("run", "serve", "show", "history"),
-    "setup": ("service", "pair", "doctor", "devices", "models"),
+    "setup": ("config", "service", "pair", "doctor", "devices", "models"),
     "speech": ("listen", "detect", "transcribe", "dictate", "say", "explain"),
     "text": ("understand", "sentences", "translate", "describe"),
 }
@@ -83,7 +84,7 @@ def _run(argv: Sequence[str]) -> int:
     module = importlib.import_module(f"wakeful.cli.{_MODULES.get(argv[0], argv[0])}")
     command = chosen[argv[0]]
     module.add_arguments(command)
-    has_subjects = argv[0] in ("eval", "train", "words")
+    has_subjects = argv[0] in ("config", "eval", "train", "words")
     arguments = (command.parse_args if has_subjects else command.parse_intermixed_args)(argv[1:])
     with contextlib.redirect_stdout(EscapingOutput(sys.stdout)):
         return int(module.run(arguments) or 0)

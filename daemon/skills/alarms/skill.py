@@ -14,7 +14,7 @@ _SLOTS = ("name", *WHEN_SLOTS)
 
 
 class AlarmSettings(RingSettings):
-    ring_s: float = Field(default=600, ge=1, le=3600, description='How long an alarm rings before it counts as missed.')
+    ring_s: float = Field(default=600, ge=1, le=3600, description="How long an alarm rings before it counts as missed.")
     snooze_s: float = Field(default=540, ge=10, le=86_400, description='The length of a plain "snooze".')
 
 

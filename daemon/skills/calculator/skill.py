@@ -2,6 +2,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from pydantic import Field
+
 from wakeful.daemon.moves import Need, Outcome, Response
 from wakeful.daemon.skills.calculator.arithmetic import NoResultError, evaluate
 from wakeful.daemon.skills.calculator.units import convert, needs_ingredient, unit_meant
@@ -31,7 +32,9 @@ def _equation(given: Wording | str, result: Wording | str, is_exact: bool) -> Ou
 
 class CalculatorSkill(Skill):
     class Settings(Section):
-        imperial: bool = Field(default=False, description='Takes a plain pint, quart, gallon or fluid ounce for the British one.')
+        imperial: bool = Field(
+            default=False, description="Takes a plain pint, quart, gallon or fluid ounce for the British one."
+        )
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)

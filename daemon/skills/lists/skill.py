@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from pydantic import Field
+
 from wakeful.config import FilePath
 from wakeful.daemon.moves import Answer, Need, Response
 from wakeful.daemon.skills.handover import Handover
@@ -46,7 +47,9 @@ def _name_in_answer(answer: Answer) -> str:
 
 class ListsSkill(Skill):
     class Settings(Section):
-        folder: FilePath | None = Field(default=None, description="The folder of the lists' files. The default is `~/.local/share/wakeful/lists`.")
+        folder: FilePath | None = Field(
+            default=None, description="The folder of the lists' files. The default is `~/.local/share/wakeful/lists`."
+        )
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)

@@ -28,11 +28,19 @@ def mpd_address(written: str) -> tuple[str, int | None]:
 
 
 class MediaSettings(Section):
-    mpd: Text | None = Field(default=None, description="The Music Player Daemon, as `HOST`, `HOST:PORT` or a socket's path. The default is "
-'`$XDG_RUNTIME_DIR/mpd/socket`, if that exists.')
-    mpd_password: Text | None = Field(default=None, repr=False, description="MPD's password. Give it itself, or as `{env:NAME}` or `{file:PATH}`.")
-    stations: dict[Text, Annotated[Text, AfterValidator(_stream_url)]] = Field(default_factory=dict, description='Radio stations by their spoken names, each with the address of its stream or of its `.m3u` or '
-'`.pls` file.')
+    mpd: Text | None = Field(
+        default=None,
+        description="The Music Player Daemon, as `HOST`, `HOST:PORT` or a socket's path. The default is "
+        "`$XDG_RUNTIME_DIR/mpd/socket`, if that exists.",
+    )
+    mpd_password: Text | None = Field(
+        default=None, repr=False, description="MPD's password. Write it out, or give `{env:NAME}` or `{file:PATH}`."
+    )
+    stations: dict[Text, Annotated[Text, AfterValidator(_stream_url)]] = Field(
+        default_factory=dict,
+        description="Radio stations by their spoken names, each with the address of its stream or of its `.m3u` or "
+        "`.pls` file.",
+    )
 
     @field_validator("mpd")
     @classmethod

@@ -22,7 +22,7 @@ _PARTS_OF_A_TASK = ("opening", "task", "joint", "rest")  # a time may lie within
 
 
 class ReminderSettings(RingSettings):
-    ring_s: float = Field(default=15, ge=0, le=3600, description='How long a reminder rings if nobody stops it.')
+    ring_s: float = Field(default=15, ge=0, le=3600, description="How long a reminder rings if nobody stops it.")
     snooze_s: float = Field(default=600, ge=10, le=86_400, description='The length of a plain "snooze".')
 
 

@@ -23,8 +23,10 @@ Target = Literal["ring", "all", "named"]
 
 
 class RingSettings(Section):
-    sound: Text | None = Field(default=None, description='An audio file that is played in a loop, in place of the built-in tones.')
-    ring_s: float = Field(default=60, ge=0, le=3600, description='How long it rings if nobody stops it.')
+    sound: Text | None = Field(
+        default=None, description="An audio file that is played in a loop, in place of the built-in tones."
+    )
+    ring_s: float = Field(default=60, ge=0, le=3600, description="How long it rings if nobody stops it.")
     snooze_s: float = Field(default=300, ge=10, le=86_400, description='The length of a plain "snooze".')
 
     def sound_file(self, config: Config) -> Path | None:

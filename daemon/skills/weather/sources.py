@@ -24,15 +24,33 @@ def _web_address(url: str) -> str:
 
 
 class WeatherSettings(Section):
-    place: Text | None = Field(default=None, description='Your town, for forecasts from Open-Meteo. If several share its name, add the region or country, '
-'as in `Richmond, CA`.')
-    latitude: float | None = Field(default=None, ge=-90, le=90, description='With `longitude`, this can stand in for `place`.')
-    longitude: float | None = Field(default=None, ge=-180, le=180, description='With `latitude`, this can stand in for `place`.')
-    units: Literal["metric", "imperial"] | None = Field(default=None, description="Open-Meteo's units. The default follows the country of `place`, and is otherwise metric.")
-    entity: Text | None = Field(default=None, description="Home Assistant's weather entity, whether or not it is exposed.")
-    forecast_url: Annotated[Text, AfterValidator(_web_address)] = Field(default="https://api.open-meteo.com/v1/forecast", description='The forecast service, if you run your own Open-Meteo.')
-    geocoding_url: Annotated[Text, AfterValidator(_web_address)] = Field(default="https://geocoding-api.open-meteo.com/v1/search", description='The service that finds places, if you run your own Open-Meteo.')
-    timeout_s: float = Field(default=10, gt=0, le=600, description='The longest wait for Open-Meteo.')
+    place: Text | None = Field(
+        default=None,
+        description="Your town, for forecasts from Open-Meteo. If several share its name, add the region or country, "
+        "as in `Richmond, CA`.",
+    )
+    latitude: float | None = Field(
+        default=None, ge=-90, le=90, description="With `longitude`, this can stand in for `place`."
+    )
+    longitude: float | None = Field(
+        default=None, ge=-180, le=180, description="With `latitude`, this can stand in for `place`."
+    )
+    units: Literal["metric", "imperial"] | None = Field(
+        default=None,
+        description="Open-Meteo's units. The default follows the country of `place`, and is otherwise metric.",
+    )
+    entity: Text | None = Field(
+        default=None, description="Home Assistant's weather entity, whether or not it is exposed."
+    )
+    forecast_url: Annotated[Text, AfterValidator(_web_address)] = Field(
+        default="https://api.open-meteo.com/v1/forecast",
+        description="The forecast service, if you run your own Open-Meteo.",
+    )
+    geocoding_url: Annotated[Text, AfterValidator(_web_address)] = Field(
+        default="https://geocoding-api.open-meteo.com/v1/search",
+        description="The service that finds places, if you run your own Open-Meteo.",
+    )
+    timeout_s: float = Field(default=10, gt=0, le=600, description="The longest wait for Open-Meteo.")
 
     @model_validator(mode="after")
     def _both_coordinates(self) -> Self:

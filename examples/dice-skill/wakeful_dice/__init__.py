@@ -2,11 +2,13 @@
 
 import random
 
+from pydantic import Field
+
 from wakeful.skills import Command, Section, Skill, Wording, handles
 
 
 class DiceSettings(Section):
-    sides: int = 6
+    sides: int = Field(default=6, description="How many sides the die has, unless the request says.")
 
 
 class Dice(Skill):

@@ -217,6 +217,13 @@ def test_a_reload_takes_good_files_and_refuses_bad_ones(echoing_room):
     assert daemon.count("wake") == 0
 
 
+def test_config_set_changes_the_running_daemon(echoing_room):
+    server, daemon, folder = echoing_room
+    command = [sys.executable, "-P", "-m", "wakeful", "config", "set", "--config", folder / "config.yaml"]
+    subprocess.run([*command, "wake.phrases", "[jarvis, computer]"], env=server.env, check=True)
+    wait_until(lambda: daemon.status()["phrases"] == ["jarvis", "computer"])
+
+
 def test_history_keeps_a_wake_for_explain_and_training_until_erased(room, tmp_path):
     server, daemon, folder = room
     (folder / "config.yaml").write_text(CONFIG + "history: true")

@@ -135,8 +135,10 @@ class _Text:
 
     def _change(self, node: _Node, old: Any, new: Any, key: _Node | None = None) -> str:
         """`key` is given for a value in a block mapping, under which a new mapping gets lines of its own."""
-        if node.children and isinstance(new, dict if node.is_mapping else list | tuple):
-            return (self._change_mapping if node.is_mapping else self._change_list)(node, old, new)
+        if node.children and node.is_mapping and isinstance(new, dict):
+            return self._change_mapping(node, old, new)
+        if node.children and not node.is_mapping and isinstance(new, list | tuple):
+            return self._change_list(node, old, list(new))
         if node.is_block:
             return self._empty_out(node)
         if key and new and isinstance(new, dict):
@@ -164,7 +166,7 @@ class _Text:
         if len(old) > len(new):
             return self._remove(node, index)
         if index == len(old):
-            return self._append(node, list(new[index:]))
+            return self._append(node, new[index:])
         return self._change(node.children[index], old[index], new[index])
 
 

@@ -53,9 +53,8 @@ def _unknown(location: tuple[str, ...]) -> ConfigError | None:
     if not known:
         return ConfigError(f"{name}: unknown key. `{along[-1].key}` has one value, and no keys.")
     places = " or ".join(f"`{one}`" for one in places_for(location[: depth + 1]))
-    return ConfigError(
-        f"{name}: unknown key. {f'Did you mean {places}?' if places else suggest(location[depth], known)}"
-    )
+    hint = f"Did you mean {places}?" if places else suggest(location[depth], known)
+    return ConfigError(f"{name}: unknown key. {hint}")
 
 
 def get_setting(config: Config, key: Key, shows_secrets: bool = False) -> Any:
@@ -63,7 +62,7 @@ def get_setting(config: Config, key: Key, shows_secrets: bool = False) -> Any:
     location = location_of(key)
     if error := _unknown(location):
         raise error
-    value = config.model_dump(mode="json", by_alias=True)
+    value: Any = config.model_dump(mode="json", by_alias=True)
     for skill in (one for one in all_settings() if one.parts[:-1] == ["skills"] and one.section):
         name, given = skill.parts[-1], config.skills.get(skill.parts[-1])
         assert skill.section

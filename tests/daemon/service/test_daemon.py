@@ -217,11 +217,12 @@ def test_a_reload_takes_good_files_and_refuses_bad_ones(echoing_room):
     assert daemon.count("wake") == 0
 
 
-def test_config_set_changes_the_running_daemon(echoing_room):
-    server, daemon, folder = echoing_room
-    command = [sys.executable, "-P", "-m", "wakeful", "config", "set", "--config", folder / "config.yaml"]
-    subprocess.run([*command, "wake.phrases", "[jarvis, computer]"], env=server.env, check=True)
-    wait_until(lambda: daemon.status()["phrases"] == ["jarvis", "computer"])
+def test_config_set_changes_the_running_daemon(room):
+    server, daemon, folder = room
+    before, config = daemon.status()["phrases"], ("--config", folder / "config.yaml")
+    for change, phrases in ((["set", "wake.phrases", "computer"], ["computer"]), (["unset", "wake"], before)):
+        assert json_events("config", *change, *config, env=server.env)[0]["reloaded"]
+        wait_until(lambda phrases=phrases: daemon.status()["phrases"] == phrases)
 
 
 def test_history_keeps_a_wake_for_explain_and_training_until_erased(room, tmp_path):

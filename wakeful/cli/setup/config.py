@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "set": "check a change, save it with the file's comments kept, and have the running assistant take it",
         "unset": "remove keys from the file, so that their defaults apply",
     }
-    get, change, unset = (subjects.add_parser(name, help=text, description=text) for name, text in summaries.items())
+    get, change, unset = (subjects.add_parser(name, help=text) for name, text in summaries.items())
     get.add_argument("key", nargs="?", default="", metavar="KEY", help="a key such as wake.sensitivity, or a section")
     pairs = "a key and its value, such as: wake.phrases '[jarvis, computer]'. Several pairs are checked together"
     change.add_argument("pairs", nargs="+", metavar="KEY VALUE", help=pairs)
@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def value_of(typed: str) -> Any:
-    """A number, `true`, `false`, a [list] or a {key: value} mapping. All else is text, such as `{env:NAME}` or `a #1`."""
+    """A number, `true`, `false`, a [list] or a {key: value} mapping. All else is text, even `{env:NAME}`."""
     try:
         value = YamlFile(Path("the value"), f"- {checked_text(typed)}".encode()).content[0]
     except ConfigError:

@@ -106,6 +106,22 @@ class Due:
     is_confirmed: bool = False  # the user said yes when it was given
 
 
-Move: TypeAlias = Say | Ask | Need | Confirm | Run | Due | Trouble
+@dataclass(frozen=True)
+class Requests:
+    """Further requests. Each is understood and guarded in its turn, once the work and questions before it are over.
+
+    A new request from the user drops those that are left.
+    """
+
+    steps: Sequence[str | Understanding]
+
+
+Move: TypeAlias = Say | Ask | Need | Confirm | Run | Due | Requests | Trouble
 # A text is said, and an empty one is a quiet success. None leaves the command to the next skill.
 Response: TypeAlias = str | Move | Sequence[str | Move] | None
+
+
+def moves_in(*responses: Response) -> list[str | Move]:
+    """The responses as one flat list."""
+    series = (one if isinstance(one, Sequence) and not isinstance(one, str) else [one] for one in responses)
+    return [move for some in series for move in some if move is not None]

@@ -1,18 +1,32 @@
 """One room's dialogue. It hands each command to a skill, and owns the questions, waiting commands and errors."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 from typing import Any, Protocol
 
-from wakeful.daemon.moves import Answer, Ask, Confirm, Due, Need, Outcome, Progress, Response, Run, Say
+from wakeful.daemon.moves import (
+    Answer,
+    Ask,
+    Confirm,
+    Due,
+    Need,
+    Outcome,
+    Progress,
+    Requests,
+    Response,
+    Run,
+    Say,
+    moves_in,
+)
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.last_request import LastRequest
 from wakeful.daemon.session.questions import NOT_UNDERSTOOD, Question, no_action_for, refusal, yes_or_no
 from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
-from wakeful.daemon.wording import joined
+from wakeful.daemon.wording import Wording, joined
 from wakeful.events import Action, Event, Intent, Trouble
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.interpretation import interpret
@@ -65,18 +79,32 @@ class Dialogue:
         self._said_by_run: tuple[Run | None, list[str]] = None, []
         self._last_request: LastRequest | None = None
         self._named_at_s = self._handled_at_s = 0.0
+        self._journal = skills.context.journal
+        self._steps = deque[str | Command]()  # what is left of a skill's `Requests`
+        self._awaited: list[Run] = []  # the work that the next step waits for
 
     def hear(self, heard: Heard) -> list[Output]:
         """A request, or the answer to the open question. An empty text is silence."""
-        last, self._last_request = self._last_request, None
+        room, context = self.skills.context, self._context(self.question)
+        room.was_sounding = bool(self.question or self.skills.is_ringing or room.is_speaking())
         if heard.text:
-            self.skills.context.language = heard.language
+            room.language = heard.language
+        self._journal.watch()
+        output = self._heard(heard)
+        self._journal.settle()
+        if any(isinstance(one, Intent) for one in output):
+            self._journal.latest.heard, self._journal.latest.context = heard.text, context
+        return self._noted(self._with_steps(output))
+
+    def _heard(self, heard: Heard) -> list[Output]:
+        last, self._last_request = self._last_request, None
         if heard.is_continuation:
-            return self._noted(self._continued(last, self._decided(heard)) if last and not self.question else [])
+            return self._continued(last, self._decided(heard)) if last and not self.question else []
         question, self.question = self.question, None
         if question:
-            return self._noted(self._answer(question, heard))
-        return self._noted(self._new_request(self._decided(heard)) if heard.text else [])
+            return self._answer(question, heard)
+        self._steps.clear()
+        return self._new_request(self._decided(heard)) if heard.text else []
 
     def hear_for_pipeline(self, heard: Heard) -> list[Output]:
         """The answer to a question that the pipeline asked. No skill gets it, but an agent may act on it."""
@@ -91,6 +119,43 @@ class Dialogue:
         return self._noted([one for response in self.skills.tick() for one in self._output(response, Command(""))])
 
     def report(self, run: Run, outcome: Outcome) -> list[Output]:
+        return self._after(run, self._reported(run, outcome))
+
+    def rehearse(self, run: Run) -> list[Output]:
+        """In place of `report`, where the run may not be performed."""
+        return self._after(run, self.say_for(run, run.rehearse()))
+
+    def _after(self, run: Run, output: list[Output]) -> list[Output]:
+        if run not in self._awaited:
+            return output
+        self._awaited.remove(run)
+        return self._with_steps(output)
+
+    def _with_steps(self, output: list[Output]) -> list[Output]:
+        """Adds the next steps of a skill's `Requests`, as far as they can go without waiting."""
+        latest = output
+        while self._steps:
+            self._awaited += [one for one in latest if isinstance(one, Run)]
+            if self._awaited or self.question:
+                break
+            self._journal.watch()
+            output = output + (latest := self._noted(self._step(self._steps.popleft())))
+            self._journal.settle()
+        return output
+
+    def _step(self, step: str | Command) -> list[Output]:
+        if not isinstance(step, str):
+            return self._with_events(self._weighed([step]))
+        codes = [*dict.fromkeys([*self._config.language.all_heard, "en"])]
+        context = replace(self._context(None), previous=None)
+        commands = self._weighed(self._matcher.understand(step, context, self._matcher.language_of(step, codes)))
+        output = self._with_events(commands)
+        if commands[0].intent or self.question or any(isinstance(one, Run) for one in output):
+            return output
+        # Nobody has just said these words, so the reply must tell which they are.
+        return [commands[0].event(), Say(Wording("Sorry, I didn't understand “{words}”.", words=step))]
+
+    def _reported(self, run: Run, outcome: Outcome) -> list[Output]:
         if outcome.goes_on:
             return self._noted(self._output(guarded("A skill", outcome.goes_on), outcome.about or Command("")))
         events: list[Event] = [Action(run.intent, ok=not outcome.fault)]
@@ -141,10 +206,18 @@ class Dialogue:
         if self._is_for_unknown_device(commands):
             commands = [Command(commands[0].text, language=commands[0].language)]
         self._whole_request = commands[0] if len(commands) == 1 else None
+        self._begin()
         request = LastRequest(self.skills, commands)
-        request.note(output := self._with_events(commands))
+        output = self._with_events(commands)
+        if not (self._steps or self._journal.latest.has_undone):  # those reach beyond one skill's state
+            request.note(output)
         self._last_request = request if all(command.intent for command in commands) else None
         return output
+
+    def _begin(self) -> None:
+        self._steps.clear()
+        self._awaited.clear()
+        self._journal.begin()
 
     def _is_for_unknown_device(self, commands: Sequence[Command]) -> bool:
         """A satellite with no token knows none of the home's names, so a guess at a skill's intent gives way."""
@@ -168,12 +241,15 @@ class Dialogue:
             return []
         if not (commands[0].intent and last.undo()):
             return [Say(TOO_LATE)]
+        self._journal.requests.pop()
         event, *output = self._new_request(commands)
         return [replace(event, replaces_last=True) if isinstance(event, Intent) else event, *output]
 
-    def _requests(self, commands: Sequence[Command], later: Sequence[Command] = ()) -> list[Output]:
-        """`later` are commands of an earlier request, whose events have been given."""
-        return self._with_events(self._weighed(commands), later)
+    def _requests(self, commands: Sequence[Command], later: Sequence[Command] | None = None) -> list[Output]:
+        """With `later`, the commands answer a question, and those of the same request that waited follow them."""
+        if later is None:
+            self._begin()
+        return self._with_events(self._weighed(commands), later or ())
 
     def _with_events(self, commands: Sequence[Command], later: Sequence[Command] = ()) -> list[Output]:
         output = self._in_turn([*commands, *later])
@@ -193,6 +269,7 @@ class Dialogue:
         return output
 
     def _carry_out(self, command: Command, later: tuple[Command, ...], is_confirmed: bool = False) -> list[Output]:
+        self._journal.latest.commands.append(command)
         if command.intent and _names_in(command):
             self._recent_slots, self._named_at_s = command.slots, self._clock.now_s()
         if command.intent in _ALWAYS_ENDS:
@@ -265,7 +342,10 @@ class Dialogue:
 
     def _output(self, response: Response, command: Command, later: tuple[Command, ...] = ()) -> list[Output]:
         output: list[Output] = []
-        for move in response if isinstance(response, Sequence) and not isinstance(response, str) else [response]:
+        for move in moves_in(response):
+            if isinstance(move, Requests):
+                self._steps.extendleft(reversed(move.steps))
+                continue
             if isinstance(move, Due):
                 due = self._offer_guarded(move.command, move.is_confirmed)
                 output += [move.command.event(), *self._output(due, move.command)]
@@ -274,7 +354,7 @@ class Dialogue:
                 self.question, move = Question(command, later, move), move.prompt
             if isinstance(move, str):
                 output += [Say(move, _names_in(command))] if move else []
-            elif move:
+            else:
                 output.append(replace(move, keep=move.keep or _names_in(command)) if isinstance(move, Run) else move)
         return output
 

@@ -1,6 +1,6 @@
 """One room's pipeline as a function of its audio: samples go in, events come out, and the clock is the count."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Any
@@ -135,13 +135,15 @@ class Stream:
     def _perform(self, run: Run) -> list[Output]:
         try:
             if not self._act:
-                return self._dialogue.say_for(run, run.rehearse())
+                return self._dialogue.rehearse(run)
             outcome = self._act(run)
         except Exception as error:
             outcome = Outcome(APOLOGY, fault_of(run.intent, error))
         return self._dialogue.report(run, outcome) if outcome else []
 
+    def _performed(self, output: Iterable[Output]) -> Iterator[Event | Say]:
+        for one in output:
+            yield from self._performed(self._perform(one)) if isinstance(one, Run) else [one]
+
     def _events(self, output: Iterable[Output]) -> list[Event]:
-        done = (one for step in output for one in (self._perform(step) if isinstance(step, Run) else [step]))
-        told = [one for one in done if isinstance(one, Event | Say)]
-        return self._assistant.events(told, self._dialogue.skills.context.reply_language)
+        return self._assistant.events([*self._performed(output)], self._dialogue.skills.context.reply_language)

@@ -11,6 +11,7 @@ from hassil import Intents
 
 from wakeful.config import Config
 from wakeful.daemon.moves import Response, Ring, Run
+from wakeful.daemon.skills.journal import Journal
 from wakeful.daemon.system.clock import Clock
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.interface import FOLDER as LANGUAGES_FOLDER
@@ -68,6 +69,9 @@ class RoomContext:
     skills: "Mapping[str, Skill]" = field(default_factory=dict)  # the room's, by name
     # Gives the request to a satellite's pipeline, if the guard allows. None means that it was not passed on.
     pass_on: Callable[[Command], Response] = lambda _: None
+    slowness: float = 1  # of the voice. Above 1 it speaks more slowly
+    is_speaking: Callable[[], bool] = lambda: False  # also if the wake phrase has just cut a reply short
+    was_sounding: bool = False  # whether the latest request came during a ring, a reply or a question
 
     def __post_init__(self) -> None:
         self.language = self.language or self.config.language.heard
@@ -75,6 +79,14 @@ class RoomContext:
     @property
     def reply_language(self) -> str:
         return self.config.language.reply_to(self.language)
+
+    def hold_back(self, announcement: str) -> bool:
+        """Ask before you say what nobody in this room has asked for. True means that a skill will say it later."""
+        return any(skill.hold_back(announcement) for skill in self.skills.values())
+
+    @cached_property
+    def journal(self) -> Journal:
+        return Journal(self)
 
     @cached_property
     def guard(self) -> "Guard":
@@ -105,6 +117,7 @@ class Skill:
     has_own_word_lists: ClassVar[bool] = False  # else the built-in skills share their lists, rules and skip words
     continues: ClassVar[tuple[str, ...]] = ()  # other skills' intents, after which its `follow_up` is asked too
     risky_intents: ClassVar[tuple[str, ...]] = ()  # the user is asked first, unless the config has `confirm: false`
+    can_undo: ClassVar[bool] = False  # it has `undo`, or tells the room's journal how to undo each change
     _handlers: ClassVar[dict[str, tuple[str, frozenset[str]]]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -115,6 +128,10 @@ class Skill:
     def intents(cls) -> dict[str, frozenset[str]]:
         """Those that it has handlers for, each with the slots that it takes."""
         return {intent: slots for intent, (_, slots) in cls._handlers.items()}
+
+    @classmethod
+    def undoes_by_state(cls) -> bool:
+        return cls.undo is not Skill.undo
 
     @classmethod
     def folder(cls) -> Path:
@@ -213,6 +230,18 @@ class Skill:
 
     def notice(self, command: Command) -> None:
         """It is told of every command that is carried out, whichever skill takes it."""
+
+    def undo(self, before: Any, after: Any) -> Response:
+        """Reverses a request, and says what it did. The arguments are what `save` gave before and after it."""
+        return None
+
+    def briefing(self) -> str | None:
+        """An English request whose answer belongs in the reply to "good morning", if it has anything to tell."""
+        return None
+
+    def hold_back(self, announcement: str) -> bool:
+        """True if it keeps the announcement for later, so that the room must not say it now."""
+        return False
 
     def around_hook(self, name: str, run: Callable[[], object]) -> None:
         """Calls `run`, unless the user's hook of that name would undo a request. It is on the hooks' own thread."""

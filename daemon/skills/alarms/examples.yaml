@@ -4,3 +4,5 @@ en:
   - "what alarms do I have"
   - "cancel my seven o'clock alarm"
   - "snooze"
+  - "turn my alarm off"
+  - "turn my alarm back on"

@@ -27,15 +27,31 @@ intents:
       - {needs: "another when|answer [set] [named]", after: SetAlarm}
       - {needs: "when|answer|delay [named]", asked: when}
       - {needs: "one|which [but]", asked: which}
+  EnableAlarm:
+    may: on_too of all but
+    flags: it
+    frames:
+      - back_on alarm|which
+      - switch_on numbered
+      - {needs: switch_on alarm|which|mine, during: alarms_off}
+      - {needs: back_on mine, during: alarms_off}
+      - {needs: it_back_on, after: CancelAlarm AlarmStatus, during: alarms_off}
+      - {needs: wake_again, during: alarms_off}
+      - {needs: switch_on|back_on it|them, after: CancelAlarm AlarmStatus, during: alarms_off}
+      - {needs: "one|which|all", asked: which}
+  Awake:
+    may: awake_too
+    frames: [awake]
+  # With the value `keeps`, which words such as "turn off" give, the alarm is kept.
   CancelAlarm:
     effect: deletes
     may: cancel_too of all but period reason
-    flags: skip
+    flags: skip no_alarm
     frames:
-      - cancel|skip alarm|which
+      - cancel|skip alarm|which|numbered
       - {needs: cancel|skip mine, during: alarms}
       - {needs: no_alarm, during: alarms}
-      - {needs: "cancel|skip it", after: *one_was_named, during: alarms}
+      - {needs: "cancel|skip it|them", after: *one_was_named, during: alarms}
       - {needs: skip|but_not of, after: *one_was_named, during: alarms}
       - {needs: "one|which|all [cancel]", asked: which}
   AlarmStatus:
@@ -44,4 +60,5 @@ intents:
     may: status_too of all
     frames:
       - status alarm|which
+      - {needs: status alarm|which is_off, during: alarms}
       - status_of_waking

@@ -1,16 +1,23 @@
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+
 from pydantic import Field
 
-from wakeful.daemon.moves import Response
+from wakeful.daemon.moves import Confirm, Response
 from wakeful.daemon.skills.interface import Command, handles
+from wakeful.daemon.skills.scheduling import phrases, said
 from wakeful.daemon.skills.scheduling.entry import Entry
 from wakeful.daemon.skills.scheduling.ringing import RingSettings
 from wakeful.daemon.skills.scheduling.said import WHEN_SLOTS
 from wakeful.daemon.skills.scheduling.schedule import Happening
-from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Vocabulary
-from wakeful.daemon.wording import ClockTime, Wording
+from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Vocabulary, its_day
+from wakeful.daemon.skills.scheduling.selection import Upcoming
+from wakeful.daemon.wording import ClockTime, Listed, Wording, joined
 from wakeful.models.entities.due import Purpose
+from wakeful.models.entities.when import When
 
 _SLOTS = ("name", *WHEN_SLOTS)
+_WOKEN_EARLY = timedelta(hours=3)  # "I'm up" is about an alarm that is at most so far off
 
 
 class AlarmSettings(RingSettings):
@@ -23,7 +30,6 @@ class AlarmsSkill(ScheduledSkill):
     least_volume = 0.3  # an alarm must wake a sleeper who turned the volume down in the evening
     set_intent, label_slot = "SetAlarm", "name"
     snoozed = "Alarm snoozed for {length}."
-    asks_before_ending_a_series = True
     words = Vocabulary(
         noun="alarm",
         none="You have no alarms.",
@@ -36,6 +42,10 @@ class AlarmsSkill(ScheduledSkill):
         which="You have alarms for {entries}. Which one?",
         too_many="There are already {count} alarms. Cancel one first.",
     )
+
+    def situation(self) -> Mapping[str, Sequence[str]]:
+        is_any_off = self.schedule.off or any(entry.skipped for entry in self.schedule.entries)
+        return {**super().situation(), **({"alarms_off": ()} if is_any_off else {})}
 
     def purpose(self, command: Command) -> Purpose:
         return "waking" if command.has("wake") else "alarm"
@@ -59,7 +69,7 @@ class AlarmsSkill(ScheduledSkill):
     def _may_be_the_burglar_alarm(self, command: Command) -> bool:
         """Home Assistant gets "set the alarm" and "turn off the alarm", unless they can only be about ours."""
         is_plain = command.has("is_definite") and not any(map(command.has, ("when", "delay", "of", "clock")))
-        return bool(self.room.config.home_assistant and is_plain and not self.schedule.upcoming())
+        return bool(self.room.config.home_assistant and is_plain and not self._all())
 
     @handles("SetAlarm", _SLOTS)
     def set_alarm(self, command: Command) -> Response:
@@ -67,7 +77,98 @@ class AlarmsSkill(ScheduledSkill):
 
     @handles("CancelAlarm", _SLOTS)
     def cancel(self, command: Command) -> Response:
-        return None if self._may_be_the_burglar_alarm(command) else self.cancel_entries(command)
+        if self._may_be_the_burglar_alarm(command):
+            return None
+        return self._turn_off(command) if self._keeps(command) else self.cancel_entries(command)
+
+    def _keeps(self, command: Command) -> bool:
+        """Whether it only turns alarms off, as "no alarms until Monday" does too."""
+        is_for_some_days = command.has("no_alarm") and self._selected(command)[0].when.days
+        return command.has("keeps") or bool(is_for_some_days)
+
+    def ask_to_cancel(self, command: Command) -> Response:
+        meant = self._selected(command, self.schedule.upcoming())[1]
+        if not (self._keeps(command) and meant):
+            return super().ask_to_cancel(command)
+        question = Wording("Shall I turn off {entries}?", entries=self._listed(meant))
+        return Confirm(question, lambda: self._switch_off(meant))
+
+    def _turn_off(self, command: Command) -> Response:
+        described, meant = self._selected(command, self.schedule.upcoming())
+        when, snoozes = described.when, [one for one in meant if one[0].is_snooze]
+        if snoozes and not (described or command.has("all")):  # the sleeper has got up, and wants tomorrow's alarm
+            return self._cancel(snoozes, When())
+        if not meant and self._selected(command)[1]:
+            return self.report_entries(command)
+        if not meant or (meant[1:] and not (command.has("all") or said.exception_in(command))):
+            return self._which(meant)
+        if self._is_for_the_next_time(command, described):
+            return joined([self._spare(one) for one in meant])
+        series = [one for one in meant if one[0].recurrence and self.schedule.outlasts(*one, when)]
+        if series and not when.days:  # "on Fridays" takes that weekday out of a series
+            return self.cancel_entries(command)
+        whole = [one for one in meant if all(one is not other for other in series)]
+        return joined([*filter(None, [self._cancel(series, when), self._switch_off(whole)])])
+
+    def _spare(self, upcoming: Upcoming) -> Wording:
+        """It does not ring the next time, and is kept."""
+        return self._cancel([upcoming], its_day(upcoming)) if upcoming[0].recurrence else self._switch_off([upcoming])
+
+    def _switch_off(self, meant: list[Upcoming]) -> Wording:
+        listed = self._listed(meant) if meant else None
+        for entry, due in meant:
+            self.unsettled = [one for one in self.unsettled if one.entry is not entry]
+            if entry.is_snooze:
+                self.schedule.remove(entry)
+            else:
+                self.schedule.switch_off(entry, due)
+        self._latest = meant[0][0] if len(meant) == 1 else None
+        if meant[1:]:
+            return Wording("{count} alarms are off until you turn them back on.", count=len(meant))
+        return Wording("The alarm for {entry} is off until you turn it back on.", entry=listed) if meant else joined([])
+
+    @handles("EnableAlarm", _SLOTS)
+    def turn_on(self, command: Command) -> Response:
+        """It also takes back the days that were skipped."""
+        if self._may_be_the_burglar_alarm(command):
+            return None
+        resting = {entry.id: entry for entry, _ in self._all() if entry.skipped or self.schedule.is_off(entry)}
+        unskipped = [
+            (entry.model_copy(update={"skipped": []}), due) for entry, due in self._all() if entry.id in resting
+        ]
+        described, meant = self._selected(
+            command, [(one, one.occurrence_after(self.now) or due) for one, due in unskipped]
+        )
+        if not meant:
+            is_new = described.when.time and not self._selected(command)[1]
+            return self.add(described.label, described.when, "alarm") if is_new else self.report_entries(command)
+        if not (described or command.has("all")) and self._latest and self._latest.id in resting:
+            meant = [one for one in meant if one[0].id == self._latest.id]
+        if meant[1:] and not (command.has("all") or command.has("it") or said.exception_in(command)):
+            return self._which(meant)
+        told, days = [], described.when.days
+        for copy, due in meant:
+            self._latest = entry = resting[copy.id]
+            entry.skipped = [day for day in entry.skipped if days and not days.first <= day <= days.last]
+            due = entry.occurrence_after(self.now) or due
+            self.schedule.switch_on(entry, due)
+            told.append(self.confirmation(entry, self._timing(entry, due)))
+        return joined(told)
+
+    @handles("Awake")
+    def let_rest(self, command: Command) -> Response:
+        """Ends the ring and any snooze, and offers to skip the alarms that are still to come this morning."""
+        was_ringing, upcoming = self.is_ringing, self.schedule.upcoming()
+        self.stop()
+        snoozes = [one for one in upcoming if one[0].is_snooze]
+        for entry, _ in snoozes:
+            self.schedule.remove(entry)
+        told = "Stopped." if was_ringing else "The snooze is off." if snoozes else ""
+        if not (soon := [one for one in self.schedule.upcoming() if one[1] - self.now < _WOKEN_EARLY]):
+            return told or "Okay."
+        moments = Listed([phrases.moment(due, self.now) for _, due in soon])
+        question = Wording("Shall I skip the alarm at {moment}?", moment=moments)
+        return [told, Confirm(question, lambda: joined([*map(self._spare, soon)]))]
 
     @handles("AlarmStatus", _SLOTS)
     def report(self, command: Command) -> Response:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from wakeful.daemon.skills.lists.matching import DEFAULT_LIST, is_identical, is_part_of, is_same
-from wakeful.daemon.skills.lists.named_list import Entry, NamedList
+from wakeful.daemon.skills.lists.named_list import Entry, NamedList, Revision
 from wakeful.daemon.wording import Listed, Wording, joined
 from wakeful.errors import WakefulError
 
@@ -169,6 +169,24 @@ def restore(target: NamedList) -> Result:
         return add(Wanted(tuple(copy.items())), target) if copy.items() else read(target)
     target.put_back(copy)
     return Result(Wording("I brought back your {list} list.", list=title(target.name)))
+
+
+def revert(revision: Revision, target: NamedList) -> Result:
+    """Files that nobody has touched since come back whole, with their order and notes. Else only the items do."""
+    if revision.is_all_in_files and all(file.stored() == after for file, (_, after) in revision.files.items()):
+        for file, (before, _) in revision.files.items():
+            file.store(before)
+    else:
+        lacking = [text for text in revision.removed if not _entries_like(text, target, is_identical)]
+        target.remove([entry for text in revision.added for entry in _entries_like(text, target, is_identical)[-1:]])
+        for text in lacking:
+            target.add(text)
+    reply = _about(
+        target,
+        ("I took {items} off your {list} list.", revision.added),
+        ("I put {items} back on your {list} list.", revision.removed),
+    )
+    return Result(reply or "Undone.")
 
 
 def create(target: NamedList) -> Result:

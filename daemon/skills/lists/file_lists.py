@@ -21,9 +21,18 @@ class FileList(StoredList):
         self._folder, self.path = folder, folder.path / file_name
         self.name = self.path.stem
 
+    def stored(self) -> bytes | None:
+        """None while there is no file."""
+        return self._folder.read(self.path.name) if self.path.name in self._folder.file_names() else None
+
+    def store(self, content: bytes | None) -> None:
+        if content is None:
+            self.delete()
+        else:
+            self._folder.write(self.path.name, content)
+
     def _content(self) -> ListFile:
-        exists = self.path.name in self._folder.file_names()
-        content = self._folder.read(self.path.name) if exists else NEW_FILE.encode()
+        content = NEW_FILE.encode() if (stored := self.stored()) is None else stored
         if len(content) > MAX_FILE_BYTES:
             raise InputError(f"{self.path} is larger than {_LIMIT}. Split it.")
         try:

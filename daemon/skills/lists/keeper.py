@@ -4,14 +4,16 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import partial
 
 from wakeful.daemon.moves import Answer, Ask, Confirm, Outcome, Response
 from wakeful.daemon.skills.handover import Handover
 from wakeful.daemon.skills.interface import Command, RoomContext
+from wakeful.daemon.skills.journal import Request
 from wakeful.daemon.skills.lists import edits
 from wakeful.daemon.skills.lists.file_lists import FileStore
 from wakeful.daemon.skills.lists.matching import DEFAULT_LIST, lists_called, nearest_list, plain_name, shorter_list
-from wakeful.daemon.skills.lists.named_list import NamedList, lists_in
+from wakeful.daemon.skills.lists.named_list import NamedList, Revision, lists_in
 from wakeful.daemon.skills.lists.store import ListStore
 from wakeful.daemon.wording import Wording, joined
 from wakeful.errors import WakefulError
@@ -39,6 +41,7 @@ class ListKeeper:
         self.uses_home = uses_home
         self._known: dict[str, list[str]] = {}  # each list's items. It is replaced and never changed, for other threads
         self.last_name, self._named_at_s = "", 0.0
+        self._request = Request()  # the one whose edit holds the lock
 
     def known_names(self) -> tuple[list[str], list[str]]:
         """Of the lists and of their items, as they were when last read."""
@@ -63,7 +66,7 @@ class ListKeeper:
 
     def _with_lists(self, command: Command, use: Callable[[Lists], Outcome], is_answer: bool = False) -> Response:
         """The work has a thread of its own, since only the disk and Home Assistant know which lists there are."""
-        config, language = self._room.config, self._room.language
+        config, language, request = self._room.config, self._room.language, self._room.journal.latest
 
         def work(may_pass_on: bool = not is_answer) -> Outcome:
             with ExitStack() as stack:
@@ -76,6 +79,7 @@ class ListKeeper:
                         return self._handover.run(command, lambda: work(may_pass_on=False)).perform_now()
                     stores.insert(0, home)
                 with _EDITING:
+                    self._request = request
                     outcome = use(lists_in(stores, self._files))
                     self._note(stores)
                     return outcome
@@ -107,6 +111,8 @@ class ListKeeper:
     def _apply(self, command: Command, target: NamedList, edit: edits.Edit) -> Outcome:
         self.last_name, self._named_at_s = target.name, self._room.clock.now_s()
         result = edit(target)
+        if target.revision:
+            self._request.add_undo("lists", partial(self._revert, target.name, target.revision))
         if target.faults:
             gap = Wording(
                 "I couldn't open part of your {list} list, so I used the rest.", list=edits.title(target.name)
@@ -117,6 +123,12 @@ class ListKeeper:
             return Outcome(result.reply, result.fault)
         confirm = Confirm(result.question, lambda: self._after_answer(command, target.name, on_yes))
         return Outcome(result.reply or None, result.fault, then=confirm)
+
+    def _revert(self, name: str, revision: Revision) -> Response:
+        def use(lists: Lists) -> Outcome:
+            return Outcome(edits.revert(revision, lists.get(name) or NamedList(name, [], self._files)).reply)
+
+        return self._with_lists(Command("", "Undo"), use, is_answer=True)
 
     def _after_answer(self, command: Command, name: str, edit: edits.Edit) -> Response:
         def use(lists: Lists) -> Outcome:

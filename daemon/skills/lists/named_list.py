@@ -1,6 +1,8 @@
 """A list as the household knows it: everything that is stored under one name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from wakeful.daemon.skills.lists.file_lists import FileList, FileStore
@@ -9,6 +11,19 @@ from wakeful.daemon.skills.lists.store import Item, ListStore, StoredList
 from wakeful.errors import WakefulError
 
 Entry = tuple[StoredList, Item]
+
+
+@dataclass
+class Revision:
+    """What one request has changed in a list."""
+
+    added: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    files: dict[FileList, tuple[bytes | None, bytes | None]] = field(default_factory=dict)  # before and after
+    is_all_in_files: bool = True
+
+    def __bool__(self) -> bool:
+        return bool(self.added or self.removed or self.files)
 
 
 class NamedList:
@@ -22,6 +37,7 @@ class NamedList:
         self.name, self.is_new, self._files = name, not parts, files
         self._parts = parts or [files.new(name)]
         self.faults: list[WakefulError] = []  # of the parts that could not be read
+        self.revision = Revision()
 
     @property
     def aliases(self) -> list[str]:
@@ -49,16 +65,31 @@ class NamedList:
     def items(self) -> list[str]:
         return [item.text for _, item in self.entries()]
 
+    @contextmanager
+    def _changing(self, part: StoredList) -> Iterator[None]:
+        if not isinstance(part, FileList):
+            self.revision.is_all_in_files = False
+            yield
+            return
+        before = self.revision.files[part][0] if part in self.revision.files else part.stored()
+        yield
+        self.revision.files[part] = before, part.stored()
+
     def add(self, text: str) -> None:
-        next(iter(self._readable)).add(text)
+        with self._changing(part := next(iter(self._readable))):
+            part.add(text)
+        self.revision.added.append(text)
 
     def remove(self, entries: Sequence[Entry], is_done: bool = False) -> None:
         for part in self._readable:
             if items := [item for owner, item in dict.fromkeys(entries) if owner is part]:
-                part.remove(items, is_done)
+                with self._changing(part):
+                    part.remove(items, is_done)
+                self.revision.removed += [item.text for item in items]
 
     def create(self) -> None:
-        self._files.new(self.name).create()
+        with self._changing(file := self._files.new(self.name)):
+            file.create()
 
     def _own_files(self) -> list[FileList]:
         return [part for part in self._readable if isinstance(part, FileList)]
@@ -74,12 +105,15 @@ class NamedList:
 
     def delete(self) -> None:
         for file in self._own_files():
-            file.delete()
+            with self._changing(file):
+                file.delete()
+            self.revision.removed += [item.text for item in self._readable[file]]
 
     def put_back(self, copy: "NamedList") -> None:
         """For a list that does not exist."""
         for file in copy._own_files():
-            file.copy_to(self._files)
+            with self._changing(FileList(self._files.folder, file.path.name)):
+                file.copy_to(self._files)
 
     def last_copy(self) -> "NamedList | None":
         """The list as it was before it was last cleared or deleted."""

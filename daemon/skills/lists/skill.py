@@ -46,6 +46,8 @@ def _name_in_answer(answer: Answer) -> str:
 
 
 class ListsSkill(Skill):
+    can_undo = True
+
     class Settings(Section):
         folder: FilePath | None = Field(
             default=None, description="The folder of the lists' files. The default is `~/.local/share/wakeful/lists`."

@@ -7,7 +7,7 @@ intents:
     may: cancel_too of all but period
     flags: skip
     frames:
-      - cancel|skip reminder|which
+      - cancel|skip reminder|which|numbered
       - {needs: "no_reminder [cancel_too]", during: reminders}
       - {needs: "cancel|skip it", after: &one_was_named SetReminder ReminderStatus, during: reminders}
       - {needs: "one|which|all [cancel]", asked: which}

@@ -4,6 +4,7 @@ Its times are wall-clock times with no zone, so seven o'clock stays seven throug
 One that was set by a delay, such as "in twenty minutes", follows the boot clock instead, as a timer does.
 """
 
+import zlib
 from datetime import date, datetime, timedelta
 
 from pydantic import BaseModel, field_validator
@@ -13,6 +14,7 @@ from wakeful.daemon.system.clock import Clock, Stopwatch
 from wakeful.models.entities.recurrence import Recurrence
 
 _LONGEST_INTERVAL = 1_000_000
+FIRST_ID = 100_000
 
 
 def wall_time(clock: Clock) -> datetime:
@@ -36,6 +38,7 @@ class Entry(BaseModel, allow_inf_nan=False, defer_build=True):
     until: date | None = None
     skipped: list[date] = []
     is_snooze: bool = False
+    station: str | None = None  # the name of the radio station that an alarm plays in place of its ring
     # What it takes to set it again if the clock turns out to have been wrong.
     day_words: str = ""
     as_confirmed: WallTime
@@ -58,6 +61,12 @@ class Entry(BaseModel, allow_inf_nan=False, defer_build=True):
         if recurrence and recurrence.interval > _LONGEST_INTERVAL:
             raise ValueError("the interval is too long")
         return recurrence
+
+    @property
+    def id(self) -> int:
+        """Six digits by which a program can name it. They stay the same until it is set for another time."""
+        origin = repr((self.boot, self.set_at_boot_s, self.as_confirmed, self.label, self.until))
+        return FIRST_ID + zlib.crc32(origin.encode()) % (9 * FIRST_ID)
 
     def left_s(self, stopwatch: Stopwatch) -> float:
         """Of its delay."""

@@ -66,6 +66,7 @@ class RingingSkill(Skill):
     """The room's `Rings` stops and snoozes all such skills together."""
 
     Settings: ClassVar[type[Section]] = RingSettings
+    can_undo = True
     snoozed: ClassVar[str] = "Timer snoozed for {length}."  # said where others are snoozed for another length
     least_volume: ClassVar[float] = 0  # of its ring, whatever the room's volume is
 

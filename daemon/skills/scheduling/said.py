@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta
 from functools import reduce
 
 from wakeful.daemon.skills.interface import Command
+from wakeful.daemon.skills.scheduling.entry import FIRST_ID
 from wakeful.daemon.system.clock import Clock
 from wakeful.models.entities.builders import Setting
 from wakeful.models.entities.dates import NO_SUCH_DAY, Days, Period
@@ -82,9 +83,10 @@ class Description:
     label: str | None = None
     nth: int = 0  # in the order of time, from 1. -1 is the last
     side: int = 0  # -1 for those before `when`'s time of day, and 1 for those after it
+    id: int = 0
 
     def __bool__(self) -> bool:
-        return bool(self.when or self.label or self.nth)
+        return bool(self.when or self.label or self.nth or self.id)
 
 
 def _as_span(when: When, period: Period | None, today: date) -> When:
@@ -103,11 +105,13 @@ def description_in(command: Command, label_slot: str, clock: Clock, is_a_change:
     when = _together(command.value("of", When), parts, command.value("answered_of", When))
     when = when if is_a_change else _with_slots(when, command, clock)
     label = command.value(label_slot, str) or command.slots.get(label_slot)
+    number = command.value("number", int) or 0  # "alarm number two" is the second
     return Description(
         _as_span(when, command.value("period", Period), clock.now().date()),
         str(label) if label else None,
-        command.value("nth", int) or 0,
+        command.value("nth", int) or (number if number < FIRST_ID else 0),
         command.value("side", int) or 0,
+        number if number >= FIRST_ID else 0,
     )
 
 

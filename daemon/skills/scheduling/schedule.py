@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from wakeful.daemon.skills.scheduling.entry import Entry, ZoneDoubt, wall_time
 from wakeful.daemon.skills.scheduling.ringing import TOO_LATE_S
 from wakeful.daemon.skills.scheduling.selection import days_within, weekdays_of
-from wakeful.daemon.skills.scheduling.stored import Damaged, read_entry
+from wakeful.daemon.skills.scheduling.stored import Damaged, lacking_in, read_entry
 from wakeful.daemon.system.clock import CLOCK_ERROR_S, Clock, Stopwatch
 from wakeful.models.entities.due import days_meant, first_due
 from wakeful.models.entities.recurrence import Recurrence
@@ -34,6 +34,7 @@ class Happening:
 class _Saved(BaseModel, defer_build=True):
     version: Literal[1] = 1
     entries: list[Any]
+    off: list[Any] = []
 
 
 class Schedule:
@@ -41,6 +42,7 @@ class Schedule:
         """Entries that cannot be used are moved to `damaged`."""
         self._clock, self._stopwatch, self._damaged = clock, Stopwatch(clock), damaged
         self.entries: list[Entry] = []
+        self.off: list[Entry] = []  # they are kept, and nothing happens to them until they are switched on
         # While the clock is behind the moment when an entry was settled, one of the two times is wrong, and there is
         # no telling which. So the entry is also due as it would be by the present clock. This is never saved.
         self._by_present_clock: dict[int, datetime | None] = {}
@@ -79,7 +81,7 @@ class Schedule:
         return entry
 
     def remove(self, entry: Entry) -> None:
-        self.entries = [one for one in self.entries if one is not entry]
+        self.entries, self.off = ([one for one in some if one is not entry] for some in (self.entries, self.off))
         self._by_present_clock.pop(id(entry), None)
 
     def due(self, entry: Entry) -> datetime | None:
@@ -91,6 +93,50 @@ class Schedule:
 
     def upcoming(self) -> list[tuple[Entry, datetime]]:
         return sorted(((one, due) for one in self.entries if (due := self.due(one))), key=lambda pair: pair[1])
+
+    def is_off(self, entry: Entry) -> bool:
+        return any(entry is one for one in self.off)
+
+    def switched_off(self) -> list[tuple[Entry, datetime]]:
+        """Each with the time at which it would be due. One that has passed would be due at its next time of day."""
+        now = wall_time(self._clock)
+
+        def due(entry: Entry) -> datetime | None:
+            by_the_clock = None if entry.recurrence else first_due(When(TimeOfDay(entry.first.time())), now, "alarm")
+            return entry.occurrence_after(now) or by_the_clock
+
+        return sorted(((one, at) for one in self.off if (at := due(one))), key=lambda pair: pair[1])
+
+    def switch_off(self, entry: Entry, due: datetime) -> None:
+        self.remove(entry)
+        if not entry.recurrence:
+            entry.first, entry.delay_s = due.replace(microsecond=0), None
+        self.off = [*(one for one, _ in self.switched_off()), entry]  # a series that has ended is forgotten
+
+    def switch_on(self, entry: Entry, due: datetime) -> None:
+        """It starts afresh, since nothing has followed the clock and the zone for it while it was off."""
+        self.remove(entry)
+        entry.first, entry.due = entry.first if entry.recurrence else due, due
+        entry.missed, entry.is_miss_news, entry.zone_doubt = None, False, None
+        entry.settled_at_unix_s = self._clock.now().timestamp()
+        entry.utc_offset_s = self._utc_offset_s(entry.settled_at_unix_s)
+        entry.last_rung = entry.last_rung if entry.recurrence else None
+        self.entries.append(entry)
+
+    def revert(self, before: Any, after: Any) -> bool:
+        """Reverses the step between two saved states. False, with no change, if its entries have changed since."""
+        old, new, present = (_Saved.model_validate(one or {"entries": []}) for one in (before, after, self.save()))
+        added, added_off = lacking_in(old.entries, new.entries), lacking_in(old.off, new.off)
+        if lacking_in(present.entries, added) or lacking_in(present.off, added_off):
+            return False
+        self.entries = [one for one, saved in zip(self.entries, present.entries, strict=True) if saved not in added]
+        self.off = [one for one, saved in zip(self.off, present.off, strict=True) if saved not in added_off]
+        self.off += self._read(lacking_in(new.off, old.off))
+        for entry in self._read(lacking_in(new.entries, old.entries)):
+            self.entries.append(entry)
+            if not (due := self.due(entry)) or due <= wall_time(self._clock):
+                self.reschedule(entry)
+        return True
 
     def reschedule(self, entry: Entry) -> None:
         """After its recurrence has changed, or a day was skipped."""
@@ -256,13 +302,16 @@ class Schedule:
         return found
 
     def save(self) -> Any:
-        entries = [entry.model_dump(mode="json") for entry in self.entries]
-        return _Saved(entries=entries).model_dump() if entries else None
+        entries, off = ([entry.model_dump(mode="json") for entry in some] for some in (self.entries, self.off))
+        return _Saved(entries=entries, off=off).model_dump(exclude=None if off else {"off"}) if entries or off else None
+
+    def _read(self, saved: list[Any]) -> list[Entry]:
+        return [entry for one in saved if (entry := read_entry(Entry, one, self._damaged))]
 
     def load(self, state: Any) -> None:
-        read = (read_entry(Entry, saved, self._damaged) for saved in _Saved.model_validate(state).entries)
-        self.entries, now = [entry for entry in read if entry], wall_time(self._clock)
-        for entry in list(self.entries):
+        saved, now = _Saved.model_validate(state), wall_time(self._clock)
+        self.entries, self.off = self._read(saved.entries), self._read(saved.off)
+        for entry in self.entries + self.off:
             with self._by_itself(entry):
                 if entry.utc_offset_s is None:
                     entry.utc_offset_s = self._utc_offset_s(entry.settled_at_unix_s or entry.set_at_unix_s)

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from wakeful.daemon.moves import Confirm, Need, Response, Say
 from wakeful.daemon.skills.interface import Command, RoomContext
+from wakeful.daemon.skills.journal import TOO_LATE_TO_UNDO
 from wakeful.daemon.skills.scheduling import changes, phrases, said
 from wakeful.daemon.skills.scheduling.entry import Entry, wall_time
 from wakeful.daemon.skills.scheduling.ringing import RingingSkill, Target
@@ -41,11 +42,14 @@ class Vocabulary:
     too_many: str  # {count}
 
 
+def its_day(upcoming: Upcoming) -> When:
+    return When(days=Days(upcoming[1].date(), upcoming[1].date()))
+
+
 class ScheduledSkill(RingingSkill):
     words: ClassVar[Vocabulary]
     set_intent: ClassVar[str]
     label_slot: ClassVar[str]
-    asks_before_ending_a_series: ClassVar[bool] = False
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
@@ -88,10 +92,15 @@ class ScheduledSkill(RingingSkill):
         return timing
 
     def _title(self, upcoming: Upcoming) -> Wording:
-        return self.titled(upcoming[0], self._timing(*upcoming))
+        title = self.titled(upcoming[0], self._timing(*upcoming))
+        return Wording("{entry} (turned off)", entry=title) if self.schedule.is_off(upcoming[0]) else title
+
+    def _all(self) -> list[Upcoming]:
+        """Those that are switched off come last."""
+        return self.schedule.upcoming() + self.schedule.switched_off()
 
     def situation(self) -> Mapping[str, Sequence[str]]:
-        upcoming = self.schedule.upcoming()
+        upcoming = self._all()
         return {self.name: [entry.label for entry, _ in upcoming if entry.label]} if upcoming else {}
 
     def _lacks_only_a_time(self, command: Command) -> bool:
@@ -133,14 +142,21 @@ class ScheduledSkill(RingingSkill):
         is_a_correction = command.has("correction") and command.previous is not None
         return is_a_correction or any(map(command.has, ("change", "instead", "later", "earlier")))
 
-    def set_entry(self, command: Command) -> Response:
-        if self.is_a_change(command) and self.schedule.upcoming():
+    def set_entry(self, command: Command, station: str | None = None) -> Response:
+        if self.is_a_change(command) and self._all():
             return self._change(command)
         if self.is_a_change(command) and not command.has("when"):
             return self.words.none
-        return self.add(*self.to_set(command), self.purpose(command))
+        return self.add(*self.to_set(command), self.purpose(command), station=station)
 
-    def add(self, label: str | None, when: When, purpose: Purpose, make_room: Callable[[], object] = str) -> Response:
+    def add(
+        self,
+        label: str | None,
+        when: When,
+        purpose: Purpose,
+        make_room: Callable[[], object] = str,
+        station: str | None = None,
+    ) -> Response:
         """`make_room` removes what the new entry replaces. It is called only if there is to be a new entry."""
         if when.days == NO_SUCH_DAY or NO_SUCH_DAY.last == when.until:
             return "There is no such date."
@@ -150,11 +166,12 @@ class ScheduledSkill(RingingSkill):
             return "That time has already passed."
         make_room()
         twin = self._twin(label, due, when)
-        if not twin and len(self.schedule.upcoming()) >= MAX_ENTRIES:
+        if not twin and len(self._all()) >= MAX_ENTRIES:
             return Wording(self.words.too_many, count=MAX_ENTRIES)
         if twin:
             self.schedule.remove(twin)
         self._latest = entry = self.schedule.add(label, due, when)
+        entry.station = station or (twin and twin.station)
         timing = self._timing(entry, self.schedule.due(entry) or due)
         if phrases.hides_its_start(entry.recurrence) and due != first_due(replace(when, days=None), self.now, purpose):
             timing = Wording("{timing}, starting {date}", timing=timing, date=phrases.day_and_year(due, self.now))
@@ -167,17 +184,17 @@ class ScheduledSkill(RingingSkill):
 
     def _twin(self, label: str | None, due: datetime, when: When) -> Entry | None:
         """The entry that the same words have set before, even if some of its days were skipped since."""
-        for entry, _ in self.schedule.upcoming():
+        for entry, at in self._all():
             whole = entry.model_copy(update={"skipped": []})
             is_alike = (entry.label, entry.recurrence, entry.until) == (label, when.recurrence, when.until)
-            if is_alike and whole.occurrence_after(self.now) == due:
+            if is_alike and (whole.occurrence_after(self.now) or at) == due:
                 return entry
         return None
 
-    def _selected(self, command: Command) -> tuple[Description, list[Upcoming]]:
+    def _selected(self, command: Command, among: list[Upcoming] | None = None) -> tuple[Description, list[Upcoming]]:
         is_a_change = command.intent == self.set_intent
         described = said.description_in(command, self.label_slot, self.room.clock, is_a_change)
-        upcoming, kept = self.schedule.upcoming(), said.exception_in(command)
+        upcoming, kept = self._all() if among is None else among, said.exception_in(command)
         meant = select(upcoming, described, command.language)
         if kept:
             spared = select(upcoming, kept, command.language)
@@ -188,6 +205,7 @@ class ScheduledSkill(RingingSkill):
         described, meant = self._selected(command)
         if not (described or command.has("all")) and any(entry is self._latest for entry, _ in meant):
             meant = [one for one in meant if one[0] is self._latest]
+        meant = [one for one in meant if not self.schedule.is_off(one[0])] or meant
         when, shift_s = said.when_of(command, self.room.clock), said.shift_s(command)
         if not meant and command.has("of_day"):  # "set Friday's alarm for six", where there is none yet
             return self.add(None, described.when.updated(when), self.purpose(command))
@@ -218,17 +236,19 @@ class ScheduledSkill(RingingSkill):
         if part:
             taken = old if old.days or old.recurrence else part
             count = len(self.schedule.entries)
-            response = self.add(entry.label, when, "alarm", lambda: self.schedule.cancel(entry, due, taken))
+            response = self.add(
+                entry.label, when, "alarm", lambda: self.schedule.cancel(entry, due, taken), entry.station
+            )
             is_split = len(self.schedule.entries) > count
             return joined([response, Wording("The other days stay as they were.")]) if is_split else response
-        response = self.add(entry.label, when, "alarm", lambda: self.schedule.remove(entry))
+        response = self.add(entry.label, when, "alarm", lambda: self.schedule.remove(entry), entry.station)
         if entry.skipped and when.recurrence and (moved := self._latest) and moved is not entry:
             moved.skipped = entry.skipped
             self.schedule.reschedule(moved)
         return response
 
     def _none_such(self) -> str:
-        return self.words.none_such if self.schedule.upcoming() else self.words.none
+        return self.words.none_such if self._all() else self.words.none
 
     def _which(self, meant: list[Upcoming]) -> Response:
         return Need("which", Wording(self.words.which, entries=self._listed(meant))) if meant else self._none_such()
@@ -239,7 +259,7 @@ class ScheduledSkill(RingingSkill):
 
     def target_of(self, command: Command) -> Target:
         described, _ = self._selected(command)
-        if not (described.label or described.when or command.is_answer):
+        if not (described.label or described.when or described.id or command.is_answer):
             return "all" if command.has("all") else "ring"
         rung = [(entry, entry.first) for entry in self.sounding if self.rings_or_just_rang]
         is_of_now = not (described.when.days or described.when.recurrence or command.is_answer)
@@ -251,18 +271,25 @@ class ScheduledSkill(RingingSkill):
             return "Stopped."
         return self._cancel_if_sure(meant, When()) if command.has("all") or len(meant) == 1 else self._which(meant)
 
+    def _is_for_the_next_time(self, command: Command, described: Description) -> bool:
+        """As "skip my alarm" and "cancel my next alarm" are."""
+        when, is_next = described.when, described.nth == 1 and not command.has("number")
+        return (command.has("skip") or is_next) and not (when.days or when.recurrence or command.is_answer)
+
     def cancel_entries(self, command: Command) -> Response:
         described, meant = self._selected(command)
         when = described.when
         if not meant or (meant[1:] and not (command.has("all") or said.exception_in(command))):
             return self._which(meant)
-        if (command.has("skip") or described.nth == 1) and not (when.days or when.recurrence or command.is_answer):
-            return joined([self._cancel([one], When(days=Days(one[1].date(), one[1].date()))) for one in meant])
+        if self._is_for_the_next_time(command, described):
+            return joined([self._cancel([one], its_day(one)) for one in meant])
         ends_a_series = any(entry.recurrence and not self.schedule.outlasts(entry, due, when) for entry, due in meant)
-        # "Not on Sundays" must never delete a series that also has other days.
-        is_doubtful = ends_a_series and (self.asks_before_ending_a_series or when.recurrence or when.days)
         is_plain = command.has("noun") or described or command.is_answer or not command.roles
-        if is_doubtful or not is_plain or (said.exception_in(command) and not command.is_answer):
+        if (
+            (ends_a_series and not described.id)
+            or not is_plain
+            or (said.exception_in(command) and not command.is_answer)
+        ):
             return self._cancel_if_sure(meant, when)
         if when.recurrence and when.recurrence.weekdays[1:] and not when.days and meant[0][0].recurrence:
             # "Thursday and Friday" may mean only this week's.
@@ -300,21 +327,40 @@ class ScheduledSkill(RingingSkill):
         is_skipping = len(meant) == 1 and any(
             self.now.date() <= day < meant[0][1].date() for day in meant[0][0].skipped
         )
-        if meant and (described.nth == 1 or is_skipping) and not described.when:
+        is_on = bool(meant) and not self.schedule.is_off(meant[0][0])
+        if is_on and (described.nth == 1 or is_skipping) and not described.when:
             entry, due = meant[0]
             next_one = self.titled(entry, phrases.moment(due, self.now))
             return joined([*misses, Wording(self.words.next_one, entry=next_one)])
         told = misses if meant else [*misses, Wording(self._none_such())]
-        if len(meant := meant or self.schedule.upcoming()) > 1:
+        if len(meant := meant or self._all()) > 1:
             told.append(Wording(self.words.several, count=len(meant), entries=self._listed(meant)))
         elif meant:
             told.append(Wording(self.words.one, entry=self._title(meant[0])))
         return joined(told)
 
+    def undo(self, before: Any, after: Any) -> str:
+        def views() -> dict[tuple[str, datetime, str], Upcoming]:
+            return {(self._title(one), one[1].replace(microsecond=0), str(one[0].skipped)): one for one in self._all()}
+
+        earlier = views()
+        if not self.schedule.revert(before, after):
+            return TOO_LATE_TO_UNDO
+        later = views()
+        if back := [one for view, one in later.items() if view not in earlier]:
+            self._latest = back[0][0]
+            told = (Wording(self.words.one, entry=self._title(one)) for one in back[:_MOST_READ_OUT])
+            return joined([Wording("Undone."), *told])
+        gone = [
+            Wording(self.words.cancelled, entry=self._title(one)) for view, one in earlier.items() if view not in later
+        ]
+        return joined(gone) or TOO_LATE_TO_UNDO
+
     def snooze_for(self, length_s: float) -> None:
         for entry in self.sounding:
             due = self.now + timedelta(seconds=length_s)
             self._latest = self.schedule.add(entry.label, due, When(delay_s=length_s), is_snooze=True)
+            self._latest.station = entry.station
         self.sounding = []
 
     def end_ring(self, was_answered: bool) -> None:
@@ -367,15 +413,15 @@ class ScheduledSkill(RingingSkill):
         def row(entry: Entry, at: datetime, state: str, text: str) -> dict[str, Any]:
             repeat = entry.recurrence and entry.recurrence.rule(entry.first)
             fields = {"at": at.isoformat(timespec="seconds"), self.label_slot: entry.label, "repeat": repeat}
-            return {"text": f"{at:%a %Y-%m-%d %H:%M}  {state:8} {text}", **fields, "state": state}
+            return {"text": f"{at:%a %Y-%m-%d %H:%M}  {state:8} {text}", **fields, "state": state, "id": entry.id}
 
         for entry in self.schedule.entries:
             if entry.missed:
                 yield row(entry, entry.missed, "missed", entry.label or "")
-        for entry, due in self.schedule.upcoming():
+        for entry, due in self._all():
             state = "overdue" if due < self.now else "snoozed" if entry.is_snooze else "set"
-            yield row(entry, due, state, self._title((entry, due)))
-        yield from self.damaged_rows("at", self.label_slot, "repeat")
+            yield row(entry, due, "off" if self.schedule.is_off(entry) else state, self._title((entry, due)))
+        yield from self.damaged_rows("at", self.label_slot, "repeat", "id")
 
     def save(self) -> Any:
         return self.schedule.save()

@@ -37,6 +37,8 @@ def days_within(entry: Entry, due: datetime, first: date, last: date) -> list[da
 
 def _fits(entry: Entry, due: datetime, described: Description, code: str) -> bool:
     at, when = time(due.hour, due.minute), described.when
+    if described.id not in (0, entry.id):
+        return False
     if described.label and not _stems(described.label, code) <= _stems(entry.label or "", code):
         return False
     if when.time and not {-1: at < when.time.at, 0: at in when.time.readings, 1: at > when.time.at}[described.side]:

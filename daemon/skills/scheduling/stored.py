@@ -20,6 +20,15 @@ class Damaged:
     fault: str  # it names the field and quotes no value, since it goes to the journal
 
 
+def lacking_in(others: list[Any], saved: list[Any]) -> list[Any]:
+    """The saved entries that `others` has no equal of. Each of those stands for one entry only."""
+    left = list(saved)
+    for other in others:
+        if other in left:
+            left.remove(other)
+    return left
+
+
 def read_entry(model: type[Model], saved: Any, damaged: list[Damaged]) -> Model | None:
     """None for an entry that cannot be used, which is then added to `damaged`."""
     try:

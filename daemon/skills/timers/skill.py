@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from wakeful.daemon.moves import Confirm, Need, Response
 from wakeful.daemon.skills.interface import Command, RoomContext, handles
+from wakeful.daemon.skills.journal import TOO_LATE_TO_UNDO
 from wakeful.daemon.skills.scheduling.ringing import (
     LENGTH_SLOTS_S,
     RingingSkill,
@@ -14,7 +15,7 @@ from wakeful.daemon.skills.scheduling.ringing import (
     as_length_slots,
     length_in_slots_s,
 )
-from wakeful.daemon.skills.scheduling.stored import read_entry
+from wakeful.daemon.skills.scheduling.stored import lacking_in, read_entry
 from wakeful.daemon.skills.timers import countdowns
 from wakeful.daemon.skills.timers.timer import Timer
 from wakeful.daemon.system.clock import Stopwatch
@@ -249,6 +250,21 @@ class TimersSkill(RingingSkill):
         if len(meant := self._meant(command)) == 1:
             self._latest = meant[0]
         return joined([*map(self._report, meant)]) or self._none_such()
+
+    def undo(self, before: Any, after: Any) -> str:
+        """A timer that comes back has run on meanwhile."""
+        running, added = [timer.model_dump() for timer in self._timers], lacking_in(before or [], after or [])
+        earlier = [*map(Timer.model_validate, lacking_in(after or [], before or []))]
+        back = [timer for timer in earlier if timer.remaining_s(self._watch) > 0]
+        if lacking_in(running, added) or (earlier != back if added else not back):
+            return TOO_LATE_TO_UNDO
+        made = [timer for timer, saved in zip(self._timers, running, strict=True) if saved in added][::-1][: len(added)]
+        if not back:
+            return self._cancel(made)
+        self._remove(made)
+        self._timers += back
+        self._latest = back[-1]
+        return joined([Wording("Undone."), *map(self._report, back)])
 
     def _row(self, timer: Timer) -> dict[str, Any]:
         return {"name": timer.name, "left_s": round(timer.remaining_s(self._watch), 1), "paused": timer.is_paused}

@@ -51,6 +51,12 @@ patterns:
   # actions
   "Shall I pass that on?": "Soll ich das weitergeben?"
   # alarms
+  "{entry} (turned off)": "{entry} (ausgeschaltet)"
+  "The alarm for {entry} is off until you turn it back on.": "Der Wecker {entry} ist aus, bis du ihn wieder einschaltest."
+  "{count} alarms are off until you turn them back on.": "{count} Wecker sind aus, bis du sie wieder einschaltest."
+  "Shall I turn off {entries}?": "Soll ich das ausschalten: {entries}?"
+  "The snooze is off.": "Das Schlummern ist beendet."
+  "Shall I skip the alarm at {moment}?": "Soll ich den Wecker {moment} auslassen?"
   "Alarm set for {timing}.": "Der Wecker klingelt {timing}."
   "Alarm set for {timing}, called {name}.": "Der Wecker {name} klingelt {timing}."
   "{timing} called {name}": "{timing} mit dem Namen {name}"
@@ -294,7 +300,20 @@ patterns:
   "Sorry, I can't translate that.": "Das kann ich leider nicht übersetzen."
   "I'm downloading that language. Ask me again in a few minutes.":
     "Ich lade diese Sprache herunter. Bitte in ein paar Minuten noch einmal fragen."
+  # undo
+  "Undone.": "Das ist rückgängig gemacht."
+  "There is nothing to undo.": "Es gibt nichts rückgängig zu machen."
+  "That changed nothing, so there is nothing to undo.": "Das hat nichts geändert, also gibt es nichts rückgängig zu machen."
+  "I can't undo that.": "Das kann ich nicht rückgängig machen."
+  "I can't undo the rest.": "Den Rest kann ich nicht rückgängig machen."
+  "I can't undo what I did first.": "Was ich zuerst getan habe, kann ich nicht rückgängig machen."
+  "It's too late to undo that.": "Es ist zu spät, um das rückgängig zu machen."
+  "I heard: “{words}”.": "Ich habe verstanden: „{words}“."
+  "I haven't heard anything lately.": "Ich habe in letzter Zeit nichts gehört."
+  "I don't know what to change. Say undo, and then all of it again.": "Ich weiß nicht, was ich ändern soll. Sag „rückgängig“ und dann noch einmal alles."
+  "undo": "Rückgängig"
   # lists
+  "I put {items} back on your {list} list.": "Ich habe {items} wieder auf die Liste {list} gesetzt."
   "I added {items} to your {list} list.": "Ich habe {items} auf die Liste {list} gesetzt."
   "I added {items} to your new {list} list.": "Ich habe {items} auf die neue Liste {list} gesetzt."
   "Your {list} list already has {items}.": "Die Liste {list} enthält schon {items}."

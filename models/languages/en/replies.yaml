@@ -45,6 +45,12 @@ dialogue:
 actions:
   - "Shall I pass that on?"
 alarms:
+  - "{entry} (turned off)"
+  - "The alarm for {entry} is off until you turn it back on."
+  - "{count} alarms are off until you turn them back on."
+  - "Shall I turn off {entries}?"
+  - "The snooze is off."
+  - "Shall I skip the alarm at {moment}?"
   - "Alarm set for {timing}."
   - "Alarm set for {timing}, called {name}."
   - "{timing} called {name}"
@@ -279,7 +285,20 @@ interpreter:
   - "Sorry, I can't translate into that language."
   - "Sorry, I can't translate that."
   - "I'm downloading that language. Ask me again in a few minutes."
+undo:
+  - "Undone."
+  - "There is nothing to undo."
+  - "That changed nothing, so there is nothing to undo."
+  - "I can't undo that."
+  - "I can't undo the rest."
+  - "I can't undo what I did first."
+  - "It's too late to undo that."
+  - "I heard: “{words}”."
+  - "I haven't heard anything lately."
+  - "I don't know what to change. Say undo, and then all of it again."
+  - "undo"
 lists:
+  - "I put {items} back on your {list} list."
   - "I added {items} to your {list} list."
   - "I added {items} to your new {list} list."
   - "Your {list} list already has {items}."

@@ -50,6 +50,12 @@ patterns:
   # actions
   "Shall I pass that on?": "¿Quieres que lo transmita?"
   # alarms
+  "{entry} (turned off)": "{entry} (desactivada)"
+  "The alarm for {entry} is off until you turn it back on.": "La alarma prevista {entry} queda desactivada hasta que la reactives."
+  "{count} alarms are off until you turn them back on.": "{count} alarmas quedan desactivadas hasta que las reactives."
+  "Shall I turn off {entries}?": "¿Desactivo esto: {entries}?"
+  "The snooze is off.": "La alarma pospuesta ya no sonará."
+  "Shall I skip the alarm at {moment}?": "¿Me salto la alarma prevista {moment}?"
   "Alarm set for {timing}.": "La alarma sonará {timing}."
   "Alarm set for {timing}, called {name}.": "La alarma {name} sonará {timing}."
   "{timing} called {name}": "{timing}, con el nombre {name}"
@@ -293,7 +299,20 @@ patterns:
   "Sorry, I can't translate that.": "Lo siento, no puedo traducir eso."
   "I'm downloading that language. Ask me again in a few minutes.":
     "Estoy descargando ese idioma. Pregúntamelo dentro de unos minutos."
+  # undo
+  "Undone.": "Deshecho."
+  "There is nothing to undo.": "No hay nada que deshacer."
+  "That changed nothing, so there is nothing to undo.": "Eso no cambió nada, así que no hay nada que deshacer."
+  "I can't undo that.": "No puedo deshacer eso."
+  "I can't undo the rest.": "No puedo deshacer el resto."
+  "I can't undo what I did first.": "No puedo deshacer lo que hice primero."
+  "It's too late to undo that.": "Es demasiado tarde para deshacer eso."
+  "I heard: “{words}”.": "He oído: «{words}»."
+  "I haven't heard anything lately.": "No he oído nada últimamente."
+  "I don't know what to change. Say undo, and then all of it again.": "No sé qué cambiar. Di «deshaz eso» y luego repítelo todo."
+  "undo": "deshacer"
   # lists
+  "I put {items} back on your {list} list.": "He vuelto a poner {items} en la lista {list}."
   "I added {items} to your {list} list.": "He añadido {items} a la lista {list}."
   "I added {items} to your new {list} list.": "He añadido {items} a la nueva lista {list}."
   "Your {list} list already has {items}.": "La lista {list} ya tiene {items}."

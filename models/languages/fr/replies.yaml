@@ -50,6 +50,12 @@ patterns:
   # actions
   "Shall I pass that on?": "Dois-je transmettre la demande ?"
   # alarms
+  "{entry} (turned off)": "{entry} (désactivé)"
+  "The alarm for {entry} is off until you turn it back on.": "Le réveil prévu {entry} est désactivé jusqu'à ce que tu le réactives."
+  "{count} alarms are off until you turn them back on.": "{count} réveils sont désactivés jusqu'à ce que tu les réactives."
+  "Shall I turn off {entries}?": "Dois-je désactiver ceci : {entries} ?"
+  "The snooze is off.": "Le rappel du réveil est annulé."
+  "Shall I skip the alarm at {moment}?": "Dois-je sauter le réveil prévu {moment} ?"
   "Alarm set for {timing}.": "Le réveil sonnera {timing}."
   "Alarm set for {timing}, called {name}.": "Le réveil {name} sonnera {timing}."
   "{timing} called {name}": "{timing} nommé {name}"
@@ -292,7 +298,20 @@ patterns:
   "Sorry, I can't translate that.": "Désolé, je ne sais pas traduire cela."
   "I'm downloading that language. Ask me again in a few minutes.":
     "Je télécharge cette langue. Redemandez-moi dans quelques minutes."
+  # undo
+  "Undone.": "C'est annulé."
+  "There is nothing to undo.": "Il n'y a rien à annuler."
+  "That changed nothing, so there is nothing to undo.": "Cela n'a rien changé, il n'y a donc rien à annuler."
+  "I can't undo that.": "Je ne peux pas annuler cela."
+  "I can't undo the rest.": "Je ne peux pas annuler le reste."
+  "I can't undo what I did first.": "Je ne peux pas annuler ce que j'ai fait d'abord."
+  "It's too late to undo that.": "Il est trop tard pour annuler cela."
+  "I heard: “{words}”.": "J'ai entendu : « {words} »."
+  "I haven't heard anything lately.": "Je n'ai rien entendu récemment."
+  "I don't know what to change. Say undo, and then all of it again.": "Je ne sais pas quoi changer. Dis « reviens en arrière », puis redis toute la demande."
+  "undo": "l'annulation"
   # lists
+  "I put {items} back on your {list} list.": "J'ai remis {items} sur la liste {list}."
   "I added {items} to your {list} list.": "J'ai ajouté {items} à la liste {list}."
   "I added {items} to your new {list} list.": "J'ai ajouté {items} à la nouvelle liste {list}."
   "Your {list} list already has {items}.": "La liste {list} contient déjà {items}."

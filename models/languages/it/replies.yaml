@@ -49,6 +49,12 @@ patterns:
   # actions
   "Shall I pass that on?": "Devo inoltrarlo?"
   # alarms
+  "{entry} (turned off)": "{entry} (disattivata)"
+  "The alarm for {entry} is off until you turn it back on.": "La sveglia prevista {entry} è disattivata finché non la riattivi."
+  "{count} alarms are off until you turn them back on.": "{count} sveglie sono disattivate finché non le riattivi."
+  "Shall I turn off {entries}?": "Devo disattivare questo: {entries}?"
+  "The snooze is off.": "La sveglia posticipata non suonerà."
+  "Shall I skip the alarm at {moment}?": "Devo saltare la sveglia prevista {moment}?"
   "Alarm set for {timing}.": "La sveglia suonerà {timing}."
   "Alarm set for {timing}, called {name}.": "La sveglia {name} suonerà {timing}."
   "{timing} called {name}": "{timing}, con il nome {name}"
@@ -290,7 +296,20 @@ patterns:
   "Sorry, I can't translate that.": "Mi dispiace, non riesco a tradurlo."
   "I'm downloading that language. Ask me again in a few minutes.":
     "Sto scaricando quella lingua. Richiedimelo tra qualche minuto."
+  # undo
+  "Undone.": "Annullato."
+  "There is nothing to undo.": "Non c'è niente da annullare."
+  "That changed nothing, so there is nothing to undo.": "Non è cambiato nulla, quindi non c'è niente da annullare."
+  "I can't undo that.": "Questo non posso annullarlo."
+  "I can't undo the rest.": "Non posso annullare il resto."
+  "I can't undo what I did first.": "Non posso annullare quello che ho fatto prima."
+  "It's too late to undo that.": "È troppo tardi per annullarlo."
+  "I heard: “{words}”.": "Ho sentito: «{words}»."
+  "I haven't heard anything lately.": "Non ho sentito niente di recente."
+  "I don't know what to change. Say undo, and then all of it again.": "Non so cosa cambiare. Di' «torna indietro» e poi ripeti tutto."
+  "undo": "l'annullamento"
   # lists
+  "I put {items} back on your {list} list.": "Ho rimesso {items} nella lista {list}."
   "I added {items} to your {list} list.": "Ho aggiunto {items} alla lista {list}."
   "I added {items} to your new {list} list.": "Ho aggiunto {items} alla nuova lista {list}."
   "Your {list} list already has {items}.": "La lista {list} contiene già {items}."

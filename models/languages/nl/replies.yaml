@@ -50,6 +50,12 @@ patterns:
   # actions
   "Shall I pass that on?": "Zal ik dat doorgeven?"
   # alarms
+  "{entry} (turned off)": "{entry} (uitgezet)"
+  "The alarm for {entry} is off until you turn it back on.": "Deze wekker staat uit tot je hem weer aanzet: {entry}."
+  "{count} alarms are off until you turn them back on.": "{count} wekkers staan uit tot je ze weer aanzet."
+  "Shall I turn off {entries}?": "Zal ik dit uitzetten: {entries}?"
+  "The snooze is off.": "Het sluimeren staat uit."
+  "Shall I skip the alarm at {moment}?": "Zal ik deze wekker overslaan: {moment}?"
   "Alarm set for {timing}.": "De wekker gaat {timing}."
   "Alarm set for {timing}, called {name}.": "De wekker {name} gaat {timing}."
   "{timing} called {name}": "{timing} met de naam {name}"
@@ -291,7 +297,20 @@ patterns:
   "Sorry, I can't translate that.": "Sorry, dat kan ik niet vertalen."
   "I'm downloading that language. Ask me again in a few minutes.":
     "Ik download die taal. Vraag het over een paar minuten nog eens."
+  # undo
+  "Undone.": "Dat is ongedaan gemaakt."
+  "There is nothing to undo.": "Er is niets om ongedaan te maken."
+  "That changed nothing, so there is nothing to undo.": "Dat heeft niets veranderd, dus er is niets om ongedaan te maken."
+  "I can't undo that.": "Dat kan ik niet ongedaan maken."
+  "I can't undo the rest.": "De rest kan ik niet ongedaan maken."
+  "I can't undo what I did first.": "Wat ik eerst deed, kan ik niet ongedaan maken."
+  "It's too late to undo that.": "Het is te laat om dat ongedaan te maken."
+  "I heard: “{words}”.": "Ik hoorde: “{words}”."
+  "I haven't heard anything lately.": "Ik heb de laatste tijd niets gehoord."
+  "I don't know what to change. Say undo, and then all of it again.": "Ik weet niet wat ik moet veranderen. Zeg “maak dat ongedaan” en zeg dan alles opnieuw."
+  "undo": "ongedaan maken"
   # lists
+  "I put {items} back on your {list} list.": "Ik heb {items} weer op de lijst {list} gezet."
   "I added {items} to your {list} list.": "Ik heb {items} op de lijst {list} gezet."
   "I added {items} to your new {list} list.": "Ik heb {items} op de nieuwe lijst {list} gezet."
   "Your {list} list already has {items}.": "De lijst {list} bevat al {items}."

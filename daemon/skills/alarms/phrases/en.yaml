@@ -23,11 +23,16 @@ phrases:
     - {"after ({when:of}|{bare_clock:clock})": {side: 1}}
   period: "[for] {period:period}"
   all: [{"[them] (all|both) [of them]": {all: 1}}]
-  cancel: >-
-    cancel | delete | remove | clear | stop | disable | deactivate | erase | scrap | dismiss | kill | unset | ditch | drop |
-    forget [about] | get rid of | off | (I|we) (don't|do not|no longer) (need|want)
-  cancel_too: turn | switch | shut | take | any[ ]more | any longer | if any | set | scheduled | I (have|set) | just | only
-  skip: skip | pause | suspend
+  cancel:
+    - >-
+      cancel | delete | remove | clear | stop | erase | scrap | dismiss | kill | unset | ditch | drop | forget [about] |
+      get rid of | (I|we) (don't|do not|no longer|won't|will not) (need|want)
+    - {"off | disable | deactivate | pause | suspend | silence | mute | on hold | hold": {keeps: 1}}
+  cancel_too: >-
+    turn | switch | shut | take | put | leave | keep | knock | flick | any[ ]more | any longer | if any | set | scheduled | I (have|set) | just | only |
+    temporarily | for (now|the time being|the moment) | [but|and] (keep|save) (it|them) | [but|and] (don't|do not) (delete|remove|cancel) (it|them) |
+    without deleting (it|them)
+  skip: skip
   status: >-
     what['s] | which | how many | when['s] | what time['s] | list | show | check [on] | read [out] | tell me [about] | review |
     confirm | (are|is) there | (do|did|have) (I|we|you) | any | is | are | let me know [about] | report | give me | provide
@@ -78,3 +83,15 @@ phrases:
     - {"[the] (next|earlier|earliest) [one]": {nth: 1}}
   but: "[but] (but|except [for]|apart from|other than|keep|not (the|<my>)) [the|<my>] ([one] {when:kept_of}|{bare_clock:kept_clock}|{name:kept}) [<noun>|one]"
   status_of_waking: (when|what time) (am I|are we|do (I|we) have to|will you|are you) (getting up|waking up|get up|wake up|wake me [up]|waking me [up])
+  numbered: "<noun> number {1..999999:number}"
+  them: [{"them | those | these": {all: 1}}]
+  back_on: >-
+    back on | on again | re[ ]enable | re[ ]activate | resume | unpause | unmute | reinstate | (switch|turn|put) back | un[ ]skip | back
+  switch_on: "on | enable | activate"
+  on_too: turn | switch | put | get | flick | pop | set | back | again | after all | (I|we) [do] (need|want) | go | can go
+  wake_again: "(start|carry on) waking (me|us) [up] [again] | wake (me|us) [up] (again|as usual|as normal|after all)"
+  is_off: "[turned|switched] off | disabled | on or off | still on"
+  awake: >-
+    (I'm|I am|we're|we are) [already|wide|all] (up|awake|out of bed|getting up|up and about) [already] |
+    (I've|I have|we've|we have) [already] (woken|got|gotten) up | (I|we) [already] (woke|got) up [early|already]
+  awake_too: yes | yeah | okay | ok | alright | all right | already | fine

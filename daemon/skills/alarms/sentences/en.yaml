@@ -2,6 +2,14 @@ version: 1
 language: en
 skip_words: [please, could you, can you, would you]
 intents:
+  EnableAlarm:
+    data:
+      - metadata: {reword: false}
+        sentences: ["turn my alarm[s] back on"]
+  Awake:
+    data:
+      - metadata: {reword: false}
+        sentences: ["I'm (up|awake)"]
   SetAlarm:
     data:
       - sentences:
@@ -13,6 +21,7 @@ intents:
       - metadata: {reword: false}
         sentences:
           - "(cancel|delete) (my alarm[s]|all [my] alarms)"
+          - "turn (my alarm[s] off|off my alarm[s])"
   AlarmStatus:
     data:
       - sentences:

@@ -97,3 +97,4 @@ phrases:
     - {"[the] (last|later|latest) [one]": {nth: -1}}
     - {"[the] (next|earlier|earliest) [one]": {nth: 1}}
   but: "[but] (but|except [for]|apart from|other than|keep|not (the|<my>)) [the|<my>] ([one] {when:kept_of}|{name:kept}) [<noun>|one]"
+  numbered: "<noun> number {1..999999:number}"

@@ -25,11 +25,11 @@ phrases:
     - {"nach ({when:of}|{bare_clock:clock})": {side: 1}}
   period: "[für] {period:period} [lang]"
   all: [{"alle [beide] | beide": {all: 1}}]
-  cancel: >-
-    lösch[e|en|t] | entfern[e|en] | streich[e|en] | deaktivier[e|en] | stornier[e|en] | stopp[e|en] | beende[n] | vergiss |
-    abbrechen | ausschalten | abschalten | ausmachen | ausstellen | abstellen | aus | ab | weg | nicht mehr | loswerden
+  cancel:
+    - lösch[e|en|t] | entfern[e|en] | streich[e|en] | stornier[e|en] | stopp[e|en] | beende[n] | vergiss | abbrechen | brich | weg | nicht mehr | loswerden
+    - {"aus | deaktivier[e|en] | pausier[e|en] | (aus|ab)(schalten|stellen) | ausmachen | ab": {keeps: 1}}
   cancel_too: schalt[e] | mach[e] | stell[e] | brich | nimm | [ich] brauche [ich] | gestellte[n] | nur | die ich [ein]gestellt habe | wenn es welche gibt
-  skip: überspring[e|en] | aussetzen | auslassen | ausfallen [lassen] | pausier[e|en] | (lass|setz)[e]
+  skip: überspring[e|en] | aussetzen | auslassen | ausfallen [lassen] | (lass|setz)[e]
   status: >-
     welche[r|n|s] | was [für] | wann | wie viele | wieviele | (um|auf|für) (wie viel|wieviel) uhr | zeig[e|en] | anzeigen | nenn[e] |
     list[e] | auflisten | zähl[e] | lies | vorlesen | sag[e] | [über]prüf[e|en] | bestätige | berichte | informier[e] | teil[e] | hab[e] ich | haben wir | gibt es | ist | sind
@@ -79,3 +79,12 @@ phrases:
     - {"[den|der] (nächste|frühere)[n]": {nth: 1}}
   but: "[aber] (außer|bis auf|nicht <the>) [<the>] [<noun>] [für] ({when:kept_of}|{name:kept}) [<noun>]"
   status_of_waking: (wann|um wie viel uhr) (weckst du mich|werde ich geweckt|muss ich aufstehen)
+  numbered: "[den] <noun> nummer {1..999999:number}"
+  them: [{"die [alle]": {all: 1}}]
+  back_on: wieder (an|ein) | wieder (an|ein)(schalten|machen|stellen) | wieder aktivieren | reaktivier[e|en]
+  switch_on: an | ein | (an|ein)(schalten|machen) | aktivier[e|en]
+  on_too: schalt[e] | mach[e] | stell[e] | wieder | doch
+  wake_again: weck[e] (mich|uns) (wieder|doch) [wie (immer|gewohnt)]
+  is_off: aus[geschaltet] | deaktiviert | noch an
+  awake: (ich bin|wir sind|bin) [schon|bereits|jetzt] (wach|auf|aufgestanden)
+  awake_too: ja | schon gut | okay

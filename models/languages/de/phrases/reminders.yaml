@@ -78,3 +78,4 @@ phrases:
     - {"[die] (letzte|spätere)": {nth: -1}}
     - {"[die] (nächste|frühere)": {nth: 1}}
   but: "[aber] (außer|bis auf|nicht <the>) [<the>] [<noun>] [für|an] [<the>] ({when:kept_of}|{name:kept})"
+  numbered: "<noun> nummer {1..999999:number}"

@@ -3,6 +3,14 @@ version: 1
 language: de
 skip_words: [bitte, mal]
 intents:
+  EnableAlarm:
+    data:
+      - metadata: {reword: false}
+        sentences: ["schalte meinen Wecker wieder ein"]
+  Awake:
+    data:
+      - metadata: {reword: false}
+        sentences: ["ich bin wach"]
   SetAlarm:
     data:
       - sentences:

@@ -25,10 +25,11 @@ phrases:
     - {"después de ({when:of}|{bare_clock:clock})": {side: 1}}
   period: "(durante|por) {period:period}"
   all: [{"tod(o|a)s | (los|las) dos | amb(o|a)s": {all: 1}}]
-  cancel: >-
-    (cancel|borr|elimin|quit|desactiv|anul|olvid)(a|ar|e)[me|l(o|a)] | apag(a|ar|ue) | detén | suprim(e|ir) | ya no (necesito|quiero)
+  cancel:
+    - (cancel|borr|elimin|quit|anul|olvid)(a|ar|e)[me|l(o|a)] | detén | suprim(e|ir) | ya no (necesito|quiero)
+    - {"desactiv(a|ar|e)[me|l(o|a)[s]] | apag(a|ar|ue)[l(o|a)[s]] | suspend(e|er) | paus(a|ar)": {keeps: 1}}
   cancel_too: que [yo] teng(o|a) | si (la[s] hay|hay alguna) | (programad|puest|activad|activ)(o|a)[s] | solo
-  skip: s(a|á)lta[te|r] | omit(e|ir) | suspend(e|er) | paus(a|ar)
+  skip: s(a|á)lta[te|r] | omit(e|ir)
   status: >-
     qué | cuál[es] | cuánt(o|a)s | cuándo | (a|para) qué hora | (list|enumer|revis|confirm|mir)(a|ar) | muestra[me] | mostrar | enséñame | dime | lee[me] |
     comprueba | comprobar | tengo | tenemos | hay | está[n] | infórmame | háblame | report(a|ar)
@@ -73,3 +74,13 @@ phrases:
     - {"[la|el] (próxim(o|a)|siguiente)": {nth: 1}}
   but: "[pero] (menos|excepto|salvo|no (la|el)) [la|el] [<noun>] [de|del] ({when:kept_of}|{bare_clock:kept_clock}|{name:kept})"
   status_of_waking: a qué hora me (despiertas|vas a despertar|levanto|tengo que levantar)
+  numbered: "[la|el] <noun> número {1..999999:number}"
+  them: [{"las | los": {all: 1}}]
+  back_on: reactiv(a|ar|e) | reanud(a|ar|e) | (vuelve|vuelva|volver) a (activar|encender|poner)
+  it_back_on: [{"reactíval(a|o)[s] | (vuelve|vuelva) a (activar|encender|poner)l(a|o)[s]": {it: 1}}]
+  switch_on: activ(a|ar|e) | enciend(e|a) | encender
+  on_too: otra vez | de nuevo
+  wake_again: (vuelve a despertar(me|nos)|despiérta(me|nos) (otra vez|de nuevo|como siempre))
+  is_off: (desactivad|apagad)(a|o)[s]
+  awake: "[ya] ((estoy|estamos) (despiert(o|a)[s]|levantad(o|a)[s]|en pie) | me he (levantado|despertado) | me (levanté|desperté|levanto))"
+  awake_too: sí | vale | ya

@@ -78,3 +78,4 @@ phrases:
     - {"[el] último": {nth: -1}}
     - {"[el] (próximo|siguiente)": {nth: 1}}
   but: "[pero] (menos|excepto|salvo|no) el [<noun>] (de|del) [<the>] ({when:kept_of}|{name:kept})"
+  numbered: "[el] <noun> número {1..999999:number}"

@@ -3,6 +3,14 @@ version: 1
 language: es
 skip_words: [por favor]
 intents:
+  EnableAlarm:
+    data:
+      - metadata: {reword: false}
+        sentences: ["reactiva mi alarma"]
+  Awake:
+    data:
+      - metadata: {reword: false}
+        sentences: ["estoy (despierto|despierta)"]
   SetAlarm:
     data:
       - sentences:

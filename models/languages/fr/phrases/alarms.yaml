@@ -25,11 +25,13 @@ phrases:
     - {"après {when:of}": {side: 1}}
   period: "(pendant|pour) {period:period}"
   all: [{"tous | toutes | [tous|toutes] les deux": {all: 1}}]
-  cancel: >-
-    (annul|supprim|effac|retir|enlev|désactiv|arrêt|coup|oubli|stopp|vir|déprogramm)(e|er|ez) | (se débarrasser|débarrasse (toi|moi)) (de|d|du|des) | éteins | éteint | éteindre | éteignez |
-    je n ai plus besoin (de|d|du)
+  cancel:
+    - >-
+      (annul|supprim|effac|retir|enlev|arrêt|oubli|stopp|vir|déprogramm)(e|er|ez) | (se débarrasser|débarrasse (toi|moi)) (de|d|du|des) |
+      je n ai plus besoin (de|d|du)
+    - {"(désactiv|coup)(e|er|ez) | éteins | éteint | éteindre | éteignez | suspend(s|re|ez) | [mets|mettez] en pause": {keeps: 1}}
   cancel_too: s[i] il y en a | (programm|prév|régl)(é|u)[e][s] | seulement | juste
-  skip: (saut|ignor|pass)(e|er|ez) | suspend(s|re|ez)
+  skip: (saut|ignor|pass)(e|er|ez)
   status: >-
     quel[le][s] | combien | quand | à quelle heure | (list|montr|affich|vérifi|confirm|énumèr|indiqu|donn|signal|parl|inform|communiqu)(e|er|ez) | fourni(s|r|ssez) | lis | lire | dis | dites |
     revoir | ai je | avons nous | y a t il | est ce qu[e] | est (il|elle) | sont (ils|elles) | j ai
@@ -76,3 +78,12 @@ phrases:
     - {"[le|la] prochain[e]": {nth: 1}}
   but: "[mais] (sauf|à part|excepté|pas (celui|celle)) [celui|celle|<the> <noun>] [de|d|du] ({when:kept_of}|{name:kept})"
   status_of_waking: à quelle heure (tu me réveilles|me réveilles tu|[est ce que] je (me lève|dois me lever))
+  numbered: "[le|l] <noun> numéro {1..999999:number}"
+  them: [{"les": {all: 1}}]
+  back_on: (réactiv|rallum|réenclench)(e|er|ez) | remets | remettez | remettre | rétabli(s|r|ssez)
+  switch_on: (activ|allum|enclench)(e|er|ez)
+  on_too: en (route|marche) | (à|de) nouveau | finalement
+  wake_again: réveille[z] (moi|nous) ((à|de) nouveau|comme d habitude)
+  is_off: désactivé[e][s] | éteint[e][s] | coupé[e][s]
+  awake: (je suis|nous sommes|on est) [déjà] (debout|(réveillé|levé)[e][s]) | je me lève
+  awake_too: oui | c est bon | ça y est | d accord

@@ -82,3 +82,4 @@ phrases:
     - {"[le] dernier": {nth: -1}}
     - {"[le] prochain": {nth: 1}}
   but: "[mais] (sauf|à part|excepté|pas (celui|celle)) [celui|le <noun>] [de|d|du|des|pour] ({when:kept_of}|{name:kept})"
+  numbered: "[le] <noun> numéro {1..999999:number}"

@@ -3,6 +3,14 @@ version: 1
 language: fr
 skip_words: [s'il te plaît, s'il vous plaît]
 intents:
+  EnableAlarm:
+    data:
+      - metadata: {reword: false}
+        sentences: ["réactive mon réveil"]
+  Awake:
+    data:
+      - metadata: {reword: false}
+        sentences: ["je suis debout"]
   SetAlarm:
     data:
       - sentences:

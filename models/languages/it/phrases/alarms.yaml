@@ -25,11 +25,11 @@ phrases:
     - {"dopo ({when:of}|{bare_clock:clock})": {side: 1}}
   period: per {period:period}
   all: [{"tutt(i|e) [e due] | entramb(i|e)": {all: 1}}]
-  cancel: >-
-    (cancell|annull|elimin|disattiv|ferm|lev|dimentic)(a|are|al(o|a)|ami) | (togl|rimuov|spegn)(i|il(o|a)) | togliere | rimuovere | spegnere |
-    non mi serve più
+  cancel:
+    - (cancell|annull|elimin|ferm|lev|dimentic)(a|are|al(o|a)|ami) | (togl|rimuov)(i|il(o|a)) | togliere | rimuovere | non mi serve più
+    - {"disattiv(a|are|al(o|a|e)|ami) | spegn(i|il(o|a|e)|ere) | sospend(i|ere) | [metti] in pausa": {keeps: 1}}
   cancel_too: impostat(o|a|i|e) | solo
-  skip: salt(a|are) | sospend(i|ere) | ignora
+  skip: salt(a|are) | ignora
   status: >-
     qual[e|i] | che | quant(i|e) | quando | (a|per) che ora | elenca[mi] | mostra[mi] | dimmi | leggi[mi] | controlla | verifica | ho | abbiamo |
     ci sono | c è | è
@@ -71,3 +71,13 @@ phrases:
     - {"[la|il] prossim(a|o)": {nth: 1}}
   but: "[ma] (tranne|eccetto|a parte|non quell(a|o)) [quell(a|o)|<the> <noun>] [di|del|della|delle] ({when:kept_of}|{bare_clock:kept_clock}|{name:kept})"
   status_of_waking: a che ora mi (svegli|devo alzare|alzo)
+  numbered: "[la|l] <noun> numero {1..999999:number}"
+  them: [{"le | li": {all: 1}}]
+  back_on: riattiv(a|are) | riaccend(i|ere) | rimett(i|ere) | ripristin(a|are)
+  it_back_on: [{"(riattiva|riaccendi|rimetti)l(a|o|e)": {it: 1}}]
+  switch_on: attiv(a|are) | accend(i|ere)
+  on_too: di nuovo | pure
+  wake_again: sveglia(mi|ci) (di nuovo|come (sempre|al solito))
+  is_off: (disattivat|spent)(a|e|o)
+  awake: (sono|siamo) [già] (svegli[o|a|e]|in piedi) | mi sono [già] (alzat|svegliat)(o|a) | mi alzo
+  awake_too: sì | va bene | ok

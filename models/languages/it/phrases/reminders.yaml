@@ -77,3 +77,4 @@ phrases:
     - {"[l] ultimo": {nth: -1}}
     - {"[il] prossimo": {nth: 1}}
   but: "[ma] (tranne|eccetto|a parte|non) quello (di|del|della|delle|per) ({when:kept_of}|{bare_clock:kept_clock}|{name:kept})"
+  numbered: "[il] <noun> numero {1..999999:number}"

@@ -3,6 +3,14 @@ version: 1
 language: it
 skip_words: [per favore]
 intents:
+  EnableAlarm:
+    data:
+      - metadata: {reword: false}
+        sentences: ["riattiva la sveglia"]
+  Awake:
+    data:
+      - metadata: {reword: false}
+        sentences: ["sono (sveglio|in piedi)"]
   SetAlarm:
     data:
       - sentences:

@@ -25,11 +25,11 @@ phrases:
     - {"(na|later dan) {when:of}": {side: 1}}
   period: "[voor] {period:period} [lang]"
   all: [{"[ze] (allemaal|allebei|beide)": {all: 1}}]
-  cancel: >-
-    verwijder[en] | annuleer | annuleren | wis[sen] | schrap[pen] | stop[pen] | deactiveer | vergeet | uitzetten | uitschakelen | afzetten |
-    weghalen | uit | weg | af | niet meer nodig
+  cancel:
+    - verwijder[en] | annuleer | annuleren | wis[sen] | schrap[pen] | stop[pen] | vergeet | weghalen | weg | niet meer nodig
+    - {"uit | af | uitzetten | uitschakelen | afzetten | deactiveer | pauzeer | pauzeren": {keeps: 1}}
   cancel_too: zet | schakel | haal | doe | ik heb | alleen
-  skip: sla | overslaan | over | pauzeer | pauzeren
+  skip: sla | overslaan | over
   status: >-
     welke | wat | hoeveel | wanneer | hoe laat | toon | laat | noem | lees | geef | vertel | controleer | heb ik | hebben we | (is|zijn|staat|staan) [er]
   status_too: gezet | ingesteld[e] | gepland[e] | actie(f|ve) | aan | zien | op | voor | gaa(t|n) | af | lijst | overzicht
@@ -73,3 +73,12 @@ phrases:
     - {"[de] (volgende|vroegste)": {nth: 1}}
   but: "[maar] (behalve|niet die) [die|<the> <noun>] [van|voor] ({when:kept_of}|{name:kept})"
   status_of_waking: (hoe laat|wanneer) (wek je me|word ik gewekt|moet ik op[staan]|maak je me wakker)
+  numbered: "<noun> nummer {1..999999:number}"
+  them: [{"ze": {all: 1}}]
+  back_on: weer (aan|in) | weer (aanzetten|inschakelen) | heractiveer | hervat
+  switch_on: aan | aanzetten | inschakelen | activeer
+  on_too: zet | schakel | doe | weer | toch [maar]
+  wake_again: wek (me|mij|ons) (weer|toch) [zoals altijd] | maak (me|mij|ons) (weer|toch) wakker
+  is_off: uit[gezet|geschakeld] | nog aan
+  awake: (ik ben|we zijn|ben) [al|nu] (wakker|op|opgestaan|uit bed) | ik sta [al] op
+  awake_too: ja | oké | goed

@@ -74,3 +74,4 @@ phrases:
     - {"[de] laatste": {nth: -1}}
     - {"[de] (volgende|vroegste)": {nth: 1}}
   but: "[maar] (behalve|niet) die (van|voor|over) [<the>] ({when:kept_of}|{name:kept})"
+  numbered: "<noun> nummer {1..999999:number}"

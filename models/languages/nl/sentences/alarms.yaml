@@ -3,6 +3,14 @@ version: 1
 language: nl
 skip_words: [alsjeblieft]
 intents:
+  EnableAlarm:
+    data:
+      - metadata: {reword: false}
+        sentences: ["zet mijn wekker weer aan"]
+  Awake:
+    data:
+      - metadata: {reword: false}
+        sentences: ["ik ben wakker"]
   SetAlarm:
     data:
       - sentences:

@@ -1,0 +1,3 @@
+en:
+  - "undo that"
+  - "what did you hear me say"

@@ -1,0 +1,102 @@
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from wakeful.daemon.moves import Move, Requests, Response, moves_in
+from wakeful.daemon.skills.interface import Command, Skill, handles
+from wakeful.daemon.skills.journal import Request
+from wakeful.daemon.wording import Wording
+from wakeful.models.entities.builders import Setting
+from wakeful.models.intents.understanding import meaning_of
+from wakeful.models.intents.utterance.amendments import amended
+
+_UNDO_S, _CORRECT_S = 900, 120
+_TAKE_BACK_S = 30  # a later "cancel that" more likely answers a false wake
+_ABOUT_OTHER_REQUESTS = ("Undo", "Correct", "WhatWasHeard")
+_PASSED_OVER = (*_ABOUT_OTHER_REQUESTS, "Stop", "StopRinging", "Nevermind", "NotForYou")
+
+
+def _changes_in(request: Request) -> list[Command]:
+    return [one for one in request.commands if one.intent not in (None, *_PASSED_OVER) and one.effect != "answers"]
+
+
+class UndoSkill(Skill):
+    def _recent(self, within_s: float) -> list[Request]:
+        """The latest first."""
+        since_s = self.room.clock.now_s() - within_s
+        return [one for one in reversed([*self.room.journal.requests]) if one.at_s > since_s]
+
+    def situation(self) -> Mapping[str, Sequence[str]]:
+        is_ringing = any(skill.is_ringing for skill in self.room.skills.values())
+        has_changed = any(one.undos and _changes_in(one) for one in self._recent(_TAKE_BACK_S)[:1]) and not is_ringing
+        states = {"just_spoken_to": bool(self._recent(_CORRECT_S)), "just_changed": has_changed}
+        return {name: () for name, holds in states.items() if holds}
+
+    def _skill_of(self, command: Command) -> Skill | None:
+        return next((skill for skill in self.room.skills.values() if skill.understands(command)), None)
+
+    def _is_lasting(self, request: Request) -> bool:
+        """Whether it did something that no skill can undo."""
+        undoing = {name for name, _ in request.undos}
+        skills = map(self._skill_of, _changes_in(request))
+        return any(not (skill and (skill.can_undo or skill.name in undoing)) for skill in skills)
+
+    def _take_back(self, request: Request, skill: str = "") -> list[str | Move]:
+        return moves_in(*self.room.journal.take_back(request, skill))
+
+    @handles("Undo")
+    def undo_last(self, command: Command) -> Response:
+        """It never passes over a change that it cannot undo, since "that" would then be something else."""
+        skill = command.value("skill", str) or ""
+        changing = [one for one in self._recent(_UNDO_S) if _changes_in(one)]
+        meant = (one for one in changing if not skill or any(name == skill for name, _ in one.undos))
+        if not (request := next(meant, None)):
+            return "There is nothing to undo."
+        is_lasting = self._is_lasting(request) and not skill
+        if not request.undos:
+            return "I can't undo that." if is_lasting else "That changed nothing, so there is nothing to undo."
+        return [*self._take_back(request, skill), *["I can't undo the rest."] * is_lasting]
+
+    def _last_heard(self, within_s: float) -> Request | None:
+        """It passes over the questions about it, and over corrections that came to nothing."""
+        others = (one for one in self._recent(within_s) if one.heard and one is not self.room.journal.latest)
+        return next((one for one in others if any(c.intent not in _ABOUT_OTHER_REQUESTS for c in one.commands)), None)
+
+    @handles("WhatWasHeard")
+    def repeat_request(self, command: Command) -> str:
+        if not (request := self._last_heard(_UNDO_S)):
+            return "I haven't heard anything lately."
+        return Wording("I heard: “{words}”.", words=request.heard.strip(" .!?"))
+
+    @handles("Correct")
+    def correct(self, command: Command) -> Response:
+        """Undoes the last request, and makes it again with the right words."""
+        request, code = self._last_heard(_CORRECT_S) or Request(), command.language
+        words, wrong = (command.value(name, str) or "" for name in ("words", "wrong"))
+
+        def understand(text: str) -> list[Command]:
+            return self.room.models.matcher.understand(text, request.context, code)
+
+        # After a correction, the request's words are those that it was corrected to.
+        is_corrected = any(one.intent == "Correct" for one in request.commands)
+        text = request.commands[-1].text if is_corrected else request.heard
+        earlier = understand(text) if text else []
+        whole = self.room.models.matcher.understand(words, replace(request.context, previous=None, asked=""), code)
+        is_whole = not wrong and all(one.intent and not one.is_learned for one in whole)
+        is_the_same_kind = is_whole and [one.intent for one in whole] == [one.intent for one in earlier]
+        setting = Setting(code, request.context.today, request.context.zone)
+        is_a_name = len(whole) == 1 and whole[0].effect == "answers" and len(whole[0].roles) == 1  # "the party list"
+        may_amend = earlier and not is_the_same_kind and (is_a_name or not is_whole)
+        parts = amended(text, earlier, words, wrong, setting, understand) if may_amend else []
+        if not (meant := parts or (whole if is_whole else [])):
+            return "I don't know what to change. Say undo, and then all of it again."
+        # The doubt about what was heard just now holds for the new commands too.
+        steps = Requests(
+            [replace(one, confidence=one.confidence * command.confidence, heard=command.heard) for one in meant]
+        )
+        replaces = parts or is_the_same_kind or command.has("denial")
+        if not replaces or (meaning_of(meant) == meaning_of(earlier) and not request.undos):
+            return steps
+        if request.undos:
+            return [*self._take_back(request), steps]
+        is_own = any(one.intent in self.room.models.own_intents for one in _changes_in(request))
+        return [*["I can't undo what I did first."] * is_own, steps]

@@ -1,0 +1,85 @@
+"""A correction that comes as a request of its own, such as "no, I said flour", applied to the request before it."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from rapidfuzz import fuzz
+
+from wakeful.models.entities.builders import Setting
+from wakeful.models.entities.reader import Sentence, read_entities
+from wakeful.models.intents.understanding import Understanding, meaning_of
+from wakeful.models.languages.interface import language
+from wakeful.models.languages.words import fold
+
+Span = tuple[int, int]  # of words
+_KINDS = (("duration",), ("number",), ("when", "bare_when"), ("place",))  # a value replaces one of its own group
+_ALIKE, _THE_SAME = 60, 85  # of 100, by their letters
+_MOST_SPANS = 4
+
+
+def _alike(earlier: Sentence, words: str, least_score: int) -> list[Span]:
+    """The spans that may be a mishearing of the words, the likeliest first."""
+    count, longest = len(earlier.words), len(words.split()) + 2
+    spans = ((start, stop) for start in range(count) for stop in range(start + 1, min(start + longest, count) + 1))
+    scored = sorted((-fuzz.ratio(fold(earlier.said(*span)), fold(words)), span) for span in spans)
+    return [span for score, span in scored if -score >= least_score][:_MOST_SPANS]
+
+
+def _of_the_same_kind(earlier: Sentence, said: Sentence) -> Iterator[Span]:
+    """A day replaces only a day, so that "Tuesday" leaves the hour as it was. Of two rivals, neither is replaced."""
+    for kinds in _KINDS:
+        if values := [value for kind in kinds for value in said.whole(kind)]:
+            spans = {
+                (one.start, one.stop): one.value
+                for one in earlier.entities
+                if one.kind in kinds and any(_parts(one.value) == _parts(value) for value in values)
+            }
+            whole = [one for one in spans if not any(_lies_within(one, other) for other in spans)]
+            yield from whole if len(whole) == 1 else ()
+
+
+def _parts(value: object) -> list[bool]:
+    """Which parts of a time it has. Other values have none."""
+    return [bool(getattr(value, name, None)) for name in ("time", "days", "delay_s", "recurrence")]
+
+
+def _lies_within(one: Span, other: Span) -> bool:
+    return one != other and other[0] <= one[0] and one[1] <= other[1]
+
+
+def _only_free_text(earlier: Sentence, command: Understanding) -> list[Span]:
+    """The one item, task or name, if there is just one. A list's name does not count beside its items."""
+    texts = [value for role in command.roles for _, value in role.values if isinstance(value, str)]
+    parts = [part for text in texts for part in getattr(text, "parts", ())] or texts
+    return _alike(earlier, parts[0], 100)[:1] if len(parts) == 1 else []
+
+
+def amended(
+    text: str,
+    commands: Sequence[Understanding],
+    words: str,
+    wrong: str,
+    setting: Setting,
+    understand: Callable[[str], list[Understanding]],
+) -> list[Understanding]:
+    """What `text` means with `words` in the place of `wrong`, or else of whatever they most plainly stand for.
+
+    `commands` are what it was taken for. The result is empty unless it has the same intents and every word is placed.
+    """
+    earlier, said = read_entities(text, setting), read_entities(words, setting)
+    if wrong:
+        spans = _alike(earlier, wrong, _ALIKE)
+    else:
+        is_a_value = any(said.whole(kind) for kinds in _KINDS[:-1] for kind in kinds)
+        others = [] if is_a_value else [*_alike(earlier, words, _ALIKE), *_only_free_text(earlier, commands[-1])]
+        spans = [*_alike(earlier, words, _THE_SAME)[:1] * (not is_a_value), *_of_the_same_kind(earlier, said), *others]
+    texts = [
+        f"{text[: earlier.words[start].start]}{words}{text[earlier.words[stop - 1].stop :]}" for start, stop in spans
+    ]
+    if not (wrong or commands[-1].roles):  # a device's name or an opposite, as in a correction within one request
+        texts.append(f"{text.rstrip('.!? ')}, {language(setting.code).all_of('corrections')[0]}, {words}")
+    intents = [one.intent or one.suggestion for one in commands]
+    for found in map(understand, dict.fromkeys(texts)):
+        is_like = [one.intent for one in found] == intents or not any(intents)
+        if is_like and all(one.intent for one in found) and meaning_of(found) != meaning_of(commands):
+            return found
+    return []

@@ -27,6 +27,7 @@ phrases:
     - {"[<the>] (media|music|radio|songs)": {topic: media}}
     - {"[<the>] (reminder[s])": {topic: reminders}}
     - {"[<the>] (timer[s])": {topic: timers}}
+    - {"[<the>] (undo[ing]|corrections)": {topic: undo}}
     - {"[<the>] (volume)": {topic: volume}}
     - {"[<the>] (weather [forecast])": {topic: weather}}
     - {"[<the>] (picture[s]|camera[s])": {topic: pictures}}

@@ -28,6 +28,7 @@ phrases:
     - {"[<the>] (Musik|Radio|Medien)": {topic: media}}
     - {"[<the>] (Erinnerung[en])": {topic: reminders}}
     - {"[<the>] (Timer[n])": {topic: timers}}
+    - {"[<the>] (Rückgängig [machen]|Korrekturen)": {topic: undo}}
     - {"[<the>] (Lautstärke)": {topic: volume}}
     - {"[<the>] (Wetter)": {topic: weather}}
     - {"[<the>] (Bilder[n]|Kamera[s])": {topic: pictures}}

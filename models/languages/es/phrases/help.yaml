@@ -26,6 +26,7 @@ phrases:
     - {"[<the>] (música|radio)": {topic: media}}
     - {"[<the>] (recordatorio[s])": {topic: reminders}}
     - {"[<the>] (temporizador[es])": {topic: timers}}
+    - {"[<the>] (deshacer|correcciones)": {topic: undo}}
     - {"[<the>] (volumen)": {topic: volume}}
     - {"[<the>] (tiempo|clima)": {topic: weather}}
     - {"[<the>] (imágenes|cámara[s])": {topic: pictures}}

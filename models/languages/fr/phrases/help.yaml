@@ -31,6 +31,7 @@ phrases:
     - {"[<the>] (musique|radio)": {topic: media}}
     - {"[<the>] (rappel[s])": {topic: reminders}}
     - {"[<the>] (minuteur[s]|minuterie[s])": {topic: timers}}
+    - {"[<the>] (annulation|corrections)": {topic: undo}}
     - {"[<the>] (volume)": {topic: volume}}
     - {"[<the>] (météo)": {topic: weather}}
     - {"[<the>] (image[s]|caméra[s])": {topic: pictures}}

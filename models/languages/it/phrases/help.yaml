@@ -27,6 +27,7 @@ phrases:
     - {"[<the>] (musica|radio)": {topic: media}}
     - {"[<the>] (promemoria)": {topic: reminders}}
     - {"[<the>] (timer)": {topic: timers}}
+    - {"[<the>] (annullamento|correzioni)": {topic: undo}}
     - {"[<the>] (volume)": {topic: volume}}
     - {"[<the>] (meteo|tempo)": {topic: weather}}
     - {"[<the>] (immagini|telecamer(a|e))": {topic: pictures}}

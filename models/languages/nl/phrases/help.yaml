@@ -26,6 +26,7 @@ phrases:
     - {"[<the>] (muziek|radio)": {topic: media}}
     - {"[<the>] (herinnering[en])": {topic: reminders}}
     - {"[<the>] (timer[s])": {topic: timers}}
+    - {"[<the>] (ongedaan maken|correcties)": {topic: undo}}
     - {"[<the>] (volume)": {topic: volume}}
     - {"[<the>] (weer|weerbericht)": {topic: weather}}
     - {"[<the>] (beelden|camera['s])": {topic: pictures}}

@@ -12,6 +12,7 @@ run: $(VENV)/.installed
 	$(BIN)/wakeful run --or-demo $(ARGS)
 
 test: test-packages $(VENV)/.installed-dev $(VENV)/.sound-servers
+	$(BIN)/python -P tests/support/fetch_models.py
 	WAKEFUL_THREADS=1 OMP_NUM_THREADS=1 $(BIN)/python -P -m pytest -n 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 # mypy and import-linter cannot follow setuptools' package-dir, so they read a folder of links that mirrors the installed tree.

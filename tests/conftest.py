@@ -11,9 +11,6 @@ from sound_server import SoundServer
 from wakeful import Assistant
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.models.store.cache import fetch
-from wakeful.models.store.catalog import CATALOG
-from wakeful.models.store.install import original_files
 from wakeful.models.voice.piper import PiperVoice
 
 SLOWEST_FILES = ("test_graphs", "test_real_voices", "test_training")  # started late, one would end the run alone
@@ -41,10 +38,7 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def own_folders_and_ready_models():
-    for name in ("whisper-base", "whisper-tiny", "minilm", "multilingual-minilm", "t5-small", "piper-ljspeech"):
-        original_files(CATALOG[name])  # tests compare with them, and `fetch` alone would not keep them
-        fetch(CATALOG[name])
+def own_folders():
     with tempfile.TemporaryDirectory() as folder:
         homes = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"]
         os.environ.update(dict.fromkeys(homes, folder))

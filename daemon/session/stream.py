@@ -58,28 +58,16 @@ class Stream:
     def __init__(
         self,
         assistant: "Assistant",
-        act: Callable[[Run], Outcome | None] | None = None,
-        clock_s: Callable[[], float] | None = None,
+        act: Callable[[Run], Outcome] | None = None,
         rate: float = SAMPLE_RATE_HZ,
         now: datetime | None = None,
     ) -> None:
-        """`act` carries out an action. If it gives no outcome, its owner passes one to `report` later."""
+        """`act` carries out an action. Without it, the reply is only rehearsed."""
         self._assistant, self._act = assistant, act
         self._listener = Listener(assistant, situation=lambda: self._dialogue.skills.situation())
         self._samples = SampleConverter(rate)
-        skills = RoomSkills(assistant.registry, clock_from(now, clock_s or (lambda: self._listener.at_s)))
+        skills = RoomSkills(assistant.registry, clock_from(now, lambda: self._listener.at_s))
         self._dialogue = Dialogue(skills, assistant.matcher, assistant.answers)
-        # Set it while a reply is spoken, so that the assistant does not take its own question for the answer.
-        self.is_speaking = False
-
-    @property
-    def is_hearing_request(self) -> bool:
-        return self._listener.is_hearing_request
-
-    @property
-    def is_listening(self) -> bool:
-        """To a request, or for the answer to a question."""
-        return self.is_hearing_request or self._dialogue.question is not None
 
     def break_off(self) -> None:
         """Forgets the audio so far, with any request or question that was open."""
@@ -117,12 +105,9 @@ class Stream:
             events += self._events(self._dialogue.hear(Heard("")))
         return [replace(event, at_s=ended_s) for event in events]
 
-    def report(self, task: Run, outcome: Outcome) -> list[Event]:
-        return self._events(self._dialogue.report(task, outcome))
-
     def _step(self, frame: Frame) -> list[Event]:
         events = self.announce_timers()
-        question = None if self.is_speaking or events else self._dialogue.question
+        question = None if events else self._dialogue.question
         for event in self._listener.step(frame, question, is_ringing=self._dialogue.skills.is_ringing):
             if isinstance(event, Wake):
                 self._dialogue.question = None
@@ -139,7 +124,7 @@ class Stream:
             outcome = self._act(run)
         except Exception as error:
             outcome = Outcome(APOLOGY, fault_of(run.intent, error))
-        return self._dialogue.report(run, outcome) if outcome else []
+        return self._dialogue.report(run, outcome)
 
     def _performed(self, output: Iterable[Output]) -> Iterator[Event | Say]:
         for one in output:

@@ -81,6 +81,21 @@ def test_a_damaged_model_is_named_and_repaired(tmp_path):
     assert json_events("understand", "stop", env=env)[0]["intent"] == "Stop"
 
 
+@pytest.mark.parametrize(
+    ("missing", "extra", "command"),
+    [
+        ("matplotlib", "evaluate", ["explain", "a.wav", "--out", "a.png"]),
+        ("jiwer", "evaluate", ["eval", "speech", "."]),
+        ("torch", "train", ["train", "wake", "hello", "--out", "a.wake"]),
+    ],
+)
+def test_a_missing_extra_is_named_with_the_command_that_installs_it(tmp_path, missing, extra, command):
+    program = f"import sys, wakeful.cli; sys.modules[{missing!r}] = None; sys.exit(wakeful.cli.main())"
+    done = subprocess.run([sys.executable, "-P", "-c", program, *command], capture_output=True, text=True, cwd=tmp_path)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1 and missing in line and line.endswith(f"pip install '.[{extra}]'")
+
+
 def test_mistyped_arguments_get_one_line():
     assert "invalid choice" in one_line_error("detcet")
     assert "between 0 and 1" in one_line_error("detect", "a.wav", "--sensitivity", "5")

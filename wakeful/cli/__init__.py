@@ -59,6 +59,11 @@ _MODULES = {
     **{name: f"{folder}.{name}" for folder, names in _FOLDERS.items() for name in names},
     **dict.fromkeys(("status", "events", "ask", "talk", "mute", "unmute", "reload"), "assistant.control"),
 }
+# The libraries that a plain install lacks, by the extra that brings them.
+_EXTRAS = {
+    "evaluate": "jiwer matplotlib noto_cjk_sans_jp_regular pyroomacoustics sacrebleu scipy sklearn whisper_normalizer",
+    "train": "gensim torch",
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -100,6 +105,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except WakefulError as error:
         level = systemd.ERROR if systemd.is_journal(sys.stderr) else ""
         print(f"{level}wakeful: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except ModuleNotFoundError as error:
+        library = str(error.name).partition(".")[0]
+        if not (extra := next((name for name, libraries in _EXTRAS.items() if library in libraries.split()), None)):
+            raise
+        complain(f"This needs {library}. Install Wakeful again with its `{extra}` extra: pip install '.[{extra}]'")
         return 1
     except KeyboardInterrupt:
         return 128 + signal.SIGINT

@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
-from sklearn.cluster import KMeans
 
 from wakeful.errors import ModelError
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import MEL_BINS
+from wakeful.models.speech.whisper.clustering import typical_members
 from wakeful.models.speech.whisper.padding import (
     FRAMES_PER_STATE,
     FULL_WINDOW_STATES,
@@ -115,8 +115,7 @@ class WhisperGraphs:
         """For each padding state, the most typical one of its kind."""
         keys = [np.hstack(list(table[0])) for name, table in self._padding.items() if name.startswith("keys")]
         features = np.hstack([2 * self._padding["states"][0], *keys])[PADDING_START_STATE:]
-        distances = KMeans(_PADDING_KINDS, n_init=1, random_state=0).fit_transform(features)
-        return [*map(int, PADDING_START_STATE + distances.argmin(axis=0)[distances.argmin(axis=1)])]
+        return [PADDING_START_STATE + state for state in typical_members(features, _PADDING_KINDS)]
 
     def _padding_rows(self, graph: Graph, table: Floats, kept: Value) -> Value:
         """Every window uses the stand-ins. They lie together, so that the rest of the table need not be in memory."""

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
@@ -44,10 +43,8 @@ def from_direct_sound(response: Floats) -> Floats:
 
 def simulate_room(rng: np.random.Generator, kind: RoomKind = LIVING_ROOM) -> Room:
     """A drawn box, by the image source method. It takes about half a second."""
-    try:
-        import pyroomacoustics
-    except ImportError as error:
-        raise InputError("Simulated rooms need pyroomacoustics. Install it: pip install pyroomacoustics") from error
+    import pyroomacoustics
+
     pyroomacoustics.constants.set("num_threads", 1)
     while True:
         size_m = np.r_[rng.uniform(*kind.side_m, 2), rng.uniform(*kind.height_m)]

@@ -1,11 +1,10 @@
 import argparse
-import importlib.util
+import importlib
 import json
 from pathlib import Path
 
 from wakeful.cli.options import add_json, bounded, check_writable
 from wakeful.cli.train import words
-from wakeful.errors import InputError
 from wakeful.train.recipes.words import METHODS
 
 
@@ -45,16 +44,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a manifest, or a folder with NAME.txt beside each recording",
     )
     speech.add_argument("--out", type=Path, required=True, metavar="F", help="the head, an .onnx file for speech.head")
-    kinds = speech.add_mutually_exclusive_group()
-    kinds.add_argument("--adapt", action="store_true", help="fit the shipped head to a few of your own recordings")
-    kinds.add_argument("--rooms", action="store_true", help="train the request head from the CTC head, for far voices")
+    speech.add_argument("--adapt", action="store_true", help="fit the shipped head to a few of your own recordings")
     phonemes = subjects.add_parser("phonemes", help="the always-on GRU, after `train speech`")
     phonemes.add_argument(
         "recordings", nargs="+", type=Path, metavar="RECORDINGS", help="the same as for `train speech`"
     )
     phonemes.add_argument("--out", type=Path, required=True, metavar="F", help="the GRU, an .onnx file")
     phonemes.add_argument("--head", type=Path, metavar="F", help="the head that teaches it (default: the shipped one)")
-    phonemes.add_argument("--rooms", action="store_true", help="train the GRU further, for far and high voices")
     chance = subjects.add_parser("chance", help="how well other speech fits a phrase, after `train phonemes`")
     chance.add_argument("recordings", nargs="+", type=Path, metavar="RECORDINGS", help="any speech")
     chance.add_argument(
@@ -98,10 +94,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.subject != "corpus":
         check_writable(arguments.out)
     is_words = arguments.subject == "words"
-    library = METHODS[arguments.method].library if is_words else "torch"
-    if not importlib.util.find_spec(library):
-        fix = "Install Wakeful again with its `train` extra: pip install '.[train]'"
-        raise InputError(f"Training needs {library}. {fix}")
+    importlib.import_module(METHODS[arguments.method].library if is_words else "torch")  # before any long work
     if is_words:
         report, figures = words.run(arguments)
     else:

@@ -1,4 +1,4 @@
-# `wakeful serve` for x86-64 and 64-bit Arm. docs/containers.md tells how to build and run it.
+# `wakeful serve` for x86-64 and 64-bit Arm. docs/guides/home-assistant.md tells how to build and run it.
 ARG BASE=debian:bookworm-slim
 
 FROM $BASE AS system

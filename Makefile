@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 unexport PYTHONDONTWRITEBYTECODE
 
 .NOTPARALLEL:
-.PHONY: run test lint wheel addon lowest run-packages test-packages
+.PHONY: run test lint reference wheel addon lowest run-packages test-packages
 
 run: $(VENV)/.installed
 	$(BIN)/wakeful run --or-demo $(ARGS)
@@ -23,6 +23,9 @@ lint: $(VENV)/.installed-dev
 	ln -sr wakeful/*.py wakeful/cli daemon models train $(VENV)/mirror/wakeful/
 	cd $(VENV)/mirror && ../bin/mypy --config-file "$(CURDIR)/pyproject.toml" --cache-dir ../mypy-cache -p wakeful
 	cd $(VENV)/mirror && ../bin/lint-imports "$(CURDIR)/pyproject.toml" --no-cache --no-logo
+
+reference: $(VENV)/.installed-dev
+	$(BIN)/python -P scripts/make_reference.py
 
 wheel: $(VENV)/.installed-dev
 	rm -rf build

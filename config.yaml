@@ -1,5 +1,5 @@
 # Wakeful's settings, each at its default. Copy this to ~/.config/wakeful/config.yaml.
-# Every key is optional, and relative paths start at this file's folder. docs/configuration.md has the details.
+# Every key is optional, and relative paths start at this file's folder. docs/reference/config.md has the details.
 version: 1
 
 wake:
@@ -32,7 +32,7 @@ speech:
   max_request_s: 15
 
 language:
-  heard: en           # or a list, such as [de, en]. See docs/languages.md
+  heard: en           # or a list, such as [de, en]. See docs/guides/languages.md
   # reply: en         # with a list in `heard`, each reply follows its request unless this is set
   models: {}          # by pair, such as {zh-en: opus-mt-zh-en}, or a folder
   voices: {}          # by language, such as {fr: fr_FR-tom-medium}, a Piper .onnx file, or espeak-ng
@@ -46,7 +46,7 @@ matching:
   threshold: 0.5      # an intent with less confidence is not acted on
   # vectors: home.bin # word vectors in MiniLM's place, from `wakeful train words`
 
-# Turns skills off, or gives their settings. docs/skills.md says more.
+# Turns skills off, or gives their settings. docs/guides/household.md says more.
 skills: {}
 #  interpreter: false
 
@@ -68,7 +68,7 @@ actions: {}
 #    timeout_s: 5
 #    say: "{response.message}"
 
-# Hears Home Assistant's names, and has it carry out commands. See docs/home-assistant.md.
+# Hears Home Assistant's names, and has it carry out commands. See docs/guides/home-assistant.md.
 # home_assistant:
 #   url: http://homeassistant.local:8123
 #   token: "{file:home-assistant-token}"
@@ -77,7 +77,7 @@ actions: {}
 #   timeout_s: 10
 #   refresh_s: 300
 
-# Makes `wakeful run` a voice satellite of Home Assistant. See docs/satellite.md.
+# Makes `wakeful run` a voice satellite of Home Assistant. See docs/guides/home-assistant.md.
 # satellite:
 #   host: 127.0.0.1     # any other address needs a key
 #   port: 6053
@@ -85,7 +85,7 @@ actions: {}
 #   name: Kitchen
 #   discovery: false
 
-# A language model for what no skill understands, and cameras to describe. See docs/chat-and-pictures.md.
+# A language model for what no skill understands, and cameras to describe. See docs/guides/chat-and-pictures.md.
 # chat:
 #   url: http://127.0.0.1:11434/v1
 #   model: llama3.2

@@ -1,4 +1,7 @@
-"""The recordings that every benchmark reads, and the noises that they are mixed with."""
+"""The recordings that every benchmark reads, and the noises that they are mixed with.
+
+A signal-to-noise ratio compares the loudest 2,048 samples of each. Noise is a kitchen, or eight talkers.
+"""
 
 import argparse
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,9 @@
-"""Home Assistant's own sentences in a home of 300 entities: typed beside hassil, and spoken beside a small home."""
+"""Home Assistant's own sentences in a home of 300 entities: typed beside hassil, and spoken beside a small home.
+
+A typed sentence agrees if it gives the intent and slots of hassil's `recognize_best`. The spoken ones are clean, in
+Piper's voices, and leave out the timers. One is right if it gives what its text gives when typed. Another draw was used
+for tuning.
+"""
 
 import itertools
 import json

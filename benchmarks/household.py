@@ -1,4 +1,12 @@
-"""MASSIVE's household requests with the default config, typed and spoken. `marked_times.py` checks their times."""
+"""MASSIVE's household requests with the default config, typed and spoken. `marked_times.py` checks their times.
+
+A household request is right if it gets its intent, or a question for a slot of it. Requests about email, social media,
+takeaways, transport, recommendations, facts, news and devices must get no intent. The figures are from the odd lines of
+MASSIVE's dev set. The even lines were used for tuning.
+
+Many of the misses are by design. MASSIVE marks only the intent, so it counts "after this song play Thriller" as right
+when the song starts at once. Wakeful asks or refuses wherever a word has no role.
+"""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,9 @@
-"""Spoken commands and typed wake phrases in other languages. `household.py --language` measures the skills."""
+"""Spoken commands and typed wake phrases in other languages. `household.py --language` measures the skills.
+
+Commands are heard in quiet, against a file that has all of that language's commands. Every second recording is held
+out. A stray is a command that was taken out of the file, while its near neighbours stayed. For wake phrases, the first
+four syllables or so of real read sentences are typed as the phrase.
+"""
 
 import json
 import tempfile

@@ -1,4 +1,15 @@
-"""Requests from across a room, over a television or a song: how many are right, wrong, and how soon they end."""
+"""Requests from across a room, over a television or a song: how many are right, wrong, and how soon they end.
+
+It plays a real "jarvis" and then a request by another person at the same level, with 4 s before and 6 s after. Half of
+the requests are real coffee orders, and half are short synthesized commands of the example home. Except in the near
+room, the talker is two to four metres away. Four rooms in five are simulated, with reverberation times of 0.25 to 0.8
+s, and the fifth is measured. A television (acted or read speech) or a song plays elsewhere in the room, 10 dB lower.
+The song is instrumental music with speech that a vocoder sings. A scene is right if it gives its intent and slots and
+nothing else, and wrong if it gives any other.
+
+"Cut out" gives the recognizer the request alone, with no wake phrase or endpointer in the way. The peers are Porcupine,
+which must wake, and then faster-whisper and hassil on the request cut out.
+"""
 
 import sys
 import time

@@ -1,4 +1,10 @@
-"""One long recording of many voices: word errors beside the same sentences one at a time, live captions, and speed."""
+"""One long recording of many voices: word errors beside the same sentences one at a time, live captions, and speed.
+
+With `--sentences 100` it joins 100 read sentences by different people into 7.9 minutes, at levels up to 20 dB apart and
+with pauses of 0.15 to 1.2 s. Nothing was tuned on these sentences. A sentence is lost if over two thirds of its words
+are missing. The peer is faster-whisper with whisper-base in int8, with its batching and voice detection. The rounding
+of int8 alone moves the word errors by about half a point.
+"""
 
 import os
 import time

@@ -1,4 +1,13 @@
-"""Whole requests under the machine's own music, simulated from the monitor to the microphone."""
+"""Whole requests under the machine's own music, simulated from the monitor to the microphone.
+
+It takes the living-room scenes, a real "jarvis" followed by a coffee order or a short command, and has the machine
+itself play from 5 s before the phrase. The echo is 10 dB louder than the talker, comparing the loudest 2,048 samples of
+each. It comes from two loudspeakers that saturate, clip or overdrive their bass, through a simulated or measured room,
+30 to 300 ms late, with clocks up to 100 ppm apart. The song is instrumental music with a vocoder's singing, made stereo
+with a second excerpt. The canceller starts each scene knowing nothing, and the music falls by 20 dB 0.3 s after the
+wake. All of this is simulated: no real loudspeaker was measured. The filter's constants were set on `train/` music in
+synthetic rooms.
+"""
 
 import sys
 import time

@@ -2,6 +2,11 @@
 
 apt-get download palapeli-data mate-backgrounds python3-skimage tuxpaint-stamps-default
 for package in *.deb; do dpkg -x $package photographs; done
+
+Both get the same picture, prompt, beam and limit on tokens, and neither splits the picture into tiles. A caption names
+the subject if it has one of the model-written words in `data/photographs.yaml`. The states' error is the norm of the
+difference over the original's norm. The divergence is that of the next token's probabilities along the float model's
+caption.
 """
 
 import argparse

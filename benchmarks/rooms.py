@@ -1,4 +1,10 @@
-"""Many rooms on one `wakeful serve`, against faster-whisper, openWakeWord and Piper as three processes."""
+"""Many rooms on one `wakeful serve`, against faster-whisper, openWakeWord and Piper as three processes.
+
+It streams a minute to one `wakeful serve` from each room, in Home Assistant's 10 ms chunks, with four phrases. It is a
+hard minute: every room has unbroken talk, 52 wakes fall in it, and each stream starts with its rate limiter at its most
+lenient. A flood is a client that streams as fast as it can. Lag runs from when audio was spoken until it had been
+heard.
+"""
 
 import asyncio
 import contextlib

@@ -1,4 +1,8 @@
-"""Orders, word errors, invented text and speed, against faster-whisper and hassil with the same threads."""
+"""Orders, word errors, invented text and speed, against faster-whisper and hassil with the same threads.
+
+An order counts if its intent and every slot are right; "noisy" is an even spread of 6 to 24 dB. The peer is
+faster-whisper with whisper-base in int8 and beam 5, then hassil. Times are medians.
+"""
 
 import time
 from collections.abc import Callable, Iterable

@@ -1,4 +1,8 @@
-"""Typed requests for timers, alarms and reminders in six languages, against public tables of their right values."""
+"""Typed requests for timers, alarms and reminders in six languages, against public tables of their right values.
+
+The odd lines are reported, and the even lines were used for tuning. A request is wrong if it gets an intent with other
+values.
+"""
 
 import json
 import time

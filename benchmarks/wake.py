@@ -1,4 +1,16 @@
-"""Misses, false wakes, delay and CPU of Wakeful and three other engines, on the same audio."""
+"""Misses, false wakes, delay and CPU of Wakeful and three other engines, on the same audio.
+
+It plays 120 real recordings each of "alexa", "computer", "jarvis" and "smart mirror" at 10 dB, each in a fresh stream.
+False wakes are per phrase and hour of 3.4 h of unbroken speech, a third each at 10 dB, 20 dB and clean. The six phrases
+add "snowboy" and "view glass", which have no recordings. One threshold serves all phrases.
+
+"Amid talk" starts each stream with the rate limiter as strict as unbroken speech makes it. "No candidate" is the share
+that never reached the verifier. The delay is the median from the phrase's end, in audio time. Each engine's CPU
+includes its Python binding, and Wakeful takes blocks of a second.
+
+The default threshold was set on half of this speech. The rate limiter's settings were chosen on all of it and on half
+of the calls. Talk that comes and goes gives more false wakes for each hour of speech than unbroken talk does.
+"""
 
 import gc
 import math

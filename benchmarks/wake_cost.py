@@ -1,4 +1,9 @@
-"""The CPU of one and of six typed phrases in unbroken talk, beside Porcupine's, and the peak memory of `detect`."""
+"""The CPU of one and of six typed phrases in unbroken talk, beside Porcupine's, and the peak memory of `detect`.
+
+It feeds 67 minutes of speech to a `WakeDetector` in blocks of 80 ms, with the verifier included. Wakeful and Porcupine
+take turns, a minute each. The first minutes of talk cost more, until the rate limiter has settled. The ratio of times
+moves by about 0.05 between runs, and by more between processors.
+"""
 
 import os
 import re

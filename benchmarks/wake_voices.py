@@ -1,4 +1,8 @@
-"""How often a typed phrase is missed at the default sensitivity, on calls that are hard to wake on."""
+"""How often a typed phrase is missed at the default sensitivity, on calls that are hard to wake on.
+
+Its reporting part shares no name, recording or simulated room with its tuning part. The corpus has no real recordings
+of names, and real voices are likely to do worse than synthesized ones.
+"""
 
 from corpus import argument_parser
 from living_room_scenes import PARTS

@@ -1,4 +1,8 @@
-"""Each way to train word vectors: its time, memory and analogies, beside plain gensim."""
+"""Each way to train word vectors: its time, memory and analogies, beside plain gensim.
+
+The corpus is Debian's `dict-gcide`, and accuracy is over those of word2vec's analogies (Mikolov et al.) that the
+vocabulary covers. The peer is plain gensim with the same settings, given the text ready split.
+"""
 
 import os
 import random

@@ -1,4 +1,11 @@
-"""How often Wakeful does the wrong thing: on spoken near misses, real orders, one-word answers and typed traps."""
+"""How often Wakeful does the wrong thing: on spoken near misses, real orders, one-word answers and typed traps.
+
+It reports on data that the calibration was not fitted on: every second real order and one-word answer, with a draw of
+noise of its own, and three model-written homes with model-labelled cases. The other halves were used for tuning.
+
+Near misses are minimal pairs of those homes and the example home, and some of the traps, in Piper's and Kokoro's
+voices. Some are valid commands themselves, such as the opposite of another. A question counts as a miss.
+"""
 
 import json
 import random

@@ -1,4 +1,4 @@
-# What no skill understands goes to a local language model. See docs/chat-and-pictures.md.
+# What no skill understands goes to a local language model. See docs/guides/chat-and-pictures.md.
 # The address is Ollama's. llama.cpp's server has the same path on port 8080.
 version: 1
 chat:

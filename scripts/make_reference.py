@@ -2,7 +2,6 @@
 
 import argparse
 import textwrap
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,13 +13,13 @@ from wakeful.yaml_edit import written
 FOLDER = Path(__file__).parents[1] / "docs/reference"
 NOTICE = "<!-- `make reference` writes this page. -->"
 CONFIG_OPENING = """\
-Wakeful reads `~/.config/wakeful/config.yaml`, or the file that `--config` names. Edit it and run `wakeful reload`, or use
-`wakeful config set KEY VALUE`. Every section is optional, and relative paths start at the file's folder. Bare `on`, `off` and
-`12:30` are text. Each key's default and range follow it in brackets."""
+Wakeful reads `~/.config/wakeful/config.yaml`, or the file that `--config` names. Edit it and run `wakeful reload`, or
+use `wakeful config set KEY VALUE`. Every section is optional, and relative paths start at the file's folder. Bare `on`,
+`off` and `12:30` are text, and a text that starts with `{` needs quotes. A key's default and range stand in brackets.
+The unit of a number ends its key's name: `_s` is seconds, and `_db` is decibels."""
 COMMANDS_OPENING = """\
-Most commands take `--config F`, and `--json` for [events](events.md). A bad input gets one line on standard error and exit
-status 1, and the other inputs are still done. A mistyped flag gives status 2."""
-SHARED_FROM = 3  # an argument of this many commands is described once
+Most commands take `--config F`, and `--json` for [events](events.md). A bad input gets one line on standard error and
+exit status 1, and the other inputs are still done. A mistyped flag gives status 2."""
 
 
 def _item(text: str) -> str:
@@ -42,7 +41,9 @@ def _facts(setting: Setting) -> str:
 def config_page() -> Iterator[str]:
     yield f"# Config keys\n\n{NOTICE}\n\n{CONFIG_OPENING}\n"
     installed = [name for name, skill in all_skills().items() if not skill.is_built_in()]
-    settings = [one for one in all_settings() if not (one.parts[0] == "skills" and set(one.parts[1:2]) & set(installed))]
+    settings = [
+        one for one in all_settings() if not (one.parts[0] == "skills" and set(one.parts[1:2]) & set(installed))
+    ]
     # An action's keys are listed once, under `actions`.
     settings = [one for one in settings if len(one.parts) <= {"fallback": 1, "hooks": 2}.get(one.parts[0], 9)]
     for top in sorted((one for one in settings if len(one.parts) == 1), key=lambda top: bool(_under(top, settings))):
@@ -67,34 +68,32 @@ def _parsers(name: str, summary: str, parser: argparse.ArgumentParser) -> Iterat
     """A command, and then each of its subcommands, with its summary and its arguments."""
     subjects = [one for one in parser._actions if isinstance(one, argparse._SubParsersAction)]
     own = [one for one in parser._actions if one not in subjects and one.dest not in ("help", "json", "config")]
-    yield name, summary, [_argument(one) for one in own]
+    yield name, summary, [_argument(one) for one in own if one.help or one.option_strings or one.choices]
     for subject in subjects:
         for choice in subject._choices_actions:
             yield from _parsers(f"{name} {choice.dest}", choice.help or "", subject.choices[choice.dest])
 
 
 def _argument(action: argparse.Action) -> str:
-    value = "" if action.nargs == 0 else "|".join(action.choices) if action.choices else action.metavar or action.dest
+    value = (
+        ""
+        if action.nargs == 0
+        else "|".join(action.choices)
+        if action.choices
+        else action.metavar or action.dest.upper()
+    )
     usage = " ".join(filter(None, [", ".join(action.option_strings), f"{value}{'…' * (action.nargs in ('+', '*'))}"]))
     return f"`{usage}`" + (f": {action.help % vars(action)}" if action.help else "")
 
 
 def commands_page() -> Iterator[str]:
     yield f"# Commands\n\n{NOTICE}\n\n{COMMANDS_OPENING}"
-    commands = []
-    for name, summary in COMMANDS.items():
-        command_module(name).add_arguments(parser := argparse.ArgumentParser(prog=f"wakeful {name}"))
-        commands += _parsers(name, summary, parser)
-    uses = Counter(argument for _, _, arguments in commands for argument in arguments)
-    shared = [argument for argument, count in uses.items() if count >= SHARED_FROM and ": " in argument]
-    for name, summary, arguments in commands:
-        also = ", ".join(one.partition(": ")[0] for one in arguments if one in shared)
-        heading, sentence = "#" * (1 + len(name.split())), f"{summary[0].upper()}{summary[1:].removesuffix('.')}."
-        yield f"\n{heading} {name}\n\n" + textwrap.fill(sentence + f" It takes {also}." * bool(also), 125)
-        if own := [_item(one) for one in arguments if one not in shared]:
-            yield "\n" + "\n".join(own)
-    yield "\n## Arguments that several commands share\n"
-    yield from map(_item, shared)
+    for command, summary in COMMANDS.items():
+        command_module(command).add_arguments(parser := argparse.ArgumentParser(prog=f"wakeful {command}"))
+        for name, text, arguments in _parsers(command, summary, parser):
+            yield f"\n{'#' * (1 + len(name.split()))} {name}\n\n{text[0].upper()}{text[1:].removesuffix('.')}."
+            if arguments:
+                yield "\n" + "\n".join(map(_item, arguments))
 
 
 def pages() -> dict[Path, str]:

@@ -1,4 +1,4 @@
-"""Everything that a skill in another package needs. `docs/skills.md` shows how to write one."""
+"""Everything that a skill in another package needs. `docs/reference/skills.md` shows how to write one."""
 
 from wakeful.daemon.moves import Answer, Ask, Confirm, Need, Outcome, Progress, Requests, Response, Ring, Run, Say
 from wakeful.daemon.skills.choices import choose

@@ -1,4 +1,4 @@
-"""What a skill is, and what it is told about its room. `docs/skills.md` shows how to write one."""
+"""What a skill is, and what it is told about its room. `docs/reference/skills.md` shows how to write one."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Finds the entities of a request, by the rules in its language folder. `docs/languages.md` has their format."""
+"""Finds the entities of a request, by the rules in its language folder. `__init__.py` has their format."""
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What the rest of Wakeful needs of a language. Each is one folder of data here: see `docs/languages.md`."""
+"""What the rest of Wakeful needs of a language. Each is one folder of data here: see `docs/development.md`."""
 
 import re
 from collections.abc import Mapping, Sequence

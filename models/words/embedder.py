@@ -1,4 +1,11 @@
-"""Sentence embeddings from a weighted average of word vectors, to stand in MiniLM's place."""
+"""Sentence embeddings from a weighted average of word vectors, to stand in MiniLM's place.
+
+Each word adds its vector and a hash of its spelling, so a word with no vector still matches itself. Words early in the
+file are taken to be common, and weigh less. The whole file is held in memory, at four bytes a number.
+
+A vocabulary of under 20,000 words cannot tell a slip from a word that it lacks, so with one, misspelled device names
+are not corrected.
+"""
 
 import zlib
 from collections.abc import Sequence

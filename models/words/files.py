@@ -1,4 +1,14 @@
-"""Vector files in word2vec's text and binary formats and in GloVe's, perhaps gzipped."""
+"""Vector files in word2vec's text and binary formats and in GloVe's, perhaps gzipped.
+
+- `word2vec`: A line with the count and the size, then a word and its numbers on each line. The default.
+- `word2vec-binary`: The same header, then each word with its numbers in float32. The default for a name with `.bin`,
+  and the quickest to load.
+- `glove`: As `word2vec`, with no header.
+
+Reading tells the format from the content. A name that ends in `.gz` is gzipped. Words are in UTF-8, and a vector has at
+most 10,000 numbers. A cut-off or ragged file is refused with its line number; in a binary file, each word counts as a
+line. A GloVe file that was cut between two lines, or within its last number, cannot be told from a whole one.
+"""
 
 import codecs
 import gzip

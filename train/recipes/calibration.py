@@ -1,4 +1,35 @@
-"""Fits every number in models/weights/calibration.json. docs/training.md has the command."""
+"""Fits every number in models/weights/calibration.json.
+
+These numbers turn the models' scores into probabilities. The fit takes about two hours on one core. `--only PART` fits
+one part and keeps the others. Run it with an empty `--work` folder after you train the head or the GRU from the start,
+or change the features.
+
+Each part is given with what it decides, and what it is fitted on:
+
+- `wake`: The verifier's score: 500 phrases cut from recordings and 300 synthesized ones, in noise and reverberation,
+  against half phrases, similar words, longer words and an hour of talk. The scores are scaled so that the median call
+  lies 12 above the threshold, which keeps the meaning of `sensitivity` and of `.wake` files. The threshold alone is set
+  on half of the benchmark's negatives.
+- `phrasing`: Verbs, forms of address, and which asides are harmless: MASSIVE's English training requests, and the
+  model-written asides in `train/asides.yaml`.
+- `examples`: The confidence of an intent that is given by examples: CLINC150's training set, with MASSIVE's unrelated
+  requests as ones that should do nothing. It assumes that 7% of requests are of that kind.
+- `multilingual_examples`: The same with the multilingual encoder: The same English requests.
+- `other_languages`: The probability of each reading in another language: Home Assistant's sentences in five languages
+  and four synthesizers, and real read sentences that the head was not trained on. Each has a rival that differs in one
+  place.
+- `speech`: The probability of each reading of a request: Commands and minimal pairs from the made-up homes in
+  `train/homes`, in Piper's and Kokoro's voices; 570 real read sentences; and 500 real single words. Each is mixed with
+  noise and reverberation.
+- `parakeet`: The same with `speech.model: parakeet`, in every language: A correction to the `speech` part, on 300
+  English recordings: the same homes in Piper's voices, MASSIVE's requests, and real read sentences and words. Over half
+  are heard across a simulated room, most of those with a television or a song. Trials that Whisper settles alone are
+  left out. This part downloads Parakeet, and keeps its encodings in the `--work` folder.
+
+A minimal pair is a command with one change: its opposite, another name or number, a word that sounds alike, or words
+around it such as "don't" or "um". Recordings are also heard against sentences that lack one of their values. About half
+of the trials are such near misses, far more than in a home, so the confidence in a home errs on the low side.
+"""
 
 import argparse
 import json

@@ -1,4 +1,11 @@
-"""Trains models/weights/multilingual-head.onnx, the CTC head for other languages. docs/training.md has the command."""
+"""Trains models/weights/multilingual-head.onnx, the CTC head for other languages.
+
+It trains the CTC head further, in about an hour on one core. It needs `espeak-ng` and SVOX Pico's `pico2wave`. Its
+speech is Common Voice's read sentences in 25 languages, some English, and 2.7 hours of requests that it synthesizes in
+German, French, Spanish, Italian and Dutch. Those come from MASSIVE, and from Home Assistant's sentences with the
+model-written names in `train/languages/names.yaml`. It hears no real German, French or Spanish. The targets are
+espeak's sounds, each as the nearest English one (`models/other_phonemes.py`).
+"""
 
 import argparse
 from collections.abc import Sequence

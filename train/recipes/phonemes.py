@@ -1,4 +1,7 @@
-"""Trains the always-on phoneme GRU, as a noisy student of the CTC head on clean speech."""
+"""Trains the always-on phoneme GRU, as a noisy student of the CTC head on clean speech.
+
+It hears noisy speech, and must give each phoneme within 0.2 s of where the head finds it in the clean speech.
+"""
 
 from pathlib import Path
 

@@ -1,4 +1,8 @@
-"""Trains the model that ranks wake candidates, on calls and on chance fits in talk."""
+"""Trains the model that ranks wake candidates, on calls and on chance fits in talk.
+
+Its calls are 3,000 runs of words cut from recordings and 1,000 synthesized phrases, in noise, reverberation and under a
+television. Its other candidates are chance fits in six hours of talk. It takes about 25 minutes on one core.
+"""
 
 import argparse
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,21 @@
-"""Trains the intent and slot model, for English or for other languages. docs/training.md has the command."""
+"""Trains the intent and slot model, for English or for other languages.
+
+MiniLM stays frozen, and its vectors are kept for the next run. The English model takes about five minutes on one core,
+and learns from these requests:
+
+- MASSIVE's English training set, and a part of CLINC150's: The model-written rules in `train/requests/labels.yaml` turn
+  their intents and slots into ours. Where a rule leaves a choice, training accepts any of its answers.
+- `train/requests/written.yaml`: Model-written templates for what those sets lack, such as changing a timer, and for
+  near misses, such as "pause the dishwasher".
+- The transcripts in `$DATA/train/speech`: Talk that is no request.
+
+To teach it another intent, add templates to `written.yaml` and the intent's slots to `labels.yaml`.
+
+It learns from MASSIVE in these languages, with the labels of the same lines in English, from
+`train/requests/written-CODE.yaml`, and from a part of the English requests. Its own word table reads a time as its
+entity's kind, and a word of the lexicon as its sense. For a further language, add such a file and MASSIVE's, and name
+it in `models/intents/learned/tagger.py`.
+"""
 
 import argparse
 import shelve

@@ -1,4 +1,10 @@
-"""Trains the talker model, models/weights/talker.onnx. docs/training.md has the command."""
+"""Trains the talker model, models/weights/talker.onnx.
+
+The talker model learns from 5,000 scenes of real speech in 45 drawn rooms, a fifth of them with no reverberation. In
+each, a cut of speech stands in for the wake phrase, and the end of an utterance for the request. Half of the time two
+people say them. Pauses are lengthened or put in, and a television, a song or noise is mixed in anew at every step, 4 to
+26 dB lower. The recipe takes about six minutes on one core.
+"""
 
 import argparse
 import pickle

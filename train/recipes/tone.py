@@ -1,4 +1,8 @@
-"""Trains the two tone models on MiniLM's word vectors, and chooses between them by cross-validation."""
+"""Trains the two tone models on MiniLM's word vectors, and chooses between them by cross-validation.
+
+One is an average of the vectors, and the other a GRU over them. Negations of the short opinions are added by rule,
+since reviews seldom have the same words with the other meaning.
+"""
 
 import tempfile
 from collections.abc import Callable, Sequence

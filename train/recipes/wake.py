@@ -1,4 +1,13 @@
-"""Trains a small GRU for one wake phrase. It joins the verifier, which still weighs the phrase as if it were typed."""
+"""Trains a small GRU for one wake phrase. It joins the verifier, which still weighs the phrase as if it were typed.
+
+The recipe synthesizes the phrase 400 times, as many phrases that sound nearly like it, and some other talk. Each clip
+has its own pitch, pace and accent, and is mixed with noise and reverberation. A small recurrent network (a GRU) learns
+to answer "yes" for half a second after the phrase. Its threshold is set halfway between its scores for phrases and for
+other clips that were kept out of training. A report and a plot are written beside the model.
+
+Of a false wake in the history it reads only the last second or two before the wake, and never the request that
+followed.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path

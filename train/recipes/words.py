@@ -1,4 +1,15 @@
-"""Learns word vectors from text: what the four methods share, and the choice between them."""
+"""Learns word vectors from text: what the four methods share, and the choice between them.
+
+A corpus is UTF-8 text, perhaps gzipped, a folder of `.txt` and `.md` files, or `-`. It is read once into the cache
+folder, at about four bytes a word, and streamed from there, so memory follows the vocabulary and not the length. An
+interrupted run starts again.
+
+Words are put in lower case, and in Chinese and Japanese each character is a word. A context ends with its line, unless
+the line looks wrapped (55 to 100 characters, and no full stop) or the next is indented.
+
+Every method subsamples frequent words. The two kinds of skip-gram give the best vectors at the sizes measured. With
+`--start`, known words learn at a fiftieth of the rate, so that they still fit the words that the text lacks.
+"""
 
 import importlib
 import tempfile

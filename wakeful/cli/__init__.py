@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from types import ModuleType
 from typing import NoReturn
 
 from wakeful.daemon.service import signals
@@ -71,6 +72,10 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {printable(message)}. See `{self.prog} --help`.\n")
 
 
+def command_module(name: str) -> ModuleType:
+    return importlib.import_module(f"wakeful.cli.{_MODULES.get(name, name)}")
+
+
 def _run(argv: Sequence[str]) -> int:
     if argv and argv[0] in _SERVICES:
         signals.take_over()  # before the imports, which take most of the start
@@ -86,7 +91,7 @@ def _run(argv: Sequence[str]) -> int:
         return 0
     if not argv or argv[0] not in COMMANDS:
         parser.parse_args(argv or ["--help"])
-    module = importlib.import_module(f"wakeful.cli.{_MODULES.get(argv[0], argv[0])}")
+    module = command_module(argv[0])
     command = chosen[argv[0]]
     module.add_arguments(command)
     has_subjects = argv[0] in ("config", "eval", "train", "words")

@@ -1,4 +1,4 @@
-"""Decides when entries are due, whatever the clock does. `docs/time.md` lists the cases."""
+"""Decides when entries are due, whatever the clock does. `docs/guides/time.md` lists the cases."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Decides when timers ring or are missed, whatever the clock does. `docs/time.md` lists the cases."""
+"""Decides when timers ring or are missed, whatever the clock does. `docs/guides/time.md` lists the cases."""
 
 from wakeful.daemon.skills.scheduling.ringing import TOO_LATE_S
 from wakeful.daemon.skills.timers.timer import Timer

@@ -1,4 +1,4 @@
-"""Reads a skill's `frames.yaml`, which serves every language. `docs/skills.md` has the format."""
+"""Reads a skill's `frames.yaml`, which serves every language. `docs/reference/skills.md` has the format."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-# Times and dates within a reply. docs/languages.md explains the keys.
+# Times and dates within a reply. ../__init__.py explains the keys.
 version: 1
 time: "H:mm"
 whole_hour: "H"

@@ -9,7 +9,7 @@ import subprocess
 import time
 
 import pytest
-from helpers import ROOT, WAKEFUL, one_line_error, wakeful
+from helpers import ROOT, WAKEFUL, one_line_error, scene, wakeful, write_wav
 from sound_server import on, tell, wait_until
 from sound_systems import BOTH_SERVERS
 
@@ -161,6 +161,16 @@ def test_doctor_passes_a_sound_machine(server, write, monkeypatch, capsys):
     _, checks, faults = doctor(capsys, write(""))
     assert checks >= {"portaudio", "microphone", "loudspeaker", "models", "config", "actions", "unit", "speed"}
     assert set(faults) <= {"speed"}  # which other tests may spoil
+
+
+def test_the_readmes_config_passes_doctor_and_works(server, write, monkeypatch, capsys):
+    for name, value in server.env.items():
+        monkeypatch.setenv(name, value)
+    config = write((ROOT / "README.md").read_text().split("```yaml\n")[1].split("```")[0])
+    assert set(doctor(capsys, config)[2]) <= {"speed"}
+    request = write_wav(config.with_name("request.wav"), scene(0.5, "Okay Barnaby, what is the date?", 0.5))
+    assert main(["listen", "--act", "--config", str(config), str(request)]) == 0
+    assert ", in week " in capsys.readouterr().out
 
 
 @on("pipewire with no plugin")

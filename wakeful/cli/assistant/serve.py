@@ -32,21 +32,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=bounded(int, 1, 512),
         default=limits.connections,
         metavar="N",
-        help="default %(default)s",
+        help="how many clients it serves at once (default %(default)s)",
     )
     add(
         "--max-audio-s",
         type=bounded(float, 1, 600),
         default=limits.audio_s,
         metavar="S",
-        help="for one transcript (default %(default)s)",
+        help="the most audio for one transcript (default %(default)s)",
     )
     add(
         "--idle-s",
         type=bounded(float, 0.1, 86_400),
         default=limits.idle_s,
         metavar="S",
-        help="before it hangs up (default %(default)s)",
+        help="how long it waits for a stalled client (default %(default)s)",
     )
 
 

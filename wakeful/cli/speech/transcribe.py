@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--playing", action="store_true", help="with --live: caption what this machine is playing")
     add_words(parser)
     parser.add_argument("--language", type=language_code, metavar="L", help="such as en or de (default: detected)")
-    parser.add_argument("--format", choices=("text", "json", "srt", "vtt"), default="text")
+    parser.add_argument("--format", choices=("text", "json", "srt", "vtt"), default="text", help="default: text")
     parser.add_argument("--out-dir", type=Path, metavar="DIR", help="write one file there for each recording")
     add_speech_model(parser)
     add_common(parser)

@@ -20,7 +20,7 @@ def _weight(text: str) -> tuple[str, float]:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     subjects = parser.add_subparsers(dest="subject", metavar="SUBJECT", required=True)
     wake = subjects.add_parser("wake", help="a model for one wake phrase")
-    wake.add_argument("phrase", metavar="PHRASE")
+    wake.add_argument("phrase", metavar="PHRASE", help="the words that are to wake it")
     wake.add_argument(
         "--out", type=Path, required=True, metavar="F", help="the model; its report and plot go beside it"
     )
@@ -56,11 +56,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     chance.add_argument(
         "--out", type=Path, required=True, metavar="F", help="the levels; the GRU and the head must be beside it"
     )
-    chance.add_argument("--hours", type=bounded(float, 0.001, 100), default=2, metavar="H")
+    chance.add_argument(
+        "--hours",
+        type=bounded(float, 0.001, 100),
+        default=2,
+        metavar="H",
+        help="how much speech to measure (default 2)",
+    )
     _add_folders(chance, "--noise", "recordings of noise")
     corpus = subjects.add_parser("corpus", help="synthesized speech for `train speech`")
-    corpus.add_argument("--out", type=Path, required=True, metavar="DIR")
-    corpus.add_argument("--hours", type=bounded(float, 0.001, 1000), default=2, metavar="H")
+    corpus.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to fill")
+    corpus.add_argument(
+        "--hours", type=bounded(float, 0.001, 1000), default=2, metavar="H", help="how much to synthesize (default 2)"
+    )
     corpus.add_argument("--text", type=Path, metavar="F", help="sentences to mix with random words, one a line")
     words.add_arguments(subjects.add_parser("words", help=words.__doc__))
     tone = subjects.add_parser("tone", help="the model behind `words tone`")
@@ -73,7 +81,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         subject.add_argument("--work", type=Path, metavar="DIR", help="where to keep progress (default: in the cache)")
     for subject in (speech, phonemes):
         subject.add_argument("--start", type=Path, metavar="F", help="train this model further")
-        subject.add_argument("--steps", type=bounded(int, 1, 1e7), metavar="N")
+        subject.add_argument("--steps", type=bounded(int, 1, 1e7), metavar="N", help="how many training steps to take")
         subject.add_argument(
             "--weight",
             type=_weight,

@@ -28,7 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("--threads", 256, "with one, a seed gives the same vectors every time (default: the cores, up to four)"),
     ):
         parser.add_argument(flag, type=bounded(int, 1, most), metavar="N", help=meaning)
-    parser.add_argument("--seed", type=bounded(int, 0, 1e18), default=0, metavar="N")
+    parser.add_argument(
+        "--seed", type=bounded(int, 0, 1e18), default=0, metavar="N", help="of the random draws (default 0)"
+    )
 
 
 def run(arguments: argparse.Namespace) -> tuple[str, dict[str, object]]:

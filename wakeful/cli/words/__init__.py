@@ -106,7 +106,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         subject.add_argument(
             "--count", type=bounded(int, 1, most), default=count, metavar="N", help=f"words to show (default {count})"
         )
-    export.add_argument("--out", type=Path, required=True, metavar="F")
+    export.add_argument("--out", type=Path, required=True, metavar="F", help="the file to write")
     add_format(export)
     tone.add_argument("texts", nargs="+", metavar="TEXT", help="an opinion, or - for one a line on standard input")
     tone.add_argument("--model", type=Path, metavar="F", help="from `wakeful train tone` (default: the shipped one)")

@@ -68,7 +68,7 @@ def by_the_server(config: Config, question: str) -> tuple[float, str]:
 def measure(config: Config, rounds: int, folder: Path) -> None:
     assistant, edges, posted, faults = Assistant(config), _Edges(), queue.SimpleQueue[Any](), Faults(print)
     host = Host(posted.put, InOrder(posted.put), lambda _: None, lambda *_, **__: None, faults, Counters())
-    room = Room(assistant, edges, edges, SavedState(folder, assistant.registry, Clock(), faults), host)
+    room = Room(assistant, edges, edges, SavedState(folder, assistant.registry, Clock(), faults).rooms[None], host)
 
     def by_the_voice(text: str) -> float:
         started_s = time.perf_counter()

@@ -9,8 +9,8 @@ from corpus import Corpus, argument_parser, speech_span
 
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
-from wakeful.daemon.transports.wyoming.nearest import NearestRoom
-from wakeful.daemon.transports.wyoming.waking import Waking, Woken
+from wakeful.daemon.transports.nearest import NearestRoom, Woken
+from wakeful.daemon.transports.wyoming.waking import Waking
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ, STEP_S, STEP_SAMPLES
 from wakeful.models.store.cache import cache_folder

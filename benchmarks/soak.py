@@ -76,14 +76,14 @@ class Household:
                 yield block
 
 
-def live_a_day(daemon: Daemon, inbox: Inbox, household: Household, hours: int, requests: int) -> None:
+def live_a_day(daemon: Daemon, capture: Capture, inbox: Inbox, household: Household, hours: int, requests: int) -> None:
     process, started_s = psutil.Process(), time.monotonic()
     daemon.is_loaded.wait()
     for hour, share in enumerate(np.array_split(np.arange(requests), hours), 1):
         for samples in household.hour(len(share)):
-            while len(daemon.capture.blocks) > 8 or daemon.activity in ("acting", "speaking"):
+            while len(capture.blocks) > 8 or daemon.activity in ("acting", "speaking"):
                 time.sleep(0.005)
-            daemon.capture.blocks.append(PatientBlock(samples, 0))
+            capture.blocks.append(PatientBlock(samples, 0))
             inbox.nudge()
         list(request("reload", timeout_s=None))
         time.sleep(2)
@@ -111,5 +111,5 @@ if __name__ == "__main__":
         unopened = Capture(config.audio, mail, waits=True)
         running = Daemon(ModelRegistry(config), lambda: load_config(file), mail, unopened, ControlServer(), Troubles())
         threading.Thread(target=running.run, daemon=True).start()
-        live_a_day(running, mail, home, arguments.hours, arguments.requests)
+        live_a_day(running, unopened, mail, home, arguments.hours, arguments.requests)
     os._exit(0)  # Python's own exit would abort if the daemon's thread were inside a model

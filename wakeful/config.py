@@ -24,6 +24,7 @@ from pydantic import (
 
 from wakeful.errors import ConfigError
 from wakeful.models.voice.choices import split_speaker
+from wakeful.rooms_config import THIS_ROOM, RoomConfig, split_address, with_checked_names
 from wakeful.yaml_file import (
     BadKeyError,
     Location,
@@ -444,6 +445,9 @@ class Config(Section):
         default=None,
         description='The room that this machine is in, which is the area of a request such as "lights on".',
     )
+    rooms: Annotated[dict[Text, RoomConfig], BeforeValidator(with_checked_names)] = Field(
+        default={}, description="The rooms that this Wakeful serves, by name. Without it there is one room."
+    )
     wake: WakeConfig = Field(default=WakeConfig(), description="What wakes the assistant.")
     audio: AudioConfig = Field(default=AudioConfig(), description="The microphone, the loudspeaker and the voice.")
     speech: SpeechConfig = Field(default=SpeechConfig(), description="How speech is recognized.")
@@ -492,6 +496,33 @@ class Config(Section):
         if isinstance(given, dict) and str(given.get("version") or CONFIG_VERSION) != str(CONFIG_VERSION):
             raise BadKeyError("version", f"this Wakeful reads version {CONFIG_VERSION}. Upgrade it, or correct this.")
         return given
+
+    @model_validator(mode="after")
+    def _a_device_for_each_room(self) -> Self:
+        if self.rooms and self.satellite:
+            raise BadKeyError(
+                "satellite", "a Wakeful with `rooms` is the hub, and no satellite. Remove one of the two."
+            )
+        owners: dict[object, str] = {}
+        for name, room in self.rooms.items():
+            audio = self.for_room(name).audio
+            device = split_address(room.esphome) if room.esphome else (audio.input.casefold(), audio.channel, "local")
+            if (owner := owners.setdefault(device, name)) != name:
+                fix = "Give one of them its own `input` or `esphome`."
+                raise BadKeyError("rooms", f"{owner!r} and {name!r} have the same microphone. {fix}")
+        return self
+
+    def for_room(self, name: str | None) -> Self:
+        """As one of its `rooms` sees it. Home Assistant then takes requests to come from the area of that name."""
+        if name is None:
+            return self
+        home = self.home_assistant and self.home_assistant.model_copy(update={"device": None})
+        audio = self.audio.model_copy(update=self.rooms[name].audio_keys)
+        return self.model_copy(update={"room": name, "audio": audio, "home_assistant": home})
+
+    def for_all_rooms(self) -> Self:
+        """For the models that the `rooms` share."""
+        return self.model_copy(update={"room": THIS_ROOM}) if self.rooms else self
 
     @property
     def path(self) -> Path:

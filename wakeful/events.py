@@ -12,6 +12,7 @@ class Event:
 
     file: str | None = None
     at_s: float | None = None  # when in the audio it was decided
+    room: str | None = None  # where the config has `rooms`
 
     def to_json(self) -> str:
         given = {
@@ -149,6 +150,7 @@ class Status(Event):
     timings: dict[str, float]
     uptime_s: float
     pid: int
+    rooms: tuple[dict[str, Any], ...] | None = None
 
 
 @dataclass(frozen=True)

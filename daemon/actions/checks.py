@@ -83,4 +83,4 @@ def check_actions(config: Config, slots: Mapping[str, Sequence[str]]) -> None:
         _check(config, ("fallback",), config.fallback, ("tone",))
     for name, hook in config.hooks:
         if hook:
-            _check(config, ("hooks", name), hook, _HOOK_VALUES.get(name, ("phrase",)))
+            _check(config, ("hooks", name), hook, [*_HOOK_VALUES.get(name, ["phrase"]), *["room"] * bool(config.rooms)])

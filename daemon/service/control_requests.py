@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from wakeful.config import MAX_TEXT_CHARACTERS, language_code
@@ -26,22 +27,35 @@ _STALE_AFTER_S = 15
 _places_to_wait = threading.Semaphore(48)
 
 
-def status_of(daemon: "Daemon") -> Status:
-    microphone, state = daemon.capture.microphone, daemon.state
+def _rooms_of(daemon: "Daemon") -> tuple[dict[str, Any], ...] | None:
+    rows = (
+        {
+            "name": one.name,
+            **one.status(),
+            "reachable": one.device.is_reachable,
+            "faults": [*one.faults.present.values()],
+        }
+        for one in daemon.rooms.values()
+        if one.name
+    )
+    return tuple(rows) or None
+
+
+def status_of(daemon: "Daemon", room: object = None) -> Status:
+    """Its fields are those of that room, or else of the first."""
+    hosted, rooms = daemon.hosted(room), _rooms_of(daemon)
+    in_rooms = (f"{row['name']}: {fault}" for row in rooms or () for fault in row["faults"])
     return Status(
-        state=daemon.activity,
-        muted=state.is_muted,
-        device=microphone.name if microphone else None,
-        output=daemon.config.audio.output,
-        level_db=daemon.capture.level_db,
-        volume=state.skills.context.volume,
+        **hosted.status(),
+        room=hosted.name,
+        rooms=rooms,
         phrases=tuple(phrase.text for phrase in daemon.loader.registry.phrases),
-        faults=tuple(daemon.faults.present.values()),
+        faults=(*daemon.faults.present.values(), *in_rooms),
         counters=dict(daemon.counters.counts),
         timings=daemon.counters.timings(),
         uptime_s=round(now_s() - daemon.counters.started_s, 1),
         pid=os.getpid(),
-        **{"timers": (), **state.skills.status()},
+        **{"timers": (), **hosted.state.skills.status()},
     )
 
 
@@ -89,14 +103,15 @@ def _waiting_long() -> Iterator[None]:
 
 def _say(daemon: "Daemon", request: dict[str, Any]) -> Reply:
     reply = Reply(_text(request, MAX_TEXT_CHARACTERS), language_code(str(request.get("language", "en"))))
-    earlier_failure = daemon.playback_queue.last_failure
+    hosted = daemon.hosted(request.get("room"))
+    sink, earlier_failure = hosted.device.sink, hosted.device.sink.last_failure
     with _waiting_long() if request.get("wait") else nullcontext():
-        _in_loop(daemon, lambda: daemon.room.say(reply))
-        while request.get("wait") and daemon.room.responder.has_more_to_say:
+        _in_loop(daemon, lambda: hosted.room.say(reply))
+        while request.get("wait") and hosted.room.responder.has_more_to_say:
             time.sleep(0.05)
-    if (failure := daemon.playback_queue.last_failure) is not earlier_failure:
+    if (failure := sink.last_failure) is not earlier_failure:
         raise ServiceError(str(failure))
-    return reply
+    return replace(reply, room=hosted.name)
 
 
 def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
@@ -109,23 +124,25 @@ def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
 
 
 def _answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
+    room = request.get("room")
     match command := request.get("command"):
         case "status":
-            yield status_of(daemon)
+            yield status_of(daemon, room)
         case "mute" | "unmute":
-            _in_loop(daemon, lambda: daemon.set_muted(command == "mute"), needs_models=False)
+            _in_loop(daemon, lambda: daemon.set_muted(command == "mute", room=room), needs_models=False)
             daemon.in_order.finish(_STALE_AFTER_S)  # it is saved before the client is told
-            yield status_of(daemon)
+            yield status_of(daemon, room)
         case "talk":
-            _in_loop(daemon, lambda: daemon.room.push_to_talk())
+            _in_loop(daemon, lambda: daemon.hosted(room).room.push_to_talk())
         case "say":
             yield _say(daemon, request)
         case "ask":
             text = _text(request, MAX_REQUEST_CHARACTERS)
-            yield from _in_loop(daemon, lambda: daemon.room.ask(text))
+            yield from _in_loop(daemon, lambda: daemon.hosted(room).room.ask(text))
         case "reload":
             with _waiting_long():
                 daemon.loader.reload().result(_RELOAD_TIMEOUT_S)
+            _in_loop(daemon, daemon.adopt_offered)
             yield status_of(daemon)
         case _:
             raise InputError("The commands are status, events, mute, unmute, talk, say, ask and reload.")

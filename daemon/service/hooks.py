@@ -10,12 +10,12 @@ from wakeful.daemon.system.worker import Worker
 
 _LAST_HOOK_S = 2
 
-Around = Callable[[str, Callable[[], None]], object]
+Around = Callable[[str, Callable[[], None], str | None], object]
 
 
 class Hooks:
-    def __init__(self, config: Config, faults: Faults, around: Around = lambda _, run: run()) -> None:
-        """`around` is given each hook's name, and the way to run it."""
+    def __init__(self, config: Config, faults: Faults, around: Around = lambda _, run, __: run()) -> None:
+        """`around` is given each hook's name, the way to run it, and its room."""
         self.config, self._faults, self._around = config, faults, around
         self._runner = ActionRunner(config.folder)
         self._worker = Worker("hook", faults)
@@ -24,9 +24,10 @@ class Hooks:
     def run(self, name: str, /, **values: str) -> None:
         if hook := getattr(self.config.hooks, name):
             # The latest wake, done or state makes an earlier one needless. Each trouble has its own message.
-            kind = None if name == "trouble" else name
+            kind = None if name == "trouble" else f"{name} {values.get('room')}"
+            values = {"room": "", **values} if self.config.rooms else values
             perform = partial(self._perform, name, Task(f"The {name} hook", hook, values))
-            self._worker.add(lambda: self._around(name, perform), kind)
+            self._worker.add(lambda: self._around(name, perform, values.get("room")), kind)
 
     def _perform(self, name: str, task: Task) -> None:
         """A broken hook is told once. Else a broken `trouble` hook would call itself for ever."""

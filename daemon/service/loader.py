@@ -85,7 +85,7 @@ class Loader:
             systemd.notify("READY=1")
 
     def _replace_registry(self, reads_file: bool) -> None:
-        registry = self.registry.reloaded(self._read_config() if reads_file else self.registry.config)
+        registry = self.registry.reloaded(self._read_config().for_all_rooms() if reads_file else self.registry.config)
         assistant, voice = Assistant(registry.config, registry), registry.voice
         self.registry, registry.fetcher.waits = registry, False
         self._on_voice(voice)

@@ -11,7 +11,7 @@ from typing import TypeVar
 from wakeful.daemon.moves import Outcome, Run, Say
 from wakeful.daemon.service.background import Host, Receipt, Runs
 from wakeful.daemon.service.deliveries import Deliveries
-from wakeful.daemon.service.saved_state import SavedState
+from wakeful.daemon.service.saved_state import RoomState
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.dialogue import Dialogue, Output
 from wakeful.daemon.session.rings import STOP_RINGING
@@ -33,7 +33,7 @@ def _drop(unspoken: Iterable[object]) -> None:
 class Responder:
     """Only the audio loop calls it. A `receipt` belongs to a typed request, and a spoken one has None."""
 
-    def __init__(self, sink: AudioSink, state: SavedState, host: Host, on_spoken_error: Callable[[], None]) -> None:
+    def __init__(self, sink: AudioSink, state: RoomState, host: Host, on_spoken_error: Callable[[], None]) -> None:
         self._sink, self._state, self._host, self._on_spoken_error = sink, state, host, on_spoken_error
         self._runs, self._held = Runs(host.post), deque[tuple[Utterance, object]]()  # each with what it was made from
         self._deliveries = Deliveries(sink, state.skills.context.clock, self._save)
@@ -136,7 +136,7 @@ class Responder:
         if any(isinstance(one, Intent) and one.intent in ("Stop", STOP_RINGING) for one in output):
             self.interrupt()
         assistant, told = self._assistant, [one for one in output if not isinstance(one, Run)]
-        has_failed = assistant.config.audio.chimes and (is_unheard or self._has_failed(output))
+        has_failed = self._state.skills.context.config.audio.chimes and (is_unheard or self._has_failed(output))
         replies = sum(isinstance(one, Say | Reply) for one in told)
         self.active_at_s, interruptions = self._state.skills.context.clock.now_s(), self._interruptions
         intents = [one.intent for one in told if isinstance(one, Intent) and not self._dialogue.question]
@@ -153,7 +153,7 @@ class Responder:
             is_spoken = interruptions == self._interruptions and not prepared.exception()
             _drop([] if is_spoken else told)
             try:
-                events = [replace(event, at_s=at_s) for event in prepared.result()]
+                events = [replace(event, at_s=at_s, room=self._state.name) for event in prepared.result()]
                 if is_spoken:
                     self._held.extend([("failure", None)] if has_failed else [])
                     self._held.extend(

@@ -4,7 +4,8 @@ import weakref
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
-from typing import Protocol
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 
@@ -12,14 +13,14 @@ from wakeful.daemon.moves import Ring, Say
 from wakeful.daemon.service.background import Host, Receipt
 from wakeful.daemon.service.history import Recorder
 from wakeful.daemon.service.responder import Responder
-from wakeful.daemon.service.saved_state import SavedState
+from wakeful.daemon.service.saved_state import RoomState
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.dialogue import Dialogue, Pipeline
 from wakeful.daemon.session.listener import Listener
 from wakeful.daemon.session.room_skills import APOLOGY
 from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
-from wakeful.daemon.transports.interface import AudioSink, AudioSource, Block
+from wakeful.daemon.transports.interface import AudioSink, AudioSource, Block, Busy
 from wakeful.errors import ServiceError
 from wakeful.events import Event, Intent, Reply, Transcript, Wake
 from wakeful.models.arrays import Floats
@@ -28,12 +29,24 @@ from wakeful.models.frontend.frames import Frame
 from wakeful.models.wake.detector import Verification
 from wakeful.models.wake.phrases import Phrase
 
+if TYPE_CHECKING:
+    from wakeful.daemon.service.calls import Call, Calls, Recording
+
 SWAMPED = "Wakeful has too much to do or say. Try again in a moment, or ask it to stop."
 _STALE_AUDIO_S, _FRESH_AUDIO_S = 5, 0.5
 _STALE_REQUEST_S = 8
 _HURRY_AFTER_S = 0.8
 _UNHEARD_QUESTION_S = 30  # how long a question waits for a typed answer
 _SHOW_SCORE_S = 3
+
+
+class Exchange(Enum):
+    """How far a room is between a wake phrase and the end of its last reply. A typed request is no exchange."""
+
+    NONE = auto()
+    CONTESTED = auto()  # it hears the request, but shows no sign of it until no nearer room has woken
+    OPEN = auto()
+    PUSHED = auto()  # by push to talk. Until the request is over, it listens even if it is muted
 
 
 class RequestRelay(Pipeline, Protocol):
@@ -61,16 +74,25 @@ class Room:
     """Only the audio loop calls it."""
 
     def __init__(
-        self, assistant: Assistant, source: AudioSource, sink: AudioSink, state: SavedState, host: Host
+        self,
+        assistant: Assistant,
+        source: AudioSource,
+        sink: AudioSink,
+        state: RoomState,
+        host: Host,
+        calls: "Calls | None" = None,
     ) -> None:
+        """`calls` decides between the rooms of a hub."""
         self._source, self._sink, self._state, self._host = source, sink, state, host
         self._clock, self._recorder = state.skills.context.clock, Recorder(host.faults, state.skills.context.clock)
         self.responder = Responder(sink, state, host, self._give_up)
         self._skills = weakref.WeakSet[Skill]()  # an action may outlive a reload
-        self._is_in_exchange = self._is_pushed = False
+        self._exchange, self._calls = Exchange.NONE, calls
+        self._call: Call | None = None  # of the request that is being heard
+        self._wake = Wake("", 0)  # the latest
         self._requests_in_translation = 0
         self.relay: RequestRelay | None = None
-        self._after_phrase: Floats = np.zeros(0, np.float32)
+        self._verification: Verification | None = None  # of the latest wake phrase
         self._ring: Ring | None = None
         self._started_s = self._clock.now_s()
         self._heard_at_s = self._score = self._scored_at_s = 0.0
@@ -83,12 +105,21 @@ class Room:
         self._dialogue = Dialogue(self._state.skills, assistant.matcher, assistant.answers)
         self.responder.use(assistant, self._dialogue)
         self._state.skills.context.end_ducking = self._end_ducking
+        self._state.skills.context.say = lambda words: self.responder.publish([words], Receipt())
         self._skills.update(self._state.skills.by_name.values())
         self._recorder.forget()
 
     @property
     def _is_listening(self) -> bool:
         return bool(self._listener.is_hearing_request or self._requests_in_translation or self._dialogue.question)
+
+    @property
+    def _is_in_exchange(self) -> bool:
+        return self._exchange in (Exchange.OPEN, Exchange.PUSHED)
+
+    @property
+    def is_contested(self) -> bool:
+        return self._exchange is Exchange.CONTESTED
 
     @property
     def is_busy(self) -> bool:
@@ -112,7 +143,7 @@ class Room:
         return self._score if self._clock.now_s() - self._scored_at_s < _SHOW_SCORE_S else 0.0
 
     @property
-    def activity(self) -> str | None:
+    def activity(self) -> Busy | None:
         """None where nothing is going on."""
         if self.responder.has_more_to_say and not self._listener.is_hearing_request:
             return "speaking"
@@ -133,7 +164,7 @@ class Room:
             self._source.report_loss()
             self.break_off()
             return
-        if self._is_pushed or not self._state.is_muted:
+        if self._exchange is Exchange.PUSHED or not self._state.is_muted:
             with self.responder.guarding(None):
                 self._hear(block)
         counters.behind_s.append(started_s - block.heard_at_s)
@@ -143,6 +174,8 @@ class Room:
         listener, samples, self._heard_at_s = self._listener, self._source.without_echo(block), block.heard_at_s
         if self.assistant.config.history.enabled:
             self._recorder.hear(samples)
+        if self._call:
+            self._call.hear(samples, block.heard_at_s)
         self._step_through(listener.frames(samples))
 
     def _step_through(self, frames: Iterable[Frame]) -> None:
@@ -161,7 +194,7 @@ class Room:
                 self._score, self._scored_at_s = listener.wake.verifications[0].score, self._clock.now_s()
 
     def _is_meant(self, verification: Verification) -> bool:
-        self._after_phrase = verification.after.samples
+        self._verification = verification
         start_s, end_s = (
             self._heard_at_s - (self._listener.wake.frames - frame) / FRAMES_PER_S
             for frame in (verification.start_frame, verification.end_frame)
@@ -170,10 +203,11 @@ class Room:
 
     def _on_heard(self, event: Event) -> None:
         if isinstance(event, Wake):
-            self._begin_exchange(event.phrase)
-            self._recorder.begin(event)
-        if not isinstance(event, Transcript):
-            self.responder.publish([event], None, event.at_s)
+            self._on_wake(event)
+        elif not isinstance(event, Transcript):
+            self.responder.publish([] if self.is_contested else [event], None, event.at_s)
+        elif not self._may_answer():
+            self._give_way()
         elif self._clock.now_s() - max(self._heard_at_s, self._started_s) > _STALE_REQUEST_S:
             self._dialogue.question = None  # whoever spoke has given up, and would be surprised by an action now
             self._source.report_loss()
@@ -183,16 +217,63 @@ class Room:
             self._recorder.keep(event, self.assistant.config.history.max_mb)
             self._answer(event, None)
 
+    def _recording(self) -> "Recording | None":
+        heard, now = self._verification, self._listener.wake.frames
+        return (self._listener.recent_samples, heard.start_frame - now, heard.end_frame - now) if heard else None
+
+    def _on_wake(self, wake: Wake) -> None:
+        self._wake = wake
+        self._recorder.begin(wake)
+        if self._calls and len(self._state.skills.context.house.rooms) > 1:
+            self._forget_call()
+            self._call = self._calls.begin(self._state.name, wake.phrase, self._recording(), self._clock.now_s())
+        # A room that is being heard from or spoken to is interrupted at once, whichever room is to answer.
+        if self._call and self._exchange is Exchange.NONE and not self.responder.has_more_to_say:
+            self._exchange = Exchange.CONTESTED
+        else:
+            self._show_wake()
+
+    def _show_wake(self) -> None:
+        self._begin_exchange(self._wake.phrase)
+        self.responder.publish([self._wake], None, self._wake.at_s)
+
+    def _follow_call(self) -> None:
+        if self._call and self._call.is_lost:
+            self._give_way()
+        elif self._call and self.is_contested and not self._call.is_held(self._clock.now_s()):
+            self._show_wake()
+
+    def _may_answer(self) -> bool:
+        if self._calls and self._call and not self._calls.may_answer(self._call):
+            return False
+        self._call = None
+        if self.is_contested:
+            self._show_wake()
+        return True
+
+    def _forget_call(self) -> None:
+        if self._call:
+            self._call.withdraw()
+        self._call = None
+        self._exchange = Exchange.NONE if self.is_contested else self._exchange
+
+    def _give_way(self) -> None:
+        """To a nearer room, or to a typed request."""
+        self._forget_call()
+        self._listener.drop_request()
+        self._recorder.forget()
+
     def _begin_exchange(self, phrase: str) -> None:
-        self._dialogue.question, self._is_in_exchange = None, True
+        self._dialogue.question, self._exchange = None, Exchange.OPEN
         self.responder.interrupt()
-        if self.assistant.config.audio.chimes:
+        if self._state.skills.context.config.audio.chimes:
             self._sink.utter("wake")
         self._sink.set_in_exchange(True)
         self._host.run_hook("wake", phrase=phrase)
         if self.relay:
             self.relay.cancel()
-            self.relay.begin(phrase, self._after_phrase if phrase else self._after_phrase[:0])
+            heard = self._verification if phrase else None
+            self.relay.begin(phrase, heard.after.samples if heard else np.zeros(0, np.float32))
 
     def wake_on(self, phrases: Sequence[Phrase]) -> None:
         if list(phrases) != list(self.assistant.phrases):
@@ -207,7 +288,7 @@ class Room:
 
     def _end_exchange(self) -> None:
         if self._is_in_exchange:
-            self._is_in_exchange = False
+            self._exchange = Exchange.NONE
             self._sink.set_in_exchange(False)
             self._host.run_hook("done")
 
@@ -256,14 +337,16 @@ class Room:
         self._listener.break_off()
         self._source.break_off()
         self._recorder.forget()
-        self._dialogue.question, self._is_pushed = None, False
+        self._forget_call()
+        self._dialogue.question = None
+        self._exchange = Exchange.OPEN if self._is_in_exchange else Exchange.NONE
 
     def push_to_talk(self) -> None:
         if not self._source.is_open:
             raise ServiceError(self._host.faults.present.get("microphone", "There is no audio yet. Try again."))
         self.break_off()
         self._begin_exchange("")
-        self._is_pushed = True
+        self._exchange = Exchange.PUSHED
         self._listener.listen()
 
     def say(self, reply: Reply) -> None:
@@ -279,8 +362,7 @@ class Room:
                 self.relay.cancel()
                 if not self._dialogue.question:  # a typed yes may confirm a spoken request
                     self.relay.break_off()
-            self._listener.drop_request()
-            self._recorder.forget()
+            self._give_way()
             self._answer(self._listener.typed(text), receipt)
 
         self.responder.callback(read, receipt := Receipt())(None)
@@ -291,11 +373,13 @@ class Room:
         responder = self.responder
         if self.relay:
             self.relay.settle()
+        self._follow_call()
         responder.publish(self._dialogue.tick(), Receipt())
         if not (responder.active_at_s or self._is_in_exchange):
             return
-        self._is_pushed = self._is_pushed and self._is_listening
-        can_hear = self._is_pushed or self.can_hear
+        if self._exchange is Exchange.PUSHED and not self._is_listening:
+            self._exchange = Exchange.OPEN
+        can_hear = self._exchange is Exchange.PUSHED or self.can_hear
         if self._is_listening and not can_hear and self._clock.now_s() - responder.active_at_s > _UNHEARD_QUESTION_S:
             self.break_off()
         if not self._listener.is_hearing_request:  # else the reply would become part of the request
@@ -310,9 +394,10 @@ class Room:
             responder.active_at_s = 0
             give_back_memory()
 
-    def close(self) -> None:
+    def close(self, keeps_skills: bool = False) -> None:
+        self._forget_call()
         self.responder.interrupt()
-        for skill in list(self._skills):
+        for skill in [] if keeps_skills else list(self._skills):
             with self._host.faults.guarding(f"The skill {skill.name}"):
                 skill.close()
         self._end_exchange()

@@ -14,7 +14,7 @@ from wakeful.config import Config
 from wakeful.daemon.service.background import Host
 from wakeful.daemon.service.relay import Relay
 from wakeful.daemon.service.room import Room
-from wakeful.daemon.service.saved_state import SavedState
+from wakeful.daemon.service.saved_state import RoomState
 from wakeful.daemon.skills.interface import Command
 from wakeful.daemon.system.private_files import write_private
 from wakeful.daemon.transports.esphome import entities
@@ -31,7 +31,7 @@ class Satellite:
     """Only the audio loop calls it."""
 
     def __init__(
-        self, config: Config, folder: Path, state: SavedState, host: Host, set_muted: Callable[[bool], object]
+        self, config: Config, folder: Path, state: RoomState, host: Host, set_muted: Callable[[bool], object]
     ) -> None:
         """It takes the port at once. Clients wait there until `serve` is given a room."""
         assert config.satellite

@@ -70,7 +70,7 @@ class Dialogue:
         self.skills, self._matcher, self._answers = skills, matcher, answers
         self._config, self._clock, self._models = skills.context.config, skills.context.clock, skills.context.models
         self._guard = skills.context.guard
-        skills.context.skills, skills.context.pass_on = skills.by_name, self._pass_on
+        skills.context.pass_on = self._pass_on
         self.pipeline: Pipeline | None = None
         self._whole_request: Command | None = None  # the latest request, if it is one command
         self.question: Question | None = None
@@ -200,7 +200,7 @@ class Dialogue:
         return self._weighed(self.commands(heard))
 
     def _weighed(self, commands: Sequence[Command]) -> list[Command]:
-        return [self.skills.resolve(self._guard.weigh(command)) for command in commands]
+        return [self.skills.resolve(self._guard.weigh(self.skills.context.placed(one))) for one in commands]
 
     def _new_request(self, commands: Sequence[Command]) -> list[Output]:
         if self._is_for_unknown_device(commands):

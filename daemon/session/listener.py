@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from wakeful.daemon.session.asker import Asker
 from wakeful.daemon.session.endpointer import Endpointer, Listening
 from wakeful.daemon.session.foreign import Heard
@@ -75,6 +77,11 @@ class Listener:
     @property
     def is_hearing_request(self) -> bool:
         return self._is_called or self._request is not None
+
+    @property
+    def recent_samples(self) -> Floats:
+        """The last few seconds, to the end of the latest frame."""
+        return np.concatenate([frame.samples for frame in self._recent])
 
     def frames(self, samples: Floats | None) -> Iterator[Frame]:
         """Give each to `step`. None stands for the end of the audio."""

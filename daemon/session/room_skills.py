@@ -8,6 +8,7 @@ from typing import Any
 from wakeful.daemon.moves import Response, Ring, Run
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.session.rings import Rings
+from wakeful.daemon.skills.house import House
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill
 from wakeful.daemon.system.clock import Clock
 from wakeful.daemon.system.tracebacks import failure_message, log_traceback
@@ -33,10 +34,21 @@ def guarded(what: str, respond: Callable[[], Response]) -> Response:
 
 
 class RoomSkills:
-    def __init__(self, registry: ModelRegistry, clock: Clock, folder: Path | None = None) -> None:
-        """It loads no model."""
-        self.context = RoomContext(registry.config, registry, clock, folder, registry.config.audio.volume)
+    def __init__(
+        self,
+        registry: ModelRegistry,
+        clock: Clock,
+        folder: Path | None = None,
+        house: House | None = None,
+        name: str | None = None,
+    ) -> None:
+        """It loads no model. `name` is one of the config's `rooms`."""
+        config = registry.config.for_room(name)
+        self.context = RoomContext(
+            config, registry, clock, folder, config.audio.volume, name=name, house=house or House()
+        )
         self.by_name = {skill.name: skill(self.context) for skill in registry.skills}
+        self.context.skills = self.by_name
         self._rings = Rings(self.context, self.by_name)
         self._all = sorted([*self.by_name.values(), self._rings], key=lambda skill: skill.rank)
         self._ticking = [skill for skill in self._all if type(skill).tick is not Skill.tick]
@@ -56,6 +68,7 @@ class RoomSkills:
 
     def resolve(self, command: Command) -> Command:
         try:
+            command = self.context.placed(command)
             command = self._rings.reinterpret(command)
             skill = next((skill for skill in self._all if skill.understands(command)), None)
             return skill.resolve(command) if skill else command
@@ -111,6 +124,9 @@ class RoomSkills:
     def stop(self) -> None:
         for skill in self._all:
             skill.stop()
+
+    def report_lost_rooms(self) -> list[str | None]:
+        return [skill.report_lost_rooms() for skill in self._all]
 
     def status(self) -> Mapping[str, Any]:
         return {name: value for skill in self._all for name, value in skill.status().items()}

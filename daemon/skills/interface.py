@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 from hassil import Intents
 
 from wakeful.config import Config
-from wakeful.daemon.moves import Response, Ring, Run
 from wakeful.daemon.skills.journal import Journal
+from wakeful.daemon.moves import Response, Ring, Run, Say
+from wakeful.daemon.skills.house import House
 from wakeful.daemon.system.clock import Clock
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.interface import FOLDER as LANGUAGES_FOLDER
+from wakeful.rooms_config import THIS_ROOM
 from wakeful.yaml_file import Section
 
 if TYPE_CHECKING:
@@ -72,8 +74,13 @@ class RoomContext:
     slowness: float = 1  # of the voice. Above 1 it speaks more slowly
     is_speaking: Callable[[], bool] = lambda: False  # also if the wake phrase has just cut a reply short
     was_sounding: bool = False  # whether the latest request came during a ring, a reply or a question
+    name: str | None = None  # the room's, where the config has `rooms`
+    house: House = field(default_factory=House)
+    is_reachable: Callable[[], bool] = lambda: True  # whether its loudspeaker can be expected to work
+    say: Callable[[Say], object] = lambda _: None  # speaks in the room, outside any request of its own
 
     def __post_init__(self) -> None:
+        self.house.rooms[self.name] = self
         self.language = self.language or self.config.language.heard
 
     @property
@@ -87,6 +94,12 @@ class RoomContext:
     @cached_property
     def journal(self) -> Journal:
         return Journal(self)
+    def placed(self, command: Command) -> Command:
+        """With this room as the area of a sentence such as "lights on", since a hub's rooms share their sentences."""
+        if not self.name or THIS_ROOM not in command.slots.values():
+            return command
+        slots = {slot: self.name if value == THIS_ROOM else value for slot, value in command.slots.items()}
+        return replace(command, slots=slots)
 
     @cached_property
     def guard(self) -> "Guard":
@@ -118,6 +131,7 @@ class Skill:
     continues: ClassVar[tuple[str, ...]] = ()  # other skills' intents, after which its `follow_up` is asked too
     risky_intents: ClassVar[tuple[str, ...]] = ()  # the user is asked first, unless the config has `confirm: false`
     can_undo: ClassVar[bool] = False  # it has `undo`, or tells the room's journal how to undo each change
+    is_shared: ClassVar[bool] = False  # all rooms' instances have one state, which is saved and loaded only once
     _handlers: ClassVar[dict[str, tuple[str, frozenset[str]]]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -272,6 +286,10 @@ class Skill:
 
     def load(self, state: Any) -> str | None:
         """Takes back what `save` gave. It may return a message for a `trouble` event, or raise ValueError."""
+        return None
+
+    def report_lost_rooms(self) -> str | None:
+        """A message for a `trouble` event, if it holds something for a room that has left the config."""
         return None
 
     def status(self) -> Mapping[str, Any]:

@@ -10,7 +10,6 @@ class Inbox:
     def __init__(self) -> None:
         self._items: queue.SimpleQueue[Callable[[], object] | str | None] = queue.SimpleQueue()
         self.faults = Faults(self._items.put)
-        self.is_batching = False  # in a still room audio comes a few blocks at a time, since waking up costs most
 
     def post(self, work: Callable[[], object]) -> None:
         self._items.put(work)

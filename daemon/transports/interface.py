@@ -8,10 +8,14 @@ from wakeful.events import Reply
 from wakeful.models.arrays import Floats
 
 if TYPE_CHECKING:
+    from wakeful.config import Config
+    from wakeful.models.voice.speaking import Voice
     from wakeful.models.wake.detector import PhraseSpotter
     from wakeful.models.wake.phrases import Phrase
 
 Utterance = Reply | Literal["wake", "failure", "ring", "nothing"]  # a reply to speak, a chime, or the ring
+Busy = Literal["listening", "acting", "speaking", "ringing"]
+Activity = Busy | Literal["starting", "waiting", "muted", "deaf"]
 MOST_WAITING = 16
 
 
@@ -23,7 +27,7 @@ class Clip(Reply):
     rate_hz: int
 
     def to_json(self) -> str:
-        return Reply(self.text, self.language).to_json()
+        return Reply(self.text, self.language, room=self.room).to_json()
 
 
 class Block(NamedTuple):
@@ -76,5 +80,55 @@ class AudioSink(Protocol):
     def stop(self) -> None:
         """Cuts short what is playing, and drops what is waiting."""
 
+    def use(self, voice: "Voice") -> None:
+        """Sets the voice. Replies wait in the queue until there is one."""
+
     def set_in_exchange(self, is_in_exchange: bool) -> None:
         """An exchange lasts from the wake phrase to the end of the last reply."""
+
+
+class RoomDevice(Protocol):
+    """A room's source and sink together, with what the daemon needs to run them and to report on them."""
+
+    @property
+    def source(self) -> AudioSource: ...
+
+    @property
+    def sink(self) -> AudioSink: ...
+
+    @property
+    def microphone(self) -> str | None:
+        """Its name, while it is open."""
+
+    @property
+    def loudspeaker(self) -> str: ...
+
+    @property
+    def level_db(self) -> float | None: ...
+
+    @property
+    def has_audio_waiting(self) -> bool: ...
+
+    @property
+    def is_reachable(self) -> bool:
+        """Whether a ring can be expected to be heard there."""
+
+    @property
+    def is_muted(self) -> bool:
+        """By a switch of its own."""
+
+    def configure(self, config: "Config") -> None:
+        """With the room's config, once the models have loaded and after each reload."""
+
+    def follow(self) -> int:
+        """0 while it gives no audio. The number changes whenever the audio has been interrupted.
+
+        It raises a fault that waiting cannot mend.
+        """
+
+    def show(self, activity: Activity, is_listened_to: bool, is_resting: bool) -> None:
+        """Called all the time. The room `is_resting` while it hears only steady noise."""
+
+    def set_muted(self, is_muted: bool) -> None: ...
+
+    def close(self) -> None: ...

@@ -168,7 +168,7 @@ class FakeRoom:
         self.clock, self.source, self._posted = clock or FakeClock(), FakeSource(), queue.SimpleQueue()
         self.sink, self.events, self.hooks, self.troubles = FakeSink(self.clock), [], [], []
         faults, post = Faults(self.troubles.append), self._posted.put
-        self.state = SavedState(folder, assistant.registry, self.clock, faults)
+        self.state = SavedState(folder, assistant.registry, self.clock, faults).rooms[None]
         self.host = Host(
             post, InOrder(post), self._emit, lambda name, /, **_: self.hooks.append(name), faults, Counters()
         )

@@ -7,8 +7,12 @@ from wakeful import events
 from wakeful.terminal import complain, printable
 
 
+def in_room(room: str | None, line: str) -> str:
+    return f"[{printable(room)}] {line}" if room else line
+
+
 def describe(event: events.Event) -> str:
-    return printable(_in_words(event))
+    return in_room(event.room, printable(_in_words(event)))
 
 
 def _in_words(event: events.Event) -> str:

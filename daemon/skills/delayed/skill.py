@@ -76,7 +76,7 @@ class DelayedSkill(Skill):
         inner, *others = self.room.models.matcher.understand_in(str(command.slots[DELAYED_SLOT]), command.language)
         if others or not inner.intent or inner.is_learned or DELAYED_SLOT in inner.slots or delay_s <= 0:
             return NOT_UNDERSTOOD
-        inner = replace(inner, confidence=inner.confidence * command.confidence, heard=command.heard)
+        inner = replace(self.room.placed(inner), confidence=inner.confidence * command.confidence, heard=command.heard)
         if guard.weigh(inner).intent and guard.decide(inner) == "act":
             return self._keep(inner, delay_s, is_confirmed=False)
         what = Wording("{command} in {length}", command=guard.description(inner), length=Duration(delay_s))

@@ -10,6 +10,7 @@ import numpy as np
 
 from wakeful.config import AudioConfig
 from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.system.inbox import Inbox
 from wakeful.daemon.transports.interface import Block
 from wakeful.daemon.transports.local import server
@@ -27,9 +28,10 @@ _OVERFLOWS, _OVERFLOWS_WITHIN_S = 3, 8
 
 
 class Capture:
-    def __init__(self, config: AudioConfig, inbox: Inbox, waits: bool) -> None:
+    def __init__(self, config: AudioConfig, inbox: Inbox, waits: bool, faults: Faults | None = None) -> None:
         """If `waits` is false, starting with no microphone at all is an error, which `fatal` then holds."""
-        self.config, self._faults, self._inbox, self._waits = config, inbox.faults, inbox, waits
+        self.config, self._faults, self._inbox, self._waits = config, faults or inbox.faults, inbox, waits
+        self.is_batching = False  # in a still room audio comes a few blocks at a time, since waking up costs most
         self.blocks: deque[Block] = deque(maxlen=round(_QUEUE_S / BLOCK_S))
         self.microphone: Microphone | None = None
         self.latest: Block | None = None
@@ -84,7 +86,7 @@ class Capture:
         self._check_loudspeaker()
 
     def _announce(self, microphone: Microphone) -> None:
-        if not self._inbox.is_batching:
+        if not self.is_batching:
             self._inbox.nudge()
         elif not microphone.has_more:
             self._inbox.nudge()

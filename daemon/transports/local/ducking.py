@@ -10,6 +10,7 @@ that ended while it was lowered stays in the journal until the program plays aga
 import json
 import subprocess
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -25,6 +26,7 @@ _JOURNAL_VERSION = 1
 _MOST_ENTRIES = 64
 _DB_A_DECADE = 60  # a sound server's volume is the cube root of the amplitude
 _ROUNDING = 8  # PipeWire stores a volume as a float. One step of a mixer is 655.
+_journal_lock = threading.Lock()  # each room has a ducker, and they share the journal
 
 
 class _Entry(NamedTuple):
@@ -64,6 +66,7 @@ def _is_at(player: Player, volume: Volume) -> bool:
 class Ducker:
     def __init__(self, set_volume: Callable[[Player, Volume], bool] = server.set_volume) -> None:
         self._set_volume, self._entries = set_volume, _read_journal()
+        self._saved = set(self._entries)  # its own part of the journal
         self._handled: set[int] = set()  # since the last restoring. The user may have turned one of them up again.
         self._guard: subprocess.Popen[bytes] | None = None
 
@@ -73,11 +76,13 @@ class Ducker:
         return sorted({entry.program for entry in self._entries})
 
     def _save(self, entries: list[_Entry]) -> None:
-        if entries:
-            journal = {"version": _JOURNAL_VERSION, "entries": entries[-_MOST_ENTRIES:]}
-            write_private(journal_path(), json.dumps(journal).encode(), has_other_writers=True)
-        else:
-            journal_path().unlink(missing_ok=True)
+        with _journal_lock:
+            if every := [*(one for one in _read_journal() if one not in self._saved), *entries]:
+                journal = {"version": _JOURNAL_VERSION, "entries": every[-_MOST_ENTRIES:]}
+                write_private(journal_path(), json.dumps(journal).encode(), has_other_writers=True)
+            else:
+                journal_path().unlink(missing_ok=True)
+        self._saved = set(entries)
 
     def _entry_of(self, player: Player) -> _Entry | None:
         """The entry that explains a player's present volume, if Wakeful is its cause."""

@@ -26,6 +26,7 @@ _ECHO_S = 0.25  # a room, and the microphone's own buffer, carry the voice for t
 _ECHO_AFTER_CUT_S = 0.12
 _BLAME_WAIT_S = 0.5  # for the microphone to show whether the whole server has gone
 _RING_RETRY_S = 1
+_FAILED_FOR_S = 10  # longer than the wait before a ring or a reminder is tried again
 _CHIMES = {"wake": tones.wake_chime, "failure": tones.failure_chime}
 
 
@@ -42,6 +43,7 @@ class PlaybackQueue:
         self._sounding: list[Utterance] = []
         self._quiet_from_s = self._ring_from_s = 0.0
         self._ring = Ring("")
+        self._failed_until_s, self._is_closed = 0.0, False
         threading.Thread(target=self._run, name="playback queue", daemon=True).start()
 
     def use(self, voice: Voice) -> None:
@@ -61,6 +63,10 @@ class PlaybackQueue:
     @property
     def is_speaking(self) -> bool:
         return self.was_speaking_at(now_s())
+
+    @property
+    def has_just_failed(self) -> bool:
+        return now_s() < self._failed_until_s
 
     @property
     def is_full(self) -> bool:
@@ -95,6 +101,11 @@ class PlaybackQueue:
             if self._loudspeaker:
                 self._loudspeaker.stop()
             self._change.notify_all()
+
+    def close(self) -> None:
+        """Its thread ends."""
+        self._is_closed = True
+        self.stop()
 
     def _sounds_of(self, utterance: Utterance, loudspeaker: Loudspeaker) -> Iterator[Sound]:
         if isinstance(utterance, Clip):
@@ -143,6 +154,7 @@ class PlaybackQueue:
                 self._quiet_from_s = 0 if loudspeaker.was_stopped else now_s() + _ECHO_S
 
     def _report(self, error: DeviceError, started_s: float) -> None:
+        self._failed_until_s = now_s() + _FAILED_FOR_S
         self._ring_from_s = now_s() + _BLAME_WAIT_S + _RING_RETRY_S
         time.sleep(_BLAME_WAIT_S)
         if self._faults.server_lost_at_s < started_s - 1:
@@ -153,14 +165,16 @@ class PlaybackQueue:
         while True:
             with self._change:
                 self._sounding = []
-                self._change.wait_for(lambda: self._waiting)
+                self._change.wait_for(lambda: self._waiting or self._is_closed)
+                if self._is_closed:
+                    return
                 self._sounding = [self._waiting.popleft()]
                 loudspeaker = self._loudspeaker = Loudspeaker(self.output)
             started_s = now_s()
             try:
                 self._play(loudspeaker)
                 if has_failed and not loudspeaker.was_stopped:
-                    has_failed = False
+                    has_failed, self._failed_until_s = False, 0
                     self._faults.end("loudspeaker")
             except DeviceError as error:
                 has_failed, self.last_failure = True, error

@@ -12,7 +12,7 @@ from wyoming.tts import SynthesizeStopped
 from wakeful.config import language_code
 from wakeful.daemon.transports.wyoming.limits import Limits
 from wakeful.daemon.transports.wyoming.listening import AudioStream
-from wakeful.daemon.transports.wyoming.nearest import NearestRoom
+from wakeful.daemon.transports.wyoming.nearest import NearestStream
 from wakeful.daemon.transports.wyoming.pcm import PcmFormat
 from wakeful.daemon.transports.wyoming.peer import Peer, optional
 from wakeful.daemon.transports.wyoming.services import Services
@@ -40,7 +40,7 @@ class Connection:
         lanes: Lanes,
         limits: Limits,
         report: Callable[[str], None],
-        nearest: NearestRoom | None = None,
+        nearest: NearestStream | None = None,
     ) -> None:
         """`services` is asked at each request, so one that is under way outlives a reload."""
         self.peer, self._services, self._lanes, self._limits, self._report = peer, services, lanes, limits, report

@@ -6,11 +6,11 @@ from functools import partial
 from wyoming.event import Event
 from wyoming.wake import NotDetected
 
-from wakeful.daemon.transports.wyoming.nearest import NearestRoom
+from wakeful.daemon.transports.wyoming.nearest import NearestStream
 from wakeful.daemon.transports.wyoming.pcm import PcmFormat, PcmStream
 from wakeful.daemon.transports.wyoming.peer import Peer
 from wakeful.daemon.transports.wyoming.transcription import Transcription
-from wakeful.daemon.transports.wyoming.waking import Waking, Woken
+from wakeful.daemon.transports.wyoming.waking import Detected, Waking
 from wakeful.daemon.transports.wyoming.workers import AudioClock, Workers
 from wakeful.errors import InputError
 from wakeful.models.frontend.features import STEP_S
@@ -26,7 +26,7 @@ class AudioStream:
         waking: Waking | None,
         transcription: Transcription | None,
         most_s: float,
-        nearest: NearestRoom | None,
+        nearest: NearestStream | None,
     ) -> None:
         self._peer, self._workers, self._most_s = peer, workers, most_s
         self._waking, self._transcription = waking, transcription
@@ -38,7 +38,7 @@ class AudioStream:
         self._timestamp_ms: int | None = None
         self._due: list[int | None] = []  # the timestamp of each step that waits
 
-    def _hear(self, pcm: PcmStream, timestamps_ms: list[int | None]) -> list[Woken]:
+    def _hear(self, pcm: PcmStream, timestamps_ms: list[int | None]) -> list[Detected]:
         wakes = []
         for timestamp_ms in timestamps_ms:
             samples = pcm.take()
@@ -49,7 +49,7 @@ class AudioStream:
             wakes += self._waking.candidates(timestamps_ms[-1])
         return wakes
 
-    async def _tell(self, wakes: list[Woken]) -> None:
+    async def _tell(self, wakes: list[Detected]) -> None:
         for woken in wakes:
             if not self._nearest or await self._nearest.wins(self._peer, woken):
                 self._has_woken = True

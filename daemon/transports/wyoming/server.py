@@ -17,7 +17,7 @@ from wakeful.daemon.system.tracebacks import failure_message, log_traceback
 from wakeful.daemon.transports.wyoming.address import Address
 from wakeful.daemon.transports.wyoming.connection import Connection
 from wakeful.daemon.transports.wyoming.limits import Limits
-from wakeful.daemon.transports.wyoming.nearest import NearestRoom
+from wakeful.daemon.transports.wyoming.nearest import NearestStream
 from wakeful.daemon.transports.wyoming.peer import Peer
 from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.daemon.transports.wyoming.workers import Account, Lanes
@@ -56,7 +56,7 @@ class Server:
     def __init__(
         self, services: Services, limits: Limits, report: Callable[[str], None], nearest_room: bool = False
     ) -> None:
-        self._nearest = NearestRoom() if nearest_room else None
+        self._nearest = NearestStream() if nearest_room else None
         self.services, self._limits, self._report = services, limits, report
         self._lanes = Lanes()
         self._connections: dict[Connection, asyncio.Task[None]] = {}

@@ -8,15 +8,15 @@ from typing import Any
 import numpy as np
 from wyoming.wake import Detection
 
+from wakeful.daemon.transports.nearest import Woken, excerpt_from
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import FRAMES_PER_S, HOP_SAMPLES, SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import FRAMES_PER_S
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.phonemes import split_words
-from wakeful.models.wake.detector import CLOSING_STEPS, PhraseSpotter, Verification
+from wakeful.models.wake.detector import CLOSING_STEPS, PhraseSpotter
 from wakeful.models.wake.phrases import Phrase
 
 _KEPT_STEPS = 32  # enough for a long phrase and the verifier's wait after it
-_MARGIN_FRAMES = 25
 
 
 def model_name(text: str) -> str:
@@ -37,11 +37,9 @@ class WakeModels:
         return PhraseSpotter(phrases, whole.phoneme_model, whole.verifier) if phrases else None
 
 
-@dataclass(frozen=True)
-class Woken:
+@dataclass(frozen=True, kw_only=True)
+class Detected(Woken):
     detection: Detection
-    excerpt: Floats  # the phrase, with a little of what came before and after it
-    is_verified: bool = True  # else it is only a candidate, and its excerpt is all the recent audio
 
 
 class Waking:
@@ -51,34 +49,31 @@ class Waking:
         self.context = context
         self._recent: deque[Floats] = deque(maxlen=_KEPT_STEPS)
 
-    def _excerpt(self, wake: Verification, now_frame: int) -> Floats:
-        start, stop = wake.start_frame - _MARGIN_FRAMES - now_frame, wake.end_frame + _MARGIN_FRAMES - now_frame
-        recent = np.concatenate(self._recent)
-        excerpt = recent[start * HOP_SAMPLES : min(stop, 0) * HOP_SAMPLES or None]
-        return np.pad(excerpt, (0, max(SAMPLE_RATE_HZ // 2 - len(excerpt), 0)))
-
-    def _detection(self, phrase: Phrase, timestamp_ms: int | None) -> Detection:
+    def _detected(self, phrase: Phrase, timestamp_ms: int | None, excerpt: Floats, is_verified: bool) -> Detected:
         assert self._hearing
         at_ms = self._hearing[1].frames * 1000 // FRAMES_PER_S if timestamp_ms is None else timestamp_ms
-        return Detection(model_name(phrase.text), at_ms, context=self.context)
+        name = model_name(phrase.text)
+        return Detected(name, excerpt, is_verified, detection=Detection(name, at_ms, context=self.context))
 
-    def _wakes(self, frames_heard: Iterable[Frame], timestamp_ms: int | None) -> list[Woken]:
+    def _wakes(self, frames_heard: Iterable[Frame], timestamp_ms: int | None) -> list[Detected]:
         assert self._hearing
         stream, found = self._hearing[1], []
         for frame in frames_heard:
             self._recent.append(frame.samples)
             for wake in stream.step(frame):
-                found.append(Woken(self._detection(wake.phrase, timestamp_ms), self._excerpt(wake, stream.frames)))
+                span = wake.start_frame - stream.frames, wake.end_frame - stream.frames
+                excerpt = excerpt_from(np.concatenate(self._recent), *span)
+                found.append(self._detected(wake.phrase, timestamp_ms, excerpt, True))
         return found
 
-    def candidates(self, timestamp_ms: int | None) -> list[Woken]:
+    def candidates(self, timestamp_ms: int | None) -> list[Detected]:
         """What it may be about to wake on."""
         phrases = self._hearing[1].pending_phrases if self._hearing else []
-        return [Woken(self._detection(one, timestamp_ms), np.concatenate(self._recent), False) for one in phrases]
+        return [self._detected(one, timestamp_ms, np.concatenate(self._recent), False) for one in phrases]
 
-    def hear(self, samples: Floats, timestamp_ms: int | None) -> list[Woken]:
+    def hear(self, samples: Floats, timestamp_ms: int | None) -> list[Detected]:
         """`timestamp_ms` is the client's for this audio. Without one, the time counts from the stream's start."""
         return self._wakes(self._hearing[0].feed(samples), timestamp_ms) if self._hearing else []
 
-    def finish(self, timestamp_ms: int | None) -> list[Woken]:
+    def finish(self, timestamp_ms: int | None) -> list[Detected]:
         return self._wakes(self._hearing[0].flush(CLOSING_STEPS), timestamp_ms) if self._hearing else []

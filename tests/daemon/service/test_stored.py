@@ -30,7 +30,7 @@ def folder(tmp_path, monkeypatch):
 
 def opened(folder, later_s=0, **config):
     told, clock = [], FakeClock(datetime.fromtimestamp(SAVED_AT_S + later_s).astimezone())
-    return SavedState(folder, ModelRegistry(Config(**config)), clock, Faults(told.append)), told
+    return SavedState(folder, ModelRegistry(Config(**config)), clock, Faults(told.append)).rooms[None], told
 
 
 def timers(state):

@@ -9,11 +9,12 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, TextIO, get_args
 
-from wakeful.cli.output import describe
+from wakeful.cli.output import describe, in_room
 from wakeful.daemon.system import systemd
 from wakeful.daemon.system.tracebacks import LOG
+from wakeful.daemon.transports.interface import Busy
 from wakeful.events import Event, Intent, Partial, Ready, Reply, Transcript, Trouble
 from wakeful.terminal import printable
 
@@ -73,8 +74,9 @@ class Console:
     def _for_people(self, event: Event) -> str | None:
         if isinstance(event, Ready):
             phrases = " or ".join(repr(phrase.text) for phrase in self._daemon.loader.registry.phrases)
-            is_muted = self._daemon.state.is_muted
-            return "Muted. Run `wakeful unmute`." if is_muted else f"Listening. Say {phrases}, then your request."
+            is_muted = self._daemon.hosted(event.room).state.is_muted
+            words = "Muted. Run `wakeful unmute`." if is_muted else f"Listening. Say {phrases}, then your request."
+            return in_room(event.room, words)
         # What is said in a home does not belong in the journal, unless it was asked for.
         is_private = self._is_journal and isinstance(event, Transcript | Intent | Reply)
         return None if is_private or isinstance(event, Partial) else describe(event)
@@ -89,9 +91,10 @@ class Console:
         self._put(sys.stderr, f"{level}wakeful: warning: {printable(message)}")
 
     def _draw_meter(self) -> None:
-        daemon = self._daemon
-        score = daemon.room.wake_score if daemon.is_loaded.is_set() else 0
-        _write(sys.stderr, _CLEAR_LINE + meter(daemon.activity, daemon.capture.level_db, score))
+        """Of the room where something is going on, or else of the first."""
+        hosted = min(self._daemon.rooms.values(), key=lambda one: one.activity not in get_args(Busy))
+        score = hosted.room.wake_score if hosted.is_loaded else 0
+        _write(sys.stderr, _CLEAR_LINE + in_room(hosted.name, meter(hosted.activity, hosted.device.level_db, score)))
 
     def _run(self) -> None:
         while True:

@@ -44,9 +44,9 @@ def _demonstrate(config: Config, as_json: bool) -> None:
 def _prepare(arguments: argparse.Namespace, config: Config, cleanup: ExitStack) -> "Daemon":
     control, inbox = ControlServer(), Inbox()
     cleanup.callback(control.close)
-    capture = Capture(config.audio, inbox, waits=not arguments.or_demo)
-    capture.start()
-    cleanup.callback(capture.stop)
+    if capture := None if config.rooms else Capture(config.audio, inbox, waits=not arguments.or_demo):
+        capture.start()
+        cleanup.callback(capture.stop)
 
     gc.disable()  # imports make much and free nothing
     # These take a while, in which the microphone opens.
@@ -57,7 +57,7 @@ def _prepare(arguments: argparse.Namespace, config: Config, cleanup: ExitStack) 
     from wakeful.daemon.session.registry import ModelRegistry
     from wakeful.models.store.cache import fetch
 
-    check_config(registry := ModelRegistry(config))
+    check_config(registry := ModelRegistry(config.for_all_rooms()))
     gc.enable()
     for source in needed_sources(config):
         fetch(source)

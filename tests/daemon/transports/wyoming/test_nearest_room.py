@@ -4,11 +4,9 @@ import numpy as np
 import pytest
 from helpers import scene
 from scipy.signal import fftconvolve
-from wyoming.wake import Detection
 
+from wakeful.daemon.transports.nearest import HOLD_S, NearestRoom, Woken
 from wakeful.daemon.transports.wyoming import nearest
-from wakeful.daemon.transports.wyoming.nearest import HOLD_S, NearestRoom
-from wakeful.daemon.transports.wyoming.waking import Woken
 
 
 def heard(voice, reverberation, gain=1.0, late_samples=0):
@@ -19,7 +17,7 @@ def heard(voice, reverberation, gain=1.0, late_samples=0):
         scene(0.25, "Jarvis.", 0.25, voice=voice), np.r_[1, reverberation * tail / np.linalg.norm(tail)]
     )
     samples = gain * (samples + rng.normal(0, 1e-3, len(samples)))
-    return Woken(Detection("jarvis"), samples[late_samples:-6000].astype(np.float32))
+    return Woken("jarvis", samples[late_samples:-6000].astype(np.float32))
 
 
 @pytest.fixture(scope="module")
@@ -49,9 +47,7 @@ def test_who_is_told(calls, arrivals_s, told):
 
 def test_a_stream_that_is_about_to_wake_may_win_and_is_told_once(calls):
     room, near = NearestRoom(), calls["near"]
-    candidate, of_another_phrase = (
-        Woken(Detection(name), near.excerpt, is_verified=False) for name in ("jarvis", "alexa")
-    )
+    candidate, of_another_phrase = (Woken(name, near.excerpt, is_verified=False) for name in ("jarvis", "alexa"))
     assert room.enter("near", candidate, 0) is None
     contest = room.enter("far", calls["far"], 0.1)
     assert room.enter("hall", of_another_phrase, 0.1) is None
@@ -67,7 +63,7 @@ def test_a_detection_waits_only_if_another_stream_listens(calls, monkeypatch, st
         waits_s.append(wait_s)
 
     monkeypatch.setattr(nearest.asyncio, "sleep", sleep)
-    room = NearestRoom()
+    room = nearest.NearestStream()
     room.streams |= streams
     assert asyncio.run(room.wins("near", calls["near"]))
     assert len(waits_s) == waits and all(wait_s <= HOLD_S < 0.25 for wait_s in waits_s)

@@ -500,16 +500,11 @@ class Config(Section):
     @model_validator(mode="after")
     def _a_device_for_each_room(self) -> Self:
         if self.rooms and self.satellite:
-            raise BadKeyError(
-                "satellite", "a Wakeful with `rooms` is the hub, and no satellite. Remove one of the two."
-            )
-        owners: dict[object, str] = {}
+            raise BadKeyError("satellite", "a Wakeful with `rooms` is a hub, and no satellite. Remove one of the two.")
+        owners: dict[tuple[str, int], str] = {}
         for name, room in self.rooms.items():
-            audio = self.for_room(name).audio
-            device = split_address(room.esphome) if room.esphome else (audio.input.casefold(), audio.channel, "local")
-            if (owner := owners.setdefault(device, name)) != name:
-                fix = "Give one of them its own `input` or `esphome`."
-                raise BadKeyError("rooms", f"{owner!r} and {name!r} have the same microphone. {fix}")
+            if room.esphome and (owner := owners.setdefault(split_address(room.esphome), name)) != name:
+                raise BadKeyError("rooms", f"{owner!r} and {name!r} name the same device. Correct one `esphome`.")
         return self
 
     def for_room(self, name: str | None) -> Self:

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 from hassil import Intents
 
 from wakeful.config import Config
-from wakeful.daemon.skills.journal import Journal
 from wakeful.daemon.moves import Response, Ring, Run, Say
 from wakeful.daemon.skills.house import House
+from wakeful.daemon.skills.journal import Journal
 from wakeful.daemon.system.clock import Clock
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.interface import FOLDER as LANGUAGES_FOLDER
@@ -94,6 +94,7 @@ class RoomContext:
     @cached_property
     def journal(self) -> Journal:
         return Journal(self)
+
     def placed(self, command: Command) -> Command:
         """With this room as the area of a sentence such as "lights on", since a hub's rooms share their sentences."""
         if not self.name or THIS_ROOM not in command.slots.values():

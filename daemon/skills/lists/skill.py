@@ -47,6 +47,7 @@ def _name_in_answer(answer: Answer) -> str:
 
 class ListsSkill(Skill):
     can_undo = True
+    is_shared = True
 
     class Settings(Section):
         folder: FilePath | None = Field(

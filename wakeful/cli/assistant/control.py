@@ -30,10 +30,8 @@ def _in_words(counter: str) -> str:
 
 def _room_row(room: dict[str, Any]) -> tuple[str, str]:
     state = room["state"] + ", muted" * (room["muted"] and room["state"] != "muted")
-    return (
-        "room",
-        f"{room['name']}: {state if room['reachable'] else 'unreachable'}, on {room['device'] or room['output']}",
-    )
+    state = state if room["reachable"] else "unreachable"
+    return "room", f"{room['name']}: {state}, on {room['device'] or room['output']}"
 
 
 def _timer_row(timer: dict[str, Any]) -> tuple[str, str]:

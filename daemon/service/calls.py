@@ -74,7 +74,8 @@ class Calls:
 
     def begin(self, room: str | None, phrase: str, recording: Recording | None, now_s: float) -> Call:
         woken = Woken(phrase, excerpt_from(*recording)) if recording else None
-        self._recent.append(call := Call(room, now_s, woken, woken and self._nearest.enter(room, woken, now_s)))
+        contest = self._nearest.enter(room, woken, now_s) if woken else None
+        self._recent.append(call := Call(room, now_s, woken, contest))
         return call
 
     def may_answer(self, call: Call) -> bool:

@@ -96,7 +96,7 @@ class Daemon:
         config = self.config.for_room(name)
         device: RoomDevice
         if name and config.rooms[name].esphome:
-            from wakeful.daemon.transports.esphome.client.device import EsphomeDevice
+            from wakeful.daemon.transports.esphome.client.device import EsphomeDevice  # type: ignore[import-not-found]
 
             device = EsphomeDevice(config, faults, self._inbox.nudge)
         else:

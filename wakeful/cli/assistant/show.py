@@ -36,7 +36,8 @@ def _rows(skill: Skill, file: StateFile, room: str | None) -> list[dict[str, Any
 def run(arguments: argparse.Namespace) -> None:
     name, path, config = arguments.skill, state_folder() / "state.json", config_from(arguments)
     only = None if arguments.room is None else room_named(arguments.room, config.rooms)
-    registry, house, rooms = ModelRegistry(config), House(), [*config.rooms] or [None]
+    registry, house = ModelRegistry(config), House()
+    rooms: list[str | None] = [*config.rooms] or [None]
     by_room = {room: RoomSkills(registry, Clock(), path.parent, house, room).by_name for room in rooms}
     showing = [one for one, skill in by_room[rooms[0]].items() if type(skill).show is not Skill.show]
     if name not in showing:

@@ -81,7 +81,7 @@ def emulated_python(folder: Path, qemu: str, processor: str, python: Path, site:
 
 class Machine:
     def __init__(self, python: Path, folder: Path) -> None:
-        """Its cache and config start empty."""
+        """Sets up Wakeful under the given Python. Its cache and config start empty."""
         self._python, self.folder = python, folder
         shutil.rmtree(folder / "cache", ignore_errors=True)
         hub = os.environ.get("HF_HOME", str(cache_folder().with_name("huggingface")))

@@ -38,7 +38,7 @@ Clips = Sequence[tuple[Clip, Floats]]
 
 @contextmanager
 def file_of(texts: Sequence[str], code: str) -> Iterator[Path]:
-    """Each sentence is an intent of its own, named by its words."""
+    """A temporary intents file of these sentences. Each sentence is an intent of its own, named by its words."""
     with tempfile.TemporaryDirectory() as folder:
         intents = {text: {"data": [{"sentences": [text]}]} for text in texts}
         (path := Path(folder, "commands.yaml")).write_text(json.dumps({"language": code, "intents": intents}))

@@ -86,7 +86,7 @@ class CutOut:
 
 
 class Peers:
-    """Porcupine must wake. The request is then cut out for faster-whisper and hassil."""
+    """The peers' pipeline. Porcupine must wake. The request is then cut out for faster-whisper and hassil."""
 
     def __init__(self, corpus: Corpus) -> None:
         import wake_peers

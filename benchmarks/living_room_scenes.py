@@ -114,7 +114,10 @@ class Scenes:
         return samples, (clip.fields["intent"], clip.fields["slots"])
 
     def scene(self, room: str, index: int) -> Scene:
-        """Even scenes are orders. The same index has the same voices and responses in every kind of room."""
+        """Builds one scene.
+
+        Even scenes are orders. The same index has the same voices and responses in every kind of room.
+        """
         ((_, call),) = load_clips([self._calls[index % len(self._calls)]])
         request, meant = self._request(index)
         before, after = np.pad(_words(call), (_BEFORE_S * SAMPLE_RATE_HZ, 0)), _words(request)

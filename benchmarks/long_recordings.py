@@ -26,7 +26,7 @@ normalized = EnglishTextNormalizer()
 
 
 def sentences(corpus: Corpus, part: str, count: int) -> list[tuple[str, Floats]]:
-    """Each without its own silence, at a level of its own, and with a pause after it."""
+    """Read sentences with their audio, each trimmed, at a level of its own, and with a pause after it."""
     rng, found = np.random.default_rng(PARTS[part]), []
     for clip, samples in corpus.load("speech-en")[PARTS[part] :: 2][:count]:
         span = speech_span(samples)

@@ -35,7 +35,7 @@ def values_of(when: When) -> set[str]:
 
 
 def values_in(text: str, may_be_past: bool) -> set[str]:
-    """Of each entity that lies within no longer one."""
+    """The values of each time entity in the text that lies within no longer one."""
     kinds = ("when", "bare_when", "duration")
     found = [one for one in read_entities(text, Setting("en", TODAY)).entities if one.kind in kinds]
     inner = {

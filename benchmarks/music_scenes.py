@@ -60,7 +60,10 @@ class Loudspeakers:
 
 
 class MusicScene:
-    """`played` is what the monitor gives, `heard` what the microphone does, and `alone` that without the echo."""
+    """A scene under the machine's music.
+
+    `played` is what the monitor gives, `heard` what the microphone does, and `alone` that without the echo.
+    """
 
     def __init__(self, spoken: Scene, played: Floats, loudspeakers: Loudspeakers, louder_db: float) -> None:
         lead = played.shape[1] - len(spoken.samples)

@@ -70,14 +70,17 @@ class Scenes:
         return np.pad(call, (_BEFORE_SAMPLES, _SCENE_SAMPLES))[:_SCENE_SAMPLES]
 
     def _recorded(self, heard: Sequence[Floats], rng: np.random.Generator) -> list[Floats]:
-        """Each microphone has its own hiss and gain."""
+        """The sounds as microphones record them, each with its own hiss and gain."""
         hiss = (_below(levelled(rng.standard_normal(_SCENE_SAMPLES)), _HISS_BELOW_DB) for _ in heard)
         recordings = [_below(one + own, rng.uniform(-_GAIN_DB, _GAIN_DB)) for one, own in zip(heard, hiss, strict=True)]
         peak = max(np.abs(one).max() for one in recordings)
         return [np.asarray(0.5 * one / peak, np.float32) for one in recordings]
 
     def one_talker(self, index: int) -> list[Floats]:
-        """At the near microphone and the far one. Every second scene has a kitchen's noise somewhere in the room."""
+        """One call, as the near and the far microphone hear it.
+
+        Every second scene has a kitchen's noise in the room.
+        """
         rng, responses = np.random.default_rng([self._part, index, 1]), _responses(self._part, index // 2)
         speech = np.array([heard_through(row[0], self._call(index)) for row in responses])
         speech *= np.abs(levelled(speech[0])).max() / np.abs(speech[0]).max()

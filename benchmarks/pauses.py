@@ -54,7 +54,7 @@ class Requests:
         return _words(np.load(path))
 
     def _cut_before(self, word: str, samples: Floats) -> list[Floats]:
-        """At the quietest 10 ms near the word's start. It gives nothing if the word was not heard."""
+        """Splits the audio at the quietest 10 ms near the word's start. It gives nothing if the word was not heard."""
         starts_s = [one.start_s for one in self._transcriber.transcribe([samples]).words if one.word == word]
         if not starts_s:
             return []
@@ -84,7 +84,7 @@ class Requests:
 
 
 def scene(call: Floats, request: Request, pause_s: float) -> tuple[Floats, float]:
-    """In a quiet room, with the second at which the last word ends."""
+    """The call and the paused request in a quiet room, and the second at which the last word ends."""
     first, *rest = request.pieces
     paused = [np.pad(one, (int(pause_s * SAMPLE_RATE_HZ), 0)) for one in rest]
     speech = np.concatenate([np.pad(_words(call), (SAMPLE_RATE_HZ, SAMPLE_RATE_HZ // 4)), first, *paused])

@@ -43,7 +43,10 @@ def names_subject(caption: str, words: list[str]) -> bool:
 
 
 def compare(pictures: dict[Path, list[str]], options: BeamOptions, patches: str) -> bool:
-    """Both get the same decoded picture, prompt, beam and limit, with no splitting into tiles."""
+    """Prints how far the captions differ from the float model's, and returns whether that is within the tolerances.
+
+    Both get the same decoded picture, prompt, beam and limit, with no splitting into tiles.
+    """
     import torch
     import transformers
 

@@ -41,7 +41,7 @@ _BLOCK_SAMPLES = SAMPLE_RATE_HZ
 
 
 class PatientBlock(Block):
-    """This audio waits for the daemon, so it never grows stale."""
+    """A block of audio that waits for the daemon, and so never grows stale."""
 
     @property
     def heard_at_s(self) -> float:

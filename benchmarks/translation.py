@@ -24,7 +24,7 @@ _MAX_TOKENS = 200
 
 
 def systems() -> dict[str, Callable[[str, str], str]]:
-    """Each takes one sentence at a time, as an assistant must."""
+    """The translators to compare, by name. Each takes one sentence at a time, as an assistant must."""
     torch.set_num_threads(default_threads())
     folder = original_files(CATALOG["t5-small"])["config.json"].parent
     tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_file=str(folder / "tokenizer.json"))

@@ -214,7 +214,10 @@ def row(name: str, measured: Measured, porcupine_share: float) -> list[object]:
 
 
 def other_phrases_missed(corpus: Corpus, threshold: float) -> str:
-    """Each read sentence's first words, typed as the phrase. They run on into the sentence, unlike a real call."""
+    """Reports the misses when each read sentence's first words are typed as the phrase.
+
+    They run on into the sentence, unlike a real call.
+    """
     registry, rng, scores = ModelRegistry(Config()), np.random.default_rng(3), []
     for index, (clip, samples) in enumerate(corpus.load("speech-en")):
         if text := opening_words(clip.text or ""):

@@ -76,7 +76,9 @@ class Calls:
         return KokoroSpeakers(self._corpus.kokoro_voices)
 
     def _at_home(self, text: str, index: int) -> Floats:
-        """In a Kokoro voice, up to 1.5 m from the microphone, over a kitchen's noise, and through a codec."""
+        """Speaks the text in a Kokoro voice, up to 1.5 m from the microphone, over a kitchen's noise, and through a
+        codec.
+        """
         path = cache_folder() / f"benchmarks/call-{self._part}-{index}-{text.replace(' ', '-')}.npy"
         if not path.exists():
             rng = np.random.default_rng([self._part, index])

@@ -32,7 +32,10 @@ _COUNTED_S = (300, 900)
 
 
 def listener(engine: str, count: int):
-    """It goes on from one call to the next, and takes blocks of 80 ms, as from a microphone."""
+    """A function that feeds audio to the engine in blocks of 80 ms, as a microphone would.
+
+    It keeps its state between calls.
+    """
     if engine == "Porcupine":
         import wake_peers
 
@@ -74,7 +77,7 @@ def waits_s(corpus: Corpus, every: int) -> list[float]:
 
 
 def instructions_a_second(talk_file: Path, engine: str) -> float:
-    """Under valgrind, which offers AVX2 and nothing newer."""
+    """The engine's instructions for a second of audio, counted by valgrind, which offers AVX2 and nothing newer."""
     counts = []
     for seconds in _COUNTED_S:
         talk = f"numpy.load({str(talk_file)!r})[:{seconds * SAMPLE_RATE_HZ}]"

@@ -33,7 +33,7 @@ def _peaks(phrase: str, scores: Iterable[tuple[float, float]]) -> list[Detection
 
 
 def porcupine(phrases: Sequence[str], sensitivity: float) -> Engine:
-    """It gives no score, so each sensitivity is a run of its own."""
+    """Porcupine at one sensitivity. It gives no score, so each sensitivity is a run of its own."""
     engine = pvporcupine.create(keywords=phrases, sensitivities=[sensitivity] * len(phrases))
 
     def detect(samples: Floats) -> Iterator[Detection]:

@@ -20,7 +20,10 @@ from wakeful.train.evaluate.intents import Case, read_cases
 
 
 def report_intents(shared: Corpus, clinc: Path, vectors: Path | None) -> None:
-    """In a process of its own, for the sake of the memory figures."""
+    """Prints the accuracy and cost of intents with these vectors.
+
+    It runs in its own process, so that the memory figures are its own.
+    """
     name, process, registry = vectors.name if vectors else "MiniLM", psutil.Process(), registry_for(clinc, vectors)
     before_mb, started_s = process.memory_info().rss / 2**20, time.process_time()
     registry.embedder.embed("what is the time")

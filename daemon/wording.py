@@ -25,14 +25,14 @@ class Wording(str):
         return wording
 
     def as_sentence(self) -> Self:
-        """With a capital, for a pattern that opens with other wording."""
+        """The wording with a capital letter, for a pattern that opens with other wording."""
         sentence = super().__new__(type(self), capitalized(self))
         sentence.pattern, sentence.values, sentence.is_sentence = self.pattern, self.values, True
         return sentence
 
 
 class UnitName(Wording):
-    """Where a language has no wording of its own for it, Unicode's CLDR gives the name."""
+    """The name of a unit. Where a language has no wording of its own for it, Unicode's CLDR gives the name."""
 
     cldr_name: str  # such as "length-foot"
     is_one: bool
@@ -114,6 +114,6 @@ def capitalized(text: str) -> str:
 
 
 def joined(parts: Sequence[object]) -> Wording:
-    """With spaces between."""
+    """Joins wordings with spaces between them."""
     values = {f"part{index}": part for index, part in enumerate(parts)}
     return Wording(" ".join(f"{{{name}}}" for name in values), **values)

@@ -47,7 +47,7 @@ def elided(ipa: str, language: str) -> list[str]:
 
 
 def unheard_sounds(ipa: str) -> dict[str, str]:
-    """Those that the models cannot tell from another sound, each with that other."""
+    """The sounds that the models cannot tell from another sound, each with that other."""
     letters = unicodedata.normalize("NFD", ipa)
     nasal = {unicodedata.normalize("NFC", found): found[0] for found in re.findall(".\u0303", letters)}
     return {sound: _LOST[sound] for sound in letters if sound in _LOST} | nasal

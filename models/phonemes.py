@@ -79,7 +79,7 @@ def show_phonemes(phonemes: Iterable[int]) -> str:
 
 @lru_cache(maxsize=50_000)
 def word_phonemes(word: str, language: str = "en") -> Phonemes:
-    """One word said on its own, so that training and decoding agree whatever its neighbours are."""
+    """The phonemes of one word said on its own, so that training and decoding agree whatever its neighbours are."""
     voice = espeak_voice(language)
     if language.startswith("en"):
         # Alone, espeak takes the article for the name of the letter.

@@ -48,6 +48,9 @@ class Scorer:
         return np.asarray(inputs @ self.direct + units @ self.output + self.bias)
 
     def probabilities(self, features: Sequence[Mapping[str, float]]) -> list[float]:
-        """Of rivals, one of which at most is right. What they lack of 1 is the chance that none is."""
+        """The probabilities of rivals, of which at most one is right.
+
+        What they lack of 1 is the chance that none is.
+        """
         log_odds = self.log_odds(features).astype(np.float64)
         return [float(one) for one in np.exp(log_odds - np.logaddexp.reduce([0, *log_odds]))]

@@ -10,7 +10,10 @@ _QUOTE_MARK = re.compile(r"'(?:(?<!\w')|(?!\w))")
 
 
 class _Spacing(dict[int, str]):
-    """For `str.translate`. A pattern of `\\w` would break words at their marks, as in Hindi."""
+    """A table for `str.translate` that puts spaces between words.
+
+    A regular expression would break them at their marks, as in Hindi.
+    """
 
     def __missing__(self, code: int) -> str:
         letter = chr(code)
@@ -32,5 +35,5 @@ def plain_form(text: str) -> str:
 
 
 def split_words(text: str) -> list[str]:
-    """In lower case. In Chinese and Japanese each character is a word."""
+    """The text's words in lower case. In Chinese and Japanese each character is a word."""
     return _QUOTE_MARK.sub(" ", plain_form(text).translate(_SPACING)).split()

@@ -70,7 +70,7 @@ class RoomConfig(Section):
 
 
 def with_checked_names(given: Any) -> Any:
-    """`Kitchen:` with nothing after it is a room with the defaults."""
+    """Checks the rooms' names. `Kitchen:` with nothing after it is a room with the defaults."""
     if not isinstance(given, dict):
         return given
     if len(given) > MAX_ROOMS:

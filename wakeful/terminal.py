@@ -14,7 +14,7 @@ def _escaped(found: re.Match[str]) -> str:
 
 
 def printable(text: str) -> str:
-    """One line, with each control character written as an escape such as \\x1b."""
+    """The text on one line, with each control character written as a backslash escape."""
     return _IN_A_LINE.sub(_escaped, text)
 
 

@@ -63,7 +63,10 @@ class _Node:
 
 
 class _Text:
-    """Each change returns the text after one edit. An *entry* is a list's item, or a key with its value."""
+    """A YAML text to edit.
+
+    Each change returns the text after one edit. An entry is a list's item, or a key with its value.
+    """
 
     def __init__(self, text: str) -> None:
         self._text, self._line_end = text, next(iter(re.findall("\r\n?|\n", text[:10_000])), "\n")
@@ -134,7 +137,10 @@ class _Text:
         return self._empty_out(last) if last.is_block else self._remove(node, -1)
 
     def _change(self, node: _Node, old: Any, new: Any, key: _Node | None = None) -> str:
-        """`key` is given for a value in a block mapping, under which a new mapping gets lines of its own."""
+        """Makes one edit towards the new value.
+
+        `key` is given for a value in a block mapping, under which a new mapping gets lines of its own.
+        """
         if node.children and node.is_mapping and isinstance(new, dict):
             return self._change_mapping(node, old, new)
         if node.children and not node.is_mapping and isinstance(new, list | tuple):

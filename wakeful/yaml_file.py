@@ -110,7 +110,7 @@ class Section(BaseModel):
 
 
 def first_fault(failure: ValidationError) -> tuple[Location, str]:
-    """Where it is, and what to do about it in plain words."""
+    """The place of the first fault, and what to do about it in plain words."""
     fault = failure.errors()[0]
     location, cause = list(fault["loc"]), fault.get("ctx", {}).get("error")
     if isinstance(cause, BadKeyError):

@@ -92,7 +92,7 @@ def _of_launcher(kind: Launcher, arguments: Sequence[str]) -> Iterator[str]:
 
 
 def _behind_unknown(arguments: Sequence[str]) -> Iterator[str]:
-    """Any program may start another, as `docker exec` and `uv run` do."""
+    """The code arguments of a known program that an unknown one may start, as `docker exec` and `uv run` do."""
     for at, argument in enumerate(arguments):
         name, later = Path(argument).name, arguments[at + 1 :]
         has_option = bool(later) and later[0].startswith("-") and later[0] != "--"

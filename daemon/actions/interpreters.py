@@ -7,7 +7,10 @@ _NEVER = "(?!)"
 
 @dataclass(frozen=True)
 class Interpreter:
-    """Its first operand is a script, unless an option has given it code. Later operands are data."""
+    """A program that runs code, such as a shell.
+
+    Its first operand is a script, unless an option has given it code. Later operands are data.
+    """
 
     names: str
     code: str = _NEVER  # options that are followed by code, or by the name of some
@@ -89,7 +92,7 @@ RUNS_EVERY_ARGUMENT = (
 
 @dataclass(frozen=True)
 class Launcher:
-    """It starts the program that follows its own options and operands."""
+    """A program such as `sudo`, which starts the program that follows its own options and operands."""
 
     names: str
     valued: str = _NEVER

@@ -47,7 +47,7 @@ class Filler:
         return secret.strip()
 
     def value(self, name: str) -> Any:
-        """None for a slot that was not said."""
+        """A placeholder's value, or None for a slot that was not said."""
         if is_secret(name):
             return self._secret(name)
         first, *path = name.split(".")
@@ -60,7 +60,7 @@ class Filler:
         return found
 
     def text(self, template: str, encode: Callable[[str, str], str] = lambda _, text: text) -> str:
-        """`encode` takes each placeholder's name and text."""
+        """Fills in the template's placeholders. `encode` takes each placeholder's name and text."""
 
         def fill(found: re.Match[str]) -> str:
             if not found["name"]:
@@ -71,7 +71,10 @@ class Filler:
         return _PLACEHOLDER.sub(fill, template)
 
     def structure(self, template: Any) -> Any:
-        """For JSON. A string that is one placeholder and no more takes the value's own type."""
+        """Fills in the placeholders throughout a JSON value.
+
+        A string that is only one placeholder takes the value's own type.
+        """
         if isinstance(template, dict):
             return {str(key): self.structure(part) for key, part in template.items()}
         if isinstance(template, list):

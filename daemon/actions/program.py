@@ -42,7 +42,10 @@ def kill_program(process: subprocess.Popen[bytes]) -> None:
 def run_program(
     templates: Sequence[str], filler: Filler, folder: Path, timeout_s: float, running: set[subprocess.Popen[bytes]]
 ) -> str:
-    """Its standard output. While it runs it is in `running`, for whoever must stop it early."""
+    """Runs the program and returns its standard output.
+
+    Meanwhile it is in `running`, for whoever must stop it early.
+    """
     nowhere = subprocess.DEVNULL  # its errors may quote a secret, or what was heard
     try:
         arguments, environment = _arguments(templates, filler), os.environ | filler.environment()

@@ -38,7 +38,7 @@ def _wording(say: str, filler: Filler) -> Wording:
 
 
 def action_reply(say: str | Mapping[str, str] | None, filler: Filler) -> str | None:
-    """None where there is nothing to say. A `say` that names no language is English."""
+    """The reply that an action's `say` gives, or None if it is empty. A `say` that names no language is English."""
     if not isinstance(say, Mapping):
         wording = _wording("Done." if say is None else say, filler)
         return (wording if len(wording) <= MAX_REPLY_CHARACTERS else Prose(_tidy(wording, filler))) or None

@@ -21,7 +21,10 @@ def _header_part(name: str, text: str) -> str:
 
 
 def send_request(config: HttpConfig, filler: Filler, timeout_s: float) -> str:
-    """The answer's body. No redirect is followed, so headers reach only the host that the config names."""
+    """Sends the request and returns the answer's body.
+
+    No redirect is followed, so headers reach only the host that the config names.
+    """
     from wakeful.daemon.system.web import open_url
 
     url = urlsplit(quote(filler.text(config.url, _url_part), safe=string.punctuation))

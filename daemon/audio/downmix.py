@@ -8,13 +8,16 @@ _OPPOSED_BELOW = -0.3  # a correlation; channels that are merely unrelated stay 
 
 
 class Downmix:
-    """For one recording. A channel that opposes the loudest, as after a miswired cable, is turned over first."""
+    """Mixes one recording's channels to mono.
+
+    One that opposes the loudest, as after a miswired cable, is inverted first.
+    """
 
     def __init__(self, channels: int) -> None:
         self._signs = np.ones(channels, np.float32)
 
     def __call__(self, block: Floats) -> Floats:
-        """`block` is [samples, channels]."""
+        """Mixes a block of [samples, channels] to mono."""
         if len(self._signs) == 1:
             return block[:, 0]
         centred = block - block.mean(axis=0, dtype=np.float64)

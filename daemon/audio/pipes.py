@@ -51,7 +51,7 @@ class Pipe:
         return received
 
     def read(self, most_bytes: int) -> bytes:
-        """As much as has arrived."""
+        """Returns as many bytes as have arrived, up to `most_bytes`."""
         given, self._unread = self._unread[:most_bytes], self._unread[most_bytes:]
         return given or self._receive(most_bytes)
 

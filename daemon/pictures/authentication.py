@@ -11,7 +11,7 @@ _HASHES = {"MD5": "md5", "SHA": "sha1", "SHA-256": "sha256", "SHA-512-256": "sha
 
 class _Digest(request.HTTPDigestAuthHandler):
     def get_algorithm_impls(self, algorithm: str) -> tuple[Callable[[str], str], Callable[[str, str], str]]:
-        """Before Python 3.14, the library knows only MD5 and SHA-1."""
+        """The hash functions for a Digest algorithm. Before Python 3.14, the library knows only MD5 and SHA-1."""
 
         def hashed(*parts: str) -> str:
             return hashlib.new(_HASHES[algorithm.upper()], ":".join(parts).encode()).hexdigest()
@@ -20,7 +20,7 @@ class _Digest(request.HTTPDigestAuthHandler):
 
 
 def _challenges(headers: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
-    """Each one's scheme and fields. One header may hold several."""
+    """The scheme and fields of each authentication challenge. One header may hold several."""
     found: list[tuple[str, list[str]]] = []
     for item in request.parse_http_list(", ".join(headers)):
         if start := re.fullmatch(r"([\w-]+)(?:\s+([^=\s].*))?", item):
@@ -33,7 +33,10 @@ def _challenges(headers: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
 
 
 def authorization(url: str, user: str, password: str, headers: Sequence[str]) -> str | None:
-    """For the first Digest challenge that is known here. None if the camera offers only others, and no Basic."""
+    """The Authorization header for the first known Digest challenge, or else for Basic.
+
+    None if the camera offers neither.
+    """
     challenges = list(_challenges(headers))
     for scheme, fields in challenges:
         protections = fields.get("qop", "auth").replace(" ", "").split(",")

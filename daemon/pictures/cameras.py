@@ -59,7 +59,7 @@ def _camera(config: Config, name: str) -> Camera:
 
 
 def camera_named(config: Config, name: str) -> Camera:
-    """With its secrets filled in."""
+    """The config's camera of this name, with its secrets filled in."""
     try:
         return _camera(config, name)
     except ActionError as error:

@@ -67,7 +67,7 @@ def _request(camera: Camera, timeout_s: float) -> Response:
 
 
 def _body(camera: Camera, response: Response) -> bytes:
-    """Of a Motion JPEG stream, the first picture."""
+    """The answer's picture, which for a Motion JPEG stream is the first one."""
     body, boundary = bytearray(), response.boundary.strip("-").encode()
     while block := response.read(1 << 16):
         body += block

@@ -47,7 +47,7 @@ def _as_rgb(picture: Image.Image) -> Image.Image:
 
 
 def _still(file: IO[bytes], name: str) -> Image.Image | None:
-    """None if the file starts as no picture does."""
+    """The file as a still picture, or None if it is in no known picture format."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of a size that is refused below, or of broken EXIF data
             picture = Image.open(file, formats=_STILL_FORMATS)
@@ -93,7 +93,7 @@ def _frame(container: InputContainer, name: str, at_s: float | None) -> Image.Im
 
 
 def decode_picture(file: IO[bytes], name: str, at_s: float | None = None) -> Image.Image:
-    """Of a video, the frame at `at_s`, or else the one in the middle."""
+    """Decodes a picture, or a video's frame at `at_s`, which is by default the middle."""
     if picture := _still(file, name):
         return picture
     if not file.seek(0, io.SEEK_END):

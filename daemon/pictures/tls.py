@@ -35,7 +35,10 @@ class _OneCertificate(_AnyCertificate):
 
 
 def context_for(fingerprint: str) -> ssl.SSLContext:
-    """It trusts the certificate with that SHA-256 hash, whatever its name and age. Without one, the system decides."""
+    """A TLS context that trusts the certificate with this SHA-256 hash, whatever its name and age.
+
+    Without a hash, the system decides.
+    """
     if not fingerprint:
         return ssl.create_default_context()
     context = _OneCertificate(ssl.PROTOCOL_TLS_CLIENT)

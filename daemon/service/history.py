@@ -55,7 +55,7 @@ def until_the_wake(recording: Path, entry: Entry) -> bytes:
 
 
 def entries() -> list[tuple[Path, Entry]]:
-    """Each recording, oldest first. One whose description cannot be read is passed over."""
+    """Each kept recording with its description, oldest first. One whose description cannot be read is passed over."""
     found = []
     for recording in sorted(history_folder().glob("*.wav")):
         try:

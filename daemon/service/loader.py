@@ -59,7 +59,7 @@ class Loader:
         self.download.follow(registry)
 
     def reload(self, reads_file: bool = True) -> Future[None]:
-        """One that has not begun yet will see every change so far, so a later one joins it."""
+        """Queues a reload. One that has not begun yet will see every change so far, so a later one joins it."""
         with self._lock:
             if reads_file not in self._waiting:
                 self._waiting[reads_file] = Future()

@@ -32,7 +32,7 @@ _UNREACHED = "Sorry, I can't reach Home Assistant."
 
 
 class Relay:
-    """Only the audio loop calls it.
+    """Passes a satellite's requests to Home Assistant's pipeline, and plays its answers. Only the audio loop calls it.
 
     The room hears and understands each request first. Home Assistant gets none of the audio until the dialogue calls
     `pass_on`, and then gets it once.

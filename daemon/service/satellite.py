@@ -28,7 +28,7 @@ _VOLUME_STEP = 0.1
 
 
 class Satellite:
-    """Only the audio loop calls it."""
+    """Makes a room a voice satellite of Home Assistant. Only the audio loop calls it."""
 
     def __init__(
         self, config: Config, folder: Path, state: RoomState, host: Host, set_muted: Callable[[bool], object]

@@ -30,7 +30,10 @@ def exit_now() -> NoReturn:
 
 
 def take_over() -> None:
-    """Until the service runs, a stop ends the process at once, and a SIGHUP is kept for later."""
+    """Catches the signals during the start.
+
+    Until the service runs, a stop ends the process at once, and a SIGHUP is kept for later.
+    """
     _on_stop(exit_now)
     signal.signal(signal.SIGHUP, lambda number, _: _hang_ups.append(number))
 
@@ -41,7 +44,10 @@ def had_hang_up() -> bool:
 
 
 def hand_over(stop: Callable[[], None], reload: Callable[[], None]) -> None:
-    """Both are called inside a handler, so they may only leave word for the main loop."""
+    """Gives the signals to the running service.
+
+    Both are called inside a handler, so they may only leave word for the main loop.
+    """
 
     def begin_to_stop() -> None:
         _on_stop(lambda: None)

@@ -103,7 +103,7 @@ def unit_path(name: str = UNIT_NAME) -> Path:
 
 
 def _quoted(word: str) -> str:
-    """By the rules of systemd.syntax(7) and systemd.unit(5)."""
+    """Quotes a word for a unit file, by the rules of systemd.syntax(7) and systemd.unit(5)."""
     return '"' + word.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("%", "%%") + '"'
 
 

@@ -15,7 +15,10 @@ _KEPT_STEPS = round((MAX_REQUEST_S + 5) * FRAMES_PER_S / STEP_FRAMES)
 
 
 class Asker:
-    """After a typed request there is no voice to compare with, so no spoken follow-up is taken."""
+    """Tells whether a follow-up comes from the voice that asked before.
+
+    After a typed request there is no voice to compare with, so no spoken follow-up is taken.
+    """
 
     def __init__(self) -> None:
         self._mels: deque[Floats] = deque(maxlen=_KEPT_STEPS)

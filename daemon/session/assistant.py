@@ -56,11 +56,14 @@ class Assistant:
 
     @classmethod
     def from_config(cls, path: str | Path | Mapping[str, Any] | None = None) -> "Assistant":
-        """From a file, or a dict with the same keys. With neither: the user's config, or else the defaults."""
+        """Makes an assistant from a config file, or a dict with the same keys.
+
+        With neither, it takes the user's config or the defaults.
+        """
         return cls(config_from_dict(path) if isinstance(path, Mapping) else load_config(path))
 
     def wake_on(self, phrases: Sequence[Phrase]) -> None:
-        """For the streams that begin from now on."""
+        """Sets the wake phrases of the streams that begin from now on."""
         self.phrases = list(phrases)
         self.detector = PhraseSpotter(self.phrases, self.detector.phoneme_model, self.detector.verifier)
 
@@ -68,10 +71,13 @@ class Assistant:
         return self._replies.get(code or "", self.replies)
 
     def events(self, told: Iterable[Event | Say], code: str | None = None) -> list[Event]:
-        """With each `Say` as a reply in one of the household's languages. It may have to wait for a translation."""
+        """Turns each `Say` into a reply in one of the household's languages. It may have to wait for a translation."""
         events = [self.replies_in(code).reply(one.text, one.keep) if isinstance(one, Say) else one for one in told]
         return events + [Trouble(message) for message in self.registry.translator.take_troubles()]
 
     def stream(self, rate: float = SAMPLE_RATE_HZ, now: datetime | None = None) -> Stream:
-        """One room. It runs no action and stores nothing. With `now`, its clock starts at that time."""
+        """Opens one room's stream, which runs no action and stores nothing.
+
+        With `now`, its clock starts at that time.
+        """
         return Stream(self, rate=rate, now=now)

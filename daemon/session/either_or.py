@@ -49,7 +49,7 @@ class EitherOr:
 
     @property
     def sentences(self) -> Intents:
-        """For the recognizer to follow."""
+        """The possible answers, as sentences for the recognizer to follow."""
         code = self._language.code
         sentences = ["[I said] " * (code == "en") + answer for answers in self._answers for answer in answers]
         return Intents.from_dict({"language": code, "intents": {"Answer": {"data": [{"sentences": sentences}]}}})

@@ -83,7 +83,7 @@ class Heard:
 
     @property
     def in_english(self) -> str:
-        """Empty if there is no translation to trust."""
+        """The English translation, which is empty if there is none to trust."""
         return self._translation.text
 
     def words_in(self, code: str) -> tuple[str, Sequence[Reading] | None]:
@@ -91,7 +91,7 @@ class Heard:
         return (self.text, self.readings) if code == self.language else (self.in_english, None)
 
     def commands(self, understand: Callable[[str, str], list[Understanding]]) -> list[Understanding]:
-        """`understand` takes a text and its language.
+        """The commands in these words, or in their translation. `understand` takes a text and its language.
 
         A command has the text that it was matched on. What fits nothing keeps the words that were said.
         """

@@ -22,7 +22,7 @@ _LEAD_STEPS = 6
 
 
 class Transcriber:
-    """Its streams give `Partial` events, and a `Transcript` for each utterance."""
+    """Turns speech into text. Its streams give `Partial` events, and a `Transcript` for each utterance."""
 
     def __init__(
         self,
@@ -70,7 +70,10 @@ class _Commands:
 
 
 class CommandRecognizer:
-    """Its streams give an `Intent` for each command that is said, with no wake phrase."""
+    """Recognizes the user's sentences in speech.
+
+    Its streams give an `Intent` for each command that is said, with no wake phrase.
+    """
 
     def __init__(self, intents: File | Sequence[File], threshold: float = 0.5) -> None:
         """`intents` are sentence files. Below the `threshold` of confidence, an event's `intent` is None."""

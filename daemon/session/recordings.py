@@ -66,7 +66,7 @@ class RecordingTranscriber:
     grammars: Mapping[str, Grammar] | None = None  # by language, for a request that may be in any of them
 
     def windows(self, blocks: Iterable[Floats]) -> Iterator[tuple[float, Decoding]]:
-        """Each stretch of speech, with its start in seconds."""
+        """Decodes a recording. Each stretch of speech, with its start in seconds."""
         language = self.language
         for segment in speech_segments(blocks, self.phoneme_model, BY_SENTENCE if self._is_free else BY_REQUEST):
             for start_s, window in self.decodings(segment, language, self.follows_language):
@@ -82,7 +82,10 @@ class RecordingTranscriber:
         return not (self.language or self.grammar or self.grammars)
 
     def decode(self, audio: Frame, language: str | None, may_change: bool = False) -> Decoding:
-        """In `language`, which is detected if it is None. If it `may_change`, a much likelier one replaces it."""
+        """Decodes one window in `language`, which is detected if it is None.
+
+        If it `may_change`, a much likelier one replaces it.
+        """
         if self.grammars:
             return self.engine.decode_among(audio, self.grammars)
         window = self.engine.decode(audio, language, self.grammar, self.expected_language)

@@ -50,7 +50,10 @@ class RequestAudio:
 
     @property
     def chance_of_going_on(self) -> float | None:
-        """By how the words before the present pause were said. None where that is not known."""
+        """The chance that the talker goes on, by the intonation before the present pause.
+
+        None where that is not known.
+        """
         chances = self._goes_on[self.speech_until // MEL_FRAMES_PER_SCORE :][_INTONATION_ROWS]
         return float(np.mean(chances)) if chances else None
 

@@ -62,7 +62,10 @@ def expected_wait_s() -> float:
 
 
 def why_too_slow() -> str | None:
-    """It is asked only before the download, so that a hot day never takes Parakeet away again."""
+    """The reason why this machine is too slow for Parakeet, if it is.
+
+    It is asked only before the download, so that a hot day never takes Parakeet away again.
+    """
     if (wait_s := expected_wait_s()) > _LONGEST_WAIT_S:
         return f"Parakeet would take about {wait_s:.1f} s for a short request, and {_LONGEST_WAIT_S:g} s is the limit."
     return None

@@ -25,7 +25,7 @@ _BY_HAND = "Run `wakeful models --download`."
 
 
 def _tries_folder() -> Path:
-    """It has a file for each download that a service began and did not finish."""
+    """The folder that has a file for each download that a service began and did not finish."""
     return cache_folder() / "tries" / location(PARAKEET).name
 
 
@@ -69,7 +69,7 @@ def why_missing() -> str:
 
 
 def download_parakeet(tell: Callable[[str], None], while_waiting: Callable[[], None] = lambda: None) -> None:
-    """It tells the size, and then each tenth, in whole lines that also suit a log."""
+    """Downloads Parakeet. It reports the size, and then each tenth, in whole lines that also suit a log."""
     told_tenths = 0
 
     def show_progress() -> None:
@@ -115,7 +115,10 @@ class BackgroundDownload:
             self._thread.start()
 
     def stop(self) -> None:
-        """It waits until the unfinished files are gone, since systemd kills what outlives the service."""
+        """Ends the download.
+
+        It waits until the unfinished files are gone, since systemd kills what outlives the service.
+        """
         self._is_unwanted.set()
         if thread := self._thread:
             self._thread = None

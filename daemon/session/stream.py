@@ -30,7 +30,7 @@ class _AudioClock(Clock):
 
 
 class _GivenClock(_AudioClock):
-    """Its date is `start` at the first sample. With no zone, that is a time of the machine's own zone."""
+    """A clock whose date is `start` at the first sample. With no zone, that is a time of the machine's own zone."""
 
     def __init__(self, clock_s: Callable[[], float], start: datetime) -> None:
         super().__init__(clock_s)
@@ -50,7 +50,7 @@ class _GivenClock(_AudioClock):
 
 
 def clock_from(start: datetime | None, clock_s: Callable[[], float]) -> Clock:
-    """One that counts its seconds by `clock_s`. With no `start`, its date is the machine's."""
+    """A clock that counts its seconds by `clock_s`. With no `start`, its date is the machine's."""
     return _GivenClock(clock_s, start) if start else _AudioClock(clock_s)
 
 

@@ -24,7 +24,7 @@ class _Wakes:
 
 
 class WakeDetector:
-    """Its streams give a `Wake` each time that a phrase is said."""
+    """Finds wake phrases. Its streams give a `Wake` each time that a phrase is said."""
 
     def __init__(
         self,

@@ -57,6 +57,6 @@ class WakeRegistry:
         return PhraseSpotter(self.phrases, self.phoneme_model, self.verifier)
 
     def lone_detector(self) -> PhraseSpotter:
-        """For a process that writes no text, and so can do without the tokenizer's 12 MB."""
+        """The detector for a process that writes no text, and so can do without the tokenizer's 12 MB."""
         self._base_decoder.release_tokenizer([one for phrase in self.phrases for one in spellings(phrase.text)])
         return self.detector

@@ -76,7 +76,7 @@ def _settings_in(section: type[Section], prefix: str) -> Iterator[Setting]:
 
 @cache
 def all_settings() -> list[Setting]:
-    """In the schema's order, with each section before its keys. It imports every skill."""
+    """Every setting in the schema's order, with each section before its keys. It imports every skill."""
     settings = list(_settings_in(Config, ""))
     for name, skill in all_skills().items():
         module = sys.modules[skill.__module__]

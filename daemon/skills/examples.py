@@ -40,7 +40,7 @@ def _plainest(part: expression.Expression, intents: Intents, block: IntentData) 
 
 
 def plainest_sentences(intents: Intents, names: Sequence[str] | None = None) -> Iterator[str]:
-    """One for each intent."""
+    """The plainest sentence of each intent."""
     for name, intent in intents.intents.items():
         if (block := next((one for one in intent.data if one.sentences), None)) and (names is None or name in names):
             yield " ".join(_plainest(block.sentences[0].expression, intents, block).split())
@@ -58,6 +58,8 @@ def _examples(skill: type[Skill], libraries: Sequence[Intents], language: str) -
 
 
 def examples_by_skill(skills: Sequence[type[Skill]], libraries: Sequence[Intents], heard: str) -> dict[str, list[str]]:
-    """In the language that is heard, where a skill has sentences in it, and otherwise in English."""
+    """Each skill's example requests, in the language that is heard if it has sentences in that, and otherwise in
+    English.
+    """
     found = {one.name: _examples(one, libraries, heard) or _examples(one, libraries, "en") for one in skills}
     return {name: found[name] for name in sorted(found) if found[name]}

@@ -32,7 +32,10 @@ def described(intent: str, values: Sequence[object]) -> Wording:
 
 
 class Guard:
-    """It keeps no state, so any thread may ask."""
+    """Decides whether a command is carried out, asked about first or withheld.
+
+    It keeps no state, so any thread may ask.
+    """
 
     def __init__(self, models: Models) -> None:
         self._models, self._config = models, models.config
@@ -53,7 +56,10 @@ class Guard:
         return command
 
     def decide(self, command: Command, to: Recipient = "handler", targets: Collection[str] = ()) -> Verdict:
-        """`targets` are the ids of the entities that Home Assistant would act on, where it has told them."""
+        """The verdict on one command.
+
+        `targets` are the ids of the entities that Home Assistant would act on, where it has told them.
+        """
         is_the_users = (command.intent or command.suggestion) in self._models.own_intents
         if command.is_withheld and not command.intent and (to != "keywords" or is_the_users or not command.suggestion):
             return "withhold"
@@ -70,7 +76,7 @@ class Guard:
         return self._by_config(deed_by_meaning(Command(command.text, language=command.language)))
 
     def decide_all(self, commands: Sequence[Command], to: Recipient = "handler") -> Verdict:
-        """For commands that can only be done together. The strictest verdict holds."""
+        """The strictest verdict on commands that can only be done together."""
         return max((self.decide(command, to) for command in commands), key=_BY_STRICTNESS.index)
 
     def decide_by_dry_run(self, text: str, code: str) -> Verdict:

@@ -96,7 +96,9 @@ class RoomContext:
         return Journal(self)
 
     def placed(self, command: Command) -> Command:
-        """With this room as the area of a sentence such as "lights on", since a hub's rooms share their sentences."""
+        """The command with this room as the area of a sentence such as "lights on", since a hub's rooms share their
+        sentences.
+        """
         if not self.name or THIS_ROOM not in command.slots.values():
             return command
         slots = {slot: self.name if value == THIS_ROOM else value for slot, value in command.slots.items()}
@@ -141,7 +143,7 @@ class Skill:
 
     @classmethod
     def intents(cls) -> dict[str, frozenset[str]]:
-        """Those that it has handlers for, each with the slots that it takes."""
+        """The intents that it has handlers for, each with the slots that it takes."""
         return {intent: slots for intent, (_, slots) in cls._handlers.items()}
 
     @classmethod
@@ -158,7 +160,7 @@ class Skill:
 
     @classmethod
     def language_file(cls, kind: str, code: str) -> Path | None:
-        """Its "sentences" or "phrases": the skill's own, or else those that the language's folder has for it."""
+        """The file of its "sentences" or "phrases": the skill's own, or else the one in the language's folder."""
         files = cls.folder() / kind / f"{code}.yaml", LANGUAGES_FOLDER / code / kind / f"{cls.name}.yaml"
         return next(filter(Path.is_file, files), None)
 
@@ -240,7 +242,7 @@ class Skill:
         return None
 
     def fall_back(self, command: Command) -> Response:
-        """For a command that no skill handled. It has no intent unless it was understood."""
+        """May answer a command that no skill handled. The command has no intent unless it was understood."""
         return None
 
     def notice(self, command: Command) -> None:
@@ -294,7 +296,7 @@ class Skill:
         return None
 
     def status(self) -> Mapping[str, Any]:
-        """Its fields of the `status` event. Any thread may ask."""
+        """The skill's fields of the `status` event. Any thread may ask."""
         return {}
 
     def show(self) -> Iterable[dict[str, Any]]:

@@ -95,7 +95,10 @@ def slotless_sentences(libraries: Sequence[Intents], command: Command) -> list[W
 
 
 def deed_by_meaning(command: Command, other_wordings: Iterable[Words] = ()) -> Deed:
-    """From the words, the intent's name and the slots' values. A verb in free text, as in a note, does nothing."""
+    """Judges a command's risk from its words, its intent's name and its slots' values.
+
+    A verb in free text, as in a note, does not count.
+    """
     free = command.free_text
     said = Words(command.text.replace(free, " ") if free else command.text, command.language)
     values = (one for one in command.slots.values() if isinstance(one, str) and one not in free)

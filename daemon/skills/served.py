@@ -52,7 +52,7 @@ class ServedIntents:
         return any(intent in one and command.slots.keys() <= set(one[intent]) for one in (self._own, _BUILT_IN))
 
     def __call__(self, command: Understanding, device_id: str) -> tuple[str, dict[str, Any], str | None]:
-        """For a client of which nothing more is known. It gets each intent under Wakeful's name for it."""
+        """The intent for a client of which nothing more is known, under Wakeful's own name for it."""
         if not self.knows(command):
             raise InputError(NOT_UNDERSTOOD)
         return str(command.intent), command.slots, None

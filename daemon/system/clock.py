@@ -15,10 +15,13 @@ def now_s() -> float:
 
 
 class Clock:
-    """The machine's. Rooms and skills read the time only here, so that a recording or a test can supply its own."""
+    """The machine's clock.
+
+    Rooms and skills read the time only here, so that a recording or a test can supply its own.
+    """
 
     def now_s(self) -> float:
-        """Never jumps, and is comparable only within one `boot`."""
+        """A count of seconds that never jumps, and is comparable only within one `boot`."""
         return now_s()
 
     def now(self) -> datetime:
@@ -35,7 +38,10 @@ class Clock:
         return (self.now() + timedelta(seconds=seconds)).astimezone()
 
     def zone_name(self) -> str:
-        """Such as Europe/London. It may be some other text, where the machine names its zone in another way."""
+        """The time zone's name, such as Europe/London.
+
+        It may be other text, where the machine names its zone in another way.
+        """
         named = os.environ.get("TZ", "").lstrip(":") or "/etc/localtime"
         return (str(Path(named).resolve()) if named.startswith("/") else named).rpartition("zoneinfo/")[2]
 

@@ -10,7 +10,7 @@ ERROR, WARNING, INFO = "<3>", "<4>", "<6>"
 
 
 def notify(state: str) -> None:
-    """Such as READY=1. Outside systemd it does nothing, and it never waits."""
+    """Tells systemd a state, such as READY=1. Outside systemd it does nothing, and it never waits."""
     if address := os.environ.get("NOTIFY_SOCKET"):
         with contextlib.suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as link:
             link.sendto(state.encode(), socket.MSG_DONTWAIT, "\0" + address[1:] if address[0] == "@" else address)

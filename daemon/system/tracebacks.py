@@ -15,7 +15,10 @@ _logged_at_s: OrderedDict[tuple[str, ...], float] = OrderedDict()
 
 
 def _lines(error: BaseException) -> tuple[str, ...]:
-    """Causes come first. The errors' own messages are left out, since they may quote a secret or what was heard."""
+    """The traceback's lines, causes first.
+
+    The errors' own messages are left out, since they may quote a secret or what was heard.
+    """
     lines: list[str] = []
     link: traceback.TracebackException | None = traceback.TracebackException.from_exception(error)
     failure: BaseException | None = error

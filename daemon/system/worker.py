@@ -23,7 +23,10 @@ class Worker:
         threading.Thread(target=self._run, name=name, daemon=True).start()
 
     def add(self, work: Callable[[], object], kind: str | None = None) -> None:
-        """It never waits. In a full queue, a chore replaces the last of its `kind`, and one with none is refused."""
+        """Queues a chore without waiting.
+
+        In a full queue it replaces the last of its `kind`, and one with no kind is refused.
+        """
         with self._change:
             if len(self._waiting) >= MOST_WAITING:
                 if kind is None:

@@ -32,7 +32,7 @@ def excerpt_from(recent: Floats, start_frame: int, end_frame: int) -> Floats:
 
 @dataclass
 class Contest:
-    """One utterance."""
+    """The streams that woke on one utterance, and the one that heard it best so far."""
 
     began_at_s: float
     closes_at_s: float
@@ -55,7 +55,7 @@ class Contest:
 
 
 class NearestRoom:
-    """Only one thread may use it."""
+    """Finds the stream that heard an utterance most clearly. Only one thread may use it."""
 
     def __init__(self, open_s: float = HOLD_S) -> None:
         """For `open_s` after the first wake, a clearer one takes the lead."""
@@ -63,7 +63,10 @@ class NearestRoom:
         self._contests: deque[Contest] = deque(maxlen=_MOST_CONTESTS)
 
     def enter(self, stream: object, woken: Woken, now_s: float) -> Contest | None:
-        """None for a candidate that no other stream has woken on. A contest's leader is final once it has closed."""
+        """Enters a wake in its utterance's contest.
+
+        None for a candidate that no other stream has woken on. A contest's leader is final once it has closed.
+        """
         while self._contests and now_s - self._contests[0].began_at_s > _LATE_S:
             self._contests.popleft()
         open_to_it = (one for one in self._contests if one.admits(stream, woken, now_s))

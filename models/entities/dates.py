@@ -44,12 +44,14 @@ class Days:
 
     @property
     def weekday(self) -> int | None:
-        """Monday is 0. It is None unless the words named a weekday and nothing else."""
+        """The weekday, where Monday is 0. It is None unless the words named a weekday and nothing else."""
         return self.pattern.weekdays[0] if self.pattern and self.pattern.unit == "week" else None
 
     @property
     def has_named_ends(self) -> bool:
-        """As "from the 5th to the 9th" and "the next three days" have, and "next week" has not."""
+        """Whether the words fix both ends, as "from the 5th to the 9th" and "the next three days" do, and "next week"
+        does not.
+        """
         return self.words.startswith(("from ", "the next "))
 
     def narrowed(self, other: "Days") -> "Days | None":
@@ -83,7 +85,7 @@ class Period:
 
 @dataclass(frozen=True)
 class Month:
-    """ "March", "March 2028", "next month", or with neither number nor year, "the month"."""
+    """A month as it was said: "March", "March 2028", "next month", or with neither number nor year, "the month"."""
 
     words: str = "the month"
     number: int | None = None
@@ -102,7 +104,10 @@ def _one(day: date, words: str = "") -> Days:
 
 
 def _nearest(today: date, choices: Callable[[int], Iterable[Days]], words: str, pattern: Recurrence | None) -> Days:
-    """`choices` gives the days that fit in the week, month or year that lies so many steps from today's."""
+    """The next days that fit.
+
+    `choices` gives the days that fit in the week, month or year that lies so many steps from today's.
+    """
     coming = (one for step in range(_MOST_TRIES) for one in choices(step) if one.last >= today)
     past = (one for step in range(_MOST_TRIES) for one in reversed([*choices(-step)]) if one.first <= today)
     if not (found := next(coming, None)):
@@ -114,7 +119,7 @@ def _nearest(today: date, choices: Callable[[int], Iterable[Days]], words: str, 
 def _in_month(
     today: date, month: Month, pick: Callable[[int, int], Days | None], words: str, pattern: Recurrence | None = None
 ) -> Days:
-    """`pick` is given the year and number of each month that may be meant."""
+    """Picks days within a month. `pick` is given the year and number of each month that may be meant."""
     if month.year and month.number:
         found = pick(month.year, month.number)
         return replace(found, words=words) if found else NO_SUCH_DAY
@@ -169,7 +174,7 @@ def from_today(setting: Setting, value: int) -> Days:
 
 @builds("day")
 def day_of_week(setting: Setting, weekday: int, step: int | None = None) -> Days:
-    """ "Next Friday" is the first one after today, and `step` 2 is the one after that."""
+    """The date of a weekday. "Next Friday" is the first one after today, and `step` 2 is the one after that."""
     today, ahead = setting.today, (weekday - setting.today.weekday()) % 7
     if step is None:
         pattern = Recurrence("week", 1, (weekday,))
@@ -226,7 +231,10 @@ def bare_day_of_month(setting: Setting, number: int) -> Days | None:
 def date_in_numbers(
     setting: Setting, first: int, second: int, year: int | None = None, order: str = "day", weekday: int | None = None
 ) -> list[Days]:
-    """`order` says which is `first`: the "day", the "month", or "either", which the home's country ranks."""
+    """Reads a date such as 3/9.
+
+    `order` says which is `first`: the "day", the "month", or "either", which the home's country ranks.
+    """
     orders = [(second, first), (first, second)] if order == "month" else [(first, second), (second, first)]
     orders = [(day, month) for day, month in orders if 1 <= month <= 12 and 1 <= day <= 31]
     if order == "either" and len(orders) > 1 and home_country(setting) in ("US", "CA", "PH"):
@@ -243,7 +251,7 @@ def bare_date_in_numbers(setting: Setting, first: int, second: int, order: str =
 
 @builds("day")
 def nth_of_month(setting: Setting, nth: int, month: Month = _ANY_MONTH, weekday: int | None = None) -> Days | None:
-    """Of the month's days, or of its Fridays, for example. -1 is the last."""
+    """The month's nth day, or its nth Friday, for example. -1 is the last."""
 
     def pick(year: int, number: int) -> Days | None:
         first_weekday, length = monthrange(year, number)
@@ -274,14 +282,17 @@ def feast_day(setting: Setting, feast: str, year: int | None = None) -> Days:
 
 @builds("day")
 def latest_feast(setting: Setting, feast: str) -> Days | None:
-    """As in "last Christmas"."""
+    """The most recent such feast, as in "last Christmas"."""
     day = feast_day(setting, feast)
     return day.earlier and replace(day.earlier, words=f"last {day.words}")
 
 
 @builds("day")
 def counted_days(setting: Setting, way: int, day: Days | None = None, period: Period = _A_DAY) -> Days:
-    """So long after or before a day, or today. On the 26th, "two days after Christmas" is tomorrow."""
+    """The day that lies a period after or before another, or today.
+
+    On the 26th, "two days after Christmas" is tomorrow.
+    """
     start = day or from_today(setting, 0)
     if start == NO_SUCH_DAY:
         return start
@@ -298,13 +309,13 @@ def counted_days(setting: Setting, way: int, day: Days | None = None, period: Pe
 
 @builds("day")
 def counted_from_near_day(setting: Setting, day: Days, period: Period) -> Days | None:
-    """As in "morgen in einer Woche"."""
+    """A day counted from today or tomorrow, as in "morgen in einer Woche"."""
     return counted_days(setting, 1, day, period) if day.words in ("today", "tomorrow") else None
 
 
 @builds("day")
 def weeks_after(setting: Setting, day: Days, weeks: int) -> Days:
-    """As in "jeudi en huit"."""
+    """The same day some weeks later, as in "jeudi en huit"."""
     return counted_days(setting, 1, day, Period(days=7 * weeks))
 
 
@@ -316,7 +327,7 @@ def after_article(_: Setting, day: Days, takes_a_weekday: bool = True) -> Days |
 
 @builds("day")
 def weekday_beside(_: Setting, weekday: int, way: int, day: Days) -> Days:
-    """As in "the Friday before Christmas"."""
+    """The nearest such weekday before or after a day, as in "the Friday before Christmas"."""
     if day == NO_SUCH_DAY:
         return day
     edge = day.last if way > 0 else day.first
@@ -347,7 +358,7 @@ def whole_month(setting: Setting, month: Month) -> Days | None:
 
 @builds("day")
 def days_from_today(setting: Setting, period: Period, way: int = 1) -> Days:
-    """As in "the next three days"."""
+    """A span that starts or ends today, as in "the next three days"."""
     first, last = sorted((setting.today, period.after(setting.today, way)))
     return _span(first, last, f"the {'next' if way > 0 else 'last'} {period}")
 
@@ -361,7 +372,9 @@ def days_ahead(setting: Setting, count: int, unit: str) -> Days | None:
 
 @builds("day")
 def days_between(_: Setting, last: Days, first: Days | None = None, number: int = 0) -> Days | None:
-    """`number` is the first day's in the month of the last, as in "from the 5th to the 9th of May".
+    """A span between two days.
+
+    `number` is the first day's in the month of the last, as in "from the 5th to the 9th of May".
 
     "Monday to Friday" is left to the recurrences.
     """

@@ -61,7 +61,10 @@ def _on_named_day(when: When, at: time, now: datetime) -> datetime:
 
 
 def first_due(when: When, now: datetime, purpose: Purpose) -> datetime | None:
-    """None if no time of day was said, or its day does not exist. It is past only if the words must mean so."""
+    """The first moment that the words name.
+
+    None if no time of day was said, or its day does not exist. It is past only if the words must mean so.
+    """
     if when.delay_s:
         return now + timedelta(seconds=when.delay_s)
     if when.days == NO_SUCH_DAY:

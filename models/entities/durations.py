@@ -18,7 +18,7 @@ class Duration:
 
     @property
     def seconds(self) -> float:
-        """The whole length."""
+        """The whole length in seconds."""
         return round(float(sum(amount * UNITS_S[unit] for amount, unit in self.parts)), 3)
 
     @property
@@ -44,7 +44,10 @@ class Duration:
 def amount_of_time(
     _: Setting, unit: str, amount: int | str | Fraction = 1, fraction: str | Fraction = "0", of: str | int = 1
 ) -> Duration | None:
-    """`fraction` is the half in "an hour and a half". `of` is the size of a unit such as the Dutch "kwartier"."""
+    """A duration in one unit.
+
+    `fraction` is the half in "an hour and a half". `of` is the size of a unit such as the Dutch "kwartier".
+    """
     if unit not in UNITS_S or Fraction(amount) < 0 or (Fraction(fraction) and Fraction(amount) % 1):
         return None
     return Duration((((Fraction(amount) + Fraction(fraction)) * Fraction(of), unit),))
@@ -61,7 +64,10 @@ def added_lengths(_: Setting, first: Duration, rest: Duration) -> Duration | Non
 
 @builds("duration")
 def with_next_unit(_: Setting, first: Duration, count: int, only: str = "") -> Duration | None:
-    """In "1 hour 30", the last number counts the next smaller unit. `only` names the one unit that it may follow."""
+    """Adds a bare number to a duration.
+
+    In "1 hour 30", the last number counts the next smaller unit. `only` names the one unit that it may follow.
+    """
     smaller = {"hour": "minute", "minute": "second"}.get(first.last_unit)
     if not smaller or only not in ("", first.last_unit) or first.parts[-1][0] % 1:
         return None

@@ -53,7 +53,7 @@ class _Series:
         }
 
     def _between_joints(self, kept: set[int]) -> list[Span]:
-        """In "call Mum and Dad" the task goes on, until another begins."""
+        """The spans between commas and "and"s. In "call Mum and Dad" the task goes on, until another begins."""
         spans, first = [], self._start
         for at in range(self._start, self._stop - 1):
             is_comma = self._words[at].text in ",;" and self._words[at + 1].start > self._words[at].stop
@@ -64,7 +64,7 @@ class _Series:
         return [*spans, (first, self._stop)]
 
     def _begins_an_item(self, first: int, at: int, stop: int) -> bool:
-        """Where the comma was left out."""
+        """Whether a new item begins at this word, though the comma was left out."""
         before, word = self._words[at - 1 : at + 1]
         if before.stop == word.start or self._is(at - 1, "links") or self._is(at, "links"):
             return False
@@ -118,6 +118,6 @@ def read_items(
 
 
 def items_in(text: str, code: str, known: Collection[str] = ()) -> Items | None:
-    """For words that are nothing but items, such as a slot of the user's own sentence."""
+    """Splits words that are nothing but items, such as a slot of the user's own sentence."""
     sentence = read_entities(text.strip(" .,!?"), Setting(code, date.today(), "UTC"))
     return read_items(sentence, (0, len(sentence.words)), code, known) if sentence.words else None

@@ -10,7 +10,7 @@ _SPELLINGS = {"saint": "st", "sankt": "st", "ft": "fort", "&": "and", ".": "", "
 
 
 class Names(Generic[Value]):
-    """They are compared without case, accents, commas or full stops."""
+    """Values by their names, which are compared without case, accents, commas or full stops."""
 
     def __init__(self, named: Iterable[tuple[str, Value]], code: str) -> None:
         self._code = code
@@ -25,7 +25,7 @@ class Names(Generic[Value]):
         return [" ".join(words[: size + 1]) for size in range(len(words))]
 
     def __getitem__(self, name: str) -> tuple[Value, ...]:
-        """In the order in which they were given."""
+        """The values of a name, in the order in which they were given."""
         return self._values.get(self._keys(name)[-1], ())
 
     def within(self, words: Sequence[Word]) -> Iterator[tuple[int, int, tuple[Value, ...]]]:

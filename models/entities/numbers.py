@@ -22,7 +22,9 @@ class Slashed(Fraction):
 
 @finds
 def _numerals(text: str, words: Sequence[Word], setting: Setting) -> Iterator[Entity]:
-    """`digits` keeps a number as it was written, since "07" is an hour of the morning and "7" may not be.
+    """Finds the numbers.
+
+    `digits` keeps a number as it was written, since "07" is an hour of the morning and "7" may not be.
 
     `decimals` are what may follow a spoken decimal point, with their leading zeros.
     """
@@ -84,7 +86,7 @@ def compound(_: Setting, scale: int, count: Fraction = Fraction(1), rest: Fracti
 
 @builds("number")
 def scaled(_: Setting, scale: int, count: Fraction = Fraction(1), more: Fraction = Fraction(0)) -> Fraction | None:
-    """Such as "2.5 million", "half a million" and "a dozen and a half"."""
+    """A count of a large unit, such as "2.5 million", "half a million" or "a dozen and a half"."""
     is_dozens = scale == _DOZEN
     return (count + more) * scale if 0 < count < max(scale, 100) and (is_dozens or not more) else None
 

@@ -37,7 +37,10 @@ class Place:
 
     @property
     def name_with_seat(self) -> str:
-        """For a region with several zones, it tells whose time is meant: "Canberra, Australia"."""
+        """The place's name.
+
+        For a region with several zones it also tells whose time is meant: "Canberra, Australia".
+        """
         return f"{self.seat}, {self.name}" if self.seat not in ("", self.name) else self.name
 
 
@@ -108,7 +111,7 @@ def likeliest(_: Setting, towns: tuple[Place, ...]) -> Place:
 
 @builds("place")
 def region(_: Setting, towns: tuple[Place, ...]) -> Place | None:
-    """Such as "Washington state"."""
+    """The state among places of one name, as in "Washington state"."""
     return next((one for one in towns if one.seat and one.state), None)
 
 
@@ -131,7 +134,10 @@ def _within(towns: Sequence[Place], regions: Sequence[Place]) -> Place | None:
 
 @builds("place")
 def in_region(_: Setting, towns: tuple[Place, ...], regions: tuple[Place, ...], may_lack: bool = True) -> Place | None:
-    """Such as "Paris, Texas". A town that the table lacks in that region has the region's time, if `may_lack`."""
+    """A town within a region, such as "Paris, Texas".
+
+    A town that the table lacks there has the region's time, if `may_lack`.
+    """
     wide = [one for one in regions if one.seat]
     return _within(towns, wide) or (
         _addressed(wide[0], towns, wide[0].name) if wide and may_lack and not towns[0].seat else None
@@ -158,7 +164,7 @@ def named_zone(_: Setting, name: str, zone: str) -> Place:
 def offset_zone(
     _: Setting, name: str, sign: int = 1, hours: int = 0, minutes: int = 0, digits: str = ""
 ) -> Place | None:
-    """`digits` holds the hours, or also the minutes, as in "UTC+0530"."""
+    """A time zone given by its offset. `digits` holds the hours, or also the minutes, as in "UTC+0530"."""
     if digits:
         hours, minutes = divmod(int(digits[:5]), 100) if len(digits) > 2 else (int(digits), minutes)
     if hours > 14 or minutes > 59:

@@ -104,13 +104,13 @@ def measures(unit: str) -> str:
 
 @builds("kitchen_unit")
 def kitchen_unit(_: Setting, unit: str) -> str | None:
-    """One in which an amount of food can be given. "Calories in a pound of butter" is no conversion."""
+    """The unit, if an amount of food can be given in it. "Calories in a pound of butter" is no conversion."""
     return unit if measures(unit) in ("mass", "volume") else None
 
 
 @builds("quantity")
 def quantity(_: Setting, unit: str, amount: Fraction = Fraction(1), more: Fraction = Fraction(0)) -> Quantity | None:
-    """`more` is the fraction in "a cup and a half"."""
+    """An amount with its unit. `more` is the fraction in "a cup and a half"."""
     if more and amount.denominator != 1:
         return None
     return Quantity(amount - more if amount < 0 else amount + more, unit)
@@ -120,7 +120,7 @@ def quantity(_: Setting, unit: str, amount: Fraction = Fraction(1), more: Fracti
 def in_two_units(
     _: Setting, unit: str, rest: Fraction, amount: Fraction = Fraction(1), of: str = ""
 ) -> Quantity | None:
-    """`of` is the smaller unit, which may go unsaid."""
+    """A quantity such as "5 foot 2". `of` is the smaller unit, which may go unsaid."""
     smaller, count = _SUBDIVISIONS.get(unit, ("", 0))
     # "Two metres five" may be 2.05 m or 2.5 m, and a bare fraction belongs to the larger unit.
     is_clear = of == smaller or (not of and rest >= (count // 10 if count >= 100 else 1))

@@ -44,7 +44,7 @@ class Sentence:
     entities: tuple[Entity, ...]
 
     def said(self, start: int, stop: int) -> str:
-        """Those words, as they were written."""
+        """The words from `start` to `stop`, as they were written."""
         return self.text[self.words[start].start : self.words[stop - 1].stop]
 
     def whole(self, kind: str) -> list[Any]:

@@ -27,7 +27,7 @@ class Recurrence:
             raise ValueError("no such recurrence")
 
     def rule(self, first: datetime) -> str:
-        """As an iCalendar RRULE (RFC 5545)."""
+        """The recurrence as an iCalendar RRULE (RFC 5545)."""
         parts = [f"FREQ={'DAILY' if self.unit == 'day' else self.unit.upper() + 'LY'}", f"INTERVAL={self.interval}"]
         if self.weekdays:
             names = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")

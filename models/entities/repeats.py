@@ -25,7 +25,7 @@ def weekday_range(_: Setting, first: int, last: int | None = None) -> tuple[int,
 
 @builds("weekdays")
 def some_weekdays(setting: Setting, first: int, last: int) -> tuple[int, ...]:
-    """For a word such as "weekend", which repeats only after "every"."""
+    """The weekdays of a word such as "weekend", which repeats only after "every"."""
     return weekday_range(setting, first, last)
 
 
@@ -64,7 +64,7 @@ def every_unit(_: Setting, unit: str, interval: int = 1) -> Recurrence | None:
 
 @builds("repeat")
 def every_duration(setting: Setting, duration: Duration) -> Recurrence | None:
-    """As in "every hour and a half". Days and weeks are left to `every_unit`."""
+    """A recurrence such as "every hour and a half". Days and weeks are left to `every_unit`."""
     minutes, seconds = divmod(duration.seconds, 60)
     if seconds or not 0 < minutes < 60_000 or duration.last_unit in ("day", "week"):
         return None

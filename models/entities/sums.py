@@ -43,7 +43,7 @@ class Operation:
             yield from one.numbers() if isinstance(one, Operation) else [one]
 
     def after(self, last: "Expression") -> "Expression":
-        """With `last` in the place of the previous result."""
+        """The same sum with `last` in the place of the previous result."""
         if self == LAST:
             return _enclosed(last)
         return Operation(
@@ -65,7 +65,7 @@ def _precedence(part: Expression) -> int:
 
 
 def _enclosed(part: Expression, precedence: int = 9) -> Expression:
-    """In brackets, if its operator binds less tightly than that."""
+    """The part in brackets, if its operator binds less tightly than `precedence`."""
     return Operation("brackets", (part,)) if _precedence(part) < precedence else part
 
 
@@ -158,7 +158,7 @@ def of_series(setting: Setting, name: str, series: Operation) -> Expression | No
 
 @builds("single_sum")
 def addition(_: Setting, a: Expression) -> Expression | None:
-    """Such as "the sum of 3 plus 5"."""
+    """The expression if it is an addition, as in "the sum of 3 plus 5"."""
     return a if _precedence(a) == _PRECEDENCE["plus"] else None
 
 
@@ -169,7 +169,7 @@ def remainder(_: Setting, a: Operation) -> Operation | None:
 
 @builds("chain")
 def chained(_: Setting, a: Expression, then: Operation) -> Operation | None:
-    """Such as "take five and divide it by three"."""
+    """Applies a second step to a first result, as in "take five and divide it by three"."""
     if "last" not in then.names or a == LAST or then.size + getattr(a, "size", 1) > _MOST_PARTS:
         return None
     made = then.after(a)

@@ -68,7 +68,10 @@ class State:
 
 
 class Templates(Generic[Label]):
-    """They are written as in an intents file, and compared with a request's words without case or accents."""
+    """A set of templates to match.
+
+    They are written as in an intents file, and compared with a request's words without case or accents.
+    """
 
     def __init__(self, labelled: Iterable[tuple[str, Label]], macros: Mapping[str, str], code: str) -> None:
         """`<name>` in a template stands for the macro of that name."""

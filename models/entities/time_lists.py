@@ -10,7 +10,7 @@ _MOST = 8
 
 
 def _borrowing(when: When, other: When, is_first: bool) -> When:
-    """With what only its neighbour says. In "at 6 and 7 pm", the six is in the evening."""
+    """The time with what only its neighbour in a list says. In "at 6 and 7 pm", the six is in the evening."""
     if when.delay_s or other.delay_s:
         return when
     if not (when.days or when.recurrence):
@@ -30,7 +30,7 @@ def _borrowing(when: When, other: When, is_first: bool) -> When:
 
 
 def _are_alike(one: When, other: When) -> bool:
-    """Both name a time, or both a day. Weekdays with no times of their own are one recurrence, and no list."""
+    """Whether both name a time, or both a day. Weekdays with no times of their own are one recurrence, and no list."""
     if all(when.time or when.part or when.delay_s for when in (one, other)):
         return True
     return bool(one.days and other.days and None in (one.days.weekday, other.days.weekday))

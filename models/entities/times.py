@@ -55,11 +55,11 @@ class TimeOfDay:
         return [self.at, self.at.replace(hour=self.at.hour + 12)] if self.is_ambiguous else [self.at]
 
     def within(self, part: DayPart | None) -> "TimeOfDay":
-        """With the half of the day settled, where a part of the day was named."""
+        """The time with its half of the day settled, where a part of the day was named."""
         return TimeOfDay(min(reversed(self.readings), key=part.hours_from)) if part else self
 
     def contradicts(self, part: DayPart) -> bool:
-        """As "7 am" does "in the evening"."""
+        """Whether the time cannot lie in that part of the day, as "7 am" cannot "in the evening"."""
         return not self.is_ambiguous and part.hours_from(self.at) > part.hours_from(self.plus(720).at)
 
     def plus(self, minutes: int) -> "TimeOfDay":
@@ -69,7 +69,7 @@ class TimeOfDay:
 
 @builds("hour")
 def hour_of_day(_: Setting, value: int, is_exact: bool = False) -> TimeOfDay:
-    """`is_exact` is for "07", which tells the half of the day."""
+    """A whole hour as a time of day. `is_exact` is for "07", which tells the half of the day."""
     return TimeOfDay(time(), 1 <= value <= 12 and not is_exact).plus(60 * value)
 
 
@@ -81,13 +81,16 @@ def article_hour(setting: Setting, value: int) -> TimeOfDay:
 
 @builds("named_hour")
 def exact_hour(setting: Setting, value: int) -> TimeOfDay:
-    """Noon or midnight."""
+    """An hour whose half of the day is certain, such as noon or midnight."""
     return hour_of_day(setting, value, is_exact=True)
 
 
 @finds
 def _hours_and_minutes(text: str, words: Sequence[Word], setting: Setting) -> Iterator[Entity]:
-    """These depend on how a number was written, which a rule cannot see. A `minute` is "05" or "ten"."""
+    """Finds the numbers that can be hours or minutes.
+
+    That depends on how they were written, which a rule cannot see. A `minute` is "05" or "ten".
+    """
     for at, word in enumerate(words):
         is_digits, is_padded = word.text.isdecimal(), word.text.startswith("0")
         follows_a_time = is_digits and text[max(word.start - 2, 0) : word.start].rstrip(":.").isdecimal()
@@ -105,7 +108,7 @@ def _hours_and_minutes(text: str, words: Sequence[Word], setting: Setting) -> It
 
 @builds("clock")
 def on_the_clock(_: Setting, hour: TimeOfDay, minute: int = 0, way: int = 1) -> TimeOfDay | None:
-    """`way` is -1 for "ten to eight"."""
+    """An hour with minutes past it or to it. `way` is -1 for "ten to eight"."""
     return hour.plus(way * minute)
 
 
@@ -122,7 +125,7 @@ def half_before(_: Setting, hour: TimeOfDay) -> TimeOfDay:
 
 @builds("clock")
 def off_the_clock(_: Setting, clock: TimeOfDay, duration: Duration, way: int) -> TimeOfDay | None:
-    """As in "half an hour before 4 pm"."""
+    """A time some way before or after another, as in "half an hour before 4 pm"."""
     minutes, seconds = divmod(duration.seconds, 60)
     return None if seconds or minutes > _DAY_MINUTES / 2 else clock.plus(way * int(minutes))
 
@@ -136,6 +139,9 @@ def in_half_of_day(_: Setting, clock: TimeOfDay, is_pm: bool) -> TimeOfDay | Non
 
 @builds("part")
 def part_of_day(_: Setting, name: str, hours: Sequence[int] = (), usual_hour: int = 0) -> DayPart:
-    """`hours` are its first and last, where the language's word covers other hours than the English one."""
+    """A part of the day, such as the evening.
+
+    `hours` are its first and last, where the language's word covers other hours than the English one.
+    """
     part = replace(DAY_PARTS[name], usual=time(usual_hour)) if usual_hour else DAY_PARTS[name]
     return replace(part, first_hour=hours[0], last_hour=hours[1]) if hours else part

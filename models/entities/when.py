@@ -37,7 +37,9 @@ class When:
 
     @property
     def in_the_past(self) -> "When":
-        """For a question such as "what day was the third", which means the last third and not the next."""
+        """The same words read as past, for a question such as "what day was the third", which means the last third and
+        not the next.
+        """
         return replace(self, days=self.days.earlier or self.days) if self.days else self
 
     def merged(self, other: "When") -> "When | None":
@@ -60,7 +62,7 @@ class When:
         return _settled(When(time and time.within(part), part, days, None, repeats, self.until or other.until, lead_s))
 
     def updated(self, newer: "When") -> "When":
-        """With what a later sentence adds or changes."""
+        """This time, with what a later sentence adds or changes."""
         if newer.delay_s:
             return newer
         part = newer.part or (None if newer.time and not newer.time.is_ambiguous else self.part)
@@ -74,7 +76,7 @@ class When:
 
 
 def _both(one: Recurrence, other: Recurrence) -> Recurrence | None:
-    """As in "every morning, Monday to Friday" and "every other week on Mondays"."""
+    """Joins two recurrences, as in "every morning, Monday to Friday" and "every other week on Mondays"."""
     for wide, narrow in ((one, other), (other, one)):
         if wide == Recurrence("day") and narrow.unit in ("day", "week"):
             return narrow
@@ -159,13 +161,13 @@ def weekday_or_every(setting: Setting, weekday: int) -> list[When]:
 
 @builds("when")
 def weekday_and_part(setting: Setting, weekday: int, name: str) -> When:
-    """For one word that says both, as the Dutch "maandagmorgen" does."""
+    """A weekday and a part of it from one word, such as the Dutch "maandagmorgen"."""
     return When(part=DAY_PARTS[name], days=day_of_week(setting, weekday))
 
 
 @builds("when")
 def minutes_last(_: Setting, when: When, minute: int, way: int = 1) -> When | None:
-    """As in "las siete de la tarde y media"."""
+    """A time whose minutes follow the part of the day, as in "las siete de la tarde y media"."""
     return (
         replace(when, time=when.time.plus(way * minute))
         if when.part and when.time and not when.time.at.minute
@@ -180,7 +182,7 @@ def joined_whens(_: Setting, first: When, second: When) -> When | None:
 
 @builds("when")
 def corrected_when(_: Setting, first: When, second: When) -> When:
-    """As in "at eight, no, at nine"."""
+    """A time with its correction applied, as in "at eight, no, at nine"."""
     return first.updated(second)
 
 
@@ -193,7 +195,7 @@ def after_delay(_: Setting, duration: Duration) -> When | None:
 
 @builds("when")
 def every_year_on(_: Setting, day: Days) -> When | None:
-    """As in "every May 4th"."""
+    """A yearly date, as in "every May 4th"."""
     return When(days=day).merged(When(recurrence=Recurrence("year"))) if day.earlier else None
 
 
@@ -212,7 +214,10 @@ def ending_on(_: Setting, day: Days) -> When:
 
 @builds("when")
 def lasting(setting: Setting, when: When, period: Period) -> When | None:
-    """As in "every day for two weeks". Today's time may have passed, so today is not counted."""
+    """A recurrence that ends, as in "every day for two weeks".
+
+    Today's time may have passed, so today is not counted.
+    """
     if not when.recurrence or when.until or when.days == NO_SUCH_DAY:
         return None
     eve = Period(days=1).after(when.days.first, -1) if when.days else setting.today
@@ -221,7 +226,7 @@ def lasting(setting: Setting, when: When, period: Period) -> When | None:
 
 @builds("when")
 def without_weekdays(_: Setting, when: When, weekdays: tuple[int, ...]) -> When | None:
-    """As in "every day at seven except Sunday"."""
+    """A recurrence with some weekdays left out, as in "every day at seven except Sunday"."""
     if not (repeats := when.recurrence) or repeats.nth or not (repeats.weekdays or repeats == Recurrence("day")):
         return None
     left = tuple(day for day in repeats.weekdays or range(7) if day not in weekdays)

@@ -59,7 +59,10 @@ def _overlap_added(frames: Floats) -> Floats:
 
 
 def dereverberated(samples: Floats) -> Floats | None:
-    """As many samples, with the same timing. None where there is too little reverberation to gain from it."""
+    """The audio without its reverberation, at the same length and timing.
+
+    None where there is too little to gain from that.
+    """
     taps, peak = min(len(samples) // _HOP_SAMPLES // _FRAMES_A_TAP, _MOST_TAPS), float(np.abs(samples).max(initial=0))
     if not taps or peak < 1e-9:
         return None

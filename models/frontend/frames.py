@@ -68,7 +68,10 @@ class PhonemeModel:
         return np.zeros(self._session.get_inputs()[1].shape, np.float32)
 
     def step(self, mel: Floats, state: Floats) -> tuple[Floats, Floats]:
-        """`mel` holds one step or several, and the results are the same either way."""
+        """The phoneme scores and the next state.
+
+        `mel` holds one step or several, and the results are the same either way.
+        """
         scores, state = self._session.run(("scores", "next_state"), {"mel": mel, "state": state})
         return scores, state
 
@@ -93,7 +96,10 @@ class FrontEnd:
         return bool(self._held)
 
     def feed(self, samples: Floats, fewest_steps: int = 1) -> Iterator[Frame]:
-        """It keeps the samples until they fill `fewest_steps`, since steps cost less together than one at a time."""
+        """Turns samples into frames.
+
+        It keeps the samples until they fill `fewest_steps`, since steps cost less together than one at a time.
+        """
         waiting = self._waiting = np.concatenate([self._waiting, samples], dtype=np.float32)
         whole = (len(waiting) - LEAD_SAMPLES) // STEP_SAMPLES * STEP_SAMPLES
         if whole < fewest_steps * STEP_SAMPLES:

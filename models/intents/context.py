@@ -21,5 +21,5 @@ class Context:
         return replace(self, recent_slots={**self.recent_slots, **slots})
 
     def after(self, command: Understanding) -> "Context":
-        """For the next clause of the same request."""
+        """The context for the next clause of the same request."""
         return replace(self.naming(command.slots), previous=command, asked="")

@@ -62,7 +62,10 @@ def gist_of(text: str, code: str) -> Gist:
 
 
 def _senses(command: Understanding) -> frozenset[str]:
-    """Of its words and of its intent's name. Home Assistant unlocks a door by turning it off."""
+    """The senses of the command's words and of its intent's name.
+
+    Both count, since Home Assistant unlocks a door by turning it off.
+    """
     said = gist_of(
         command.text.replace(command.free_text, " ") if command.free_text else command.text, command.language
     )

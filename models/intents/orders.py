@@ -36,7 +36,7 @@ class _OrdersFile(Section):
 
 
 class OrderDetector:
-    """For requests in its matcher's language."""
+    """Tells orders from other talk, for requests in its matcher's language."""
 
     def __init__(self, matcher: IntentMatcher, acting_intents: Collection[str]) -> None:
         """The verbs that open the sentences of `acting_intents`, such as "defrost", make an order too."""

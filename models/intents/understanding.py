@@ -86,7 +86,7 @@ def meaning_of(commands: Sequence[Understanding]) -> Meaning:
 
 
 def _content(command: Understanding) -> Mapping[str, Any]:
-    """With typed values, so that "at 7" and "at seven" are one meaning."""
+    """The command's slots, with typed values where it has them, so that "at 7" and "at seven" are one meaning."""
     return command.values if command.roles else command.slots
 
 

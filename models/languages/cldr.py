@@ -14,7 +14,7 @@ def _engine(code: str) -> RbnfEngine | None:
 
 
 def _spelled(code: str, number: float, kind: str) -> list[str]:
-    """In each gender and case."""
+    """The number in words, in each gender and case."""
     if not (engine := _engine(code)):
         return []
     rulesets = sorted((name for name in engine.rulesets if name.startswith(f"spellout-{kind}")), key=len)
@@ -27,7 +27,10 @@ def _spelled(code: str, number: float, kind: str) -> list[str]:
 
 @cache
 def spoken_numbers(code: str, number: float) -> tuple[str, ...]:
-    """The plainest first. Where CLDR lacks the language, the digits are left for espeak to read."""
+    """The ways to say a number, the plainest first.
+
+    Where CLDR lacks the language, the digits are left for espeak to read.
+    """
     whole = int(number) if number == int(number) else number
     return tuple(dict.fromkeys([*_spelled(code, whole, "numbering")[:1], *_spelled(code, whole, "cardinal")])) or (
         f"{number:g}",

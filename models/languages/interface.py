@@ -73,7 +73,7 @@ class Language(Lexicon):
         return self.all_of(("first_of_two", "second_of_two")[number - 1]) or cldr.ordinals(self.code, number)
 
     def without_hesitations(self, text: str) -> str:
-        """It keeps "oh", which can be a zero, and a word in capitals, such as "ER"."""
+        """Removes words such as "um". It keeps "oh", which can be a zero, and a word in capitals, such as "ER"."""
         return " ".join(self._hesitation.sub(" ", text).split())
 
     def without_lead_in(self, text: str) -> str:

@@ -23,7 +23,10 @@ def _tables(file: Path) -> dict[str, Any]:
 
 
 def _phrases(text: str) -> list[Phrase]:
-    """ "allum(e/er)" gives two. An apostrophe or a hyphen within a word parts it, as it does in a request."""
+    """Reads a lexicon's entry, in which "allum(e/er)" gives two phrases.
+
+    An apostrophe or a hyphen parts a word, as it does in a request.
+    """
     choices = ([one.split("/") if at % 2 else [one] for at, one in enumerate(re.split("[()]", entry))]
                for entry in text.split(","))  # fmt: skip
     forms = ("".join(form) for entry in choices for form in itertools.product(*entry))
@@ -52,7 +55,7 @@ def _meanings(senses: Mapping[str, str], may_stand_for: Mapping[str, str]) -> di
 
 
 class Lexicon:
-    """It is empty for a language that has no such file."""
+    """A language's `lexicon.yaml`. It is empty for a language that has no such file."""
 
     def __init__(self, code: str, learned: Mapping[str, Any] = {}) -> None:
         """`learned` may have more `addresses`, and `verbs` by the sense that they stand for beside a word that fits."""

@@ -18,7 +18,10 @@ _SMALLER_UNIT = {"hour": "minute", "minute": "second"}
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """`start` and `stop` count characters. The tokens that one word was written out to share its place."""
+    """A word of a request.
+
+    `start` and `stop` count characters. The tokens that one word was written out to share its place.
+    """
 
     word: str
     start: int
@@ -90,7 +93,10 @@ class _Numbers:
         return at + size, number + 0.5 * bool(size)
 
     def amount(self, start: int) -> tuple[int, float, str | None] | None:
-        """With its unit, if it has one. "Une" and the "one" of "that one" are no numbers unless a unit follows."""
+        """The number that starts here, with its unit if it has one.
+
+        "Une" and the "one" of "that one" are no numbers unless a unit follows.
+        """
         has, word = self._lexicon.has, self._word(start)
         if has("not_numbers", word) or not (found := self._numeral(start)):
             return None
@@ -114,7 +120,7 @@ def _in_whole_units(number: float, unit: str | None) -> Sequence[tuple[float, st
 
 
 def tokenize(text: str, lexicon: Lexicon) -> Iterator[Token]:
-    """`text` must be in NFC, or an accent would split its word."""
+    """Cuts a text into tokens. `text` must be in NFC, or an accent would split its word."""
     tokens = _rewritten([*_written(text, lexicon)], lexicon)
     numbers, at = _Numbers([token.word for token in tokens], lexicon), 0
     while at < len(tokens):

@@ -25,7 +25,7 @@ class Word:
 
 
 def fold(text: str) -> str:
-    """Without case or accents."""
+    """The text without case or accents."""
     if text.isascii():
         return text.lower().replace("`", "'")
     letters = unicodedata.normalize("NFKD", re.sub("[’`´]", "'", text).casefold())
@@ -34,14 +34,14 @@ def fold(text: str) -> str:
 
 @cache
 def _compound_heads(code: str) -> tuple[str, ...]:
-    """Longest first."""
+    """The last parts of compounds that count as words of their own, longest first."""
     file = FOLDER / code / "compounds.txt"
     lines = file.read_text("utf-8").splitlines() if file.is_file() else []
     return tuple(sorted((line for line in lines if line and not line.startswith("#")), key=len, reverse=True))
 
 
 def _parts(written: str, start: int, heads: tuple[str, ...]) -> Iterator[Word]:
-    """ "Eiertimer" is "Eier" and "timer", where "timer" is one of the language's compound heads."""
+    """Splits a compound. "Eiertimer" is "Eier" and "timer", where "timer" is one of the language's compound heads."""
     lowered = written.lower()
     head = next(filter(lowered.endswith, heads), "") if lowered.endswith(heads) else ""
     cut = len(written) - len(head) if head and len(written) - len(head) >= _SHORTEST_MODIFIER else 0
@@ -51,7 +51,7 @@ def _parts(written: str, start: int, heads: tuple[str, ...]) -> Iterator[Word]:
 
 
 def read_words(text: str, code: str) -> tuple[Word, ...]:
-    """`text` must be in NFC, or an accent would split its word."""
+    """Cuts a text into words and marks. `text` must be in NFC, or an accent would split its word."""
     heads = _compound_heads(code)
     text = text.replace("−", "-").replace("–", "-")  # a minus sign and a dash
     return tuple(word for found in _WORD.finditer(text) for word in _parts(found[0], found.start(), heads))

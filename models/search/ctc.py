@@ -26,7 +26,7 @@ def greedy(log_probs: Floats) -> Alignment:
 
 
 def force_align(log_probs: Floats, phonemes: Sequence[int]) -> Alignment | None:
-    """None where there are too few frames for the sounds."""
+    """Finds the frames of the phonemes. None where there are too few frames for them."""
     states = np.full(2 * len(phonemes) + 1, BLANK)
     states[1::2] = phonemes
     skip_cost = np.where(states[2:] != states[:-2], 0, IMPOSSIBLE)

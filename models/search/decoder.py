@@ -19,7 +19,7 @@ def log_softmax(logits: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class DecoderState:
-    """After some tokens of each hypothesis."""
+    """The decoder's state after some tokens of each hypothesis."""
 
     memory: Memory
     cache: dict[str, Floats]
@@ -52,7 +52,7 @@ class AttentionDecoder:
         return self._run(memory, self._empty, np.array([prompt]))
 
     def advance(self, state: DecoderState, tokens: Ints) -> DecoderState:
-        """`tokens` is [batch, new]."""
+        """Feeds the decoder more tokens. `tokens` is [batch, new]."""
         return self._run(state.memory, state.cache, tokens)
 
     def score(

@@ -68,7 +68,7 @@ class Decoding(ABC):
 
     @property
     def phoneme_times_s(self) -> Sequence[float]:
-        """When phonemes were heard, whatever the text says. By these, speech that the text lacks is found."""
+        """When phonemes were heard, whatever the text says. These times show up speech that the text lacks."""
         return ()
 
     @property
@@ -86,7 +86,7 @@ class Decoding(ABC):
 
 
 class SpeechEngine(ABC):
-    """One engine serves all rooms, from several threads at once."""
+    """A speech recognizer. One engine serves all rooms, from several threads at once."""
 
     name, maker, url = "Speech engine", "", ""  # as shown to Wyoming clients
 
@@ -115,7 +115,10 @@ class SpeechEngine(ABC):
         expected: str = "en",
         focus: Focus | None = None,
     ) -> Decoding:
-        """`audio` lasts at most 30 s. Without a `language` it is detected, and `expected` is the likeliest."""
+        """Starts to decode one stretch of speech.
+
+        `audio` lasts at most 30 s. Without a `language` it is detected, and `expected` is the likeliest.
+        """
 
     def decode_among(self, audio: Frame, grammars: Mapping[str, Grammar], focus: Focus | None = None) -> Decoding:
         """A request in one of the languages by which `grammars` are listed. The first is the likeliest."""

@@ -55,7 +55,10 @@ class TalkerModel:
         return scores, state
 
     def talker(self, context: Floats, is_alone: bool = False) -> "Talker":
-        """`context` is the mel power up to the end of the wake phrase."""
+        """Starts to follow the person who said the wake phrase.
+
+        `context` is the mel power up to the end of the wake phrase.
+        """
         missing = max(PHRASE_FRAMES - len(context), 0)  # where a recording starts with the phrase
         context = np.pad(context[-CONTEXT_FRAMES:], ((missing, 0), (0, 0)))
         first_state = np.zeros(self._session.get_inputs()[1].shape, np.float32)

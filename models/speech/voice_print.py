@@ -25,7 +25,7 @@ class VoicePrint:
 
     @classmethod
     def of(cls, mel: Floats) -> "VoicePrint":
-        """`mel` is the power of an utterance's frames."""
+        """The voice print of an utterance, from the mel power of its frames."""
         levels_db, bands = 10 * np.log10(mel.sum(axis=1) + 1e-20), mel.shape[1]
         level_db = float(np.percentile(levels_db, 90))
         spectra_db = 10 * np.log10(mel[levels_db > level_db - _SPEECH_RANGE_DB] + 1e-20)

@@ -90,7 +90,10 @@ def lock_file(source: Source) -> Path:
 
 
 def discard_unfinished(source: Source) -> None:
-    """Unless a process is at work there. The hub's client cannot resume another process's download."""
+    """Deletes an unfinished download, unless a process is at work there.
+
+    The hub's client cannot resume another process's download.
+    """
     with contextlib.suppress(OSError), lock_file(source).open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         shutil.rmtree(unfinished(source))

@@ -32,14 +32,17 @@ def _whisper(size: str, revision: str) -> Source:
 
 
 def marian_source(name: str) -> Source:
-    """`opus-mt-zh-en`, or a repository in full. These are not pinned: there are over a thousand."""
+    """The model named `opus-mt-zh-en`, or by its repository in full.
+
+    These are not pinned: there are over a thousand.
+    """
     repository = name if "/" in name else f"Helsinki-NLP/{name}"
     stored_as = repository.removeprefix("Helsinki-NLP/").replace("/", "--")
     return Source(stored_as, "translation", repository, "main", MARIAN_FILES, "see its card", MARIAN_CONVERTER)
 
 
 def piper_source(voice: str) -> Source:
-    """By Piper's own name, such as `de_DE-thorsten-medium`."""
+    """The voice that has this name in Piper, such as `de_DE-thorsten-medium`."""
     locale, speaker, quality = voice.split("-")
     graph = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{voice}.onnx"
     revision = "787e2bde51f316fdd6727dbe37b765f37c766413"

@@ -65,7 +65,7 @@ def _read_zip(path: Path) -> dict[str, Floats]:
 
 
 def _read_legacy(path: Path) -> dict[str, Floats]:
-    """As torch wrote them before 1.6."""
+    """Reads a checkpoint in the format that torch wrote before 1.6."""
     with path.open("rb") as file:
         for _ in range(_LEGACY_PREAMBLES):
             _TensorUnpickler(file).load()
@@ -78,7 +78,7 @@ def _read_legacy(path: Path) -> dict[str, Floats]:
 
 
 def read_tensors(files: dict[str, Path]) -> dict[str, Floats]:
-    """In float32, from whichever checkpoint is among a model's files."""
+    """The tensors in float32, from whichever checkpoint is among a model's files."""
     path = files.get("model.safetensors") or files["pytorch_model.bin"]
     with path.open("rb") as file:
         read_torch = _read_zip if file.read(2) == b"PK" else _read_legacy

@@ -35,7 +35,10 @@ class DecoderPorts:
         return present
 
     def attend_to_past(self, layer: int, projected: Value, bias: Value) -> Value:
-        """`projected` holds the queries, keys and values side by side."""
+        """Self-attention over the cached tokens and the new ones.
+
+        `projected` holds the queries, keys and values side by side.
+        """
         queries, keys, values = map(self._split, self._graph.split(projected, 3, axis=-1))
         keys, values = self.with_past(layer, "keys", keys), self.with_past(layer, "values", values)
         return self._graph.attend(queries, keys, values, bias)[0]

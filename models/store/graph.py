@@ -107,7 +107,10 @@ class Graph:
         return self.node(kind, operands, 1, **attributes)[0]
 
     def _subgraph(self, name: str, build: Callable[..., Sequence[Value]], inputs: int = 0) -> GraphProto:
-        """`build` takes a graph and its inputs, and returns its outputs. It may use this graph's values too."""
+        """Builds a graph for use inside a node.
+
+        `build` takes a graph and its inputs, and returns its outputs. It may use this graph's values too.
+        """
         prefix = f"{self._prefix}{name}{len(self._nodes)}_"
         inner, names = Graph(self.int8, self._pairs_fit, prefix), [f"{prefix}in{index}" for index in range(inputs)]
         outputs: list[Value] = []
@@ -116,7 +119,10 @@ class Graph:
         return helper.make_graph(inner._nodes, prefix, _floats(names), _floats(outputs), inner._constants)
 
     def scan(self, step: Callable[..., Sequence[Value]], states: Sequence[Value], *sequences: Value) -> list[Value]:
-        """`step` gets a graph, the states and a row of each sequence. It gives the next states, and rows to stack."""
+        """A loop over the rows of some sequences.
+
+        `step` gets a graph, the states and a row of each sequence. It gives the next states, and rows to stack.
+        """
         body = self._subgraph("scan", step, len(states) + len(sequences))
         return self.node("Scan", [*states, *sequences], len(body.output), body=body, num_scan_inputs=len(sequences))
 
@@ -144,7 +150,7 @@ class Graph:
     def linear(
         self, value: Value, weight: Floats, bias: Floats | None = None, exact: bool = False, bits: int = 8
     ) -> Value:
-        """`weight` is [outputs, inputs], as in torch. `exact` keeps this one product in float."""
+        """A linear layer. `weight` is [outputs, inputs], as in torch. `exact` keeps this one product in float."""
         if exact or not self.int8:
             product = self.op("MatMul", value, weight.T)
             return product if bias is None else self.op("Add", product, bias)

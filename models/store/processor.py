@@ -9,5 +9,8 @@ _BLOCKWISE_FEATURES = {"asimddp", "avx2"}
 
 @cache
 def has_blockwise_int8() -> bool:
-    """Without it, as on a Raspberry Pi 4, MatMulNBits turns all its weights into floats at every call."""
+    """Whether MatMulNBits is fast here.
+
+    Where it is not, as on a Raspberry Pi 4, it turns all its weights into floats at every call.
+    """
     return not _BLOCKWISE_FEATURES.isdisjoint(Path("/proc/cpuinfo").read_text().split())

@@ -28,7 +28,7 @@ def open_session(
     pairs_fit: bool = False,
     has_few_shapes: bool = False,
 ) -> Session:
-    """`inputs`, if given, are the names by which the right kind of graph is known.
+    """Opens a graph in onnxruntime. `inputs`, if given, are the names by which the right kind of graph is known.
 
     `pairs_fit` says that it was built with that option. With `has_few_shapes`, memory is planned once for each shape.
     """

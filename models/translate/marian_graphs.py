@@ -36,7 +36,7 @@ class MarianGraphs:
         self._embeddings = self._tensors[next((name for name in _EMBEDDINGS if name in self._tensors), _EMBEDDINGS[0])]
 
     def _heads(self, stack: str) -> tuple[int, int]:
-        """Their number and size."""
+        """The number of attention heads, and their size."""
         heads = self._config[f"{stack}_attention_heads"]
         return heads, self._config["d_model"] // heads
 

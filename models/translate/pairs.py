@@ -27,7 +27,7 @@ T5_PAIRS = f"en to {', '.join(T5_TARGETS)}"
 
 @dataclass(frozen=True)
 class Leg:
-    """One model's part of the way."""
+    """One model's part of a translation, which may pass through English."""
 
     source: str
     target: str

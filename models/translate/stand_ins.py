@@ -38,7 +38,10 @@ def reveal(translated: str, hidden: dict[str, str]) -> str:
 
 
 def with_numbers_of(original: str, translated: str) -> str | None:
-    """With each number as the original wrote it, where a model gave 3,5 for 3.5. None if the numbers differ."""
+    """The translation with each number as the original wrote it, where a model gave 3,5 for 3.5.
+
+    None if the numbers differ.
+    """
     wanted = NUMBER.findall(original)
     swapped = {number.translate(str.maketrans(".,", ",.")): number for number in wanted}
     restored = NUMBER.sub(lambda found: found[0] if found[0] in wanted else swapped.get(found[0], found[0]), translated)

@@ -36,7 +36,10 @@ class T5Graphs:
         return (graph.blockwise_linear if has_outliers else graph.linear)(value, self._weights(name))
 
     def _after_norm(self, graph: Graph, stream: Value, norm: str, weights: Floats) -> Value:
-        """Each input's size moves from its weights into the norm's gain, which evens out both for int8."""
+        """A norm and then a linear layer.
+
+        Each input's size moves from its weights into the norm's gain, which evens out both for int8.
+        """
         sizes = np.sqrt(np.square(weights).mean(axis=0)) + np.float32(1e-12)
         return graph.linear(self._norm(graph, stream, self._weights(norm) * sizes), weights / sizes)
 
@@ -49,7 +52,10 @@ class T5Graphs:
         return graph.op("Add", stream, self._linear(graph, graph.op("Relu", wide), f"{layer}.DenseReluDense.wo"))
 
     def _position_bias(self, graph: Graph, distances: Value, stack: str) -> Value:
-        """[heads, queries, keys]. Near distances have a bucket each, and far ones share buckets by their log."""
+        """The attention bias, as [heads, queries, keys].
+
+        Near distances have a bucket each, and far ones share buckets by their log.
+        """
         table = self._tensors[f"{stack}.block.0.layer.0.SelfAttention.relative_attention_bias.weight"]
         back = np.arange(-_FARTHEST, _FARTHEST + 1)
         count = len(table) // 2 if stack == "encoder" else len(table)

@@ -97,7 +97,7 @@ class Translator:
     def candidates(
         self, text: str, source: str, target: str, options: BeamOptions, keep: Sequence[str] = ()
     ) -> list[Candidate]:
-        """Up to `options.best`, best first. Line breaks stay, and so do the words in `keep`."""
+        """Up to `options.best` translations, best first. Line breaks stay, and so do the words in `keep`."""
         self.prepare(source, target)
         text, kept = stand_ins.hide(text, keep)  # first of all, since a name may hold a full stop
         found, route = [Candidate(text)], self.pairs.route(source, target)

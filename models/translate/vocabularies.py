@@ -54,7 +54,7 @@ class T5Vocabulary:
 
 
 class MarianVocabulary:
-    """Each side has its own sentencepiece model, and one table numbers the pieces of both."""
+    """Marian's tokens. Each side has its own sentencepiece model, and one table numbers the pieces of both."""
 
     def __init__(self, stored: StoredModel) -> None:
         from sentencepiece import SentencePieceProcessor

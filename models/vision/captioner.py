@@ -75,7 +75,10 @@ class Captioner:
         return whole[0] if whole else text
 
     def describe(self, picture: Image.Image, question: str | None = None, options: BeamOptions | None = None) -> str:
-        """`picture` is in RGB. The question and the answer are in English."""
+        """Captions a picture, or answers a question about it.
+
+        `picture` is in RGB. The question and the answer are in English.
+        """
         check_question(question := " ".join((question or "").split()))
         image = self.encode(self.pixels(picture), 1 if question else CAPTION_PATCHES)
         return self.search(self.start(image, question or CAPTION_PROMPT), options or BeamOptions())

@@ -93,7 +93,9 @@ class SmolVlmGraphs:
         return graph.op("Reshape", graph.op("Transpose", rows, perm=[0, 2, 1, 3]), [1, count * count, -1])
 
     def encoder(self) -> bytes:
-        """From [side, side, 3] pixels between -1 and 1 to `image`, which is [image tokens, the decoder's width]."""
+        """The graph from [side, side, 3] pixels between -1 and 1 to `image`, which is [image tokens, the decoder's
+        width].
+        """
         graph, side, patch = Graph(self._int8), self._vision["image_size"], self._vision["patch_size"]
         patches = self._tiles(graph, graph.input("pixels", [side, side, 3]), side // patch, patch)
         filters = self._tensor(f"{_VISION}.embeddings.patch_embedding.weight").transpose(0, 2, 3, 1)
@@ -117,7 +119,9 @@ class SmolVlmGraphs:
         return graph.op("SimplifiedLayerNormalization", value, gain, epsilon=self._text["rms_norm_eps"])
 
     def _decoder_linear(self, graph: Graph, value: Value, *names: str) -> Value:
-        """With a scale for each token, since the first token's activations are thousands of times the others'."""
+        """A linear layer with a scale for each token, since the first token's activations are thousands of times the
+        others'.
+        """
         weight = np.concatenate([self._tensor(f"{name}.weight") for name in names])
         return graph.rowwise_linear(*_rotated(graph, value, weight))
 
@@ -135,7 +139,10 @@ class SmolVlmGraphs:
         return [graph.constant(np.cos(angles)), graph.constant(np.sin(angles))]
 
     def decoder(self) -> bytes:
-        """Its `attention` is the last layer's, over all the tokens so far, the image's among them."""
+        """The decoder's graph.
+
+        Its `attention` is the last layer's, over all the tokens so far, the image's among them.
+        """
         graph, size = Graph(self._int8), self._text["head_dim"]
         heads, groups = self._text["num_attention_heads"], self._text["num_key_value_heads"]
         ports = DecoderPorts(graph, groups, size)

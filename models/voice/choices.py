@@ -22,13 +22,13 @@ DEFAULT_VOICES = {"en": "ljspeech"} | {name.partition("_")[0]: name for name in 
 
 
 def split_speaker(voice: str) -> tuple[str, str]:
-    """`mine.onnx#anna` is the speaker anna of that voice. Without one the speaker is empty."""
+    """Splits `mine.onnx#anna` into the voice and its speaker, which is empty if none is named."""
     name, _, speaker = voice.rpartition("#")
     return (name, speaker) if name and not voice.endswith(".onnx") else (voice, "")
 
 
 def voice_source(voice: str) -> Source | None:
-    """None for a voice that is not downloaded: a file, or espeak-ng."""
+    """Where a voice is downloaded from. None for a file, and for espeak-ng."""
     voice = split_speaker(voice)[0]
     return CATALOG.get(f"piper-{voice}") or (piper_source(voice) if _PIPER_NAME.fullmatch(voice) else None)
 

@@ -24,7 +24,10 @@ _ENGLISH = regex.compile(
 
 
 def _day_in(found: regex.Match[str], locale: Locale) -> date | None:
-    """None for what is no date, and for 3/9/2027 in English, which Britain and America read differently."""
+    """The date that was matched.
+
+    None for what is no date, and for 3/9/2027 in English, which Britain and America read differently.
+    """
     year, month, day = (int(found[name]) for name in ("year", "month", "day"))
     if found["mark"] == "/" and found.start("year") > found.start("day"):
         if locale.language == "en" and max(day, month) <= 12 and day != month:

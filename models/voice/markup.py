@@ -57,7 +57,10 @@ def _blocks(text: str) -> list[str]:
 
 
 def without_markup(text: str) -> str:
-    """Each block but the last gets a full stop if it has none, so that the voice pauses there."""
+    """The text with its markup removed.
+
+    Each block but the last gets a full stop if it has none, so that the voice pauses there.
+    """
     text = _EMOJI.sub("", _TERMINAL_CODE.sub(" ", text))
     if _MAY_BE_MARKUP.search(text):
         text = _PRODUCT.sub(" × ", _INLINE_TAG.sub("", _BREAKING_TAG.sub("\n\n", text)))

@@ -71,7 +71,7 @@ def with_signs(text: str, language: str) -> str:
 
 
 def without_digits(text: str, language: str) -> str:
-    """For a voice that reads letters alone."""
+    """The text with its numbers spelled out, for a voice that reads letters alone."""
 
     def spelled(number: regex.Match[str]) -> str:
         pieces = [number[0]] if len(number[0]) <= 12 and not number[0].startswith("0") else number[0]

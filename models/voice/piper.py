@@ -45,7 +45,7 @@ class PiperVoice:
             self._own_symbols("a")  # a missing library must not wait for the first reply
 
     def speaker_id(self, speaker: str | None) -> int:
-        """By name or number. A voice with one speaker takes any."""
+        """The id of a speaker, given by name or number. A voice with one speaker takes any."""
         names, count = self._settings.speaker_id_map, self._settings.num_speakers
         if not (speaker and self._has_speakers):
             return self._speaker
@@ -86,7 +86,10 @@ class PiperVoice:
     def speak_ipa(
         self, ipa: Sequence[str], slowness: float = 1.0, variation: float = 1.0, speaker: int | None = None
     ) -> Floats:
-        """One sentence's symbols, at `rate_hz`. `slowness` and `variation` scale its own pace and randomness."""
+        """Speaks one sentence's symbols, at `rate_hz`.
+
+        `slowness` and `variation` scale the voice's own pace and randomness.
+        """
         own = self._settings
         ids = self._library_voice.phonemes_to_ids([symbol for symbol in ipa if symbol in own.phoneme_id_map])
         scales = [own.noise_scale * variation, own.length_scale * slowness, own.noise_w_scale * variation]

@@ -49,7 +49,7 @@ def _units_by_symbol(locale: Locale) -> dict[str, str]:
 
 @lru_cache(maxsize=4)
 def _patterns(locale: Locale) -> tuple[regex.Pattern[str], regex.Pattern[str]]:
-    """For a measurement, and for the "/h" that may follow one or a price."""
+    """The patterns for a measurement, and for the "/h" that may follow one or a price."""
     symbols = "|".join(map(regex.escape, sorted(_units_by_symbol(locale), key=len, reverse=True)))
     unit = rf"(?P<symbol>{symbols})(?![\p{{Latin}}\p{{Cyrillic}}\p{{Greek}}\p{{Arabic}}\p{{N}}'’])"
     return regex.compile(rf"(?P<number>{NUMBER})\p{{Zs}}?{unit}"), regex.compile(

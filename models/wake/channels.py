@@ -29,7 +29,10 @@ class Comparison:
 
 
 def _correlation(first: Floats, second: Floats) -> Floats:
-    """For each lag of the first behind the second. Whitened, it peaks for one sound and not for two like words."""
+    """The correlation at each lag of the first behind the second.
+
+    Whitened, it peaks for one sound and not for two like words.
+    """
     reach = _MOST_LAG_SAMPLES + _TAIL_SAMPLES
     size = 1 << (max(len(first), len(second)) + reach).bit_length()
     cross = np.fft.rfft(first, size) * np.fft.rfft(second, size).conj()
@@ -49,7 +52,7 @@ def _sharpness(samples: Floats) -> Floats:
 
 
 def compare(first: Floats, second: Floats) -> Comparison:
-    """Each begins a little before the phrase, and is at least half a second long."""
+    """Compares two recordings of a phrase. Each begins a little before it, and is at least half a second long."""
     energy = np.square(_correlation(first, second), dtype=np.float64) + _FLOOR**2
     peak = _TAIL_SAMPLES + int(energy[_TAIL_SAMPLES:-_TAIL_SAMPLES].argmax())
     prominence = float(np.sqrt(energy[peak] / energy[_TAIL_SAMPLES:-_TAIL_SAMPLES].mean()))

@@ -104,7 +104,7 @@ class WakeStream:
 
     @property
     def pending_phrases(self) -> list[Phrase]:
-        """Those with a candidate that the verifier has yet to decide."""
+        """The phrases with a candidate that the verifier has yet to decide."""
         states = zip(self._detector.phrases, self._phrase_states, strict=True)
         return [phrase for phrase, state in states if state.due_step]
 
@@ -159,7 +159,10 @@ class WakeStream:
         return wakes
 
     def _is_repeat(self, verification: Verification, own: _PhraseState) -> bool:
-        """One utterance gives one wake. At full sensitivity a better score for it shows too, as do other phrases."""
+        """Whether this utterance has given its wake already.
+
+        At full sensitivity a better score for it shows too, as do other phrases.
+        """
         shows_all = verification.phrase.sensitivity == 1
         return any(
             verification.start_frame < earlier.end_frame - _OVERLAP_FRAMES

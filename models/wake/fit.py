@@ -57,7 +57,7 @@ def ending_at(log_probs: Floats, phonemes: Phonemes, opening: Track | None = Non
 
 
 def floored(log_probs: Floats) -> Floats:
-    """With one silent frame before, so that a phrase may start at the very first."""
+    """The scores with a floor, and with one silent frame before them, so that a phrase may start at the very first."""
     lead = np.where(np.arange(log_probs.shape[1]) == BLANK, 0, _FLOOR)
     return np.asfortranarray(np.vstack([lead, np.maximum(log_probs, _FLOOR)]), np.float32)
 

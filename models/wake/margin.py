@@ -78,7 +78,7 @@ class VerifierWeights:
         }
 
     def ending_features(self, evidence: Evidence) -> Features | None:
-        """None unless the phrase may be the start of a longer word."""
+        """The evidence that the phrase is only the start of a longer word, or None if it cannot be."""
         words = self._words(evidence)
         if not runs_on(evidence.right_edge) or words.as_any_start <= evidence.prior:
             return None
@@ -97,7 +97,10 @@ class VerifierWeights:
         return lowest if lowest < 0 else None
 
     def margin(self, evidence: Evidence, is_said_as_written: bool = True, trained: float = 0.0) -> float:
-        """`trained` is what a trained phrase's own GRU adds. It cannot outweigh a veto."""
+        """How far a candidate lies above the default threshold.
+
+        `trained` is what a trained phrase's own GRU adds. It cannot outweigh a veto.
+        """
         margin = weighted_sum(self.by_words, self.word_features(evidence))
         if not is_said_as_written:
             margin = max(margin, weighted_sum(self.by_phonemes, self.phoneme_features(evidence)))

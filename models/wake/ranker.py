@@ -72,7 +72,7 @@ class Ranker:
         self._session = open_session(graph, threads=1)
 
     def priority(self, log_odds: float, pronunciation: Phonemes, recent: Frame) -> float:
-        """In log odds. Each unit higher is reached by about half as many chance fits."""
+        """A candidate's rank, in log odds. Each unit higher is reached by about half as many chance fits."""
         features = candidate_features(log_odds, pronunciation, recent)
         return float(self._session.run(["priority"], {"features": features[None]})[0].item())
 

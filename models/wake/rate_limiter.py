@@ -15,7 +15,10 @@ _STEP_HOURS = STEP_S / 3600
 
 @dataclass
 class RateLimiter:
-    """Two bars. Work raises each and time lowers it, so that it settles where the work has the allowed rate."""
+    """Keeps two bars that a candidate must pass.
+
+    Work raises each and time lowers it, so that it settles where the work has the allowed rate.
+    """
 
     bar: float = _LOWEST_BAR  # for the ranker's priority, before the verifier
     odds_bar: float = 0.0  # for the GRU's log odds, before the ranker

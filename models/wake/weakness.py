@@ -35,7 +35,7 @@ def weakness(phrase: Phrase, decoder: WhisperDecoder) -> str | None:
 
 
 def unheard_in(text: str, sounds: Sequence[str]) -> str | None:
-    """For IPA with sounds that the models take for others."""
+    """A warning if the IPA has sounds that the models take for others."""
     if not (lost := unheard_sounds(" ".join(sounds))):
         return None
     pairs = ", ".join(f"{sound} as {other}" for sound, other in lost.items())

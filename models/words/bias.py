@@ -46,7 +46,10 @@ class Bias:
         keep: Collection[str] = (),
         neutral: Collection[str] | None = None,
     ) -> "Bias":
-        """Without `neutral`, every word is that is neither in a pair nor in `keep`."""
+        """Finds the direction along which the pairs differ.
+
+        Without `neutral`, every word is neutral that is neither in a pair nor in `keep`.
+        """
         rows = np.array(list(dict.fromkeys((vectors.row(first), vectors.row(second)) for first, second in pairs)))
         ((row, times),) = Counter(rows.flatten().tolist()).most_common(1)
         if times > 1:
@@ -79,7 +82,7 @@ class Bias:
         return np.asarray(vectors - np.outer(vectors @ self.direction, self.direction))
 
     def removed_from(self, vectors: WordVectors) -> WordVectors:
-        """All come out at unit length, so that equal cosines are equal distances too."""
+        """The vectors without the bias. All have unit length, so that equal cosines are equal distances too."""
         units = vectors.units.copy()
         units[self.neutral] = unit_length(self._without(units[self.neutral]))
         first, second = units[self.pairs.T]

@@ -24,7 +24,7 @@ _DICTIONARY_WORDS = 20_000
 
 
 def _spelling(word: str) -> Floats:
-    """Its runs of four letters, hashed. Two spellings are as alike as the runs that they share."""
+    """A vector of the word's runs of four letters, hashed. Two spellings are as alike as the runs that they share."""
     marked, vector = f"<{word}>".encode(errors="replace"), np.zeros(_SPELLING_SIZE, np.float32)
     for start in range(max(1, len(marked) - 3)):
         code = zlib.crc32(marked[start : start + 4])
@@ -33,7 +33,10 @@ def _spelling(word: str) -> Floats:
 
 
 class AveragingEmbedder:
-    """Each word adds its meaning and its spelling, so one that has no vector still matches itself and nothing else."""
+    """Embeds a text as the average of its words.
+
+    Each word adds its meaning and its spelling, so one that has no vector still matches itself and nothing else.
+    """
 
     is_english_only = False
     word_share = 0.0  # an average of word vectors has that already
@@ -48,7 +51,10 @@ class AveragingEmbedder:
         return cls(read_vectors(path))
 
     def example_log_odds(self, score: float, nearest_cosine: float) -> float:
-        """Any user's vectors may come, so these are not fitted. They refuse six in seven of CLINC150's strays."""
+        """The log odds that the best intent is meant.
+
+        Any user's vectors may come, so the weights are not fitted. They refuse six in seven of CLINC150's strays.
+        """
         return float(10 * (score + 0.6 * nearest_cosine - 0.58))
 
     def is_word(self, word: str) -> bool:
@@ -64,7 +70,7 @@ class AveragingEmbedder:
         return np.concatenate([meaning, _spelling(word)]) * np.float32(weight)
 
     def embed(self, text: str) -> Floats:
-        """A unit vector."""
+        """The text's embedding, as a unit vector."""
         return unit_length(np.sum([self._weighted(word) for word in split_words(text) or [""]], axis=0))
 
     def embed_cached(self, texts: Sequence[str]) -> Floats:

@@ -38,7 +38,7 @@ Row = tuple[int, bytes, Floats]  # its line's number, the word and its vector
 
 
 class _LineError(Exception):
-    """Its arguments are a line's number and what is wrong there."""
+    """A fault in a vector file. Its arguments are a line's number and what is wrong there."""
 
 
 def open_bytes(path: Path) -> io.BufferedReader:
@@ -95,7 +95,7 @@ def _binary_rows(file: io.BufferedReader, size: int, number: int) -> Iterator[Ro
 
 
 def _is_binary(after_header: bytes, size: int) -> bool:
-    """Both kinds have the same header, and names say little."""
+    """Whether the rows are binary. Both kinds of file have the same header, and names say little."""
     _, fields = _split_row(after_header.lstrip().partition(b"\n")[0])
     if len(fields) == size and all(map(_is_number, fields)):
         return False
@@ -103,7 +103,7 @@ def _is_binary(after_header: bytes, size: int) -> bool:
 
 
 def _counted(rows: Iterator[Row], count: int, number: int) -> Iterator[Row]:
-    """Only the header can tell of a cut between two lines."""
+    """Checks the rows against the header's count, which alone can tell of a cut between two lines."""
     seen = 0
     for seen, row in enumerate(rows, 1):
         number = row[0]
@@ -155,7 +155,10 @@ def read_vectors(path: Path) -> WordVectors:
 
 
 def write_vectors(vectors: WordVectors, path: Path, file_format: str | None = None) -> None:
-    """Without a format: word2vec's, in binary if the name has `.bin`. An old file stays until the new one is whole."""
+    """Writes a vector file.
+
+    The default format is word2vec's, in binary if the name has `.bin`. An old file stays until the new one is whole.
+    """
     file_format = file_format or ("word2vec-binary" if ".bin" in path.suffixes else "word2vec")
     is_gzipped, as_text = path.suffix.lower() in _GZIP_SUFFIXES, b" ".join([b"%.6g"] * vectors.size)
     with draft_of(path) as draft, gzip.open(draft, "wb", 4) if is_gzipped else draft.open("wb") as file:

@@ -16,7 +16,7 @@ _PART_CHARACTERS = 300  # within the tokens that MiniLM reads at once
 
 
 def parts_of(text: str) -> list[str]:
-    """Of nearly even length, so that no scrap is judged alone."""
+    """Cuts a text into parts of nearly even length, so that no scrap is judged alone."""
     text = " ".join(text.split())
     count = -(-len(text) // _PART_CHARACTERS)
     return textwrap.wrap(text, len(text) // count + 20) if any(map(str.isalnum, text)) else []

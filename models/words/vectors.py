@@ -43,7 +43,7 @@ class WordVectors:
         return unit_length(self.matrix)
 
     def find(self, word: str) -> int | None:
-        """Its row as it is written, or else in any case."""
+        """The word's row, looked up as it is written, or else in any case."""
         return self.rows.get(word, self.rows.get(plain_form(word.strip()).replace("’", "'")))
 
     def row(self, word: str) -> int:
@@ -53,7 +53,7 @@ class WordVectors:
         raise InputError(f"{word[:_LONGEST_COMPARED]!r} is not in the vocabulary. The nearest spellings: {spellings}.")
 
     def spellings(self, word: str) -> list[str]:
-        """Of two that are equally near, the commoner comes first."""
+        """The words that are spelled most like this one. Of two that are equally near, the commoner comes first."""
         found = process.extract(
             word[:_LONGEST_COMPARED],
             self.words,

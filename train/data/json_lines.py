@@ -12,7 +12,7 @@ Row = TypeVar("Row", bound=BaseModel)
 
 
 def read_rows(path: Path, kind: type[Row], noun: str, example: str) -> list[Row]:
-    """`noun` and `example` are for the message about a line that is no such row."""
+    """Reads a file of JSON lines. `noun` and `example` are for the message about a line that is no such row."""
     rows = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         try:

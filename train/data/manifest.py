@@ -71,7 +71,9 @@ def _read_folder(folder: Path) -> Iterator[Clip]:
 
 
 def list_clips(*sources: Path) -> list[Clip]:
-    """Each source is a manifest, a folder with one, a recording, or a folder of recordings.
+    """Lists the clips of some sources.
+
+    Each source is a manifest, a folder with one, a recording, or a folder of recordings.
 
     In a plain folder, `name.txt` holds the words of `name.wav`.
     """

@@ -90,7 +90,10 @@ def _draw_speech(axes: Axes, heard: Window, translated: Window, start_s: float) 
 def draw_alignments(
     path: Path, alignments: list[Alignment], speech: tuple[Window, Window] | None = None, start_s: float = 0
 ) -> None:
-    """`speech` is one window, as Whisper transcribed and translated it. It is drawn first."""
+    """Draws the decoder's attention.
+
+    `speech` is one window, as Whisper transcribed and translated it. It is drawn first.
+    """
     heights = [1.2 + _CELL_IN * len(one.written) for one in alignments]
     if speech:
         heights.insert(0, 2 + 0.2 * len(speech[1].hypothesis.tokens))

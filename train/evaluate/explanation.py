@@ -154,7 +154,10 @@ def draw_explanation(
     window: Window | None,
     start_s: float,
 ) -> None:
-    """`events` and `window` come from the same audio as the trace. Times are labelled from `start_s`."""
+    """Draws the picture of `wakeful explain`.
+
+    `events` and `window` come from the same audio as the trace. Times are labelled from `start_s`.
+    """
     heights = [2, 1.5, 1.5, 1.2]
     if window:
         heights += [1.5] * (window.scores is not None) + [max(1.5, 0.16 * len(window.hypothesis.tokens))]

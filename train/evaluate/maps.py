@@ -32,7 +32,10 @@ def flattened(vectors: Floats) -> Floats:
 
 
 def draw_labels(axes: Axes, labels: Sequence[Label], title: str) -> None:
-    """Once the points are drawn. A label moves up or down to the nearest free place, with a line to its point."""
+    """Labels points that are already drawn.
+
+    A label moves up or down to the nearest free place, with a line to its point.
+    """
     axes.set(title=title, xticks=[], yticks=[])
     axes.margins(0.08)
     figure_in = np.array(axes.figure.bbox.size) / axes.figure.dpi

@@ -40,7 +40,7 @@ class Result:
 
     @property
     def confidence(self) -> float:
-        """In its best guess, whether it acted on that or asked."""
+        """The confidence in the best guess, whether that was acted on or asked about."""
         first = self.commands[0]
         return first.confidence if first.intent or first.is_withheld else 0.0
 
@@ -68,7 +68,7 @@ def judge(said: str, meant: Sequence[Understanding], found: Sequence[Understandi
 
 
 def synthesized(speakers: Speakers, texts: Sequence[str]) -> Iterator[Floats]:
-    """Each text in a newly drawn voice."""
+    """Speaks each text in a newly drawn voice."""
     rng = np.random.default_rng(0)
     return (np.pad(speak_text(speakers, text, rng), _PADDING_SAMPLES) for text in texts)
 

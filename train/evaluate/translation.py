@@ -27,14 +27,14 @@ class Marked:
 
 
 def corpus_scores(outputs: Sequence[str], references: Sequence[str], language: str) -> dict[str, float]:
-    """With sacreBLEU's defaults, and by character where a language has no spaces."""
+    """BLEU and chrF with sacreBLEU's defaults, and by character where a language has no spaces."""
     tokenizer = "zh" if language == "zh" else "char" if language in UNSPACED_LANGUAGES else None
     metrics = {"bleu": BLEU(tokenize=tokenizer, force=True), "chrf": CHRF()}
     return {name: round(metric.corpus_score(outputs, [references]).score, 2) for name, metric in metrics.items()}
 
 
 def by_length(marked: Sequence[Marked], source: str) -> dict[str, list[Marked]]:
-    """By the source's words, or its characters where it has no spaces."""
+    """Groups the translations by their source's length in words, or in characters where it has no spaces."""
     groups: dict[str, list[Marked]] = {}
     for low, high in itertools.zip_longest(_LENGTH_EDGES, _LENGTH_EDGES[1:]):
         for one in marked:

@@ -42,7 +42,7 @@ class WakeResults:
         return float(np.mean([one.score < threshold for one in self.positives]))
 
     def false_wakes_an_hour(self, threshold: float) -> float:
-        """For each phrase."""
+        """The false wakes in an hour of talk, for each phrase."""
         return sum(one.score >= threshold for one in self.negatives) / self.negative_hours / len(self.phrases)
 
     def threshold_for(self, false_wakes_an_hour: float) -> float:
@@ -104,7 +104,10 @@ def evaluate_wake(
     snr_db: float,
     rooms: LivingRooms | None = None,
 ) -> WakeResults:
-    """Only the positives are put in `rooms`, so that the rate of false wakes can be compared between runs."""
+    """Scores calls and other talk.
+
+    Only the positives are put in `rooms`, so that the rate of false wakes can be compared between runs.
+    """
     texts = [phrase.text for phrase in detector.phrases]
     if len(set(texts)) < len(texts):
         raise InputError("Two of the phrases have the same words. Measure them one after the other.")

@@ -20,7 +20,7 @@ def _common_rows(vectors: WordVectors, count: int) -> list[int]:
 
 
 def _colours_by_row(vectors: WordVectors, asked: Sequence[int], count: int) -> dict[int, str]:
-    """Each word that was asked for lends its colour to its neighbours."""
+    """The colour of each word to draw. A word that was asked for lends its colour to its neighbours."""
     if not asked:
         return dict.fromkeys(_common_rows(vectors, count), COLOURS[0])
     colours = {row: COLOURS[at % len(COLOURS)] for at, row in enumerate(asked)}

@@ -29,7 +29,10 @@ def _stem(graph: Graph, head: CtcHead, states: int | str) -> Value:
 
 
 def phrase_gru_graph(network: PhraseGru, head: CtcHead, window_frames: int) -> bytes:
-    """It carries its own copy of the head's first layer, so that it outlives the head that it was trained on."""
+    """Exports a phrase's GRU.
+
+    It carries its own copy of the head's first layer, so that it outlives the head that it was trained on.
+    """
     graph, states = Graph(), window_frames // FRAMES_PER_STATE + TAIL_STATES
     pairs = norm(graph, graph.op("Reshape", _stem(graph, head, states), [states // 2, -1]), network.norm)
     hidden, _ = gru(graph, pairs, states // 2, graph.constant(np.zeros((1, network.WIDTH))), network.layer)
@@ -71,7 +74,10 @@ def ranker_graph(network: RankerNetwork) -> bytes:
 
 
 def tone_graph(network: ToneNetwork, int8: bool = True) -> bytes:
-    """One word a step. The state holds the GRU's own if there is one, the sum so far, and the count of words."""
+    """Exports the tone model, which takes one word a step.
+
+    The state holds the GRU's own if there is one, the sum so far, and the count of words.
+    """
     graph, layer, width = Graph(int8), network.gru, network.output.in_features
     value, parts = graph.input("vector", [1, layer.input_size if layer else width]), 2 if layer else 1
     *hidden, total, count = graph.split(graph.input("state", [1, parts * width + 1]), parts + 1, 1, width)
@@ -87,7 +93,10 @@ def tone_graph(network: ToneNetwork, int8: bool = True) -> bytes:
 def tagger_graph(
     network: TaggerNetwork, slots: Mapping[str, Sequence[str]], tags: Sequence[str], int8: bool = True
 ) -> bytes:
-    """One request. `slots` has each class, in the network's order, with the slots that it can have."""
+    """Exports the tagger, which takes one request.
+
+    `slots` has each class, in the network's order, with the slots that it can have.
+    """
     graph = Graph(int8)
     vectors = graph.input("vectors", ["rows", network.stem.in_features])
     words = graph.embed(array(network.words.weight), graph.input("words", ["rows"], np.int64))

@@ -76,7 +76,7 @@ def _scanned_gru(graph: Graph, rows: Value, first_state: Value, layer: nn.GRU) -
 
 
 def _steps(graph: Graph, network: PhonemeGru, mel: Value, states: Sequence[Value], level: Value) -> list[Value]:
-    """As `_one_step`."""
+    """The same outputs as `_one_step`, for several steps at once."""
     steps = graph.op("Reshape", mel, [-1, STEP_FRAMES, MEL_BINS])
     level, peak_powers = graph.scan(_follow_level, [level], _loudness(graph, steps))
     stem = _linear_by_step(graph, _features(graph, steps, peak_powers), *map(array, network.stem.parameters()))
@@ -89,7 +89,10 @@ def _steps(graph: Graph, network: PhonemeGru, mel: Value, states: Sequence[Value
 
 
 def phoneme_gru_graph(network: PhonemeGru, int8: bool = True) -> bytes:
-    """It takes the mel frames of whole steps. The state holds each layer's own, then the level."""
+    """Exports the phoneme GRU.
+
+    It takes the mel frames of whole steps. The state holds each layer's own, then the level.
+    """
     graph, width = Graph(int8, pairs_fit=True), network.WIDTH
     mel = graph.input("mel", ["frames", MEL_BINS])
     *states, level = graph.split(graph.input("state", [1, network.LAYERS * width + 1]), network.LAYERS + 1, 1, width)

@@ -14,7 +14,10 @@ Network = TypeVar("Network", bound=nn.Module)
 
 
 def save_original(network: nn.Module, graph: Path) -> None:
-    """In float16. The network is rounded likewise, so that its graph is made from exactly what is kept."""
+    """Saves the weights in float16.
+
+    The network is rounded likewise, so that its graph is made from exactly what is kept.
+    """
     halves = {name: tensor.half() for name, tensor in network.state_dict().items()}
     network.load_state_dict(halves)
     write_whole(graph.with_suffix(".safetensors"), save(halves))

@@ -86,7 +86,7 @@ def _log_bigrams(heard: Ints) -> Floats:
 
 
 def chance_levels(speech: Sequence[Path], noise: Sequence[Path], hours: float, models: Path) -> Floats:
-    """`models` is the folder of the GRU and the head."""
+    """Fits the table of chance levels. `models` is the folder of the GRU and the head."""
     rng, speech_mel = np.random.default_rng(0), Corpus.read(list_clips(*speech), "speech").mel
     noise_mel = Corpus.read(list_clips(*noise), "noise").mel if noise else None
     by_gru, by_head = _listen(speech_mel, Surroundings(speech_mel, noise_mel, rng), hours, models)

@@ -71,7 +71,7 @@ def _first_biases(shards: list[Path], word_count: int) -> Floats:
 
 
 def _fit_shard(pairs: Pairs, words: WordTable, contexts: WordTable, rng: np.random.Generator) -> None:
-    """Each pair is seen one way round, which is drawn anew each epoch."""
+    """Trains on one shard of the word pairs. Each pair is seen one way round, which is drawn anew each epoch."""
     weights = np.minimum(pairs["count"] / _FULL_WEIGHT_COUNT, 1) ** _WEIGHT_POWER
     # Most pairs are light. Drawing them less often and weighing them more gives the same loss in a third of the time.
     drawn = rng.permutation(np.flatnonzero(rng.random(len(pairs)) * _LEAST_WEIGHT < weights))

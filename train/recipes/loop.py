@@ -24,7 +24,7 @@ _LARGE_MATRIX = 128
 
 @cache
 def bfloat16_is_faster() -> bool:
-    """It is four times faster on some processors and many times slower on others."""
+    """Times bfloat16, which is four times faster on some processors and many times slower on others."""
 
     def best_time_s(dtype: torch.dtype) -> float:
         matrix, times_s = torch.ones(384, 384, dtype=dtype), []

@@ -60,7 +60,7 @@ def _utterances(clips: Sequence[Clip], speech: Recordings) -> Utterances:
 
 
 def _near_scene(source: UtteranceSource, acoustics: Acoustics) -> RoomScene:
-    """At the microphone, in a quiet room."""
+    """Draws a scene at the microphone, in a quiet room."""
     rng, (samples, phonemes) = acoustics.rng, source.draw()
     mel = mel_power(np.pad(at_speed(samples, rng.triangular(0.85, 1, 1.18)), rng.integers(8000, size=2).tolist()))
     heard = acoustics.equalize(acoustics.warp(mel), 2.5)

@@ -39,7 +39,7 @@ _CALL_WEIGHT = 0.3  # it sets the priorities' zero, and so what the rate limiter
 
 
 def _features(train: Path, work: Path) -> list[Tensor]:
-    """Of calls cut from recordings, of synthesized calls, and of chance fits."""
+    """The features of calls cut from recordings, of synthesized calls, and of chance fits."""
     stored = fetch(whisper_source(HEAD_MODEL))
     encoder, head, decoder = SpeechEncoder(stored), PhonemeHead(), WhisperDecoder(stored)
     is_usable, verifier = partial(is_fair_phrase, decoder=decoder), Verifier(encoder, head, decoder)
@@ -65,7 +65,7 @@ def _features(train: Path, work: Path) -> list[Tensor]:
 
 
 def fit_ranker(calls: Sequence[Tensor], chance_fits: Tensor, steps: int, checkpoint: Path) -> RankerNetwork:
-    """Each set of calls has the same weight."""
+    """Trains the ranker. Each set of calls has the same weight."""
     torch.manual_seed(0)
     network = RankerNetwork()
     network.mean, network.deviation = chance_fits.mean(0), chance_fits.std(0).clamp(min=0.1)

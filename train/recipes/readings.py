@@ -42,7 +42,10 @@ class Outcome:
     language: str = "en"
 
     def choice(self) -> Choice:
-        """Where no candidate has the speaker's meaning, the right thing is to do nothing."""
+        """The outcome as a training example.
+
+        Where no candidate has the speaker's meaning, the right thing is to do nothing.
+        """
         wanted = self.meant if self.meant in self.meanings else ""
         return Choice(self.features, [meaning == wanted for meaning in self.meanings], not wanted, self._weight)
 
@@ -88,7 +91,10 @@ def _outcomes(window: Window, recording: Recording) -> Iterator[Outcome]:
 def gather_outcomes(
     data: Path, trials: Trials | ForeignTrials, work: Path, registry: ModelRegistry
 ) -> dict[str, list[Outcome]]:
-    """By the source of their recordings. Each source's are kept in `work`, so that a run can be resumed."""
+    """The outcomes by the source of their recordings.
+
+    Each source's are kept in `work`, so that a run can be resumed.
+    """
     conditions, found = Conditions(data), {}
     for name, recordings in trials.groups().items():
         if not (path := work / f"outcomes-{name}.jsonl").exists():

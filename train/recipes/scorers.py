@@ -42,7 +42,9 @@ def _summed(scorer: Scorer, other: Scorer) -> Scorer:
 def fit_scorer(
     choices: Sequence[Choice], units: int, decay: float, networks: int = 1, prior: Scorer | None = None
 ) -> Scorer:
-    """`decay` weighs the squared weights against the summed log loss. Several networks are averaged into one.
+    """Fits a scorer to the choices.
+
+    `decay` weighs the squared weights against the summed log loss. Several networks are averaged into one.
 
     With a `prior`, which may read fewer features, only a correction to its log odds is fitted, and added to it.
     """

@@ -112,7 +112,10 @@ def train_tagger(
     encode: Callable[[list[str]], Floats],
     epochs: float = _EPOCHS,
 ) -> bytes:
-    """The int8 graph. `slots` has those of each intent that has any, and `encode` gives a request's vectors."""
+    """Trains the tagger and returns its int8 graph.
+
+    `slots` has those of each intent that has any, and `encode` gives a request's vectors.
+    """
     slots = {name: slots.get(name, []) for name in sorted({name for one in requests for name in one.classes})}
     tags = [NO_SLOT, *sorted(set[str]().union(*slots.values()))]
     worded = [one for one in requests if model_words(one.text, one.language)]

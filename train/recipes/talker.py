@@ -53,7 +53,7 @@ class TalkerNetwork(nn.Module):
 
 
 def talker_graph(network: TalkerNetwork) -> bytes:
-    """In float, since it is small and runs only during a request."""
+    """Exports the talker model in float, since it is small and runs only during a request."""
     graph, width = Graph(int8=False), network.WIDTH
     arrays = {name: one.detach().numpy() for name, one in network.named_parameters()}
 

@@ -87,14 +87,17 @@ def _fit_at(
 
 
 def fit_weights(candidates: Sequence[Candidates]) -> VerifierWeights:
-    """Its margins are log odds, with calls as likely as the rest."""
+    """Fits the verifier's weights. Its margins are log odds, with calls as likely as the rest."""
     calls = list(_calls(candidates))
     fits = (_fit_at(replace(MOST_THOROUGH, mid_sentence_cost=cost), calls, candidates) for cost in _MID_SENTENCE_COSTS)
     return min(fits, key=lambda fit: fit[1])[0]
 
 
 def threshold_for(margins: Sequence[float], false_wakes: float) -> float:
-    """So few are allowed that counting them is mostly luck. The highest margins are taken to fall off exponentially."""
+    """The margin that allows this many false wakes.
+
+    So few are allowed that counting them is mostly luck. The highest margins are taken to fall off exponentially.
+    """
     *tail, floor = sorted(margins, reverse=True)[: _TAIL_CANDIDATES + 1]
     return floor + (float(np.mean(tail)) - floor) * math.log(len(tail) / false_wakes)
 

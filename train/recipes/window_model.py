@@ -35,7 +35,10 @@ def _loss(network: nn.Module, vectors: Tensor, offsets: Tensor, is_target: Tenso
 
 
 def train_window_model(job: Job) -> Floats:
-    """One table serves for reading words and for predicting them."""
+    """Trains the language model and returns its word vectors.
+
+    One table serves for reading words and for predicting them.
+    """
     torch.set_num_threads(job.threads)
     torch.manual_seed(int(job.rng.integers(1 << 31)))
     (padding, size), counts, rng = job.initial.shape, job.corpus.counts, job.rng

@@ -23,7 +23,7 @@ from wakeful.whole_files import write_whole
 
 
 def wording_of(requests: Iterable[Labelled], tagger: IntentTagger) -> dict[str, dict[str, str]]:
-    """By language and intent. Where a label leaves a choice, the tagger makes it."""
+    """The words that say each intent, by language. Where a label leaves a choice, the tagger makes it."""
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for one in tqdm([one for one in dict.fromkeys(requests) if not one.classes[0].startswith(OTHER)], mininterval=5):
         intent, spans = one.classes[0], [(start, stop) for start, stop, slots in one.spans if NO_SLOT not in slots]

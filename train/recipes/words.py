@@ -114,7 +114,7 @@ def _merged(start: WordVectors, learned: WordVectors) -> WordVectors:
 
 
 def train_words(paths: Sequence[Path], settings: WordSettings, start: WordVectors | None = None) -> WordVectors:
-    """With `start`, the result has all of its words and then the new ones."""
+    """Learns word vectors from text files. With `start`, the result has all of its words and then the new ones."""
     if start and settings.size not in (None, start.size):
         raise InputError(f"The vectors to start from have {start.size} numbers each. Leave out --size.")
     method, files, rng = METHODS[settings.method], corpus_files(paths), np.random.default_rng(settings.seed)

@@ -80,7 +80,7 @@ def config_from(arguments: argparse.Namespace) -> Config:
 
 
 def check_writable(path: Path) -> None:
-    """Before long work, not after it."""
+    """Refuses a path that cannot be written, so that this shows before long work and not after it."""
     is_special = path.exists() and not path.is_file()  # else a draft is written beside it
     folder = Path(os.path.realpath(path)).parent
     is_folder_ours = is_special or (folder.is_dir() and os.access(folder, os.W_OK))
@@ -117,7 +117,7 @@ def checked_text(text: str) -> str:
 
 
 def for_each(inputs: Iterable[Item], handle: Callable[[int, Item], None]) -> int:
-    """The exit status. A bad input is reported, and the rest are still done."""
+    """Handles each input and returns the exit status. A bad input is reported, and the rest are still done."""
     status = 0
     for index, item in enumerate(inputs):
         try:

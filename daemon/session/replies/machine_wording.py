@@ -27,7 +27,10 @@ class MachineWording:
         return PatternCache(cache_folder() / "replies" / f"{self._language}-{location(leg.model).name}.json")
 
     def _prose(self, text: str, keep: Sequence[str]) -> str | None:
-        """None if a number or a word of `keep` would change. Numbers are first tried in the open, for grammar."""
+        """Translates free text, or gives None if a number or a word of `keep` would change.
+
+        Numbers are first left in the text, which helps the grammar.
+        """
         text = re.sub(r"(?<=\d) per ?cent\b", "%", text)  # T5's French for the word is "p. 100"
         for hidden in dict.fromkeys([keep, (*keep, *stand_ins.NUMBER.findall(text))]):
             (found,) = self._translator.candidates(text, "en", self._language, BeamOptions(), hidden)

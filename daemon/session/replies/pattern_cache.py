@@ -16,7 +16,10 @@ class PatternCache:
         self.patterns = self._read()
 
     def _read(self) -> dict[str, str | None]:
-        """None stands for a pattern that the model could not translate whole. A damaged file is an empty one."""
+        """The stored translations by pattern.
+
+        None stands for a pattern that the model could not translate whole. A damaged file is an empty one.
+        """
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
             stored = json.loads(self._path.read_bytes())
             if stored["version"] == _VERSION:

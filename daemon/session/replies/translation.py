@@ -116,7 +116,10 @@ class Replies:
                 raise config.error(("language", "reply"), str(error)) from error
 
     def reply(self, text: str, keep: Sequence[str] = ()) -> Reply:
-        """`keep` has names that plain text or a program's answer may hold, and that must come through unchanged."""
+        """Words a reply in this language.
+
+        `keep` has names that plain text or a program's answer may hold, and that must come through unchanged.
+        """
         if isinstance(text, Interpretation):
             return self._interpret(text)
         if isinstance(text, Versions):
@@ -143,7 +146,9 @@ class Replies:
         return self.reply("Sorry, I can't translate that.") if found.left_as_is else Reply(found.text, phrase.language)
 
     def _inlined(self, wording: Wording, prefix: str = "") -> tuple[str, dict[str, object]]:
-        """With the wording inside it written out, since a model does better on a sentence than on its scraps."""
+        """The pattern and values with any inner wording written out, since a model does better on a sentence than on
+        its scraps.
+        """
         values: dict[str, object] = {}
 
         def inline(found: re.Match[str]) -> str:

@@ -24,7 +24,7 @@ def _undefined() -> NoResultError:
 
 
 def _from_float(value: float) -> Fraction:
-    """Without the last digits, which are rounding errors: the sine of 30 degrees is a half."""
+    """The value as a fraction, without the last digits, which are rounding errors: the sine of 30 degrees is a half."""
     return Fraction(f"{value:.14g}")
 
 
@@ -104,7 +104,9 @@ _OPERATIONS: dict[str, Callable[..., Fraction]] = {
 
 
 def with_percentage(operation: Operation) -> Operation:
-    """As on a pocket calculator, 80 plus 15 percent is 92. But 10 percent plus 5 percent is 15 percent."""
+    """Reads percentages as a pocket calculator does: 80 plus 15 percent is 92, but 10 percent plus 5 percent is 15
+    percent.
+    """
     match operation:
         case Operation("plus" | "minus", (first, Operation("percent", (share,)))) if (
             getattr(first, "name", "") != "percent"

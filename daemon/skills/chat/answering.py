@@ -28,7 +28,10 @@ class Answerer:
         self._starts_with_reasoning = False  # learned from an answer that has a closing tag and no opening one
 
     def system_message(self, now: datetime, code: str | None = None) -> Message:
-        """It has the date and no time, so that the server can reuse its work on the conversation's start."""
+        """The system prompt.
+
+        It has the date and no time, so that the server can reuse its work on the conversation's start.
+        """
         code = code or self._config.language.all_replies[0]
         rules = _RULES.format(
             today=f"{now:%A, %B} {now.day}, {now.year}", language=Locale("en").languages.get(code, code)

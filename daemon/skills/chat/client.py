@@ -61,7 +61,10 @@ class ContextFullError(ChatError):
 
 
 class ChatClient:
-    """One request. No redirect or proxy is followed, so the key goes only to the host that the config names."""
+    """Sends one request to the chat server.
+
+    No redirect or proxy is followed, so the key goes only to the host that the config names.
+    """
 
     _left_open = threading.Lock()  # held by the one request that is given up, but waits for its model to load
 
@@ -177,7 +180,10 @@ class ChatClient:
                 yield None if value == b"[DONE]" else _json(value) or {}
 
     def _contents(self, messages: Sequence[Message]) -> Iterator[str]:
-        """Only `content` is read, so reasoning that the server sets apart and calls of tools are left out."""
+        """The answer's pieces of text.
+
+        Only `content` is read, so reasoning that the server sets apart and calls of tools are left out.
+        """
         request = {"model": self._settings.model, "messages": messages, "stream": True}
         with self._response("/chat/completions", request) as response:
             for event in self._events(response):

@@ -18,7 +18,7 @@ class _Turn:
 
 
 class Conversation:
-    """Any thread may call it."""
+    """The recent questions and answers. Any thread may use it."""
 
     def __init__(self) -> None:
         self._turns, self._lock = deque[_Turn](), threading.Lock()

@@ -22,7 +22,9 @@ class ChatSkill(Skill):
 
     @classmethod
     def diagnose(cls, config: Config) -> Iterator[str]:
-        """It asks a question, since llama.cpp lists its models without a key, and answers to any model's name."""
+        """Checks the server with a real question, since llama.cpp lists its models without a key, and answers to any
+        model's name.
+        """
         assert config.chat
         answerer = Answerer(config, waits_for_loading=True)
         try:
@@ -68,7 +70,7 @@ class ChatSkill(Skill):
         return self._talk(command, number if text == command.text else 0)
 
     def _talk(self, command: Command, follow_up: int) -> Run | None:
-        """`follow_up` counts the requests in a row that came with no wake phrase."""
+        """Passes a request to the model. `follow_up` counts the requests in a row that came with no wake phrase."""
         if command.intent or command.is_withheld or not any(map(str.isalnum, command.text)):
             return None
         text, code = (command.translation, "en") if command.translation else (command.text, command.language)

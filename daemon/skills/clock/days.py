@@ -43,7 +43,7 @@ def how_far(days: Days, is_in_weeks: bool, now: datetime) -> str:
 
 
 def counted_within(days: Days, weekday: int | None, is_rest: bool, now: datetime) -> str:
-    """For "how many days are left this year" and "how many Fridays are there in May"."""
+    """Answers "how many days are left this year" and "how many Fridays are there in May"."""
     is_rest = is_rest and days.holds(now.date())
     first = now.date() + timedelta(1) if is_rest else days.first
     count = sum(weekday in (None, (first + timedelta(step)).weekday()) for step in range((days.last - first).days + 1))

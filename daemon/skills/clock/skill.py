@@ -26,7 +26,7 @@ def _when(command: Command) -> When:
 
 
 def _in_month_of(named: Days, other: Days) -> Days | None:
-    """For words that give only a day of the month, such as "the twelfth". None for any others."""
+    """Puts a bare day of the month, such as "the twelfth", in the month of `other`. None for any other words."""
     if other == NO_SUCH_DAY or not (pattern := named.pattern) or pattern.unit != "month" or pattern.weekdays:
         return None
     return day_of_month(Setting("en", other.first), pattern.nth or 1, Month("", other.first.month, other.first.year))

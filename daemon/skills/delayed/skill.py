@@ -104,7 +104,7 @@ class DelayedSkill(Skill):
         return self._report(kept)
 
     def tick(self) -> Response:
-        """One at a time, the earliest first."""
+        """Carries out the earliest command that is due, one at a time."""
         first = min(self._waiting, key=self._left_s, default=None)
         if not first or (late_s := -self._left_s(first)) < 0 or self.room.clock.now_s() < self._held_until_s:
             return None
@@ -137,7 +137,9 @@ class DelayedSkill(Skill):
         return [one for one in recent if one == self._given_before]
 
     def _offer_to_cancel(self, command: Command) -> Confirm | None:
-        """For words that were not understood, but may take a command back: "actually, don't open the gate"."""
+        """Offers to cancel after words that were not understood but may take a command back: "actually, don't open the
+        gate".
+        """
         words, text = Words(command.text, command.language), command.text.casefold()
         if words.gist.is_question or not (words.is_qualified or words.has("cancel")):
             return None
@@ -181,7 +183,7 @@ class DelayedSkill(Skill):
         return self._cancel(self._waiting)
 
     def _cancel_chosen(self, meant: list[_Waiting], timers: Skill | None, command: Command) -> Response:
-        """`timers` is their skill, if one of them may be meant instead."""
+        """Asks which one to cancel. `timers` is their skill, if one of them may be meant instead."""
         options: list[tuple[str, _Waiting | None]] = [(self._description(one), one) for one in meant]
         options += [(Wording("the timer"), None)] if timers else []
 

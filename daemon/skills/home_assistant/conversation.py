@@ -25,7 +25,7 @@ _NO_SENTENCE = Outcome(
 
 
 class Conversation:
-    """One room's. All that is sent passes the guard here."""
+    """One room's conversation with Home Assistant. All that is sent passes the guard here."""
 
     def __init__(self, room: RoomContext) -> None:
         self._room, self._config, self._settings = room, room.config, settings_of(room.config)
@@ -41,7 +41,7 @@ class Conversation:
         return None
 
     def room(self) -> str | None:
-        """Where Home Assistant takes the requests to come from."""
+        """The area that Home Assistant takes the requests to come from."""
         return (kept_names(self._config) or Names()).room_of(self._device_id())
 
     def _heard(self, language: str) -> str:
@@ -108,7 +108,10 @@ class Conversation:
         may_be_local: bool = False,
         is_confirmed: bool = False,
     ) -> Outcome:
-        """With `may_be_local`, a request is also declined where Home Assistant finds no device for it."""
+        """Sends a sentence to Home Assistant.
+
+        With `may_be_local`, a request is also declined where Home Assistant finds no device for it.
+        """
         is_sent = False
         try:
             with open_link(self._config) as link:

@@ -55,7 +55,10 @@ class Home:
         return values_of(command.slots, "domain") or named
 
     def _barriers(self, command: Command, targets: Collection[str]) -> list[Target]:
-        """Those that the command reaches. Where the kept names do not tell, one is made up from its slots."""
+        """The locks, doors and the like that the command reaches.
+
+        Where the kept names do not tell, one is made up from its slots.
+        """
         known, domains = self._names.barriers, self._domains(command)
         if targets:
             return [known.get(one) or Target(domain=one.partition(".")[0]) for one in targets]
@@ -74,7 +77,7 @@ class Home:
         return not any(is_other_cover(Words(name, code)) for name in cover.names for code in {*self._languages, "en"})
 
     def deed(self, command: Command, targets: Collection[str] = ()) -> Deed:
-        """For one of Home Assistant's own intents. `targets` are entity ids, from its dry run."""
+        """What one of Home Assistant's own intents would do. `targets` are entity ids, from its dry run."""
         intent = str(command.intent)
         if intent == TRIGGER:  # only its words tell what the automation does
             return replace(deed_by_meaning(command), about=(command.text.strip(" .!?"),))

@@ -37,7 +37,7 @@ def _call(link: Link, service: str, state: State, **data: float) -> None:
 
 
 def _thermostat(link: Link, state: State, change_degrees: float) -> str:
-    """One that keeps a range has both ends moved."""
+    """Moves a thermostat's setting and returns the reply. One that keeps a range has both ends moved."""
     known = state["attributes"]
     keys = ["temperature"] if known.get("temperature") is not None else ["target_temp_low", "target_temp_high"]
     if any(known.get(key) is None for key in keys):
@@ -53,7 +53,7 @@ def _thermostat(link: Link, state: State, change_degrees: float) -> str:
 
 
 def _lights(link: Link, states: list[State], change_percent: float) -> str:
-    """Only those that are lit and can be dimmed change, and dimming never turns one off."""
+    """Changes the brightness of the lights that are on and can be dimmed. Dimming never turns one off."""
     lit = [state for state in states if state["state"] == "on" and state["attributes"].get("brightness")]
     for state in lit:
         percent = 100 * state["attributes"]["brightness"] / _FULL_BRIGHTNESS + change_percent
@@ -62,7 +62,10 @@ def _lights(link: Link, states: list[State], change_percent: float) -> str:
 
 
 def _targets(command: Command, names: Names, room: str | None) -> list[str] | None:
-    """Their entity ids. With no name or place they are the room's, or the home's only thermostat. Else it is None."""
+    """The ids of the entities that are meant.
+
+    With no name or place they are the room's, or the home's only thermostat. None if that is unclear.
+    """
     domain = DIAL_INTENTS.get(str(command.intent)) or _FOR_ALL[str(command.intent)][0]
     known = {id_: one for id_, one in (names.barriers | names.dials).items() if one.domain == domain}
     if command.slots.keys() & {"name", "area", "floor", "all"}:

@@ -15,7 +15,10 @@ class DryRun:
 
 
 def dry_run(link: Link, sentence: str, language: str, device_id: str | None = None) -> DryRun | None:
-    """None where the text would reach the keyword agent: at once because no sentence fits, or after a delay."""
+    """Asks Home Assistant what a sentence would do.
+
+    None where it would reach the keyword agent, at once or after a delay.
+    """
     asked = link.ask(
         "conversation/agent/homeassistant/debug", sentences=[sentence], language=language, device_id=device_id
     )

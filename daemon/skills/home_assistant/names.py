@@ -24,7 +24,7 @@ def values_of(slots: Mapping[str, Any], slot: str) -> set[str]:
 
 
 def is_among(wanted: set[str], names: Sequence[str | None]) -> bool:
-    """With nothing wanted, any name will do."""
+    """Whether one of the names is wanted. With nothing wanted, any name will do."""
     return not wanted or any(str(name).casefold() in wanted for name in names)
 
 
@@ -68,7 +68,10 @@ class Names(BaseModel):
         return None
 
     def device_id(self, wanted: str) -> str:
-        """From a device's id or name. An area's name gives one of its devices, since only those tell the room."""
+        """The id of the device with this id or name.
+
+        An area's name gives one of its devices, since only those tell the room.
+        """
         key = wanted.casefold()
         named = [id_ for id_, device in self.devices.items() if key in (id_, device.name.casefold())]
         inside = [id_ for id_, device in self.devices.items() if key == (device.area or "").casefold()]
@@ -86,7 +89,10 @@ def _device_name(device: Entry) -> str:
 
 
 def _own_name(state: Entry, entry: Entry, devices: Mapping[str, Entry]) -> str:
-    """Where the registry links the parts of a name, Assist goes by those and not by the friendly name."""
+    """An entity's name.
+
+    Where the registry links the parts of a name, Assist goes by those and not by the friendly name.
+    """
     if "next_name_part" not in entry:
         return str(state["attributes"].get("friendly_name") or state["entity_id"].partition(".")[2].replace("_", " "))
     device = devices.get(entry["device_id"], {}) if entry["next_name_part"] == "device" else {}
@@ -119,7 +125,10 @@ def _ask_names(link: Link) -> Names:
     floors = link.ask("config/floor_registry/list")
 
     def areas_of(entry: Entry) -> list[Entry]:
-        """None or one. An entity or device that has no area is in that of its device or parent."""
+        """The entry's area, as a list of none or one.
+
+        An entity or device with no area is in that of its device or parent.
+        """
         if not entry.get("area_id") and (owner := devices.get(entry.get("device_id") or entry.get("parent_device_id"))):
             return areas_of(owner)
         return [area for area in areas if area["area_id"] == entry.get("area_id")]
@@ -166,7 +175,10 @@ def names_file(config: Config) -> Path:
 
 
 def kept_names(config: Config) -> Names | None:
-    """None too for a file that is damaged or of a later version: it is fetched again."""
+    """The names that were stored.
+
+    None if the file is missing, damaged or of a later version, so that they are fetched again.
+    """
     with contextlib.suppress(OSError, ValidationError):
         return Names.model_validate_json(names_file(config).read_bytes())
     return None

@@ -28,7 +28,10 @@ def _with_spellings(command: Understanding) -> str:
 
 
 def outgoing_sentence(command: Understanding, matcher: IntentMatcher, device_room: str | None) -> tuple[str, str]:
-    """With its language. A room that Home Assistant cannot tell from the device is said outright, if a sentence can."""
+    """The sentence to send, and its language.
+
+    A room that Home Assistant cannot tell from the device is said outright, if a sentence can.
+    """
     area = command.slots.get("area")
     is_room_untold = isinstance(area, str) and area != device_room and not mention_of(area, command.text)
     if is_room_untold and (explicit := plain_sentence(command, matcher, said_slots=frozenset({"area"}))):

@@ -88,7 +88,10 @@ def _as_wakeful_names_it(intent: str, block: Block) -> tuple[str, Block]:
 
 
 def _official(code: str, last_resort: bool) -> Intents:
-    """They match word for word. A block's `response` is the template of its reply, and not that template's key."""
+    """Home Assistant's own sentences, which match word for word.
+
+    A block's `response` is the template of its reply, and not that template's key.
+    """
     content = official_content(code)
     assert content
     rules = content.get("expansion_rules", {})
@@ -104,7 +107,10 @@ def _official(code: str, last_resort: bool) -> Intents:
 
 
 def sentences_for_any_home(code: str) -> Intents:
-    """Those about locks and covers, and those that delay a command. Any words pass for a name or a place."""
+    """The official sentences about locks and covers, and those that delay a command.
+
+    Any words pass for a name or a place.
+    """
     content = official_content(code)
     assert content
     intents: dict[str, dict[str, list[Block]]] = {}
@@ -133,7 +139,9 @@ def _is_whole(name: str, rules: Mapping[str, Sentence], lists: set[str], inside:
 
 
 def _merge_over(official: Intents, own: Intents) -> None:
-    """As Home Assistant does it: the user's values are added to its lists, and the user's rules replace its own."""
+    """Merges the user's file as Home Assistant does: its values are added to the official lists, and its rules replace
+    theirs.
+    """
     for name, theirs in own.slot_lists.items():
         its = official.slot_lists.setdefault(name, theirs)
         if its is not theirs and isinstance(its, TextSlotList) and isinstance(theirs, TextSlotList):

@@ -77,7 +77,7 @@ class DiskFolder(Folder):
             return [one.name for one in path.iterdir() if one.is_file()] if path.exists() else []
 
     def read(self, file_name: str) -> bytes:
-        """One byte more than a list may have is enough to refuse a file."""
+        """Reads a list's file, up to one byte more than a list may have, which is enough to refuse it."""
         with self._explained(file_name) as path, path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
 

@@ -31,7 +31,10 @@ def _known_form() -> Iterator[None]:
 
 
 class HomeList(StoredList):
-    """Each change is read back, because Home Assistant reports success for an entity that it has skipped."""
+    """One of Home Assistant's to-do lists.
+
+    Each change is read back, because Home Assistant reports success for an entity that it has skipped.
+    """
 
     def __init__(self, link: Link, state: Mapping[str, Any], registered: Mapping[str, Any]) -> None:
         self._link, self._entity_id, self._is_available = link, state["entity_id"], state.get("state") != "unavailable"
@@ -117,7 +120,7 @@ class HomeStore(ListStore):
 
 @contextmanager
 def home_store(config: Config) -> Iterator[HomeStore]:
-    """It opens even while Home Assistant is down, so that the files can still be used."""
+    """Opens Home Assistant's lists. That succeeds even while it is down, so that the files can still be used."""
     with ExitStack() as stack:
         try:
             link = stack.enter_context(open_link(config))

@@ -18,7 +18,7 @@ _SEPARATORS = str.maketrans({"-": " ", "_": " ", "&": " and ", "'": "", "’": "
 
 
 def _words(text: str) -> list[str]:
-    """In lower case and with no opening article. Marks that are part of a word stay, as in 1.5 and C++."""
+    """The words in lower case, with no opening article. Marks that are part of a word stay, as in 1.5 and C++."""
     pieces = one_line(text).casefold().translate(_SEPARATORS).split()
     words = [
         piece.lstrip('("“„«*').rstrip('.,;:!?)"”“»*') for piece in pieces if any(map(str.isalnum, piece))
@@ -40,7 +40,7 @@ def _is_same_word(one: str, other: str) -> bool:
 
 
 def _compound(words: Sequence[str]) -> str:
-    """As one word, since "corn flakes" are cornflakes. Numbers and a last initial stay apart."""
+    """Joins the words into one, since "corn flakes" are cornflakes. Numbers and a last initial stay apart."""
     is_apart = (words and len(words[-1]) == 1) or any(a[-1].isdigit() and b[0].isdigit() for a, b in pairwise(words))
     return (" " if is_apart else "").join(words)
 

@@ -74,7 +74,7 @@ class MpdPlayer(Player):
         self._ask("setvol", round(100 * volume))
 
     def names(self, kind: str) -> list[str]:
-        """Of the library's artists, albums, songs, genres or playlists."""
+        """The names of the library's artists, albums, songs, genres or playlists."""
         if kind == "playlist":
             with suppress(PlayerError):  # MPD may have no folder for playlists
                 return [one["playlist"] for one in self._ask("listplaylists")]
@@ -93,7 +93,7 @@ class MpdPlayer(Player):
             self._ask("delete", (length,))
 
     def _go_back(self, before: dict[str, str]) -> None:
-        """To the song, the moment and the state of an earlier status, unless MPD is still there."""
+        """Returns to the song, the moment and the state of an earlier status, unless MPD is still there."""
         now = self._ask("status")
         if all(now.get(key) == before.get(key) for key in ("songid", "state")):
             return
@@ -143,7 +143,7 @@ class MpdPlayer(Player):
             self._ask("delete", (0, old_length))
 
     def play_files(self, files: Sequence[str], is_in_order: bool) -> None:
-        """With `is_in_order`, MPD's random mode is turned off."""
+        """Replaces the queue with these files, and plays them. With `is_in_order`, MPD's random mode is turned off."""
         with self._replacing_queue("add", files[:MAX_QUEUED_SONGS]) as first:
             if is_in_order:
                 self._ask("random", 0)
@@ -184,7 +184,7 @@ class MpdPlayer(Player):
 
 @contextmanager
 def mpd_player(host: str, port: int | None, password: str | None) -> Iterator[MpdPlayer]:
-    """`host` is a host's name, or the path of a socket."""
+    """Connects to MPD. `host` is a host's name, or the path of a socket."""
     client = mpd.MPDClient()
     client.timeout = TIMEOUT_S
     try:

@@ -77,7 +77,7 @@ class MprisPlayer(Player):
 
 @contextmanager
 def mpris_players(bus_address: str) -> Iterator[list[MprisPlayer]]:
-    """Those that answer. A session with no bus has none."""
+    """The MPRIS players that answer. A session with no bus has none."""
     try:
         bus = open_dbus_connection(bus_address, auth_timeout=TIMEOUT_S)
     except (OSError, RuntimeError, ValueError, AuthenticationError):  # RuntimeError: an address of another kind

@@ -42,5 +42,5 @@ class Player(Protocol):
     def set_volume(self, volume: float) -> None: ...
 
     def press_volume_key(self, is_up: bool) -> None:
-        """Only for a player that `has_volume_keys`."""
+        """Turns the volume one step up or down. Only a player that `has_volume_keys` can."""
         raise PlayerError(f"The player {self.name} has no volume keys. Use its own controls.")

@@ -80,7 +80,9 @@ class Players:
 
     @contextmanager
     def connected(self, is_local: bool = False) -> Iterator[list[Player]]:
-        """Those that play come first, and then those that are paused. `is_local` leaves out Home Assistant's.
+        """The players that can be reached: first those that play, then those that are paused.
+
+        `is_local` leaves out Home Assistant's.
 
         An absent MPD or Home Assistant is a fault only if no other player is found.
         """

@@ -29,7 +29,7 @@ class CancelledError(Exception):
 
 
 class Describer:
-    """All rooms share one, and take turns."""
+    """Describes pictures in a child process. All rooms share one, and take turns."""
 
     def __init__(self, idle_s: float = IDLE_S) -> None:
         self._idle_s, self._turn = idle_s, threading.Lock()

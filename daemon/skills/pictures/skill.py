@@ -45,7 +45,7 @@ class PicturesSkill(Skill):
 
     @classmethod
     def diagnose(cls, config: Config) -> Iterator[str]:
-        """It takes no picture."""
+        """Checks the model for `wakeful doctor`, and takes no picture."""
         if not config.cameras:
             return
         if not (folder := location(CATALOG["smolvlm"])).is_dir():

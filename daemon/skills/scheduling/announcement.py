@@ -37,7 +37,7 @@ class Announcer:
         self._failing_since_s = math.inf
 
     def announce(self, words: str, on_heard: Callable[[], object], on_retry: Callable[[], object]) -> Say:
-        """One of the two is called: `on_heard`, or `on_retry` when it is time to announce the words again."""
+        """Announces the words. It then calls `on_heard`, or else `on_retry` when it is time to announce them again."""
         if self._room.folder is None:  # a stream has no loudspeaker, so its reply event is the delivery
             on_heard()
             return Say(words)

@@ -33,7 +33,7 @@ def followed_by(earlier: When, newer: When) -> When:
 
 
 def shifted(when: When, due: datetime, shift_s: float) -> When:
-    """`due` is its next occurrence. A series that moves past midnight moves to the next weekdays too."""
+    """Moves a time whose next occurrence is `due`. A series that moves past midnight moves to the next weekdays too."""
     moved, repeats = due + timedelta(seconds=shift_s), when.recurrence
     steps = (moved.date() - due.date()).days
     if repeats and repeats.unit == "week":

@@ -38,7 +38,7 @@ def day_and_year(at: datetime, now: datetime) -> Wording | CalendarDate:
 
 
 def moment(at: datetime, now: datetime) -> Wording:
-    """Such as "6:30 tomorrow morning"."""
+    """Words for one moment, such as "6:30 tomorrow morning"."""
     days = (at.date() - now.date()).days
     part = "" if at.hour in (0, 12) else "morning" if at.hour < 12 else "afternoon" if at.hour < 18 else "evening"
     if pattern := _PARTS.get((days, part)):
@@ -70,7 +70,7 @@ def _how_often(recurrence: Recurrence) -> Wording:
 
 
 def repeating(due: datetime, recurrence: Recurrence, now: datetime) -> Wording:
-    """Such as "7:00 AM on weekdays"."""
+    """Words for a repeating time, such as "7:00 AM on weekdays"."""
     time, days = ClockTime(due), recurrence.weekdays or (due.weekday(),)
     if not hides_its_start(recurrence):
         return Wording("{moment} and then {often}", moment=moment(due, now), often=_how_often(recurrence))
@@ -87,7 +87,7 @@ def hides_its_start(recurrence: Recurrence | None) -> bool:
 
 
 def skipping(first: datetime, last: datetime, resumed: datetime | None, now: datetime) -> Wording:
-    """Of the occurrences from `first` to `last`."""
+    """The reply that the occurrences from `first` to `last` will be skipped."""
     if first == last:
         skip = Wording("I'll skip {moment}.", moment=moment(first, now))
     else:

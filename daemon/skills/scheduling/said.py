@@ -21,7 +21,7 @@ WHEN_SLOTS = ("when", "hour", "minute", "time", "date", "repeat")
 
 
 def _together(*parts: When | None) -> When:
-    """Where two conflict, the later one counts."""
+    """Merges the parts into one time. Where two conflict, the later one counts."""
     return reduce(lambda whole, part: whole.merged(part) or whole.updated(part), filter(None, parts), When())
 
 
@@ -53,7 +53,10 @@ def when_of(command: Command, clock: Clock) -> When:
 
 
 def daily_in_its_span(when: When, purpose: Purpose) -> When:
-    """ "At seven until Friday" repeats. So does an alarm "next week", but a reminder then comes only once."""
+    """Makes a time daily if it has a span of days.
+
+    "At seven until Friday" repeats. So does an alarm "next week", but a reminder then comes only once.
+    """
     if when.recurrence or not when.time or when.days == NO_SUCH_DAY:
         return when
     span = when.days if when.days and when.days.last > when.days.first else None
@@ -63,7 +66,7 @@ def daily_in_its_span(when: When, purpose: Purpose) -> When:
 
 
 def shift_s(command: Command) -> float:
-    """As in "ten minutes earlier" and "postpone it by an hour"."""
+    """How far the command moves an entry, as in "ten minutes earlier" and "postpone it by an hour"."""
     later, earlier = command.value("later", Duration), command.value("earlier", Duration)
     if later and command.has("is_earlier"):
         return -later.seconds
@@ -77,7 +80,7 @@ def as_slots(due: datetime, when: When) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Description:
-    """Of the entries that a request is about. An empty one fits them all."""
+    """How a request describes the entries that it is about. An empty description fits them all."""
 
     when: When
     label: str | None = None

@@ -56,6 +56,9 @@ def _fits(entry: Entry, due: datetime, described: Description, code: str) -> boo
 
 
 def select(upcoming: Sequence[Upcoming], described: Description, code: str) -> list[Upcoming]:
-    """`upcoming` is in the order of time. `code` is the language of the description's label."""
+    """The entries that fit the description.
+
+    `upcoming` is in the order of time. `code` is the language of the description's label.
+    """
     found = [one for one in upcoming if _fits(*one, described, code)]
     return found[described.nth - (described.nth > 0) :][:1] if described.nth else found

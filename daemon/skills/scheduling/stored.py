@@ -30,7 +30,7 @@ def lacking_in(others: list[Any], saved: list[Any]) -> list[Any]:
 
 
 def read_entry(model: type[Model], saved: Any, damaged: list[Damaged]) -> Model | None:
-    """None for an entry that cannot be used, which is then added to `damaged`."""
+    """Reads one saved entry. One that cannot be used gives None, and is added to `damaged`."""
     try:
         return model.model_validate_json(json.dumps(saved))  # as JSON, so that what loads can also be written again
     except ValidationError as error:

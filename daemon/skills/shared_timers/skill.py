@@ -30,7 +30,7 @@ class SharedTimersSkill(RingingSkill):
 
     @handles("SharedTimerChanged", slots=("id", "name", "length_s", "left_s", "state"))
     def change(self, command: Command) -> str:
-        """No sentence gives this intent. The satellite does."""
+        """Applies Home Assistant's news of a timer. The satellite gives this intent, and no sentence does."""
         slots, clock = command.slots, self.room.clock
         self._running.pop(slots["id"], None)
         is_new_end = slots["state"] == "finished" and slots["id"] not in self._rung
@@ -63,12 +63,15 @@ class SharedTimersSkill(RingingSkill):
         self._finished = {}
 
     def save(self) -> dict[str, Any] | None:
-        """Those that ring are kept, so that they ring again after a crash."""
+        """Saves the timers, even those that ring, so that they ring again after a crash."""
         timers = (self._finished if self.is_ringing else {}) | self._running
         return {timer_id: timer.model_dump() for timer_id, timer in timers.items()} or None
 
     def load(self, state: Any) -> None:
-        """After a reboot the times mean nothing, and a timer rings only when Home Assistant says so."""
+        """Loads the timers of this boot.
+
+        After a reboot the times mean nothing, and a timer rings only when Home Assistant says so.
+        """
         for timer_id, saved in TypeAdapter(dict[str, Any]).validate_python(state).items():
             if (timer := read_entry(_Timer, saved, self.damaged)) and timer.boot == self.room.clock.boot():
                 self._running[timer_id] = timer

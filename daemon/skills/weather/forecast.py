@@ -25,7 +25,7 @@ class WeatherError(ActionError):
 
 @dataclass(frozen=True)
 class Conditions:
-    """Of a moment, an hour or a day. Whatever the source does not give is None."""
+    """The weather of a moment, an hour or a day. Whatever the source does not give is None."""
 
     condition: str | None = None  # one of CONDITIONS
     high: float | None = None  # the temperature, where it is of a moment

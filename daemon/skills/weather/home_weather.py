@@ -77,7 +77,7 @@ def _by_day(periods: dict[datetime, Conditions]) -> dict[date, list[Conditions]]
 def _days(
     daily: dict[datetime, Conditions], hours: dict[datetime, Conditions], zone: ZoneInfo
 ) -> dict[date, Conditions]:
-    """`daily` has its stamps as they were written, and `hours` has the home's own times."""
+    """The weather by local day. `daily` has its stamps as they were written, and `hours` has the home's own times."""
     hours_by_day = _by_day(hours)
     if all(at.utcoffset() == timedelta(0) and at.time() == time() for at in daily):
         # Open-Meteo's days run from midnight UTC. Where the hours reach a day's end, they give the home's own day.

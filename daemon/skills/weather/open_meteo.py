@@ -99,7 +99,10 @@ class OpenMeteo:
         self._forecast_url, self._geocoding_url, self._timeout_s = forecast_url, geocoding_url, timeout_s
 
     def _get(self, base_url: str, **parameters: object) -> Any:
-        """No redirect is followed, so the place reaches only the host that the config names."""
+        """Fetches one JSON answer.
+
+        No redirect is followed, so the place reaches only the host that the config names.
+        """
         from wakeful.daemon.system.web import open_url
 
         url = urlsplit(base_url)
@@ -121,7 +124,10 @@ class OpenMeteo:
         return json.loads(body)
 
     def find(self, name: str, language: str = "en") -> Place:
-        """Its search takes a name alone, so in "Paris, Texas" or "Paris Texas" the region picks among the results."""
+        """Looks up a place.
+
+        The search takes a name alone, so in "Paris, Texas" or "Paris Texas" the region picks among the results.
+        """
         town, comma, region = (part.strip() for part in name.partition(","))
         words = town.split()
         readings = [(town, region.partition(",")[0])]

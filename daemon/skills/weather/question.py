@@ -20,7 +20,7 @@ class Question:
     asked_on: date | None = None  # the home's date
 
     def when_on(self, today: date) -> When:
-        """`today` is the place's own date, from which its "tomorrow" is counted."""
+        """The time that was asked about, with "tomorrow" counted from `today`, which is the place's own date."""
         if today == self.asked_on or not self.when.day_words:
             return self.when
         return replace(self.when, days=days_meant(self.when.day_words, today) or self.when.days)

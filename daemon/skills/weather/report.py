@@ -66,7 +66,7 @@ class Report:
         return _UNKNOWN
 
     def _outlook(self, when: Wording, weather: Conditions) -> Wording | str:
-        """Of a day, or of some hours."""
+        """Words for the weather of a day, or of some hours."""
         chance = round(weather.rain_percent or 0)
         odds = [
             Wording(

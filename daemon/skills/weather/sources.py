@@ -64,7 +64,7 @@ class WeatherSettings(Section):
 
 
 class Sources:
-    """Its methods block."""
+    """Gets forecasts from Home Assistant or Open-Meteo. Its methods block."""
 
     def __init__(self, config: Config, settings: WeatherSettings, clock: Clock) -> None:
         self._config, self._settings, self._clock = config, settings, clock
@@ -108,7 +108,7 @@ class Sources:
             return None
 
     def forecast(self, place: str = "") -> Forecast | None:
-        """For the named place, or else the home. None where no source is set up for it."""
+        """The forecast for the named place, or else the home. None where no source is set up for it."""
         try:
             found = self._from_home_assistant() if self._config.home_assistant and not place else None
             return found or (self._from_open_meteo(place) if self._settings.has_place else None)

@@ -58,7 +58,7 @@ class NoiseLink:
         self._write_frame(self._noise.encrypt(struct.pack(">HH", number, len(body)) + body))
 
     async def read(self) -> Message | None:
-        """None for a kind of message that is newer than the library."""
+        """The next message, or None for a kind that is newer than the library."""
         number, body = await self._read_packet()
         try:
             return MESSAGE_TYPE_TO_PROTO[number].FromString(body) if number in MESSAGE_TYPE_TO_PROTO else None

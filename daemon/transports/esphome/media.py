@@ -29,7 +29,10 @@ _FETCH_ERRORS = (OSError, ValueError)
 
 
 def _playlist_part(url: str, options: dict[str, str]) -> WebFile | io.BytesIO:
-    """`options` are FFmpeg's. They give the part's range of bytes, and its AES key if the playlist has one."""
+    """Opens one part of a playlist.
+
+    `options` are FFmpeg's. They give the part's range of bytes, and its AES key if the playlist has one.
+    """
     stop = int(options["end_offset"]) if "end_offset" in options else None
     part = WebFile(url.removeprefix("crypto+"), int(options.get("offset", 0)), stop)
     if not url.startswith("crypto+"):
@@ -53,7 +56,7 @@ def _fault(error: Exception) -> AudioFileError:
 
 
 def decoded(url: str) -> Iterator[Floats]:
-    """Mono, at `RATE_HZ`. No message quotes the URL, which may hold a token."""
+    """Decodes a URL's audio to mono at `RATE_HZ`. No message quotes the URL, which may hold a token."""
     if not url.lower().startswith(("http://", "https://")):
         raise AudioFileError("Home Assistant named audio that is no http:// or https:// URL. Give it such a URL.")
     failure: Exception | None = None
@@ -90,7 +93,7 @@ def decoded(url: str) -> Iterator[Floats]:
 
 
 def fetch_clip(urls: Sequence[str]) -> Floats:
-    """One after another. The end of what is too long is cut off."""
+    """The audio of these URLs, one after another. The end of what is too long is cut off."""
     blocks = itertools.chain.from_iterable(map(decoded, filter(None, urls)))
     return np.concatenate([np.zeros(1, np.float32), *itertools.islice(blocks, 10 * LONGEST_CLIP_S)])
 
@@ -101,7 +104,10 @@ class _Track:
 
 
 class MediaPlayer:
-    """It has a stream of its own on the loudspeaker, so replies are spoken over it. Only the audio loop calls it."""
+    """Plays Home Assistant's media.
+
+    It has a stream of its own on the loudspeaker, so replies are spoken over it. Only the audio loop calls it.
+    """
 
     def __init__(self, output: Callable[[], str], on_trouble: Callable[[str], object]) -> None:
         self._output, self._on_trouble = output, on_trouble

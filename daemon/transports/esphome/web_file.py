@@ -27,7 +27,7 @@ def _allow_icy(stream: Any) -> None:
 
 
 class WebFile:
-    """It raises OSError, whose text never quotes the URL."""
+    """A file on a web server, for FFmpeg to read. It raises OSError, whose text never quotes the URL."""
 
     def __init__(self, url: str, start: int = 0, stop: int | None = None) -> None:
         """`name` is the URL after redirects, against which FFmpeg resolves a playlist's entries."""
@@ -58,7 +58,7 @@ class WebFile:
         raise OSError(0, f"its server answered with status {response.status}")
 
     def read(self, most_bytes: int) -> bytes:
-        """As much as has arrived."""
+        """Returns as many bytes as have arrived, up to `most_bytes`."""
         if self._size is not None and self._position >= self._size:
             return b""
         if self._position != self._response_at:

@@ -16,7 +16,10 @@ _WAIT_S = 0.2
 
 
 class MicrophoneBlocks(Iterator[Floats]):
-    """It records from the moment that it is made, and holds up to 30 s that have not been read."""
+    """An iterator over the microphone's audio.
+
+    It records from the moment that it is made, and holds up to 30 s that have not been read.
+    """
 
     def __init__(self, config: AudioConfig, on_trouble: Callable[[str], object]) -> None:
         self._inbox, self._on_trouble = Inbox(), on_trouble
@@ -46,7 +49,7 @@ class MicrophoneBlocks(Iterator[Floats]):
                 raise StopIteration
 
     def close(self) -> None:
-        """Any thread may call it. The blocks that have been recorded can still be read."""
+        """Stops recording. Any thread may call it. The blocks that have been recorded can still be read."""
         self._capture.stop()
         self._is_closed = True
 

@@ -72,7 +72,7 @@ class Ducker:
 
     @property
     def waiting_programs(self) -> list[str]:
-        """Those whose volume is still to be restored."""
+        """The programs whose volume is still to be restored."""
         return sorted({entry.program for entry in self._entries})
 
     def _save(self, entries: list[_Entry]) -> None:
@@ -115,7 +115,10 @@ class Ducker:
             self._set_volume(player, entry.lowered)
 
     def restore(self, players: Sequence[Player]) -> None:
-        """`players` are all that there are. One whose volume somebody else has changed since is left as it is."""
+        """Puts the volumes back.
+
+        `players` are all that there are. One whose volume somebody else has changed since is left as it is.
+        """
         settled = set()
         for player in players:
             if player.volume and (entry := self._entry_of(player)):

@@ -34,7 +34,10 @@ _INTERPOLATORS = (np.sinc(_TAP_TIMES) * np.cos(np.pi * _TAP_TIMES / _TAPS) ** 2)
 
 
 def _resampled_block(history: MonitorHistory, middle: float, drift_samples: float) -> Floats:
-    """One block of both channels on the microphone's clock, centred on a position between two samples."""
+    """Resamples the monitor's sound.
+
+    One block of both channels on the microphone's clock, centred on a position between two samples.
+    """
     positions = middle + (np.arange(BLOCK_SAMPLES) - BLOCK_SAMPLES // 2) * (1 - drift_samples / BLOCK_SAMPLES)
     whole = np.floor(positions).astype(int)
     source = history.samples(int(whole[0]) + 1 - _TAPS // 2, int(whole[-1]) + 1 + _TAPS // 2)
@@ -54,7 +57,10 @@ class _AlignedFilter:
         self._add_played(PARTITIONS + 1, until=0)
 
     def _add_played(self, blocks: int, until: int) -> None:
-        """`until` is 0 to stop before the next block that is to be filtered, and 1 to include it."""
+        """Gives the filter what was played.
+
+        `until` is 0 to stop before the next block that is to be filtered, and 1 to include it.
+        """
         drift = self.room.path.drift_samples_a_block
         for block in range(until - blocks, until):
             self.room.add_played(_resampled_block(self._history, self._middle + block * (BLOCK_SAMPLES - drift), drift))
@@ -69,7 +75,7 @@ class _AlignedFilter:
 
     @property
     def share_left(self) -> float:
-        """Of the microphone's power in the last blocks."""
+        """The share of the microphone's power that the filter has left in the last blocks."""
         return (sum(rest for _, rest in self._powers) + 1e-12) / (sum(heard for heard, _ in self._powers) + 1e-12)
 
     def catch_up(self, heard: Floats, end: int) -> None:

@@ -24,7 +24,7 @@ class MonitorHistory:
         return self._latest[0]
 
     def add(self, samples: Floats, at_s: float) -> None:
-        """`samples` has a row for each channel."""
+        """Appends what was played. `samples` has a row for each channel."""
         end = self.end + samples.shape[1]
         # A faulty player can send values that are not finite, and those would stay in the filter for ever.
         self._ring[:, np.arange(self.end, end) % _KEPT_SAMPLES] = np.nan_to_num(samples).clip(-1, 1)
@@ -38,7 +38,7 @@ class MonitorHistory:
         return end + round((at_s - end_s) * SAMPLE_RATE_HZ)
 
     def samples(self, start: int, end: int) -> Floats:
-        """Both channels. What has not come yet, or is no longer kept, is silence."""
+        """Both channels between two positions. What has not come yet, or is no longer kept, is silence."""
         found = np.zeros((CHANNELS, end - start), np.float32)
         first, last = max(start, self.end - _KEPT_SAMPLES, 0), min(end, self.end)
         if first < last:

@@ -102,7 +102,10 @@ class OtherPrograms:
         self._is_lingering = bool(self._monitor) and not playing
 
     def _follow(self, changes: server.Changes) -> None:
-        """Returns when closing. It polls until the first news, which shows that the subscription has begun."""
+        """Follows the server's news until closing.
+
+        It polls until the first news, which shows that the subscription has begun.
+        """
         is_due = True
         while not self._is_closing:
             if is_due:

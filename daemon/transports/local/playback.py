@@ -35,7 +35,7 @@ class Playback:
         return round((at_s - self.started_s) * SAMPLE_RATE_HZ)
 
     def add(self, samples: Floats, text: str, now_s: float) -> None:
-        """If a piece comes after the last one has ended, silence lies between them."""
+        """Appends a piece of the sound. If a piece comes after the last one has ended, silence lies between them."""
         start = max(self._pieces[-1].end, self.position(now_s)) if self._pieces else 0
         self._pieces.append(Piece(start, samples, text))
 

@@ -72,7 +72,10 @@ def _curve_terms(played: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class EchoPath:
-    """All that has been learned. It is replaced and never changed, so an earlier one can be gone back to."""
+    """All that has been learned of the echo.
+
+    It is replaced and never changed, so an earlier one can be gone back to.
+    """
 
     response: Spectra  # partitions x (mid, side) x bins
     variance: Floats  # of each weight of the response
@@ -84,7 +87,7 @@ class EchoPath:
 
     @classmethod
     def unknown(cls, gain: float) -> "EchoPath":
-        """`gain` is roughly the level of the echo over that of what is played."""
+        """The path before anything is learned. `gain` is roughly the level of the echo over that of what is played."""
         response, curve = np.zeros(_FIRST_VARIANCE.shape, np.complex64), np.eye(1 + _CURVE_TERMS, dtype=np.float32)[0]
         return cls(response, _FIRST_VARIANCE, curve, gain, gain, 0.0, _FIRST_COVARIANCE)
 

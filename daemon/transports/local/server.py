@@ -57,7 +57,7 @@ def _start_pactl(*arguments: str) -> subprocess.Popen[bytes]:
 
 
 def _answer(*arguments: str) -> str | None:
-    """None if the command fails, as it does where there is no server or no pactl."""
+    """The output of pactl. None if the command fails, as it does where there is no server or no pactl."""
     try:
         process = _start_pactl(*arguments)
     except OSError:
@@ -155,7 +155,7 @@ def other_players() -> list[Player]:
 
 
 def set_volume(player: Player, volume: tuple[int, ...]) -> bool:
-    """False if the stream has ended since it was listed."""
+    """Sets a stream's volume. It returns False if the stream has ended since it was listed."""
     return _answer("set-sink-input-volume", str(player.index), *map(str, volume)) is not None
 
 

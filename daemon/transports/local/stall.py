@@ -14,7 +14,10 @@ class StallWatch:
         self._checked_at_s = self._stalled_s = 0.0
 
     def check(self, latest: object, now_s: float) -> None:
-        """`latest` is the open microphone's last block, or None if none is open."""
+        """Reports a fault if the audio has stalled.
+
+        `latest` is the open microphone's last block, or None if none is open.
+        """
         passed_s, self._checked_at_s = min(now_s - self._checked_at_s, _LONGEST_TURN_S), now_s
         self._stalled_s = self._stalled_s + passed_s if latest is not None and latest is self._latest else 0.0
         self._latest = latest

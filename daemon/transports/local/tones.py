@@ -24,5 +24,5 @@ def failure_chime() -> Floats:
 
 
 def ring() -> Floats:
-    """One round, with a gap in which the wake phrase is easy to hear."""
+    """One round of the ring, with a gap in which the wake phrase is easy to hear."""
     return _notes((1047, 1319, 1568, 0, 0, 0, 0, 0), 0.22, 0.5)

@@ -28,7 +28,7 @@ class Address:
 
     @property
     def is_local(self) -> bool:
-        """Of an address that has been bound, so that its host is a number."""
+        """Whether only this machine can connect. The address must have been bound, so that its host is a number."""
         return self.port is None or ipaddress.ip_address(self.host).is_loopback
 
     def __str__(self) -> str:

@@ -115,7 +115,10 @@ class Connection:
         self._audio = None
 
     def _open_audio(self) -> AudioStream:
-        """Both `detect` and `transcribe` are optional, so audio that follows neither is answered as both."""
+        """Starts a stream of audio.
+
+        Both `detect` and `transcribe` are optional, so audio that follows neither is answered as both.
+        """
         kind, fields = (self._request.type, self._request.data) if self._request else (None, {})
         waking = None if kind == "transcribe" else self._open_waking(fields)
         transcription = None if kind == "detect" else self._open_transcription(fields)

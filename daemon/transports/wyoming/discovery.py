@@ -11,7 +11,7 @@ from wakeful.errors import InputError
 
 @contextlib.asynccontextmanager
 async def announced(address: Address, name: str) -> AsyncIterator[None]:
-    """Without a `name`, it is called after the machine."""
+    """Announces the server by zeroconf while the block runs. Without a `name`, it is called after the machine."""
     if address.port is None:
         raise InputError("--zeroconf needs a tcp:// address on a network that is up. Change --uri, or connect one.")
     name = name or f"wakeful-{socket.gethostname().partition('.')[0][:40]}-{address.port}"

@@ -56,7 +56,7 @@ class Transcripts:
         self._recent = Recent[Transcript](_TRANSCRIPT_KEPT_S, clock_s)
 
     def text_for(self, transcript: Transcript) -> str:
-        """It may wait for Home Assistant."""
+        """What the client is told of a transcript: its text, or a stand-in. It may wait for Home Assistant."""
         is_request = 0 < len(transcript.text) <= MAX_REQUEST_CHARACTERS
         text = transcript.text if not is_request or self._verdict(transcript) == "act" else ""
         if self._offers_intents and is_request:

@@ -89,7 +89,7 @@ class AudioStream:
         return self._pcm is not None
 
     def look_while_idle(self) -> asyncio.Task[None] | None:
-        """For partial results. The caller cancels it when the next message comes."""
+        """Starts work on a partial result. The caller cancels it when the next message comes."""
         if self._waking or self._peer.is_ahead or not self._transcription:
             return None
         return asyncio.create_task(self._transcription.look())

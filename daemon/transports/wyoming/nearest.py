@@ -7,7 +7,7 @@ from wakeful.daemon.transports.nearest import NearestRoom, Woken
 
 
 class NearestStream(NearestRoom):
-    """Only the event loop may use it."""
+    """Decides which of the server's streams gets a detection. Only the event loop may use it."""
 
     def __init__(self) -> None:
         super().__init__()

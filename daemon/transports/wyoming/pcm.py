@@ -38,7 +38,10 @@ class PcmFormat:
 
 
 class PcmStream:
-    """It converts about one step at a time, whatever the chunks were. A frame may be split between two."""
+    """Converts a client's audio about one step at a time, whatever the chunks were.
+
+    A frame may be split between two.
+    """
 
     def __init__(self, pcm: PcmFormat) -> None:
         self.format = pcm

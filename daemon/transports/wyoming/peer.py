@@ -27,7 +27,9 @@ def optional(fields: dict[str, Any], name: str, kind: type[Any]) -> Any:
 
 
 class _BoundedReader:
-    """For wyoming's reader, which would believe any length in a header, and wait for it for ever."""
+    """Limits the size and the wait for wyoming's reader, which would believe any length in a header, and wait for it
+    for ever.
+    """
 
     def __init__(self, reader: asyncio.StreamReader, idle_s: float) -> None:
         self._reader, self._idle_s, self._deadline_s = reader, idle_s, 0.0
@@ -70,11 +72,11 @@ class Peer:
 
     @property
     def is_ahead(self) -> bool:
-        """Its next message has already come."""
+        """Whether the client's next message has already come."""
         return bool(self._bounded.unread)
 
     async def receive(self) -> Event | None:
-        """None once the client has gone."""
+        """The client's next message, or None once it has gone."""
         self.awaited_since_s = time.monotonic()
         try:
             event = await async_read_event(cast(asyncio.StreamReader, self._bounded))
@@ -103,7 +105,10 @@ class Peer:
             self.awaited_since_s = None
 
     async def refuse(self, reason: str, code: str) -> None:
-        """To close with input unread would reset the connection, and the client would lose the reason."""
+        """Sends an error, and then reads to the end.
+
+        To close with input unread would reset the connection, and the client would lose the reason.
+        """
         with contextlib.suppress(OSError, InputError):
             async with asyncio.timeout(_PARTING_S):
                 await self.send(Error(reason, code))

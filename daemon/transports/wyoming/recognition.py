@@ -29,7 +29,10 @@ _QUESTION_KEPT_S = 60
 
 
 def _not_recognized(commands: Sequence[Understanding]) -> str:
-    """It holds no heard words but those of an either-or, and those are plain words and numbers."""
+    """The reply to a doubtful request.
+
+    It holds no heard words but those of an either-or, and those are plain words and numbers.
+    """
     doubtful = next(command for command in commands if not command.intent)
     if doubtful.rival:
         return f"{EitherOr((doubtful, doubtful.rival)).question} Please say it again."
@@ -40,7 +43,10 @@ def _not_recognized(commands: Sequence[Understanding]) -> str:
 def intent_events(
     commands: Sequence[Understanding], for_client: ClientIntents, context: dict[str, Any] | None
 ) -> list[Event]:
-    """`for_client` gives an intent as the client's handlers know it. One doubtful command stops all."""
+    """The Wyoming events for these commands.
+
+    `for_client` gives an intent as the client's handlers know it. One doubtful command stops all.
+    """
     device_id = str((context or {}).get("device_id"))
     # A learned command leaves its times and numbers for a skill to read, and a client has no skills.
     commands = [Understanding(one.text) if one.is_learned else one for one in commands]
@@ -67,7 +73,7 @@ def _client_intents(registry: ModelRegistry) -> ClientIntents:
 
 
 class Recognition:
-    """For all clients. A question waits for its answer under the id of its conversation."""
+    """The intent service, which all clients share. A question waits for its answer under the id of its conversation."""
 
     def __init__(self, registry: ModelRegistry, guard: Guard, transcripts: Transcripts) -> None:
         self._registry, self._guard, self._transcripts = registry, guard, transcripts

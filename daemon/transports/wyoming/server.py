@@ -147,7 +147,7 @@ class Server:
                 self._watch(self.services.registry)
 
     def reload(self, read_config: Callable[[], Config]) -> None:
-        """In the background, while clients are served as before."""
+        """Reads the config again in the background, while clients are served as before."""
         self._keep(asyncio.create_task(self._reload(read_config)))
 
     @contextlib.asynccontextmanager

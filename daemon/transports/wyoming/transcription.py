@@ -54,7 +54,7 @@ class Transcription:
         return self._steps * STEP_S
 
     def hear(self, samples: Floats) -> None:
-        """On a worker's thread."""
+        """Takes the next audio. It runs on a worker's thread."""
         self._blocks.append(samples)
         for frame in self._front_end.feed(samples):
             self._steps += 1

@@ -31,7 +31,7 @@ class Offer:
 
     @property
     def speakers(self) -> list[str]:
-        """None are known of a voice that is not on disk yet, or is damaged."""
+        """The names of the voice's speakers. None are known if it is not on disk yet, or is damaged."""
         if self.voice == ESPEAK or (voice_source(self.voice) and not self.is_downloaded):
             return []
         try:

@@ -20,7 +20,7 @@ _KEPT_STEPS = 32  # enough for a long phrase and the verifier's wait after it
 
 
 def model_name(text: str) -> str:
-    """As other wake services name theirs: hey_jarvis."""
+    """A phrase's name in the style of other wake services, such as hey_jarvis."""
     return "_".join(split_words(text.lower())) or text
 
 
@@ -72,7 +72,10 @@ class Waking:
         return [self._detected(one, timestamp_ms, np.concatenate(self._recent), False) for one in phrases]
 
     def hear(self, samples: Floats, timestamp_ms: int | None) -> list[Detected]:
-        """`timestamp_ms` is the client's for this audio. Without one, the time counts from the stream's start."""
+        """The detections in this audio.
+
+        `timestamp_ms` is the client's for this audio. Without one, the time counts from the stream's start.
+        """
         return self._wakes(self._hearing[0].feed(samples), timestamp_ms) if self._hearing else []
 
     def finish(self, timestamp_ms: int | None) -> list[Detected]:

@@ -69,7 +69,7 @@ class Workers:
             del job  # or an idle thread would hold on to its last request, and to the models of an old config
 
     def run(self, account: Account, work: Callable[[], Result]) -> "asyncio.Future[Result]":
-        """If it is cancelled before its turn, the work is not done."""
+        """Queues work on a client's account. If it is cancelled before its turn, the work is not done."""
         result: Future[Result] = Future()
 
         def job() -> None:
@@ -97,7 +97,10 @@ class Workers:
 
 
 class Lanes:
-    """Each kind of work has its own threads, so that a slow kind never holds up a quick one."""
+    """The server's worker threads.
+
+    Each kind of work has its own threads, so that a slow kind never holds up a quick one.
+    """
 
     def __init__(self) -> None:
         self.steps = Workers(2)  # 80 ms of a stream

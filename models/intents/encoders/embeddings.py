@@ -23,10 +23,10 @@ class Embedder(Protocol):
     word_share: float  # how much shared words count beside its vectors, among example sentences
 
     def example_log_odds(self, score: float, nearest_cosine: float) -> float:
-        """That the intent whose examples score best is the one meant."""
+        """The log odds that the intent whose examples score best is the one meant."""
 
     def is_word(self, word: str) -> bool:
-        """False only for what may be taken for a misspelling."""
+        """Whether the word is known. It is False only for what may be taken for a misspelling."""
 
     def embed(self, text: str) -> Floats: ...
 
@@ -47,7 +47,10 @@ class PieceEmbedder(ABC):
 
     @abstractmethod
     def word_vectors(self, text: str) -> Floats:
-        """One for each word or piece in its context, and each end. In an int8 batch, texts would change each other."""
+        """A vector for each word or piece in its context, and for each end.
+
+        It takes one text, since in an int8 batch texts would change each other.
+        """
 
     @abstractmethod
     def sentence_and_word_vectors(self, words: Sequence[str]) -> Floats:
@@ -63,12 +66,15 @@ class PieceEmbedder(ABC):
         return float(fitted["score"] * score + fitted["nearest_cosine"] * nearest_cosine + fitted["bias"])
 
     def embed(self, text: str) -> Floats:
-        """A unit vector."""
+        """The text's embedding, as a unit vector."""
         mean = self.word_vectors(text).mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean))
 
     def embed_cached(self, texts: Sequence[str]) -> Floats:
-        """For the user's templates, which seldom change. A cache that cannot be read or written is done without."""
+        """Embeds texts that seldom change, such as the user's templates, through a cache on disk.
+
+        It works on if that cache fails.
+        """
         folder = cache_folder() / "embeddings"
         path = folder / f"{hashlib.sha256(repr((self._name, list(texts))).encode()).hexdigest()[:24]}.npz"
         with contextlib.suppress(Exception), np.load(path) as saved:  # zip's checksum catches damage

@@ -33,7 +33,7 @@ class MultilingualEmbedder(PieceEmbedder):
         return np.asarray(self._session.run(None, {"pieces": vectors[None]})[0][0])
 
     def is_word(self, word: str) -> bool:
-        """Its pieces do not tell a rare word from a slip, so nothing is taken for a slip."""
+        """Always true, since this encoder's pieces do not tell a rare word from a misspelling."""
         return True
 
     def word_vectors(self, text: str) -> Floats:

@@ -29,7 +29,10 @@ def cuts(sentence: Sentence) -> set[int]:
 
 
 def _things(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
-    """They hold no verb, pronoun or time, no small word at an end, and an article only where an item begins."""
+    """The spans that can be a series of things.
+
+    They hold no verb, pronoun or time, no small word at an end, and an article only where an item begins.
+    """
     words, articles, joints = sentence.words, classes.places("articles"), classes.places("additions")
     joints |= {at for at, word in enumerate(words) if word.text == ","}
     numbers = {at for one in sentence.entities if one.kind == "number" for at in range(one.start, one.stop)}

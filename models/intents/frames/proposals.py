@@ -37,7 +37,10 @@ def slot_pieces(
 
 
 def wording_pieces(parse: Parse, frame: Frame, wording: Collection[str], other_verbs: Collection[int]) -> list[Piece]:
-    """No value, negation or verb of another intent is mere wording, whatever the training requests suggest."""
+    """The words that the trained model may explain as an intent's wording.
+
+    No value, negation or verb of another intent is mere wording, whatever the training requests suggest.
+    """
     classes = parse.classes
     values = (one for one in parse.sentence.entities if one.kind in VALUE_KINDS)
     weighty = {at for one in values for at in range(one.start, one.stop)} - classes.places("articles", "fillers")

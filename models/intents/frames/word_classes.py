@@ -52,5 +52,5 @@ class WordClasses:
         return self.places(*names) - {at + 1 for at in self.places("articles")}
 
     def places(self, *names: str) -> set[int]:
-        """Of every word that is in a phrase of one of these classes."""
+        """The place of every word that is in a phrase of one of these classes."""
         return {at for span in self.spans(*names) for at in range(*span)}

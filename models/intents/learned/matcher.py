@@ -62,7 +62,7 @@ class LearnedMatcher:
         return self._tagger.tag(words, text, code) if 0 < len(words) <= _MOST_WORDS else None
 
     def match(self, request: Request, context: Context, nearest: Iterable[tuple[str, float]]) -> Understanding | None:
-        """None unless the model takes it for one of the intents. If words are left over, the result has no intent.
+        """The intent that the trained model finds, or None. If words are left over, the result has no intent.
 
         `nearest` has the intents whose sentences are most like the request, each with its cosine.
         """

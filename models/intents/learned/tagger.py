@@ -48,7 +48,9 @@ def model_words(text: str, code: str = "en") -> list[Token]:
 
 
 def word_features(text: str, tokens: Sequence[Token], code: str) -> list[str]:
-    """In another language, a word of a time counts as its entity's kind, and a word of the lexicon as its sense.
+    """The key of each word in the model's own word table.
+
+    In another language, a word of a time counts as its entity's kind, and a word of the lexicon as its sense.
 
     The languages then share what was learned of each.
     """
@@ -102,7 +104,10 @@ class IntentTagger:
         self._is_other = np.array([name.startswith(OTHER) for name in self._classes])
 
     def tag(self, tokens: Sequence[Token], text: str = "", code: str = "en") -> Tagging:
-        """`tokens` come from `model_words`, and there is at least one. Only another language needs the `text`."""
+        """Finds the intent and marks the slots.
+
+        `tokens` come from `model_words`, and there is at least one. Only another language needs the `text`.
+        """
         vectors = self._embedder.sentence_and_word_vectors([token.word for token in tokens])
         inputs = {"vectors": vectors, "words": word_buckets(word_features(text, tokens, code))}
         (probabilities,), tag_logits = self._session.run(None, inputs)

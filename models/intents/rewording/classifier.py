@@ -56,5 +56,5 @@ class KernelRidge:
         return np.asarray(np.expm1(_KERNEL_SHARPNESS * cosines) / np.expm1(_KERNEL_SHARPNESS), np.float32)
 
     def scores(self, text: str, cosines: Floats) -> Floats:
-        """`cosines` are those of the text's vector with every example's."""
+        """A score for each intent. `cosines` are those of the text's vector with every example's."""
         return np.asarray(self._kernel(cosines[self._rows], self._words.cosines(text)) @ self._weights)

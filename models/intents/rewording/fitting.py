@@ -191,7 +191,10 @@ def _is_action(part: Part, pattern: Pattern) -> bool:
 
 
 def _is_noun(verb: Part, request: Request, fit: Fit) -> bool:
-    """After another verb and a name, "lock" is a thing: "change the front door lock"."""
+    """Whether a verb is used as a noun.
+
+    After another verb and a name, "lock" is a thing: "change the front door lock".
+    """
     is_definite = request.is_in("articles", verb.at - 1) and not request.is_in("indefinite_articles", verb.at - 1)
     follows_name = verb.at - 1 in fit.hidden or is_definite
     has_other_verb = request.is_in("light_verbs", 0) or request.is_in("handling_verbs", 0)
@@ -203,7 +206,10 @@ def _is_noun(verb: Part, request: Request, fit: Fit) -> bool:
 
 
 def _part_of_a_value(fit: Fit, request: Request, finder: MentionFinder) -> str:
-    """Where values differ by a small word, as "milk" and "some milk" do, that word before one is no filler."""
+    """The reason to refuse a small word that may belong to a value, or an empty text.
+
+    Where values differ by a small word, as "milk" and "some milk" do, that word before one is no filler.
+    """
     for mention in request.mentions:
         word, is_loose = request.word(mention.start - 1), mention.start - 1 not in fit.hidden
         lists = [id(slot.values) for slot in fit.pattern.slots if id(slot.values) in mention.values]

@@ -10,7 +10,10 @@ from wakeful.models.languages.lexicon import VERY_LOOSE
 
 
 def _start(pattern: Pattern, slot: Slot, request: Request, hidden: Collection[int], stop: int) -> int | None:
-    """After the words that stand for the template's own, in their order. None if the request opens with any other."""
+    """Where the free text starts, after the words that stand for the template's own, in their order.
+
+    None if the request opens with any other.
+    """
     language = request.language
     before = [part.senses for part in pattern.needed if part.at < slot.at]
     # A light verb is not needed elsewhere, but here it marks where the text begins.

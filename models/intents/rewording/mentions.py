@@ -65,7 +65,7 @@ class MentionFinder:
                     values.append(value)
 
     def _respelled(self, word: str) -> str:
-        """Only what is no word at all is taken for a slip: "red light" is not the bed light."""
+        """Corrects a misspelled name. Only what is no word at all counts as one: "red light" is not the bed light."""
         if (
             len(word) < _SHORTEST_MISSPELLING
             or not word.isalpha()

@@ -49,7 +49,7 @@ class OtherLanguageMatcher:
         return "another intent has these words too" * (sum(said <= words for words in self._words.values()) > 1)
 
     def match(self, text: str) -> Understanding | None:
-        """None unless it is like a sentence that has no slot."""
+        """The intent of the slotless sentence that the text is like, or None."""
         if not self._classifier:
             return None
         cosines = self._vectors @ self._embedder.embed(text)

@@ -71,7 +71,10 @@ def _trailing(language: Language, words: Sequence[str], *lists: str) -> int:
 
 
 def read_clause(language: Language, tokens: Sequence[Token], own_words: Collection[str] = ()) -> Clause:
-    """`own_words` are those of the user's names, which are never taken for politeness."""
+    """Reads a clause's mood, and drops its politeness.
+
+    `own_words` are those of the user's names, which are never taken for politeness.
+    """
     has_mark = any(token.word == "?" for token in tokens)
     tokens = [token for token in tokens if token.word not in (",", "?")]
     words = ["" if one.word in own_words and language.has("addresses", one.word) else one.word for one in tokens]
@@ -107,7 +110,7 @@ def _obeys_mark(language: Language, mark: str, words: Sequence[str], at: int, hi
 
 
 def _places(language: Language, phrase: Phrase, words: Sequence[str], at: int, hidden: Collection[int]) -> list[int]:
-    """Those of the phrase's words, or none unless it starts here."""
+    """The places of the phrase's words, or none unless it starts here."""
     places, reach = list[int](), 1
     for wanted in phrase:
         if wanted == GAP:

@@ -24,7 +24,10 @@ class Request:
         return self.clause.language
 
     def parts(self, hidden: frozenset[int] = frozenset(), wanted: Set[str] | None = frozenset()) -> list[Part]:
-        """`wanted` are the senses of the template that it is compared with. None stands for all senses."""
+        """The request's parts, each with its senses.
+
+        `wanted` are the senses of the template that it is compared with. None stands for all senses.
+        """
         key = hidden, self._possible_senses if wanted is None else self._possible_senses & wanted
         if key not in self._parts:
             self._parts[key] = read_parts(self.language, self.clause.tokens, *key)
@@ -49,7 +52,7 @@ class Request:
         return self.language.has(name, self.word(at))
 
     def said(self, start: int, stop: int) -> str:
-        """Those tokens, as they were written."""
+        """The tokens from `start` to `stop`, as they were written."""
         return self.text[self.clause.tokens[start].start : self.clause.tokens[stop - 1].stop]
 
     def unread_words(self) -> str:

@@ -107,7 +107,10 @@ class RewordingMatcher:
         return Request(text, clause, self.finder.find(clause.tokens), recent_slots)
 
     def _embedded_text(self, request: Request) -> str:
-        """With the stand-ins that the samples have, so that the choice of device does not sway the intent."""
+        """The text to embed.
+
+        It has the samples' stand-ins for its values, so that the choice of device does not sway the intent.
+        """
         text, tokens, units = request.text, request.clause.tokens, request.language.units
         if not self._stand_ins:
             return text

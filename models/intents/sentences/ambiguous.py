@@ -53,7 +53,7 @@ def _choices(
 
 
 def ambiguous_sentences(intents: Intents, block: IntentData) -> list[int]:
-    """Their places in the block."""
+    """The places in the block of the sentences that could match one text in very many ways."""
     settings, by_rule = _settings(intents, block), dict[str, Counter[str]]()
     counts = (_choices(sentence.expression, settings, by_rule) for sentence in block.sentences)
     return [
@@ -66,7 +66,10 @@ def ambiguous_sentences(intents: Intents, block: IntentData) -> list[int]:
 
 
 def _merged(ways: Iterable[MatchContext]) -> list[MatchContext]:
-    """Of the ways that are in a wildcard, the earliest can reach all that the others can."""
+    """Drops the partial matches that another one covers.
+
+    Of the ways that are in a wildcard, the earliest can reach all that the others can.
+    """
     kept: dict[tuple[int, bool, str], MatchContext] = {}
     for way in sorted(ways, key=lambda way: -len(way.text)):
         place = -1 if way.get_open_wildcard() else len(way.text.lstrip())

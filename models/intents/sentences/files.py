@@ -36,7 +36,7 @@ Fault = tuple[YamlFile, Location, str]
 
 
 def code_of(sentences: Intents | IntentsFile) -> str:
-    """Its language's code. That is "de" for `de-AT`, and also for `Deutsch` and `de.`."""
+    """The code of the sentences' language. That is "de" for `de-AT`, and also for `Deutsch` and `de.`."""
     letters = re.split("[^a-z]", unicodedata.normalize("NFKC", sentences.language).strip().lower())[0]
     return letters if len(letters) <= 3 else letters[:2]
 
@@ -112,7 +112,10 @@ def _drop_broken_rules(file: YamlFile, at: Location, scope: Scope) -> Iterator[F
 
 
 def _drop_broken_sentences(file: YamlFile, at: Location, block: Sentences, checker: _Checker) -> Iterator[Fault]:
-    """Their slots are noted, so that an action which uses one is no second fault."""
+    """Removes and reports the sentences that cannot be used.
+
+    Their slots are noted, so that an action which uses one is no second fault.
+    """
     sentences, slots = list(block.sentences), []
     block.sentences.clear()
     for index, sentence in enumerate(sentences):

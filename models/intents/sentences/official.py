@@ -24,7 +24,7 @@ def has_official_sentences(language: str) -> bool:
 
 
 def official_content(language: str) -> dict[str, Any] | None:
-    """In the format of a sentences file. None where Home Assistant lacks the language."""
+    """Home Assistant's own sentences, in the format of a sentences file. None where it lacks the language."""
     from home_assistant_intents import get_intents
 
     return get_intents(code) if (code := _nearest_code(language)) else None

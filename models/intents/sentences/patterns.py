@@ -88,7 +88,10 @@ class Sampler:
     def draw(
         self, part: expression.Expression, rng: random.Random, keep: float, optional: bool = False
     ) -> Iterator[Piece]:
-        """`keep` is the chance of saying an optional part. Alternatives take turns."""
+        """Draws one way to say a part of a template.
+
+        `keep` is the chance of saying an optional part. Alternatives take turns.
+        """
         if isinstance(part, expression.TextChunk):
             yield part.text, optional
         elif isinstance(part, expression.ListReference):
@@ -175,7 +178,7 @@ def is_literal(block: IntentData) -> bool:
 
 
 def sample_patterns(libraries: Sequence[Intents]) -> list[Pattern]:
-    """Each library is read in its own language."""
+    """Samples of every template, with each library read in its own language."""
     return [
         pattern
         for rank, intents in enumerate(libraries)

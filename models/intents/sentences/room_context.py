@@ -53,6 +53,9 @@ def _in_room(intents: Intents, block: IntentData, room: str | None) -> IntentDat
 
 
 def supply_room(intents: Intents, room: str | None) -> None:
-    """With None, the sentences match and lack the slot, which is left for Home Assistant to fill."""
+    """Gives the room to the sentences that need one.
+
+    With None they match and lack the slot, which is left for Home Assistant to fill.
+    """
     for intent in intents.intents.values():
         intent.data[:] = [_in_room(intents, block, room) for block in intent.data]

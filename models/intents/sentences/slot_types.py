@@ -21,7 +21,7 @@ _LONGEST_VALUE_CHARACTERS = 120
 
 
 def _moment(slot_type: SlotType, when: When, now: datetime) -> str | None:
-    """In ISO 8601's form, if it is one day, one time of day or one instant, as the type asks."""
+    """The time in ISO 8601's form, if it is one day, one time of day or one instant, as the type asks."""
     if when.recurrence or when.until or when.days == NO_SUCH_DAY:
         return None
     due = first_due(when, now, "reminder")
@@ -38,7 +38,7 @@ class TypedSlotList(WildcardSlotList):
     language: str = "en"
 
     def slot_names(self, name: str) -> list[str]:
-        """Those that a reference with this slot name may fill."""
+        """The slots that a reference with this slot name may fill."""
         several = {"hours_minutes_seconds": ["hours", "minutes", "seconds"], "quantity": [name, f"{name}_unit"]}
         return several.get(self.type, [name])
 

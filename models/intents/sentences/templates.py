@@ -34,7 +34,10 @@ def _free_text(entities: Sequence[MatchEntity]) -> str:
 def _typed(
     entities: Sequence[MatchEntity], text: str, sentence: Sentence | None, block: IntentData, intents: Intents
 ) -> list[MatchEntity] | None:
-    """With the value of each typed slot in the place of its words. None if some words are no such value."""
+    """The entities, with the value of each typed slot in the place of its words.
+
+    None if some words are no such value.
+    """
     if not (sentence and any(entity.is_wildcard for entity in entities)):
         return list(entities)
     lists, found = intents.slot_lists | block.slot_lists, []
@@ -60,14 +63,20 @@ def _understanding(text: str, intent: str, entities: Sequence[MatchEntity]) -> U
 
 
 def _rank(result: RecognizeResult) -> tuple[int, int, int]:
-    """Lowest is best. As in Home Assistant, a device's name outranks a room: "study lights" may be one lamp."""
+    """A sort key for matches, where lowest is best.
+
+    As in Home Assistant, a device's name outranks a room: "study lights" may be one lamp.
+    """
     name = result.entities.get("name")
     name_length = len(name.text.strip()) if name and not name.is_wildcard else 0
     return -name_length, len(_free_text(result.entities_list)), -result.text_chunks_matched
 
 
 def _wildcard_takes_opening(result: RecognizeResult, text: str, language: Language) -> bool:
-    """With "{item} on my list", the item is never "don't put milk" or "did you put milk"."""
+    """Whether a wildcard has swallowed the opening of a clause.
+
+    With "{item} on my list", the item is never "don't put milk" or "did you put milk".
+    """
     said, free = (language.words(one) for one in (text, _free_text(result.entities_list)))
     is_partial = len(free) < len([word for word in said if word not in ",?"])
     while said and said[0] != "".join(free[:1]) and (said[0] == "," or language.has("openings", said[0])):
@@ -182,5 +191,5 @@ class TemplateMatcher:
         return None
 
     def understand(self, text: str) -> list[Understanding]:
-        """As the whole matcher gives it."""
+        """The text's exact match, in the form that the whole matcher gives."""
         return [self.match(text) or Understanding(text, reason="it matches no template")]

@@ -69,7 +69,10 @@ class ClauseReader:
         return [commands[0].in_doubt(f"the words {asides[0]!r} may change what it means")]
 
     def _is_fragment(self, command: Understanding) -> bool:
-        """After a mere comma, "California time" or "of April" qualifies the command before it, and is none itself."""
+        """Whether a clause is only a fragment.
+
+        After a mere comma, "California time" or "of April" qualifies the command before it, and is none itself.
+        """
         is_unasked = command.effect == "answers" and not self.read(command.text).clause.is_question
         return bool(command.previous) or is_unasked
 

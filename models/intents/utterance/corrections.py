@@ -25,7 +25,10 @@ class Break:
 
     @property
     def may_correct(self) -> bool:
-        """With no pause after them, "don't" and "stop" govern what follows: "the fan on, don't open the gate"."""
+        """Whether the words may start a correction.
+
+        With no pause after them, "don't" and "stop" govern what follows instead: "the fan on, don't open the gate".
+        """
         words, phrase_at = self.words, self.language.phrase_at
         ends = (at + phrase_at(words, at, "corrections", "hesitations") for at in range(len(words)))
         return len(words) in ends or self.is_closed
@@ -50,7 +53,7 @@ class Break:
 
 
 def breaks(language: Language, text: str) -> Iterator[Break]:
-    """Those that follow some other word, the last first."""
+    """The breaks in the text that follow some other word, the last first."""
     tokens = [token for token in language.tokenize(text) if token.word not in ",?"]
     words, runs, at = [token.word for token in tokens], [], 0
     while at < len(words):

@@ -16,7 +16,10 @@ _MOST_CORRECTED_WORDS = 3  # of free text
 
 
 def _are_apart(commands: Sequence[Understanding]) -> bool:
-    """In "remind me to feed the cat and lock the door" the task goes on. A time or a second reminder ends it."""
+    """Whether these are separate commands.
+
+    In "remind me to feed the cat and lock the door" the task goes on. A time or a second reminder ends it.
+    """
     first, ending = commands[0], commands[0].text.rstrip(" .!?")
     is_ended = bool(first.free_text) and not ending.endswith(first.free_text)
     return len(commands) > 1 and all(one.intent and (is_ended or one.intent == first.intent) for one in commands)
@@ -54,7 +57,7 @@ class UtteranceReader:
         return is_order and request.clause.may_be_question and not request.clause.is_question
 
     def _plain(self, text: str, context: Context, exact: Understanding | None) -> list[Understanding]:
-        """Of a text with no correction in it. `exact` is its match with the templates."""
+        """The commands of a text with no correction in it. `exact` is its match with the templates."""
         whole = exact or self._reworded(text, context)
         if whole.is_learned:  # the model has weighed any aside already, but it gives only one intent
             commands = (self.language.joint.search(text) and self._clauses.understand(text, context)) or []
@@ -74,7 +77,10 @@ class UtteranceReader:
         return commands
 
     def _corrected_free_text(self, one: Break, whole: Understanding) -> str | None:
-        """In free text, "no" and "sorry" are plain words unless commas set them off: "add milk, no, cream to …"."""
+        """The text with a correction of its free text applied, or None.
+
+        In free text, "no" and "sorry" are plain words unless commas set them off: "add milk, no, cream to …".
+        """
         earlier = self._one(one.before, Context()).free_text
         if earlier and max(len(earlier.split()), len(one.after.split())) <= _MOST_CORRECTED_WORDS:
             return one.after.join(one.before.rsplit(earlier, 1))
@@ -84,7 +90,7 @@ class UtteranceReader:
         return one.before[:start] + one.after if is_short and goes_on else None
 
     def _at_break(self, one: Break, whole: Understanding, context: Context, depth: int) -> list[Understanding] | None:
-        """None if the words at the break turn out to be plain words."""
+        """The commands once the break has been applied. None if its words turn out to be plain words."""
 
         def understand(text: str, recent: Context = context) -> list[Understanding]:
             return self.commands(text, recent, depth + 1)

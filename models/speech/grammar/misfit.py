@@ -44,7 +44,7 @@ def with_vote(scores: Floats, phonemes: Sequence[int], share: float) -> Floats:
 
 
 def sure_states(scores: Floats) -> Ints:
-    """Where a phoneme was heard clearly."""
+    """The states at which a phoneme was heard clearly."""
     heard = greedy(scores[:, :ANY_PHONEMES])
     return np.asarray(heard.frames[scores[heard.frames, heard.phonemes] > np.log(0.5)])
 

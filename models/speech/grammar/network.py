@@ -103,7 +103,7 @@ class Grammar:
         return place.choices
 
     def _before(self, parts: Sequence[Part], place: Place) -> Place:
-        """`parts` in the stead of the place's own. Equal places are one object, so paths merge."""
+        """The place that has `parts` instead of this one's own. Equal places are one object, so paths merge."""
         rest = place.rest
         for part in reversed(parts):
             identity = part if isinstance(part, str) else tuple(map(id, part)) if isinstance(part, tuple) else id(part)

@@ -53,7 +53,7 @@ class Pool:
         return phonemes_of(text, self.language)
 
     def _new(self, texts: Iterable[tuple[str, Phonemes | None]], source: Source) -> dict[Phonemes, Candidate]:
-        """Those that the pool lacks, the best fit first."""
+        """The candidates that the pool lacks, the best fit first."""
         found: dict[Phonemes, Candidate] = {}
         for text, phonemes in texts:
             if (key := self._key(text)) and key not in self._known and key not in found:

@@ -62,7 +62,10 @@ def against_transcript(text: str, transcript: str, code: str = "en") -> dict[str
 def gather(
     candidates: Sequence[Candidate], by_token: Sequence[Floats], scores: Floats, transcript: str, code: str
 ) -> Evidence:
-    """`by_token` has the decoder's log probabilities for each candidate, and `scores` are the head's."""
+    """The features of each candidate.
+
+    `by_token` has the decoder's log probabilities for each candidate, and `scores` are the head's.
+    """
     sounds = partial(phonemes_of, language=code)
     by_head = np.minimum([one.misfit.total for one in candidates], _WORST)
     by_decoder = -np.array([tokens.sum() for tokens in by_token])

@@ -30,7 +30,7 @@ def other_numbers(text: str, code: str = "en") -> list[str]:
 
 
 def with_hesitation_for_prefix(text: str) -> str | None:
-    """For "unlock the door", it is "um lock the door"."""
+    """Turns "unlock the door" into "um lock the door"."""
     first, _, rest = text.partition(" ")
     word = first.lower().rstrip(",.")
     is_prefixed = word.startswith("un") and word[2:] in language("en").opposite_words.get(word, ())
@@ -38,7 +38,7 @@ def with_hesitation_for_prefix(text: str) -> str | None:
 
 
 def with_prefix_for_hesitation(text: str) -> str | None:
-    """For "um, lock the door" and "and lock the door", it is "unlock the door"."""
+    """Turns "um, lock the door" and "and lock the door" into "unlock the door"."""
     first, _, rest = text.partition(" ")
     word, prefixed = first.lower().rstrip(","), f"un{rest[:1].lower()}{rest[1:]}"
     is_murmur = word == "and" or language("en").has("hesitations", word)

@@ -43,7 +43,7 @@ def scored(pool: Pool, recognizer: Recognizer, transcript: str = "") -> Evidence
 
 
 def quick_pool(recognizer: Recognizer, grammar: Grammar, scores: Floats) -> Pool:
-    """`scores` are the CTC head's."""
+    """The grammar's best sentences, and the neighbours of the first. `scores` are the CTC head's."""
     pool = Pool(scores, grammar.language.code)
     pool.add_sentences([recognizer.search(grammar)])
     for leader in pool.candidates[:1]:

@@ -13,7 +13,10 @@ _COSTS = (1, 3, 2)
 
 
 def fill_wildcards(sentence: str, transcript: str, language: str = "en") -> str | None:
-    """Each wildcard takes the words that the sentence's own do not account for. None if one would stay empty."""
+    """Fills a sentence's wildcards from the transcript.
+
+    Each wildcard takes the words that the sentence's own do not account for. None if one would stay empty.
+    """
     words, pieces = transcript.split(), sentence.split(WILDCARD)
     by_word = [phonemes_of(word, language) for word in words]
     heard, bounds = sum(by_word, ()), [0, *itertools.accumulate(map(len, by_word))]

@@ -36,7 +36,7 @@ class Prompted:
 
 
 class Opening(NamedTuple):
-    """Log probabilities."""
+    """The log probabilities that the audio opens with a text, as whole words and as the start of any words."""
 
     as_whole_words: float
     as_any_start: float  # the last may also be the start of a longer word
@@ -106,7 +106,10 @@ class WhisperDecoder:
         task: str = "transcribe",
         context: Sequence[int] = (),
     ) -> Prompted:
-        """Without a `language` it is detected. The task `translate` gives English for any language."""
+        """Starts the decoder on an encoding.
+
+        Without a `language` it is detected. The task `translate` gives English for any language.
+        """
         memory = self._memory_of(encoding)
         if not self._languages:  # an English-only model
             language = "en"

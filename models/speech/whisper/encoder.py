@@ -15,7 +15,7 @@ TAIL_STATES = 8
 
 
 def whisper_source(model: str) -> Source:
-    """`tiny`, `base`, `small` or a folder."""
+    """The model for `tiny`, `base`, `small` or a folder."""
     if f"whisper-{model}" in CATALOG:
         return CATALOG[f"whisper-{model}"]
     if not Path(model).is_dir():
@@ -41,7 +41,7 @@ class SpeechEncoder:
         self._session, self._padding = stored.session("encoder.onnx", threads), Padding(stored)
 
     def encode(self, mel_power: Floats) -> Encoding:
-        """At most 30 s of frames."""
+        """Encodes at most 30 s of frames."""
         states = min(-(-len(mel_power) // FRAMES_PER_STATE) + TAIL_STATES, FULL_WINDOW_STATES)
         padding, bias = self._padding.after(states)
         inputs = {"mel": whisper_input(mel_power, states * FRAMES_PER_STATE), "padding": padding, "bias": bias}

@@ -51,7 +51,7 @@ class WhisperGraphs:
         return graph.linear(value, self._get(f"{name}.weight"), self._get(f"{name}.bias"))
 
     def _project(self, graph: Graph, value: Value, attention: str, parts: str) -> Value:
-        """Any of q, k and v in one product, with the queries scaled."""
+        """Projects to any of q, k and v in one product, with the queries scaled."""
         matrices, biases = [], []
         for part in parts:
             scale = self._head_size**-0.5 if part == "q" else 1.0
@@ -76,7 +76,10 @@ class WhisperGraphs:
         return graph.gelu(graph.linear(graph.op("Concat", *taps, axis=2), matrix, bias, exact=stride == 1))
 
     def _encoder(self, graph: Graph, padding: dict[str, Floats] | None) -> bytes:
-        """Without `padding` it is the plain encoder, and outputs the keys and values to keep as padding."""
+        """Builds the encoder's graph.
+
+        Without `padding` it is the plain encoder, and outputs the keys and values to keep as padding.
+        """
         mel = graph.input("mel", [1, "frames", MEL_BINS])
         bias = graph.input("bias", ["attended"]) if padding else None
         kept = graph.input("padding", ["kept"], np.int64) if padding else ""

@@ -38,5 +38,5 @@ class PhonemeHead:
 
 @cache
 def multilingual_head() -> PhonemeHead:
-    """It hears other languages' sounds as `other_phonemes.py` writes them."""
+    """The CTC head for other languages, which hears their sounds as `other_phonemes.py` writes them."""
     return PhonemeHead(weights.MULTILINGUAL_HEAD)

@@ -82,14 +82,20 @@ class WhisperEngine(SpeechEngine):
         expected: str = "en",
         focus: Focus | None = None,
     ) -> "Window":
-        """With a grammar, the audio is a request, which may come from across the room."""
+        """Encodes the audio as a window.
+
+        With a grammar, the audio is a request, which may come from across the room.
+        """
         return self.window(heard_audio(audio, bool(grammar), focus)[1], language, grammar, expected)
 
     def decode_among(self, audio: Frame, grammars: Mapping[str, Grammar], focus: Focus | None = None) -> "Window":
         return self.window_among(heard_audio(audio, True, focus)[1], grammars)
 
     def window_among(self, mel: Floats, grammars: Mapping[str, Grammar]) -> "Window":
-        """Where the decoder is in doubt about the language, a whole sentence in one of them settles it."""
+        """Encodes the audio as a window in the likeliest of the grammars' languages.
+
+        Where the decoder is in doubt about the language, a whole sentence in one of them settles it.
+        """
         encoding = self.encoder.encode(mel)
         odds = self.decoder.language_odds(encoding)
         windows = [Window(self, encoding, code, code, grammar) for code, grammar in grammars.items()]
@@ -119,7 +125,7 @@ class Window(Decoding):
 
     @lazy_property
     def scores(self) -> Floats | None:
-        """The CTC head's. Free speech does without them where they would cost another pass of an encoder."""
+        """The CTC head's scores. Free speech does without them where they would cost another pass of an encoder."""
         engine = self.recognizer
         if not self.grammar:
             return None if engine.head_encoder else grammar_scores(engine.head.read(self.encoding))
@@ -161,7 +167,7 @@ class Window(Decoding):
 
     @lazy_property
     def _most_phonemes(self) -> int | None:
-        """That the text may have."""
+        """The most phonemes that the text may have, by what the head has heard."""
         if self.scores is None or not self._knows_phonemes:
             return None
         return round(_SPARE_PHONEMES + _MOST_WRITTEN_A_HEARD * expected_phonemes(self.scores))
@@ -265,7 +271,7 @@ class Window(Decoding):
         return [self.free.text, *map(self.text_of, self.hypotheses[1:_MOST_TRANSCRIPTS])] if self.free.text else []
 
     def search(self, grammar: Grammar) -> list[Parse]:
-        """By the CTC head."""
+        """The grammar's sentences that best fit the CTC head's scores."""
         return self.parses if grammar is self.grammar else search_grammar(self.request_scores, grammar)
 
     def score(self, texts: Sequence[str], transcript: str = "") -> list[Floats]:

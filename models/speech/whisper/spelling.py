@@ -40,7 +40,7 @@ def _in_another_language(sentence: str, code: str) -> str:
 
 
 def as_whisper_writes(sentence: str, language: str = "en") -> str:
-    """With the capital, digits and closing mark that the decoder expects."""
+    """The sentence with the capital, digits and closing mark that the decoder expects."""
     if language != "en":
         return _in_another_language(sentence, language)
     text = re.sub(r"^(um|uh|oh|okay) ", r"\1, ", _words_as_written(sentence))

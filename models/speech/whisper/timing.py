@@ -19,7 +19,10 @@ _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 
 
 def words_by_phonemes(text: str, scores: Floats, language: str = "en") -> list[Word] | None:
-    """`scores` are as `grammar_scores` gives them. None if the text cannot be laid over them."""
+    """Times each word by its phonemes.
+
+    `scores` are as `grammar_scores` gives them. None if the text cannot be laid over them.
+    """
     words = text.split()
     phonemes = [plain_phonemes(word, language) for word in words]
     alignment = force_align(scores, [phoneme for word in phonemes for phoneme in word])

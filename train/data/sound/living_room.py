@@ -25,7 +25,10 @@ def in_room(
     rng: np.random.Generator,
     background_below_db: float = BACKGROUND_BELOW_DB,
 ) -> Floats:
-    """Without a room, the talker is at the microphone. Levels compare the loudest 2,048 samples at the microphone."""
+    """Mixes speech and a background as a microphone hears them.
+
+    Without a room, the talker is at the microphone. Levels compare the loudest 2,048 samples at the microphone.
+    """
     heard = levelled(heard_through(room.talker, speech) if room else speech)
     heard = heard + levelled(rng.standard_normal(len(speech), np.float32)) * 10 ** (-_HISS_BELOW_DB / 20)
     if background is not None:

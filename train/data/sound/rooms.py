@@ -65,7 +65,10 @@ def simulate_room(rng: np.random.Generator, kind: RoomKind = LIVING_ROOM) -> Roo
 
 
 def heard_through(response: Floats, samples: Floats) -> Floats:
-    """As long as the samples, so pad them to keep the reverberation of their end."""
+    """The samples after a room's response.
+
+    The result is no longer, so pad them to keep the reverberation of their end.
+    """
     from scipy.signal import fftconvolve  # slow to import, and most evaluations use no room
 
     return np.asarray(fftconvolve(samples, response)[: len(samples)], np.float32)

@@ -87,7 +87,7 @@ class SceneMaker:
         return np.arange(start, stop, pace).astype(np.int64), self._loudness[clip]
 
     def speech(self, frames: int, level_spread_db: float, whole_share: float, quiet_tail_frames: int = 0) -> Scene:
-        """Clean speech. Its first and last words may be cut, as a window cuts them."""
+        """Draws a scene of clean speech. Its first and last words may be cut, as a window cuts them."""
         rng, labels = self.rng, self._labels
         mel, sources = np.zeros((frames, MEL_BINS), np.float32), np.full(frames, NO_SOURCE)
         phonemes, phoneme_frames = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)]

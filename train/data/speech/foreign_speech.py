@@ -55,7 +55,7 @@ def official_home(language: str, names: Mapping[str, list[str]] | None = None) -
 
 
 def drawn_commands(intents: Intents, seed: int) -> Iterator[str]:
-    """Without end."""
+    """An endless series of commands drawn from the intents."""
     for round_number in itertools.count():
         drawn = MinimalPairs([intents], seed * 1000 + round_number).sentences(200)
         yield from (one.text for one in drawn if 0 < len(one.text.split()) <= _MOST_WORDS)
@@ -73,7 +73,10 @@ def _texts(data: Path, language: str, seed: int) -> Iterator[str]:
 
 
 def synthesized_requests(data: Path, work: Path, synthesizer: Synthesizer, minutes: float) -> list[Clip]:
-    """So many minutes in each language that the synthesizer has. It goes on from what `work` holds."""
+    """Synthesizes `minutes` of requests in each language that the synthesizer has.
+
+    It goes on from what `work` holds.
+    """
     folder, speakers = work / synthesizer, ForeignSpeakers(data / "kokoro-voices")
     folder.mkdir(parents=True, exist_ok=True)
     (manifest := folder / "manifest.jsonl").touch()

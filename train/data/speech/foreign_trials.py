@@ -27,7 +27,7 @@ _NEGATED_SHARE = 0.12
 
 
 def _rival(text: str, code: str, others: list[str], rng: random.Random) -> str:
-    """It differs in one place: by an opposite, by another number, or by a word of other sentences."""
+    """A text that differs in one place: by an opposite, by another number, or by a word of other sentences."""
     if (near := [*opposites(text, code), *other_numbers(text, code)]) and rng.random() < 0.5:
         return rng.choice(near)
     words = text.split()
@@ -86,7 +86,7 @@ class ForeignTrials:
             yield self._spoken(text, code, "answer", [Sentences([answers]), plain_sentences(*others, code=code)], rng)
 
     def _read_speech(self, rng: random.Random) -> Iterator[Recording]:
-        """Real voices. Each read sentence stands for a command."""
+        """Trials of real voices, in which each read sentence stands for a command."""
         clips = [
             clip
             for clip in read_sentences(self._data, held_out=True)

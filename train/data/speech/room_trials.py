@@ -26,7 +26,10 @@ _BACKGROUND_BELOW_DB = (7, 16)
 
 
 class RoomConditions(Conditions):
-    """Over half of the recordings are heard across a room, most of those with a television or a song."""
+    """Puts recordings into rooms.
+
+    Over half of the recordings are heard across a room, most of those with a television or a song.
+    """
 
     def __init__(self, data: Path) -> None:
         super().__init__(data)
@@ -63,6 +66,6 @@ class RoomTrials(Trials):
             yield Recording(self._piper.say(text, take), text, "request", [sentences])
 
     def in_turn(self) -> Iterator[Recording]:
-        """One from each source in turn, and two of the real read sentences."""
+        """One recording from each source in turn, and two of the real read sentences."""
         read, *others = (group(random.Random(0)) for group in (*self.groups().values(), self._requests))
         return filter(None, itertools.chain.from_iterable(itertools.zip_longest(read, read, *others)))

@@ -169,7 +169,7 @@ class Backgrounds:
 
 
 def make_rooms(count: int, rng: np.random.Generator) -> list[Room | None]:
-    """None stands for a talker at the microphone."""
+    """Draws rooms. None stands for a talker at the microphone."""
     return [simulate_room(rng, _ROOM_KINDS[index % 3 == 0]) if index % 5 else None for index in range(count)]
 
 

@@ -105,7 +105,7 @@ class Conditions:
 
 
 def _thinned(intents: Intents, rng: random.Random) -> Intents:
-    """Without a share of its intents and of each list's values."""
+    """The intents file without a share of its intents and of each list's values."""
 
     def some(count: int) -> list[int]:
         return sorted(rng.sample(range(count), count - round(count * _THINNED_SHARE)))
@@ -126,7 +126,7 @@ def plain_sentences(*texts: str, code: str = "en") -> Sentences:
 
 
 def _edited(text: str, rng: random.Random) -> str:
-    """With one word left out, or changed for a near word or for any other."""
+    """The text with one word left out, or changed for a near word or for any other."""
     words = text.split()
     at, draw = rng.randrange(len(words)), rng.random()
     if draw < 0.4 and (near := with_near_word(text, rng)):
@@ -166,7 +166,10 @@ class Trials:
                 yield Recording(voices.say(script.text, take), script.text, script.kind, [full, *filter(None, [other])])
 
     def _read_speech(self, rng: random.Random) -> Iterator[Recording]:
-        """Real voices. Each read sentence stands for a command, with a rival that differs from it in one word."""
+        """Trials of real voices.
+
+        Each read sentence stands for a command, with a rival that differs from it in one word.
+        """
         short = [clip for clip in list_clips(self._data / "train/speech") if (clip.duration_s or 0) < _LONGEST_READ_S]
         chosen: list[Clip] = []
         for corpus, count in self.read_sentences.items():

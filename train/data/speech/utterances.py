@@ -34,7 +34,7 @@ class Utterances:
 
     @classmethod
     def whole(cls, recordings: Recordings, labels: Sequence[Phonemes]) -> "Utterances":
-        """Each clip as one utterance. Those that are too long are left out."""
+        """Takes each clip as one utterance. Those that are too long are left out."""
         clips = map(recordings.clip, range(len(labels)))
         spans = np.array([_loud_span(samples) for samples in clips]) + recordings.bounds[:-1, None]
         kept = np.flatnonzero((np.diff(spans)[:, 0] > _MARGIN_SAMPLES) & (np.diff(spans)[:, 0] <= _LONGEST_SAMPLES))

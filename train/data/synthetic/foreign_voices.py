@@ -43,7 +43,7 @@ class ForeignSpeakers:
         return PiperSpeakers()
 
     def speak(self, text: str, language: str, synthesizer: Synthesizer, rng: np.random.Generator) -> Floats:
-        """In a newly drawn voice. Kokoro's and Piper's are English ones, so they have an accent."""
+        """Speaks a text in a newly drawn voice. Kokoro's and Piper's are English ones, so they have an accent."""
         if synthesizer in ("kokoro", "piper"):
             speakers = self._kokoro if synthesizer == "kokoro" else self._piper
             return speakers.speak(" ".join(espeak_sentences(f"{text}.", language)), rng)

@@ -26,7 +26,7 @@ class KeptSpeech:
         self._speakers: Speakers | None = None
 
     def say(self, text: str, take: int = 0) -> Floats:
-        """Each `take` of a text has a voice of its own."""
+        """Speaks a text, or reads the kept recording. Each `take` of a text has a voice of its own."""
         digest = hashlib.sha256(f"{take} {text}".encode()).digest()
         path = self._folder / f"{digest.hex()[:20]}.opus"
         if not path.exists():

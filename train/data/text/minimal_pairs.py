@@ -70,7 +70,10 @@ def said_values(values: SlotList, intents: Intents) -> list[str]:
 
 @cache
 def _common_words() -> dict[str, list[int]]:
-    """Each tokenizer keeps some scraps of words whole, but seldom the same ones."""
+    """Common words with their phonemes.
+
+    Two tokenizers must know each, since either keeps some scraps of words whole, but seldom the same ones.
+    """
     known = fetch(CATALOG["minilm"]).settings("tokenizer.json")["model"]["vocab"]
     words = (word for word in vocabulary()[:_COMMON_WORDS] if known.get(word, _COMMON_WORDS) < _COMMON_WORDS)
     return {word: plain_phonemes(word) for word in words}
@@ -112,7 +115,7 @@ class MinimalPairs:
         return self._rng.choice(texts) if texts else None
 
     def _sentence(self, intents: Intents, sampler: Sampler) -> Sentence | None:
-        """None if one of its lists is empty."""
+        """Draws a sentence, or None if one of its lists is empty."""
         pieces: list[tuple[str, SlotList | None]] = []
         for piece, _ in sampler.draw(self._rng.choice(sampler.block.sentences).expression, self._rng, keep=0.7):
             if isinstance(piece, str):
@@ -124,7 +127,7 @@ class MinimalPairs:
         return Sentence(tuple(pieces), intents)
 
     def sentences(self, count: int) -> Iterator[Sentence]:
-        """At most `count`, with the intents taking turns."""
+        """Draws at most `count` sentences, with the intents taking turns."""
         turns = self._rng.sample(self._intents, len(self._intents))
         for turn in range(count if turns else 0):
             intents, blocks = turns[turn % len(turns)]
@@ -155,7 +158,7 @@ class MinimalPairs:
         return sentence.with_piece(at, nearest[2]) if nearest else None
 
     def _other_number(self, sentence: Sentence) -> str | None:
-        """One that sounds alike, or one beyond the range."""
+        """The sentence with a number that sounds alike, or one beyond the range."""
         if not (slot := self._slot(sentence, RangeSlotList)):
             return None
         at, text, values = slot

@@ -32,7 +32,7 @@ class SentencePairs:
 
 @cache
 def _codes() -> dict[str, str]:
-    """By the code itself, and by the language's name in English, German and French."""
+    """Language codes, by the code itself and by the language's name in English, German and French."""
     names = [item for locale in ("fr", "de", "en") for item in Locale(locale).languages.items() if len(item[0]) == 2]
     codes = {code: code for code, _ in names if code not in ("id", "no", "to")}  # these title other columns
     return {name.casefold(): code for code, name in names} | codes

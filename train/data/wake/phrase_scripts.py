@@ -27,7 +27,7 @@ _SIMILAR_WORDS, _WORDS_SEARCHED = 60, 12_000
 
 
 def _written(phonemes: Phonemes) -> str:
-    """With each word's first full vowel stressed."""
+    """The phonemes in IPA, with each word's first full vowel stressed."""
     ipa, is_stressed = "", False
     for phoneme in phonemes:
         if is_vowel(phoneme) and not is_stressed and SYMBOLS[phoneme] != "ə":

@@ -21,7 +21,7 @@ def negative_clips(eval_folder: Path) -> list[Clip]:
 
 
 def threshold_trial(eval_folder: Path) -> Trial:
-    """In another draw of noise than the benchmark's."""
+    """The talk on which the default threshold is set, in another draw of noise than the benchmark's."""
     ((_, kitchen),) = load_clips(clip for clip in list_clips(eval_folder / "noise") if clip.fields["kind"] == "kitchen")
     talkers = [samples for _, samples in load_clips(list_clips(eval_folder / "speech-en")[THRESHOLD_HALF])]
     noises = [kitchen, babble(talkers, _BABBLE_S, np.random.default_rng(1))]

@@ -46,7 +46,7 @@ def phrase_words() -> list[str]:
 
 
 def is_fair_phrase(text: str, decoder: WhisperDecoder) -> bool:
-    """One that a user could type without a warning."""
+    """Whether a user could type this phrase without a warning."""
     if _is_held_out(text) or not 0 < len(plain_phonemes(text)) <= _MOST_PHRASE_PHONEMES:
         return False
     return weakness(typed_phrase(text), decoder) is None
@@ -76,7 +76,10 @@ def _cuts(
 def cut_calls(
     speech: Corpus, counts: dict[str, int], read: Callable[[Floats], Floats], is_usable: Callable[[str], bool]
 ) -> Corpus:
-    """`counts` is by group of the corpus, and `read` gives the CTC head's scores. Each text is the phrase."""
+    """Cuts runs of words from recordings, to stand for calls.
+
+    `counts` is by group of the corpus, and `read` gives the CTC head's scores. Each text is the phrase.
+    """
     rng, mels, cuts = np.random.default_rng(0), list(speech.clips()), list[tuple[Floats, str]]()
     for group, count in tqdm(counts.items(), "Cutting phrases", unit="corpus"):
         wanted = len(cuts) + count
@@ -104,7 +107,10 @@ def _word_starts(words: Sequence[str]) -> list[tuple[str, str]]:
 
 
 def synthesized_calls(calls: int, longer_words: int, is_usable: Callable[[str], bool]) -> Corpus:
-    """Each text is the phrase. In the group LONGER_WORD, its last word is said as the start of another."""
+    """Synthesizes calls.
+
+    Each text is the phrase. In the group LONGER_WORD, its last word is said as the start of another.
+    """
     words, speakers = phrase_words(), PiperSpeakers()
     word_starts = [(short, long) for short, long in _word_starts(words) if is_usable(short)]
 

@@ -32,7 +32,7 @@ class Trial:
     mel: Floats
 
     def frames(self, gru: PhonemeModel) -> Iterator[Frame]:
-        """As the front end would give them at a usual level. They have no samples."""
+        """The frames that the front end would give at a usual level. They have no samples."""
         mel = self.mel[len(self.mel) % STEP_FRAMES :] * np.float32(_USUAL_POWER / self.mel.mean())
         state = gru.first_state()
         for step in mel.astype(np.float32).reshape(-1, STEP_FRAMES, MEL_BINS):
@@ -41,7 +41,7 @@ class Trial:
 
 
 class SteadyLimiter(RateLimiter):
-    """Its bars stay where they are put."""
+    """A rate limiter whose bars stay where they are put."""
 
     def pass_step(self) -> None:
         pass
@@ -78,7 +78,7 @@ class TrialMaker:
         return " ".join(words)
 
     def around_calls(self, said: Corpus) -> Iterator[Trial]:
-        """Each clip with its own phrase, and some calls again with a phrase that they only come near."""
+        """Trials of each clip with its own phrase, and of some calls again with a phrase that they only come near."""
         for clip, kind, text in zip(said.clips(), said.groups.tolist(), said.texts.tolist(), strict=True):
             mel = np.pad(clip, ((_PADDING_FRAMES, _PADDING_FRAMES), (0, 0)))
             yield Trial(kind, [text], self._in_a_room(mel))

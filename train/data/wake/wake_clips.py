@@ -22,7 +22,7 @@ def says(clip: Clip, phrase: str) -> bool:
 def noisy_positives(
     clips: Sequence[Clip], noises: Sequence[Floats], snr_db: float, rooms: LivingRooms | None = None
 ) -> Iterator[tuple[Clip, Floats]]:
-    """With a second of padding on both sides, and the noises in turn."""
+    """The clips with a second of padding on both sides, mixed with the noises in turn."""
     rng = np.random.default_rng(0)
     for index, (clip, samples) in enumerate(load_clips(clips)):
         padded = np.pad(samples, SAMPLE_RATE_HZ)

@@ -91,7 +91,7 @@ class Console:
         self._put(sys.stderr, f"{level}wakeful: warning: {printable(message)}")
 
     def _draw_meter(self) -> None:
-        """Of the room where something is going on, or else of the first."""
+        """Draws the meter of the room where something is going on, or else of the first."""
         hosted = min(self._daemon.rooms.values(), key=lambda one: one.activity not in get_args(Busy))
         score = hosted.room.wake_score if hosted.is_loaded else 0
         _write(sys.stderr, _CLEAR_LINE + in_room(hosted.name, meter(hosted.activity, hosted.device.level_db, score)))

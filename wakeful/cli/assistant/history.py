@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _hand_over(folder: Path, number: int | None) -> Path:
-    """Without the request, which is private and of no use to training."""
+    """Copies a kept wake without its request, which is private and of no use to training."""
     kept = {recording.stem.lstrip("0"): (recording, entry) for recording, entry in history.entries()}
     if number is not None and str(number) not in kept:
         raise InputError(f"There is no wake {number}. Take a number from `wakeful history`.")

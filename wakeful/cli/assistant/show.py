@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _rows(skill: Skill, file: StateFile, room: str | None) -> list[dict[str, Any]]:
-    """Those of a skill that the rooms share name their own room."""
+    """A skill's rows for one room. Those of a skill that the rooms share name their own room."""
     parts = {room_key(name): part for name, part in file.rooms.items()}
     is_on_top = skill.is_shared or not room or room_key(room) == room_key(skill.room.house.original or "")
     part = file if is_on_top else parts.get(room_key(room or ""))

@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def needed_sources(config: Config) -> list[Source]:
-    """Without the reply language's model, which `Replies.check` fetches."""
+    """The models that the config needs, except the reply language's translator, which `Replies.check` fetches."""
     names = ["whisper-base", "minilm", f"piper-{config.audio.voice}"]
     if any(code != "en" and language(code).is_readable for code in config.language.all_heard):
         names.append("multilingual-minilm")
@@ -38,7 +38,7 @@ def needed_sources(config: Config) -> list[Source]:
 
 
 def _language_sources(config: Config) -> list[Source]:
-    """Translators and voices. "How do you say" needs T5 whatever the config."""
+    """The translators and voices that the config needs. "How do you say" needs T5 whatever the config."""
     heard, replies, pairs = config.language.all_heard, config.language.all_replies, chosen_pairs(config)
     voices = {code: DEFAULT_VOICES.get(code, ESPEAK) for code in replies if code != "en"} | chosen_voices(config)
     sources = [CATALOG["t5-small"], *pairs.chosen.values(), *filter(None, map(voice_source, voices.values()))]

@@ -19,7 +19,7 @@ _CLEAR_LINE = "\r\033[K"
 
 
 def _print(events: Iterable[Event], as_json: bool, file: str | None) -> None:
-    """On a terminal, the open utterance is shown on the last line until it ends."""
+    """Prints captions. On a terminal, the open utterance is shown on the last line until it ends."""
     is_terminal = sys.stderr.isatty() and sys.stdout.isatty()
     for event in events:
         if as_json:

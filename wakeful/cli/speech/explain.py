@@ -75,7 +75,7 @@ def _tell(trace: WakeTrace, texts: list[str], start_s: float) -> None:
 
 
 def _whispers_part(decoding: Decoding) -> Window | None:
-    """What is drawn. Whisper also hears all that Parakeet does."""
+    """Whisper's window, which is what is drawn. Whisper also hears all that Parakeet does."""
     window = decoding.window if isinstance(decoding, JointDecoding) else decoding
     return window if isinstance(window, Window) else None
 

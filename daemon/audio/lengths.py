@@ -26,7 +26,7 @@ class FileEdges:
 
     @property
     def is_cut_off(self) -> bool:
-        """WAV, AVI and Ogg say where they end."""
+        """Whether the file ends before it should. Only WAV, AVI and Ogg say where they end."""
         if self.head.startswith(b"OggS"):
             return not _LAST_OGG_PAGE.search(self.tail)
         if order := _RIFF_ORDERS.get(self.head[:4]):

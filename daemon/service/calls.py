@@ -79,7 +79,7 @@ class Calls:
         return call
 
     def may_answer(self, call: Call) -> bool:
-        """Call it when the request has ended."""
+        """Whether this room may answer, or must give way to another. Call it when the request has ended."""
         for other in self._recent:
             is_rival = other.room != call.room and abs(other.at_s - call.at_s) < _TOGETHER_S
             if is_rival and not (call.is_lost or other.is_lost) and (advantage := _advantage(call, other)) is not None:

@@ -70,7 +70,7 @@ class Satellite:
         return config.satellite is not None and read_key(config) == self._key and config.satellite == self.settings
 
     def serve(self, room: Room) -> None:
-        """Call it again after a reload."""
+        """Starts to serve a room. Call it again after a reload."""
         self._room = room
         self._apply_choices()
         if not self._server:

@@ -39,7 +39,7 @@ def take_over() -> None:
 
 
 def had_hang_up() -> bool:
-    """Ask once SIGHUP has its final handler."""
+    """Whether a SIGHUP came during the start. Ask once SIGHUP has its final handler."""
     return bool(_hang_ups)
 
 

@@ -35,7 +35,7 @@ class Captions:
 
     @property
     def _may_change_language(self) -> bool:
-        """Settled words hold their utterance to their language."""
+        """Whether the language may still change. Settled words hold their utterance to their language."""
         return self._transcriber.follows_language and not self._settled
 
     def step(self, frame: Frame, is_hurried: bool = False) -> list[Event]:

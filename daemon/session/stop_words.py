@@ -47,7 +47,7 @@ class StopWords:
         return PhraseSearch([way for _, way in self._ways], [math.exp(-gru_level(way)) for _, way in self._ways])
 
     def rest(self) -> None:
-        """Nothing rings, or a request is being heard."""
+        """Forgets the audio so far. Call it while nothing rings, or a request is being heard."""
         self._history.clear()
 
     def step(self, frame: Frame, frames_so_far: int) -> Verification | None:

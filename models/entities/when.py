@@ -120,7 +120,10 @@ def at_time(
     every: Unit | None = None,
     part_name: str = "",
 ) -> When | None:
-    """Whichever of these a rule has. `from_now` counts days, for "tonight", and `every` is a unit that repeats."""
+    """Builds a time from whichever of these parts a rule has.
+
+    `from_now` counts days, for "tonight", and `every` is a unit that repeats.
+    """
     days = day if from_now is None else from_today(setting, from_now)
     repeats, part = Recurrence(every) if every else repeat, DAY_PARTS.get(part_name, part)
     own = When(clock, days=days, recurrence=repeats)

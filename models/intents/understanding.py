@@ -70,7 +70,7 @@ class Understanding:
 
 
 def slot_value(value: Any) -> Any:
-    """Plain types, with whole numbers as integers."""
+    """A slot's value as a plain type, with whole numbers as integers."""
     if isinstance(value, bool) or not isinstance(value, int | float):
         return value
     return int(value) if value == int(value) else round(float(value), 9)

@@ -71,7 +71,10 @@ class Pairs:
         return [leg.model for pair in pairs for leg in self.route(*pair)]
 
     def route(self, source: str, target: str) -> list[Leg]:
-        """Straight, or else through English. A language is no way from itself."""
+        """The models that translate this pair, straight or else through English.
+
+        There are none from a language to itself.
+        """
         if source == target:
             return []
         if direct := self._direct(source, target):

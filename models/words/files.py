@@ -56,7 +56,7 @@ def _is_number(field: bytes) -> bool:
 
 
 def _split_row(line: bytes) -> tuple[bytes, list[bytes]]:
-    """Some of GloVe's published words hold spaces."""
+    """Splits a line into its word and its numbers. Some of GloVe's published words hold spaces."""
     fields = line.split()
     start = next((at for at in range(1, len(fields)) if _is_number(fields[at]) or b"," in fields[at]), len(fields))
     return b" ".join(fields[:start]), fields[start:]

@@ -18,7 +18,7 @@ Neighbours = list[tuple[str, float]]  # with their cosines, nearest first
 
 
 def unit_length(vectors: Floats) -> Floats:
-    """Along the last axis. A vector of zeros stays one."""
+    """Scales the vectors to length 1, along the last axis. A vector of zeros is unchanged."""
     lengths = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))[..., None]
     return np.asarray(vectors / np.maximum(lengths, 1e-12), np.float32)
 

@@ -64,7 +64,7 @@ def _right_answers(vectors: WordVectors, rows: Ints, usual_row: Ints) -> int:
 
 
 def score_analogies(vectors: WordVectors, sections: Questions) -> dict[str, Score]:
-    """Case does not count."""
+    """Scores each section's analogies, without regard to case."""
     usual_row, scores = np.array([vectors.rows[plain_form(word)] for word in vectors.words]), {}
     for name, questions in sections.items():
         found = [[vectors.find(word) for word in question] for question in questions]

@@ -26,7 +26,7 @@ class Label:
 
 
 def flattened(vectors: Floats) -> Floats:
-    """Two dimensions, in which near vectors stay near."""
+    """The vectors in two dimensions, in which near ones stay near."""
     tsne = TSNE(perplexity=min(15, (len(vectors) - 1) / 3), metric="cosine", random_state=0)
     return np.asarray(tsne.fit_transform(vectors))
 

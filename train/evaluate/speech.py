@@ -47,7 +47,10 @@ def count_errors(truth: str, output: str, language: str) -> tuple[int, int]:
 
 
 def _scores(window: Window, truth: str) -> tuple[float, float]:
-    """Length-normalized, as the search ranks them. A truth in one case is tried as Whisper would write it too."""
+    """The scores of the truth and of the transcript, length-normalized as the search ranks them.
+
+    A truth in one case is tried as Whisper would write it too.
+    """
     decoder, options = window.recognizer.decoder, window.recognizer.options
     forms = [truth, as_whisper_writes(truth.lower())] if truth.islower() or truth.isupper() else [truth]
     truths = [decoder.tokens(form, spaced=window.prompted.language not in UNSPACED_LANGUAGES) for form in forms]

@@ -30,7 +30,7 @@ def _summed(keys: Ints, counts: Floats) -> Pairs:
 
 
 def pairs_in(rows: Ints, window: int) -> Pairs:
-    """Two words that are n apart count 1/n."""
+    """Counts the pairs of words within the window. Two words that are n apart count 1/n."""
     passages, keys, counts = np.cumsum(rows == BREAK), [], []
     for distance in range(1, window + 1):
         together = (passages[distance:] == passages[:-distance]) & (rows[:-distance] != BREAK)

@@ -15,7 +15,7 @@ RATE = 0.05
 
 
 class _Passages:
-    """gensim goes through this once an epoch."""
+    """The corpus's passages, which gensim goes through once an epoch."""
 
     def __init__(self, job: Job, advance: Callable[[int], object]) -> None:
         self._job, self._advance = job, advance

@@ -61,7 +61,7 @@ def talker_graph(network: TalkerNetwork) -> bytes:
         return graph.linear(value, arrays[f"{name}.weight"], arrays[f"{name}.bias"])
 
     def gates(name: str) -> Floats:
-        """ONNX orders them input, output, forget, cell."""
+        """The LSTM's gates in ONNX's order: input, output, forget, cell."""
         return np.concatenate([np.split(arrays[f"layer.{name}_l0"], 4)[at] for at in (0, 3, 1, 2)])[None]
 
     stem = graph.op("Relu", linear(graph.input("features", ["rows", FEATURES]), "stem"))

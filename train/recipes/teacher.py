@@ -49,7 +49,7 @@ def unpack(packed: Tensor, dtype: torch.dtype = torch.float32) -> Tensor:
 
 @torch.no_grad()
 def teach(head: CtcHead, corpus: Corpus, packed: Sequence[Tensor]) -> Teaching:
-    """Transcribed clips are aligned. The others get the phonemes that the head hears."""
+    """Labels a corpus with the head. Transcribed clips are aligned. The others get the phonemes that the head hears."""
     phonemes, frames, features = [], [], []
     for index, clip in enumerate(tqdm(packed, "Aligning", unit="clip")):
         start, stop = corpus.bounds[index : index + 2]

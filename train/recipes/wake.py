@@ -116,7 +116,10 @@ def _checked_logits(
 
 
 def _threshold(positives: Floats, negatives: Floats) -> float:
-    """Halfway between the two sides. The point of fewest errors on synthesized voices is too high for real ones."""
+    """The threshold halfway between the two kinds of score.
+
+    The point of fewest errors on synthesized voices is too high for real ones.
+    """
     return float(np.median(positives) + np.median(negatives)) / 2
 
 

@@ -83,7 +83,10 @@ class ChatClient:
             raise KeyRefusedError("`chat.key` holds a line break or a character outside ASCII. Copy it again.")
 
     def _quoted(self, text: object) -> str:
-        """Some servers repeat the key that they refuse."""
+        """A server's words, fit for a message.
+
+        The key is taken out, since some servers repeat the key that they refuse.
+        """
         hidden = str(text).replace(self._key, "(secret)") if self._key else str(text)
         return " ".join(hidden.split())[:_MAX_QUOTED_CHARACTERS].rstrip(".")
 

@@ -23,7 +23,10 @@ _LENGTHS = ("hours", "minutes", "seconds")
 
 @dataclass(frozen=True)
 class _Handler:
-    """Home Assistant renders `reply` as a Jinja template. So it is fixed, and never holds heard text."""
+    """One of Home Assistant's intent handlers.
+
+    Home Assistant renders `reply` as a Jinja template. So it is fixed, and never holds heard text.
+    """
 
     intent: str
     reply: str | None = "Done."

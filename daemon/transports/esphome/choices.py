@@ -18,7 +18,10 @@ _SELECTS = 2  # of wake words, that Home Assistant gives a device
 
 
 def _new_mac() -> str:
-    """Home Assistant knows a device by this. The first byte marks an address that no network card has."""
+    """A random MAC address, by which Home Assistant knows the device.
+
+    The first byte marks one that no network card has.
+    """
     return (b"\2" + secrets.token_bytes(5)).hex(":").upper()
 
 

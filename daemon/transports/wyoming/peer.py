@@ -20,7 +20,7 @@ _NOT_WYOMING = (
 
 
 def optional(fields: dict[str, Any], name: str, kind: type[Any]) -> Any:
-    """wyoming's own classes take whatever the JSON held."""
+    """A message's optional field, with its type checked, since wyoming's own classes take whatever the JSON held."""
     if (value := fields.get(name)) is not None and not isinstance(value, kind):
         raise InputError(f"The message's {name} must be a {kind.__name__}.")
     return value

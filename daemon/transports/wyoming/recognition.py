@@ -108,7 +108,10 @@ class Recognition:
         return [Handled(question, (context or {}) | {"conversation_id": conversation_id}, True).event()]
 
     def _forecast(self, commands: Sequence[Understanding]) -> str | None:
-        """Home Assistant's handler knows only the present weather. The skill keeps no state, so it can answer here."""
+        """Wakeful's own answer to a request for a forecast, or None.
+
+        Home Assistant's handler knows only the present weather. The skill keeps no state, so it can answer here.
+        """
         settings, intents = self._registry.config.home_assistant, [command.intent for command in commands]
         if intents != ["GetWeather"] or not settings or settings.agent:  # that agent may be this one
             return None

@@ -30,7 +30,7 @@ class ParakeetEncoder:
         self._session = stored.session("encoder.onnx", pairs_fit=True)
 
     def encode(self, samples: Floats) -> Floats:
-        """[states, width], for at most 32 s."""
+        """Encodes at most 32 s of audio, as [states, width]."""
         states: Floats = self._session.run(None, {"mel": normalized_log_mel(samples)[None]})[0][0]
         return states
 

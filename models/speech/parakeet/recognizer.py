@@ -43,7 +43,7 @@ class ParakeetRecognizer:
         return [text] if any(map(str.isalnum, text)) else []
 
     def search(self, grammar: Grammar) -> list[Parse]:
-        """Whole sentences with no wildcard."""
+        """The whole sentences with no wildcard that fit the audio best."""
         (paths,) = held_to(self.transducer, self.states, [Prefix.first(grammar.in_letters)], _GRAMMAR_BEAM)
         return [Parse(" ".join(str(one.prefix.sentence).split()), (), one.score, True, False) for one in paths]
 

@@ -94,7 +94,7 @@ class WhisperDecoder:
         return dict(zip(names, layers, strict=True), memory_bias=bias)
 
     def language_odds(self, encoding: Encoding) -> dict[str, float]:
-        """Log odds, up to a constant."""
+        """The log odds of each language, up to a constant."""
         logits = self._decoder.start(self._memory_of(encoding), [self._start]).logits[0, -1]
         return {name: float(logits[token]) for name, token in self._languages.items()} or {"en": 0.0}
 

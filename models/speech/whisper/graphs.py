@@ -121,7 +121,10 @@ class WhisperGraphs:
         return [PADDING_START_STATE + state for state in typical_members(features, _PADDING_KINDS)]
 
     def _padding_rows(self, graph: Graph, table: Floats, kept: Value) -> Value:
-        """Every window uses the stand-ins. They lie together, so that the rest of the table need not be in memory."""
+        """Looks up the padding's rows.
+
+        Every window uses the stand-ins. They lie together, so that the rest of the table need not be in memory.
+        """
         order = list(dict.fromkeys([*self.stand_ins, *range(FULL_WINDOW_STATES)]))
         return graph.gather_halves(table[order], graph.op("Gather", np.argsort(order), kept))
 

@@ -31,7 +31,7 @@ class PhonemeHead:
         return "loudness" not in self._inputs
 
     def read(self, encoding: Encoding) -> Floats:
-        """Log probabilities, [states, symbols]."""
+        """The log probability of each phoneme, as [states, symbols]."""
         log_probs: Floats = self._session.run(None, {name: getattr(encoding, name) for name in self._inputs})[0]
         return log_probs
 

@@ -18,7 +18,10 @@ _DENSE_STATES = 24
 
 
 def whisper_input(mel_power: Floats, frames: int) -> Floats:
-    """[1, frames, bins], filled up with silence. The peak is fixed, so that level makes no difference."""
+    """Whisper's input, as [1, frames, bins] filled up with silence.
+
+    The peak is fixed, so that level makes no difference.
+    """
     log_mel = np.log10(np.maximum(mel_power, 1e-20)) / 4
     window = np.full((frames, mel_power.shape[1]), _PEAK - _RANGE, np.float32)
     window[: len(log_mel)] = np.maximum(log_mel - log_mel.max(initial=-2.5), -_RANGE) + _PEAK

@@ -55,7 +55,7 @@ def varied(responses: Floats, rng: np.random.Generator) -> Floats:
 
 
 def at_speed(samples: Floats, factor: float) -> Floats:
-    """Faster and higher, like a tape."""
+    """The samples played at another speed, which changes their pitch too."""
     return np.asarray(soxr.resample(samples, SAMPLE_RATE_HZ * factor, SAMPLE_RATE_HZ, "LQ"), np.float32)
 
 
@@ -84,7 +84,7 @@ def _in_a_row(draw: Callable[[], Floats], longest_gap_s: float, rng: np.random.G
 
 @dataclass(frozen=True)
 class Backgrounds:
-    """Mel power, as the microphone hears it."""
+    """Background sounds in mel power, as the microphone hears them."""
 
     television: Floats
     songs: Floats

@@ -161,7 +161,7 @@ class TrackMaker:
 
 @dataclass(frozen=True)
 class Backgrounds:
-    """Mel power from elsewhere in one room."""
+    """Background sounds from elsewhere in one room, in mel power."""
 
     television: Floats
     song: Floats

@@ -77,7 +77,10 @@ class KokoroSpeakers:
 
 
 def as_opus(samples: Floats, bits_per_s: int) -> bytes:
-    """Recorded corpora have been through a codec. Without one, a model could tell synthesis by its absence."""
+    """Encodes the samples as Opus.
+
+    Recorded corpora have been through a codec. Without one, a model could tell synthesis by its absence.
+    """
     buffer = io.BytesIO()
     with av.open(buffer, "w", format="ogg") as container:
         stream = container.add_stream("libopus", SAMPLE_RATE_HZ, {"compression_level": "3"}, layout="mono")

@@ -10,8 +10,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from wakeful.config import MAX_TEXT_CHARACTERS, language_code
+from wakeful.daemon.moves import Say
 from wakeful.daemon.service.room import SWAMPED
 from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.wording import Versions
 from wakeful.errors import InputError, ServiceError, WakefulError
 from wakeful.events import Event, Reply, Status
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
@@ -114,6 +116,23 @@ def _say(daemon: "Daemon", request: dict[str, Any]) -> Reply:
     return replace(reply, room=hosted.name)
 
 
+def _announce(daemon: "Daemon", text: str, room: object) -> list[Event]:
+    """In that room, or else in all. The reply says where it was spoken."""
+    from wakeful.daemon.skills.announcements.delivery import announce
+
+    def deliver() -> str:
+        rooms = daemon.rooms.values() if room is None else [daemon.hosted(room)]
+        if any(one.room.responder.is_swamped for one in rooms):
+            raise ServiceError(SWAMPED)
+        return announce(
+            Versions(text, dict.fromkeys(daemon.config.language.all_replies, text)),
+            [one.state.skills.context for one in rooms],
+        )
+
+    told = _in_loop(daemon, deliver)
+    return daemon.hosted().room.assistant.events([Say(told)])
+
+
 def answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
     try:
         yield from _answer(daemon, request)
@@ -136,6 +155,8 @@ def _answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
             _in_loop(daemon, lambda: daemon.hosted(room).room.push_to_talk())
         case "say":
             yield _say(daemon, request)
+        case "announce":
+            yield from _announce(daemon, _text(request, MAX_REQUEST_CHARACTERS), room)
         case "ask":
             text = _text(request, MAX_REQUEST_CHARACTERS)
             yield from _in_loop(daemon, lambda: daemon.hosted(room).room.ask(text))
@@ -145,4 +166,4 @@ def _answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
             _in_loop(daemon, daemon.adopt_offered)
             yield status_of(daemon)
         case _:
-            raise InputError("The commands are status, events, mute, unmute, talk, say, ask and reload.")
+            raise InputError("The commands are status, events, mute, unmute, talk, say, announce, ask and reload.")

@@ -14,6 +14,7 @@ from wakeful.daemon.service.background import Host, Receipt
 from wakeful.daemon.service.history import Recorder
 from wakeful.daemon.service.responder import Responder
 from wakeful.daemon.service.saved_state import RoomState
+from wakeful.daemon.service.stand_ins import StandIns
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.dialogue import Dialogue, Pipeline
 from wakeful.daemon.session.listener import Listener
@@ -94,6 +95,7 @@ class Room:
         self.relay: RequestRelay | None = None
         self._verification: Verification | None = None  # of the latest wake phrase
         self._ring: Ring | None = None
+        self._stand_ins = StandIns()
         self._started_s = self._clock.now_s()
         self._heard_at_s = self._score = self._scored_at_s = 0.0
         self.use(assistant)
@@ -374,8 +376,9 @@ class Room:
         if self.relay:
             self.relay.settle()
         self._follow_call()
-        responder.publish(self._dialogue.tick(), Receipt())
-        if not (responder.active_at_s or self._is_in_exchange):
+        due = self._dialogue.tick()
+        responder.publish(self._stand_ins.shared_out(due, self._state.skills) if self._calls else due, Receipt())
+        if not (responder.active_at_s or self._is_in_exchange or (self._calls and self._state.skills.is_ringing)):
             return
         if self._exchange is Exchange.PUSHED and not self._is_listening:
             self._exchange = Exchange.OPEN
@@ -388,6 +391,8 @@ class Room:
             self._host.run_hook("ring", skill=ring.skill, name=ring.name)
         self._ring = ring
         self._sink.set_ringing(None if self._is_listening else ring)
+        if ring and not responder.active_at_s:  # another room's, which has come with no words
+            responder.active_at_s = self._clock.now_s()
         if self.activity in (None, "ringing"):
             self._end_exchange()
         if responder.active_at_s and not self.activity:

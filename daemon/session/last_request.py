@@ -45,7 +45,8 @@ class LastRequest:
         skills, state = self._skills, self._state()
         if not (self._name and self._state_before and state and state == self._state_after):
             return False
-        if skills.context.volume != self._volume or skills.is_ringing:
+        every_skill = (one for room in skills.context.house.rooms.values() for one in room.skills.values())
+        if skills.context.volume != self._volume or any(one.is_ringing for one in every_skill):
             return False
         if state != self._state_before:
             skills.restart(self._name, self._state_before[0])

@@ -166,7 +166,7 @@ class ModelRegistry(WakeRegistry):
     @lazy_property
     def _frames(self) -> SkillFrames:
         codes = [*dict.fromkeys([*self.config.language.all_heard, "en"])]
-        skills = framed_skills(self.skills, codes) if self._built_in_intents else []
+        skills = framed_skills(self.skills, codes, bool(self.config.rooms)) if self._built_in_intents else []
         of_skills = self.libraries[len(self.own_libraries) :]
         return SkillFrames(skills, codes, of_skills, taken_intents(self.config, self.own_libraries))
 

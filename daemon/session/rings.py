@@ -1,7 +1,6 @@
 """Decides what "turn off the alarm" and "snooze" mean while any of a room's skills rings, and just afterwards."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
@@ -29,34 +28,36 @@ class Rings(Skill):
 
     name, rank = "rings", 10  # after the user's own actions
 
-    def __init__(self, room: RoomContext, skills: Mapping[str, Skill]) -> None:
+    def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
-        self._skills = skills
-        self._seen_ringing_at_s: dict[str, float] = {}
+        self._seen_ringing_at_s: dict[Skill, float] = {}
+
+    def _skills(self) -> list[Skill]:
+        return [*self.room.skills.values()]
 
     def tick(self) -> None:
         for skill in self._ringing():
-            self._seen_ringing_at_s[skill.name] = self.room.clock.now_s()
+            self._seen_ringing_at_s[skill] = self.room.clock.now_s()
 
     def _ringing(self) -> list[Skill]:
-        return [skill for skill in self._skills.values() if skill.is_ringing]
+        return [skill for skill in self._skills() if skill.is_ringing]
 
     def _ended_at_s(self, skill: Skill) -> float:
         if isinstance(skill, RingingSkill):
             return skill.rings_until_s
-        return self._seen_ringing_at_s.get(skill.name, -math.inf)
+        return self._seen_ringing_at_s.get(skill, -math.inf)
 
     def _meant(self) -> list[Skill]:
         """Those that ring, or else those that have just rung last."""
         if ringing := self._ringing():
             return ringing
-        latest_s = max(map(self._ended_at_s, self._skills.values()), default=-math.inf)
+        latest_s = max(map(self._ended_at_s, self._skills()), default=-math.inf)
         since_s = max(latest_s - _TOGETHER_S, self.room.clock.now_s() - AFTERWARDS_S)
-        return [skill for skill in self._skills.values() if self._ended_at_s(skill) > since_s]
+        return [skill for skill in self._skills() if self._ended_at_s(skill) > since_s]
 
     def _canceller(self, command: Command) -> RingingSkill | None:
         """The skill from which the command would delete something."""
-        skills = (one for one in self._skills.values() if isinstance(one, RingingSkill) and one.understands(command))
+        skills = (one for one in self._skills() if isinstance(one, RingingSkill) and one.understands(command))
         return next(skills, None) if command.intent in _CANCELLING else None
 
     def _is_ring_sentence(self, command: Command) -> bool:
@@ -83,14 +84,14 @@ class Rings(Skill):
             return Command(command.text, STOP_RINGING, confidence=1.0, language=command.language)
         return command
 
-    @handles(STOP_RINGING)
+    @handles(STOP_RINGING, ("room",))
     def silence(self, command: Command) -> str:
         names = {skill.name for skill in self._meant()}
         for skill in self._ringing():
             skill.stop()
         return "Timer stopped." if names == {"timers"} else "Stopped."
 
-    @handles("Snooze", LENGTH_SLOTS_S)
+    @handles("Snooze", (*LENGTH_SLOTS_S, "room"))
     def snooze(self, command: Command) -> Response:
         meant = self._meant()
         lengths_s = {one: snooze_length_s(command, one.settings) for one in meant if isinstance(one, RingingSkill)}

@@ -49,21 +49,38 @@ class RoomSkills:
         )
         self.by_name = {skill.name: skill(self.context) for skill in registry.skills}
         self.context.skills = self.by_name
-        self._rings = Rings(self.context, self.by_name)
+        self._rings = self._new_rings()
         self._all = sorted([*self.by_name.values(), self._rings], key=lambda skill: skill.rank)
         self._ticking = [skill for skill in self._all if type(skill).tick is not Skill.tick]
+
+    def _new_rings(self) -> Rings:
+        if not self.context.name:
+            return Rings(self.context)
+        from wakeful.daemon.session.house_rings import HouseRings
+
+        return HouseRings(self.context)
+
+    @property
+    def _lent(self) -> list[Skill]:
+        return self.context.house.rings_lent_to(self.context.name)
+
+    @property
+    def rings_elsewhere(self) -> bool:
+        """Whether the other rooms must sound a ring of this one's."""
+        return any(skill.is_ringing for skill in self.context.house.stray_rings.get(self.context.name, ()))
 
     def restart(self, name: str, state: Any) -> None:
         """Replaces a skill with a new one that has this saved state."""
         old = self.by_name[name]
         new = type(old)(self.context)
-        if state is not None:
+        if state is not None or new.is_shared:
             new.load(state)
         self.by_name[name] = new
         self._all, self._ticking = ([new if one is old else one for one in some] for some in (self._all, self._ticking))
 
     def situation(self) -> dict[str, Sequence[str]]:
-        ringing: dict[str, Sequence[str]] = {f"{skill.name}_ringing": () for skill in self._ticking if skill.is_ringing}
+        ringing: dict[str, Sequence[str]] = {f"{one.name}_ringing": () for one in self._may_ring if one.is_ringing}
+        ringing |= {"rooms": self.context.house.names} if self.context.name else {}
         return ringing | {state: names for skill in self._all for state, names in skill.situation().items()}
 
     def resolve(self, command: Command) -> Command:
@@ -105,7 +122,8 @@ class RoomSkills:
 
     def tick(self) -> list[Response]:
         responses: list[Response] = []
-        for skill in self._ticking:
+        # The rings come last, so that they know of one that has just begun.
+        for skill in sorted(self._ticking, key=lambda skill: skill is self._rings):
             try:
                 responses += filter(None, [skill.tick()])
             except Exception as error:
@@ -114,15 +132,19 @@ class RoomSkills:
         return responses
 
     @property
+    def _may_ring(self) -> list[Skill]:
+        return [*self._ticking, *self._lent]
+
+    @property
     def is_ringing(self) -> bool:
-        return any(skill.is_ringing for skill in self._ticking)
+        return any(skill.is_ringing for skill in self._may_ring)
 
     @property
     def ring(self) -> Ring | None:
-        return next(filter(None, (skill.ring for skill in self._ticking)), None)
+        return next(filter(None, (skill.ring for skill in self._may_ring)), None)
 
     def stop(self) -> None:
-        for skill in self._all:
+        for skill in (*self._all, *self._lent):
             skill.stop()
 
     def report_lost_rooms(self) -> list[str | None]:

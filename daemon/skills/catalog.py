@@ -15,6 +15,7 @@ from wakeful.errors import ConfigError
 from wakeful.models.intents.frames.declarations import FramedSkill
 from wakeful.models.intents.sentences.files import load_intents
 from wakeful.models.intents.sentences.patterns import is_literal
+from wakeful.models.languages.words import FOLDER
 from wakeful.yaml_file import suggest
 
 ENTRY_POINT_GROUP = "wakeful.skills"
@@ -96,13 +97,15 @@ def skill_sentences(skills: Sequence[type[Skill]], *heard: str) -> list[Intents]
     return libraries
 
 
-def framed_skills(skills: Sequence[type[Skill]], codes: Sequence[str]) -> list[FramedSkill]:
+def framed_skills(skills: Sequence[type[Skill]], codes: Sequence[str], has_rooms: bool = False) -> list[FramedSkill]:
+    room_files = {code: file for code in codes if has_rooms and (file := FOLDER / code / "rooms.yaml").is_file()}
     return [
         FramedSkill(
             skill.name,
             frames,
             {code: file for code in codes if (file := skill.language_file("phrases", code))},
             skill.intents(),
+            room_files,
         )
         for skill in skills
         if (frames := skill.folder() / "frames.yaml").is_file()

@@ -42,6 +42,10 @@ class House:
         """The room whose skill rings it. The first room keeps what belongs to no single room."""
         return self.find(name) or next(iter(self.rooms))
 
+    def rings_lent_to(self, name: str | None) -> "list[Skill]":
+        """The other rooms' skills whose ring this room must sound, and may stop."""
+        return [skill for other, some in self.stray_rings.items() if other != name for skill in some]
+
     def remove(self, name: str | None) -> None:
         del self.rooms[name]
         self.stray_rings.pop(name, None)

@@ -16,7 +16,7 @@ from wakeful.daemon.wording import ClockTime, Listed, Wording, joined
 from wakeful.models.entities.due import Purpose
 from wakeful.models.entities.when import When
 
-_SLOTS = ("name", *WHEN_SLOTS)
+_SLOTS = ("name", "room", *WHEN_SLOTS)
 _WOKEN_EARLY = timedelta(hours=3)  # "I'm up" is about an alarm that is at most so far off
 
 
@@ -69,7 +69,7 @@ class AlarmsSkill(ScheduledSkill):
     def _may_be_the_burglar_alarm(self, command: Command) -> bool:
         """Home Assistant gets "set the alarm" and "turn off the alarm", unless they can only be about ours."""
         is_plain = command.has("is_definite") and not any(map(command.has, ("when", "delay", "of", "clock")))
-        return bool(self.room.config.home_assistant and is_plain and not self._all())
+        return bool(self.room.config.home_assistant and is_plain and not self._all() and not self.room_in(command))
 
     @handles("SetAlarm", _SLOTS)
     def set_alarm(self, command: Command) -> Response:
@@ -141,7 +141,11 @@ class AlarmsSkill(ScheduledSkill):
         )
         if not meant:
             is_new = described.when.time and not self._selected(command)[1]
-            return self.add(described.label, described.when, "alarm") if is_new else self.report_entries(command)
+            return (
+                self.add(described.label, described.when, "alarm", room=self.room_in(command))
+                if is_new
+                else self.report_entries(command)
+            )
         if not (described or command.has("all")) and self._latest and self._latest.id in resting:
             meant = [one for one in meant if one[0].id == self._latest.id]
         if meant[1:] and not (command.has("all") or command.has("it") or said.exception_in(command)):
@@ -160,11 +164,12 @@ class AlarmsSkill(ScheduledSkill):
         """Ends the ring and any snooze, and offers to skip the alarms that are still to come this morning."""
         was_ringing, upcoming = self.is_ringing, self.schedule.upcoming()
         self.stop()
-        snoozes = [one for one in upcoming if one[0].is_snooze]
+        snoozes = [one for one in upcoming if one[0].is_snooze and self.places.is_here(one[0].room)]
         for entry, _ in snoozes:
             self.schedule.remove(entry)
         told = "Stopped." if was_ringing else "The snooze is off." if snoozes else ""
-        if not (soon := [one for one in self.schedule.upcoming() if one[1] - self.now < _WOKEN_EARLY]):
+        own = [one for one in self.schedule.upcoming() if self.places.is_here(one[0].room)]
+        if not (soon := [one for one in own if one[1] - self.now < _WOKEN_EARLY]):
             return told or "Okay."
         moments = Listed([phrases.moment(due, self.now) for _, due in soon])
         question = Wording("Shall I skip the alarm at {moment}?", moment=moments)

@@ -6,7 +6,7 @@ class BasicsSkill(Skill):
     def repeat(self, command: Command) -> str:
         return self.room.last_reply or "I haven't said anything yet."
 
-    @handles("Stop")
+    @handles("Stop", ("room",))
     def keep_quiet(self, command: Command) -> str:
         return ""
 

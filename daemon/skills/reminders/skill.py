@@ -17,7 +17,7 @@ from wakeful.daemon.wording import Duration, Wording
 from wakeful.events import Trouble
 from wakeful.models.entities.due import Purpose
 
-_SLOTS = ("task", *WHEN_SLOTS)
+_SLOTS = ("task", "room", *WHEN_SLOTS)
 _PARTS_OF_A_TASK = ("opening", "task", "joint", "rest")  # a time may lie within it: "call Ann at five about the car"
 
 
@@ -46,7 +46,10 @@ class RemindersSkill(ScheduledSkill):
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._announcer = Announcer(room)
-        self._misses_to_repeat: list[Entry] = []
+        self._misses_to_repeat = self._unheard_misses()
+
+    def _unheard_misses(self) -> list[Entry]:
+        return [entry for entry in self.schedule.entries if entry.is_miss_unheard]
 
     def label_in(self, command: Command) -> str | None:
         parts = [command.value(name, str) for name in _PARTS_OF_A_TASK]
@@ -90,7 +93,8 @@ class RemindersSkill(ScheduledSkill):
     def review_unsettled(self) -> list[str | Say | Trouble]:
         self._announcer.tick()
         waiting, self._misses_to_repeat = self._misses_to_repeat, []
-        present = (entry for entry in waiting if any(entry is one for one in self.schedule.entries))
+        own = [one for one in self.schedule.entries if self.places.is_kept_here(one.room)] if waiting else []
+        present = (entry for entry in waiting if any(entry is one for one in own))
         return [self.announce_miss(entry, entry.missed) for entry in present if entry.missed and entry.is_miss_news]
 
     def end_ring(self, was_answered: bool) -> None:
@@ -108,7 +112,7 @@ class RemindersSkill(ScheduledSkill):
 
     def load(self, state: Any) -> None:
         super().load(state)
-        self._misses_to_repeat = [entry for entry in self.schedule.entries if entry.is_miss_unheard]
+        self._misses_to_repeat = self._unheard_misses()
 
     def miss(self, entry: Entry, moment: Wording) -> Wording:
         return Wording("You missed a reminder at {moment}: {task}.", moment=moment, task=self._told(entry))

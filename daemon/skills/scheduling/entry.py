@@ -38,6 +38,7 @@ class Entry(BaseModel, allow_inf_nan=False, defer_build=True):
     until: date | None = None
     skipped: list[date] = []
     is_snooze: bool = False
+    room: str | None = None  # None for what was set before the config had `rooms`
     station: str | None = None  # the name of the radio station that an alarm plays in place of its ring
     # What it takes to set it again if the clock turns out to have been wrong.
     day_words: str = ""
@@ -65,7 +66,7 @@ class Entry(BaseModel, allow_inf_nan=False, defer_build=True):
     @property
     def id(self) -> int:
         """Six digits by which a program can name it. They stay the same until it is set for another time."""
-        origin = repr((self.boot, self.set_at_boot_s, self.as_confirmed, self.label, self.until))
+        origin = repr((self.boot, self.set_at_boot_s, self.as_confirmed, self.label, self.until)) + (self.room or "")
         return FIRST_ID + zlib.crc32(origin.encode()) % (9 * FIRST_ID)
 
     def left_s(self, stopwatch: Stopwatch) -> float:

@@ -9,6 +9,7 @@ from pydantic import Field
 from wakeful.config import Config
 from wakeful.daemon.moves import Response, Ring
 from wakeful.daemon.skills.interface import Command, Models, RoomContext, Skill, handles
+from wakeful.daemon.skills.scheduling.places import Places
 from wakeful.daemon.skills.scheduling.stored import Damaged
 from wakeful.errors import AudioFileError
 from wakeful.yaml_file import Section, Text
@@ -79,6 +80,7 @@ class RingingSkill(Skill):
         self._ring: Ring | None = None
         self.damaged: list[Damaged] = []  # saved entries that cannot be used, until the room has put them aside
         self.rings_until_s = -math.inf
+        self.places, self.rings_everywhere = Places(room), False
 
     @property
     def is_ringing(self) -> bool:
@@ -92,7 +94,8 @@ class RingingSkill(Skill):
     def ring(self) -> Ring | None:
         return self._ring if self.is_ringing else None
 
-    def start_ring(self, label: str | None) -> None:
+    def start_ring(self, label: str | None, room: str | None = None) -> None:
+        self.rings_everywhere = (self.rings_everywhere and self.is_ringing) or self.places.is_for_all(room)
         self._ring = Ring(self.name, label or "", self.settings.sound_file(self.room.config), self.least_volume)
         self.rings_until_s = self.room.clock.now_s() + self.settings.ring_s
 
@@ -125,7 +128,7 @@ class RingingSkill(Skill):
         self.rings_until_s = -math.inf
         self.snooze_for(length_s)
 
-    @handles("Snooze", LENGTH_SLOTS_S)
+    @handles("Snooze", (*LENGTH_SLOTS_S, "room"))
     def snooze_nothing(self, command: Command) -> str | None:
         """It is reached only if nothing has just rung. Home Assistant may then have a sentence for the word."""
         return None if self.room.config.home_assistant else "Nothing is ringing."

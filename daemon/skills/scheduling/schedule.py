@@ -1,6 +1,6 @@
 """Decides when entries are due, whatever the clock does. `docs/guides/time.md` lists the cases."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -40,7 +40,7 @@ class _Saved(BaseModel, defer_build=True):
 class Schedule:
     def __init__(self, clock: Clock, damaged: list[Damaged]) -> None:
         """Entries that cannot be used are moved to `damaged`."""
-        self._clock, self._stopwatch, self._damaged = clock, Stopwatch(clock), damaged
+        self._clock, self._stopwatch, self.damaged = clock, Stopwatch(clock), damaged
         self.entries: list[Entry] = []
         self.off: list[Entry] = []  # they are kept, and nothing happens to them until they are switched on
         # While the clock is behind the moment when an entry was settled, one of the two times is wrong, and there is
@@ -291,12 +291,16 @@ class Schedule:
             yield
         except (ArithmeticError, ValueError):
             self.remove(entry)
-            self._damaged.append(Damaged(entry.model_dump(mode="json"), "has a time that cannot be worked out"))
+            self.damaged.append(Damaged(entry.model_dump(mode="json"), "has a time that cannot be worked out"))
 
-    def happenings(self, ringing: list[Entry]) -> list[Happening]:
+    def happenings(
+        self, ringing: list[Entry], is_kept_here: Callable[[str | None], bool] = lambda _: True
+    ) -> list[Happening]:
         """The caller must `settle` what is due, at once or when its ring ends."""
         now, found = wall_time(self._clock), list[Happening]()
-        for entry in [one for one in self.entries if all(one is not other for other in ringing)]:
+        for entry in [
+            one for one in self.entries if is_kept_here(one.room) and all(one is not other for other in ringing)
+        ]:
             with self._by_itself(entry):
                 found += list(self._happenings_of(entry, now))
         return found
@@ -306,7 +310,7 @@ class Schedule:
         return _Saved(entries=entries, off=off).model_dump(exclude=None if off else {"off"}) if entries or off else None
 
     def _read(self, saved: list[Any]) -> list[Entry]:
-        return [entry for one in saved if (entry := read_entry(Entry, one, self._damaged))]
+        return [entry for one in saved if (entry := read_entry(Entry, one, self.damaged))]
 
     def load(self, state: Any) -> None:
         saved, now = _Saved.model_validate(state), wall_time(self._clock)

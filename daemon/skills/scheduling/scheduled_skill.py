@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from typing import Any, ClassVar
 
-from wakeful.daemon.moves import Confirm, Need, Response, Say
+from wakeful.daemon.moves import Confirm, Need, Response, Say, moves_in
+from wakeful.daemon.skills.house import EVERY_ROOM
 from wakeful.daemon.skills.interface import Command, RoomContext
 from wakeful.daemon.skills.journal import TOO_LATE_TO_UNDO
 from wakeful.daemon.skills.scheduling import changes, phrases, said
@@ -50,17 +51,26 @@ class ScheduledSkill(RingingSkill):
     words: ClassVar[Vocabulary]
     set_intent: ClassVar[str]
     label_slot: ClassVar[str]
+    is_shared = True
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
-        self.schedule = Schedule(room.clock, self.damaged)
+        self.schedule = room.house.shared(self.name, lambda: Schedule(room.clock, []))
+        self.damaged = self.schedule.damaged
         self.sounding: list[Entry] = []  # those of the present or the latest ring
         self.unsettled: list[Happening] = []  # still due in the saved state, so that they ring again after a crash
         self._latest: Entry | None = None  # what "it" means
 
     def label_in(self, command: Command) -> str | None:
         label = command.value(self.label_slot, str) or command.slots.get(self.label_slot)
-        return str(label) if label else None
+        return str(label) if label and not self._room_as_label(label) else None
+
+    def _room_as_label(self, label: object) -> str | None:
+        """A reminder's task is never a room, but "the bedroom alarm" is the one in the bedroom."""
+        return self.places.called(label) if self.label_slot == "name" else None
+
+    def room_in(self, command: Command) -> str | None:
+        return self.places.named_in(command) or self._room_as_label(command.slots.get(self.label_slot))
 
     def purpose(self, command: Command) -> Purpose:
         raise NotImplementedError
@@ -83,6 +93,9 @@ class ScheduledSkill(RingingSkill):
         return wall_time(self.room.clock)
 
     def _timing(self, entry: Entry, due: datetime) -> Wording:
+        return self.places.placed(self._time(entry, due), entry.room)
+
+    def _time(self, entry: Entry, due: datetime) -> Wording:
         if not entry.recurrence:
             return phrases.moment(due, self.now)
         timing = phrases.repeating(due, entry.recurrence, self.now)
@@ -91,8 +104,8 @@ class ScheduledSkill(RingingSkill):
             return Wording("{timing} until {date}", timing=timing, date=last)
         return timing
 
-    def _title(self, upcoming: Upcoming) -> Wording:
-        title = self.titled(upcoming[0], self._timing(*upcoming))
+    def _title(self, upcoming: Upcoming, with_room: bool = True) -> Wording:
+        title = self.titled(upcoming[0], (self._timing if with_room else self._time)(*upcoming))
         return Wording("{entry} (turned off)", entry=title) if self.schedule.is_off(upcoming[0]) else title
 
     def _all(self) -> list[Upcoming]:
@@ -147,7 +160,19 @@ class ScheduledSkill(RingingSkill):
             return self._change(command)
         if self.is_a_change(command) and not command.has("when"):
             return self.words.none
-        return self.add(*self.to_set(command), self.purpose(command), station=station)
+        room = self.room_in(command)
+        if room == EVERY_ROOM and self.label_slot == "name":  # each sleeper stops an alarm of their own
+            return self._add_in_every_room(command, station)
+        return self.add(*self.to_set(command), self.purpose(command), station=station, room=room)
+
+    def _add_in_every_room(self, command: Command, station: str | None) -> Response:
+        wanted, replies, self._latest = self.to_set(command), [], None
+        for room in self.room.house.names:
+            replies.append(self.add(*wanted, self.purpose(command), station=station, room=room))
+        if not ((entry := self._latest) and entry.room == room and (due := self.schedule.due(entry))):
+            return replies[-1]
+        self._latest = None
+        return self.confirmation(entry, self.places.placed(self._time(entry, due), EVERY_ROOM))
 
     def add(
         self,
@@ -156,6 +181,7 @@ class ScheduledSkill(RingingSkill):
         purpose: Purpose,
         make_room: Callable[[], object] = str,
         station: str | None = None,
+        room: str | None = None,
     ) -> Response:
         """`make_room` removes what the new entry replaces. It is called only if there is to be a new entry."""
         if when.days == NO_SUCH_DAY or NO_SUCH_DAY.last == when.until:
@@ -165,13 +191,13 @@ class ScheduledSkill(RingingSkill):
         if due <= self.now or (when.until and due.date() > when.until):
             return "That time has already passed."
         make_room()
-        twin = self._twin(label, due, when)
+        twin = self._twin(label, due, when, room := room or self.room.name)
         if not twin and len(self._all()) >= MAX_ENTRIES:
             return Wording(self.words.too_many, count=MAX_ENTRIES)
         if twin:
             self.schedule.remove(twin)
         self._latest = entry = self.schedule.add(label, due, when)
-        entry.station = station or (twin and twin.station)
+        entry.station, entry.room = station or (twin and twin.station), room
         timing = self._timing(entry, self.schedule.due(entry) or due)
         if phrases.hides_its_start(entry.recurrence) and due != first_due(replace(when, days=None), self.now, purpose):
             timing = Wording("{timing}, starting {date}", timing=timing, date=phrases.day_and_year(due, self.now))
@@ -182,11 +208,12 @@ class ScheduledSkill(RingingSkill):
             return joined([confirmed, Wording("That is in {length}.", length=wait)])
         return confirmed
 
-    def _twin(self, label: str | None, due: datetime, when: When) -> Entry | None:
+    def _twin(self, label: str | None, due: datetime, when: When, room: str | None) -> Entry | None:
         """The entry that the same words have set before, even if some of its days were skipped since."""
         for entry, at in self._all():
             whole = entry.model_copy(update={"skipped": []})
             is_alike = (entry.label, entry.recurrence, entry.until) == (label, when.recurrence, when.until)
+            is_alike &= not room or room in (entry.room, self.room.house.find(entry.room))
             if is_alike and (whole.occurrence_after(self.now) or at) == due:
                 return entry
         return None
@@ -195,11 +222,53 @@ class ScheduledSkill(RingingSkill):
         is_a_change = command.intent == self.set_intent
         described = said.description_in(command, self.label_slot, self.room.clock, is_a_change)
         upcoming, kept = self._all() if among is None else among, said.exception_in(command)
-        meant = select(upcoming, described, command.language)
+        described = replace(described, label=None) if self._room_as_label(described.label) else described
+        meant = self._in_its_room(command, described, upcoming)
         if kept:
             spared = select(upcoming, kept, command.language)
             meant = [one for one in meant if spared and all(one[0] is not entry for entry, _ in spared)]
         return described, meant
+
+    def _in_its_room(self, command: Command, described: Description, upcoming: list[Upcoming]) -> list[Upcoming]:
+        """Where no room is named, this room's come first. A question about them all is about the whole house."""
+        if room := self.room_in(command):
+            return select(
+                [one for one in upcoming if self.places.is_in(one[0].room, room)], described, command.language
+            )
+        everywhere = select(upcoming, described, command.language)
+        if not self.room.name or (command.effect == "answers" and not described.nth):
+            return everywhere
+        # Straight after "wake the bedroom at seven", "it" is that alarm.
+        if command.previous and not described and (latest := [one for one in everywhere if one[0] is self._latest]):
+            return latest
+        return (
+            select([one for one in upcoming if self.places.is_here(one[0].room)], described, command.language)
+            or everywhere
+        )
+
+    def handle(self, command: Command) -> Response:
+        """Another room's entry is changed only if the request points to it, or after a question."""
+        handle = super().handle
+        is_an_edit = command.effect != "answers" and (command.intent != self.set_intent or self.is_a_change(command))
+        if not (self.room.name and self.understands(command) and is_an_edit) or command.intent in ("Snooze", "Awake"):
+            return handle(command)
+        described, meant = self._selected(command)
+        elsewhere = [one for one in meant if not self.places.is_here(one[0].room)]
+        is_pointed_to = self.room_in(command) or described.label or described.id or command.is_answer
+        is_it = command.previous and all(one[0] is self._latest for one in meant)
+        if elsewhere and not (is_pointed_to or is_it) and (len(meant) == 1 or command.has("all")):
+            return Confirm(Wording("Do you mean {entries}?", entries=self._listed(meant)), lambda: handle(command))
+        if (
+            command.has("all")
+            and not (elsewhere or is_pointed_to)
+            and meant
+            and self._has_more_elsewhere(described, command)
+        ):
+            return moves_in("Those in other rooms stay as they are.", handle(command))
+        return handle(command)
+
+    def _has_more_elsewhere(self, described: Description, command: Command) -> bool:
+        return any(not self.places.is_here(one.room) for one, _ in select(self._all(), described, command.language))
 
     def _change(self, command: Command) -> Response:
         described, meant = self._selected(command)
@@ -208,7 +277,7 @@ class ScheduledSkill(RingingSkill):
         meant = [one for one in meant if not self.schedule.is_off(one[0])] or meant
         when, shift_s = said.when_of(command, self.room.clock), said.shift_s(command)
         if not meant and command.has("of_day"):  # "set Friday's alarm for six", where there is none yet
-            return self.add(None, described.when.updated(when), self.purpose(command))
+            return self.add(None, described.when.updated(when), self.purpose(command), room=self.room_in(command))
         if meant and not (shift_s or when or command.has("count")):
             return Need("when", "For when?")
         if len(meant) != 1 and not (meant and command.has("all") and shift_s):
@@ -233,15 +302,14 @@ class ScheduledSkill(RingingSkill):
         """Of a series, only the days that were named move."""
         part = changes.part_of_series(entry, due, old, said.when_of(command, self.room.clock))
         when = self._changed(entry, part or changes.as_when(entry, due), due, command)
+        kept = entry.station, entry.room or self.room.house.original
         if part:
             taken = old if old.days or old.recurrence else part
             count = len(self.schedule.entries)
-            response = self.add(
-                entry.label, when, "alarm", lambda: self.schedule.cancel(entry, due, taken), entry.station
-            )
+            response = self.add(entry.label, when, "alarm", lambda: self.schedule.cancel(entry, due, taken), *kept)
             is_split = len(self.schedule.entries) > count
             return joined([response, Wording("The other days stay as they were.")]) if is_split else response
-        response = self.add(entry.label, when, "alarm", lambda: self.schedule.remove(entry), entry.station)
+        response = self.add(entry.label, when, "alarm", lambda: self.schedule.remove(entry), *kept)
         if entry.skipped and when.recurrence and (moved := self._latest) and moved is not entry:
             moved.skipped = entry.skipped
             self.schedule.reschedule(moved)
@@ -284,7 +352,7 @@ class ScheduledSkill(RingingSkill):
         if self._is_for_the_next_time(command, described):
             return joined([self._cancel([one], its_day(one)) for one in meant])
         ends_a_series = any(entry.recurrence and not self.schedule.outlasts(entry, due, when) for entry, due in meant)
-        is_plain = command.has("noun") or described or command.is_answer or not command.roles
+        is_plain = command.has("noun") or described or self.room_in(command) or command.is_answer or not command.roles
         if (
             (ends_a_series and not described.id)
             or not is_plain
@@ -319,7 +387,8 @@ class ScheduledSkill(RingingSkill):
 
     def report_entries(self, command: Command) -> str:
         described, meant = self._selected(command)
-        news = [entry for entry in self.schedule.entries if entry.is_miss_news and entry.missed]
+        news = [one for one in self.schedule.entries if one.is_miss_news and one.missed]
+        news = [one for one in news if self.places.is_kept_here(one.room)]
         misses = [self.miss(one, phrases.moment(one.missed, self.now)) for one in news[-_MOST_READ_OUT:] if one.missed]
         for entry in news:
             entry.is_miss_news = False
@@ -330,7 +399,7 @@ class ScheduledSkill(RingingSkill):
         is_on = bool(meant) and not self.schedule.is_off(meant[0][0])
         if is_on and (described.nth == 1 or is_skipping) and not described.when:
             entry, due = meant[0]
-            next_one = self.titled(entry, phrases.moment(due, self.now))
+            next_one = self.titled(entry, self.places.placed(phrases.moment(due, self.now), entry.room))
             return joined([*misses, Wording(self.words.next_one, entry=next_one)])
         told = misses if meant else [*misses, Wording(self._none_such())]
         if len(meant := meant or self._all()) > 1:
@@ -360,7 +429,7 @@ class ScheduledSkill(RingingSkill):
         for entry in self.sounding:
             due = self.now + timedelta(seconds=length_s)
             self._latest = self.schedule.add(entry.label, due, When(delay_s=length_s), is_snooze=True)
-            self._latest.station = entry.station
+            self._latest.station, self._latest.room = entry.station, entry.room
         self.sounding = []
 
     def end_ring(self, was_answered: bool) -> None:
@@ -382,12 +451,12 @@ class ScheduledSkill(RingingSkill):
         told = self.review_unsettled()
         if not self.schedule.entries:
             return told
-        for one in self.schedule.happenings([one.entry for one in self.unsettled]):
+        for one in self.schedule.happenings([one.entry for one in self.unsettled], self.places.is_kept_here):
             if one.kind == "due":
                 others = [entry for entry in self.sounding * self.is_ringing if entry is not one.entry]
                 self.sounding = [*others, one.entry]
                 self.unsettled.append(one)
-                self.start_ring(one.entry.label)
+                self.start_ring(one.entry.label, one.entry.room)
                 told.append(self.announcement(one))
             elif one.kind == "moved":
                 told.append(Trouble(f"The clock was changed. Your {self.name} were corrected to match."))
@@ -413,6 +482,7 @@ class ScheduledSkill(RingingSkill):
         def row(entry: Entry, at: datetime, state: str, text: str) -> dict[str, Any]:
             repeat = entry.recurrence and entry.recurrence.rule(entry.first)
             fields = {"at": at.isoformat(timespec="seconds"), self.label_slot: entry.label, "repeat": repeat}
+            fields |= self.places.field(entry.room)
             return {"text": f"{at:%a %Y-%m-%d %H:%M}  {state:8} {text}", **fields, "state": state, "id": entry.id}
 
         for entry in self.schedule.entries:
@@ -420,11 +490,16 @@ class ScheduledSkill(RingingSkill):
                 yield row(entry, entry.missed, "missed", entry.label or "")
         for entry, due in self._all():
             state = "overdue" if due < self.now else "snoozed" if entry.is_snooze else "set"
-            yield row(entry, due, "off" if self.schedule.is_off(entry) else state, self._title((entry, due)))
+            yield row(
+                entry, due, "off" if self.schedule.is_off(entry) else state, self._title((entry, due), with_room=False)
+            )
         yield from self.damaged_rows("at", self.label_slot, "repeat", "id")
+
+    def report_lost_rooms(self) -> str | None:
+        return self.places.lost_rooms(self.name, (entry.room for entry, _ in self._all()))
 
     def save(self) -> Any:
         return self.schedule.save()
 
     def load(self, state: Any) -> None:
-        self.schedule.load(state)
+        self.schedule.load({"entries": []} if state is None else state)

@@ -17,7 +17,7 @@ from wakeful.daemon.skills.scheduling.ringing import (
 )
 from wakeful.daemon.skills.scheduling.stored import lacking_in, read_entry
 from wakeful.daemon.skills.timers import countdowns
-from wakeful.daemon.skills.timers.timer import Timer
+from wakeful.daemon.skills.timers.timer import HouseTimers, Timer
 from wakeful.daemon.system.clock import Stopwatch
 from wakeful.daemon.wording import Duration, Listed, Wording, joined
 from wakeful.events import Trouble
@@ -26,7 +26,7 @@ from wakeful.models.languages.words import fold
 
 MAX_TIMERS = 20
 _LONGEST_S = 7 * 86_400
-_SLOTS = ("name", *LENGTH_SLOTS_S)
+_SLOTS = ("name", "room", *LENGTH_SLOTS_S)
 _EDITS = ("ExtendTimer", "ShortenTimer", "ChangeTimer")
 _HOW_LONG = Need("minutes", "For how long?")
 
@@ -36,67 +36,88 @@ def _key(name: str) -> str:
     return fold(name).removesuffix("s")
 
 
-def _titles(timers: list[Timer]) -> Listed:
-    return Listed([Wording("the {timer}", timer=timer.title) for timer in timers])
-
-
 class TimersSkill(RingingSkill):
+    is_shared = True
+
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
-        self._timers: list[Timer] = []
+        self._house = room.house.shared(self.name, HouseTimers)
         self._finished: list[Timer] = []  # those of the present or the latest ring
         self._latest: Timer | None = None  # what "it" means
-        self._missed: list[Timer] = []  # until it is certain that the date is not to blame
         self._watch = Stopwatch(room.clock)
 
+    def _title(self, timer: Timer) -> Wording:
+        return self.places.placed(timer.title, timer.room)
+
+    def _titles(self, timers: list[Timer]) -> Listed:
+        return Listed([Wording("the {timer}", timer=self._title(timer)) for timer in timers])
+
+    def _own(self, timers: list[Timer]) -> list[Timer]:
+        return [timer for timer in timers if self.places.is_kept_here(timer.room)]
+
     def _sort_out_missed(self) -> None:
-        late = [timer for timer in self._timers if timer.is_missed or countdowns.is_too_late(timer, self._watch)]
+        late = [timer for timer in self._house.running if timer.is_missed or countdowns.is_too_late(timer, self._watch)]
         self._remove(late)
-        missed, self._missed = [*self._missed, *late], []
+        missed, self._house.missed = [*self._house.missed, *late], []
         for timer in missed:
             if countdowns.was_missed_in_error(timer, self._watch):
                 timer.is_missed = False
-                self._timers.append(timer)
+                self._house.running.append(timer)
             elif not (timer.is_missed and countdowns.is_certainly_too_late(timer, self._watch)):
-                self._missed = [*self._missed, timer][-MAX_TIMERS:]
+                self._house.missed = [*self._house.missed, timer][-MAX_TIMERS:]
 
     def tick(self) -> list[str | Trouble]:
-        for timer in self._timers:  # else a reboot would count from a date that has since been corrected
+        for timer in self._house.running:  # else a reboot would count from a date that has since been corrected
             timer.at_unix_s += self._watch.date_step_s(timer.boot, timer.at_boot_s, timer.at_unix_s)
         self._sort_out_missed()
         said: list[str | Trouble] = []
-        for timer in (one for one in self._missed if not one.is_missed):
+        for timer in (one for one in self._own(self._house.missed) if not one.is_missed):
             timer.is_missed = True
             said += countdowns.miss_of(timer.title, -timer.remaining_s(self._watch))
-        finished = [timer for timer in self._timers if not timer.is_paused and timer.remaining_s(self._watch) <= 0]
+        finished = [
+            timer
+            for timer in self._own(self._house.running)
+            if not timer.is_paused and timer.remaining_s(self._watch) <= 0
+        ]
         if finished:
             self._remove(finished)
             self._finished = [*self._finished * self.is_ringing, *finished]
-            self.start_ring(finished[-1].name)
+            for timer in finished:
+                self.start_ring(timer.name, timer.room)
         return [*said, *(Wording("Your {timer} is done.", timer=timer.title) for timer in finished)]
 
     def _remove(self, timers: list[Timer]) -> None:
-        self._timers = [timer for timer in self._timers if all(timer is not one for one in timers)]
+        self._house.running = [timer for timer in self._house.running if all(timer is not one for one in timers)]
 
     def situation(self) -> dict[str, list[str]]:
-        names = [timer.name for timer in (*self._timers, *self._finished * self.is_ringing) if timer.name]
-        paused = {"paused_timers": names} if any(timer.is_paused for timer in self._timers) else {}
-        return {"timers": names, **paused} if self._timers or self.is_ringing else {}
+        names = [timer.name for timer in (*self._house.running, *self._finished * self.is_ringing) if timer.name]
+        paused = {"paused_timers": names} if any(timer.is_paused for timer in self._house.running) else {}
+        return {"timers": names, **paused} if self._house.running or self.is_ringing else {}
 
     def _meant(self, command: Command, among: list[Timer] | None = None) -> list[Timer]:
         """An edit's slots hold the length of the edit. Other commands' hold that of the timer."""
         name, kept = (_key(str(command.values.get(slot) or command.slots.get(slot) or "")) for slot in ("name", "kept"))
         of, nth = command.value("of", durations.Duration), command.value("nth", int)
         length_s = of.seconds if of else 0 if command.intent in _EDITS else length_in_slots_s(command)
-        named = (timer for timer in (self._timers if among is None else among) if name in ("", _key(timer.name or "")))
+        named = self._named(command, name, self._house.running if among is None else among)
         meant = [timer for timer in named if length_s in (0, timer.length_s)]
+        is_for_the_house = command.effect == "answers" or any(map(command.has, ("all", "kept"))) or command.is_answer
+        if not (is_for_the_house or self.places.named_in(command) or (command.previous and self._latest in meant)):
+            meant = self.places.nearest(meant, lambda timer: timer.room)
         others = [timer for timer in meant if not kept or kept != _key(timer.name or "")]
         if kept and len(others) == len(meant):  # the one to keep may have been misheard
             return []
         return others[-1:] if nth == -1 else others[nth - 1 : nth] if nth else others
 
+    def _named(self, command: Command, name: str, timers: list[Timer]) -> list[Timer]:
+        """ "The kitchen timer" is the one of that name, or else any in that room."""
+        room = self.places.named_in(command)
+        timers = [timer for timer in timers if not room or self.places.is_in(timer.room, room)]
+        named, room = [one for one in timers if name in ("", _key(one.name or ""))], self.places.called(name)
+        return named or [timer for timer in timers if room and self.places.is_in(timer.room, room)]
+
     def _none_such(self) -> str:
-        return "There is no such timer." if self._timers else "There are no timers."
+        return "There is no such timer." if self._house.running else "There are no timers."
 
     def _bare_length_s(self, command: Command, number: float) -> float:
         """A bare number has the unit of the length beside it, or of the timer that is changed, or else is minutes."""
@@ -117,15 +138,16 @@ class TimersSkill(RingingSkill):
             return replace(command, slots=as_length_slots(self._bare_length_s(command, float(number))) | others)
         return replace(command, slots=others) if command.roles else command
 
-    def _begin(self, name: str | None, length_s: float) -> None:
-        self._latest = Timer(name=name, length_s=length_s, left_s=length_s)
+    def _begin(self, name: str | None, length_s: float, room: str | None) -> None:
+        self._latest = Timer(name=name, length_s=length_s, left_s=length_s, room=room)
         self._latest.count_from_now(length_s, self._watch)
-        self._timers.append(self._latest)
+        self._house.running.append(self._latest)
 
-    def _is_set(self, name: str | None, length_s: float) -> Wording:
+    def _is_set(self, name: str | None, length_s: float, room: str | None) -> Wording:
+        length = self.places.placed(Duration(length_s), room)
         if name:
-            return Wording("The {name} timer is set for {length}.", name=name, length=Duration(length_s))
-        return Wording("Timer set for {length}.", length=Duration(length_s))
+            return Wording("The {name} timer is set for {length}.", name=name, length=length)
+        return Wording("Timer set for {length}.", length=length)
 
     @handles("StartTimer", (*_SLOTS, "count"))
     def start(self, command: Command) -> Response:
@@ -134,24 +156,27 @@ class TimersSkill(RingingSkill):
             return _HOW_LONG if command.effect else "A timer needs a length of time."
         if length_s > _LONGEST_S:
             return "A timer can run for a week at most. Set a reminder instead."
-        if len(self._timers) + count > MAX_TIMERS:
-            return Wording("There are already {count} timers. Cancel one first.", count=len(self._timers))
+        if len(self._house.running) + count > MAX_TIMERS:
+            return Wording("There are already {count} timers. Cancel one first.", count=len(self._house.running))
         name = str(command.slots["name"]) if command.slots.get("name") else None
+        room = self.places.named_in(command) or self.room.name
         for _ in range(count):
-            self._begin(name, length_s)
+            self._begin(name, length_s, room)
         if count > 1:
-            return Wording("{count} timers set for {length}.", count=count, length=Duration(length_s))
-        return self._is_set(name, length_s)
+            return Wording(
+                "{count} timers set for {length}.", count=count, length=self.places.placed(Duration(length_s), room)
+            )
+        return self._is_set(name, length_s, room)
 
     def snooze_for(self, length_s: float) -> None:
         for timer in self._finished:
-            self._begin(timer.name, length_s)
+            self._begin(timer.name, length_s, timer.room)
         self._finished = []
 
     def _with_chosen(self, command: Command, offered: list[Timer], act: Callable[[list[Timer]], Response]) -> Response:
         """Asks which is meant, where they can be told apart."""
-        if len({timer.title for timer in offered}) > 1 and not (command.has("all") or command.has("kept")):
-            return Need("which", Wording("There is {timers}. Which one?", timers=_titles(offered)))
+        if len({self._title(timer) for timer in offered}) > 1 and not (command.has("all") or command.has("kept")):
+            return Need("which", Wording("There is {timers}. Which one?", timers=self._titles(offered)))
         return act(offered) if offered else self._none_such()
 
     @handles("ExtendTimer", _SLOTS)
@@ -161,6 +186,7 @@ class TimersSkill(RingingSkill):
         meant, length_s = self._meant(command), length_in_slots_s(command)
         name = str(command.slots.get("name") or "").casefold()
         is_about_the_ring = any(name in ("", (one.name or "").casefold()) for one in self._finished)
+        is_about_the_ring &= self.places.named_in(command) in (None, self.room.name)
         restarts = command.intent != "ShortenTimer" and is_about_the_ring and (self.is_ringing or not meant)
         if not (meant or restarts):
             return self._none_such()
@@ -173,8 +199,8 @@ class TimersSkill(RingingSkill):
             self.stop()
             finished, self._finished = self._finished, []
             for timer in finished:
-                self._begin(timer.name, length_s or timer.length_s)
-            return joined([self._is_set(timer.name, length_s or timer.length_s) for timer in finished])
+                self._begin(timer.name, length_s or timer.length_s, timer.room)
+            return joined([self._is_set(timer.name, length_s or timer.length_s, timer.room) for timer in finished])
 
         def act(timers: list[Timer]) -> str:
             return joined([self._edited(timer, str(command.intent), length_s or timer.length_s) for timer in timers])
@@ -189,10 +215,10 @@ class TimersSkill(RingingSkill):
         if intent == "ChangeTimer":
             timer.length_s = length_s
             timer.count_from_now(length_s, self._watch)
-            return self._is_set(timer.name, length_s)
+            return self._is_set(timer.name, length_s, timer.room)
         step_s = length_s if intent == "ExtendTimer" else -length_s
         if left_s + step_s <= 0:
-            return Wording("The {timer} has only {length} left.", timer=timer.title, length=Duration(left_s))
+            return Wording("The {timer} has only {length} left.", timer=self._title(timer), length=Duration(left_s))
         timer.length_s += step_s
         timer.count_from_now(left_s + step_s, self._watch)
         pattern = "Added {step}. That leaves {length}." if step_s > 0 else "Took off {step}. That leaves {length}."
@@ -201,12 +227,16 @@ class TimersSkill(RingingSkill):
     def target_of(self, command: Command) -> Target:
         """A name or length counts only if it fits a timer that still runs, and none that has just rung."""
         fits_the_ring = self.rings_or_just_rang and self._meant(command, self._finished)
-        is_named = (command.slots and not fits_the_ring) or any(map(command.has, ("all", "kept", "nth")))
+        is_named = (command.slots.keys() - {"room"} and not fits_the_ring) or any(
+            map(command.has, ("all", "kept", "nth"))
+        )
         return "named" if is_named and self._meant(command) else "ring"
 
     def ask_to_cancel(self, command: Command) -> Response:
         def ask(timers: list[Timer]) -> Confirm:
-            return Confirm(Wording("Shall I cancel {entries}?", entries=_titles(timers)), lambda: self._cancel(timers))
+            return Confirm(
+                Wording("Shall I cancel {entries}?", entries=self._titles(timers)), lambda: self._cancel(timers)
+            )
 
         return self._with_chosen(command, meant, ask) if (meant := self._meant(command)) else "Stopped."
 
@@ -219,7 +249,7 @@ class TimersSkill(RingingSkill):
             return self._none_such()
         self._remove(timers)
         if len(timers) == 1:
-            return Wording("Cancelled the {timer}.", timer=timers[0].title)
+            return Wording("Cancelled the {timer}.", timer=self._title(timers[0]))
         return Wording("Cancelled {count} timers.", count=len(timers))
 
     def _set_paused(self, timers: list[Timer], is_paused: bool) -> None:
@@ -230,17 +260,20 @@ class TimersSkill(RingingSkill):
     @handles("PauseTimer", _SLOTS)
     def pause(self, command: Command) -> str:
         self._set_paused(meant := self._meant(command), True)
-        return Wording("Paused {timers}.", timers=_titles(meant)) if meant else self._none_such()
+        return Wording("Paused {timers}.", timers=self._titles(meant)) if meant else self._none_such()
 
     @handles("ResumeTimer", _SLOTS)
     def resume(self, command: Command) -> str:
         if not (meant := self._meant(command)):
             return self._none_such()
         self._set_paused(paused := [timer for timer in meant if timer.is_paused], False)
-        return Wording("Resumed {timers}.", timers=_titles(paused)) if paused else "No timer is paused."
+        return Wording("Resumed {timers}.", timers=self._titles(paused)) if paused else "No timer is paused."
 
-    def _report(self, timer: Timer) -> Wording:
-        parts = {"timer": timer.title, "length": Duration(timer.remaining_s(self._watch))}
+    def _report(self, timer: Timer, with_room: bool = True) -> Wording:
+        parts = {
+            "timer": self._title(timer) if with_room else timer.title,
+            "length": Duration(timer.remaining_s(self._watch)),
+        }
         if timer.is_paused:
             return Wording("The {timer} is paused with {length} left.", **parts)
         return Wording("The {timer} has {length} left.", **parts)
@@ -253,35 +286,46 @@ class TimersSkill(RingingSkill):
 
     def undo(self, before: Any, after: Any) -> str:
         """A timer that comes back has run on meanwhile."""
-        running, added = [timer.model_dump() for timer in self._timers], lacking_in(before or [], after or [])
+        running, added = [timer.model_dump() for timer in self._house.running], lacking_in(before or [], after or [])
         earlier = [*map(Timer.model_validate, lacking_in(after or [], before or []))]
         back = [timer for timer in earlier if timer.remaining_s(self._watch) > 0]
         if lacking_in(running, added) or (earlier != back if added else not back):
             return TOO_LATE_TO_UNDO
-        made = [timer for timer, saved in zip(self._timers, running, strict=True) if saved in added][::-1][: len(added)]
+        made = [timer for timer, saved in zip(self._house.running, running, strict=True) if saved in added][::-1][
+            : len(added)
+        ]
         if not back:
             return self._cancel(made)
         self._remove(made)
-        self._timers += back
+        self._house.running += back
         self._latest = back[-1]
         return joined([Wording("Undone."), *map(self._report, back)])
 
     def _row(self, timer: Timer) -> dict[str, Any]:
-        return {"name": timer.name, "left_s": round(timer.remaining_s(self._watch), 1), "paused": timer.is_paused}
+        row = {"name": timer.name, "left_s": round(timer.remaining_s(self._watch), 1), "paused": timer.is_paused}
+        return row | self.places.field(timer.room)
 
     def status(self) -> dict[str, Any]:
-        return {"timers": tuple(map(self._row, list(self._timers)))}
+        return {"timers": tuple(map(self._row, list(self._house.running)))}
 
     def show(self) -> list[dict[str, Any]]:
-        rows = [{"text": self._report(timer), **self._row(timer)} for timer in self._timers]
+        rows = [{"text": self._report(timer, with_room=False), **self._row(timer)} for timer in self._house.running]
         return rows + self.damaged_rows("name", "left_s", "paused")
+
+    def report_lost_rooms(self) -> str | None:
+        return self.places.lost_rooms(self.name, (timer.room for timer in self._house.running))
 
     def save(self) -> list[dict[str, Any]] | None:
         """Those that ring are kept, so that they ring again after a crash."""
-        timers = (*self._timers, *self._finished * self.is_ringing, *self._missed)
+        peers = (room.skills.get(self.name) for room in self.room.house.rooms.values())
+        ringing = (timer for one in peers if isinstance(one, TimersSkill) and one.is_ringing for timer in one._finished)
+        timers = (*self._house.running, *ringing, *self._house.missed)
         return [timer.model_dump() for timer in timers] or None
 
     def load(self, state: Any) -> None:
-        read = (read_entry(Timer, saved, self.damaged) for saved in TypeAdapter(list[Any]).validate_python(state))
-        self._timers = [timer for timer in read if timer]
+        read = (
+            read_entry(Timer, saved, self.damaged)
+            for saved in TypeAdapter(list[Any]).validate_python([] if state is None else state)
+        )
+        self._house.running, self._house.missed = [timer for timer in read if timer], []
         self._sort_out_missed()

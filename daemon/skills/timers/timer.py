@@ -1,5 +1,7 @@
 """A timer, and how it is kept through a restart."""
 
+from dataclasses import dataclass, field
+
 from pydantic import BaseModel
 
 from wakeful.daemon.skills.scheduling.stored import Seconds
@@ -16,6 +18,7 @@ class Timer(BaseModel, allow_inf_nan=False, defer_build=True):
     boot: str = ""
     at_boot_s: Seconds = 0
     at_unix_s: Seconds = 0
+    room: str | None = None  # None for what was set before the config had `rooms`
     is_paused: bool = False
     is_missed: bool = False  # the user has been told so. It is kept in case the date is wrong
 
@@ -31,3 +34,11 @@ class Timer(BaseModel, allow_inf_nan=False, defer_build=True):
     def count_from_now(self, left_s: float, watch: Stopwatch) -> None:
         self.left_s, self.boot = left_s, watch.boot
         self.at_boot_s, self.at_unix_s = watch.clock.now_s(), watch.clock.now().timestamp()
+
+
+@dataclass
+class HouseTimers:
+    """Those of all rooms."""
+
+    running: list[Timer] = field(default_factory=list)
+    missed: list[Timer] = field(default_factory=list)  # until it is certain that the date is not to blame

@@ -32,6 +32,7 @@ _SKIPPED = (
 _SKIPPED_IN_A_QUESTION = ((_OPENING, 0.2, ("inquiries",)), (FILLER, 0.4, ("question_fillers",)))
 _LACK_COST = 0.25  # of two covers that are nearly alike, the one that leaves nothing to ask wins
 _CUT_COMPOUND_COST = 1.5  # "Packliste" is one name, and not the verb "pack" with the noun "Liste"
+_ROOM_BONUS = 0.01  # in a home with several rooms, "wake everyone" names them all
 _MOST_WAYS = 24  # that are kept at each word
 
 
@@ -105,6 +106,7 @@ class Coverage:
         free = [value for _, value in phrase.slots if isinstance(value, FreeText)]
         places = [at for one in free for at in range(one.start, one.stop)]
         cost = sum(free_word_costs.get(at, _FREE_WORD_COST) + _TIME_IN_TEXT_COST * (at in self._timed) for at in places)
+        cost -= _ROOM_BONUS * any(name == "room" for name, _ in phrase.slots)
         first = self._words[phrase.start]
         if phrase.start and (before := self._words[phrase.start - 1]).stop == first.start:
             cost += _CUT_COMPOUND_COST * (before.text + first.text).isalpha()

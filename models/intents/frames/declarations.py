@@ -1,7 +1,7 @@
 """Reads a skill's `frames.yaml`, which serves every language. `docs/reference/skills.md` has the format."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -10,6 +10,7 @@ from pydantic import Field
 from wakeful.models.intents.context import Context
 from wakeful.yaml_file import Section, YamlFile
 
+IN_ROOM = "in_room"  # a phrase of `room_files`, which any intent with a `room` slot allows
 Effect = Literal["answers", "changes", "deletes"]
 
 
@@ -45,6 +46,7 @@ class FramedSkill:
     frames_file: Path
     phrase_files: Mapping[str, Path]  # by language
     slots: Mapping[str, Collection[str]]  # for each intent, those that its `intent` event may have
+    room_files: Mapping[str, Path] = field(default_factory=dict)  # by language, where the home has several rooms
 
 
 @dataclass(frozen=True)
@@ -76,8 +78,13 @@ class Frame:
         return is_the_time and (not self.after or previous in self.after)
 
 
-def read_frames(skill: FramedSkill) -> Iterator[Frame]:
+def read_frames(skill: FramedSkill, slots: Mapping[str, Collection[str]]) -> Iterator[Frame]:
+    """`slots` are those of all skills' intents."""
     for intent, declared in YamlFile(skill.frames_file).validate(_File).intents.items():
+        if skill.room_files and "room" in slots.get(intent, ()):
+            # A room at the end of free text belongs to that text: "remind me to water the plants in the study".
+            may = f"{declared.may} {IN_ROOM * (not declared.one_command)}"
+            declared = declared.model_copy(update={"may": may, "several": f"{declared.several} room"})
         for written in declared.frames:
             one = _Conditional(needs=written) if isinstance(written, str) else written
             terms = one.needs.split()

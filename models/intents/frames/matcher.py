@@ -55,7 +55,7 @@ class FrameMatcher:
     def __init__(self, skills: Sequence[FramedSkill], language: Language) -> None:
         slots = {intent: names for skill in skills for intent, names in skill.slots.items()}
         self._language, self._slots = language, slots
-        self.frames = [frame for skill in skills for frame in read_frames(skill)]
+        self.frames = [frame for skill in skills for frame in read_frames(skill, slots)]
         self._phrases = Phrases(skills, self.frames, language.code)
         # For an intent that is known otherwise: no phrase is needed, and all of its frames' phrases are allowed.
         self.open_frames: dict[str, Frame] = {}

@@ -19,9 +19,24 @@ _MACRO, _REFERENCE = re.compile(r"<(\w+)>"), re.compile(r"\{(\w+)(?::(\w+))?\}")
 _PHRASE = "phrase"  # the kind of what the chart finds here
 
 
+_Written = dict[str, Text | list[Text | dict[Text, dict[str, int | float | str]]]]
+
+
 class _File(Section):
     version: Literal[1]
-    phrases: dict[str, Text | list[Text | dict[Text, dict[str, int | float | str]]]]
+    phrases: _Written
+
+
+class _RoomsFile(_File):
+    skills: dict[str, _Written]  # those that get `phrases`, each with what is added to its own phrases
+
+
+def _with_rooms(written: _Written, skill: str, rooms: _RoomsFile | None) -> _Written:
+    added = rooms.phrases | rooms.skills[skill] if rooms and skill in rooms.skills else {}
+    both = {name: (written.get(name, []), more) for name, more in added.items()}
+    return written | {
+        name: [one for some in two for one in ([some] if isinstance(some, str) else some)] for name, two in both.items()
+    }
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +58,12 @@ class Phrases:
     def __init__(self, skills: Sequence[FramedSkill], frames: Sequence[Frame], code: str) -> None:
         self._code, self._macros = code, dict[str, str]()
         labelled = []
+        rooms_file = next((skill.room_files[code] for skill in skills if code in skill.room_files), None)
+        rooms = YamlFile(rooms_file).validate(_RoomsFile) if rooms_file else None
         for skill in (skill for skill in skills if code in skill.phrase_files):
             file = YamlFile(skill.phrase_files[code])
-            written, prefix = file.validate(_File).phrases, re.sub(r"\W", "_", skill.name)
+            written = _with_rooms(file.validate(_File).phrases, skill.name, rooms)
+            prefix = re.sub(r"\W", "_", skill.name)
             used = {name for frame in frames if frame.skill == skill.name for name in frame.allows | frame.unless}
             for name, given in written.items():
                 templates = list(_with_constants(given))

@@ -3,6 +3,8 @@ alarms:
   - "weck mich morgen um halb sieben"
   - "welche Wecker habe ich"
   - "lösch den Wecker"
+announcements:
+  - "sag allen, dass das Essen fertig ist"
 calculator:
   - "was ist 12 mal 7"
   - "wie viel sind 3 Meilen in Kilometer"

@@ -3,6 +3,8 @@ alarms:
   - "despiértame mañana a las 7"
   - "qué alarmas tengo"
   - "cancela la alarma"
+announcements:
+  - "dile a todos que la cena está lista"
 calculator:
   - "cuánto es 12 por 7"
   - "convierte 3 millas en kilómetros"

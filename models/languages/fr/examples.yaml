@@ -3,6 +3,8 @@ alarms:
   - "réveille-moi demain à 7 heures"
   - "quels sont mes réveils"
   - "annule le réveil"
+announcements:
+  - "dis à tout le monde que le dîner est prêt"
 calculator:
   - "combien font 12 fois 7"
   - "convertis 3 miles en kilomètres"

@@ -3,6 +3,8 @@ alarms:
   - "svegliami domani alle 7"
   - "quali sveglie ho"
   - "cancella la sveglia"
+announcements:
+  - "dì a tutti che la cena è pronta"
 calculator:
   - "quanto fa 12 per 7"
   - "converti 3 miglia in chilometri"

@@ -3,6 +3,8 @@ alarms:
   - "wek me morgen om 7 uur"
   - "welke wekkers heb ik"
   - "verwijder de wekker"
+announcements:
+  - "zeg tegen iedereen dat het eten klaar is"
 calculator:
   - "hoeveel is 12 keer 7"
   - "hoeveel kilometer is 3 mijl"

@@ -1,0 +1,3 @@
+"""Speaks a message in other rooms. It never listens there."""
+
+CONFIG_KEY = "rooms"

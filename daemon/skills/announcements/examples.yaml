@@ -1,0 +1,2 @@
+en:
+  - "tell everyone dinner is ready"

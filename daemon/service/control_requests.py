@@ -118,7 +118,7 @@ def _say(daemon: "Daemon", request: dict[str, Any]) -> Reply:
 
 def _announce(daemon: "Daemon", text: str, room: object) -> list[Event]:
     """In that room, or else in all. The reply says where it was spoken."""
-    from wakeful.daemon.skills.announcements.delivery import announce
+    from wakeful.daemon.skills.announcing import announce
 
     def deliver() -> str:
         rooms = daemon.rooms.values() if room is None else [daemon.hosted(room)]

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from wakeful.daemon.moves import Need, Response
-from wakeful.daemon.skills.announcements.delivery import announce
+from wakeful.daemon.skills.announcing import announce
 from wakeful.daemon.skills.house import EVERY_ROOM
 from wakeful.daemon.skills.interface import Command, Skill, handles
 from wakeful.daemon.skills.scheduling.places import the_rooms

@@ -23,7 +23,7 @@ from wakeful.daemon.moves import (
 )
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.last_request import LastRequest
-from wakeful.daemon.session.questions import NOT_UNDERSTOOD, Question, no_action_for, refusal, yes_or_no
+from wakeful.daemon.session.questions import NOT_UNDERSTOOD, Question, no_action_for, unanswered, yes_or_no
 from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
 from wakeful.daemon.wording import Wording, joined
@@ -301,7 +301,7 @@ class Dialogue:
             return response
         if (response := self._fall_back(command)) is not None:
             return response
-        return no_action_for(command.intent) if command.intent else refusal(command)
+        return no_action_for(command.intent) if command.intent else unanswered(command)
 
     def _with_fallback(self, first: Run, command: Command) -> Run:
         """For a skill's attempt at words that have no intent."""

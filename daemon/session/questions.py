@@ -13,12 +13,14 @@ from wakeful.models.intents.frames.coverage import FILLER, UNEXPLAINED
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.plain import plain_sentence
+from wakeful.models.intents.rewording.parts import read_clause
 from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.interface import language
 from wakeful.models.languages.words import name_as_words
 
 NOT_UNDERSTOOD = "Sorry, I didn't understand that."
+UNKNOWN = "Sorry, I don't know such things."
 _DID_YOU_MEAN = "Did you mean: {command}?"
 _LENGTHS = ("hours", "minutes", "seconds", "length")
 _FOR_A_SLOT = dict.fromkeys(_LENGTHS, "For how long?") | {
@@ -33,6 +35,14 @@ def yes_or_no(heard: Heard, answers: TemplateMatcher) -> str | None:
     own = language(heard.language if heard.has_own_answers else "en")
     (answer,) = interpret(*heard.words_in(own.code), lambda text: answers.understand(own.without_hesitations(text)))
     return None if answer.intent == "Yes" and answer.confidence < GUARDED_CONFIDENCE else answer.intent
+
+
+def unanswered(command: Understanding) -> str:
+    """For words that nothing took. A question was most likely heard rightly, and saying it again would not help."""
+    own = language(command.language)
+    clause = read_clause(own, own.tokenize(command.text))
+    is_a_question = (clause.is_question or clause.may_be_question) and len(clause.tokens) > 1
+    return UNKNOWN if is_a_question and not (command.unexplained or command.is_withheld) else refusal(command)
 
 
 def refusal(command: Understanding) -> str:

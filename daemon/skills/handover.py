@@ -79,6 +79,15 @@ class Handover:
             return advice
         return Run(str(command.intent), lambda _: self._by_fallback(command, advice), lambda: advice)
 
+    def unknown(self, command: Command, reply: str) -> Outcome:
+        """For a question that its skill cannot answer. With no `chat` or `fallback` to take it, `reply` is said."""
+
+        def ask_others() -> Response:
+            words = Command(command.text, language=command.language)
+            return next(filter(None, (skill.fall_back(words) for skill in self._room.skills.values())), reply)
+
+        return Outcome(None, goes_on=ask_others)
+
     def not_set_up(self, command: Command, advice: str) -> Response:
         if not (self._conversation or self._room.config.fallback or self._room.config.satellite):
             return advice

@@ -64,6 +64,9 @@ class IntentMatcher:
         libraries = [*map(frames.unframed, libraries)]
         self.own_libraries = [one for one in libraries if code_of(one) == code or isinstance(one, SampleIntents)]
         self.others: dict[str, IntentMatcher] = {}  # by language. A request in one of these is handed on
+        # A frame gives way to a rewording of these: the user's sentences, and those of a skill that has no frames.
+        plain = (one for library in libraries for one in library.intents.values() if not all(map(is_literal, one.data)))
+        self._unframed_intents = self._users_intents | {intent.name for intent in plain}
         self._templates = TemplateMatcher([one for one in libraries if code in ("en", code_of(one))])
         self._outranking = _outranking_intents(self.own_libraries)
         self.last_resort = TemplateMatcher([])  # for a whole request that nothing else makes anything of
@@ -122,9 +125,9 @@ class IntentMatcher:
                 return self.frames.with_values(found, context)
         if not (framed and framed.intent):
             return None
-        may_give_way = self._users_intents and not framed.previous
+        may_give_way = self._unframed_intents and not framed.previous
         reworded = self.rewordings.match(text, context.recent_slots).intent if may_give_way else None
-        is_the_users = reworded in self._users_intents and reworded not in self.frames.intents_in(framed.language)
+        is_the_users = reworded in self._unframed_intents and reworded not in self.frames.intents_in(framed.language)
         return None if is_the_users and not self.frames.is_plain(framed) else framed
 
     def _by_template(self, text: str) -> Understanding | None:
@@ -191,9 +194,14 @@ class IntentMatcher:
         codes = [one for one in self.others if code in (None, one)]
         if codes and (other := self.others.get(self.language_of(text, [*codes, "en"]))):
             return [replace(one, language=other.language.code) for one in other.understand(text, context)]
-        commands = self._commands(_cleaned(text), context or Context())
+        context = context or Context()
+        commands = self._commands(_cleaned(text), context)
         if not (commands[0].intent or commands[0].is_withheld) and (found := self.last_resort.match(_cleaned(text))):
             commands = [found] if commands[0].missing or commands[0].suggestion in (None, found.intent) else commands
+        if not (commands[0].intent or commands[0].is_withheld or commands[0].suggestion):
+            commands = (
+                [loose] if (loose := self.frames.last_resort(_cleaned(text), context, self.language.code)) else commands
+            )
         commands = [replace(commands[0], text=text)] if len(commands) == 1 else commands
         return [self._unless_the_users(one, context) for command in commands for one in self.frames.each(command)]
 

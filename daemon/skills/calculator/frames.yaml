@@ -2,9 +2,11 @@ version: 1
 intents:
   Calculate:
     effect: answers
-    may: calculate equals
+    may: calculate equals remainder
+    flags: remainder
     frames:
       - sum
+      - {needs: "[also] remainder", after: Calculate}
       - help_with_maths
       # With `sum` here too, the "one" of "one plus two" is never taken for a filler.
       - {needs: "[also] sum|further_sum", after: Calculate ConvertUnits}
@@ -15,7 +17,6 @@ intents:
       - conversion
       - source target
       - unit target
-      - source food kitchen_target
       - convert source
       - {needs: "[also] target", after: ConvertUnits}
       - {needs: also source|amount|bare_target, after: ConvertUnits}

@@ -78,7 +78,7 @@ def say_number(value: Decimal) -> Wording | str:
     return Wording("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
 
 
-def _say_fraction(value: Fraction) -> Wording | None:
+def say_fraction(value: Fraction) -> Wording | None:
     if not (0 < value < 1 and (part := _PARTS.get(value.denominator))):
         return None
     return Wording(part) if value.numerator == 1 else Wording(f"{{count}} {part.split()[-1]}s", count=value.numerator)
@@ -90,7 +90,7 @@ def say_amount(value: Fraction) -> Wording | str:
         return say_number(number)
     if value < 0:
         return Wording("minus {a}", a=say_amount(-value))
-    if not (fraction := _say_fraction(value % 1)):
+    if not (fraction := say_fraction(value % 1)):
         return Wording("{a} over {b}", a=value.numerator, b=value.denominator)
     return Wording("{a} and {fraction}", a=int(value), fraction=fraction) if value > 1 else fraction
 
@@ -103,7 +103,7 @@ def say_expression(expression: Expression) -> Wording | str:
     if expression.name == "average":
         return Wording("the average of {a}", a=Listed(parts))
     if expression.name == "share of" and isinstance(first, Fraction):
-        parts[0] = _say_fraction(first) or parts[0]
+        parts[0] = say_fraction(first) or parts[0]
     return Wording(_PATTERNS[expression.name], **dict(zip("ab", parts, strict=False)))
 
 
@@ -123,6 +123,6 @@ def say_result(number: Decimal, unit: str) -> Wording:
 def say_quantity(quantity: Quantity) -> Wording:
     """In the units in which it was said: "5 feet 2 inches"."""
     amount, unit = quantity.amount, quantity.unit
-    if rounded(amount) != amount and (fraction := _say_fraction(amount)):
+    if rounded(amount) != amount and (fraction := say_fraction(amount)):
         return Wording("{a} of {b}", a=fraction, b=say_result(Decimal(1), unit))
     return joined([joined([say_amount(count), say_unit(one, count == 1)]) for count, one in quantity.parts])

@@ -27,7 +27,7 @@ class HelpSkill(Skill):
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
 
     def situation(self) -> Mapping[str, Sequence[str]]:
-        return {"installed_skills": [name for name, skill in self.room.skills.items() if not skill.is_built_in()]}
+        return {"skill_names": [*self.room.skills]}
 
     def _answer(self, command: Command) -> Outcome:
         models, code = self.room.models, command.language

@@ -19,6 +19,7 @@ class _Conditional(Section):
     during: str = ""
     after: str = ""
     asked: str = ""
+    last_resort: bool = False
 
 
 class _Declaration(Section):
@@ -65,6 +66,7 @@ class Frame:
     is_one_command: bool
     is_lenient: bool  # a question whose answer fits whatever else is said, such as the weather or a list
     unless: frozenset[str]  # phrases which show that the trained model has mistaken another request for this one
+    is_last_resort: bool  # it counts only for a request that nothing else understands
 
     @property
     def is_conditional(self) -> bool:
@@ -103,4 +105,5 @@ def read_frames(skill: FramedSkill, slots: Mapping[str, Collection[str]]) -> Ite
                 declared.one_command,
                 declared.lenient,
                 frozenset(declared.unless.split()),
+                one.last_resort,
             )

@@ -200,6 +200,12 @@ class FrameMatcher:
         frame, cover = parse.best
         return self._incomplete(parse, frame, cover) if cover.unexplained else self._command(parse, frame, cover)
 
+    def last_resort(self, text: str, context: Context) -> Understanding | None:
+        """By a frame so loose that it may only have a request which nothing else understands."""
+        parse = self._parse(text, context)
+        found = parse.last_resort
+        return self._command(parse, *found) if found and not found[1].unexplained else None
+
     def with_values(self, command: Understanding, context: Context) -> Understanding:
         """For a command whose words one of the user's sentences has explained, and whose intent is a skill's."""
         if not (frame := self.open_frames.get(command.intent or command.suggestion or "")):

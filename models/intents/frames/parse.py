@@ -1,6 +1,6 @@
 """One request, read once for all the frames that it is compared with."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from wakeful.models.entities.builders import Setting
@@ -74,10 +74,15 @@ class Parse:
 
     @cached_property
     def best(self) -> tuple[Frame, Cover] | None:
+        return self._cheapest(frame for frame in self._frames if not frame.is_last_resort)
+
+    @cached_property
+    def last_resort(self) -> tuple[Frame, Cover] | None:
+        return self._cheapest(frame for frame in self._frames if frame.is_last_resort)
+
+    def _cheapest(self, frames: Iterable[Frame]) -> tuple[Frame, Cover] | None:
         """The cheapest cover. A frame that the context calls for wins a near tie, and an earlier one a true tie."""
-        covers = [
-            (frame, cover) for frame in self._frames if frame.applies(self.context) and (cover := self.cover(frame))
-        ]
+        covers = [(frame, cover) for frame in frames if frame.applies(self.context) and (cover := self.cover(frame))]
         return min(
             covers, key=lambda one: round(one[1].cost - _IN_CONTEXT_BONUS * one[0].is_conditional, 6), default=None
         )

@@ -69,6 +69,10 @@ class SkillFrames:
         ]
         return min(found, key=lambda one: (not one.intent, not one.suggestion), default=None)
 
+    def last_resort(self, text: str, context: Context, code: str) -> Understanding | None:
+        found = self.by_language[code].last_resort(text, context) if code in self.by_language else None
+        return found if found and found.intent not in self._taken else None
+
     def with_values(self, command: Understanding, context: Context) -> Understanding:
         matcher = self.by_language.get(command.language)
         return matcher.with_values(command, context) if matcher else command

@@ -9,6 +9,8 @@ calculator:
   - "was ist 12 mal 7"
   - "wie viel sind 3 Meilen in Kilometer"
   - "wie schreibt man Rhythmus"
+calendar:
+  - "was steht heute im Kalender"
 chat:
   - "wer war Marie Curie"
   - "vergiss unser Gespräch"
@@ -19,8 +21,14 @@ clock:
 help:
   - "was kannst du"
   - "Hilfe zum Thema Listen"
+homework:
+  - "was ist die Hauptstadt von Peru"
+  - "wie alt ist jemand, der am 3. Mai 1990 geboren ist"
 interpreter:
   - "wie sagt man guten Morgen auf Englisch"
+kitchen:
+  - "wie viel Gramm sind zwei Tassen Mehl"
+  - "was ist die Hälfte von drei Viertel Tassen"
 lists:
   - "setz Milch auf die Einkaufsliste"
   - "was steht auf der Einkaufsliste"

@@ -32,7 +32,7 @@ wishes: >-
 assurances: make sure, ensure, see to it, be sure
 inquiries: >-
   tell me, let me know, do you know, do you happen to know, i wonder, i was wondering, i want to know, i need to know,
-  i would like to know, check, check on, find out, see if, show me, any idea, remind me what, do you have, have you got,
+  i would like to know, i (must/gotta/have to) know, quick question, check, check on, find out, see if, show me, any idea, remind me what, do you have, have you got,
   got, look up, read me, report
 closings: >-
   please, thanks, thank you, for me, for us, will you, would you, could you, can you, ok, okay, cheers,

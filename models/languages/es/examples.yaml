@@ -9,6 +9,8 @@ calculator:
   - "cuánto es 12 por 7"
   - "convierte 3 millas en kilómetros"
   - "cómo se escribe ritmo"
+calendar:
+  - "qué hay hoy en mi calendario"
 chat:
   - "quién fue Marie Curie"
   - "olvida nuestra conversación"
@@ -19,8 +21,14 @@ clock:
 help:
   - "qué sabes hacer"
   - "ayuda con las listas"
+homework:
+  - "cuál es la capital de Perú"
+  - "cuántos años tiene alguien nacido el 3 de mayo de 1990"
 interpreter:
   - "cómo se dice buenos días en inglés"
+kitchen:
+  - "cuánto pesa una taza de harina"
+  - "la mitad de tres cuartos de taza"
 lists:
   - "añade leche a la lista de la compra"
   - "lee la lista de la compra"

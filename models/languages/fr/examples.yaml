@@ -9,6 +9,8 @@ calculator:
   - "combien font 12 fois 7"
   - "convertis 3 miles en kilomètres"
   - "comment s'écrit rythme"
+calendar:
+  - "qu'y a-t-il dans mon agenda aujourd'hui"
 chat:
   - "qui était Marie Curie"
   - "oublie notre conversation"
@@ -19,8 +21,14 @@ clock:
 help:
   - "que sais-tu faire"
   - "aide sur les listes"
+homework:
+  - "quelle est la capitale du Pérou"
+  - "quel âge a une personne née le 3 mai 1990"
 interpreter:
   - "comment dit-on bonjour en anglais"
+kitchen:
+  - "combien pèse une tasse de farine"
+  - "la moitié de trois quarts de tasse"
 lists:
   - "ajoute du lait à la liste de courses"
   - "lis la liste de courses"

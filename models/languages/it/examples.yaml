@@ -9,6 +9,8 @@ calculator:
   - "quanto fa 12 per 7"
   - "converti 3 miglia in chilometri"
   - "come si scrive ritmo"
+calendar:
+  - "cosa c'è oggi nel calendario"
 chat:
   - "chi era Marie Curie"
   - "dimentica la nostra conversazione"
@@ -19,8 +21,14 @@ clock:
 help:
   - "cosa sai fare"
   - "aiuto con le liste"
+homework:
+  - "qual è la capitale del Perù"
+  - "quanti anni ha una persona nata il 3 maggio 1990"
 interpreter:
   - "come si dice buongiorno in inglese"
+kitchen:
+  - "quanto pesa una tazza di farina"
+  - "la metà di tre quarti di tazza"
 lists:
   - "aggiungi il latte alla lista della spesa"
   - "leggi la lista della spesa"

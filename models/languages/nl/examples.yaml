@@ -9,6 +9,8 @@ calculator:
   - "hoeveel is 12 keer 7"
   - "hoeveel kilometer is 3 mijl"
   - "hoe schrijf je ritme"
+calendar:
+  - "wat staat er vandaag in mijn agenda"
 chat:
   - "wie was Marie Curie"
   - "vergeet ons gesprek"
@@ -19,8 +21,14 @@ clock:
 help:
   - "wat kun je allemaal"
   - "hulp bij lijsten"
+homework:
+  - "wat is de hoofdstad van Peru"
+  - "hoe oud is iemand die op 3 mei 1990 geboren is"
 interpreter:
   - "hoe zeg je goedemorgen in het Engels"
+kitchen:
+  - "hoeveel weegt een kop bloem"
+  - "de helft van drie kwart kop"
 lists:
   - "zet melk op de boodschappenlijst"
   - "wat staat er op de boodschappenlijst"

@@ -76,7 +76,7 @@ def test_it_means_the_device_just_named(room):
 
 
 def test_what_it_cannot_place_goes_to_the_fallback(assistant, room):
-    assert room("who painted the mona lisa") == ["Sorry, I didn't understand that."]
+    assert room("who painted the mona lisa") == ["Sorry, I don't know such things."]
     assert talk(assistant, fallback={"run": ["true"]})("who painted the mona lisa") == [("fallback",)]
     assert room("close the side gate") == ["I understood close gate, but no action is set up for it."]
 

@@ -101,7 +101,7 @@ def test_built_in_replies_need_no_model(assistant):
     assert german("unplug the radio").text == "War das gemeint: ausschalten Radio?"
     assert french("set a timer for 2 hours").text == "Minuteur réglé sur 2 heures."
     assert french("timer status").text == "Il reste 2 heures sur le minuteur de 2 heures."
-    assert french("who painted the mona lisa") == Reply("Désolé, je n'ai pas compris.", "fr")
+    assert french("who painted the mona lisa") == Reply("Désolé, je ne sais pas ce genre de choses.", "fr")
 
 
 def test_another_language_is_translated_with_its_own_plurals(assistant):

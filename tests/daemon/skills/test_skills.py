@@ -42,6 +42,7 @@ def test_the_example_package_adds_sentences_settings_replies_and_state(install, 
     assert room.ask("what did I roll")[-1] == Reply("Du hast noch nicht gewürfelt.", "de")
     assert room.ask("roll a die")[-1] == Reply("Du hast eine 1 gewürfelt.", "de")
     assert room.ask("throw the dice with twenty sides")[1].slots == {"sides": 20}
+    assert room.ask("could you please roll the die for me")[1].intent == "RollDie"  # and not the built-in RollDice
     assert FakeRoom(assistant, tmp_path).ask("what did I roll")[-1] == room.events[-1]
 
 

@@ -9,6 +9,9 @@ phrases:
       (answer|result|solution|value) [to|of|for] | [the|this] (equation|sum) | how much is (left|remaining) after |
       do the math[s] [on|for]"
   equals: "equal[s] [to] | = | make[s] | come[s] to | would | be | is what | [the] equivalent [to|of] | the same as"
+  remainder:
+    - "[with|including|using|as|and] [a|the|any|its] remainder[s] | (what's|what is|how many|how much) [is|are] left [over] |
+      [with|and] [the] (left[ ]over[s]|what's left [over]) | [with|and] how many (remain|are remaining)"
   help_with_maths:
     - "help [me] with [a|my|some] (math[s] [problem]|sum[s]|arithmetic) | (do|solve) (a|some|this) (math[s]
       [problem]|sum|calculation) | open [the] calculator"
@@ -21,7 +24,6 @@ phrases:
     - "[how many] {unit:target} [are|is] [there] (in|to|per|make [up]|go[es] into|fit in[to]) {quantity:source}"
     - "[how many] {unit:target} per {unit:source} | how many {unit:target} [are] [there] in {unit:source}"
     - "{quantity:source} and {unit:target} | (convert|conversion between) {unit:source} and {unit:target}"
-    - "{kitchen_unit:target} in {quantity:source} <food>"
   spell:
     - "[how (do (you|I|we)|would you|to)] spell [out] [the (word|name)] <word> [out]"
     - "how is [the (word|name)] <word> (spelled|spelt|written) | {name:word} is (spelled|spelt) how"
@@ -34,6 +36,4 @@ phrases:
   unit: "{unit:source}"
   target: "(in|into|to|as) {unit:target} | how (many|much) {unit:target} [is|are] [that]"
   bare_target: "{unit:target}"
-  kitchen_target: "(in|into|to|as) {kitchen_unit:target} | how (many|much) {kitchen_unit:target} [is|are] [that]"
-  food: "[of] {ingredient} | of {name:food}"
   word: "{word} | {label:word}"

@@ -33,5 +33,5 @@ phrases:
     - {"[<the>] (picture[s]|camera[s])": {topic: pictures}}
     - {"[<the>] (chat|conversation[s])": {topic: chat}}
     - {"[<the>] (delayed [commands])": {topic: delayed}}
-    - "[<the>] {installed_skills:topic}"
+    - "[<the>] {skill_names:topic}"
   how_does: "how (do|does)"

@@ -1,4 +1,4 @@
-# Units beyond CLDR's names for them, amounts of units, and what a cook measures. It is model-written.
+# Units beyond CLDR's names for them, and amounts of units. It is model-written.
 version: 1
 rules:
   unit:
@@ -31,18 +31,3 @@ rules:
     "{fraction:amount} eine(r|s) {unit}":
   in_two_units:
     "{number:amount} {unit} und {number:rest} {unit:of}":
-  ingredient:
-    "[weizen]mehl": flour
-    "zucker": sugar
-    "braune(r|n|m) zucker": brown sugar
-    "puderzucker": icing sugar
-    "butter": butter
-    "reis": rice
-    "haferflocken": oats
-    "kakao[pulver]": cocoa
-    "salz": salt
-    "honig": honey
-    "wasser": water
-    "milch": milk
-    "sahne": cream
-    "[oliven]öl": oil

@@ -8,6 +8,7 @@ phrases:
       [aus|be]rechnen | aus | [das] ergebnis [von|aus] | [die] (lösung|antwort) [von|auf|für] | was kommt bei | raus
       | heraus | [die] gleichung"
   equals: "gleich | = | ergibt | macht | entspricht | entsprechen | ergeben"
+  remainder: "[mit|und] [dem|der] rest | (was|wie[ ]viel[e]) bleib(t|en) [übrig]"
   help_with_maths:
     - "hilf mir (beim rechnen|bei mathe) | öffne den [taschen]rechner | (rechne|berechne) [mir] [et]was [aus] | löse
       (eine|diese) [mathe|rechen]aufgabe"
@@ -30,8 +31,4 @@ phrases:
   unit: "{unit:source}"
   target: "(in|nach|zu) {unit:target} | wie[ ]viel[e] {unit:target} [(ist|sind) das|hat|haben|wiegt|wiegen]"
   bare_target: "{unit:target}"
-  kitchen_target:
-    - "(in|nach|zu) {kitchen_unit:target} | wie[ ]viel[e] {kitchen_unit:target} [(ist|sind)
-      das|hat|haben|wiegt|wiegen]"
-  food: "[von] {ingredient} | {name:food}"
   word: "{word} | {label:word}"

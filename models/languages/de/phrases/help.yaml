@@ -24,6 +24,11 @@ phrases:
     - {"[<the>] (Rechnen|Rechner|Taschenrechner|Umrechnen|Mathe)": {topic: calculator}}
     - {"[<the>] (Uhrzeit|Uhr|Datum)": {topic: clock}}
     - {"[<the>] (Dolmetschen|Dolmetscher|Übersetzen|Übersetzung[en])": {topic: interpreter}}
+    - {"[<the>] (Kalender|Termine)": {topic: calendar}}
+    - {"[<the>] (Spiele[n]|Würfel[n])": {topic: games}}
+    - {"[<the>] (Hausaufgaben)": {topic: homework}}
+    - {"[<the>] (Küche|Kochen|Backen)": {topic: kitchen}}
+    - {"[<the>] (Stoppuhr)": {topic: stopwatch}}
     - {"[<the>] (Liste[n]|Einkaufsliste[n])": {topic: lists}}
     - {"[<the>] (Musik|Radio|Medien)": {topic: media}}
     - {"[<the>] (Erinnerung[en])": {topic: reminders}}
@@ -34,5 +39,5 @@ phrases:
     - {"[<the>] (Bilder[n]|Kamera[s])": {topic: pictures}}
     - {"[<the>] (Gespräch[e|en]|Chat)": {topic: chat}}
     - {"[<the>] ((geplante[n]|verzögerte[n]) Befehle[n])": {topic: delayed}}
-    - "[<the>] {installed_skills:topic}"
+    - "[<the>] {skill_names:topic}"
   how_does: "wie"

@@ -21,7 +21,7 @@ rules:
     "plus|added to": plus
     "minus|take away|less": minus
     "times [by]|multiplied (by|with)|lots of": times
-    "[is] divide[d] (by|between)|(split|shared) (by|between)": divided by
+    "[is] divide[d] (by|between|among)|(split|shared) [equally|evenly] (by|between|among)": divided by
     "over": over
   function:
     "[the] [square] root [of]": square root
@@ -57,9 +57,10 @@ rules:
     "[the] difference (between|of) {terms:a} and {terms:b}": {name: difference}
     "multiply [{terms:a}] (by|with) {terms:b}": {name: times}
     "divide {terms:a} and {terms:b}": {name: divided by}
-    "(divide|split|share) {terms:a} (by|between) {terms:b}": {name: divided by}
+    "(divide|split|share) {terms:a} [equally|evenly] (by|between|among) {terms:b}": {name: divided by}
     "split {terms:a} {cardinal:b} ways": {name: divided by}
-    "how many times (does|can|will) {terms:b} go into {terms:a}": {name: divided by}
+    "how many times [does|can|will] {terms:b} (go[es]|fit[s]) in[to] {terms:a}": {name: divided by}
+    "how many {cardinal:b}s (are [there] in|in|go into|fit in[to]) {terms:a}": {name: divided by}
     "[what] percent[age] of {factor:b} is {factor:a}": {name: as percentage}
     "[what] percent[age] (is {factor:a}|{factor:a} is) [out] of {factor:b}": {name: as percentage}
     "{terms:a} (is (what|how many)|as a) percent[age] of {factor:b}": {name: as percentage}

@@ -1,4 +1,4 @@
-# Units beyond CLDR's names for them, amounts of units, and what a cook measures. It is model-written.
+# Units beyond CLDR's names for them, and amounts of units. It is model-written.
 version: 1
 rules:
   unit:
@@ -44,18 +44,3 @@ rules:
     "[a] {fraction:amount} (of|[of] (a|an)) {unit}":
   in_two_units:
     "(a|an|{number:amount}) {unit} and {number:rest} {unit:of}":
-  ingredient:
-    "[plain|white|all purpose|bread|self raising] flour": flour
-    "[white|granulated|caster] sugar": sugar
-    "brown sugar": brown sugar
-    "(icing|powdered) sugar": icing sugar
-    "butter": butter
-    "[dry|uncooked] rice": rice
-    "[rolled] oats": oats
-    "cocoa [powder]": cocoa
-    "[table] salt": salt
-    "honey": honey
-    "water": water
-    "milk": milk
-    "cream": cream
-    "[olive|vegetable] oil": oil

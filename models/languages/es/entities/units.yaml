@@ -1,4 +1,4 @@
-# Units beyond CLDR's names for them, amounts of units, and what a cook measures. It is model-written.
+# Units beyond CLDR's names for them, and amounts of units. It is model-written.
 version: 1
 rules:
   unit:
@@ -17,18 +17,3 @@ rules:
     "{fraction:amount} de (un|una) {unit}":
   in_two_units:
     "{number:amount} {unit} (y|con) {number:rest} {unit:of}":
-  ingredient:
-    "harina": flour
-    "azúcar": sugar
-    "azúcar moreno": brown sugar
-    "azúcar glas": icing sugar
-    "mantequilla": butter
-    "arroz": rice
-    "[copos de] avena": oats
-    "cacao": cocoa
-    "sal": salt
-    "miel": honey
-    "agua": water
-    "leche": milk
-    "nata": cream
-    "aceite [de oliva]": oil

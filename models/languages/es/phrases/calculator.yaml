@@ -7,6 +7,7 @@ phrases:
     - "cuánto[s] (es|son|da|dan|hace[n]|suman|vale|sería[n]) | (calcula[r|me]|resuelve|resolver|haz) | [el] resultado
       [de] | [la] (respuesta|solución) [a|de] | [el] valor de | [la] ecuación"
   equals: "[es] igual [a] | = | equivale[n] [a] | da | dan"
+  remainder: "[con|y] [el] (resto|residuo) | cuánto[s] sobra[n]"
   help_with_maths:
     - "ayúdame con (las matemáticas|una cuenta) | abre la calculadora | haz (una cuenta|un cálculo) | resuelve
       (un|este) problema"
@@ -25,6 +26,4 @@ phrases:
   unit: "{unit:source}"
   target: "(en|a) {unit:target} | cuánt(o|a)s {unit:target} [son|pesa|tiene]"
   bare_target: "{unit:target}"
-  kitchen_target: "(en|a) {kitchen_unit:target} | cuánt(o|a)s {kitchen_unit:target} [son|pesa|tiene]"
-  food: "[de] {ingredient} | de {name:food}"
   word: "{word} | {label:word}"

@@ -22,6 +22,11 @@ phrases:
     - {"[<the>] (cálculo[s]|calculadora|cuentas|conversiones)": {topic: calculator}}
     - {"[<the>] (hora|reloj|fecha)": {topic: clock}}
     - {"[<the>] (traducción|traducciones|traductor|intérprete)": {topic: interpreter}}
+    - {"[<the>] (calendario|agenda)": {topic: calendar}}
+    - {"[<the>] (juegos|dados)": {topic: games}}
+    - {"[<the>] (deberes|tareas)": {topic: homework}}
+    - {"[<the>] (cocina)": {topic: kitchen}}
+    - {"[<the>] (cronómetro)": {topic: stopwatch}}
     - {"[<the>] (lista[s] [de la compra])": {topic: lists}}
     - {"[<the>] (música|radio)": {topic: media}}
     - {"[<the>] (recordatorio[s])": {topic: reminders}}
@@ -32,5 +37,5 @@ phrases:
     - {"[<the>] (imágenes|cámara[s])": {topic: pictures}}
     - {"[<the>] (conversación|chat)": {topic: chat}}
     - {"[<the>] (órdenes programadas)": {topic: delayed}}
-    - "[<the>] {installed_skills:topic}"
+    - "[<the>] {skill_names:topic}"
   how_does: "cómo"

@@ -8,7 +8,10 @@ phrases:
   set: pon[me|er|ga|es] | crea[r] | programa[r] | configura[r] | establece[r] | fija[r] | haz[me] | necesito | quiero
   set_too: en marcha
   start: inicia[r] | empieza | empezar | comienza | comenzar | arranca[r] | activa[r]
-  new: ["[un|una|otro|otra|unos|<the>] [nuevo|segundo] (<noun>|<nouns>) [de {name}]", avísame]
+  new:
+    - "[un|una|otro|otra|unos|<the>] [nuevo|segundo] (<noun>|<nouns>) [de {name}]"
+    - avísame
+    - "[un|el] cronómetro (de|para|por|en) {duration:length}"
   count: ["{2..99:count} <nouns>"]
   named: ["(llamado|llamada|que se llame|con [el] nombre|[y] llámalo) {text:name}", "para [<the>|los|las] {name}"]
   length: ["[de|para|por|en|a|durante|dentro de] {duration:length} [cada uno]", "(de|para) {number:length} [y]"]

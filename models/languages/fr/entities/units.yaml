@@ -1,4 +1,4 @@
-# Units beyond CLDR's names for them, amounts of units, and what a cook measures. It is model-written.
+# Units beyond CLDR's names for them, and amounts of units. It is model-written.
 version: 1
 rules:
   unit:
@@ -25,18 +25,3 @@ rules:
     "{fraction:amount} d'(un|une) {unit}":
   in_two_units:
     "{number:amount} {unit} et {number:rest} {unit:of}":
-  ingredient:
-    "farine": flour
-    "sucre [en poudre]": sugar
-    "cassonade|sucre roux": brown sugar
-    "sucre glace": icing sugar
-    "beurre": butter
-    "riz": rice
-    "flocons d'avoine": oats
-    "cacao": cocoa
-    "sel": salt
-    "miel": honey
-    "eau": water
-    "lait": milk
-    "crème": cream
-    "huile [d'olive]": oil

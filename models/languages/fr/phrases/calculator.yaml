@@ -8,6 +8,7 @@ phrases:
       que (vaut|valent|font|fait|donne) | calcul(e|ez|er) [moi] | résous | résoudre | trouv(e|er) | [le] résultat
       [de] | [la] (réponse|solution|valeur) [à|de] | [l'] équation"
   equals: "égal[e][s|nt] [à] | = | équivau(t|lent) à | correspond[ent] à | font | représente[nt]"
+  remainder: "[avec|et] [le|un] reste | [en] division euclidienne | combien (reste-t-il|il reste)"
   help_with_maths:
     - "aide-moi (en|avec les) maths | [ouvre la] calculatrice | fais un calcul"
     - "(résous|résout|résoudre) [le|un|ce] (calcul|problème de math[s|ématiques])"
@@ -29,6 +30,4 @@ phrases:
   unit: "{unit:source}"
   target: "(en|vers) {unit:target} | combien (de|d') {unit:target} [ça fait|pèse]"
   bare_target: "{unit:target}"
-  kitchen_target: "(en|vers) {kitchen_unit:target} | combien (de|d') {kitchen_unit:target} [ça fait|pèse]"
-  food: "[de|d'] {ingredient} | (de|d') {name:food}"
   word: "{word} | {label:word}"

@@ -27,6 +27,11 @@ phrases:
     - {"[<the>] (calcul[s]|calculatrice|conversions)": {topic: calculator}}
     - {"[<the>] (heure|horloge|date)": {topic: clock}}
     - {"[<the>] (traduction[s]|interprète|traducteur)": {topic: interpreter}}
+    - {"[<the>] (calendrier|agenda)": {topic: calendar}}
+    - {"[<the>] (jeux|dés)": {topic: games}}
+    - {"[<the>] (devoirs)": {topic: homework}}
+    - {"[<the>] (cuisine)": {topic: kitchen}}
+    - {"[<the>] (chronomètre)": {topic: stopwatch}}
     - {"[<the>] (liste[s] [de courses])": {topic: lists}}
     - {"[<the>] (musique|radio)": {topic: media}}
     - {"[<the>] (rappel[s])": {topic: reminders}}
@@ -37,5 +42,5 @@ phrases:
     - {"[<the>] (image[s]|caméra[s])": {topic: pictures}}
     - {"[<the>] (conversation|discussion)": {topic: chat}}
     - {"[<the>] (commandes (programmées|différées))": {topic: delayed}}
-    - "[<the>] {installed_skills:topic}"
+    - "[<the>] {skill_names:topic}"
   how_does: "comment [ça]"

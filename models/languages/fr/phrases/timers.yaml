@@ -8,7 +8,10 @@ phrases:
   set: (mets|met|mettez|mettre|crée|créez|créer|règle|réglez|régler|programme|programmez|programmer|fais|ajoute) [moi] | il me faut | je (veux|voudrais)
   set_too: en route | en marche
   start: (lance|lancez|lancer|démarre|démarrez|démarrer) [moi]
-  new: ["[un|une|des|<the>] [autre|nouveau|nouvelle|deuxième] (<noun>|<nouns>) [{name}]", préviens-moi]
+  new:
+    - "[un|une|des|<the>] [autre|nouveau|nouvelle|deuxième] (<noun>|<nouns>) [{name}]"
+    - préviens-moi
+    - "[un|le] chronomètre [de|pour|sur] {duration:length}"
   count: ["{2..99:count} <nouns>"]
   named: ["(appelé[e]|nommé[e]|intitulé[e]|qui s'appelle|[et] appelle-le) {text:name}", "pour [<the>|les|mes] {name}"]
   length: ["[de|d'|pour|sur|à|dans] {duration:length} [chacun]", "(de|pour) {number:length} [et]"]

@@ -1,4 +1,4 @@
-# Units beyond CLDR's names for them, amounts of units, and what a cook measures. It is model-written.
+# Units beyond CLDR's names for them, and amounts of units. It is model-written.
 version: 1
 rules:
   unit:
@@ -21,18 +21,3 @@ rules:
     "{fraction:amount} di (un|una) {unit}":
   in_two_units:
     "{number:amount} {unit} e {number:rest} [{unit:of}]":
-  ingredient:
-    "farina": flour
-    "zucchero": sugar
-    "zucchero di canna": brown sugar
-    "zucchero a velo": icing sugar
-    "burro": butter
-    "riso": rice
-    "[fiocchi d'] avena": oats
-    "cacao": cocoa
-    "sale": salt
-    "miele": honey
-    "acqua": water
-    "latte": milk
-    "panna": cream
-    "olio [d'oliva]": oil

@@ -7,6 +7,7 @@ phrases:
     - "quant(o|'|i) (fa|fanno|è|sono|vale|viene|dà) | calcola[mi|re] | risolv(i|ere) | [il] risultato [di] | [la]
       (risposta|soluzione) [a|di] | [il] valore di"
   equals: "uguale [a] | = | equival(e|gono) [a] | corrispond(e|ono) [a] | fanno"
+  remainder: "[con|col|e] [il] resto | quanto (avanza|resta)"
   help_with_maths: "aiutami con (la matematica|un calcolo) | apri la calcolatrice | fai un calcolo"
   also: "e | e invece | invece | ora | poi"
   convert: "converti[mi|re] | trasforma | [la] conversione [di|da] | quant(o|i) (fa|fanno|è|sono) | a quanto"
@@ -23,6 +24,4 @@ phrases:
   unit: "{unit:source}"
   target: "(in|a) {unit:target} | quant(i|e) {unit:target} [sono|pesa|ci sono]"
   bare_target: "{unit:target}"
-  kitchen_target: "(in|a) {kitchen_unit:target} | quant(i|e) {kitchen_unit:target} [sono|pesa|ci sono]"
-  food: "[di|d'] {ingredient} | (di|d') {name:food}"
   word: "{word} | {label:word}"

@@ -23,6 +23,11 @@ phrases:
     - {"[<the>] (calcol(o|i)|calcolatrice|conversioni)": {topic: calculator}}
     - {"[<the>] (ora|orario|orologio|data)": {topic: clock}}
     - {"[<the>] (traduzion(e|i)|traduttore|interprete)": {topic: interpreter}}
+    - {"[<the>] (calendario|agenda)": {topic: calendar}}
+    - {"[<the>] (giochi|dadi)": {topic: games}}
+    - {"[<the>] (compiti)": {topic: homework}}
+    - {"[<the>] (cucina)": {topic: kitchen}}
+    - {"[<the>] (cronometro)": {topic: stopwatch}}
     - {"[<the>] (list(a|e) [della spesa])": {topic: lists}}
     - {"[<the>] (musica|radio)": {topic: media}}
     - {"[<the>] (promemoria)": {topic: reminders}}
@@ -33,5 +38,5 @@ phrases:
     - {"[<the>] (immagini|telecamer(a|e))": {topic: pictures}}
     - {"[<the>] (conversazione|chat)": {topic: chat}}
     - {"[<the>] (comandi programmati)": {topic: delayed}}
-    - "[<the>] {installed_skills:topic}"
+    - "[<the>] {skill_names:topic}"
   how_does: "come"

@@ -7,7 +7,10 @@ phrases:
   set: imposta[re|mi] | metti[mi] | mettere | crea[re] | fai | programma[re] | punta | mi serve | voglio | vorrei
   set_too: su
   start: avvia[re] | (fai|fammi) partire | inizia[re] | attiva[re]
-  new: ["[un|dei|<the>] [altro|nuovo|secondo] <noun> [{name}]", avvisami]
+  new:
+    - "[un|dei|<the>] [altro|nuovo|secondo] <noun> [{name}]"
+    - avvisami
+    - "[un|il] cronometro (di|da|per) {duration:length}"
   count: ["{2..99:count} <noun>"]
   named: ["(chiamato|di nome|con [il] nome|[e] chiamalo) {text:name}", "(per [il|lo|la|l|i|gli|le]|del|della|dello|dei|delle) {name}"]
   length: ["[di|da|per|a|tra|fra] {duration:length} [ciascuno]", "(di|da|per) {number:length} [e]"]

@@ -1,4 +1,4 @@
-# Units beyond CLDR's names for them, amounts of units, and what a cook measures. It is model-written.
+# Units beyond CLDR's names for them, and amounts of units. It is model-written.
 version: 1
 rules:
   unit:
@@ -36,18 +36,3 @@ rules:
     "{fraction:amount} van een {unit}":
   in_two_units:
     "{number:amount} {unit} en {number:rest} {unit:of}":
-  ingredient:
-    "bloem|meel": flour
-    "suiker": sugar
-    "bruine suiker|basterdsuiker": brown sugar
-    "poedersuiker": icing sugar
-    "boter": butter
-    "rijst": rice
-    "havermout": oats
-    "cacao": cocoa
-    "zout": salt
-    "honing": honey
-    "water": water
-    "melk": milk
-    "[slag]room": cream
-    "[olijf]olie": oil

@@ -7,6 +7,7 @@ phrases:
     - "(wat|hoeveel) (is|zijn|maakt|geeft) | bereken[en] | reken | uit | uitrekenen | los | oplossen | [de]
       (uitkomst|oplossing) [van] | [het] (antwoord|resultaat) [op|van]"
   equals: "[is] gelijk aan | = | maakt | komt overeen met"
+  remainder: "[met|en] [de] rest | hoeveel (blijft|blijven) er over"
   help_with_maths: "help [me|mij] met (rekenen|een som) | open de rekenmachine | maak een som"
   also: "en | [en] (wat|hoe zit het) met | nu | dan"
   convert: "reken | zet | om | omrekenen | omzetten | omgerekend | converteer | (wat|hoeveel) (is|zijn)"
@@ -24,6 +25,4 @@ phrases:
   unit: "{unit:source}"
   target: "(in|naar) {unit:target} | hoeveel {unit:target} [(is|zijn) dat|weegt]"
   bare_target: "{unit:target}"
-  kitchen_target: "(in|naar) {kitchen_unit:target} | hoeveel {kitchen_unit:target} [(is|zijn) dat|weegt]"
-  food: "[van] {ingredient} | {name:food}"
   word: "{word} | {label:word}"

@@ -22,6 +22,11 @@ phrases:
     - {"[<the>] (rekenen|rekenmachine|sommen|omrekenen)": {topic: calculator}}
     - {"[<the>] (tijd|klok|datum)": {topic: clock}}
     - {"[<the>] (vertalen|vertaling[en]|tolk)": {topic: interpreter}}
+    - {"[<the>] (agenda|kalender)": {topic: calendar}}
+    - {"[<the>] (spelletjes|dobbelstenen)": {topic: games}}
+    - {"[<the>] (huiswerk)": {topic: homework}}
+    - {"[<the>] (keuken|koken)": {topic: kitchen}}
+    - {"[<the>] (stopwatch)": {topic: stopwatch}}
     - {"[<the>] (lijst[en|je|jes]|boodschappenlijst[je])": {topic: lists}}
     - {"[<the>] (muziek|radio)": {topic: media}}
     - {"[<the>] (herinnering[en])": {topic: reminders}}
@@ -32,5 +37,5 @@ phrases:
     - {"[<the>] (beelden|camera['s])": {topic: pictures}}
     - {"[<the>] (gesprek[ken]|chat)": {topic: chat}}
     - {"[<the>] (geplande opdrachten)": {topic: delayed}}
-    - "[<the>] {installed_skills:topic}"
+    - "[<the>] {skill_names:topic}"
   how_does: "hoe"

@@ -1,0 +1,83 @@
+"""The occurrences of a calendar's events, in the home's own time. Import it only for a question, as it loads slowly."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+
+import recurring_ical_events
+from icalendar import Calendar, Component
+
+from wakeful.daemon.skills.calendar.fetching import CalendarError
+from wakeful.daemon.system.clock import Clock
+from wakeful.terminal import printable
+
+_MOST_TITLE_CHARACTERS = 120
+_MARGIN = timedelta(days=1)  # the library places days and floating times in the zone of the span that it is given
+_TOO_FREQUENT = ("SECONDLY", "MINUTELY")  # a year of those would take minutes to list
+
+
+@dataclass(frozen=True, order=True)
+class Event:
+    start: datetime  # on the wall clock, as is `end`, at which it is over
+    end: datetime
+    title: str
+    is_all_day: bool
+    place: str = ""
+
+
+def _text(component: Component, name: str) -> str:
+    value = component.get(name, "")
+    said = printable(" ".join(str(value[0] if isinstance(value, list) else value).split()))
+    return said[:_MOST_TITLE_CHARACTERS].rstrip(" .")
+
+
+def _wall_time(at: date, clock: Clock) -> datetime:
+    if not isinstance(at, datetime):
+        return datetime.combine(at, time())
+    if at.tzinfo:
+        at = clock.later((at.astimezone(UTC) - clock.now().astimezone(UTC)).total_seconds() + 0.1)
+    return at.replace(tzinfo=None, microsecond=0)
+
+
+def _is_readable(event: Component) -> bool:
+    rules = event.get("RRULE", [])
+    frequencies = (one for rule in (rules if isinstance(rules, list) else [rules]) for one in rule.get("FREQ", ()))
+    return "DTSTART" in event and not any(one in _TOO_FREQUENT for one in frequencies)
+
+
+class Events:
+    def __init__(self, text: str) -> None:
+        """The text holds one VCALENDAR or several."""
+        try:
+            self._calendars = [one for one in Calendar.from_ical(text, multiple=True) if one.name == "VCALENDAR"]
+        except Exception:  # the parser meets bad text with errors of many kinds, which quote it
+            self._calendars = []
+        if not self._calendars:
+            raise CalendarError(
+                "it is no whole iCalendar (ICS) file. Use the calendar's own export or its ICS address."
+            )
+
+    def __len__(self) -> int:
+        """Of events and series."""
+        return sum(len(calendar.walk("VEVENT")) for calendar in self._calendars)
+
+    def between(
+        self, start: datetime, end: datetime, clock: Clock, is_wanted: Callable[[str], bool]
+    ) -> Iterator[Event]:
+        """Those that overlap the span and whose title `is_wanted`. Only such series are expanded."""
+        for calendar in self._calendars:
+            events = calendar.walk("VEVENT")
+            series = {event.get("UID") for event in events if is_wanted(_text(event, "SUMMARY"))}
+            chosen = Calendar(calendar)
+            chosen.subcomponents = [event for event in events if event.get("UID") in series and _is_readable(event)]
+            query = recurring_ical_events.of(chosen, skip_bad_series=True)
+            for one in query.between(clock.instant(start - _MARGIN), clock.instant(end + _MARGIN)):
+                first, last = one["DTSTART"].dt, one["DTEND"].dt
+                if _text(one, "X-MICROSOFT-CDO-ALLDAYEVENT") == "TRUE":  # from midnight to midnight in its own zone
+                    first, last = (date(at.year, at.month, at.day) for at in (first, last))
+                title, is_all_day = _text(one, "SUMMARY"), not isinstance(first, datetime)
+                begins = _wall_time(first, clock)
+                ends = max(_wall_time(last, clock), begins + timedelta(days=is_all_day))
+                is_held = _text(one, "STATUS").upper() != "CANCELLED"
+                if is_held and is_wanted(title) and begins < end and (ends > start or begins == start):
+                    yield Event(begins, ends, title, is_all_day, _text(one, "LOCATION"))

@@ -1,0 +1,4 @@
+en:
+  - "what's on my calendar today"
+  - "what's in the calendar for next week"
+  - "what's next on my calendar"

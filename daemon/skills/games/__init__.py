@@ -1,0 +1,1 @@
+"""A coin, dice and a random number."""

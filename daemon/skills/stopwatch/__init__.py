@@ -1,0 +1,1 @@
+"""A stopwatch, which counts up and never rings."""

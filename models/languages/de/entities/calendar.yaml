@@ -1,0 +1,10 @@
+# Words that people add to the name of an event, and that its title may lack. It is model-written.
+version: 1
+rules:
+  event_noun:
+    "termin": Termin
+    "tag": Tag
+    "stunde": Stunde
+    "unterricht": Unterricht
+    "training": Training
+    "kurs": Kurs

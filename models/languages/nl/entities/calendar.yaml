@@ -1,0 +1,9 @@
+# Words that people add to the name of an event, and that its title may lack. It is model-written.
+version: 1
+rules:
+  event_noun:
+    "afspraak": afspraak
+    "les": les
+    "dag": dag
+    "training": training
+    "vergadering": vergadering

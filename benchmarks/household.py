@@ -45,6 +45,7 @@ RIGHT_INTENTS = {
     "music_query": {"NowPlaying"},
     "weather_query": {"GetWeather"},
 }
+ANSWERS = {"qa_definition": {"DefineWord", "GetSynonyms"}, "qa_factoid": {"GetCapital"}}
 NOT_SERVED = re.compile("(email|social|takeaway|transport|recommendation|news|iot)_|qa_(factoid|stock|definition)")
 
 
@@ -63,10 +64,18 @@ class Result:
         return next((event for event in self.events if isinstance(event, Intent)), None)
 
     @property
+    def is_answered(self) -> bool:
+        """A question for a definition that gets one of the word which MASSIVE marks, or one for a capital."""
+        if not self.first or self.first.intent not in ANSWERS.get(self.row.intent, ()):
+            return False
+        marked = re.search(r"\[definition_word : ([^]]+)\]", self.row.slots)
+        return not marked or marked[1] == self.first.slots.get("word")
+
+    @property
     def is_right(self) -> bool:
-        """It has the right intent, or asks for a slot of it. Another kind of request must give no intent."""
+        """It has the right intent, or asks for a slot of it. Any other request gives none, or is answered."""
         if not (expected := expected_intents(self.row.intent)):
-            return not any(isinstance(event, Intent) and event.intent for event in self.events)
+            return self.is_answered or not any(isinstance(event, Intent) and event.intent for event in self.events)
         return bool(self.first) and (self.first.intent or (self.first.missing and self.first.suggestion)) in expected
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
 import recurring_ical_events
-from icalendar import Calendar, Component
+from icalendar import Calendar, Component, vDDDTypes, vRecur
 
 from wakeful.daemon.skills.calendar.fetching import CalendarError
 from wakeful.daemon.system.clock import Clock
@@ -13,7 +13,7 @@ from wakeful.terminal import printable
 
 _MOST_TITLE_CHARACTERS = 120
 _MARGIN = timedelta(days=1)  # the library places days and floating times in the zone of the span that it is given
-_TOO_FREQUENT = ("SECONDLY", "MINUTELY")  # a year of those would take minutes to list
+_TOO_FREQUENT = {"SECONDLY", "MINUTELY"}  # a year of those would take minutes to list
 
 
 @dataclass(frozen=True, order=True)
@@ -41,8 +41,19 @@ def _wall_time(at: date, clock: Clock) -> datetime:
 
 def _is_readable(event: Component) -> bool:
     rules = event.get("RRULE", [])
-    frequencies = (one for rule in (rules if isinstance(rules, list) else [rules]) for one in rule.get("FREQ", ()))
-    return "DTSTART" in event and not any(one in _TOO_FREQUENT for one in frequencies)
+    times = [event.get("DTSTART"), event.get("DTEND", event.get("DTSTART"))]
+    return all(isinstance(one, vDDDTypes) and isinstance(one.dt, date) for one in times) and all(
+        isinstance(rule, vRecur) and _TOO_FREQUENT.isdisjoint(rule.get("FREQ", ()))
+        for rule in (rules if isinstance(rules, list) else [rules])
+    )
+
+
+def _may_fall_within(event: Component, start: date, end: date) -> bool:
+    """Most events of an old calendar are single and long past, and the library is slow to find that out."""
+    if "DTEND" not in event or any(name in event for name in ("RRULE", "RDATE", "RECURRENCE-ID")):
+        return True
+    days = [event[name].dt.toordinal() for name in ("DTSTART", "DTEND")]
+    return bool(min(days) <= end.toordinal() + 2 and max(days) >= start.toordinal() - 2)
 
 
 class Events:
@@ -66,10 +77,10 @@ class Events:
     ) -> Iterator[Event]:
         """Those that overlap the span and whose title `is_wanted`. Only such series are expanded."""
         for calendar in self._calendars:
-            events = calendar.walk("VEVENT")
+            events = [one for one in calendar.walk("VEVENT") if _is_readable(one) and _may_fall_within(one, start, end)]
             series = {event.get("UID") for event in events if is_wanted(_text(event, "SUMMARY"))}
             chosen = Calendar(calendar)
-            chosen.subcomponents = [event for event in events if event.get("UID") in series and _is_readable(event)]
+            chosen.subcomponents = [event for event in events if event.get("UID") in series]
             query = recurring_ical_events.of(chosen, skip_bad_series=True)
             for one in query.between(clock.instant(start - _MARGIN), clock.instant(end + _MARGIN)):
                 first, last = one["DTSTART"].dt, one["DTEND"].dt

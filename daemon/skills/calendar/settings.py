@@ -11,14 +11,14 @@ class Source(Section):
     ics: Text | None = Field(
         default=None,
         repr=False,
-        description="An ICS file or its address, which may be kept secret as {env:NAME} or {file:PATH}.",
+        description="An ICS file or its address, which may be kept secret as `{env:NAME}` or `{file:PATH}`.",
     )
     caldav: Text | None = Field(
         default=None, repr=False, description="The address of a CalDAV server, or of one calendar on it."
     )
     username: Text | None = Field(default=None, description="The login, if the address needs one.")
     password: Text | None = Field(
-        default=None, repr=False, description="Its password: itself, or as {env:NAME} or {file:PATH}."
+        default=None, repr=False, description="Its password: itself, or as `{env:NAME}` or `{file:PATH}`."
     )
     calendars: Annotated[list[Text], BeforeValidator(as_list)] = Field(
         default_factory=list, description="The names of the CalDAV account's calendars to read. By default, all."

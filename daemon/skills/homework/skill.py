@@ -85,11 +85,11 @@ class HomeworkSkill(Skill):
         if not found:
             return self._handover.unknown(command, Wording("I know no capital of {place}.", place=name))
         first, *others = found
-        pattern = (
-            "The capital of the {place} is {city}." if command.has("article") else "The capital of {place} is {city}."
-        )
+        name = found[first].name.removeprefix("The ")
+        has_article = command.has("article") or name != found[first].name
+        pattern = "The capital of the {place} is {city}." if has_article else "The capital of {place} is {city}."
         states = (Wording("That of the state is {city}.", city=city) for city in others if found[city].state)
-        return Outcome(joined([Wording(pattern, place=found[first].name.removeprefix("The "), city=first), *states]))
+        return Outcome(joined([Wording(pattern, place=name, city=first), *states]))
 
     @handles("GetCapital", ("place",))
     def capital(self, command: Command) -> Response:

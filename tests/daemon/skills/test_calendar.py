@@ -160,7 +160,9 @@ def test_a_caldav_account_gives_the_same_answers_as_the_files(assistant, server,
     monkeypatch.setenv("CALDAV_PASSWORD", PASSWORD)
     config = config_with(Ours={"caldav": server, "username": "sam", "password": "{env:CALDAV_PASSWORD}"})
     room = FakeRoom(assistant, tmp_path, config, wednesday())
-    assert {text: room.reply(text) for text in ANSWERS} == ANSWERS
+    for text, reply in ANSWERS.items():
+        assert room.reply(text) == reply
+        room.wait(20)
 
 
 @pytest.mark.parametrize(

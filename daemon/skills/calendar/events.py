@@ -52,7 +52,7 @@ def _may_fall_within(event: Component, start: date, end: date) -> bool:
     """Most events of an old calendar are single and long past, and the library is slow to find that out."""
     if "DTEND" not in event or any(name in event for name in ("RRULE", "RDATE", "RECURRENCE-ID")):
         return True
-    days = [event[name].dt.toordinal() for name in ("DTSTART", "DTEND")]
+    days = [event.decoded(name).toordinal() for name in ("DTSTART", "DTEND")]
     return bool(min(days) <= end.toordinal() + 2 and max(days) >= start.toordinal() - 2)
 
 

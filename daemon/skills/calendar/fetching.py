@@ -5,6 +5,7 @@ import codecs
 import logging
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import Any
 
 from wakeful.daemon.actions.placeholders import Filler
 from wakeful.daemon.skills.calendar.settings import Source
@@ -62,7 +63,7 @@ def _from_caldav(url: str, username: str, password: str, names: list[str], now: 
         with DAVClient(
             url, username=username or None, password=password or None, timeout=_TIMEOUT_S, enable_rfc6764=False
         ) as client:
-            calendars = client.get_calendars()
+            calendars: list[Any] = client.get_calendars()
             calendars = [one for one in calendars if one.url.canonical() == client.url.canonical()] or calendars
             named = {str(one.name): one for one in calendars}
             if unknown := [name for name in names if name not in named]:

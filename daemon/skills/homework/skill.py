@@ -76,7 +76,7 @@ class HomeworkSkill(Skill):
     def _capital(self, command: Command) -> Outcome:
         """A name that a country and a state share, such as Georgia, gets both answers."""
         place, reply = command.value("place", Place), self.room.reply_language
-        places = [place] if place else command.value("place", tuple) or []
+        places: tuple[Place, ...] = (place,) if place else command.value("place", tuple) or ()
         name = places[0].name if places else command.value("place", str)
         found: dict[str, Place] = {}
         for one in places:

@@ -42,10 +42,10 @@ def _ways(amount: Fraction, unit: str) -> Iterator[Amount]:
     if amount < (Fraction(1, 4) if unit == "cup" else 1) or (amount < _HALF and (amount * count).denominator == 1):
         yield from _ways(amount * count, smaller)
         return
-    below = [mark for mark in marks if mark < amount and (unit == "cup" or mark.denominator == 1)] or [int(amount)]
+    below = [mark for mark in marks if mark < amount and (unit == "cup" or mark.denominator == 1)]
     for mark in below[:2]:
         if rest := round((amount - mark) * count):
-            yield [Quantity(Fraction(mark), unit), Quantity(Fraction(rest), smaller)]
+            yield [Quantity(mark, unit), Quantity(Fraction(rest), smaller)]
 
 
 def for_a_cook(amount: Fraction, unit: str) -> tuple[Amount, bool]:

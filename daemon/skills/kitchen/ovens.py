@@ -6,7 +6,7 @@ from wakeful.daemon.skills.calculator.wording import say_amount
 from wakeful.daemon.wording import Wording
 
 _SCALES = ("gas", "celsius", "fahrenheit")
-_TABLE = (
+_TABLE: tuple[tuple[Fraction | int, ...], ...] = (
     (Fraction(1, 4), 110, 225), (Fraction(1, 2), 120, 250), (1, 140, 275), (2, 150, 300), (3, 160, 325), (4, 180, 350),
     (5, 190, 375), (6, 200, 400), (7, 220, 425), (8, 230, 450), (9, 240, 475),
 )  # fmt: skip

@@ -55,7 +55,7 @@ def test_rewordings(registry, text, expected):
         "turn on the radio in the attic", "set the attic heating to 90 degrees", "kill the oven",
         "turn the attic heating up by 3 degrees",
         "wait a while and then open the side gate", "open the side gate, never mind", "don't tell me a joke",
-        "what is the capital of Peru", "", "?!",
+        "what is the population of Peru", "", "?!",
     ],
 )  # fmt: skip
 def test_traps_do_nothing(registry, text):

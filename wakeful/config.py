@@ -417,6 +417,10 @@ class SatelliteConfig(Section):
         description="The encryption key. Write it out, or give `{env:NAME}` or `{file:PATH}`. The default is the file "
         "`satellite-key`, which is made if need be.",
     )
+    hub_only: bool = Field(
+        default=False,
+        description="Makes it only a room of a Wakeful hub. It then loads nothing but the wake detector.",
+    )
     discovery: bool = Field(
         default=False, description="Announces the satellite by zeroconf, so that Home Assistant offers to add it."
     )

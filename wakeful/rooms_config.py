@@ -38,6 +38,12 @@ class RoomConfig(Section):
         repr=False,
         description="That device's encryption key, if it has one. Give it itself, or as `{env:NAME}` or `{file:PATH}`.",
     )
+    reply_port: int | None = Field(
+        default=None,
+        ge=1,
+        le=65_535,
+        description="The port from which that device fetches replies, if it must be fixed.",
+    )
     input: Text | None = Field(default=None, description="The room's microphone on this machine, as in `audio.input`.")
     output: Text | None = Field(
         default=None, description="The room's loudspeaker on this machine, as in `audio.output`."
@@ -66,7 +72,7 @@ class RoomConfig(Section):
 
     @property
     def audio_keys(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"esphome", "key"}, exclude_none=True)
+        return self.model_dump(exclude={"esphome", "key", "reply_port"}, exclude_none=True)
 
 
 def with_checked_names(given: Any) -> Any:

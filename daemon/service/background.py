@@ -10,7 +10,6 @@ from typing import Any
 
 from wakeful.daemon.moves import Outcome, Progress, Run
 from wakeful.daemon.service.counters import Counters
-from wakeful.daemon.session.room_skills import APOLOGY, fault_of
 from wakeful.daemon.system.faults import Faults
 from wakeful.errors import ServiceError
 from wakeful.events import Event
@@ -71,6 +70,9 @@ class Runs:
             try:
                 outcome = run.perform(progress)
             except Exception as error:  # else the exchange would never end
+                # A small satellite has a `Host` too, and must not load the skills.
+                from wakeful.daemon.session.room_skills import APOLOGY, fault_of
+
                 outcome = Outcome(APOLOGY, fault_of(run.intent, error))
             self._post(lambda: end(outcome))
 

@@ -7,15 +7,14 @@ import numpy as np
 
 from wakeful.daemon.transports.nearest import HOLD_S, Contest, NearestRoom, Woken, excerpt_from
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import SAMPLE_RATE_HZ
+from wakeful.models.frontend.features import HOP_SAMPLES, SAMPLE_RATE_HZ
 from wakeful.models.wake.channels import compare
 
 _TAKEOVER_S = 1.2  # a nearer room that wakes this much later still wins, unless the request has been answered
 _TOGETHER_S = 2  # calls that begin further apart are never one
 _SHORTEST_SAMPLES, _LONGEST_SAMPLES = SAMPLE_RATE_HZ // 2, 3 * SAMPLE_RATE_HZ
 _KEPT_CALLS, _KEPT_BLOCKS = 16, 400
-
-Recording = tuple[Floats, int, int]  # the latest audio, and the phrase's first and last frame, counted from its end
+_PHRASE_FRAMES = 60  # a device tells only where its phrase ended, so every room's is taken to be so long
 
 
 @dataclass(eq=False)
@@ -24,7 +23,8 @@ class Call:
 
     room: str | None
     at_s: float
-    woken: Woken | None  # None from a device that sends no audio of its wake phrase
+    insists: bool
+    woken: Woken | None = None  # None from a device that sends no audio of its wake phrase
     contest: Contest | None = None
     blocks: deque[Floats] = field(default_factory=lambda: deque(maxlen=_KEPT_BLOCKS))
     heard_until_s: float = 0
@@ -72,18 +72,31 @@ class Calls:
     def __init__(self) -> None:
         self._nearest, self._recent = NearestRoom(_TAKEOVER_S), deque[Call](maxlen=_KEPT_CALLS)
 
-    def begin(self, room: str | None, phrase: str, recording: Recording | None, now_s: float) -> Call:
-        woken = Woken(phrase, excerpt_from(*recording)) if recording else None
-        contest = self._nearest.enter(room, woken, now_s) if woken else None
-        self._recent.append(call := Call(room, now_s, woken, contest))
+    def begin(
+        self, room: str | None, phrase: str, heard: tuple[Floats, int] | None, now_s: float, insists: bool = False
+    ) -> Call:
+        """`heard` is the latest audio, and how many of its samples came after the phrase.
+
+        A call that `insists` wins against any that does not.
+        """
+        call = Call(room, now_s, insists)
+        if heard:
+            end_frame = -heard[1] // HOP_SAMPLES
+            call.woken = Woken(phrase, excerpt_from(heard[0], end_frame - _PHRASE_FRAMES, end_frame))
+            call.contest = contest = self._nearest.enter(room, call.woken, now_s)
+            rivals = [one for one in self._recent if one.contest is contest]
+            if contest and insists and not any(one.insists or one.is_answered for one in rivals):
+                contest.leader, contest.closes_at_s = call.woken, now_s
+        self._recent.append(call)
         return call
 
     def may_answer(self, call: Call) -> bool:
-        """Whether this room may answer, or must give way to another. Call it when the request has ended."""
+        """Call it when the request has ended."""
         for other in self._recent:
             is_rival = other.room != call.room and abs(other.at_s - call.at_s) < _TOGETHER_S
             if is_rival and not (call.is_lost or other.is_lost) and (advantage := _advantage(call, other)) is not None:
-                (call if other.is_answered or advantage < 0 else other).is_dropped = True
+                gives_way = other.is_answered or (other.insists, 0.0) > (call.insists, advantage)
+                (call if gives_way else other).is_dropped = True
         if call.is_lost:
             return False
         call.is_answered = True

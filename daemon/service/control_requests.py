@@ -152,7 +152,7 @@ def _answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
             daemon.in_order.finish(_STALE_AFTER_S)  # it is saved before the client is told
             yield status_of(daemon, room)
         case "talk":
-            _in_loop(daemon, lambda: daemon.hosted(room).room.push_to_talk())
+            _in_loop(daemon, lambda: daemon.hosted(room).push_to_talk())
         case "say":
             yield _say(daemon, request)
         case "announce":

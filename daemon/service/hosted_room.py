@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 from wakeful.daemon.service.background import Host
 from wakeful.daemon.service.room import Room
 from wakeful.daemon.service.saved_state import RoomState
+from wakeful.daemon.service.state_file import set_muted
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.transports.interface import Activity, RoomDevice
-from wakeful.errors import WakefulError
+from wakeful.errors import ServiceError, WakefulError
 from wakeful.events import Ready
 
 if TYPE_CHECKING:
@@ -32,6 +33,8 @@ class HostedRoom:
         self.offered: Assistant | None = None  # after a reload, until the room is between two requests
         self.openings, self._broken_at_s = 0, math.inf
         self._join_the_house()
+        if state.is_muted:
+            device.set_muted(True)
 
     def _join_the_house(self) -> None:
         self.state.skills.context.is_reachable = lambda: self.device.is_reachable
@@ -47,20 +50,16 @@ class HostedRoom:
         else:
             self.room = Room(assistant, self.device.source, self.device.sink, self.state, self.host, self._calls)
             self.is_loaded = True
-        self.device.configure(self.state.skills.context.config)
+        self.device.configure(self.state.skills.context.config, assistant.replies.reply)
         self._join_the_house()
         return True
 
     def set_muted(self, is_muted: bool, by_client: bool = False) -> None:
-        """A satellite's client can neither undo nor take over a mute that was made on this machine."""
-        state, was_muted = self.state, self.state.is_muted
-        if by_client and was_muted and not state.is_muted_by_client:
-            if not is_muted:
-                self.faults.tell("Home Assistant cannot undo a mute that was made here. Run `wakeful unmute`.")
-            return
-        state.is_muted, state.is_muted_by_client = is_muted, is_muted and by_client
-        self.device.set_muted(is_muted)
-        if is_muted != was_muted and self.is_loaded:
+        was_muted = self.state.is_muted
+        if fault := set_muted(self.state, is_muted, by_client):
+            self.faults.tell(fault)
+        self.device.set_muted(self.state.is_muted)
+        if self.state.is_muted != was_muted and self.is_loaded:
             self.room.break_off()
         self.show_activity()
 
@@ -110,8 +109,14 @@ class HostedRoom:
             self.activity = activity
             self.host.run_hook("state", state=activity)
         if self.is_loaded:
-            is_listened_to = bool(self.openings) and (self.room.is_busy or not self.state.is_muted)
-            self.device.show(activity, is_listened_to, self.room.is_resting)
+            self.device.show(self.room.view(activity))
+
+    def push_to_talk(self) -> None:
+        """A room on another machine is never listened to while it is muted."""
+        is_remote = self.name and self.state.skills.context.config.rooms[self.name].esphome
+        if is_remote and (self.state.is_muted or self.device.is_muted):
+            raise ServiceError(f"{self.name} is muted, and cannot be listened to from here. Unmute it first.")
+        self.room.push_to_talk()
 
     def status(self) -> dict[str, Any]:
         return {

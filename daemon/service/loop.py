@@ -4,7 +4,7 @@ import queue
 import threading
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, get_args
 
 from wakeful.config import Config
 from wakeful.daemon.service import control_requests
@@ -22,7 +22,7 @@ from wakeful.daemon.system.clock import Clock, now_s
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.system.inbox import Inbox
 from wakeful.daemon.system.private_files import state_folder
-from wakeful.daemon.transports.interface import Activity, RoomDevice
+from wakeful.daemon.transports.interface import Activity, Busy, RoomDevice
 from wakeful.daemon.transports.local.capture import Capture
 from wakeful.daemon.transports.local.room_device import LocalDevice
 from wakeful.errors import WakefulError
@@ -72,9 +72,9 @@ class Daemon:
         self._offered: queue.SimpleQueue[Assistant] = queue.SimpleQueue()
         self._assistant: Assistant | None = None
         self._voice: Voice | None = None
-        self._saved_at_s = self._fed_at_s = 0.0
+        self._saved_at_s = 0.0
         self._has_begun_loading = self._is_stopping = False
-        self._watchdog_s = systemd.watchdog_s()
+        self._watchdog = systemd.Watchdog()
         self._arrange_rooms()
         self._satellite = self._new_satellite()
 
@@ -82,6 +82,21 @@ class Daemon:
         """The room of that name, or else the first."""
         rooms = self.rooms
         return next(iter(rooms.values())) if name is None else rooms[room_named(name, [*filter(None, rooms)])]
+
+    @property
+    def phrases(self) -> list[str]:
+        return [phrase.text for phrase in self.loader.registry.phrases]
+
+    def meter(self) -> tuple[str | None, str, float | None, float]:
+        """The name, activity, level and wake score of the room where something is going on, or else of the first."""
+        hosted = min(self.rooms.values(), key=lambda one: one.activity not in get_args(Busy))
+        return hosted.name, hosted.activity, hosted.device.level_db, hosted.room.wake_score if hosted.is_loaded else 0
+
+    def is_muted_in(self, room: str | None) -> bool:
+        return self.hosted(room).state.is_muted
+
+    def reload(self) -> None:
+        self.loader.reload()
 
     @cached_property
     def _calls(self) -> "Calls":
@@ -96,7 +111,7 @@ class Daemon:
         config = self.config.for_room(name)
         device: RoomDevice
         if name and config.rooms[name].esphome:
-            from wakeful.daemon.transports.esphome.client.device import EsphomeDevice  # type: ignore[import-not-found]
+            from wakeful.daemon.transports.esphome.client.device import EsphomeDevice
 
             device = EsphomeDevice(config, faults, self._inbox.nudge)
         else:
@@ -123,7 +138,7 @@ class Daemon:
 
     def _address_of(self, name: str | None) -> object:
         room = self.config.rooms.get(name or "")
-        return (room.esphome, room.key) if room else None
+        return (room.esphome, room.key, room.reply_port) if room else None
 
     def _arrange_rooms(self) -> None:
         """Opens and closes devices to match the config. The other rooms notice nothing."""
@@ -242,9 +257,7 @@ class Daemon:
         if now_s() - self._saved_at_s > _SAVE_EVERY_S:
             self._save()
         self._show_activity()
-        if self._watchdog_s and now_s() - self._fed_at_s > self._watchdog_s / 8:
-            self._fed_at_s = now_s()
-            systemd.notify("WATCHDOG=1")
+        self._watchdog.feed()
 
     def stop(self) -> None:
         """A signal handler may call it."""

@@ -14,6 +14,7 @@ from wakeful.daemon.service.room import Room
 from wakeful.daemon.session.room_skills import APOLOGY
 from wakeful.daemon.skills.served import NOT_UNDERSTOOD
 from wakeful.daemon.system.clock import Clock
+from wakeful.daemon.transports.esphome.hub_protocol import as_pcm
 from wakeful.daemon.transports.esphome.media import RATE_HZ, fetch_clip
 from wakeful.daemon.transports.esphome.server import Peer
 from wakeful.daemon.transports.interface import Clip
@@ -67,9 +68,8 @@ class Relay:
             self.peer.send(*messages)
 
     def _send_audio(self, samples: Floats) -> None:
-        pcm = (samples.clip(-1, 1) * 32767).astype("<i2")
-        blocks = (pcm[at : at + STEP_SAMPLES] for at in range(0, len(pcm), STEP_SAMPLES))
-        self._send(*(api.VoiceAssistantAudio(data=block.tobytes()) for block in blocks))
+        blocks = (samples[at : at + STEP_SAMPLES] for at in range(0, len(samples), STEP_SAMPLES))
+        self._send(*(api.VoiceAssistantAudio(data=as_pcm(block)) for block in blocks))
 
     def begin(self, phrase: str, samples: Floats) -> None:
         self._turns = 0 if phrase else self._turns

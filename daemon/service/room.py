@@ -21,7 +21,7 @@ from wakeful.daemon.session.listener import Listener
 from wakeful.daemon.session.room_skills import APOLOGY
 from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
-from wakeful.daemon.transports.interface import AudioSink, AudioSource, Block, Busy
+from wakeful.daemon.transports.interface import Activity, AudioSink, AudioSource, Block, Busy, Called, RoomView, Word
 from wakeful.errors import ServiceError
 from wakeful.events import Event, Intent, Reply, Transcript, Wake
 from wakeful.models.arrays import Floats
@@ -31,7 +31,8 @@ from wakeful.models.wake.detector import Verification
 from wakeful.models.wake.phrases import Phrase
 
 if TYPE_CHECKING:
-    from wakeful.daemon.service.calls import Call, Calls, Recording
+    from wakeful.daemon.service.calls import Call, Calls
+    from wakeful.daemon.service.hub_relay import HubRelay
 
 SWAMPED = "Wakeful has too much to do or say. Try again in a moment, or ask it to stop."
 _STALE_AUDIO_S, _FRESH_AUDIO_S = 5, 0.5
@@ -84,13 +85,14 @@ class Room:
         calls: "Calls | None" = None,
     ) -> None:
         """`calls` decides between the rooms of a hub."""
-        self._source, self._sink, self._state, self._host = source, sink, state, host
+        self.source, self.sink, self._state, self._host = source, sink, state, host
+        self.hub_relay: HubRelay | None = None  # it hears in the room's place, while that is a hub's satellite
         self._clock, self._recorder = state.skills.context.clock, Recorder(host.faults, state.skills.context.clock)
         self.responder = Responder(sink, state, host, self._give_up)
         self._skills = weakref.WeakSet[Skill]()  # an action may outlive a reload
         self._exchange, self._calls = Exchange.NONE, calls
         self._call: Call | None = None  # of the request that is being heard
-        self._wake = Wake("", 0)  # the latest
+        self._wake, self._request_text = Wake("", 0), ""  # the latest
         self._requests_in_translation = 0
         self.relay: RequestRelay | None = None
         self._verification: Verification | None = None  # of the latest wake phrase
@@ -133,11 +135,20 @@ class Room:
 
     @property
     def can_hear(self) -> bool:
-        return self._source.is_open and not self._state.is_muted
+        return self.source.is_open and not self._state.is_muted
 
-    @property
-    def is_resting(self) -> bool:
-        return self._listener.front_end.is_resting
+    def view(self, activity: Activity) -> RoomView:
+        listener, is_open = self._listener, self.is_busy or not self._state.is_muted
+        return RoomView(
+            activity,
+            self.source.is_open and is_open,
+            (self.hub_relay or listener).front_end.is_resting,
+            listener.is_hearing_request,
+            listener.may_go_on,
+            self.is_contested,
+            bool(self._dialogue.question) and not self._state.is_muted,
+            self._request_text,
+        )
 
     @property
     def wake_score(self) -> float:
@@ -147,6 +158,8 @@ class Room:
     @property
     def activity(self) -> Busy | None:
         """None where nothing is going on."""
+        if self.hub_relay and (relayed := self.hub_relay.activity):
+            return relayed
         if self.responder.has_more_to_say and not self._listener.is_hearing_request:
             return "speaking"
         if self._is_listening:
@@ -156,14 +169,17 @@ class Room:
 
     def hear_next(self) -> None:
         """Takes one block from the source, if one is waiting."""
-        if not (block := self._source.read()):
+        if self.hub_relay and not self.is_busy:  # a ring of its own can only be stopped here
+            self.hub_relay.hear_next()
+            return
+        if not (block := self.source.read()):
             return
         counters, started_s = self._host.counters, self._clock.now_s()
         if started_s - max(block.heard_at_s, self._started_s) > _STALE_AUDIO_S:
-            while (later := self._source.read()) and self._clock.now_s() - later.heard_at_s > _FRESH_AUDIO_S:
+            while (later := self.source.read()) and self._clock.now_s() - later.heard_at_s > _FRESH_AUDIO_S:
                 pass
             counters.counts["dropped_s"] += round(started_s - block.heard_at_s - _FRESH_AUDIO_S)
-            self._source.report_loss()
+            self.source.report_loss()
             self.break_off()
             return
         if self._exchange is Exchange.PUSHED or not self._state.is_muted:
@@ -173,15 +189,42 @@ class Room:
         counters.block_s.append(self._clock.now_s() - started_s)
 
     def _hear(self, block: Block) -> None:
-        listener, samples, self._heard_at_s = self._listener, self._source.without_echo(block), block.heard_at_s
+        listener, samples, self._heard_at_s = self._listener, self.source.without_echo(block), block.heard_at_s
         if self.assistant.config.history.enabled:
             self._recorder.hear(samples)
-        if self._call:
+        if self._call and not isinstance(block.cue, Called):
             self._call.hear(samples, block.heard_at_s)
-        self._step_through(listener.frames(samples))
+        match block.cue:
+            case Called() as called:
+                self._on_called(called, samples)
+            case Word(text) if not listener.is_hearing_request and (self._hears_stop or self._state.skills.ring):
+                self._on_heard(listener.typed(text))
+            case "broken off":
+                self.break_off()
+            case "ended":
+                self._step_through(listener.frames(samples))
+                self._step_through(listener.frames(None))
+                if transcript := listener.finish():
+                    self._on_heard(replace(transcript, at_s=listener.at_s))
+                listener.drop_request()
+            case None:
+                self._step_through(listener.frames(samples))
+
+    def _on_called(self, called: Called, samples: Floats) -> None:
+        """A device's microphone has opened. With no phrase, that may be for an answer or for push to talk."""
+        if not called.phrase and (self._dialogue.question or self._exchange is Exchange.PUSHED):
+            self._listener.listen(keeps_talker=True)
+            return
+        has_phrase = self._listener.wake_from(samples, called.after_samples, called.phrase)
+        wake = Wake(called.phrase, called.score, at_s=self._listener.at_s)
+        self._on_wake(wake, called.after_samples if has_phrase else None)
+
+    @property
+    def _hears_stop(self) -> bool:
+        return self._state.skills.is_ringing or self.responder.hears_stop
 
     def _step_through(self, frames: Iterable[Frame]) -> None:
-        listener, was_speaking = self._listener, self._sink.was_speaking_at(self._heard_at_s)
+        listener, was_speaking = self._listener, self.sink.was_speaking_at(self._heard_at_s)
         for frame in frames:
             if self.relay:
                 self.relay.hear(frame)
@@ -189,8 +232,7 @@ class Room:
             is_too_soon = was_speaking or self.responder.has_unspoken or self._requests_in_translation
             is_hurried = self._clock.now_s() - self._heard_at_s > _HURRY_AFTER_S
             question = None if is_too_soon else self._dialogue.question
-            hears_stop = self._state.skills.is_ringing or self.responder.hears_stop
-            for event in listener.step(frame, question, is_hurried, hears_stop):
+            for event in listener.step(frame, question, is_hurried, self._hears_stop):
                 self._on_heard(replace(event, at_s=listener.at_s))
             if listener.wake.verifications:
                 self._score, self._scored_at_s = listener.wake.verifications[0].score, self._clock.now_s()
@@ -201,36 +243,40 @@ class Room:
             self._heard_at_s - (self._listener.wake.frames - frame) / FRAMES_PER_S
             for frame in (verification.start_frame, verification.end_frame)
         )
-        return not self._source.is_own_voice(self.assistant.detector, verification.phrase, start_s, end_s)
+        return not self.source.is_own_voice(self.assistant.detector, verification.phrase, start_s, end_s)
 
     def _on_heard(self, event: Event) -> None:
         if isinstance(event, Wake):
-            self._on_wake(event)
+            self._on_wake(event, len(self._verification.after.samples) if self._verification else None)
         elif not isinstance(event, Transcript):
             self.responder.publish([] if self.is_contested else [event], None, event.at_s)
         elif not self._may_answer():
             self._give_way()
         elif self._clock.now_s() - max(self._heard_at_s, self._started_s) > _STALE_REQUEST_S:
             self._dialogue.question = None  # whoever spoke has given up, and would be surprised by an action now
-            self._source.report_loss()
+            self.source.report_loss()
             if self.relay:
                 self.relay.break_off()
         else:
+            self._request_text = event.text
             self._recorder.keep(event, self.assistant.config.history.max_mb)
             self._answer(event, None)
 
-    def _recording(self) -> "Recording | None":
-        heard, now = self._verification, self._listener.wake.frames
-        return (self._listener.recent_samples, heard.start_frame - now, heard.end_frame - now) if heard else None
-
-    def _on_wake(self, wake: Wake) -> None:
-        self._wake = wake
-        self._recorder.begin(wake)
-        if self._calls and len(self._state.skills.context.house.rooms) > 1:
+    def _on_wake(self, wake: Wake, after_samples: int | None) -> None:
+        """`after_samples` have been heard since the phrase's end. It is None if the phrase itself was not heard."""
+        self._wake, skills = wake, self._state.skills
+        if self._calls and len(skills.context.house.rooms) > 1:
+            if skills.context.house.is_saying(wake.phrase, but=None if after_samples is None else skills.context):
+                self._give_way()
+                return
             self._forget_call()
-            self._call = self._calls.begin(self._state.name, wake.phrase, self._recording(), self._clock.now_s())
-        # A room that is being heard from or spoken to is interrupted at once, whichever room is to answer.
-        if self._call and self._exchange is Exchange.NONE and not self.responder.has_more_to_say:
+            heard = None if after_samples is None else (self._listener.recent_samples, after_samples)
+            # Whoever calls a room that rings or has asked something means that room, even if another is nearer.
+            insists = bool(skills.is_ringing or self._dialogue.question)
+            self._call = self._calls.begin(self._state.name, wake.phrase, heard, self._clock.now_s(), insists)
+        self._recorder.begin(wake)
+        is_free = self._exchange is Exchange.NONE and not (self.responder.has_more_to_say or self._dialogue.question)
+        if self._call and is_free:
             self._exchange = Exchange.CONTESTED
         else:
             self._show_wake()
@@ -269,8 +315,8 @@ class Room:
         self._dialogue.question, self._exchange = None, Exchange.OPEN
         self.responder.interrupt()
         if self._state.skills.context.config.audio.chimes:
-            self._sink.utter("wake")
-        self._sink.set_in_exchange(True)
+            self.sink.utter("wake")
+        self.sink.set_in_exchange(True)
         self._host.run_hook("wake", phrase=phrase)
         if self.relay:
             self.relay.cancel()
@@ -285,13 +331,13 @@ class Room:
     def _end_ducking(self) -> bool:
         """Any thread may call it."""
         if is_in_exchange := self._is_in_exchange:
-            self._host.post(lambda: self._sink.set_in_exchange(False))
+            self._host.post(lambda: self.sink.set_in_exchange(False))
         return is_in_exchange
 
     def _end_exchange(self) -> None:
         if self._is_in_exchange:
             self._exchange = Exchange.NONE
-            self._sink.set_in_exchange(False)
+            self.sink.set_in_exchange(False)
             self._host.run_hook("done")
 
     def _answer(self, transcript: Transcript, receipt: Receipt | None) -> None:
@@ -336,16 +382,22 @@ class Room:
         """Audio has been lost or withheld, so whatever was half heard must not be finished by what comes next."""
         if self.relay:
             self.relay.break_off()
+        if self.hub_relay:
+            self.hub_relay.break_off()
         self._listener.break_off()
-        self._source.break_off()
+        self.source.break_off()
         self._recorder.forget()
         self._forget_call()
         self._dialogue.question = None
         self._exchange = Exchange.OPEN if self._is_in_exchange else Exchange.NONE
 
     def push_to_talk(self) -> None:
-        if not self._source.is_open:
-            raise ServiceError(self._host.faults.present.get("microphone", "There is no audio yet. Try again."))
+        if not self.source.is_open:
+            faults = self._host.faults.present
+            raise ServiceError(faults.get("microphone") or faults.get("device") or "There is no audio yet. Try again.")
+        if self.hub_relay:
+            self.hub_relay.push_to_talk()
+            return
         self.break_off()
         self._begin_exchange("")
         self._exchange = Exchange.PUSHED
@@ -390,7 +442,7 @@ class Room:
         if (ring := self._state.skills.ring) and ring is not self._ring:
             self._host.run_hook("ring", skill=ring.skill, name=ring.name)
         self._ring = ring
-        self._sink.set_ringing(None if self._is_listening else ring)
+        self.sink.set_ringing(None if self._is_listening else ring)
         if ring and not responder.active_at_s:  # another room's, which has come with no words
             responder.active_at_s = self._clock.now_s()
         if self.activity in (None, "ringing"):

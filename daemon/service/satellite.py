@@ -1,10 +1,7 @@
 """A room as a device in Home Assistant: its entities, its wake words and its timers."""
 
-import contextlib
 import math
-import re
-from collections.abc import AsyncIterator, Callable
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,56 +9,30 @@ from aioesphomeapi import api_pb2 as api
 
 from wakeful.config import Config
 from wakeful.daemon.service.background import Host
+from wakeful.daemon.service.bare_satellite import BareSatellite
 from wakeful.daemon.service.relay import Relay
 from wakeful.daemon.service.room import Room
 from wakeful.daemon.service.saved_state import RoomState
 from wakeful.daemon.skills.interface import Command
-from wakeful.daemon.system.private_files import write_private
 from wakeful.daemon.transports.esphome import entities
 from wakeful.daemon.transports.esphome.choices import Choices, wake_words
-from wakeful.daemon.transports.esphome.key import make_missing_key, read_key
+from wakeful.daemon.transports.esphome.key import read_key
 from wakeful.daemon.transports.esphome.media import MediaPlayer
-from wakeful.daemon.transports.esphome.server import Limits, Peer, Server, listen
-from wakeful.errors import WakefulError
+from wakeful.daemon.transports.esphome.server import Peer
 
 _VOLUME_STEP = 0.1
 
 
-class Satellite:
-    """Makes a room a voice satellite of Home Assistant. Only the audio loop calls it."""
+class Satellite(BareSatellite):
+    """Only the audio loop calls it."""
 
     def __init__(
         self, config: Config, folder: Path, state: RoomState, host: Host, set_muted: Callable[[bool], object]
     ) -> None:
         """It takes the port at once. Clients wait there until `serve` is given a room."""
-        assert config.satellite
-        self.settings, self._state, self._host, self._set_muted = config.satellite, state, host, set_muted
-        self._tell_of_new_key(config)
-        self._key, self._path = read_key(config), folder / "satellite.json"
-        self._choices = Choices.read(self._path)
-        if not self._path.exists():
-            self._write(self._choices)
-        self._title = self.settings.name or config.room or "Wakeful"
-        words = re.findall("[a-z0-9]+", self._title.lower().removeprefix("wakeful"))
-        self._name = (
-            "-".join(["wakeful", *words])[:24].rstrip("-") + "-" + self._choices.mac[-8:].replace(":", "").lower()
-        )
-        self._listener = listen(str(self.settings.host), self.settings.port)
-        self.port: int = self._listener.getsockname()[1]
+        super().__init__(config, folder, host, set_muted)
+        self._state = state
         self._player = MediaPlayer(lambda: self._config.audio.output, host.faults.tell)
-        self._followers: set[Peer] = set()
-        self._shown: entities.States | None = None
-        self._server: Server | None = None
-        self.limits = Limits()
-
-    @property
-    def _config(self) -> Config:
-        return self._room.assistant.config
-
-    def _tell_of_new_key(self, config: Config) -> None:
-        if file := make_missing_key(config):
-            fix = "Run `wakeful pair` to see it, and give it to Home Assistant."
-            self._host.faults.tell(f"The satellite had no key, so one was made in {file}. {fix}")
 
     def fits(self, config: Config) -> bool:
         """Whether it can go on after a reload. If the new key cannot be read, it raises, and the old one stays."""
@@ -70,56 +41,37 @@ class Satellite:
         return config.satellite is not None and read_key(config) == self._key and config.satellite == self.settings
 
     def serve(self, room: Room) -> None:
-        """Starts to serve a room. Call it again after a reload."""
-        self._room = room
+        """Call it again after a reload."""
+        self._room, self._config = room, room.assistant.config
         self._apply_choices()
         if not self._server:
             self._relay = room.relay = Relay(room, self._host, self._state.skills.context.clock, lambda: room.can_hear)
-            identity = self._key, self._name, self._choices.mac
-            self._server = Server(
-                self._listener, *identity, self._host.post, self._on_message, self._announced(), self.limits
-            )
-            self._server.start()
+            self.start()
 
     def close(self) -> None:
         self._player.stop()
         if self._server:
             self._relay.lose("The satellite was closed.")
-            self._room.relay, server, self._server = None, self._server, None
-            server.close()
-        self._listener.close()
-
-    @contextlib.asynccontextmanager
-    async def _announced(self) -> AsyncIterator[None]:
-        async with contextlib.AsyncExitStack() as stack:
-            if self.settings.discovery:
-                from wakeful.daemon.transports.discovery import announced
-
-                facts = {"mac": self._choices.mac.replace(":", "").lower(), "friendly_name": self._title}
-                facts |= {"api_encryption": "Noise_NNpsk0_25519_ChaChaPoly_SHA256"}
-                where = str(self.settings.host), self.port
-                try:
-                    await stack.enter_async_context(announced("_esphomelib", self._name, *where, facts))
-                except WakefulError as error:
-                    self._host.faults.tell(f"{error} Add the satellite to Home Assistant by its address.")
-            yield
-
-    def _write(self, choices: Choices) -> None:
-        try:
-            write_private(self._path, choices.model_dump_json(indent=1).encode())
-        except OSError as error:
-            fix = "Free some space there, or a restart loses the satellite's settings."
-            self._host.faults.tell(f"Cannot write {self._path}: {error.strerror}. {fix}")
+            self._room.relay = self._room.hub_relay = None
+        super().close()
 
     def _apply_choices(self) -> None:
-        phrases = self._choices.active(self._room.assistant.registry.phrases, self._config.wake.sensitivity)
-        self._room.wake_on(phrases)
+        room = self._room
+        room.wake_on(self._choices.active(room.assistant.registry.phrases, self._config.wake.sensitivity))
+        if not self._choices.has_hub:
+            self.hub_relay = room.hub_relay = None
+            return
+        from wakeful.daemon.service.hub_relay import HubRelay
+
+        self.hub_relay = room.hub_relay = self.hub_relay or HubRelay(
+            room.source, room.sink, self._host, self._path.parent, lambda: self._state.is_muted
+        )
+        self.hub_relay.use(room.assistant.detector, self._config)
 
     def _choose(self, choices: Choices) -> None:
         if choices != self._choices:
-            self._choices = choices
+            super()._choose(choices)
             self._apply_choices()
-            self._host.in_order.add(partial(self._write, choices), lambda done: done.result())
 
     def _states(self) -> entities.States:
         # The protocol has a state for announcing, but Home Assistant fails on it.
@@ -130,32 +82,16 @@ class Satellite:
 
     def settle(self) -> None:
         self._player.volume, self._player.is_ducked = self._state.skills.context.volume, bool(self._room.activity)
-        if self._followers and (states := self._states()) != self._shown:
-            self._shown = states
-            for peer in self._followers:
-                peer.send(*states.messages())
+        super().settle()
 
-    def _on_message(self, peer: Peer, message: Any) -> None:
-        if not self._server:
-            return
+    def _subscribe(self, peer: Peer) -> None:
+        self._unsubscribe(self._relay.peer)
+        self._unsubscribe(self.hub_relay.peer if self.hub_relay else None)
+        self._choose(self._choices.model_copy(update={"has_hub": peer.is_hub}))
+        (self.hub_relay or self._relay).peer = peer
+
+    def _on_other_message(self, peer: Peer, message: Any) -> None:
         match message:
-            case None:
-                self._followers.discard(peer)
-                self._unsubscribe(peer)
-            case api.DeviceInfoRequest():
-                area = self._config.room or ""
-                peer.send(entities.device_info(self._name, self._title, self._choices.mac, area))
-            case api.ListEntitiesRequest():
-                peer.send(*entities.entity_list())
-            case api.SubscribeStatesRequest():
-                self._followers.add(peer)
-                peer.send(*self._states().messages())
-            case api.SubscribeVoiceAssistantRequest(subscribe=True):
-                # The latest client wins: after a power cut, Home Assistant's old connection still looks open.
-                self._unsubscribe(self._relay.peer)
-                self._relay.peer = peer
-            case api.SubscribeVoiceAssistantRequest():
-                self._unsubscribe(peer)
             case api.VoiceAssistantResponse() if peer is self._relay.peer:
                 self._relay.on_response(message)
             case api.VoiceAssistantEventResponse() if peer is self._relay.peer:
@@ -169,8 +105,6 @@ class Satellite:
                 peer.send(self._wake_words())
             case api.VoiceAssistantSetConfiguration():
                 self._choose(self._choices.selecting(message.active_wake_words, self._room.assistant.registry.phrases))
-            case api.SwitchCommandRequest(key=entities.MUTE):
-                self._set_muted(message.state)
             case api.NumberCommandRequest(key=entities.VOLUME):
                 self._set_volume(message.state / 100)
             case api.NumberCommandRequest(key=entities.SENSITIVITY) if 0 <= message.state <= 1:
@@ -183,6 +117,7 @@ class Satellite:
                 self._on_player_command(message)
 
     def _unsubscribe(self, peer: Peer | None) -> None:
+        super()._unsubscribe(peer)
         if peer and peer is self._relay.peer:
             self._relay.lose()
             self._relay.peer = None

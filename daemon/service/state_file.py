@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel, Field
 
@@ -13,6 +13,21 @@ class SavedRoom(BaseModel, defer_build=True):
     is_muted: bool = False
     is_muted_by_client: bool = False  # and not on this machine
     skills: dict[str, Any] = {}
+
+
+class Mutable(Protocol):
+    is_muted: bool
+    is_muted_by_client: bool
+
+
+def set_muted(room: Mutable, is_muted: bool, by_client: bool) -> str | None:
+    """A satellite's client can neither undo nor take over a mute that was made here. The result is then a trouble."""
+    if by_client and room.is_muted and not room.is_muted_by_client:
+        return (
+            None if is_muted else "A hub or Home Assistant cannot undo a mute that was made here. Run `wakeful unmute`."
+        )
+    room.is_muted, room.is_muted_by_client = is_muted, is_muted and by_client
+    return None
 
 
 class StateFile(SavedRoom):

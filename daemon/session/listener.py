@@ -15,7 +15,7 @@ from wakeful.daemon.session.questions import Question
 from wakeful.daemon.session.stop_words import StopWords
 from wakeful.events import Event, Transcript, Wake
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES
+from wakeful.models.frontend.features import FRAMES_PER_S, STEP_FRAMES, STEP_SAMPLES
 from wakeful.models.frontend.frames import Frame, FrontEnd
 from wakeful.models.frontend.voice_activity import SPEECH_THRESHOLD
 from wakeful.models.intents.sentences.files import code_of
@@ -66,9 +66,26 @@ class Listener:
         self._talker_heard_at_s = 0.0
         self._is_called = self._may_wake = self._is_continuation = False
 
-    def listen(self) -> None:
+    def listen(self, keeps_talker: bool = False) -> None:
         """Takes what comes next as a request, with no wake phrase."""
-        self._is_called, self._talker = True, None
+        self._is_called, self._talker = True, self._talker if keeps_talker else None
+        self._request = None if keeps_talker else self._request
+
+    def wake_from(self, samples: Floats, after_samples: int, text: str) -> bool:
+        """A device has found the wake phrase. The result is whether the samples hold it, and what came after it."""
+        self.break_off()
+        self._recent.extend(self.frames(samples))
+        if not 0 < (steps := after_samples // STEP_SAMPLES) < len(self._recent):
+            self.listen()
+            return False
+        phrase = next((one for one in self._assistant.phrases if one.text.casefold() == text.casefold()), None)
+        self._begin_request(Frame.join(list(self._recent)[-steps:]), phrase)
+        return True
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether it still follows a request that has been answered, in case its speaker had only paused."""
+        return self._continuing is not None
 
     @property
     def at_s(self) -> float:
@@ -120,10 +137,10 @@ class Listener:
             )
         return [whole] if (whole := self._continued(frame)) else []
 
-    def _begin_request(self, after: Frame, phrase: Phrase) -> None:
+    def _begin_request(self, after: Frame, phrase: Phrase | None) -> None:
         """`after` is the audio since the wake phrase."""
         recent, listening = Frame.join(list(self._recent)), self._assistant.for_requests
-        if phrase.sets_language and phrase.language in self._assistant.config.language.all_heard:
+        if phrase and phrase.sets_language and phrase.language in self._assistant.config.language.all_heard:
             listening = listening.only(phrase.language)
         is_alone = not (recent.speech[: -len(after.scores) - _PHRASE_ROWS] > SPEECH_THRESHOLD).any()
         self._talker = self._assistant.talker_model.talker(recent.mel[: -len(after.mel)], is_alone)

@@ -1,5 +1,7 @@
 """The models that find a config's wake phrases. Each is loaded when first needed."""
 
+from collections.abc import Sequence
+
 from wakeful.config import Config
 from wakeful.daemon.session.wake_phrases import PhraseReader
 from wakeful.daemon.system.memory import give_back_memory
@@ -56,7 +58,9 @@ class WakeRegistry:
     def detector(self) -> PhraseSpotter:
         return PhraseSpotter(self.phrases, self.phoneme_model, self.verifier)
 
-    def lone_detector(self) -> PhraseSpotter:
+    def lone_detector(self, other_words: Sequence[str] = ()) -> PhraseSpotter:
         """The detector for a process that writes no text, and so can do without the tokenizer's 12 MB."""
-        self._base_decoder.release_tokenizer([one for phrase in self.phrases for one in spellings(phrase.text)])
+        self._base_decoder.release_tokenizer(
+            [one for text in (*(phrase.text for phrase in self.phrases), *other_words) for one in spellings(text)]
+        )
         return self.detector

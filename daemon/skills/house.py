@@ -42,6 +42,11 @@ class House:
         """The room whose skill rings it. The first room keeps what belongs to no single room."""
         return self.find(name) or next(iter(self.rooms))
 
+    def is_saying(self, phrase: str, but: "RoomContext | None") -> bool:
+        """Whether a room's loudspeaker is speaking these words, as in an announcement. They must wake no room."""
+        speaking = (room for room in self.rooms.values() if room is not but and room.is_speaking())
+        return bool(phrase) and any(room_key(phrase) in room_key(room.last_reply.replace(",", "")) for room in speaking)
+
     def rings_lent_to(self, name: str | None) -> "list[Skill]":
         """The other rooms' skills whose ring this room must sound, and may stop."""
         return [skill for other, some in self.stray_rings.items() if other != name for skill in some]

@@ -5,6 +5,8 @@ import os
 import socket
 from typing import TextIO
 
+from wakeful.daemon.system.clock import now_s
+
 # Journal levels, as the prefix of a line.
 ERROR, WARNING, INFO = "<3>", "<4>", "<6>"
 
@@ -28,3 +30,15 @@ def is_journal(output: TextIO) -> bool:
         return False
     found = os.fstat(output.fileno())
     return journal == f"{found.st_dev}:{found.st_ino}"
+
+
+class Watchdog:
+    """Tells systemd, often enough, that the loop still turns."""
+
+    def __init__(self) -> None:
+        self._every_s, self._fed_at_s = (watchdog_s() or 0) / 8, 0.0
+
+    def feed(self) -> None:
+        if self._every_s and now_s() - self._fed_at_s > self._every_s:
+            self._fed_at_s = now_s()
+            notify("WATCHDOG=1")

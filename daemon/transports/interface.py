@@ -1,5 +1,6 @@
 """Where a room's audio comes from, and where its replies go. Times are those of the room's clock."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
@@ -30,10 +31,41 @@ class Clip(Reply):
         return Reply(self.text, self.language, room=self.room).to_json()
 
 
+class Called(NamedTuple):
+    """A device has woken, or has opened its microphone with no phrase. The block has what it kept of the phrase."""
+
+    phrase: str
+    score: float
+    after_samples: int = 0  # at the block's end, which came after the phrase
+
+
+class Word(NamedTuple):
+    """A device has heard a bare "stop" or "snooze"."""
+
+    text: str
+
+
+Cue = Called | Word | Literal["ended", "broken off"]  # the last two are the ways in which a device's audio stops
+
+
+class RoomView(NamedTuple):
+    """What a device may need to know of its room."""
+
+    activity: Activity
+    is_listened_to: bool
+    is_resting: bool  # it hears only steady noise
+    is_hearing: bool = False  # a request or an answer
+    may_go_on: bool = False  # the request has ended, but its speaker may have only paused
+    is_contested: bool = False  # a nearer room may yet take the request
+    has_question: bool = False
+    heard: str = ""  # the latest request
+
+
 class Block(NamedTuple):
     samples: Floats  # mono, at 16 kHz
     heard_at_s: float  # of its end
     has_overflowed: bool = False
+    cue: Cue | None = None  # from a device that finds the wake phrase itself
 
 
 class AudioSource(Protocol):
@@ -117,8 +149,8 @@ class RoomDevice(Protocol):
     def is_muted(self) -> bool:
         """By a switch of its own."""
 
-    def configure(self, config: "Config") -> None:
-        """With the room's config, once the models have loaded and after each reload."""
+    def configure(self, config: "Config", in_own_words: Callable[[str], Reply]) -> None:
+        """Once the models have loaded, and after each reload. `in_own_words` translates a built-in reply."""
 
     def follow(self) -> int:
         """0 while it gives no audio. The number changes whenever the audio has been interrupted.
@@ -126,8 +158,8 @@ class RoomDevice(Protocol):
         It raises a fault that waiting cannot mend.
         """
 
-    def show(self, activity: Activity, is_listened_to: bool, is_resting: bool) -> None:
-        """Called all the time. The room `is_resting` while it hears only steady noise."""
+    def show(self, view: RoomView) -> None:
+        """Called all the time."""
 
     def set_muted(self, is_muted: bool) -> None: ...
 

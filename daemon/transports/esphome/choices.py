@@ -43,6 +43,7 @@ class Choices(BaseModel, frozen=True):
     mac: str = Field(default_factory=_new_mac, pattern=r"^[0-9A-F]{2}(:[0-9A-F]{2}){5}$")
     inactive: tuple[str, ...] = ()  # so that a phrase which is added to the config is active
     selected: tuple[str, ...] | None = None  # what Home Assistant's selects hold, where that is known
+    has_hub: bool = False  # whether its latest voice client was a Wakeful hub
     sensitivity: Share | None = None
     configured_sensitivity: Share | None = None
 

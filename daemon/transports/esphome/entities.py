@@ -7,6 +7,8 @@ from aioesphomeapi import api_pb2 as api
 from aioesphomeapi.model import MediaPlayerEntityFeature, VoiceAssistantFeature
 from google.protobuf.message import Message
 
+from wakeful.daemon.transports.esphome.hub_protocol import SATELLITE_PROJECT
+
 MEDIA_PLAYER, MUTE, VOLUME, SENSITIVITY = range(1, 5)  # the entities' keys
 # Home Assistant decides by this what a device can do, and warns of old firmware.
 ESPHOME_RELEASE = "2026.12.0"
@@ -33,7 +35,7 @@ class States(NamedTuple):
         ]
 
 
-def device_info(name: str, title: str, mac: str, area: str) -> Message:
+def device_info(name: str, title: str, mac: str, area: str, is_for_hub: bool = False) -> Message:
     info: Message = api.DeviceInfoResponse(
         name=name,
         friendly_name=title,
@@ -41,11 +43,13 @@ def device_info(name: str, title: str, mac: str, area: str) -> Message:
         suggested_area=area,
         manufacturer="Wakeful",
         model="Voice satellite",
-        project_name="Wakeful.Voice satellite",
+        project_name=SATELLITE_PROJECT,
         project_version=version("wakeful"),
         esphome_version=ESPHOME_RELEASE,
         api_encryption_supported=True,
-        voice_assistant_feature_flags=sum(VoiceAssistantFeature[one] for one in _VOICE),
+        voice_assistant_feature_flags=sum(
+            VoiceAssistantFeature[one] for one in (*_VOICE, *["WAKE_WORD_AUDIO"] * is_for_hub)
+        ),
     )
     return info
 

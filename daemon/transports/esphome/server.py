@@ -14,6 +14,7 @@ from aioesphomeapi import api_pb2 as api
 from google.protobuf.message import Message
 
 from wakeful.daemon.transports.esphome.framing import NoiseLink, ProtocolError
+from wakeful.daemon.transports.esphome.hub_protocol import HUB_NAME
 from wakeful.errors import InputError
 
 API_VERSION = {"api_version_major": 1, "api_version_minor": 10}
@@ -34,7 +35,7 @@ class Peer:
 
     def __init__(self, link: NoiseLink, writer: asyncio.StreamWriter, limits: Limits) -> None:
         self.link, self._writer, self._limits, self._loop = link, writer, limits, asyncio.get_running_loop()
-        self.is_greeted = False
+        self.is_greeted = self.is_hub = False
 
     def send(self, *messages: Message) -> None:
         with contextlib.suppress(RuntimeError):  # the server has closed
@@ -123,9 +124,9 @@ class Server:
     async def _greet(self, peer: Peer) -> None:
         async with asyncio.timeout(self.limits.hello_s):
             await peer.link.open()
-            if not isinstance(await peer.link.read(), api.HelloRequest):
+            if not isinstance(hello := await peer.link.read(), api.HelloRequest):
                 raise ProtocolError
-        peer.is_greeted = True
+        peer.is_greeted, peer.is_hub = True, hello.client_info == HUB_NAME
         peer.write(api.HelloResponse(**API_VERSION, server_info="Wakeful", name=self.name))
 
     async def _converse(self, peer: Peer) -> None:

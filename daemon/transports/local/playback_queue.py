@@ -4,6 +4,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -28,6 +29,13 @@ _BLAME_WAIT_S = 0.5  # for the microphone to show whether the whole server has g
 _RING_RETRY_S = 1
 _FAILED_FOR_S = 10  # longer than the wait before a ring or a reminder is tried again
 _CHIMES = {"wake": tones.wake_chime, "failure": tones.failure_chime}
+
+
+@dataclass(frozen=True, eq=False)
+class Streamed(Reply):
+    """A reply whose sound is fetched while it plays."""
+
+    sounds: Callable[[], Iterator[Sound]]
 
 
 class PlaybackQueue:
@@ -110,6 +118,8 @@ class PlaybackQueue:
     def _sounds_of(self, utterance: Utterance, loudspeaker: Loudspeaker) -> Iterator[Sound]:
         if isinstance(utterance, Clip):
             yield Sound(utterance.samples, utterance.rate_hz, utterance.text)
+        elif isinstance(utterance, Streamed):
+            yield from utterance.sounds()
         elif isinstance(utterance, Reply):
             with self._change:
                 self._change.wait_for(lambda: self._voice or loudspeaker.was_stopped)
@@ -123,6 +133,10 @@ class PlaybackQueue:
         elif utterance in _CHIMES:
             yield Sound(_CHIMES[utterance](), tones.TONE_RATE_HZ)
 
+    def _may_join(self, utterance: Utterance) -> bool:
+        """Whether it can be played in one go with what is playing."""
+        return True
+
     def _sounds(self, loudspeaker: Loudspeaker) -> Iterator[Sound]:
         """Gives the sounds of every utterance that is waiting, so that the device is opened only once for them."""
         while True:
@@ -131,7 +145,7 @@ class PlaybackQueue:
                     volume = max(self.volume, self._ring.least_volume if utterance == "ring" else 0)
                     yield sound._replace(samples=sound.samples * np.float32(volume))
             with self._change:
-                if loudspeaker.was_stopped or not self._waiting:
+                if loudspeaker.was_stopped or not (self._waiting and self._may_join(self._waiting[0])):
                     return
                 self._sounding = [*self._sounding[-MOST_WAITING:], self._waiting.popleft()]
 

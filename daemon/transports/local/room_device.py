@@ -3,7 +3,7 @@
 from wakeful.config import Config
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.faults import Faults
-from wakeful.daemon.transports.interface import Activity
+from wakeful.daemon.transports.interface import RoomView
 from wakeful.daemon.transports.local.capture import Capture
 from wakeful.daemon.transports.local.playback_queue import PlaybackQueue
 from wakeful.daemon.transports.local.room_audio import LocalSource
@@ -45,7 +45,7 @@ class LocalDevice:
     def is_muted(self) -> bool:
         return False
 
-    def configure(self, config: Config) -> None:
+    def configure(self, config: Config, in_own_words: object) -> None:
         self.source.configure(config.audio)
         if not self._is_checked:
             self._is_checked = True
@@ -60,9 +60,9 @@ class LocalDevice:
             self._faults.end("overload")
         return capture.openings if capture.microphone else 0
 
-    def show(self, activity: Activity, is_listened_to: bool, is_resting: bool) -> None:
-        self.source.other_programs.set_listening(is_listened_to)
-        self._capture.is_batching = is_resting and activity == "waiting"
+    def show(self, view: RoomView) -> None:
+        self.source.other_programs.set_listening(view.is_listened_to)
+        self._capture.is_batching = view.is_resting and view.activity == "waiting"
 
     def set_muted(self, is_muted: bool) -> None:
         self._capture.blocks.clear()

@@ -9,17 +9,17 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TextIO, get_args
+from typing import TYPE_CHECKING, TextIO
 
 from wakeful.cli.output import describe, in_room
 from wakeful.daemon.system import systemd
 from wakeful.daemon.system.tracebacks import LOG
-from wakeful.daemon.transports.interface import Busy
 from wakeful.events import Event, Intent, Partial, Ready, Reply, Transcript, Trouble
 from wakeful.terminal import printable
 
 if TYPE_CHECKING:
     from wakeful.daemon.service.loop import Daemon
+    from wakeful.daemon.service.small_satellite import SmallSatellite
 
 _MOST_UNWRITTEN = 1000
 _METER_EVERY_S = 0.12
@@ -54,7 +54,7 @@ class _LogLines(logging.Handler):
 
 
 class Console:
-    _daemon: "Daemon"
+    _daemon: "Daemon | SmallSatellite"
 
     def __init__(self, as_json: bool) -> None:
         self._as_json, self._is_journal = as_json, systemd.is_journal(sys.stdout)
@@ -62,7 +62,7 @@ class Console:
         self._lines: queue.SimpleQueue[tuple[TextIO, str] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="console", daemon=True)
 
-    def start(self, daemon: "Daemon") -> None:
+    def start(self, daemon: "Daemon | SmallSatellite") -> None:
         self._daemon = daemon
         LOG.addHandler(_LogLines(self._put))
         self._thread.start()
@@ -73,8 +73,8 @@ class Console:
 
     def _for_people(self, event: Event) -> str | None:
         if isinstance(event, Ready):
-            phrases = " or ".join(repr(phrase.text) for phrase in self._daemon.loader.registry.phrases)
-            is_muted = self._daemon.hosted(event.room).state.is_muted
+            phrases = " or ".join(map(repr, self._daemon.phrases))
+            is_muted = self._daemon.is_muted_in(event.room)
             words = "Muted. Run `wakeful unmute`." if is_muted else f"Listening. Say {phrases}, then your request."
             return in_room(event.room, words)
         # What is said in a home does not belong in the journal, unless it was asked for.
@@ -91,10 +91,8 @@ class Console:
         self._put(sys.stderr, f"{level}wakeful: warning: {printable(message)}")
 
     def _draw_meter(self) -> None:
-        """Draws the meter of the room where something is going on, or else of the first."""
-        hosted = min(self._daemon.rooms.values(), key=lambda one: one.activity not in get_args(Busy))
-        score = hosted.room.wake_score if hosted.is_loaded else 0
-        _write(sys.stderr, _CLEAR_LINE + in_room(hosted.name, meter(hosted.activity, hosted.device.level_db, score)))
+        room, activity, level_db, score = self._daemon.meter()
+        _write(sys.stderr, _CLEAR_LINE + in_room(room, meter(activity, level_db, score)))
 
     def _run(self) -> None:
         while True:

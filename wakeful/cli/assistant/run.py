@@ -17,6 +17,7 @@ from wakeful.terminal import printable
 
 if TYPE_CHECKING:
     from wakeful.daemon.service.loop import Daemon
+    from wakeful.daemon.service.small_satellite import SmallSatellite
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,12 +42,20 @@ def _demonstrate(config: Config, as_json: bool) -> None:
         show(event, as_json)
 
 
-def _prepare(arguments: argparse.Namespace, config: Config, cleanup: ExitStack) -> "Daemon":
+def _prepare(arguments: argparse.Namespace, config: Config, cleanup: ExitStack) -> "Daemon | SmallSatellite":
     control, inbox = ControlServer(), Inbox()
     cleanup.callback(control.close)
     if capture := None if config.rooms else Capture(config.audio, inbox, waits=not arguments.or_demo):
         capture.start()
         cleanup.callback(capture.stop)
+
+    if capture and config.satellite and config.satellite.hub_only:
+        from wakeful.cli.assistant.console import Console
+        from wakeful.daemon.service.small_satellite import SmallSatellite
+
+        cleanup.callback((console := Console(arguments.json)).close)
+        console.start(satellite := SmallSatellite(config, inbox, capture, control, console))
+        return satellite
 
     gc.disable()  # imports make much and free nothing
     # These take a while, in which the microphone opens.
@@ -73,7 +82,7 @@ def run(arguments: argparse.Namespace) -> None:
     try:
         with signals.cleanup as cleanup:
             daemon = _prepare(arguments, config, cleanup)
-            signals.hand_over(daemon.stop, lambda: daemon.post(daemon.loader.reload))
+            signals.hand_over(daemon.stop, lambda: daemon.post(daemon.reload))
             daemon.run()
             signals.exit_now()
     except NoMicrophoneError as error:

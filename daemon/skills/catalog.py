@@ -98,7 +98,7 @@ def skill_sentences(skills: Sequence[type[Skill]], *heard: str) -> list[Intents]
 
 
 def framed_skills(skills: Sequence[type[Skill]], codes: Sequence[str], has_rooms: bool = False) -> list[FramedSkill]:
-    room_files = {code: file for code in codes if has_rooms and (file := FOLDER / code / "rooms.yaml").is_file()}
+    room_files = {code: path for code in codes if has_rooms and (path := FOLDER / code / "rooms.yaml").is_file()}
     return [
         FramedSkill(
             skill.name,

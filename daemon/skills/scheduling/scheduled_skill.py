@@ -197,7 +197,7 @@ class ScheduledSkill(RingingSkill):
         if twin:
             self.schedule.remove(twin)
         self._latest = entry = self.schedule.add(label, due, when)
-        entry.station, entry.room = station or (twin and twin.station), room
+        entry.station, entry.room = station or (twin.station if twin else None), room
         timing = self._timing(entry, self.schedule.due(entry) or due)
         if phrases.hides_its_start(entry.recurrence) and due != first_due(replace(when, days=None), self.now, purpose):
             timing = Wording("{timing}, starting {date}", timing=timing, date=phrases.day_and_year(due, self.now))

@@ -22,11 +22,11 @@ _RATES_HZ = range(8000, 96_001)
 
 
 def as_pcm(samples: Floats) -> bytes:
-    return (samples.clip(-1, 1) * 32767).astype("<i2").tobytes()
+    return np.asarray(samples.clip(-1, 1) * 32767, "<i2").tobytes()
 
 
 def from_pcm(pcm: bytes) -> Floats:
-    return np.frombuffer(pcm, "<i2", len(pcm) // 2).astype(np.float32) / 32768
+    return np.asarray(np.frombuffer(pcm, "<i2", len(pcm) // 2) / 32768, np.float32)
 
 
 def read_pieces(stream: IO[bytes]) -> Iterator[tuple[Floats, int]]:

@@ -147,8 +147,8 @@ class RemoteQueue(PlaybackQueue):
 
     def _deliver(self, pipeline: Pipeline, delivery: _Delivery, loudspeaker: Loudspeaker, is_ring: bool) -> None:
         facts, is_stream = pipeline.facts, is_ring and self._is_ring_streamed(pipeline.facts)
-        sounds = itertools.chain(self._sounds(loudspeaker), [_SILENCE])
-        sounds = delivery.measured(sounds, _RING_ROUND_S if is_ring and not is_stream else math.inf)
+        made = itertools.chain(self._sounds(loudspeaker), [_SILENCE])
+        sounds = delivery.measured(made, _RING_ROUND_S if is_ring and not is_stream else math.inf)
         if facts.is_wakeful:
             delivery.begin()  # it opens its loudspeaker while the first sentence is made
             delivery.send((as_wav(one.samples, one.rate_hz) for one in sounds), is_stream=True)

@@ -44,13 +44,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a manifest, or a folder with NAME.txt beside each recording",
     )
     speech.add_argument("--out", type=Path, required=True, metavar="F", help="the head, an .onnx file for speech.head")
-    speech.add_argument("--adapt", action="store_true", help="fit the shipped head to a few of your own recordings")
+    kinds = speech.add_mutually_exclusive_group()
+    kinds.add_argument("--adapt", action="store_true", help="fit the shipped head to a few of your own recordings")
+    kinds.add_argument("--rooms", action="store_true", help="train the request head from the CTC head, for far voices")
     phonemes = subjects.add_parser("phonemes", help="the always-on GRU, after `train speech`")
     phonemes.add_argument(
         "recordings", nargs="+", type=Path, metavar="RECORDINGS", help="the same as for `train speech`"
     )
     phonemes.add_argument("--out", type=Path, required=True, metavar="F", help="the GRU, an .onnx file")
     phonemes.add_argument("--head", type=Path, metavar="F", help="the head that teaches it (default: the shipped one)")
+    phonemes.add_argument("--rooms", action="store_true", help="train the GRU further, for far and high voices")
     chance = subjects.add_parser("chance", help="how well other speech fits a phrase, after `train phonemes`")
     chance.add_argument("recordings", nargs="+", type=Path, metavar="RECORDINGS", help="any speech")
     chance.add_argument(

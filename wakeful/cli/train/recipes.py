@@ -28,7 +28,9 @@ from wakeful.train.export.phoneme_gru import phoneme_gru_graph
 from wakeful.train.networks.originals import save_original
 from wakeful.train.recipes.adaptation import adapt_head
 from wakeful.train.recipes.chance import chance_levels
+from wakeful.train.recipes.phoneme_rooms import train_gru_for_rooms
 from wakeful.train.recipes.phonemes import train_gru
+from wakeful.train.recipes.request_head import train_request_head
 from wakeful.train.recipes.speech import SpeechData, train_head
 from wakeful.train.recipes.tone import KINDS, cross_validate, examples_from, train_network
 from wakeful.train.recipes.wake import train_phrase
@@ -36,6 +38,7 @@ from wakeful.whole_files import draft_of, write_whole
 
 Trained = tuple[str, dict[str, object]]  # a report for people, and figures for --json
 _HEAD_STEPS, _ADAPTATION_STEPS, _GRU_STEPS = 3500, 120, 6000
+_REQUEST_HEAD_STEPS, _GRU_ROOM_STEPS = 1000, 600
 
 
 def wake(arguments: argparse.Namespace) -> Trained:
@@ -54,6 +57,8 @@ def wake(arguments: argparse.Namespace) -> Trained:
 def _speech_data(arguments: argparse.Namespace, *identity: object) -> SpeechData:
     if not any(clip.text for clip in list_clips(*arguments.recordings)):
         raise InputError("No recording has its words. Give a manifest with `text`, or put NAME.txt beside each.")
+    if arguments.rooms and not arguments.noise:
+        raise InputError("--rooms needs recordings of noise and music. Give them with --noise.")
     data = SpeechData(arguments.recordings, Path(), arguments.noise, dict(arguments.weight), arguments.hold_out)
     return replace(data, work=work_folder(arguments.work, (data, *identity), [*data.speech, *data.noise]))
 
@@ -65,7 +70,10 @@ def speech(arguments: argparse.Namespace) -> Trained:
         shutil.rmtree(data.work)
     else:
         data = replace(_speech_data(arguments), aligner=arguments.start)
-        head = train_head(data, arguments.steps or _HEAD_STEPS)
+        if arguments.rooms:
+            head = train_request_head(data, arguments.steps or _REQUEST_HEAD_STEPS)
+        else:
+            head = train_head(data, arguments.steps or _HEAD_STEPS)
         report = f"`train phonemes` goes on from {data.work}. Delete that folder when you are done."
         save_original(head, arguments.out)
     write_whole(arguments.out, ctc_head_graph(head))
@@ -75,7 +83,10 @@ def speech(arguments: argparse.Namespace) -> Trained:
 def phonemes(arguments: argparse.Namespace) -> Trained:
     teacher = arguments.head or weights.CTC_HEAD
     data = replace(_speech_data(arguments), aligner=teacher)
-    gru = train_gru(data, arguments.steps or _GRU_STEPS, arguments.start)
+    if arguments.rooms:
+        gru = train_gru_for_rooms(data, arguments.steps or _GRU_ROOM_STEPS, arguments.start or weights.PHONEME_GRU)
+    else:
+        gru = train_gru(data, arguments.steps or _GRU_STEPS, arguments.start)
     save_original(gru, arguments.out)
     write_whole(arguments.out, phoneme_gru_graph(gru))
     return f"Wrote {arguments.out}. Run `wakeful train chance` next.", {}

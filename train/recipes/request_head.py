@@ -1,5 +1,6 @@
-"""Training examples for a CTC head that also hears loudness, made from scenes as they are drawn."""
+"""Trains the request head: the CTC head, taught further to hear only the nearest talker, across a room."""
 
+import copy
 from collections import deque
 from collections.abc import Callable, Iterator
 
@@ -7,18 +8,24 @@ import numpy as np
 import torch
 from torch.nn import functional
 
+from wakeful.models import weights
 from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.speech.whisper.head import HEAD_MODEL
 from wakeful.models.speech.whisper.loudness import LOUDNESS_FEATURES
 from wakeful.models.store.cache import fetch
 from wakeful.train.data.speech.room_scenes import RoomScene
+from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import CtcHead
-from wakeful.train.recipes.speech import Example
+from wakeful.train.recipes.loop import blended, fit
+from wakeful.train.recipes.rooms import room_scenes
+from wakeful.train.recipes.speech import Example, SpeechData, ctc_loss
 from wakeful.train.recipes.teacher import packed_features
 
-_BATCH_STATES = 4500
+_BATCH_STATES, _RATE = 4500, 8e-4
 _FRESH_SCENES, _USES_OF_A_SCENE = 80, 3  # encoding a scene costs as much as training on it three times
 _KEPT_SCENES = 14_000  # 3 GB
+_HIGH_VOICE_SHARE = 0.07
+_KEPT_SHARE = 0.25  # of the first weights, which know synthesized speech and its many rare words
 
 
 def with_loudness(plain: CtcHead) -> CtcHead:
@@ -45,3 +52,15 @@ def scene_batches(scene: Callable[[], RoomScene], rng: np.random.Generator, head
                 batches.append([])
             batches[-1].append(example)
         yield from (batches[at] for at in rng.permutation(len(batches)))
+
+
+def train_request_head(data: SpeechData, steps: int) -> CtcHead:
+    head = with_loudness(load_original(CtcHead(), data.aligner or weights.CTC_HEAD))
+    checkpoint = data.work / "request-head.pt"
+    # A run that goes on from a checkpoint must not draw its first scenes again.
+    seed = torch.load(checkpoint)["step"] if checkpoint.exists() else 0
+    maker = room_scenes(data, True, _HIGH_VOICE_SHARE, seed)
+    batches = scene_batches(maker.scene, maker.rng, head)
+    first = copy.deepcopy(head)
+    trained = fit(head, lambda: ctc_loss(head, next(batches)), steps, _RATE, checkpoint, "Request head", with_muon=True)
+    return blended(trained, first, _KEPT_SHARE)

@@ -1,7 +1,7 @@
 """What a skill can do about a command. The skill returns these moves, and the dialogue carries them out."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeAlias
@@ -10,7 +10,11 @@ from hassil import Intents
 
 from wakeful.daemon.wording import joined
 from wakeful.events import Trouble
+from wakeful.models.arrays import Floats
 from wakeful.models.intents.understanding import Understanding
+
+# A file, or a function that gives blocks of mono samples at the rate in Hz that it gets. It runs on the playing thread.
+RingSound: TypeAlias = Path | Callable[[int], Iterator[Floats]]
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,9 @@ class Ring:
 
     skill: str
     name: str = ""  # of the timer or alarm
-    sound: Path | None = None  # or else the built-in tones
+    sound: RingSound | None = None  # or else the built-in tones, which also follow an `AudioFileError`
     least_volume: float = 0
+    is_background: bool = False  # it calls for nobody's attention, so it starts no hook and gives way to any other
 
 
 @dataclass(frozen=True)

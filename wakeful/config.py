@@ -489,6 +489,9 @@ class Config(Section):
     satellite: SatelliteConfig | None = Field(
         default=None, description="Makes `wakeful run` a voice satellite of Home Assistant."
     )
+    routines: dict[Text, Annotated[list[Text], BeforeValidator(as_list), Field(min_length=1, max_length=30)]] = Field(
+        default={}, description="Phrases of your own, each with the requests that it runs in order."
+    )
     skills: dict[str, Annotated[Any, AfterValidator(_switch_or_settings)]] = Field(
         default={}, description="Each skill's settings, by its name. `false` turns a skill off."
     )

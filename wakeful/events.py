@@ -150,6 +150,8 @@ class Status(Event):
     timings: dict[str, float]
     uptime_s: float
     pid: int
+    do_not_disturb: bool = False
+    quiet_until: str | None = None  # in ISO 8601
     rooms: tuple[dict[str, Any], ...] | None = None
 
 

@@ -110,7 +110,7 @@ class Recording:
                 raise self._not_audio()
             self.duration_s = (container.duration or 0) / av.time_base
             frames = self._frames(container, stream, edges.head.startswith(b"RIFX"))
-            for block in _to_mono(frames, self._rate_hz, None if pipe else _BLOCK_SAMPLES):
+            for block in to_mono(frames, self._rate_hz, None if pipe else _BLOCK_SAMPLES):
                 read_s += len(block) / self._rate_hz
                 yield block
             edges = pipe.edges if pipe else edges
@@ -132,7 +132,7 @@ def _big_endian(stream: av.AudioStream) -> av.AudioCodecContext:
     return decoder
 
 
-def _to_mono(frames: Iterator[av.AudioFrame], to_rate_hz: int, block_samples: int | None) -> Iterator[Floats]:
+def to_mono(frames: Iterator[av.AudioFrame], to_rate_hz: int, block_samples: int | None) -> Iterator[Floats]:
     """The rate and the channels may change where two files were joined."""
     for (rate_hz, channels, *_), alike in itertools.groupby(
         frames, lambda frame: (frame.sample_rate, frame.layout.nb_channels, frame.layout.name, frame.format.name)

@@ -38,11 +38,12 @@ class Responder:
         self._runs, self._held = Runs(host.post), deque[tuple[Utterance, object]]()  # each with what it was made from
         self._deliveries = Deliveries(sink, state.skills.context.clock, self._save)
         self._interruptions = self._unready_replies = 0
-        self._hears_stop = False
+        self._hears_stop = self._has_cut_short = False
         self.active_at_s = 0.0  # of the latest event
 
     def use(self, assistant: Assistant, dialogue: Dialogue) -> None:
         self._assistant, self._dialogue = assistant, dialogue
+        dialogue.skills.context.is_speaking = lambda: self._has_cut_short or self.has_more_to_say or self.is_acting
 
     @property
     def has_unspoken(self) -> bool:
@@ -94,6 +95,7 @@ class Responder:
     def interrupt(self) -> None:
         """Ends what is being said, and keeps the replies that are on their way from being spoken."""
         self._interruptions += 1
+        self._has_cut_short = self.has_more_to_say or self.is_acting
         self._runs.cancel()
         self._deliveries.settle(is_stopping=True)
         _drop(source for _, source in self._held)
@@ -104,6 +106,7 @@ class Responder:
     def speak(self) -> None:
         context = self._state.skills.context
         self._sink.volume = context.volume or (context.volume_before_mute if self._state.skills.is_ringing else 0)
+        self._sink.slowness = context.slowness
         self._deliveries.settle()
         while self._held:
             utterance, source = self._held.popleft()
@@ -135,6 +138,7 @@ class Responder:
             return
         if any(isinstance(one, Intent) and one.intent in ("Stop", STOP_RINGING) for one in output):
             self.interrupt()
+        self._has_cut_short &= not any(isinstance(one, Transcript) for one in output)
         assistant, told = self._assistant, [one for one in output if not isinstance(one, Run)]
         has_failed = self._state.skills.context.config.audio.chimes and (is_unheard or self._has_failed(output))
         replies = sum(isinstance(one, Say | Reply) for one in told)

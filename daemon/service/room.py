@@ -430,7 +430,8 @@ class Room:
         self._follow_call()
         due = self._dialogue.tick()
         responder.publish(self._stand_ins.shared_out(due, self._state.skills) if self._calls else due, Receipt())
-        if not (responder.active_at_s or self._is_in_exchange or (self._calls and self._state.skills.is_ringing)):
+        ring = self._state.skills.ring
+        if not (responder.active_at_s or self._is_in_exchange or ring or self._ring):
             return
         if self._exchange is Exchange.PUSHED and not self._is_listening:
             self._exchange = Exchange.OPEN
@@ -439,7 +440,7 @@ class Room:
             self.break_off()
         if not self._listener.is_hearing_request:  # else the reply would become part of the request
             responder.speak()
-        if (ring := self._state.skills.ring) and ring is not self._ring:
+        if ring and ring is not self._ring and not ring.is_background:
             self._host.run_hook("ring", skill=ring.skill, name=ring.name)
         self._ring = ring
         self.sink.set_ringing(None if self._is_listening else ring)

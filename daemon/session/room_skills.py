@@ -141,7 +141,8 @@ class RoomSkills:
 
     @property
     def ring(self) -> Ring | None:
-        return next(filter(None, (skill.ring for skill in self._may_ring)), None)
+        rings = filter(None, (skill.ring for skill in self._may_ring))
+        return min(rings, key=lambda ring: ring.is_background, default=None)
 
     def stop(self) -> None:
         for skill in (*self._all, *self._lent):

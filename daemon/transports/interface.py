@@ -89,6 +89,7 @@ class AudioSource(Protocol):
 
 class AudioSink(Protocol):
     volume: float
+    slowness: float  # of the voice, where 1 is its own pace
 
     @property
     def is_speaking(self) -> bool: ...

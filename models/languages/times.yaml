@@ -34,6 +34,9 @@ rules:
     "{feast} [{year}]":
   date_in_numbers:
     "{1600..2199:year}(-|/){1..12:first}(-|/){1..31:second}": {order: month}
+  month_first:
+    "{1600..2199:year}[-|/]{month}[-|/]{1..31:number}":
+    "{1..31:number}(-|/){month}(-|/){year}":
   same_day:
     "{day:first} [,] {day:second}":
   nth:

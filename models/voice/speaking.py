@@ -22,6 +22,7 @@ from wakeful.models.voice.written_out import written_out
 
 _PAUSE_S = 0.15
 _ESPEAK_TIMEOUT_S = 30
+_ESPEAK_WORDS_PER_MINUTE = 175  # its default
 # Where espeak's name is not the language's code.
 _ESPEAK_LANGUAGES = {"cmn": "zh", "nb": "no"}
 # espeak-ng 1.51 turns characters into pinyin, and its plain Mandarin voice reads that as English.
@@ -60,7 +61,7 @@ class Voice:
             self._guest = name, PiperVoice(name)
         return self._guest[1]
 
-    def speak(self, text: str, language: str = "en") -> Iterator[Floats]:
+    def speak(self, text: str, language: str = "en", slowness: float = 1) -> Iterator[Floats]:
         """By Piper where a voice for the language can be had; else espeak-ng, or failing that, with an accent."""
         text = written_out(without_markup(text), language)
         text = re.sub(r"\[(?=\[)", "[ ", text)  # espeak reads what follows [[ as phonemes
@@ -70,11 +71,11 @@ class Voice:
         if language == "ar" and (not native or native.reads_ipa):
             text = with_vowel_marks(text)
         if not native and shutil.which(ESPEAK):
-            yield self._espeak(text, language)
+            yield self._espeak(text, language, slowness)
             return
         piper = native or self._piper
         for symbols in self._pieces(text, language, native):
-            samples = piper.speak_ipa(symbols, speaker=self._speaker if piper is self._piper else None)
+            samples = piper.speak_ipa(symbols, slowness, speaker=self._speaker if piper is self._piper else None)
             if piper.rate_hz != self.rate_hz:
                 samples = soxr.resample(samples, piper.rate_hz, self.rate_hz)
             yield np.pad(samples * (0.9 / max(np.abs(samples).max(), 0.05)), (0, int(_PAUSE_S * self.rate_hz)))
@@ -89,8 +90,9 @@ class Voice:
         except RuntimeError as error:
             raise _no_voice(language) from error
 
-    def _espeak(self, text: str, language: str) -> Floats:
+    def _espeak(self, text: str, language: str, slowness: float) -> Floats:
         command = [ESPEAK, "-v", _ESPEAK_VOICES.get(language, language), "-b", "1", "--stdin", "--stdout"]
+        command += ["-s", str(round(_ESPEAK_WORDS_PER_MINUTE / slowness))]
         spoken = subprocess.run(command, input=text.encode(), capture_output=True, timeout=_ESPEAK_TIMEOUT_S)
         if spoken.returncode or not spoken.stdout:
             raise _no_voice(language)

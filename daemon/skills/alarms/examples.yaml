@@ -6,3 +6,4 @@ en:
   - "snooze"
   - "turn my alarm off"
   - "turn my alarm back on"
+  - "wake me with the radio at seven"

@@ -3,8 +3,8 @@
 version: 1
 intents:
   SetAlarm:
-    may: set_too
-    flags: wake change instead correction another
+    may: set_too sound
+    flags: wake change instead correction another sound sound_of_it
     asks: when
     frames:
       - new|new_at when [set] [named] [purpose]
@@ -13,6 +13,11 @@ intents:
       - wake [when] [named] [purpose]
       - wake when new [set] [named] [purpose]
       - alert when
+      - sound_of_it when|new_at [set] [named]
+      - sound_of_it alarm|which [set] [change] [instead]
+      - sound alarm|which [set] [change] [instead]
+      - {needs: "sound_of_it [it] [set] [change] [instead] [correction] [another]", after: SetAlarm EnableAlarm AlarmStatus, during: alarms}
+      - {needs: "sound [it] [set] [change] [instead] [correction] [another]", after: SetAlarm EnableAlarm AlarmStatus, during: alarms}
       - new delay [set] [named] [purpose]
       - change which [to_when] [instead] [change_too]
       - change alarm [to_when] [instead] [change_too]

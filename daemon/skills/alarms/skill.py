@@ -1,10 +1,13 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
+from functools import partial
 
 from pydantic import Field
 
-from wakeful.daemon.moves import Confirm, Response
+from wakeful.daemon.moves import Confirm, Response, RingSound
 from wakeful.daemon.skills.interface import Command, handles
+from wakeful.daemon.skills.media.library import find_station
+from wakeful.daemon.skills.media.players import Players
 from wakeful.daemon.skills.scheduling import phrases, said
 from wakeful.daemon.skills.scheduling.entry import Entry
 from wakeful.daemon.skills.scheduling.ringing import RingSettings
@@ -13,11 +16,19 @@ from wakeful.daemon.skills.scheduling.schedule import Happening
 from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Vocabulary, its_day
 from wakeful.daemon.skills.scheduling.selection import Upcoming
 from wakeful.daemon.wording import ClockTime, Listed, Wording, joined
+from wakeful.models.arrays import Floats
 from wakeful.models.entities.due import Purpose
 from wakeful.models.entities.when import When
 
 _SLOTS = ("name", "room", *WHEN_SLOTS)
 _WOKEN_EARLY = timedelta(hours=3)  # "I'm up" is about an alarm that is at most so far off
+
+
+def _station_sound(name: str, url: str, rate_hz: int) -> Iterator[Floats]:
+    """Its libraries are slow to load, so that is left to the thread that plays it."""
+    from wakeful.daemon.audio.stations import station_sound
+
+    return station_sound(name, url, rate_hz)
 
 
 class AlarmSettings(RingSettings):
@@ -51,12 +62,22 @@ class AlarmsSkill(ScheduledSkill):
         return "waking" if command.has("wake") else "alarm"
 
     def titled(self, entry: Entry, timing: Wording) -> Wording:
-        return Wording("{timing} called {name}", timing=timing, name=entry.label) if entry.label else timing
+        title = Wording("{timing} called {name}", timing=timing, name=entry.label) if entry.label else timing
+        return Wording("{entry} with {station}", entry=title, station=entry.station) if entry.station else title
 
     def confirmation(self, entry: Entry, timing: Wording) -> Wording:
-        if entry.label:
-            return Wording("Alarm set for {timing}, called {name}.", timing=timing, name=entry.label)
-        return Wording("Alarm set for {timing}.", timing=timing)
+        pattern = "Alarm set for {timing}, called {name}." if entry.label else "Alarm set for {timing}."
+        told = Wording(pattern, timing=timing, name=entry.label)
+        return joined([told, Wording("It will play {station}.", station=entry.station)]) if entry.station else told
+
+    @property
+    def _stations(self) -> Mapping[str, str]:
+        return Players(self.room.config).settings.stations
+
+    def sound_of(self, entry: Entry) -> RingSound | None:
+        """A station that the config no longer names leaves the usual ring."""
+        url = self._stations.get(entry.station or "")
+        return partial(_station_sound, str(entry.station), url) if url else None
 
     def announcement(self, happening: Happening) -> Wording:
         if happening.entry.label:
@@ -73,7 +94,38 @@ class AlarmsSkill(ScheduledSkill):
 
     @handles("SetAlarm", _SLOTS)
     def set_alarm(self, command: Command) -> Response:
+        if command.has("sound") or command.has("sound_of_it"):
+            return self._set_with_sound(command)
         return None if self._may_be_the_burglar_alarm(command) else self.set_entry(command)
+
+    def _station_in(self, command: Command) -> tuple[str | None, str]:
+        """The station to wake with, or else why it is to be the ring. A plain "the radio" is the first station."""
+        names, wanted = [*self._stations], command.value("station", str)
+        if command.has("is_ring"):
+            return None, ""
+        if not names:
+            return None, "It will ring as usual, since my config names no station under skills, media, stations."
+        if found := find_station(wanted, names) if wanted else names[0] if command.has("is_radio") else None:
+            return found, ""
+        return None, Wording("It will ring as usual. I can wake you with {stations}.", stations=Listed(names[:8]))
+
+    def _set_with_sound(self, command: Command) -> Response:
+        """With no time, it is about an alarm that there is."""
+        (station, why_not), (described, meant) = self._station_in(command), self._selected(command)
+        if said.when_of(command, self.room.clock) or not meant:
+            earlier, response = self._latest, self.set_entry(command, station)
+            if not (self._latest and self._latest is not earlier):
+                return joined([response, why_not]) if why_not and isinstance(response, str) else response
+            meant = [one for one in self._all() if one[0] is self._latest]
+        elif not (described or command.has("all")) and command.previous and not command.is_answer:
+            meant = [one for one in meant if one[0] is self._latest] or meant
+        if meant[1:] and not command.has("all"):
+            return self._which(meant)
+        for entry, due in meant:
+            self._latest, entry.station = entry, station
+            if self.schedule.is_off(entry):
+                self.schedule.switch_on(entry, due)
+        return joined([*(self.confirmation(one[0], self._timing(*one)) for one in meant), *filter(None, [why_not])])
 
     @handles("CancelAlarm", _SLOTS)
     def cancel(self, command: Command) -> Response:

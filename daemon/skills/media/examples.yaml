@@ -7,3 +7,4 @@ en:
   - "what's playing"
   - "play the album Abbey Road"
   - "play the radio"
+  - "stop the music in twenty minutes"

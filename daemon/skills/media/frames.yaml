@@ -5,8 +5,26 @@ intents:
     may: pause_too
     frames:
       - pause [music|track|radio|it]
-      - stop music|track
+      - stop music|track|radio
       - stop_playing [music|radio]
+  SetSleepTimer:
+    may: pause_too sleep_too
+    frames:
+      - stop|pause music|radio later
+      - stop_playing [music|radio] later
+      - sleep_timer [later|length]
+      - {needs: "stop|pause [it] later", after: PlayMedia Resume Next Previous PlayNoise SetSleepTimer}
+      - {needs: "stop|pause [it] later", during: noise}
+      - {needs: later|length, asked: length}
+  CancelSleepTimer:
+    frames:
+      - cancel sleep_timer
+      - {needs: play_on, during: sleep_timer}
+  SleepTimerStatus:
+    effect: answers
+    frames:
+      - how_long sleep_timer
+      - {needs: when_it_stops, during: sleep_timer}
   Resume:
     may: resume_too
     frames:
@@ -37,10 +55,12 @@ intents:
       - {needs: who, after: NowPlaying PlayMedia Next Previous Resume}
   PlayMedia:
     one_command: true
-    may: shuffle play_too
+    may: shuffle play_too lasting
     flags: shuffle radio no_music play title
     frames:
       - play|put|shuffle music|radio|marked
+      - play|put|shuffle soundtrack
+      - the_soundtrack
       - no_music
       - title
       - tune

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from rapidfuzz import fuzz, process
@@ -30,6 +31,13 @@ _MARKED = (
     (rf"{_OPENING}(?P<name>.+?)(?:'s)?(?: {_ANY_MUSIC})?", ("playlist", "genre", "artist", "album", "song")),
 )
 _BRACKETS = re.compile(r"\s*[(\[].*?[)\]]|\s+-\s.*(?:remaster|live|version|edit|mix).*", re.IGNORECASE)
+# How record labels mark a soundtrack in an album's name.
+_SOUNDTRACK = re.compile(
+    r"\W*\b(?:(?:the|an?|original|motion picture|film|movie|walt disney records?|music from|songs from)\W+)*"
+    r"(?:sound ?track|o\.?s\.?t\b|score\b|motion picture|cast recording"
+    r"|bande originale|banda sonora|colonna sonora|filmmusik).*",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -120,6 +128,12 @@ def _choice(mpd: "MpdPlayer", kind: str, name: str, by: str) -> Choice | None:
     return Choice(kind, name, artist, tuple(song["file"] for song in songs))
 
 
+def find_soundtrack(mpd: "MpdPlayer", film: str) -> Choice | None:
+    """Among the albums whose names say that they are one, as "Frozen: Original Motion Picture Soundtrack" does."""
+    keys = {name: _key(_SOUNDTRACK.sub("", name)) for name in mpd.names("album") if _SOUNDTRACK.search(name)}
+    return _choice(mpd, "album", found[1], "") if (found := nearest(film, keys)) else None
+
+
 def find_music(mpd: "MpdPlayer", said: str) -> Choice | None:
     """The nearest name in any reading. "Stand by Me" is tried whole before it is tried as a song by someone."""
     keys: Callable[[str], dict[str, str]] = cache(lambda kind: {name: _key(name) for name in mpd.names(kind)})
@@ -133,4 +147,6 @@ def find_music(mpd: "MpdPlayer", said: str) -> Choice | None:
                         return choice
                     candidates.append((found[0], kind, found[1], by))
     ranked = sorted(candidates, key=lambda one: -one[0])
-    return next(filter(None, (_choice(mpd, *one[1:]) for one in ranked)), None)
+    films = (name for name, kinds in _readings(said) if "album" in kinds)
+    soundtracks = (find_soundtrack(mpd, _SOUNDTRACK.sub("", film)) for film in films)
+    return next(filter(None, chain((_choice(mpd, *one[1:]) for one in ranked), soundtracks)), None)

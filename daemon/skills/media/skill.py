@@ -1,17 +1,31 @@
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
 from typing import Any
 
+from pydantic import AwareDatetime, BaseModel
+
 from wakeful.config import Config
-from wakeful.daemon.moves import Answer, Ask, Outcome, Response
+from wakeful.daemon.moves import Answer, Ask, Due, Need, Outcome, Response, Run
 from wakeful.daemon.skills.handover import Handover, Work
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
 from wakeful.daemon.skills.media.hook_guard import HookGuard
-from wakeful.daemon.skills.media.library import Choice, find_music, find_station, is_any_music, names_a_station
-from wakeful.daemon.skills.media.player import Control, Player, Status
+from wakeful.daemon.skills.media.library import (
+    Choice,
+    find_music,
+    find_soundtrack,
+    find_station,
+    is_any_music,
+    names_a_station,
+)
+from wakeful.daemon.skills.media.player import Control, Player, Status, UnreachableError
 from wakeful.daemon.skills.media.players import Players
 from wakeful.daemon.skills.media.settings import MediaSettings
 from wakeful.daemon.skills.media.starting import play_choice, play_station
-from wakeful.daemon.wording import Listed, Wording
+from wakeful.daemon.skills.scheduling.ends import end_in
+from wakeful.daemon.skills.scheduling.ringing import LENGTH_SLOTS_S, TOO_LATE_S
+from wakeful.daemon.wording import Duration, Listed, Wording
 
 _NAMES = ("query", "artist", "song", "album", "genre", "playlist", "station")
 _NO_PLAYER = "No music player is running: start one, or set skills, media, mpd in my config."
@@ -35,8 +49,14 @@ def _wanted(command: Command) -> str:
     return next(filter(None, (*marked, *map(slots.get, _NAMES))), "")
 
 
+class _Saved(BaseModel, defer_build=True):
+    is_paused: bool = False
+    stops_at: AwareDatetime | None = None
+
+
 class MediaSkill(Skill):
     Settings = MediaSettings
+    rank = 49  # before the skill that takes a bare "stop" in silence
 
     @classmethod
     def diagnose(cls, config: Config) -> Iterator[str]:
@@ -49,12 +69,14 @@ class MediaSkill(Skill):
         self._handover, self._players = Handover(room), Players(room.config)
         self._guard = HookGuard(self._players, room.config.hooks)
         self._last_names: list[str] = []  # of the players that were last paused or resumed
+        self._stops_at: datetime | None = None  # the sleep timer
 
     def understands(self, command: Command) -> bool:
         return super().understands(command) and not self._handover.is_for_home_assistant(command)
 
     def situation(self) -> dict[str, list[str]]:
-        return {"stations": [*self.settings.stations]} if self.settings.stations else {}
+        stations = {"stations": [*self.settings.stations]} if self.settings.stations else {}
+        return stations | ({"sleep_timer": []} if self._stops_at else {})
 
     def resolve(self, command: Command) -> Command:
         if command.intent != "PlayMedia" or command.intent in self.room.models.own_intents:
@@ -78,16 +100,68 @@ class MediaSkill(Skill):
             able, key=lambda one: (one.status.state != "playing", one.name not in self._last_names), default=None
         )
 
+    def _pause_all(self) -> list[Player]:
+        """It gives every player, as it was before."""
+        with self._players.connected() as players:
+            playing = [player for player in players if player.status.state == "playing"]
+            for player in playing:
+                player.control("pause")
+        self._last_names = [player.name for player in playing] or self._last_names
+        return players
+
+    def _pause_in_silence(self, command: Command) -> Response:
+        def work() -> Outcome:
+            with suppress(UnreachableError):  # a player that is not there plays nothing
+                self._pause_all()
+            return Outcome(None)
+
+        self._guard.notice("Pause")
+        return self._handover.run(command, work, asks_home=False) if self._players.may_exist else ""
+
+    @handles("Stop")
+    def stop_music(self, command: Command) -> Response:
+        """A bare "stop" is for a ring or a reply first."""
+        return None if self.room.was_sounding or not self._players.may_exist else self._pause_in_silence(command)
+
+    def _set_sleep_timer(self, stops_at: datetime | None) -> str:
+        self._stops_at = stops_at
+        if not stops_at:
+            return "The sleep timer is off."
+        return Wording(
+            "The music stops in {length}.", length=Duration((stops_at - self.room.clock.now()).total_seconds())
+        )
+
+    def _change_sleep_timer(self, stops_at: datetime | None) -> str:
+        self.room.journal.latest.add_undo(self.name, partial(self._set_sleep_timer, self._stops_at))
+        return self._set_sleep_timer(stops_at)
+
+    @handles("SetSleepTimer", LENGTH_SLOTS_S)
+    def set_sleep_timer(self, command: Command) -> Response:
+        stops_at = end_in(command, self.room.clock)
+        return self._change_sleep_timer(stops_at) if stops_at else Need("length", "For how long?")
+
+    @handles("CancelSleepTimer")
+    def cancel_sleep_timer(self, command: Command) -> str:
+        return self._change_sleep_timer(None)
+
+    @handles("SleepTimerStatus")
+    def report_sleep_timer(self, command: Command) -> str:
+        return self._set_sleep_timer(self._stops_at)
+
+    def tick(self) -> Response:
+        if not self._stops_at or (late_s := (self.room.clock.now() - self._stops_at).total_seconds()) < 0:
+            return None
+        self._stops_at = None
+        return Due(Command("", "Pause", confidence=1.0, values={"in_silence": True})) if late_s < TOO_LATE_S else None
+
     @handles("Pause")
     def pause(self, command: Command) -> Response:
+        if command.has("in_silence"):
+            return self._pause_in_silence(command)
+
         def work() -> Outcome:
-            with self._players.connected() as players:
-                playing = [player for player in players if player.status.state == "playing"]
-                for player in playing:
-                    player.control("pause")
-            if not players:
+            if not (players := self._pause_all()):
                 return self._handover.instead(command, _NO_PLAYER)
-            self._last_names = [player.name for player in playing] or self._last_names
             return Outcome(_NOTHING if players[0].status.state == "stopped" else "Paused.")  # a hook may have paused it
 
         return self._run(command, work, "Paused.")
@@ -166,12 +240,17 @@ class MediaSkill(Skill):
 
     def _from_library(self, command: Command, said: str, shuffles: bool) -> Outcome:
         with self._players.library() as mpd:
-            if choice := find_music(mpd, said):
+            soundtrack = find_soundtrack(mpd, str(command.slots["album"])) if command.has("is_soundtrack") else None
+            if choice := soundtrack or find_music(mpd, said):
                 return Outcome(play_choice(self._players, mpd, choice, shuffles))
         return self._handover.instead(command, Wording("I couldn't find {name} in your music.", name=said))
 
     @handles("PlayMedia", _NAMES)
     def play(self, command: Command) -> Response:
+        response, stops_at = self._play(command), end_in(command, self.room.clock)
+        return [response, self._set_sleep_timer(stops_at)] if stops_at and isinstance(response, Run) else response
+
+    def _play(self, command: Command) -> Response:
         said, stations = _wanted(command), [*self.settings.stations]
         shuffles, is_any_radio = command.has("shuffle"), command.has("radio") and not said
         is_radio = is_any_radio or "station" in command.slots or names_a_station(said)
@@ -193,8 +272,10 @@ class MediaSkill(Skill):
     def around_hook(self, name: str, run: Callable[[], object]) -> None:
         self._guard.around(name, run)
 
-    def save(self) -> dict[str, bool] | None:
-        return {"is_paused": True} if self._guard.is_held else None
+    def save(self) -> dict[str, Any] | None:
+        saved = _Saved(is_paused=self._guard.is_held, stops_at=self._stops_at)
+        return saved.model_dump(mode="json", exclude_defaults=True) or None
 
     def load(self, state: Any) -> None:
-        self._guard.is_held = isinstance(state, dict) and state.get("is_paused") is True
+        saved = _Saved.model_validate(state)
+        self._guard.is_held, self._stops_at = saved.is_paused, saved.stops_at

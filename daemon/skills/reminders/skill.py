@@ -59,6 +59,10 @@ class RemindersSkill(ScheduledSkill):
     def purpose(self, command: Command) -> Purpose:
         return "reminder"
 
+    def briefing(self) -> str | None:
+        is_any_today = any(due.date() == self.now.date() for _, due in self.schedule.upcoming())
+        return "what are my reminders for today" if is_any_today else None
+
     def _told(self, entry: Entry) -> str:
         return as_told_back(entry.label, self.room.language)
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from wakeful.config import Config
-from wakeful.daemon.moves import Response, Ring
+from wakeful.daemon.moves import Response, Ring, RingSound
 from wakeful.daemon.skills.interface import Command, Models, RoomContext, Skill, handles
 from wakeful.daemon.skills.scheduling.places import Places
 from wakeful.daemon.skills.scheduling.stored import Damaged
@@ -94,9 +94,10 @@ class RingingSkill(Skill):
     def ring(self) -> Ring | None:
         return self._ring if self.is_ringing else None
 
-    def start_ring(self, label: str | None, room: str | None = None) -> None:
+    def start_ring(self, label: str | None, room: str | None = None, sound: RingSound | None = None) -> None:
         self.rings_everywhere = (self.rings_everywhere and self.is_ringing) or self.places.is_for_all(room)
-        self._ring = Ring(self.name, label or "", self.settings.sound_file(self.room.config), self.least_volume)
+        sound = sound or self.settings.sound_file(self.room.config)
+        self._ring = Ring(self.name, label or "", sound, self.least_volume)
         self.rings_until_s = self.room.clock.now_s() + self.settings.ring_s
 
     def damaged_rows(self, *fields: str) -> list[dict[str, Any]]:

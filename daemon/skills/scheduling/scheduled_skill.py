@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from typing import Any, ClassVar
 
-from wakeful.daemon.moves import Confirm, Need, Response, Say, moves_in
+from wakeful.daemon.moves import Confirm, Need, Response, RingSound, Say, moves_in
 from wakeful.daemon.skills.house import EVERY_ROOM
 from wakeful.daemon.skills.interface import Command, RoomContext
 from wakeful.daemon.skills.journal import TOO_LATE_TO_UNDO
@@ -87,6 +87,10 @@ class ScheduledSkill(RingingSkill):
 
     def miss(self, entry: Entry, moment: Wording) -> Wording:
         raise NotImplementedError
+
+    def sound_of(self, entry: Entry) -> RingSound | None:
+        """In place of the skill's usual ring."""
+        return None
 
     @property
     def now(self) -> datetime:
@@ -456,7 +460,7 @@ class ScheduledSkill(RingingSkill):
                 others = [entry for entry in self.sounding * self.is_ringing if entry is not one.entry]
                 self.sounding = [*others, one.entry]
                 self.unsettled.append(one)
-                self.start_ring(one.entry.label, one.entry.room)
+                self.start_ring(one.entry.label, one.entry.room, self.sound_of(one.entry))
                 told.append(self.announcement(one))
             elif one.kind == "moved":
                 told.append(Trouble(f"The clock was changed. Your {self.name} were corrected to match."))

@@ -74,6 +74,8 @@ intents:
     asks: length
     frames:
       - new length [another] [number]
+      - new_of_length
+      - {needs: new_of_length, during: *ticking}  # as likely as adding that length to a timer that runs
       - set|start new [number]
       - count length [another]
       - set|start count

@@ -36,9 +36,9 @@ class UndoSkill(Skill):
 
     def _is_lasting(self, request: Request) -> bool:
         """Whether it did something that no skill can undo."""
-        undoing = {name for name, _ in request.undos}
-        skills = map(self._skill_of, _changes_in(request))
-        return any(not (skill and (skill.can_undo or skill.name in undoing)) for skill in skills)
+        undone = {intent for name, _ in request.undos for intent in self.room.skills[name].intents()}
+        skills = (self._skill_of(one) for one in _changes_in(request) if one.intent not in undone)
+        return not all(skill and skill.can_undo for skill in skills)
 
     def _take_back(self, request: Request, skill: str = "") -> list[str | Move]:
         return moves_in(*self.room.journal.take_back(request, skill))

@@ -21,7 +21,7 @@ intents:
   SetVolume:
     unless: something_to
     may: turn sound music voice
-    flags: sound music voice up down
+    flags: sound music voice up down quieter
     frames:
       - sound|voice level|number|extreme [up|down|louder|quieter]
       - music level [up|down|louder|quieter]
@@ -30,7 +30,7 @@ intents:
       - louder|quieter level
       - set sound
       - {needs: instead level|number, after: VolumeUp VolumeDown SetVolume}
-      - {needs: "[it] level", after: VolumeUp VolumeDown SetVolume}
+      - {needs: "[it] [up|down] level", after: VolumeUp VolumeDown SetVolume}
       - {needs: level|number|extreme, asked: volume}
   Mute:
     may: turn sound music voice it speaker length microphone

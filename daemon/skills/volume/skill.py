@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from pydantic import AwareDatetime, BaseModel
@@ -30,8 +31,14 @@ Change = Callable[[float, float | None], float]  # from the present volume, and 
 
 def _level(command: Command) -> float | None:
     """From 0 to 1, or beyond if one of the user's sentences allows that."""
-    said = command.slots.get("volume", command.values.get("volume"))
-    return said / 100 if isinstance(said, int | float) else None
+    said, tenths = command.slots.get("volume", command.values.get("volume")), command.value("tenths", int)
+    return said / 100 if isinstance(said, int | float) else tenths / 10 if tenths else None
+
+
+def _to_level(command: Command, level: float) -> Change:
+    """ "Down to ten" never makes it louder. It then means ten percent."""
+    is_down = command.intent == "VolumeDown" or command.has("down") or command.has("quieter")
+    return lambda now, _: level / 10 if is_down and command.has("tenths") and level >= now else level
 
 
 def _step(command: Command) -> float:
@@ -47,6 +54,8 @@ class _Saved(BaseModel, defer_build=True):
 
 
 class VolumeSkill(Skill):
+    can_undo = True
+
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._handover, self._players = Handover(room), Players(room.config)
@@ -64,6 +73,9 @@ class VolumeSkill(Skill):
             return Command(command.text, language=command.language, reason="it does not say what the number is for")
         if share := command.value("volume", Fraction):  # "three quarters"
             command = replace(command, slots=command.slots | {"volume": round(100 * share if share < 1 else share)})
+        for slot, name in (("volume", "tenths"), ("step", "step_tenths")):  # "volume five" is half
+            if (tenths := command.value(name, int)) and slot in self.intents().get(str(command.intent), ()):
+                command = replace(command, slots=command.slots | {slot: 10 * tenths})
         target = command.previous and command.previous.value("target", str)
         return replace(command, values={"target": target, **command.values}) if target else command
 
@@ -94,6 +106,21 @@ class VolumeSkill(Skill):
             return "Done." if is_pressed else "I can't change that player's volume."
         return Wording("Music volume {level} percent.", level=round(100 * levels[0]))
 
+    def _undo_on_voice(self, level: float) -> str:
+        self._muted_until = None
+        return self._on_voice(lambda *_: level)
+
+    def _undo_on_players(self, levels: dict[str, float | None]) -> Response:
+        def work() -> Outcome:
+            self._await_true_volumes(command)
+            with self._players.connected() as players:
+                known = [(one, level) for one in players if (level := levels.get(one.name)) is not None]
+                told = [self._on_players([one], _to_level(command, level)) for one, level in known]
+            return Outcome(told[0] if told else "I can't undo that.")
+
+        command, self._muted_until = Command("", "Undo", values={"target": "player"}), None
+        return self._handover.run(command, work, asks_home=False)
+
     def _meant(self, players: list[Player], command: Command) -> list[Player]:
         is_named = command.value("target", str) == "player"
         if command.intent == "Unmute" and (muted := [one for one in players if one.name in self._before_mute]):
@@ -122,13 +149,18 @@ class VolumeSkill(Skill):
         self, command: Command, change: Change, reply: str | None = None, key_is_up: bool | None = None
     ) -> Response:
         """To the player while one plays, and otherwise to the voice."""
-        target = command.value("target", str)
+        target, request = command.value("target", str), self.room.journal.latest
+        is_noise_playing = any(skill.ring for skill in self.room.skills.values())  # it has the room's own volume
         unmutes_voice = command.intent == "Unmute" and target != "player" and not self.room.volume
 
         def on_players() -> str | None:
             self._await_true_volumes(command)
             with self._players.connected() as players:
-                return self._on_players(meant, change, key_is_up) if (meant := self._meant(players, command)) else None
+                if not (meant := self._meant(players, command)):
+                    return None
+                levels = {one.name: one.status.volume for one in meant}
+                request.add_undo(self.name, partial(self._undo_on_players, levels))
+                return self._on_players(meant, change, key_is_up)
 
         def work() -> Outcome:
             said = None
@@ -137,9 +169,10 @@ class VolumeSkill(Skill):
             except UnreachableError:
                 if target == "player":
                     raise
-            if target == "player":
+            if target == "player" and (said or not is_noise_playing):
                 return Outcome(said or "Nothing is playing.")
             if unmutes_voice or not said:
+                request.add_undo(self.name, partial(self._undo_on_voice, self.room.volume))
                 said = self._on_voice(change)
                 return Outcome(reply or said)
             return Outcome(said)
@@ -152,19 +185,19 @@ class VolumeSkill(Skill):
     def set_volume(self, command: Command) -> Response:
         if (level := _level(command)) is None:
             return None if command.intent in self.room.models.own_intents else Need("volume", "How many percent?")
-        return self._apply(command, lambda *_: level)
+        return self._apply(command, _to_level(command, level))
 
     @handles("VolumeUp", slots=("step",))
     def louder(self, command: Command) -> Response:
         if (level := _level(command)) is not None:
-            return self._apply(command, lambda *_: level)
+            return self._apply(command, _to_level(command, level))
         step = _step(command)
         return self._apply(command, lambda now, before: before if before and not now else now + step, key_is_up=True)
 
     @handles("VolumeDown", slots=("step",))
     def quieter(self, command: Command) -> Response:
         if (level := _level(command)) is not None:
-            return self._apply(command, lambda *_: level)
+            return self._apply(command, _to_level(command, level))
         step = _step(command)
         return self._apply(command, lambda now, _: max(now - step, min(now, _QUIETEST_STEP)), key_is_up=False)
 

@@ -43,6 +43,9 @@ class WeatherSkill(Skill):
         command = replace(command, values=kept | dict(command.values))
         return replace(command, slots=command.slots | ({"place": place} if (place := place_in(command)) else {}))
 
+    def briefing(self) -> str | None:
+        return "what's the weather today" if self.settings.has_place or self.room.config.home_assistant else None
+
     def _answer(self, command: Command, question: Question) -> Outcome:
         try:
             forecast = self._sources.forecast(question.place)

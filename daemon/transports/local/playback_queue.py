@@ -41,6 +41,7 @@ class Streamed(Reply):
 class PlaybackQueue:
     def __init__(self, output: str, faults: Faults) -> None:
         self.output, self.volume, self._faults = output, 1.0, faults
+        self.slowness = 1.0
         self.playbacks: deque[Playback] = deque(maxlen=2)
         self.last_failure: WakefulError | None = None
         self.on_exchange: Callable[[bool], None] = lambda _: None
@@ -93,10 +94,11 @@ class PlaybackQueue:
             self.utter("nothing")
 
     def set_ringing(self, ring: Ring | None) -> None:
+        has_ended = not ring or ring.sound != self._ring.sound
         pending, self._ring = self._pending(), ring or self._ring
         if ring and not pending and now_s() >= self._ring_from_s:
             self.utter("ring")
-        elif not ring and "ring" in pending:
+        elif has_ended and "ring" in pending:
             self.stop()
 
     def set_in_exchange(self, is_in_exchange: bool) -> None:
@@ -125,9 +127,8 @@ class PlaybackQueue:
                 self._change.wait_for(lambda: self._voice or loudspeaker.was_stopped)
             for sentence, _ in split_sentences(without_markup(utterance.text), utterance.language):
                 if (voice := self._voice) and not loudspeaker.was_stopped:
-                    yield from (
-                        Sound(one, voice.rate_hz, sentence) for one in voice.speak(sentence, utterance.language)
-                    )
+                    pieces = voice.speak(sentence, utterance.language, self.slowness)
+                    yield from (Sound(one, voice.rate_hz, sentence) for one in pieces)
         elif utterance == "ring":
             yield from (Sound(one, tones.TONE_RATE_HZ) for one in ring_rounds(self._ring.sound, self._faults.tell))
         elif utterance in _CHIMES:

@@ -39,6 +39,7 @@ media:
   - "spiel Musik von Nena"
   - "nächstes Lied"
   - "was läuft gerade"
+  - "stopp die Musik in zwanzig Minuten"
 pictures:
   - "was siehst du"
   - "wer ist an der Haustür"

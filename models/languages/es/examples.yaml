@@ -39,6 +39,7 @@ media:
   - "pon música de Rosalía"
   - "siguiente canción"
   - "qué está sonando"
+  - "para la música en veinte minutos"
 pictures:
   - "qué ves"
   - "quién está en la puerta"

@@ -39,6 +39,7 @@ media:
   - "joue du jazz"
   - "chanson suivante"
   - "quelle est cette chanson"
+  - "arrête la musique dans vingt minutes"
 pictures:
   - "que vois-tu"
   - "qui est à la porte"

@@ -37,6 +37,7 @@ media:
   - "metti della musica"
   - "prossima canzone"
   - "che canzone è questa"
+  - "ferma la musica tra venti minuti"
 pictures:
   - "cosa vedi"
   - "chi c'è alla porta"

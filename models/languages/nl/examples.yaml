@@ -37,6 +37,7 @@ media:
   - "speel muziek"
   - "volgende nummer"
   - "welk nummer is dit"
+  - "stop de muziek over twintig minuten"
 pictures:
   - "wat zie je"
   - "wie staat er voor de deur"

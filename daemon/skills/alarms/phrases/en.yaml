@@ -95,3 +95,15 @@ phrases:
     (I'm|I am|we're|we are) [already|wide|all] (up|awake|out of bed|getting up|up and about) [already] |
     (I've|I have|we've|we have) [already] (woken|got|gotten) up | (I|we) [already] (woke|got) up [early|already]
   awake_too: yes | yeah | okay | ok | alright | all right | already | fine
+  radio: "[the|a|some|my] radio [station]"
+  bell: "[the|a] [normal|usual|ordinary|regular|old] (ring|ringing|beep[s]|beeping|buzzer|bell|tone) | the (normal|usual|ordinary|regular|old) (sound|alarm [sound])"
+  music: "[some|my] (music|songs) | a song"
+  sound:
+    - {"(with|to|using|by [playing]|[that|which|to] play[s|ing]) <radio> [on|playing] [(instead of|not|rather than) <bell>]": {is_radio: 1}}
+    - {"(with|to|using|by [playing]|[that|which|to] play[s|ing]) <bell>": {is_ring: 1}}
+    - "(with|to|using|by [playing]|[that|which|to] play[s|ing]) (<music>|{stations:station}|[the station] {label:station} (radio|FM) | radio {label:station} | {label:station} on the radio)"
+    - "with [the] {label:station}"
+  sound_of_it:
+    - {"(use|to|be) <radio> [as|for] | (a|my) radio alarm [clock] | (wake|waking) [up] (to|with) <radio>": {is_radio: 1}}
+    - {"([back] to|play|use|be) <bell>": {is_ring: 1}}
+    - "([back] to|play|use|be) {stations:station}"

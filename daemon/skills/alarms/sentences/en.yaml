@@ -14,6 +14,7 @@ intents:
     data:
       - sentences:
           - "wake me [up] {when}"
+          - "wake me [up] with the radio {when}"
           - "set (an|my|the) alarm {when}"
   CancelAlarm:
     data:

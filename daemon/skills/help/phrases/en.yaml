@@ -25,7 +25,11 @@ phrases:
     - {"[<the>] (interpreter|translation[s]|translating|translator)": {topic: interpreter}}
     - {"[<the>] ([shopping|to do] list[s])": {topic: lists}}
     - {"[<the>] (media|music|radio|songs)": {topic: media}}
+    - {"[<the>] ([white] noise|sleep sounds)": {topic: noise}}
+    - {"[<the>] (pace|speaking speed)": {topic: pace}}
+    - {"[<the>] (quiet|do not disturb)": {topic: quiet}}
     - {"[<the>] (reminder[s])": {topic: reminders}}
+    - {"[<the>] (routine[s])": {topic: routines}}
     - {"[<the>] (timer[s])": {topic: timers}}
     - {"[<the>] (undo[ing]|corrections)": {topic: undo}}
     - {"[<the>] (volume)": {topic: volume}}

@@ -7,8 +7,8 @@ phrases:
   it: it | that | this [one]
   pause: pause | on pause
   pause_too: put | for a (second|minute)
-  stop: stop | (turn|switch|shut) off
-  stop_playing: stop playing | stop the radio | (turn|switch) the music off | music off
+  stop: stop | (turn|switch|shut|cut) off | kill | cut | end | enough [of]
+  stop_playing: stop playing | (turn|switch|shut) (the|this|that|my) (music|radio) off | (music|radio) off | no more (music|radio)
   resume: resume | unpause | (keep|continue|resume|carry on) playing
   resume_too: where (I|we|it|you) (left off|stopped)
   go_on: continue | carry on [with] | start again | back on | keep going
@@ -28,7 +28,7 @@ phrases:
   album: "(what|which) album is (it|this|that|playing) [from|on] | the name of (this|the) album"
   who: (who|what) ('s|is) (it|this|that) [by] | who sings it
   play: (play | start playing) [me|us|for me]
-  put: put on | [I wish to] listen [to] | hear | start
+  put: put on | [I wish to] listen [to] | hear | start | (stick|pop|throw|chuck) on
   play_too: now | next | on mpd
   shuffle: shuffle | on shuffle | shuffled | at random | in random order
   marked:
@@ -43,3 +43,14 @@ phrases:
   tune: "tune [in] [in]to {quote:station}"
   other: news | headlines | briefing | e[ ]mail[s] | voice[ ]mail[s] | message[s] | podcast[s] | episode[s] | audio[ ]book[s] | game[s] | movie[s] | film[s] | video[s] | trailer[s] | tv | chess | poker | trivia
   no_music: ["<play> [{quote:kind}] <other> [(about|of|from|on|with|for|in) {quote:about}]", "<play> [{quote:kind}] with (me|us)"]
+  later: "{when:end} | after [about] {duration:length} | in {1..180:minutes}"
+  lasting: "for [about|the next] {duration:length} [[and] then stop] | (until|till) {bare_when:end}"
+  sleep_timer: "[a|the|my] [{duration:length}] (sleep|music) timer"
+  length: "[for|of|to] [about] ({duration:length}|{1..180:minutes})"
+  sleep_too: "set | start | put on | automatically | itself | make | have | let | change | playing"
+  cancel: "cancel | stop | delete | remove | clear | disable | scrap | forget | get rid of | (turn|switch) off | off | turn | switch"
+  play_on: "(don't|do not) (stop|turn off) (the (music|radio)|playing) | (keep|leave) the (music|radio) (on|going|playing)"
+  how_long: "how (long|much (time|longer)) [is] [left|remaining] | check | is [there] | when (does|will) | end | go off | set | on | what's left"
+  when_it_stops: "(when|how long until|how long before) [does|will] the (music|radio) (stop[s]|go[es] off|turn[s] off|end[s])"
+  soundtrack: [{"[the] {quote:album} [movie|film] (sound[ ]track|OST) [album] | [the] (sound[ ]track|music|songs) (to|of|for|from) the (film|movie|musical) {quote:album} | [the] sound[ ]track (to|of|for|from) {quote:album}": {is_soundtrack: 1}}]
+  the_soundtrack: [{"the {label:album} sound[ ]track": {is_soundtrack: 1}}]

@@ -2,6 +2,10 @@ version: 1
 language: en
 skip_words: [please, could you, can you, would you]
 intents:
+  SetSleepTimer:
+    data:
+      - metadata: {reword: false}
+        sentences: ["stop the (music|radio) in {length}"]
   Pause:
     data:
       - sentences: ["pause [[the] (music|song|radio)]", "stop the (music|song|radio)"]
@@ -26,3 +30,5 @@ intents:
     data:
       - sentences: ["play [some] music", "play the radio"]
         metadata: {reword: false}
+lists:
+  length: {type: duration}

@@ -5,7 +5,7 @@ phrases:
   the: the | my | our | that | this
   onto: to | on | onto | of | for | from | off [of]
   set: set [up] [me] | create | make | put on | give me | get me | do [me|us] | add | begin | run | I need | I want | I'd like | I would like
-  set_too: put | get | going | running | up
+  set_too: put | stick | pop | throw | chuck | bung | whack | get | going | running | up
   start: start | kick off
   new:
     - "[a|an|another|a second|a new|new|one more|<the>] [kitchen|cooking] (<noun>|<nouns>)"
@@ -61,3 +61,4 @@ phrases:
   status_too: set | running | going | done | ready | end | finish | be | go off | up | active | any | yet
   left: how (long|much (time|longer)|many (minutes|seconds)) [is|are] [left|remaining|to go|until|till|before] | time [is] (left|remaining) | left | remaining | to go
   remaining: how (long|much time|much longer) [is] (left|remaining)
+  new_of_length: "(a|an|another) {duration:length} [{name}|{timers:name}] <noun>"

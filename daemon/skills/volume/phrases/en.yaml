@@ -12,15 +12,16 @@ phrases:
   louder: "[even] louder | (crank|pump) it up"
   quieter: "[even] (quieter|softer) | more (quietly|softly) | not so loud | less loud[ly] | [it's|it is|that's] too loud"
   top: [{"all the way up | up all the way | [to] [the] loudest [setting]": {volume: 100}}]
-  step: ["[by] {0..100:step} [percent|per cent|%|points]"]
+  step: ["[by] ({0..100:step} (percent|per cent|%|points)|{11..100:step}|{1..10:step_tenths} [steps|notches|levels])"]
+  amount: "{0..100:volume} (percent|per cent|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(out of) {10..10:out_of}]"
   much:
     - {"[just] a (little [bit]|[tiny] bit|touch|tad|notch|smidge) | slightly": {size: small}}
     - {"a lot | much | way | lots": {size: large}}
   more: more | some more | even more | again | once more
-  number: ["{0..100:volume} [percent|per cent|%]", {"half | halfway | medium": {volume: 50}}]
+  number: ["<amount>", {"half | halfway | medium": {volume: 50}}]
   level:
-    - "(to|on|at level|to level) {0..100:volume} [percent|per cent|%]"
-    - "at {0..100:volume} (percent|per cent|%)"  # a bare "at six" may be a time
+    - "(to|on|at level|to level) <amount>"
+    - "at {0..100:volume} (percent|per cent|%) | level <amount>"  # a bare "at six" may be a time
     - "to {fraction:volume}"
     - {"(to|at|on) (half|halfway|medium)": {volume: 50}}
     - {"(to|at|on) [the] (max|maximum|full [blast]|highest)": {volume: 100}}

@@ -4,7 +4,7 @@ skip_words: [please, could you, can you, would you]
 intents:
   SetVolume:
     data:
-      - sentences: ["[set [the|your]] volume to {volume} [percent]"]
+      - sentences: ["[set [the|your]] volume [to] {volume} [percent]"]
   VolumeUp:
     data:
       - sentences: ["([speak] louder|speak up|volume up|turn (up (the|your) volume|(the|your) volume up))"]

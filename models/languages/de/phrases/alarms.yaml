@@ -88,3 +88,14 @@ phrases:
   is_off: aus[geschaltet] | deaktiviert | noch an
   awake: (ich bin|wir sind|bin) [schon|bereits|jetzt] (wach|auf|aufgestanden)
   awake_too: ja | schon gut | okay
+  radio: "[dem|das] Radio"
+  bell: "[dem|den] [normalen] (Klingeln|Klingelton|Weckton|Piepen)"
+  music: "Musik"
+  sound:
+    - {"(mit) <radio>": {is_radio: 1}}
+    - {"(mit) <bell>": {is_ring: 1}}
+    - "(mit) (<music>|{stations:station}|Radio {label:station})"
+  sound_of_it:
+    - {"[einen] Radiowecker | auf <radio>": {is_radio: 1}}
+    - {"([wieder] auf) <bell>": {is_ring: 1}}
+    - "([wieder] auf) {stations:station}"

@@ -31,7 +31,11 @@ phrases:
     - {"[<the>] (Stoppuhr)": {topic: stopwatch}}
     - {"[<the>] (Liste[n]|Einkaufsliste[n])": {topic: lists}}
     - {"[<the>] (Musik|Radio|Medien)": {topic: media}}
+    - {"[<the>] (Rauschen|Einschlafgeräusche)": {topic: noise}}
+    - {"[<the>] (Sprechtempo)": {topic: pace}}
+    - {"[<the>] (Ruhe|nicht stören)": {topic: quiet}}
     - {"[<the>] (Erinnerung[en])": {topic: reminders}}
+    - {"[<the>] (Routine[n])": {topic: routines}}
     - {"[<the>] (Timer[n])": {topic: timers}}
     - {"[<the>] (Rückgängig [machen]|Korrekturen)": {topic: undo}}
     - {"[<the>] (Lautstärke)": {topic: volume}}

@@ -47,3 +47,14 @@ phrases:
     | Poker
   no_music:
   - <play> [{title:kind}] <other> [(über|von|aus|auf|mit|vom) {title:about}]
+  later: "{when:end} | nach {duration:length}"
+  lasting: "für {duration:length} | {duration:length} lang"
+  sleep_timer: "[einen|den] (Sleep[ ]timer|Schlaf[ ]timer|Einschlaf[ ]timer)"
+  length: "[für|auf|von] ({duration:length}|{1..180:minutes})"
+  sleep_too: "stell[e] | mach[e] | schalt[e] | automatisch"
+  cancel: "lösch[e|en] | stopp[e|en] | beende[n] | abbrechen | aus[schalten] | schalt[e] | mach[e]"
+  play_on: "lass die Musik (an|weiterlaufen)"
+  how_long: "wie lange [läuft|noch] | noch | wann endet"
+  when_it_stops: "wann (hört die Musik auf|geht die Musik aus)"
+  soundtrack: [{"[den] {title:album} Soundtrack | [den|die] (Soundtrack|Filmmusik) (von|zu|aus) {title:album}": {is_soundtrack: 1}}]
+  the_soundtrack: [{"den {label:album} Soundtrack": {is_soundtrack: 1}}]

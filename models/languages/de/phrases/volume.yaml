@@ -28,18 +28,19 @@ phrases:
   top:
   - ganz (laut|hoch) | auf die lauteste (Stufe|Einstellung) | voll auf[drehen]:
       volume: 100
-  step: '[um] {0..100:step} [Prozent|%]'
+  step: '[um] ({0..100:step} (Prozent|%)|{11..100:step}|{1..10:step_tenths})'
+  amount: "{0..100:volume} (Prozent|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(von) {10..10:out_of}]"
   much:
   - ein (bisschen|wenig|Stück|Tick) | etwas | bisschen:
       size: small
   - viel | deutlich:
       size: large
   number:
-  - '{0..100:volume} [Prozent|%]'
+  - '<amount>'
   - halb[e] | [die] Hälfte | mittel:
       volume: 50
   level:
-  - (auf [Stufe]) {0..100:volume} [Prozent|%]
+  - (auf [Stufe]) <amount>
   - (auf [Stufe]) (halb[e] | [die] Hälfte | mittel):
       volume: 50
   - (auf [Stufe]) ([das] Maximum | maximal[e] | voll[e]):

@@ -29,12 +29,13 @@ rules:
     "half [past|after] {whole_hour:hour}": {minute: 30}
     "[a] quarter <past> {whole_hour:hour}": {minute: 15}
     "[a] quarter (<to_hour>|of) {whole_hour:hour}": {minute: 15, way: -1}
-    "{1..29:minute} <past> {whole_hour:hour}":
+    "({1..29:minute}|{round_minutes:minute}) <past> {whole_hour:hour}":
     "{round_minutes:minute} <to_hour> {whole_hour:hour}": {way: -1}
     "{1..59:minute} min[ute][s] past {whole_hour:hour}":
     "{1..59:minute} min[ute][s] (to|till|til) {whole_hour:hour}": {way: -1}
   round_minutes:  # "nine to eleven" is a span of hours
     "{5..5:value}|{10..10:value}|{20..20:value}|{25..25:value}":
+    "five and twenty": 25
   in_half_of_day:
     "{any_clock:clock} (am|a [.] m [.])": {is_pm: false}
     "{any_clock:clock} (pm|p [.] m [.])": {is_pm: true}

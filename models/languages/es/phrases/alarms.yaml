@@ -84,3 +84,14 @@ phrases:
   is_off: (desactivad|apagad)(a|o)[s]
   awake: "[ya] ((estoy|estamos) (despiert(o|a)[s]|levantad(o|a)[s]|en pie) | me he (levantado|despertado) | me (levanté|desperté|levanto))"
   awake_too: sí | vale | ya
+  radio: "[la] radio"
+  bell: "el (timbre|tono|sonido) [normal|de siempre]"
+  music: "música"
+  sound:
+    - {"(con) <radio>": {is_radio: 1}}
+    - {"(con) <bell>": {is_ring: 1}}
+    - "(con) (<music>|{stations:station}|radio {label:station})"
+  sound_of_it:
+    - {"[un|una] radio despertador | (a|usa) <radio>": {is_radio: 1}}
+    - {"(a|usa) <bell>": {is_ring: 1}}
+    - "(a|usa) {stations:station}"

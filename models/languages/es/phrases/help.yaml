@@ -29,7 +29,11 @@ phrases:
     - {"[<the>] (cronómetro)": {topic: stopwatch}}
     - {"[<the>] (lista[s] [de la compra])": {topic: lists}}
     - {"[<the>] (música|radio)": {topic: media}}
+    - {"[<the>] (ruido blanco)": {topic: noise}}
+    - {"[<the>] (ritmo)": {topic: pace}}
+    - {"[<the>] (tranquilidad|no molestar)": {topic: quiet}}
     - {"[<the>] (recordatorio[s])": {topic: reminders}}
+    - {"[<the>] (rutina[s])": {topic: routines}}
     - {"[<the>] (temporizador[es])": {topic: timers}}
     - {"[<the>] (deshacer|correcciones)": {topic: undo}}
     - {"[<the>] (volumen)": {topic: volume}}

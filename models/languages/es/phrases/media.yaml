@@ -43,3 +43,14 @@ phrases:
     vídeo[s] | ajedrez | póquer
   no_music:
   - <play> [{title:kind}] <other> [(de|del|sobre|con|en) {title:about}]
+  later: "{when:end} | (después de|tras) {duration:length}"
+  lasting: "durante {duration:length}"
+  sleep_timer: "[un|el] temporizador (de (sueño|apagado)|para dormir)"
+  length: "[de|para|en] ({duration:length}|{1..180:minutes})"
+  sleep_too: "pon | programa | automáticamente"
+  cancel: "(cancel|quit|desactiv|borr)(a|ar|e)"
+  play_on: "no (pares|apagues) la música | deja la música [puesta]"
+  how_long: "cuánto [tiempo] [le] (queda|falta) [al|en|para]"
+  when_it_stops: "cuándo se (para|apaga) la música"
+  soundtrack: [{"la banda sonora (de|del) [la película] {title:album} | la música de la película {title:album}": {is_soundtrack: 1}}]
+  the_soundtrack: [{"la banda sonora de {label:album}": {is_soundtrack: 1}}]

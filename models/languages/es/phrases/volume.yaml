@@ -28,18 +28,19 @@ phrases:
   top:
   - lo más alto posible:
       volume: 100
-  step: '[en | un] {0..100:step} [por ciento|%]'
+  step: '[en | un] ({0..100:step} (por ciento|%)|{11..100:step}|{1..10:step_tenths})'
+  amount: "{0..100:volume} (por ciento|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(de|sobre) {10..10:out_of}]"
   much:
   - un (poco|poquito|pelín) | ligeramente:
       size: small
   - mucho | bastante:
       size: large
   number:
-  - '{0..100:volume} [por ciento|%]'
+  - '<amount>'
   - mitad | medio:
       volume: 50
   level:
-  - (a | al | a la | en) {0..100:volume} [por ciento|%]
+  - (a | al | a la | en) <amount>
   - (a | al | a la | en) (mitad | medio):
       volume: 50
   - (a | al | a la | en) (máximo | tope):

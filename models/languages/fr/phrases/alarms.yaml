@@ -87,3 +87,14 @@ phrases:
   is_off: désactivé[e][s] | éteint[e][s] | coupé[e][s]
   awake: (je suis|nous sommes|on est) [déjà] (debout|(réveillé|levé)[e][s]) | je me lève
   awake_too: oui | c est bon | ça y est | d accord
+  radio: "la radio"
+  bell: "la sonnerie [normale|habituelle]"
+  music: "(de la|la) musique | musique"
+  sound:
+    - {"(avec|en|au son de) <radio>": {is_radio: 1}}
+    - {"(avec|en|au son de) <bell>": {is_ring: 1}}
+    - "(avec|en|au son de) (<music>|{stations:station}|radio {label:station})"
+  sound_of_it:
+    - {"[un] radio réveil | (sur|utilise) <radio>": {is_radio: 1}}
+    - {"(sur|utilise) <bell>": {is_ring: 1}}
+    - "(sur|utilise) {stations:station}"

@@ -34,7 +34,11 @@ phrases:
     - {"[<the>] (chronomètre)": {topic: stopwatch}}
     - {"[<the>] (liste[s] [de courses])": {topic: lists}}
     - {"[<the>] (musique|radio)": {topic: media}}
+    - {"[<the>] (bruit blanc)": {topic: noise}}
+    - {"[<the>] (débit)": {topic: pace}}
+    - {"[<the>] (calme|ne pas déranger)": {topic: quiet}}
     - {"[<the>] (rappel[s])": {topic: reminders}}
+    - {"[<the>] (routine[s])": {topic: routines}}
     - {"[<the>] (minuteur[s]|minuterie[s])": {topic: timers}}
     - {"[<the>] (annulation|corrections)": {topic: undo}}
     - {"[<the>] (volume)": {topic: volume}}

@@ -42,3 +42,14 @@ phrases:
     audio | jeu[x] | film[s] | vidéo[s] | échecs | poker
   no_music:
   - <play> [{title:kind}] <other> [(de|du|des|sur|avec) {title:about}]
+  later: "{when:end} | (après|au bout de) {duration:length}"
+  lasting: "pendant {duration:length}"
+  sleep_timer: "[une|la|un|le] (minuterie|minuteur) (de (sommeil|veille)|d arrêt)"
+  length: "[de|d|pour|sur] ({duration:length}|{1..180:minutes})"
+  sleep_too: "mets | règle | programme | automatiquement"
+  cancel: "(annul|supprim|arrêt|désactiv)(e|er|ez)"
+  play_on: "laisse la musique [continuer] | n arrête pas la musique"
+  how_long: "combien de temps [reste t il|il reste] [sur]"
+  when_it_stops: "quand [est ce que] la musique s arrête [t elle]"
+  soundtrack: [{"la (bande (originale|son)|BO) (de|du|des|d) [film] {title:album} | la musique du film {title:album}": {is_soundtrack: 1}}]
+  the_soundtrack: [{"la bande originale de {label:album}": {is_soundtrack: 1}}]

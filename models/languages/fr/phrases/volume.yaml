@@ -28,18 +28,19 @@ phrases:
   top:
   - le plus fort possible | (sur|au) [le] (réglage|niveau) le plus fort:
       volume: 100
-  step: '[de] {0..100:step} [pour cent|pourcent|%]'
+  step: '[de] ({0..100:step} (pour cent|pourcent|%)|{11..100:step}|{1..10:step_tenths})'
+  amount: "{0..100:volume} (pour cent|pourcent|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(sur) {10..10:out_of}]"
   much:
   - un [tout] [petit] peu | légèrement | un cran | d'un cran:
       size: small
   - beaucoup | bien:
       size: large
   number:
-  - '{0..100:volume} [pour cent|pourcent|%]'
+  - '<amount>'
   - moitié | moyen:
       volume: 50
   level:
-  - (à | au | sur | à la) {0..100:volume} [pour cent|pourcent|%]
+  - (à | au | sur | à la) <amount>
   - (à | au | sur | à la) (moitié | moyen):
       volume: 50
   - (à | au | sur | à la) (max | maximum | fond):

@@ -81,3 +81,14 @@ phrases:
   is_off: (disattivat|spent)(a|e|o)
   awake: (sono|siamo) [già] (svegli[o|a|e]|in piedi) | mi sono [già] (alzat|svegliat)(o|a) | mi alzo
   awake_too: sì | va bene | ok
+  radio: "[la] radio"
+  bell: "la suoneria [normale|solita]"
+  music: "[la] musica"
+  sound:
+    - {"(con) <radio>": {is_radio: 1}}
+    - {"(con) <bell>": {is_ring: 1}}
+    - "(con) (<music>|{stations:station}|radio {label:station})"
+  sound_of_it:
+    - {"[una] radiosveglia | usa <radio> | sulla radio": {is_radio: 1}}
+    - {"(usa) <bell>": {is_ring: 1}}
+    - "(usa) {stations:station}"

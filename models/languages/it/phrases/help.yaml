@@ -30,7 +30,11 @@ phrases:
     - {"[<the>] (cronometro)": {topic: stopwatch}}
     - {"[<the>] (list(a|e) [della spesa])": {topic: lists}}
     - {"[<the>] (musica|radio)": {topic: media}}
+    - {"[<the>] (rumore bianco)": {topic: noise}}
+    - {"[<the>] (velocità)": {topic: pace}}
+    - {"[<the>] (quiete|non disturbare)": {topic: quiet}}
     - {"[<the>] (promemoria)": {topic: reminders}}
+    - {"[<the>] (routine)": {topic: routines}}
     - {"[<the>] (timer)": {topic: timers}}
     - {"[<the>] (annullamento|correzioni)": {topic: undo}}
     - {"[<the>] (volume)": {topic: volume}}

@@ -41,3 +41,14 @@ phrases:
   other: notizie | notiziario | mail | e-mail | messaggi[o] | podcast | episodio | audiolibro | gioco | film | video
   no_music:
   - <play> [{title:kind}] <other> [(di|del|della|su|con) {title:about}]
+  later: "{when:end} | dopo {duration:length}"
+  lasting: "per {duration:length}"
+  sleep_timer: "[un|il|lo] (timer (di spegnimento|per dormire)|sleep timer)"
+  length: "[di|per|a] ({duration:length}|{1..180:minutes})"
+  sleep_too: "imposta | metti | automaticamente"
+  cancel: "(annull|cancell|disattiv)(a|are) | togli"
+  play_on: "non (fermare|spegnere) la musica | lascia [andare] la musica"
+  how_long: "quanto [tempo] (manca|resta) [al|sul]"
+  when_it_stops: "quando si (ferma|spegne) la musica"
+  soundtrack: [{"la colonna sonora (di|del|della|de) [film] {title:album} | la musica del film {title:album}": {is_soundtrack: 1}}]
+  the_soundtrack: [{"la colonna sonora di {label:album}": {is_soundtrack: 1}}]

@@ -28,18 +28,19 @@ phrases:
   top:
   - a palla:
       volume: 100
-  step: '[di | del] {0..100:step} [per cento|percento|%]'
+  step: '[di | del] ({0..100:step} (per cento|percento|%)|{11..100:step}|{1..10:step_tenths})'
+  amount: "{0..100:volume} (per cento|percento|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(su) {10..10:out_of}]"
   much:
   - un (po'|pochino|poco|pelo) | leggermente:
       size: small
   - molto | parecchio:
       size: large
   number:
-  - '{0..100:volume} [per cento|percento|%]'
+  - '<amount>'
   - metà | medio:
       volume: 50
   level:
-  - (a | al | alla | sul) {0..100:volume} [per cento|percento|%]
+  - (a | al | alla | sul) <amount>
   - (a | al | alla | sul) (metà | medio):
       volume: 50
   - (a | al | alla | sul) (massimo):

@@ -82,3 +82,14 @@ phrases:
   is_off: uit[gezet|geschakeld] | nog aan
   awake: (ik ben|we zijn|ben) [al|nu] (wakker|op|opgestaan|uit bed) | ik sta [al] op
   awake_too: ja | oké | goed
+  radio: "[de] radio"
+  bell: "(de|het) [gewone] (bel|piep|wektoon)"
+  music: "muziek"
+  sound:
+    - {"(met) <radio>": {is_radio: 1}}
+    - {"(met) <bell>": {is_ring: 1}}
+    - "(met) (<music>|{stations:station}|radio {label:station})"
+  sound_of_it:
+    - {"[een|de] wekkerradio | (op|gebruik) <radio>": {is_radio: 1}}
+    - {"(op|naar|gebruik) <bell>": {is_ring: 1}}
+    - "(op|naar|gebruik) {stations:station}"

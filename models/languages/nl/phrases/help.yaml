@@ -29,7 +29,11 @@ phrases:
     - {"[<the>] (stopwatch)": {topic: stopwatch}}
     - {"[<the>] (lijst[en|je|jes]|boodschappenlijst[je])": {topic: lists}}
     - {"[<the>] (muziek|radio)": {topic: media}}
+    - {"[<the>] ([witte] ruis)": {topic: noise}}
+    - {"[<the>] (spreektempo)": {topic: pace}}
+    - {"[<the>] (rust|niet storen)": {topic: quiet}}
     - {"[<the>] (herinnering[en])": {topic: reminders}}
+    - {"[<the>] (routine[s])": {topic: routines}}
     - {"[<the>] (timer[s])": {topic: timers}}
     - {"[<the>] (ongedaan maken|correcties)": {topic: undo}}
     - {"[<the>] (volume)": {topic: volume}}

@@ -44,3 +44,14 @@ phrases:
     film[s] | video | schaak | poker
   no_music:
   - <play> [{title:kind}] <other> [(over|van|op|met) {title:about}]
+  later: "{when:end} | na {duration:length}"
+  lasting: "(voor|gedurende) {duration:length} | {duration:length} lang"
+  sleep_timer: "[een|de] (slaap[ ]timer|sleep[ ]timer)"
+  length: "[voor|van|op] ({duration:length}|{1..180:minutes})"
+  sleep_too: "zet | stel | in | automatisch"
+  cancel: "annuleer | stop | verwijder | uit[zetten] | zet"
+  play_on: "laat de muziek (aan[staan]|doorspelen)"
+  how_long: "hoe lang [nog|loopt|duurt] | nog"
+  when_it_stops: "wanneer (stopt de muziek|gaat de muziek uit)"
+  soundtrack: [{"de {title:album} soundtrack | de (soundtrack|filmmuziek) (van|uit) {title:album}": {is_soundtrack: 1}}]
+  the_soundtrack: [{"de {label:album} soundtrack": {is_soundtrack: 1}}]

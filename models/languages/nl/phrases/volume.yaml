@@ -28,18 +28,19 @@ phrases:
   top:
   - op zijn hardst | helemaal omhoog:
       volume: 100
-  step: '[met] {0..100:step} [procent|%]'
+  step: '[met] ({0..100:step} (procent|%)|{11..100:step}|{1..10:step_tenths})'
+  amount: "{0..100:volume} (procent|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(van de) {10..10:out_of}]"
   much:
   - een (beetje|tikje|stukje) | iets[je] | wat:
       size: small
   - veel | een stuk | flink:
       size: large
   number:
-  - '{0..100:volume} [procent|%]'
+  - '<amount>'
   - half | de helft | halve kracht:
       volume: 50
   level:
-  - (op [stand] | naar | tot) {0..100:volume} [procent|%]
+  - (op [stand] | naar | tot) <amount>
   - (op [stand] | naar | tot) (half | de helft | halve kracht):
       volume: 50
   - (op [stand] | naar | tot) ([het] maximum | maximaal | max | vol):

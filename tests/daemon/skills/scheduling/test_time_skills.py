@@ -94,7 +94,8 @@ DIALOGUES = {
         cancel the bins reminder > Cancelled the reminder: take the bins out at 8:00 this evening.
         remind me to call Ann at 8, no, at 9 > Reminder set for 9:00 this evening: call Ann.
         remind me at 5 to eat and open the gate > Reminder set for 5:00 this afternoon: eat and open the gate.
-        cancel all my reminders > Shall I cancel call your mum at 4:30 this afternoon, eat and open the gate at 5:00 this afternoon, call Ann at 9:00 this evening and set the table at 9:00 AM every Tuesday?
+        cancel all my reminders > Shall I cancel call your mum at 4:30 this afternoon, eat and open the gate at \
+5:00 this afternoon, call Ann at 9:00 this evening and set the table at 9:00 AM every Tuesday?
         yes > Cancelled 4 reminders.
     """,
     "places": """

@@ -1,0 +1,4 @@
+en:
+  - "play white noise"
+  - "play rain for half an hour"
+  - "stop the white noise"

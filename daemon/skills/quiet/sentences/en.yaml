@@ -1,0 +1,14 @@
+# These sentences are model-written.
+version: 1
+language: en
+intents:
+  DoNotDisturb:
+    data:
+      - metadata: {reword: false}
+        sentences: ["[turn on] do not disturb", "do not disturb for {length}"]
+  EndDoNotDisturb:
+    data:
+      - metadata: {reword: false}
+        sentences: ["turn off do not disturb"]
+lists:
+  length: {type: duration}

@@ -1,0 +1,10 @@
+# These phrases are model-written.
+version: 1
+phrases:
+  good_morning: "[einen schönen] guten Morgen | moin [moin] | starte meinen Tag"
+  good_night: "gute Nacht | ich gehe [jetzt] (ins Bett|schlafen)"
+  run: "starte[n] | führ[e] | aus[führen] | aktivier[e]"
+  routine: "[die] Routine"
+  everyone: "zusammen | allerseits | schlaf gut"
+  named: "[die|meine] {routines:name}"
+  list_routines: "welche Routinen (gibt es|habe ich|kennst du)"

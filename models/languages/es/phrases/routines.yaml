@@ -1,0 +1,10 @@
+# These phrases are model-written.
+version: 1
+phrases:
+  good_morning: "[muy] buenos días | buen día | empieza mi día"
+  good_night: "buenas noches | me voy a (la cama|dormir)"
+  run: "(inici|ejecut|activ|lanz)(a|ar|e) | empieza"
+  routine: "[la|mi] rutina [de]"
+  everyone: "a todos"
+  named: "{routines:name}"
+  list_routines: "qué rutinas (hay|tengo) | cuáles son mis rutinas"

@@ -14,7 +14,6 @@ import numpy as np
 from household import HALVES
 
 from wakeful import Assistant
-from wakeful.daemon.session.stream import Stream
 from wakeful.events import Intent, Reply, Transcript
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.voice.piper import PiperVoice
@@ -28,11 +27,9 @@ CONFIG = {
 
 def outcome(assistant: Assistant, turns: list[str], voice: PiperVoice | None) -> tuple[str, bool, str]:
     """Of the last turn: its intents and replies, whether it had an intent, and its transcript. Only it is spoken."""
-    elapsed_s = 0
-    stream = Stream(assistant, clock_s=lambda: elapsed_s, now=NOW)
+    stream = assistant.stream(now=NOW)
     for turn in turns[:-1] if voice else turns:
-        elapsed_s += int(turn) if turn.startswith("+") else 0
-        events = stream.announce_timers() if turn.startswith("+") else stream.read(turn)
+        events = stream.feed(np.zeros(int(turn) * SAMPLE_RATE_HZ)) if turn.startswith("+") else stream.read(turn)
     if voice:
         stream.listen()
         events = stream.feed(np.pad(voice.as_heard(turns[-1]), SAMPLE_RATE_HZ // 3)) + stream.finish()

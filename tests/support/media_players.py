@@ -17,6 +17,8 @@ SONGS = [
     ("Stand by the Door", "Zoë Brändli", "Twelve Rooms", 1, "Jazz"),
     ("Harbour Lights", "Zoë Brändli", "Twelve Rooms", 2, "Jazz"),
     ('The "Quoted" One (Remastered)', "Gang of 4 & Friends", "Marks", 1, "Rock"),
+    ("Icicle", "Ice Choir", "Thaw: Original Motion Picture Soundtrack", 1, "Film"),
+    ("Puddle", "Drip", "Thaw", 1, "Pop"),
 ]
 QUEUE_LENGTH = 8
 _MPD_SETTINGS = """music_directory "{0}/music"

@@ -61,6 +61,7 @@ intents:
       - {needs: and_things, after: &adding AddToList CreateList HassListAddItem HassShoppingListAddItem}
       - {needs: add things, after: *adding}
       - {needs: add things, after: ReadList}
+      - {needs: back, after: RemoveFromList}
       - {needs: and_onto list|named, after: *adding}
       - {needs: "[add] things|task [to_list]", asked: item}
       - {needs: as_one|as_two, asked: pair}

@@ -5,16 +5,17 @@ intents:
     may: pause_too
     frames:
       - pause [music|track|radio|it]
-      - stop music|track|radio
+      - stop music|track|radio|station
       - stop_playing [music|radio]
   SetSleepTimer:
     may: pause_too sleep_too
     frames:
-      - stop|pause music|radio later
+      - stop|pause|goes_off music|track|radio|station later
+      - plays_on for_a_while
       - stop_playing [music|radio] later
       - sleep_timer [later|length]
-      - {needs: "stop|pause [it] later", after: PlayMedia Resume Next Previous PlayNoise SetSleepTimer}
-      - {needs: "stop|pause [it] later", during: noise}
+      - {needs: "stop|pause|goes_off [it] later", after: PlayMedia Resume Next Previous PlayNoise SetSleepTimer}
+      - {needs: "stop|pause|goes_off [it] later", during: noise}
       - {needs: later|length, asked: length}
   CancelSleepTimer:
     frames:

@@ -28,7 +28,12 @@ class UndoSkill(Skill):
     def situation(self) -> Mapping[str, Sequence[str]]:
         is_ringing = any(skill.is_ringing for skill in self.room.skills.values())
         has_changed = any(one.undos and _changes_in(one) for one in self._recent(_TAKE_BACK_S)[:1]) and not is_ringing
-        states = {"just_spoken_to": bool(self._recent(_CORRECT_S)), "just_changed": has_changed}
+        # After an answer by the language model, "I meant the other one" goes on with that conversation.
+        is_correctable = any(
+            not self.room.config.chat or any(command.intent for command in one.commands)
+            for one in self._recent(_CORRECT_S)[:1]
+        )
+        states = {"just_spoken_to": is_correctable, "just_changed": has_changed}
         return {name: () for name, holds in states.items() if holds}
 
     def _skill_of(self, command: Command) -> Skill | None:
@@ -72,6 +77,7 @@ class UndoSkill(Skill):
         """Undoes the last request, and makes it again with the right words."""
         request, code = self._last_heard(_CORRECT_S) or Request(), command.language
         words, wrong = (command.value(name, str) or "" for name in ("words", "wrong"))
+        wrong = words if command.has("misheard") else wrong  # "no sugar" replaces only a word that sounds like it
 
         def understand(text: str) -> list[Command]:
             return self.room.models.matcher.understand(text, request.context, code)

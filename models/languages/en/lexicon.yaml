@@ -21,7 +21,7 @@ openings: >-
   are you able to, actually, maybe, quick, yo, hello, remember to, be sure to, feel free to, do us a favor and, do me a favour and,
   go on and, come on, go and, help me, do us a favour and, right then, you may as well, go on then,
   hey there, brr, ugh, phew, ooh, oi, aw, how about you, see if you can, would you be able to,
-  i would like it if you could
+  i would like it if you could, is there any way you can, is there any way you could, can i get you to, any chance you could
 # After these a verb may end in -ing or -ed: "I want the gate closed".
 wishes: >-
   would you mind, do you mind, mind, how about, i want, i need, we need, i would like, we would like, i would love,

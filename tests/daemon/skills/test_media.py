@@ -340,3 +340,32 @@ def test_the_volume_is_changed_in_each_language(registry, code, steps):
 def test_music_is_asked_for_in_each_language(registry, code, text, intent, slots):
     (command,) = registry.reloaded(Config(language={"heard": code})).matcher.understand(text, None, code)
     assert (command.intent, command.slots) == (intent, slots)
+
+
+def test_a_bare_stop_and_the_sleep_timer_pause_the_music_in_silence(assistant, tmp_path, mpv):
+    room = FakeRoom(assistant, tmp_path)
+    room.ask("set a timer for a minute"), room.wait(60), room.ask("stop"), room.wait(5)
+    assert mpv.status.state == "playing"
+    assert room.reply("stop") == ""
+    mpv.reaches(state="paused")
+    room.ask("resume")
+    mpv.reaches(state="playing")
+    assert room.reply("stop the music in twenty minutes") == "The music stops in 20 minutes."
+    room = FakeRoom(assistant, tmp_path, clock=room.clock)
+    room.wait(1190)
+    assert mpv.status.state == "playing"
+    room.wait(11)
+    mpv.reaches(state="paused")
+    assert not room.sink.played
+
+
+def test_a_players_volume_counts_in_tenths_and_can_be_undone(assistant, tmp_path, mpv):
+    room = FakeRoom(assistant, tmp_path)
+    for text, volume in [("volume five", 0.5), ("turn it down to ten", 0.1), ("undo", 0.5), ("volume 5 percent", 0.05)]:
+        room.ask(text)
+        mpv.reaches(volume=volume)
+
+
+@pytest.mark.parametrize("text", ["play the Thaw soundtrack", "play the soundtrack from Thaw", "the Thaw soundtrack"])
+def test_a_soundtrack_is_found_beside_an_album_of_the_same_name(with_mpd, text):
+    assert with_mpd.reply(text) == "Playing Thaw: Original Motion Picture Soundtrack by Ice Choir."

@@ -21,7 +21,7 @@ phrases:
     - "[for|set for] {when:of}"
     - {"before ({when:of}|{bare_clock:clock})": {side: -1}}
     - {"after ({when:of}|{bare_clock:clock})": {side: 1}}
-  period: "[for] {period:period}"
+  period: "[for] [the next|the coming] {period:period}"
   all: [{"[them] (all|both) [of them]": {all: 1}}]
   cancel:
     - >-
@@ -31,7 +31,7 @@ phrases:
   cancel_too: >-
     turn | switch | shut | take | put | leave | keep | knock | flick | any[ ]more | any longer | if any | set | scheduled | I (have|set) | just | only |
     temporarily | for (now|the time being|the moment) | [but|and] (keep|save) (it|them) | [but|and] (don't|do not) (delete|remove|cancel) (it|them) |
-    without deleting (it|them)
+    without deleting (it|them) | until (further notice|I say [so]) | keep <alarm> but
   skip: skip
   status: >-
     what['s] | which | how many | when['s] | what time['s] | list | show | check [on] | read [out] | tell me [about] | review |
@@ -60,7 +60,9 @@ phrases:
   delay: "[for] {duration:delay}"
   named: ["[and] (called|named|label[l]ed|titled|(call|name|label) it) [as] {text:name}", "for [the|<my>] {name}"]
   purpose: to (remind me to|go to|take|get|call|start|leave for) [the|<my>] {name}
-  reason: "[because|as] (it's|it is) (a [bank|public] holiday|my day off|half term) | [because] (I'm|we're) (off|away|on (holiday|vacation))"
+  reason: >-
+    [because|as] (it's|it is) (a [bank|public] holiday|my day off|half term|the (holidays|weekend)) [so] |
+    [because|as] (I'm|I am|we're|we are|the kids are) <away> [{when:of}] [so] | [because] (there's|there is) no (school|work) [{when:of}] [so] | for (the holidays|half term)
   alarm:
     - {"[<my>] [current] <noun>": {noun: 1}}
     - {"the [current] <noun>": {noun: 1, is_definite: 1}}
@@ -75,7 +77,9 @@ phrases:
     - {"[the|<my>] <first> [scheduled] <noun>": {nth: 1}}
     - {"[the|<my>] (last|latest) <noun>": {nth: -1}}
   mine: <my> ({clock}|{bare_clock:clock}) [one] | the ({clock}|{bare_clock:clock}|{alarms:name}) one
-  no_alarm: [{"(don't|do not|no need to) wake (me|us) [up] | no (<noun>|<nouns>) | let me sleep [in]": {all: 1}}]
+  no_alarm:
+    - {"(don't|do not|no need to|you don't (need|have) to) wake (me|us) [up] | no [more] (<noun>|<nouns>) | let (me|us) (sleep [in]|lie in|have a lie in)": {all: 1}}
+    - {"(I|we) (don't|do not|won't) (want|need) (any <nouns>|an <noun>|waking [up]|to be woken [up]) | (don't|do not) (ring|sound) [any|my|the] (<noun>|<nouns>)": {all: 1}}
   one:
     - "[just|only] [the] ({when:answered_of}|{bare_clock:clock}|{alarms:name}|{name}) [one] | the one [for] {when:answered_of}"
     - "[the] {ordinal:nth} [one]"
@@ -92,9 +96,10 @@ phrases:
   wake_again: "(start|carry on) waking (me|us) [up] [again] | wake (me|us) [up] (again|as usual|as normal|after all)"
   is_off: "[turned|switched] off | disabled | on or off | still on"
   awake: >-
-    (I'm|I am|we're|we are) [already|wide|all] (up|awake|out of bed|getting up|up and about) [already] |
-    (I've|I have|we've|we have) [already] (woken|got|gotten) up | (I|we) [already] (woke|got) up [early|already]
-  awake_too: yes | yeah | okay | ok | alright | all right | already | fine
+    [I'm|I am|we're|we are] (already|wide) (up|awake) | (I'm|I am|we're|we are) [all] (up|awake|out of bed|getting up|up and about) [already|early] |
+    (I've|I have|we've|we have) [already] (woken|got|gotten) up | (I|we) [already] (woke|got) up [early|already] |
+    (cancel|stop|end|turn off|no more) [the] snooz(e|ing) | (don't|do not) ring again
+  awake_too: yes | yeah | okay | ok | alright | all right | already | (it's|it is|that's) (fine|okay|ok|alright|enough) | fine | enough | I heard you | [you can] stop [ringing|it]
   radio: "[the|a|some|my] radio [station]"
   bell: "[the|a] [normal|usual|ordinary|regular|old] (ring|ringing|beep[s]|beeping|buzzer|bell|tone) | the (normal|usual|ordinary|regular|old) (sound|alarm [sound])"
   music: "[some|my] (music|songs) | a song"
@@ -104,6 +109,7 @@ phrases:
     - "(with|to|using|by [playing]|[that|which|to] play[s|ing]) (<music>|{stations:station}|[the station] {label:station} (radio|FM) | radio {label:station} | {label:station} on the radio)"
     - "with [the] {label:station}"
   sound_of_it:
-    - {"(use|to|be) <radio> [as|for] | (a|my) radio alarm [clock] | (wake|waking) [up] (to|with) <radio>": {is_radio: 1}}
+    - {"(use|to|be|have) <radio> [as|for] | (a|my) radio alarm [clock] | (wake|waking) [up] (to|with) <radio> | <radio> instead of <bell>": {is_radio: 1}}
     - {"([back] to|play|use|be) <bell>": {is_ring: 1}}
     - "([back] to|play|use|be) {stations:station}"
+  away: (off [work|school]|away|on (holiday|vacation|leave|half term)|not (working|going in|going to work)|having a lie in|sleeping in|sick|ill)

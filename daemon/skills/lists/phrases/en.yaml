@@ -25,7 +25,7 @@ phrases:
     - "(from|off [of]) [<det>] [{label:list}] list"
     - {"(from|off [of]) [<det>] <to_do> list": {list: to do}}
   noun: item[s] | thing[s] | entry | stuff
-  something: "([a|an|the|this|that|these|some|one more|another|a new|a few] <noun> | something [else] | this | that | it | them | these) [should go|needs to go|should be added] [<prep>|from|off [of]]"
+  something: "([a|an|the|this|that|these|some|one more|another|a new|a few] <noun> | something [else] | this | that | it | them | these) [should go|needs to go|should be added|back] [<prep>|from|off [of]]"
   it: it | that
   add: "[also] (add | include | append | insert)"
   put: put [down] | write [down] | stick | pop | throw | chuck | jot [down] | note [down] | place | enter | (I|we) need | get
@@ -35,6 +35,7 @@ phrases:
   task: "{items:item}"
   things_onto: "{things:item} (needs to|should|can|must) (go|be added|be put|be) <prep>"
   and_things: ["[oh] [,] (and [also]|also|plus) [some] {things:item} [too|as well]", "[some] {things:item} [,] (too|as well)"]
+  back: "(put|add) [the] {things:item} back [on]"
   and_onto: "and {things:item} <prep>"
   out_of:
     - "(we're|we are|I'm|I am) [all|nearly|almost|running] out of {things:item} [,] [and|so] (add|put) (it|them|some|that) <prep>"

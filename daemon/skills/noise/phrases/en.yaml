@@ -12,9 +12,14 @@ phrases:
   rain: "[gentle|soft|light|heavy|falling] (rain[fall|storm|drops]|rain falling)"
   waves: "[gentle] ([ocean|sea] (wave[s]|surf)|ocean|sea|beach|seaside) [crashing|on (a|the) beach]"
   bare: [{"[<some>] <rain>": {kind: rain}}, {"[<some>] <waves>": {kind: waves}}]
-  play: "play [me|us] | start [playing] | (listen to|hear) | put on | (stick|pop|throw) on | (turn|switch) on | make | give (me|us)"
+  play: >-
+    play [me|us] | start [playing] | (listen to|hear) | put on | (stick|pop|throw) on | (turn|switch) on | make | give
+    (me|us)
   put: "(put|stick|pop|turn|switch) | [back] on"
-  play_too: "on | back | (to|so I can) [help (me|us|him|her|them|the baby|the kids)] [get to|fall|go to] (sleep|asleep|relax|focus|concentrate) [to] | for (sleep[ing]|the baby|the kids|bedtime) | quietly | softly | on (a loop|repeat)"
+  play_too: >-
+    on | back | (to|so I can) [help (me|us|him|her|them|the baby|the kids)] [get to|fall|go to]
+    (sleep|asleep|relax|focus|concentrate) [to] | for (sleep[ing]|the baby|the kids|bedtime) | quietly | softly | on (a
+    loop|repeat)
   stop: "stop [playing] | off | pause | end | cancel | kill | cut | [that's|that is] enough [of] | no more"
   stop_too: "turn | switch | shut"
   it: "it | (the|that|this) (noise|sound[s])"

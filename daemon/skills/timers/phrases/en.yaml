@@ -5,7 +5,7 @@ phrases:
   the: the | my | our | that | this
   onto: to | on | onto | of | for | from | off [of]
   set: set [up] [me] | create | make | put on | give me | get me | do [me|us] | add | begin | run | I need | I want | I'd like | I would like
-  set_too: put | stick | pop | throw | chuck | bung | whack | get | going | running | up
+  set_too: put | stick | pop | throw | chuck | bung | whack | on | get | going | running | up
   start: start | kick off
   new:
     - "[a|an|another|a second|a new|new|one more|<the>] [kitchen|cooking] (<noun>|<nouns>)"
@@ -54,7 +54,7 @@ phrases:
   shorten_too: off | away | make | down
   less: "{less_time:length}"
   change: change | update | switch | adjust | make | set (it|that)
-  instead: "[no] [,] (I mean[t]|actually|instead|no)"
+  instead: "[no] [,] [no] [,] (I mean[t]|actually|instead|no)"
   to_length: "[to|for|at] ({duration:length}|{number:length})"
   change_too: instead | actually | no
   status: check [on] | status [of] | list | show [me] | what | which | how many | how's | how is | is there | are there | do (I|we) have | have (I|we) got | when (will|does|is) | is

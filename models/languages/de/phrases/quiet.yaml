@@ -6,7 +6,9 @@ phrases:
   "on": "an | ein[schalten] | aktivier[e|en] | starte"
   "off": "aus[schalten|machen] | ab | deaktivier[e|en] | beende[n] | stopp[e]"
   it: "es | das | ihn"
-  leave_alone: "stör[e] (mich|uns) [bis {bare_when:end}|{duration:length} [lang]] nicht | keine (Durchsagen|Ansagen|Störungen) | ich (will|möchte) [bis {bare_when:end}] nicht gestört werden | lass (mich|uns) in Ruhe"
+  leave_alone: >-
+    stör[e] (mich|uns) [bis {bare_when:end}|{duration:length} [lang]] nicht | keine (Durchsagen|Ansagen|Störungen) | ich
+    (will|möchte) [bis {bare_when:end}] nicht gestört werden | lass (mich|uns) in Ruhe
   no_noise: "Ruhe | ich (brauche|will) [meine] Ruhe"
   lasting: ["[für] {duration:length} [lang] | bis ({when:end}|{bare_when:end})", {"heute Nacht | die ganze Nacht | über Nacht": {overnight: 1}}]
   end: "{when:end} | {bare_when:end}"

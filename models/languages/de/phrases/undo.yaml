@@ -25,3 +25,4 @@ phrases:
   what_was_heard: >-
     was hast du [gerade|eben] (gehört|verstanden) | was hab[e] ich [gerade|eben] gesagt | was war mein letzter Befehl |
     wiederhol[e] [,] was ich gesagt habe
+  misheard: "(nein|nee) [,] {label:words}"

@@ -6,7 +6,9 @@ phrases:
   "on": "activ(a|ar|e) | enciende"
   "off": "(desactiv|quit|cancel|termin)(a|ar|e)[lo] | apaga[lo] | sal (de|del)"
   it: "eso | lo"
-  leave_alone: "no (me|nos) molest(es|e|en) | (sin|nada de|no quiero) (anuncios|avisos|interrupciones) | no quiero que me molest(es|en) | déja(me|nos) en paz"
+  leave_alone: >-
+    no (me|nos) molest(es|e|en) | (sin|nada de|no quiero) (anuncios|avisos|interrupciones) | no quiero que me
+    molest(es|en) | déja(me|nos) en paz
   no_noise: "silencio | necesito tranquilidad"
   lasting: ["(durante|por) {duration:length} | hasta ({when:end}|{bare_when:end})", {"esta noche | toda la noche": {overnight: 1}}]
   end: "{when:end} | {bare_when:end}"

@@ -24,3 +24,4 @@ phrases:
   item: "(no|perdón) , [mejor] {things:words}"
   what_was_heard: >-
     qué (has (oído|entendido|escuchado)|oíste|entendiste|escuchaste) | qué [te] (he dicho|dije|acabo de decir) | repite lo que (he dicho|dije)
+  misheard: "no , {label:words}"

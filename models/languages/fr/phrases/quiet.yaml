@@ -6,7 +6,9 @@ phrases:
   "on": "activ(e|er|ez) | lance | allume"
   "off": "(désactiv|arrêt|annul|quitt|coup|enlèv)(e|er|ez) | éteins | fin (de|du)"
   it: "le | ça"
-  leave_alone: "ne (me|nous) dérange[z] pas | pas d (annonces|interruptions) | je ne veux pas être dérangé[e] | laisse (moi|nous) tranquille[s]"
+  leave_alone: >-
+    ne (me|nous) dérange[z] pas | pas d (annonces|interruptions) | je ne veux pas être dérangé[e] | laisse (moi|nous)
+    tranquille[s]
   no_noise: "silence | j ai besoin de calme"
   lasting: ["(pendant|pour) {duration:length} | jusqu[e] [à|au] ({when:end}|{bare_when:end})", {"cette nuit | toute la nuit | pour la nuit": {overnight: 1}}]
   end: "{when:end} | {bare_when:end}"

@@ -25,3 +25,4 @@ phrases:
   what_was_heard: >-
     (qu est ce que tu as|qu as tu|qu avez vous) (entendu|compris) | tu as (entendu|compris) quoi | (qu est ce que j ai|qu ai je) dit |
     qu est ce que je viens de dire | répète ce que j ai dit
+  misheard: "non [,] {label:words}"

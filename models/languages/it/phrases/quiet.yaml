@@ -6,7 +6,9 @@ phrases:
   "on": "attiv(a|are) | accendi"
   "off": "(disattiv|annull|termin)(a|are|alo|ala) | spegni[lo] | togli[lo] | esci (da|dal|dalla)"
   it: "quello"
-  leave_alone: "non (disturbar(mi|ci)|(mi|ci) disturbare) | (niente|nessun) (annunci|annuncio|interruzioni) | non voglio essere disturbat(o|a) | lascia(mi|ci) in pace"
+  leave_alone: >-
+    non (disturbar(mi|ci)|(mi|ci) disturbare) | (niente|nessun) (annunci|annuncio|interruzioni) | non voglio essere
+    disturbat(o|a) | lascia(mi|ci) in pace
   no_noise: "silenzio | ho bisogno di (calma|silenzio)"
   lasting: ["per {duration:length} | fino [a|alle] ({when:end}|{bare_when:end})", {"stanotte | [per] tutta la notte": {overnight: 1}}]
   end: "{when:end} | {bare_when:end}"

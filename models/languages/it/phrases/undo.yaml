@@ -24,3 +24,4 @@ phrases:
   item: "(no|anzi|scusa) , {things:words}"
   what_was_heard: >-
     [che] cosa hai (sentito|capito) | che hai (sentito|capito) | [che] cosa [ti] ho [appena] detto | ripeti quello che ho detto
+  misheard: "no [,] {label:words}"

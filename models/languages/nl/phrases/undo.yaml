@@ -24,3 +24,4 @@ phrases:
   item: "(nee|sorry) , {things:words} | maak er {things:words} van"
   what_was_heard: >-
     wat heb je [net] (gehoord|verstaan) | wat (hoorde|verstond) je [me zeggen] | wat (zei ik|heb ik [net] gezegd) [net] | herhaal wat ik zei
+  misheard: "nee [,] {label:words}"

@@ -34,8 +34,10 @@ class NoiseSkill(Skill):
         self._ring: Ring | None = None
 
     def _play(self, playing: _Playing | None) -> None:
-        if not (playing and self._playing and playing.kind == self._playing.kind):
-            self._ring = playing and Ring(self.name, playing.kind, partial(noise, playing.kind), is_background=True)
+        if not playing:
+            self._ring = None
+        elif not (self._playing and playing.kind == self._playing.kind):
+            self._ring = Ring(self.name, playing.kind, partial(noise, playing.kind), is_background=True)
         self._playing = playing
 
     @property

@@ -48,7 +48,7 @@ def loop_of(kind: Kind, rate_hz: int) -> Floats:
         loop = _shaped(white, rate_hz, _SLOPES[kind])
     else:
         loop = _rain(white, rate_hz, random) if kind == "rain" else _waves(white, rate_hz)
-    return loop * np.float32(_RMS / loop.std())
+    return np.asarray(np.tanh(loop * (_RMS / loop.std())), np.float32)  # it softens only the loudest drops
 
 
 def noise(kind: Kind, rate_hz: int) -> Iterator[Floats]:

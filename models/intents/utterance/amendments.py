@@ -1,6 +1,7 @@
 """A correction that comes as a request of its own, such as "no, I said flour", applied to the request before it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from rapidfuzz import fuzz
 
@@ -63,7 +64,7 @@ def amended(
 ) -> list[Understanding]:
     """What `text` means with `words` in the place of `wrong`, or else of whatever they most plainly stand for.
 
-    `commands` are what it was taken for. The result is empty unless it has the same intents and every word is placed.
+    `commands` are what it was taken for. The result is empty unless every word is placed.
     """
     earlier, said = read_entities(text, setting), read_entities(words, setting)
     if wrong:
@@ -75,11 +76,12 @@ def amended(
     texts = [
         f"{text[: earlier.words[start].start]}{words}{text[earlier.words[stop - 1].stop :]}" for start, stop in spans
     ]
-    if not (wrong or commands[-1].roles):  # a device's name or an opposite, as in a correction within one request
-        texts.append(f"{text.rstrip('.!? ')}, {language(setting.code).all_of('corrections')[0]}, {words}")
     intents = [one.intent or one.suggestion for one in commands]
-    for found in map(understand, dict.fromkeys(texts)):
-        is_like = [one.intent for one in found] == intents or not any(intents)
-        if is_like and all(one.intent for one in found) and meaning_of(found) != meaning_of(commands):
-            return found
-    return []
+    candidates = (
+        found for found in map(understand, texts) if not any(intents) or [one.intent for one in found] == intents
+    )
+    # A device's name or an opposite, as in a correction within one request. "Off" for "on" gives another intent.
+    spoken = f"{text.rstrip('.!? ')}, {language(setting.code).all_of('corrections')[0]}, {words}"
+    repaired = map(understand, [] if wrong or commands[-1].roles else [spoken])
+    whole = (found for found in chain(candidates, repaired) if all(one.intent for one in found))
+    return next((found for found in whole if meaning_of(found) != meaning_of(commands)), [])

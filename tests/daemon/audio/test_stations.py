@@ -51,6 +51,7 @@ def until_the_tones(url):
             assert np.array_equal(block, tones.ring())
             return np.concatenate(played), faults[0]
         played.append(block)
+    raise AssertionError("a ring never ends by itself")
 
 
 @pytest.mark.parametrize("name", ["live.mp3", "live.m3u8", "mirrors.m3u", "list.pls", "fades.mp3"])

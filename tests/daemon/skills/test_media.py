@@ -130,7 +130,7 @@ def test_an_mpris_player_is_controlled_and_takes_the_volume_while_it_plays(assis
         ("play the quoted one", 'Playing The "Quoted" One (Remastered) by Gang of 4 & Friends.', ["4.flac"]),
         ("play some jazz music", "Playing Jazz.", {"2.flac", "3.flac"}),
         ("play my Sunday morning playlist", "Playing Sunday Morning.", ["2.flac", "0.flac"]),
-        ("play some music", "Playing your music.", {f"{at}.flac" for at in range(5)}),
+        ("play some music", "Playing your music.", {f"{at}.flac" for at in range(7)}),
         ("play the Beatles", "I couldn't find the Beatles in your music.", []),
     ],
 )

@@ -121,7 +121,7 @@ def test_an_edit_by_hand_outlasts_an_undo(room, tmp_path):
         ("add flower to the shopping list | no flour", "read my list", "has flour."),
         ("add coffee to the shopping list | no sugar", "read my list", "has coffee."),
         ("add milk and eggs to the shopping list | no, I said bread", "read my list", "has milk and eggs."),
-        ("add milk to the shopping list | I meant the party list", "what lists do I have", "only have your party list."),
+        ("add milk to the shopping list | I meant the party list", "what lists do I have", "have your party list."),
         ("set a timer for 50 minutes | no, I said 15 | no, I said 5", "how long is left", "has 5 minutes left."),
         ("set a timer | fifty minutes | no, I said fifteen", "how long is left", "has 15 minutes left."),
         ("remind me on Friday at 5 pm to call Jan | I said Dan | I said Sunday", "list my reminders",

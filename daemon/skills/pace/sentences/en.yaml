@@ -4,13 +4,10 @@ language: en
 intents:
   SpeakSlower:
     data:
-      - metadata: {reword: false}
-        sentences: ["speak (more slowly|slower)"]
+      - sentences: ["speak (more slowly|slower)"]
   SpeakFaster:
     data:
-      - metadata: {reword: false}
-        sentences: ["speak faster"]
+      - sentences: ["speak faster"]
   SpeakNormally:
     data:
-      - metadata: {reword: false}
-        sentences: ["speak normally"]
+      - sentences: ["speak normally"]

@@ -4,11 +4,9 @@ language: en
 intents:
   DoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["[turn on] do not disturb", "do not disturb for {length}"]
+      - sentences: ["[turn on] do not disturb", "do not disturb for {length}"]
   EndDoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["turn off do not disturb"]
+      - sentences: ["turn off do not disturb"]
 lists:
   length: {type: duration}

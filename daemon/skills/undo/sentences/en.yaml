@@ -4,9 +4,7 @@ language: en
 intents:
   Undo:
     data:
-      - metadata: {reword: false}
-        sentences: ["undo [that]"]
+      - sentences: ["undo [that]"]
   WhatWasHeard:
     data:
-      - metadata: {reword: false}
-        sentences: ["what did you hear [me say]"]
+      - sentences: ["what did you hear [me say]"]

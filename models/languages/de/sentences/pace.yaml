@@ -4,13 +4,10 @@ language: de
 intents:
   SpeakSlower:
     data:
-      - metadata: {reword: false}
-        sentences: ["sprich langsamer"]
+      - sentences: ["sprich langsamer"]
   SpeakFaster:
     data:
-      - metadata: {reword: false}
-        sentences: ["sprich schneller"]
+      - sentences: ["sprich schneller"]
   SpeakNormally:
     data:
-      - metadata: {reword: false}
-        sentences: ["sprich wieder normal"]
+      - sentences: ["sprich wieder normal"]

@@ -4,9 +4,7 @@ language: de
 intents:
   DoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["bitte nicht stören"]
+      - sentences: ["bitte nicht stören"]
   EndDoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["beende nicht stören"]
+      - sentences: ["beende nicht stören"]

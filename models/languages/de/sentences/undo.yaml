@@ -4,9 +4,7 @@ language: de
 intents:
   Undo:
     data:
-      - metadata: {reword: false}
-        sentences: ["mach das rückgängig"]
+      - sentences: ["mach das rückgängig"]
   WhatWasHeard:
     data:
-      - metadata: {reword: false}
-        sentences: ["was hast du verstanden"]
+      - sentences: ["was hast du verstanden"]

@@ -4,13 +4,10 @@ language: es
 intents:
   SpeakSlower:
     data:
-      - metadata: {reword: false}
-        sentences: ["habla más despacio"]
+      - sentences: ["habla más despacio"]
   SpeakFaster:
     data:
-      - metadata: {reword: false}
-        sentences: ["habla más rápido"]
+      - sentences: ["habla más rápido"]
   SpeakNormally:
     data:
-      - metadata: {reword: false}
-        sentences: ["habla normal"]
+      - sentences: ["habla normal"]

@@ -4,9 +4,7 @@ language: es
 intents:
   DoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["activa no molestar"]
+      - sentences: ["activa no molestar"]
   EndDoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["desactiva no molestar"]
+      - sentences: ["desactiva no molestar"]

@@ -4,9 +4,7 @@ language: es
 intents:
   Undo:
     data:
-      - metadata: {reword: false}
-        sentences: ["deshaz eso"]
+      - sentences: ["deshaz eso"]
   WhatWasHeard:
     data:
-      - metadata: {reword: false}
-        sentences: ["qué has oído"]
+      - sentences: ["qué has oído"]

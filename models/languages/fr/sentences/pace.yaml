@@ -4,13 +4,10 @@ language: fr
 intents:
   SpeakSlower:
     data:
-      - metadata: {reword: false}
-        sentences: ["parle plus lentement"]
+      - sentences: ["parle plus lentement"]
   SpeakFaster:
     data:
-      - metadata: {reword: false}
-        sentences: ["parle plus vite"]
+      - sentences: ["parle plus vite"]
   SpeakNormally:
     data:
-      - metadata: {reword: false}
-        sentences: ["parle normalement"]
+      - sentences: ["parle normalement"]

@@ -4,9 +4,7 @@ language: fr
 intents:
   DoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["ne pas déranger"]
+      - sentences: ["ne pas déranger"]
   EndDoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["désactive ne pas déranger"]
+      - sentences: ["désactive ne pas déranger"]

@@ -4,9 +4,7 @@ language: fr
 intents:
   Undo:
     data:
-      - metadata: {reword: false}
-        sentences: ["reviens en arrière"]
+      - sentences: ["reviens en arrière"]
   WhatWasHeard:
     data:
-      - metadata: {reword: false}
-        sentences: ["qu'est-ce que tu as entendu"]
+      - sentences: ["qu'est-ce que tu as entendu"]

@@ -4,13 +4,10 @@ language: it
 intents:
   SpeakSlower:
     data:
-      - metadata: {reword: false}
-        sentences: ["parla più lentamente"]
+      - sentences: ["parla più lentamente"]
   SpeakFaster:
     data:
-      - metadata: {reword: false}
-        sentences: ["parla più velocemente"]
+      - sentences: ["parla più velocemente"]
   SpeakNormally:
     data:
-      - metadata: {reword: false}
-        sentences: ["parla normalmente"]
+      - sentences: ["parla normalmente"]

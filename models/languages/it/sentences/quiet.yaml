@@ -4,9 +4,7 @@ language: it
 intents:
   DoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["attiva non disturbare"]
+      - sentences: ["attiva non disturbare"]
   EndDoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["disattiva non disturbare"]
+      - sentences: ["disattiva non disturbare"]

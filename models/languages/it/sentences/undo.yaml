@@ -4,9 +4,7 @@ language: it
 intents:
   Undo:
     data:
-      - metadata: {reword: false}
-        sentences: ["torna indietro"]
+      - sentences: ["torna indietro"]
   WhatWasHeard:
     data:
-      - metadata: {reword: false}
-        sentences: ["cosa hai sentito"]
+      - sentences: ["cosa hai sentito"]

@@ -4,13 +4,10 @@ language: nl
 intents:
   SpeakSlower:
     data:
-      - metadata: {reword: false}
-        sentences: ["praat langzamer"]
+      - sentences: ["praat langzamer"]
   SpeakFaster:
     data:
-      - metadata: {reword: false}
-        sentences: ["praat sneller"]
+      - sentences: ["praat sneller"]
   SpeakNormally:
     data:
-      - metadata: {reword: false}
-        sentences: ["praat weer normaal"]
+      - sentences: ["praat weer normaal"]

@@ -4,9 +4,7 @@ language: nl
 intents:
   DoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["zet niet storen aan"]
+      - sentences: ["zet niet storen aan"]
   EndDoNotDisturb:
     data:
-      - metadata: {reword: false}
-        sentences: ["zet niet storen uit"]
+      - sentences: ["zet niet storen uit"]

@@ -4,9 +4,7 @@ language: nl
 intents:
   Undo:
     data:
-      - metadata: {reword: false}
-        sentences: ["maak dat ongedaan"]
+      - sentences: ["maak dat ongedaan"]
   WhatWasHeard:
     data:
-      - metadata: {reword: false}
-        sentences: ["wat heb je gehoord"]
+      - sentences: ["wat heb je gehoord"]

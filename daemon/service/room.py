@@ -444,7 +444,7 @@ class Room:
             self._host.run_hook("ring", skill=ring.skill, name=ring.name)
         self._ring = ring
         self.sink.set_ringing(None if self._is_listening else ring)
-        if ring and not responder.active_at_s:  # another room's, which has come with no words
+        if self._state.skills.is_ringing and not responder.active_at_s:  # another room's, which has come with no words
             responder.active_at_s = self._clock.now_s()
         if self.activity in (None, "ringing"):
             self._end_exchange()

@@ -1,13 +1,11 @@
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import timedelta
-from functools import partial
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 
 from pydantic import Field
 
 from wakeful.daemon.moves import Confirm, Response, RingSound
+from wakeful.daemon.skills.alarms import radio
 from wakeful.daemon.skills.interface import Command, handles
-from wakeful.daemon.skills.media.library import find_station
-from wakeful.daemon.skills.media.players import Players
 from wakeful.daemon.skills.scheduling import phrases, said
 from wakeful.daemon.skills.scheduling.entry import Entry
 from wakeful.daemon.skills.scheduling.ringing import RingSettings
@@ -16,19 +14,11 @@ from wakeful.daemon.skills.scheduling.schedule import Happening
 from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Vocabulary, its_day
 from wakeful.daemon.skills.scheduling.selection import Upcoming
 from wakeful.daemon.wording import ClockTime, Listed, Wording, joined
-from wakeful.models.arrays import Floats
 from wakeful.models.entities.due import Purpose
 from wakeful.models.entities.when import When
 
 _SLOTS = ("name", "room", *WHEN_SLOTS)
 _WOKEN_EARLY = timedelta(hours=3)  # "I'm up" is about an alarm that is at most so far off
-
-
-def _station_sound(name: str, url: str, rate_hz: int) -> Iterator[Floats]:
-    """Its libraries are slow to load, so that is left to the thread that plays it."""
-    from wakeful.daemon.audio.stations import station_sound
-
-    return station_sound(name, url, rate_hz)
 
 
 class AlarmSettings(RingSettings):
@@ -70,14 +60,8 @@ class AlarmsSkill(ScheduledSkill):
         told = Wording(pattern, timing=timing, name=entry.label)
         return joined([told, Wording("It will play {station}.", station=entry.station)]) if entry.station else told
 
-    @property
-    def _stations(self) -> Mapping[str, str]:
-        return Players(self.room.config).settings.stations
-
     def sound_of(self, entry: Entry) -> RingSound | None:
-        """A station that the config no longer names leaves the usual ring."""
-        url = self._stations.get(entry.station or "")
-        return partial(_station_sound, str(entry.station), url) if url else None
+        return radio.sound_of(entry.station, self.room.config) if entry.station else None
 
     def announcement(self, happening: Happening) -> Wording:
         if happening.entry.label:
@@ -98,20 +82,10 @@ class AlarmsSkill(ScheduledSkill):
             return self._set_with_sound(command)
         return None if self._may_be_the_burglar_alarm(command) else self.set_entry(command)
 
-    def _station_in(self, command: Command) -> tuple[str | None, str]:
-        """The station to wake with, or else why it is to be the ring. A plain "the radio" is the first station."""
-        names, wanted = [*self._stations], command.value("station", str)
-        if command.has("is_ring"):
-            return None, ""
-        if not names:
-            return None, "It will ring as usual, since my config names no station under skills, media, stations."
-        if found := find_station(wanted, names) if wanted else names[0] if command.has("is_radio") else None:
-            return found, ""
-        return None, Wording("It will ring as usual. I can wake you with {stations}.", stations=Listed(names[:8]))
-
     def _set_with_sound(self, command: Command) -> Response:
         """With no time, it is about an alarm that there is."""
-        (station, why_not), (described, meant) = self._station_in(command), self._selected(command)
+        station, why_not = radio.station_in(command, self.room.config)
+        described, meant = self._selected(command)
         if said.when_of(command, self.room.clock) or not meant:
             earlier, response = self._latest, self.set_entry(command, station)
             if not (self._latest and self._latest is not earlier):
@@ -179,25 +153,23 @@ class AlarmsSkill(ScheduledSkill):
             return Wording("{count} alarms are off until you turn them back on.", count=len(meant))
         return Wording("The alarm for {entry} is off until you turn it back on.", entry=listed) if meant else joined([])
 
+    def _unskipped(self, entry: Entry, due: datetime) -> Upcoming:
+        """A copy that a request such as "on Wednesday" fits, though the alarm skips that day."""
+        copy = entry.model_copy(update={"skipped": []})
+        return copy, copy.occurrence_after(self.now) or due
+
     @handles("EnableAlarm", _SLOTS)
     def turn_on(self, command: Command) -> Response:
         """It also takes back the days that were skipped."""
         if self._may_be_the_burglar_alarm(command):
             return None
         resting = {entry.id: entry for entry, _ in self._all() if entry.skipped or self.schedule.is_off(entry)}
-        unskipped = [
-            (entry.model_copy(update={"skipped": []}), due) for entry, due in self._all() if entry.id in resting
-        ]
-        described, meant = self._selected(
-            command, [(one, one.occurrence_after(self.now) or due) for one, due in unskipped]
-        )
+        whole = [self._unskipped(entry, due) for entry, due in self._all() if entry.id in resting]
+        described, meant = self._selected(command, whole)
+        if not meant and described.when.time and not self._selected(command)[1]:
+            return self.add(described.label, described.when, "alarm", room=self.room_in(command))
         if not meant:
-            is_new = described.when.time and not self._selected(command)[1]
-            return (
-                self.add(described.label, described.when, "alarm", room=self.room_in(command))
-                if is_new
-                else self.report_entries(command)
-            )
+            return self.report_entries(command)
         if not (described or command.has("all")) and self._latest and self._latest.id in resting:
             meant = [one for one in meant if one[0].id == self._latest.id]
         if meant[1:] and not (command.has("all") or command.has("it") or said.exception_in(command)):

@@ -66,9 +66,7 @@ class Entry(BaseModel, allow_inf_nan=False, defer_build=True):
     @property
     def id(self) -> int:
         """Six digits by which a program can name it. They stay the same until it is set for another time."""
-        origin = repr((self.boot, self.set_at_boot_s, self.as_confirmed, self.label, self.until, self.room)) + (
-            self.room or ""
-        )
+        origin = repr((self.boot, self.set_at_boot_s, self.as_confirmed, self.label, self.until)) + (self.room or "")
         return FIRST_ID + zlib.crc32(origin.encode()) % (9 * FIRST_ID)
 
     def left_s(self, stopwatch: Stopwatch) -> float:

@@ -58,6 +58,9 @@ class CalendarSkill(Skill):
     def situation(self) -> Mapping[str, Sequence[str]]:
         return {"calendars": [*self.settings.sources]} if self.settings.sources else {}
 
+    def briefing(self) -> str | None:
+        return "what's on my calendar today" if self.settings.sources else None
+
     def resolve(self, command: Command) -> Command:
         """A follow-up keeps the event and the calendar, and also the time unless it names a new time or event."""
         if command.previous:

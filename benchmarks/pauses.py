@@ -53,9 +53,10 @@ class Requests:
             np.save(path, self._speakers.speak(ipa, np.random.default_rng([self._part, voice])))
         return _words(np.load(path))
 
-    def _cut_before(self, word: str, samples: Floats) -> list[Floats]:
+    def _cut_before(self, word: str, samples: Floats, words_later: int = 0) -> list[Floats]:
         """Splits the audio at the quietest 10 ms near the word's start. It gives nothing if the word was not heard."""
-        starts_s = [one.start_s for one in self._transcriber.transcribe([samples]).words if one.word == word]
+        words = self._transcriber.transcribe([samples]).words
+        starts_s = [later.start_s for one, later in zip(words, words[words_later:], strict=False) if one.word == word]
         if not starts_s:
             return []
         first = int((starts_s[0] - 0.08) * SAMPLE_RATE_HZ)
@@ -81,6 +82,8 @@ class Requests:
             yield Request("real order, over", [_words(samples)], meant)
             if pieces := self._cut_before("with", _words(samples)):
                 yield Request("real order, cut", pieces, meant)
+            if pieces := self._cut_before("and", _words(samples), 1) or self._cut_before("with", _words(samples), 1):
+                yield Request("real order, cut in a phrase", pieces, meant)
 
 
 def scene(call: Floats, request: Request, pause_s: float) -> tuple[Floats, float]:

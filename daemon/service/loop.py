@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 _SAVE_EVERY_S = 5  # for changes that come with no event, and for another try on a full disk
 _LAST_SAVE_S = 2
-_TURN_S = 0.4  # at most, with no audio
+_TURN_S = 0.55  # at most, with no audio. It is longer than a microphone gathers its blocks.
 
 
 class Reporter(Protocol):

@@ -142,7 +142,7 @@ class Room:
         return RoomView(
             activity,
             self.source.is_open and is_open,
-            (self.hub_relay or listener).front_end.is_resting,
+            (self.hub_relay.front_end if self.hub_relay else listener).steps_to_gather,
             listener.is_hearing_request,
             listener.may_go_on,
             self.is_contested,

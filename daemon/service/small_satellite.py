@@ -178,7 +178,7 @@ class SmallSatellite:
             relay.hear_next()
             self._server.settle()
         activity: Activity = relay.activity or ("muted" if self.is_muted else "waiting" if can_hear else "deaf")
-        device.show(RoomView(activity, can_hear and not self.is_muted, relay.front_end.is_resting))
+        device.show(RoomView(activity, can_hear and not self.is_muted, relay.front_end.steps_to_gather))
         if activity != self.activity:
             self.activity = activity
             systemd.notify(f"STATUS={activity}")

@@ -29,6 +29,8 @@ _TRAILING_SILENCE: dict[Progress, tuple[int, int]] = {
 }
 _SOUNDS_FINAL, _SOUNDS_UNFINISHED = 0.35, 0.65  # chances of going on; between them the silence grows evenly
 _SOFT_ENDING = 48
+_READ_AHEAD_AFTER = 24  # most pauses within a request are shorter
+_SURELY_A_SENTENCE = 0.9
 _LONGEST_CONTINUED_PAUSE = 200
 _PARTIAL_EVERY_FRAMES = 48
 _HURRIED_RARITY = 5
@@ -61,6 +63,7 @@ class Endpointer:
         self._listening, self._start_frame = listening, start_frame
         self._audio = RequestAudio(heard, talker)
         self._decoding: Decoding | None = None
+        self._recognition: Recognition | None = None  # of `_decoding`
         self._decoded_from = self._decoded_until = 0
         self._whole: Decoding | None = None  # at the last pause, if that came after a whole sentence
         self._whole_until = 0
@@ -115,8 +118,12 @@ class Endpointer:
     def _decode(self) -> Decoding:
         audio = self._audio
         self._decoded_from, self._decoded_until = audio.window_from, audio.frames
-        self._decoding = self._listening.decode(*audio.window())
+        self._decoding, self._recognition = self._listening.decode(*audio.window()), None
         return self._decoding
+
+    def _recognized(self, decoding: Decoding) -> Recognition:
+        self._recognition = self._recognition or decoding.recognize()
+        return self._recognition
 
     def _trailing_silence(self, progress: Progress) -> float:
         chance = self._audio.chance_of_going_on or 0
@@ -138,13 +145,30 @@ class Endpointer:
             return self._after_decoding(False, spoken_frames) if is_due else []
         if not (self._decoding and self._is_pause_decoded):
             return self._after_decoding(True, spoken_frames)
+        return self._in_pause(self._decoding, is_hurried, spoken_frames)
+
+    def _in_pause(self, decoding: Decoding, is_hurried: bool, spoken_frames: int) -> list[Event]:
+        """The request is read during the silence that ends it, so that its transcript is ready when that is over."""
+        silent_frames, progress = self._silent_frames, decoding.progress
         # The first decoding of a pause may have come before a soft ending, which the voice activity can miss.
-        decoded_silence, progress = self._decoded_until - audio.speech_until, self._decoding.progress
-        if progress == "half a sentence" and decoded_silence < _SOFT_ENDING <= silent_frames:
+        is_early = not _is_whole(decoding) and self._decoded_until - self._audio.speech_until < _SOFT_ENDING
+        if is_early and silent_frames >= _SOFT_ENDING:
             return self._after_decoding(True, spoken_frames)
-        if silent_frames < self._trailing_silence(progress):
-            return []
-        return [self._transcript((self._decoding if _is_whole(self._decoding) else self._decode()).recognize())]
+        is_final = _is_whole(decoding) or (not is_early and decoding.silent_tail_frames >= _SHORTEST_PAUSE)
+        if is_final and progress == "half a sentence" and self._was_a_sentence(decoding):
+            progress = "free speech"
+        if silent_frames >= self._trailing_silence(progress):
+            return [self._transcript(self._recognized(decoding if is_final else self._decode()))]
+        if is_final and silent_frames >= _READ_AHEAD_AFTER and not is_hurried:
+            self._recognized(decoding)
+        return []
+
+    def _was_a_sentence(self, decoding: Decoding) -> bool:
+        """The head alone often takes a breath for the start of a further word. The whole reading knows better."""
+        if (self._audio.chance_of_going_on or 1) > _SOUNDS_FINAL:
+            return False
+        heard = self._recognized(decoding)
+        return heard.is_sentence and any(one.probability >= _SURELY_A_SENTENCE for one in heard.readings)
 
     def _after_decoding(self, has_paused: bool, spoken_frames: int) -> list[Event]:
         audio, decoding, whole = self._audio, self._decode(), self._whole
@@ -155,7 +179,8 @@ class Endpointer:
         self._is_pause_decoded = has_paused
         if has_paused:
             if whole and audio.is_voice_in_doubt(self._whole_until) and not decoding.recognize().is_sentence:
-                self._decoding = whole  # a voice that may be another's does not spoil a whole command
+                # A voice that may be another's does not spoil a whole command.
+                self._decoding, self._recognition = whole, None
                 return [self._transcript(whole.recognize())]
             self._whole, self._whole_until = decoding if _is_whole(decoding) else None, audio.frames
         # The engine tells speech from noise better than the voice activity, which a running tap may hold up.

@@ -100,6 +100,11 @@ class Listener:
         """The last few seconds, to the end of the latest frame."""
         return np.concatenate([frame.samples for frame in self._recent])
 
+    @property
+    def steps_to_gather(self) -> int:
+        """How many steps may be heard together without delaying a wake, or the rest of a request."""
+        return 1 if self._continuing or self.is_hearing_request else self.wake.steps_to_gather
+
     def frames(self, samples: Floats | None) -> Iterator[Frame]:
         """Give each to `step`. None stands for the end of the audio."""
         for frame in self.front_end.flush(CLOSING_STEPS) if samples is None else self.front_end.feed(samples):

@@ -53,7 +53,7 @@ class RoomView(NamedTuple):
 
     activity: Activity
     is_listened_to: bool
-    is_resting: bool  # it hears only steady noise
+    steps_to_gather: int  # of 80 ms, which may come as one block while it waits
     is_hearing: bool = False  # a request or an answer
     may_go_on: bool = False  # the request has ended, but its speaker may have only paused
     is_contested: bool = False  # a nearer room may yet take the request

@@ -95,6 +95,11 @@ class FrontEnd:
     def is_resting(self) -> bool:
         return bool(self._held)
 
+    @property
+    def steps_to_gather(self) -> int:
+        """For a stream that follows no wake phrase. Four steps are shorter than any phrase."""
+        return 4 if self.is_resting else 1
+
     def feed(self, samples: Floats, fewest_steps: int = 1) -> Iterator[Frame]:
         """Turns samples into frames.
 

@@ -6,9 +6,11 @@ import shutil
 import subprocess
 import wave
 from collections.abc import Iterator, Mapping
+from functools import lru_cache, partial
 
 import numpy as np
 import soxr
+from numpy.typing import NDArray
 
 from wakeful.errors import InputError, ModelError
 from wakeful.models.arrays import Floats
@@ -21,6 +23,7 @@ from wakeful.models.voice.vowel_marks import with_vowel_marks
 from wakeful.models.voice.written_out import written_out
 
 _PAUSE_S = 0.15
+_KEPT_SENTENCES, _LONGEST_KEPT_SYMBOLS = 24, 50  # about 3 MB
 _ESPEAK_TIMEOUT_S = 30
 _ESPEAK_WORDS_PER_MINUTE = 175  # its default
 # Where espeak's name is not the language's code.
@@ -32,6 +35,12 @@ _ESPEAK_VOICES = {"zh": "cmn-latn-pinyin", "no": "nb"}
 def language_of(piper: PiperVoice) -> str:
     language = piper.espeak_voice.partition("-")[0]
     return _ESPEAK_LANGUAGES.get(language, language)
+
+
+def _in_half_precision(
+    piper: PiperVoice, speaker: int, symbols: tuple[str, ...], slowness: float
+) -> NDArray[np.float16]:
+    return piper.speak_ipa(symbols, slowness, speaker=speaker).astype(np.float16)
 
 
 class Voice:
@@ -46,6 +55,8 @@ class Voice:
         self._piper, self._chosen, self._fetcher = piper, chosen or {}, fetcher or Fetcher()
         self._guest: tuple[str, PiperVoice] | None = None  # only the last other voice stays in memory
         self.rate_hz, self._speaker = piper.rate_hz, piper.speaker_id(speaker)
+        # Most replies are short, and are said again and again.
+        self._recent = lru_cache(_KEPT_SENTENCES)(partial(_in_half_precision, piper, self._speaker))
 
     def _piper_for(self, language: str) -> PiperVoice | None:
         if language not in self._chosen and language == language_of(self._piper):
@@ -75,7 +86,10 @@ class Voice:
             return
         piper = native or self._piper
         for symbols in self._pieces(text, language, native):
-            samples = piper.speak_ipa(symbols, slowness, speaker=self._speaker if piper is self._piper else None)
+            if piper is self._piper and len(symbols) <= _LONGEST_KEPT_SYMBOLS:
+                samples = self._recent(tuple(symbols), slowness).astype(np.float32)
+            else:
+                samples = piper.speak_ipa(symbols, slowness, speaker=self._speaker if piper is self._piper else None)
             if piper.rate_hz != self.rate_hz:
                 samples = soxr.resample(samples, piper.rate_hz, self.rate_hz)
             yield np.pad(samples * (0.9 / max(np.abs(samples).max(), 0.05)), (0, int(_PAUSE_S * self.rate_hz)))

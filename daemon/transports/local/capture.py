@@ -1,7 +1,6 @@
 """Keeps the microphone open on a thread of its own, through every fault, and queues what it hears."""
 
 import threading
-import time
 from collections import deque
 from contextlib import closing
 from pathlib import Path
@@ -21,7 +20,6 @@ from wakeful.errors import DeviceError, NoMicrophoneError, NoPortAudioError
 LOST_AUDIO = "Audio was dropped, because this machine was overloaded or asleep. If it recurs, run `wakeful doctor`."
 _DEVICE_KEYS = {"input", "channel", "gain_db", "zeros_s", "output"}
 _QUEUE_S = 30
-_BATCH_S = 0.3  # how long blocks gather in a quiet room. It is shorter than any wake phrase.
 _POLL_EVERY_S, _POLL_LATER_EVERY_S, _LATER_S = 0.25, 0.8, 60
 _RETRY_EVERY_S, _RETRY_LATER_EVERY_S = 1.5, 15
 _OVERFLOWS, _OVERFLOWS_WITHIN_S = 3, 8
@@ -31,7 +29,6 @@ class Capture:
     def __init__(self, config: AudioConfig, inbox: Inbox, waits: bool, faults: Faults | None = None) -> None:
         """If `waits` is false, starting with no microphone at all is an error, which `fatal` then holds."""
         self.config, self._faults, self._inbox, self._waits = config, faults or inbox.faults, inbox, waits
-        self.is_batching = False  # in a still room audio comes a few blocks at a time, since waking up costs most
         self.blocks: deque[Block] = deque(maxlen=round(_QUEUE_S / BLOCK_S))
         self.microphone: Microphone | None = None
         self.latest: Block | None = None
@@ -85,13 +82,6 @@ class Capture:
                 self._faults.tell(f"The microphone {last!r} has gone. Plug it in again; {self._input!r} stands in.")
         self._check_loudspeaker()
 
-    def _announce(self, microphone: Microphone) -> None:
-        if not self.is_batching:
-            self._inbox.nudge()
-        elif not microphone.has_more:
-            self._inbox.nudge()
-            time.sleep(_BATCH_S)
-
     def _listen(self, microphone: Microphone, config: AudioConfig) -> None:
         overflows_s: deque[float] = deque(maxlen=_OVERFLOWS)
         sounded_at_s, is_first = now_s(), True
@@ -114,7 +104,7 @@ class Capture:
                 if not microphone.is_served:  # opening a card again wakes a driver that slept through a resume
                     return
             self.blocks.append(block)
-            self._announce(microphone)
+            self._inbox.nudge()
             if is_first and microphone.is_served:
                 self._check_loudspeaker()
             is_first = False

@@ -35,12 +35,23 @@ class Loudspeaker:
         self.was_stopped = False
         self.rate_hz = 0  # the device's own, once it is open
 
+    def open(self) -> None:
+        """Opens the device ahead of `play`, which then sounds at once."""
+        self._device = DeviceProcess("play", self._name)
+
+    def is_open_on(self, name: str) -> bool:
+        return name == self._name and self._device is not None and self._device.process.poll() is None
+
+    def close(self) -> None:
+        if self._device:
+            self._device.close()
+
     def play(self, pieces: Iterable[Floats], rate_hz: int, volume: float = 1.0) -> None:
         self.play_sounds(Sound(piece * np.float32(volume), rate_hz) for piece in pieces)
 
     def play_sounds(self, sounds: Iterable[Sound], on_start: Callable[[Sound], None] = lambda _: None) -> None:
         """Returns when the last has ended. The first plays while later ones are still being made."""
-        with contextlib.closing(DeviceProcess("play", self._name)) as device:
+        with contextlib.closing(self._device or DeviceProcess("play", self._name)) as device:
             self._device = device
             try:
                 self._feed(device, sounds, on_start)

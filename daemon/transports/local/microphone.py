@@ -1,8 +1,9 @@
 """Reads the microphone as mono 16 kHz samples. A dead device raises no error, so each read has a time limit."""
 
+import os
 import select
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
 import numpy as np
 import soxr
@@ -12,7 +13,7 @@ from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.transports.interface import Block
 from wakeful.daemon.transports.local import server
 from wakeful.daemon.transports.local.devices import DeviceProcess
-from wakeful.daemon.transports.local.portaudio import BLOCK_HEAD, block_frames
+from wakeful.daemon.transports.local.portaudio import BLOCK_HEAD
 from wakeful.errors import DeviceError
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
@@ -50,9 +51,10 @@ class Microphone:
             if self._check_source() and not self._changes:
                 self._changes = opened.enter_context(closing(server.Changes()))
             self._opened = opened.pop_all()
+        os.set_blocking(self.device.into.fileno(), False)
+        self._gathered_blocks = 1
         self.is_served = self._changes is not None
         self.rate_hz = round(header["rate_hz"])
-        self._block_bytes = BLOCK_HEAD.size + 4 * block_frames(self.rate_hz)
         self._resampler = soxr.ResampleStream(self.rate_hz, SAMPLE_RATE_HZ, 1)
 
     def _check_source(self) -> bool:
@@ -67,36 +69,39 @@ class Microphone:
         self.name = source
         return True
 
-    def _next_bytes(self) -> bytes:
+    def _next_bytes(self, count: int) -> bytes:
         pipe, raw = self.device.out_of, b""
         deadline_s = now_s() + (_DEAD_AFTER_S if self._last_at_s else _FIRST_BLOCK_S)
-        while len(raw) < self._block_bytes:
+        while len(raw) < count:
             watched = [source.fileno() for source in (pipe, self._changes) if source]
             left_s = max(deadline_s - now_s(), 0)
             readable = select.select(watched, [], [], left_s)[0]
             if self._changes and self._changes.fileno() in readable and self._changes.concern_devices():
                 self._check_source()
                 self._on_devices_changed()
-            if pipe.fileno() in readable and (fresh := pipe.read(self._block_bytes - len(raw))):
+            if pipe.fileno() in readable and (fresh := pipe.read(count - len(raw))):
                 raw += fresh
             elif pipe.fileno() in readable or not left_s:
                 raise DeviceError(f"The microphone {self.name!r} stopped. Check its cable and the sound server.")
         return raw
 
-    @property
-    def has_more(self) -> bool:
-        return bool(select.select([self.device.out_of], [], [], 0)[0])
+    def gather(self, blocks: int) -> None:
+        """From now on `read` gives up to this many blocks of 80 ms as one. Another thread may call it."""
+        if blocks != self._gathered_blocks:
+            with suppress(OSError, ValueError):  # `read` reports a child that has ended
+                self.device.into.write(bytes([blocks]))
+            self._gathered_blocks = blocks
 
     def read(self) -> Block:
         """Waits for the next block."""
-        raw = self._next_bytes()
-        at_s, has_overflowed = BLOCK_HEAD.unpack_from(raw)
+        at_s, count, has_overflowed = BLOCK_HEAD.unpack(self._next_bytes(BLOCK_HEAD.size))
+        raw = self._next_bytes(count)
         if self._last_at_s and at_s - self._last_at_s > _DEAD_AFTER_S:
             raise AudioLostError(f"The microphone {self.name!r} was not read in time. Close other programs.")
         if not self._last_at_s and self._changes:
             self._check_source()  # PipeWire links a stream some time after it has opened
         self._last_at_s = at_s
-        samples = self._resampler.resample_chunk(_sound_in(raw[BLOCK_HEAD.size :]))
+        samples = self._resampler.resample_chunk(_sound_in(raw))
         return Block(samples if self._gain == 1 else samples * self._gain, at_s, has_overflowed)
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """Plays the daemon's replies, chimes and rings in order, on a thread of its own."""
 
+import contextlib
 import threading
 import time
 from collections import deque
@@ -11,7 +12,7 @@ import numpy as np
 from wakeful.daemon.moves import Ring
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.faults import Faults
-from wakeful.daemon.transports.interface import MOST_WAITING, Clip, Utterance
+from wakeful.daemon.transports.interface import MOST_WAITING, Activity, Clip, Utterance
 from wakeful.daemon.transports.local import tones
 from wakeful.daemon.transports.local.loudspeaker import Loudspeaker, Sound
 from wakeful.daemon.transports.local.playback import Playback
@@ -28,6 +29,7 @@ _ECHO_AFTER_CUT_S = 0.12
 _BLAME_WAIT_S = 0.5  # for the microphone to show whether the whole server has gone
 _RING_RETRY_S = 1
 _FAILED_FOR_S = 10  # longer than the wait before a ring or a reminder is tried again
+_BEFORE_A_REPLY = ("listening", "acting")
 _CHIMES = {"wake": tones.wake_chime, "failure": tones.failure_chime}
 
 
@@ -52,6 +54,7 @@ class PlaybackQueue:
         self._sounding: list[Utterance] = []
         self._quiet_from_s = self._ring_from_s = 0.0
         self._ring = Ring("")
+        self._activity: Activity = "starting"
         self._failed_until_s, self._is_closed = 0.0, False
         threading.Thread(target=self._run, name="playback queue", daemon=True).start()
 
@@ -100,6 +103,13 @@ class PlaybackQueue:
             self.utter("ring")
         elif has_ended and "ring" in pending:
             self.stop()
+
+    def follow(self, activity: Activity) -> None:
+        """Opening the device takes about 0.2 s, so that is done while a request is still being heard or carried out."""
+        if activity != self._activity:
+            with self._change:
+                self._activity = activity
+                self._change.notify_all()
 
     def set_in_exchange(self, is_in_exchange: bool) -> None:
         self.on_exchange(is_in_exchange)
@@ -175,16 +185,34 @@ class PlaybackQueue:
         if self._faults.server_lost_at_s < started_s - 1:
             self._faults.begin("loudspeaker", str(error))
 
-    def _run(self) -> None:
-        has_failed = False
+    def _next_loudspeaker(self) -> Loudspeaker | None:
+        """Waits for something to play. None if the queue has been closed."""
+
+        def is_due() -> bool:
+            return bool(self._waiting or self._is_closed)
+
         while True:
             with self._change:
                 self._sounding = []
-                self._change.wait_for(lambda: self._waiting or self._is_closed)
+                self._change.wait_for(lambda: is_due() or self._activity in _BEFORE_A_REPLY)
+            loudspeaker = Loudspeaker(self.output)
+            if not is_due():
+                with contextlib.suppress(DeviceError, OSError):  # the reply will meet the fault, and report it
+                    loudspeaker.open()
+            with self._change:
+                self._change.wait_for(lambda: is_due() or self._activity not in (*_BEFORE_A_REPLY, "speaking"))
+                if self._is_closed or not (self._waiting and loudspeaker.is_open_on(self.output)):
+                    loudspeaker.close()
+                    loudspeaker = Loudspeaker(self.output)
                 if self._is_closed:
-                    return
-                self._sounding = [self._waiting.popleft()]
-                loudspeaker = self._loudspeaker = Loudspeaker(self.output)
+                    return None
+                if self._waiting:
+                    self._sounding, self._loudspeaker = [self._waiting.popleft()], loudspeaker
+                    return loudspeaker
+
+    def _run(self) -> None:
+        has_failed = False
+        while loudspeaker := self._next_loudspeaker():
             started_s = now_s()
             try:
                 self._play(loudspeaker)

@@ -1,6 +1,7 @@
 """The machine's own microphone as a room's audio source. Its sink is the playback queue."""
 
 from wakeful.config import AudioConfig
+from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.transports.interface import Block
 from wakeful.daemon.transports.local import server
@@ -41,6 +42,13 @@ class LocalSource:
         """A user who names a monitor as the microphone wants to hear what is played, so that is no echo."""
         microphone = self._capture.microphone
         return None if microphone and server.is_monitor(microphone.name) else self.other_programs.history
+
+    def gather(self, steps: int) -> None:
+        """Lets the microphone gather its audio, but not while an echo is being followed block by block."""
+        playbacks = self._playback_queue.playbacks
+        may_echo = self._played or (playbacks and now_s() < playbacks[-1].heard_until_s)
+        if microphone := self._capture.microphone:
+            microphone.gather(1 if may_echo else steps)
 
     def without_echo(self, block: Block) -> Floats:
         if not self._config.echo_cancel:

@@ -62,7 +62,8 @@ class LocalDevice:
 
     def show(self, view: RoomView) -> None:
         self.source.other_programs.set_listening(view.is_listened_to)
-        self._capture.is_batching = view.is_resting and view.activity == "waiting"
+        self.source.gather(view.steps_to_gather if view.activity == "waiting" else 1)
+        self.sink.follow(view.activity)
 
     def set_muted(self, is_muted: bool) -> None:
         self._capture.blocks.clear()

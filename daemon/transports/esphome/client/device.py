@@ -126,7 +126,7 @@ class EsphomeDevice:
 
     def show(self, view: RoomView) -> None:
         self._follow_question(view)
-        if (shown := (self._run, view._replace(is_resting=False))) != self._shown:
+        if (shown := (self._run, view._replace(steps_to_gather=1))) != self._shown:
             self._shown = shown
             self._link.do(lambda pipeline: pipeline.follow(*shown))
 

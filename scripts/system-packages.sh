@@ -25,6 +25,7 @@ fi
 
 wanted=(ca-certificates espeak-ng libasound2-plugins libportaudio2 make pulseaudio-utils)
 [ "$goal" = run ] || wanted+=(systemd xdotool xterm xvfb)
+[ "$goal" = run ] || command -v chromium >/dev/null || wanted+=(chromium)
 "$python" -c 'import ensurepip' 2>/dev/null || wanted+=("${python##*/}-venv")
 
 missing=()

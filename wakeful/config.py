@@ -1,5 +1,6 @@
 """The config file's keys. Every one is optional."""
 
+import re
 from collections.abc import Mapping
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from pathlib import Path
@@ -402,8 +403,18 @@ class HomeAssistantConfig(Section):
         return f"{parts.scheme}://{parts.netloc}{'/core' * (parts.path.rstrip('/') == '/core')}"
 
 
+def _own_address(host: object) -> IPv4Address | IPv6Address:
+    try:
+        return ip_address("127.0.0.1" if host == "localhost" else str(host))
+    except ValueError:
+        raise ValueError("give one of this machine's IP addresses, or 0.0.0.0 for all of them.") from None
+
+
+OwnAddress = Annotated[IPv4Address | IPv6Address, BeforeValidator(_own_address)]
+
+
 class SatelliteConfig(Section):
-    host: IPv4Address | IPv6Address = Field(
+    host: OwnAddress = Field(
         default=IPv4Address("127.0.0.1"),
         description="The IP address to listen on. `0.0.0.0` means all of this machine's IPv4 addresses.",
     )
@@ -425,13 +436,43 @@ class SatelliteConfig(Section):
         default=False, description="Announces the satellite by zeroconf, so that Home Assistant offers to add it."
     )
 
-    @field_validator("host", mode="before")
-    @classmethod
-    def _address(cls, host: object) -> IPv4Address | IPv6Address:
-        try:
-            return ip_address("127.0.0.1" if host == "localhost" else str(host))
-        except ValueError:
-            raise ValueError("give one of this machine's IP addresses, or 0.0.0.0 for all of them.") from None
+
+def _host_name(name: str) -> str:
+    if not re.fullmatch(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*", name := name.strip().lower()):
+        raise ValueError("give only the name, such as wakeful.home.arpa, with no https://, port or *.")
+    return name
+
+
+class PageConfig(Section):
+    host: OwnAddress = Field(
+        default=IPv4Address("127.0.0.1"),
+        description="The IP address to listen on. `0.0.0.0` opens the page to paired devices on the home network.",
+    )
+    port: int = Field(default=8750, ge=1, le=65_535, description="The port to listen on.")
+    names: Annotated[list[Annotated[Text, AfterValidator(_host_name)]], BeforeValidator(as_list)] = Field(
+        default=[],
+        description="Host names that the page answers to, beside IP addresses, `localhost` and this machine's name. "
+        "Pairing links use the first.",
+    )
+    certificate: FilePath | None = Field(
+        default=None, description="A PEM file with a certificate and its chain. The page then uses TLS."
+    )
+    key: FilePath | None = Field(
+        default=None, description="A PEM file with the certificate's private key, unless `certificate` holds that too."
+    )
+
+    def url_at(self, host: str) -> str:
+        return f"{'https' if self.certificate else 'http'}://{f'[{host}]' if ':' in host else host}:{self.port}"
+
+    @property
+    def address(self) -> str:
+        return self.url_at(str(self.host))
+
+    @model_validator(mode="after")
+    def _no_key_alone(self) -> Self:
+        if self.key and not self.certificate:
+            raise BadKeyError("key", "a key needs its `certificate`. Add that, or remove this.")
+        return self
 
 
 def _switch_or_settings(given: Any) -> Any:
@@ -492,6 +533,9 @@ class Config(Section):
     routines: dict[Text, Annotated[list[Text], BeforeValidator(as_list), Field(min_length=1, max_length=30)]] = Field(
         default={}, description="Phrases of your own, each with the requests that it runs in order."
     )
+    page: PageConfig | None = Field(
+        default=None, description="A web page for the family's phones. `page:` with nothing after it turns it on."
+    )
     skills: dict[str, Annotated[Any, AfterValidator(_switch_or_settings)]] = Field(
         default={}, description="Each skill's settings, by its name. `false` turns a skill off."
     )
@@ -525,6 +569,13 @@ class Config(Section):
     def for_all_rooms(self) -> Self:
         """For the models that the `rooms` share."""
         return self.model_copy(update={"room": THIS_ROOM}) if self.rooms else self
+
+    @model_validator(mode="before")
+    @classmethod
+    def _page_from_switch(cls, given: Any) -> Any:
+        if not (isinstance(given, dict) and isinstance(switch := given.get("page", {}), bool | None)):
+            return given
+        return given | {"page": None if switch is False else {}}
 
     @property
     def path(self) -> Path:

@@ -152,6 +152,7 @@ class Status(Event):
     pid: int
     do_not_disturb: bool = False
     quiet_until: str | None = None  # in ISO 8601
+    page: str | None = None  # the address that the web page listens on
     rooms: tuple[dict[str, Any], ...] | None = None
 
 

@@ -120,3 +120,4 @@ class Host:
     run_hook: Callable[..., object]
     faults: Faults
     counters: Counters
+    observe: Callable[[Event, Receipt | None], object] = lambda *_: None  # each event, with its typed request

@@ -57,6 +57,7 @@ def status_of(daemon: "Daemon", room: object = None) -> Status:
         timings=daemon.counters.timings(),
         uptime_s=round(now_s() - daemon.counters.started_s, 1),
         pid=os.getpid(),
+        page=daemon.page_address,
         **{"timers": (), **hosted.state.skills.status()},
     )
 
@@ -72,7 +73,7 @@ def _text(request: dict[str, Any], most_characters: int) -> str:
     return text.strip()
 
 
-def _in_loop(daemon: "Daemon", work: Callable[[], Result], needs_models: bool = True) -> Result:
+def in_loop(daemon: "Daemon", work: Callable[[], Result], needs_models: bool = True) -> Result:
     if needs_models and not daemon.is_loaded.wait(_LOADING_TIMEOUT_S):
         raise ServiceError("Wakeful is still loading its models. Try again in a minute.")
     result: Future[Result] = Future()
@@ -108,7 +109,7 @@ def _say(daemon: "Daemon", request: dict[str, Any]) -> Reply:
     hosted = daemon.hosted(request.get("room"))
     sink, earlier_failure = hosted.device.sink, hosted.device.sink.last_failure
     with _waiting_long() if request.get("wait") else nullcontext():
-        _in_loop(daemon, lambda: hosted.room.say(reply))
+        in_loop(daemon, lambda: hosted.room.say(reply))
         while request.get("wait") and hosted.room.responder.has_more_to_say:
             time.sleep(0.05)
     if (failure := sink.last_failure) is not earlier_failure:
@@ -129,7 +130,7 @@ def _announce(daemon: "Daemon", text: str, room: object) -> list[Event]:
             [one.state.skills.context for one in rooms],
         )
 
-    told = _in_loop(daemon, deliver)
+    told = in_loop(daemon, deliver)
     return daemon.hosted().room.assistant.events([Say(told)])
 
 
@@ -148,22 +149,22 @@ def _answer(daemon: "Daemon", request: dict[str, Any]) -> Iterator[Event]:
         case "status":
             yield status_of(daemon, room)
         case "mute" | "unmute":
-            _in_loop(daemon, lambda: daemon.set_muted(command == "mute", room=room), needs_models=False)
+            in_loop(daemon, lambda: daemon.set_muted(command == "mute", room=room), needs_models=False)
             daemon.in_order.finish(_STALE_AFTER_S)  # it is saved before the client is told
             yield status_of(daemon, room)
         case "talk":
-            _in_loop(daemon, lambda: daemon.hosted(room).push_to_talk())
+            in_loop(daemon, lambda: daemon.hosted(room).push_to_talk())
         case "say":
             yield _say(daemon, request)
         case "announce":
             yield from _announce(daemon, _text(request, MAX_REQUEST_CHARACTERS), room)
         case "ask":
             text = _text(request, MAX_REQUEST_CHARACTERS)
-            yield from _in_loop(daemon, lambda: daemon.hosted(room).room.ask(text))
+            yield from in_loop(daemon, lambda: daemon.hosted(room).room.ask(text))
         case "reload":
             with _waiting_long():
                 daemon.loader.reload().result(_RELOAD_TIMEOUT_S)
-            _in_loop(daemon, daemon.adopt_offered)
+            in_loop(daemon, daemon.adopt_offered)
             yield status_of(daemon)
         case _:
             raise InputError("The commands are status, events, mute, unmute, talk, say, announce, ask and reload.")

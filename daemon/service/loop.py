@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol, get_args
 
 from wakeful.config import Config
 from wakeful.daemon.service import control_requests
-from wakeful.daemon.service.background import Host, InOrder
+from wakeful.daemon.service.background import Host, InOrder, Receipt
 from wakeful.daemon.service.control import ControlServer
 from wakeful.daemon.service.counters import Counters
 from wakeful.daemon.service.hooks import Hooks
@@ -75,6 +75,9 @@ class Daemon:
         self._saved_at_s = 0.0
         self._has_begun_loading = self._is_stopping = False
         self._watchdog = systemd.Watchdog()
+        self.config_followers: list[Callable[[Config], object]] = []  # called on the loader's thread
+        self.observers: list[Callable[[Event, Receipt | None], object]] = []  # of the rooms' events. Replace it whole
+        self.page_address: str | None = None
         self._arrange_rooms()
         self._satellite = self._new_satellite()
 
@@ -129,7 +132,7 @@ class Daemon:
 
         faults = Faults(tell) if name else self.faults
         run_hook = partial(self.hooks.run, room=name) if name else self.hooks.run
-        host = Host(self.post, self.in_order, self.emit, run_hook, faults, self.counters)
+        host = Host(self.post, self.in_order, self.emit, run_hook, faults, self.counters, self._observe)
         hosted = HostedRoom(
             self.state.rooms[name], self._open_device(name, faults), host, self._calls if name else None
         )
@@ -183,6 +186,10 @@ class Daemon:
         if isinstance(event, Trouble):
             self.hooks.run("trouble", message=event.message, **({"room": event.room} if event.room else {}))
 
+    def _observe(self, event: Event, receipt: Receipt | None) -> None:
+        for observe in self.observers:
+            observe(event, receipt)
+
     def set_muted(self, is_muted: bool, by_client: bool = False, room: object = None) -> None:
         """In that room, or else in all."""
         for hosted in self.rooms.values() if room is None else [self.hosted(room)]:
@@ -197,6 +204,8 @@ class Daemon:
     def _offer(self, assistant: Assistant) -> None:
         self._offered.put(assistant)
         self._inbox.nudge()
+        for follow in self.config_followers:
+            follow(assistant.config)
 
     def _offer_voice(self, voice: Voice) -> None:
         def use() -> None:

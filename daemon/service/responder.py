@@ -167,6 +167,7 @@ class Responder:
                 self._unready_replies -= replies
             for event in events:
                 self._host.emit(event)
+                self._host.observe(event, receipt)
                 if receipt:
                     receipt.add(event)
 

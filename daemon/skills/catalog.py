@@ -23,12 +23,12 @@ _FOLDER = Path(__file__).parent
 
 
 @cache
-def _built_in_names() -> list[str]:
+def built_in_names() -> list[str]:
     return sorted(file.parent.name for file in _FOLDER.glob("*/skill.py"))
 
 
 def _is_built_in(skill: type[Skill]) -> bool:
-    return skill.name in _built_in_names()
+    return skill.name in built_in_names()
 
 
 def _built_in(config: Config, name: str) -> type[Skill] | None:
@@ -59,12 +59,12 @@ def _installed(config: Config, entry: EntryPoint) -> type[Skill]:
 
 
 def _entries() -> dict[str, EntryPoint]:
-    return {one.name: one for one in entry_points(group=ENTRY_POINT_GROUP) if one.name not in _built_in_names()}
+    return {one.name: one for one in entry_points(group=ENTRY_POINT_GROUP) if one.name not in built_in_names()}
 
 
 def all_skills() -> dict[str, type[Skill]]:
     """Every skill by its name, whether it is on or off. An installed one that cannot be loaded is left out."""
-    skills = {name: _built_in_class(name) for name in _built_in_names()}
+    skills = {name: _built_in_class(name) for name in built_in_names()}
     for name, entry in sorted(_entries().items()):
         with suppress(ConfigError):
             skills[name] = _installed(Config(), entry)
@@ -74,7 +74,7 @@ def all_skills() -> dict[str, type[Skill]]:
 def enabled_skills(config: Config) -> list[type[Skill]]:
     """In the order in which they are offered a command. Of equal rank, the built-in skills come first."""
     entries = _entries()
-    known, skills = [*_built_in_names(), *sorted(entries)], []
+    known, skills = [*built_in_names(), *sorted(entries)], []
     for name in config.skills.keys() - known:
         raise config.error(("skills", name), f"there is no such skill. {suggest(name, known)}")
     for name in (name for name in known if config.skills.get(name) is not False):

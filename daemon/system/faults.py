@@ -9,7 +9,7 @@ from typing import Literal
 from wakeful.daemon.system.tracebacks import failure_message, log_traceback
 from wakeful.errors import ServiceError, WakefulError
 
-Part = Literal["microphone", "loudspeaker", "device", "overload", "disk", "history", "config"]
+Part = Literal["microphone", "loudspeaker", "device", "overload", "disk", "history", "config", "page"]
 
 
 class Faults:

@@ -11,7 +11,7 @@ from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 from wakeful.errors import InputError
 
 
-def _reachable_at(host: str) -> list[str]:
+def reachable_at(host: str) -> list[str]:
     bound = ipaddress.ip_address(host)
     if not bound.is_unspecified:
         return [host]
@@ -28,7 +28,7 @@ async def announced(
     protocol: str, name: str, host: str, port: int, facts: Mapping[str, str] | None = None
 ) -> AsyncIterator[None]:
     """The message of its InputError gives only the cause."""
-    if not (hosts := _reachable_at(host)):
+    if not (hosts := reachable_at(host)):
         raise InputError(f"Cannot announce {name!r}: no network is up.")
     kind, server = f"{protocol}._tcp.local.", f"{name}.local." if facts else None
     async with contextlib.AsyncExitStack() as stack:

@@ -44,6 +44,7 @@ COMMANDS = {
     "config": "print or change settings in the config file",
     "service": "install or uninstall the systemd unit",
     "pair": "print the satellite's encryption key, and make it if there is none",
+    "page": "turn on the web page, and print a link and a QR code that pair a phone with it",
     "doctor": "check this machine and the config, and name the fixes",
     "devices": "list microphones and loudspeakers",
     "models": "list, download or repair the models",
@@ -51,7 +52,7 @@ COMMANDS = {
 _SERVICES = ("run", "serve")
 _FOLDERS = {
     "assistant": ("run", "serve", "show", "history"),
-    "setup": ("config", "service", "pair", "doctor", "devices", "models"),
+    "setup": ("config", "service", "pair", "page", "doctor", "devices", "models"),
     "speech": ("listen", "detect", "transcribe", "dictate", "say", "explain"),
     "text": ("understand", "sentences", "translate", "describe"),
 }

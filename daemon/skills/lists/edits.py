@@ -119,6 +119,17 @@ def remove(wanted: Wanted, target: NamedList, is_done: bool = False) -> Result:
     return Result(reply, question=question, on_yes=lambda again: remove(offered, again, is_done))
 
 
+def rename(old: str, new: str, target: NamedList) -> Result:
+    """`old` is an item to the letter. If it has gone, the new one is still wanted."""
+    if not (entry := next((one for one in target.entries() if one[1].text == old), None)):
+        return add(Wanted((new,)), target)
+    if new != old and new in target.items():
+        target.remove([entry])
+    elif new != old:
+        target.rename(entry, new)
+    return Result(_about(target, ("Your {list} list has {items}.", [new])))
+
+
 def look_for(wanted: Wanted, target: NamedList) -> Result:
     found = {text: some or _entries_like(text, target, is_part_of) for text, some in _meant(wanted, target).items()}
     return Result(

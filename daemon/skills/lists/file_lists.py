@@ -66,6 +66,12 @@ class FileList(StoredList):
         content.remove(entries)
         self._write(content)
 
+    def rename(self, item: Item, text: str) -> None:
+        if (content := self._content()).rename(int(item.uid), item.text, text):
+            self._write(content)
+        else:
+            super().rename(item, text)
+
     def create(self) -> None:
         self._write(self._content())
 

@@ -1,10 +1,11 @@
 """Finds the list that a request is about, among the files and in Home Assistant, and has an edit done to it."""
 
 import threading
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from wakeful.daemon.moves import Answer, Ask, Confirm, Outcome, Response
 from wakeful.daemon.skills.handover import Handover
@@ -17,6 +18,9 @@ from wakeful.daemon.skills.lists.named_list import NamedList, Revision, lists_in
 from wakeful.daemon.skills.lists.store import ListStore
 from wakeful.daemon.wording import Wording, joined
 from wakeful.errors import WakefulError
+
+if TYPE_CHECKING:
+    from wakeful.daemon.skills.lists.home_lists import HomeStore
 
 _MOST_NAME_CHARACTERS = 60
 _MOST_KNOWN_ITEMS = 200  # every request is searched for each of them
@@ -64,20 +68,30 @@ class ListKeeper:
         with _EDITING:
             self._note([self._files])
 
+    @contextmanager
+    def _stores(self) -> Iterator[tuple[list[ListStore], "HomeStore | None"]]:
+        if not self.uses_home:
+            yield [self._files], None
+            return
+        from wakeful.daemon.skills.lists.home_lists import home_store
+
+        with home_store(self._room.config) as home:
+            yield [home, self._files], home
+
+    @contextmanager
+    def opened(self) -> Iterator[Lists]:
+        """For reading. It blocks."""
+        with self._stores() as (stores, _):
+            yield lists_in(stores, self._files)
+
     def _with_lists(self, command: Command, use: Callable[[Lists], Outcome], is_answer: bool = False) -> Response:
         """The work has a thread of its own, since only the disk and Home Assistant know which lists there are."""
-        config, language, request = self._room.config, self._room.language, self._room.journal.latest
+        language, request = self._room.language, self._room.journal.latest
 
         def work(may_pass_on: bool = not is_answer) -> Outcome:
-            with ExitStack() as stack:
-                stores: list[ListStore] = [self._files]
-                if self.uses_home:
-                    from wakeful.daemon.skills.lists.home_lists import home_store
-
-                    home = stack.enter_context(home_store(config))
-                    if may_pass_on and home.has_users_sentence(command.text, language):
-                        return self._handover.run(command, lambda: work(may_pass_on=False)).perform_now()
-                    stores.insert(0, home)
+            with self._stores() as (stores, home):
+                if home and may_pass_on and command.text and home.has_users_sentence(command.text, language):
+                    return self._handover.run(command, lambda: work(may_pass_on=False)).perform_now()
                 with _EDITING:
                     self._request = request
                     outcome = use(lists_in(stores, self._files))

@@ -164,6 +164,15 @@ class ListFile:
                 return True
         return False
 
+    def rename(self, line: int, old: str, text: str) -> bool:
+        """In its place. False, with no change, if the list would not be read back with just that change."""
+        wanted = [one_line(text) if (one.lines.start, one.text) == (line, old) else one.text for one in self.entries()]
+        lines = [one_line(text).join(one.rsplit(old, 1)) if at == line else one for at, one in enumerate(self._lines)]
+        if lines == self._lines or ListFile("".join(lines), self._is_markdown, self._name).items() != wanted:
+            return False
+        self._lines = lines
+        return True
+
     def remove(self, entries: Sequence[Entry]) -> None:
         gone, left = {at for entry in entries for at in entry.lines}, len(self.entries()) - len(entries)
         self._lines = [line for at, line in enumerate(self._lines) if at not in gone]

@@ -87,6 +87,12 @@ class NamedList:
                     part.remove(items, is_done)
                 self.revision.removed += [item.text for item in items]
 
+    def rename(self, entry: Entry, text: str) -> None:
+        with self._changing(entry[0]):
+            entry[0].rename(entry[1], text)
+        self.revision.removed.append(entry[1].text)
+        self.revision.added.append(text)
+
     def create(self) -> None:
         with self._changing(file := self._files.new(self.name)):
             file.create()

@@ -57,12 +57,13 @@ class ListsSkill(Skill):
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._handover, has_home = Handover(room), bool(room.config.home_assistant)
-        self._files = FileStore(DiskFolder(self.settings.folder or default_folder()))
+        self.folder_of_lists = self.settings.folder or default_folder()
+        self._files = FileStore(DiskFolder(self.folder_of_lists))
         files = self._files if room.folder else FileStore(MemoryFolder())
         # A stream has lists of its own, and uses Home Assistant's only for Home Assistant's own sentences.
         self._keeper = ListKeeper(room, files, _name_in_answer, has_home and bool(room.folder))
         self._home_keeper = self._keeper if room.folder else ListKeeper(room, files, _name_in_answer, has_home)
-        self._last_keeper = self._keeper
+        self._last_keeper, self.opened = self._keeper, self._keeper.opened
         if room.folder:
             threading.Thread(target=self._keeper.note_files, name="lists", daemon=True).start()
 
@@ -117,6 +118,8 @@ class ListsSkill(Skill):
     def add(self, command: Command) -> Response:
         if not ((items := self._items(command)) and (wanted := self._wanted(command))):
             return Need("item", "What shall I add?")
+        if old := command.value("replaces", str):
+            return self._edit(command, partial(edits.rename, old, str(items)), may_start=True)
         if items.pairs and not (command.has("as_one") or command.has("as_two")):
             pair = next(one for one in items.pairs if one not in items.parts)
             return Need("pair", Wording("Is {items} one item or two?", items=pair))

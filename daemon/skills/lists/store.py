@@ -25,6 +25,11 @@ class StoredList(Protocol):
     def remove(self, items: Sequence[Item], is_done: bool = False) -> None:
         """With `is_done`, a store may keep them as ticked off."""
 
+    def rename(self, item: Item, text: str) -> None:
+        """The new item comes first, so that a fault between the two steps loses nothing."""
+        self.add(text)
+        self.remove([item])
+
 
 class ListStore(Protocol):
     def lists(self) -> Sequence[StoredList]: ...

@@ -160,6 +160,8 @@ class ScheduledSkill(RingingSkill):
         return is_a_correction or any(map(command.has, ("change", "instead", "later", "earlier")))
 
     def set_entry(self, command: Command, station: str | None = None) -> Response:
+        if old := command.value("replaces", Entry):  # by a form, which gives all of the new one
+            return self._replace(old, *self.to_set(command), self.room_in(command))
         if self.is_a_change(command) and self._all():
             return self._change(command)
         if self.is_a_change(command) and not command.has("when"):
@@ -313,8 +315,13 @@ class ScheduledSkill(RingingSkill):
             response = self.add(entry.label, when, "alarm", lambda: self.schedule.cancel(entry, due, taken), *kept)
             is_split = len(self.schedule.entries) > count
             return joined([response, Wording("The other days stay as they were.")]) if is_split else response
-        response = self.add(entry.label, when, "alarm", lambda: self.schedule.remove(entry), *kept)
-        if entry.skipped and when.recurrence and (moved := self._latest) and moved is not entry:
+        return self._replace(entry, entry.label, when)
+
+    def _replace(self, entry: Entry, label: str | None, when: When, room: str | None = None) -> Response:
+        """The new entry keeps the station, the days that a series skips, and the room unless another is given."""
+        earlier, room = self._latest, room or entry.room or self.room.house.original
+        response = self.add(label, when, "alarm", lambda: self.schedule.remove(entry), entry.station, room)
+        if entry.skipped and when.recurrence and (moved := self._latest) and moved is not earlier:
             moved.skipped = entry.skipped
             self.schedule.reschedule(moved)
         return response

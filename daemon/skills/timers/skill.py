@@ -46,6 +46,11 @@ class TimersSkill(RingingSkill):
         self._latest: Timer | None = None  # what "it" means
         self._watch = Stopwatch(room.clock)
 
+    @property
+    def running(self) -> list[Timer]:
+        """The whole house's, with those that are paused."""
+        return [*self._house.running]
+
     def _title(self, timer: Timer) -> Wording:
         return self.places.placed(timer.title, timer.room)
 
@@ -96,6 +101,8 @@ class TimersSkill(RingingSkill):
 
     def _meant(self, command: Command, among: list[Timer] | None = None) -> list[Timer]:
         """An edit's slots hold the length of the edit. Other commands' hold that of the timer."""
+        if chosen := command.value("exactly", Timer):  # by a button
+            return [chosen]
         name, kept = (_key(str(command.values.get(slot) or command.slots.get(slot) or "")) for slot in ("name", "kept"))
         of, nth = command.value("of", durations.Duration), command.value("nth", int)
         length_s = of.seconds if of else 0 if command.intent in _EDITS else length_in_slots_s(command)

@@ -52,6 +52,7 @@ def _print_status(status: dict[str, Any]) -> None:
         ("microphone", (status["device"] or "none") + level),
         ("loudspeaker", f"{status['output']}, volume {status['volume']:.0%}"),
         *map(_timer_row, status["timers"]),
+        ("page", status.get("page")),
         ("running", f"{hours} h {minutes} min, as process {status['pid']}"),
         ("counters", ", ".join(f"{_in_words(name)} {count}" for name, count in status["counters"].items())),
         ("timings", ", ".join(f"{1000 * took_s:.1f} ms {timings[name]}" for name, took_s in status["timings"].items())),

@@ -4,6 +4,7 @@ import sys
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
+from wakeful.cli.assistant.page_switch import PageSwitch
 from wakeful.cli.options import add_common, config_from
 from wakeful.cli.output import show
 from wakeful.config import Config
@@ -73,6 +74,7 @@ def _prepare(arguments: argparse.Namespace, config: Config, cleanup: ExitStack) 
     console = Console(arguments.json)
     cleanup.callback(console.close)
     daemon = Daemon(registry, lambda: config_from(arguments), inbox, capture, control, console)
+    daemon.config_followers.append(PageSwitch(daemon).follow)
     console.start(daemon)
     return daemon
 

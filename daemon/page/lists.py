@@ -1,0 +1,64 @@
+"""The lists as the page shows them. They are read again when a file has changed, and now and then."""
+
+import threading
+from contextlib import suppress
+from typing import Any
+
+from wakeful.daemon.page.messages import without_secrets
+from wakeful.daemon.skills.interface import Skill
+from wakeful.daemon.skills.lists.matching import DEFAULT_LIST, lists_called
+from wakeful.daemon.skills.lists.skill import ListsSkill
+from wakeful.daemon.system.clock import now_s
+from wakeful.errors import WakefulError
+
+_READ_EVERY_S = 15  # Home Assistant's lists change unannounced
+
+
+class ListReader:
+    def __init__(self) -> None:
+        self._lock, self._read_at_s = threading.Lock(), 0.0
+        self._stamps: object = None
+        self._parts: dict[str, Any] = {}
+        self.is_stale = True  # any thread may set it
+
+    def _read(self, skill: ListsSkill) -> dict[str, Any]:
+        """A list that cannot be read keeps the items that it last had, since somebody may be in the shop."""
+        parts: dict[str, Any] = {}
+        try:
+            with skill.opened() as lists:
+                for name, one in lists.items():
+                    items = self._parts.get(f"list:{name}", {}).get("items", [])
+                    with suppress(WakefulError):
+                        items = one.items()
+                    parts[f"list:{name}"] = {
+                        "items": items,
+                        "fault": next((without_secrets(str(fault)) for fault in one.faults), None),
+                    }
+                shopping = lists_called(DEFAULT_LIST, {name: one.aliases for name, one in lists.items()})
+        except WakefulError as error:
+            earlier = self._parts.get("lists", {"names": [DEFAULT_LIST], "shopping": DEFAULT_LIST})
+            return self._parts | {"lists": earlier | {"fault": str(error)}}
+        first = shopping[0] if shopping else DEFAULT_LIST
+        return parts | {"lists": {"names": [*dict.fromkeys([first, *lists])], "shopping": first, "fault": None}}
+
+    def parts(self, skill: Skill | None) -> dict[str, Any]:
+        """It blocks."""
+        if not isinstance(skill, ListsSkill):
+            return {}
+        with self._lock:
+            stamps = None
+            with suppress(OSError):
+                found = ((file.name, file.stat()) for file in skill.folder_of_lists.iterdir())
+                stamps = {name: (one.st_ino, one.st_ctime_ns, one.st_size) for name, one in found}
+            is_of_home = bool(skill.room.config.home_assistant)
+            is_due = is_of_home and (self.is_stale or now_s() - self._read_at_s > _READ_EVERY_S)
+            if is_due or stamps != self._stamps or not stamps:
+                self.is_stale, self._stamps, self._read_at_s = False, stamps, now_s()
+                self._parts = self._read(skill)
+            return self._parts
+
+    def lacks(self, skill: Skill | None, name: str, item: str) -> bool:
+        """Whether the list is known not to have the item."""
+        parts = self.parts(skill)
+        part = parts.get(f"list:{name}", {"items": [], "fault": None})
+        return bool(parts) and not (parts["lists"]["fault"] or part["fault"] or item in part["items"])

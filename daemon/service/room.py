@@ -221,7 +221,7 @@ class Room:
 
     @property
     def _hears_stop(self) -> bool:
-        return self._state.skills.is_ringing or self.responder.hears_stop
+        return self._state.skills.hears_stop or self.responder.hears_stop
 
     def _step_through(self, frames: Iterable[Frame]) -> None:
         listener, was_speaking = self._listener, self.sink.was_speaking_at(self._heard_at_s)

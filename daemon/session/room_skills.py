@@ -144,6 +144,11 @@ class RoomSkills:
         rings = filter(None, (skill.ring for skill in self._may_ring))
         return min(rings, key=lambda ring: ring.is_background, default=None)
 
+    @property
+    def hears_stop(self) -> bool:
+        """Whether a bare "stop" counts now. It does not during a radio alarm, whose own echo could pass for one."""
+        return self.is_ringing and not ((ring := self.ring) and callable(ring.sound))
+
     def stop(self) -> None:
         for skill in (*self._all, *self._lent):
             skill.stop()

@@ -108,7 +108,7 @@ class Stream:
     def _step(self, frame: Frame) -> list[Event]:
         events = self.announce_timers()
         question = None if events else self._dialogue.question
-        for event in self._listener.step(frame, question, is_ringing=self._dialogue.skills.is_ringing):
+        for event in self._listener.step(frame, question, is_ringing=self._dialogue.skills.hears_stop):
             if isinstance(event, Wake):
                 self._dialogue.question = None
             events += self._answer(event) if isinstance(event, Transcript) else [event]

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from fakes import FakeRoom, Talk
+from helpers import scene
 
 from wakeful.config import Config
 
@@ -105,6 +106,16 @@ def test_the_station_outlasts_a_move_a_restart_and_a_snooze(assistant, tmp_path)
     room = FakeRoom(assistant, tmp_path, clock=room.clock)  # the station has left the config
     room.wait(540)
     assert room.sink.is_ringing and room.sink.ring.sound is None
+
+
+@pytest.mark.parametrize(("text", "rings_on"), [("wake me at seven", False), ("wake me at seven with the radio", True)])
+def test_a_bare_stop_may_be_the_radios_own_and_does_not_end_it(assistant, tmp_path, text, rings_on):
+    room = FakeRoom(assistant, tmp_path, RADIO)
+    room.ask(text), room.wait(TO_SEVEN_S)
+    room.play(scene(2, "Stop.", 1))
+    assert room.sink.is_ringing == rings_on
+    room.play(scene("Jarvis", 0.3, "Stop.", 2))
+    assert not room.state.skills.is_ringing
 
 
 def test_an_alarm_is_set_even_if_its_sound_cannot_be_had(assistant):

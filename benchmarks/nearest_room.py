@@ -1,13 +1,15 @@
-"""`serve --nearest-room` on real recordings of "jarvis" in simulated rooms: who is told, and who is wrongly not."""
+"""A hub and `serve --nearest-room` on real recordings of "jarvis" in simulated rooms: who is told, and who is wrongly not."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import pyroomacoustics
 from corpus import Corpus, argument_parser, speech_span
 
 from wakeful.config import Config
+from wakeful.daemon.service.calls import Calls
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.transports.nearest import NearestRoom, Woken
 from wakeful.daemon.transports.wyoming.waking import Waking
@@ -22,7 +24,8 @@ from wakeful.train.data.sound.rooms import LIVING_ROOM, heard_through
 PARTS = ("tuning", "reporting")
 _ROOMS = 16
 _NEAR_M, _LEAST_FURTHER_M = (0.7, 2.5), 1.0
-_SCENE_SAMPLES, _BEFORE_SAMPLES = 3 * SAMPLE_RATE_HZ, SAMPLE_RATE_HZ
+_SCENE_SAMPLES, _BEFORE_SAMPLES = 4 * SAMPLE_RATE_HZ, SAMPLE_RATE_HZ
+_GAP_SAMPLES, _REQUEST_SAMPLES = 2 * SAMPLE_RATE_HZ // 5, 6 * SAMPLE_RATE_HZ // 5
 _GAIN_DB, _NETWORK_S = 10, 0.05  # each microphone's gain and delay are drawn within these
 _HISS_BELOW_DB, _NOISE_BELOW_DB, _WALL_DB = 40, 15, 20
 
@@ -63,10 +66,14 @@ class Scenes:
     def __init__(self, corpus: Corpus, part: int, count: int) -> None:
         clips = [clip for clip in corpus.clips("wake") if clip.text == "jarvis"][part::2][: count + 1]
         self._part, self._calls = part, [samples[speech_span(samples)] for _, samples in load_clips(clips)]
+        orders = load_clips(corpus.clips("orders")[part::2][: count + 1])
+        self._requests = [samples[speech_span(samples)][:_REQUEST_SAMPLES] for _, samples in orders]
         ((_, self._kitchen),) = load_clips(one for one in corpus.clips("noise") if one.fields["kind"] == "kitchen")
 
     def _call(self, index: int) -> Floats:
-        call = self._calls[index % len(self._calls)]
+        """The phrase, and then the start of a coffee order."""
+        phrase, request = (levelled(some[index % len(some)]) for some in (self._calls, self._requests))
+        call = np.r_[phrase, np.zeros(_GAP_SAMPLES, np.float32), request]
         return np.pad(call, (_BEFORE_SAMPLES, _SCENE_SAMPLES))[:_SCENE_SAMPLES]
 
     def _recorded(self, heard: Sequence[Floats], rng: np.random.Generator) -> list[Floats]:
@@ -101,7 +108,16 @@ class Scenes:
         return self._recorded(heard, np.random.default_rng([self._part, index, 2]))
 
 
-def _wakes(detector: PhraseSpotter, recordings: Sequence[Floats], index: int) -> Iterator[tuple[float, int, Woken]]:
+@dataclass(frozen=True)
+class _Arrival:
+    at_s: float
+    microphone: int
+    woken: Woken
+    heard: tuple[Floats, int] | None  # as a hub gets a wake: the audio so far, and the samples since the phrase
+    later: Floats  # the rest of the recording
+
+
+def _wakes(detector: PhraseSpotter, recordings: Sequence[Floats], index: int) -> Iterator[_Arrival]:
     """When each microphone's candidates and first wake would reach the server."""
     rng = np.random.default_rng(index)
     for microphone, samples in enumerate(recordings):
@@ -109,16 +125,27 @@ def _wakes(detector: PhraseSpotter, recordings: Sequence[Floats], index: int) ->
         offset_s = skipped / SAMPLE_RATE_HZ + rng.uniform(0, _NETWORK_S)
         for step, start in enumerate(range(skipped, len(samples), STEP_SAMPLES)):
             found = waking.hear(samples[start : start + STEP_SAMPLES], None)
+            heard = (waking.recent_samples, found[0].after_samples) if found else None
             for woken in found or waking.candidates(None):
-                yield offset_s + (step + 1) * STEP_S, microphone, woken
+                yield _Arrival(
+                    offset_s + (step + 1) * STEP_S, microphone, woken, heard, samples[start + STEP_SAMPLES :]
+                )
             if found:
                 break
 
 
-def _told(wakes: Sequence[tuple[float, int, Woken]]) -> list[int]:
-    nearest, in_order = NearestRoom(), sorted(wakes, key=lambda one: one[0])
-    entered = [(microphone, woken, nearest.enter(microphone, woken, at_s)) for at_s, microphone, woken in in_order]
-    return sorted(microphone for microphone, woken, contest in entered if contest and contest.leader is woken)
+def _told_by_serve(arrivals: Sequence[_Arrival]) -> list[int]:
+    nearest = NearestRoom()
+    entered = [(one, nearest.enter(one.microphone, one.woken, one.at_s)) for one in arrivals]
+    return sorted(one.microphone for one, contest in entered if contest and contest.leader is one.woken)
+
+
+def _told_by_hub(arrivals: Sequence[_Arrival]) -> list[int]:
+    calls, woken = Calls(), [one for one in arrivals if one.heard]
+    begun = [calls.begin(str(one.microphone), one.woken.phrase, one.heard, one.at_s) for one in woken]
+    for one, call in zip(woken, begun, strict=True):
+        call.hear(one.later, one.at_s + len(one.later) / SAMPLE_RATE_HZ)
+    return sorted(one.microphone for one, call in zip(woken, begun, strict=True) if calls.may_answer(call))
 
 
 if __name__ == "__main__":
@@ -134,7 +161,12 @@ if __name__ == "__main__":
         ("one talker", scenes.one_talker, arguments.count, {(0,): "the nearer", (1,): "the farther", (0, 1): "both"}),
         ("two talkers", scenes.two_talkers, arguments.count // 2, {(0,): "one", (1,): "one", (0, 1): "both"}),
     ):
-        every = [list(_wakes(shared_detector, make(index), index)) for index in range(count)]
-        told = Counter(names[tuple(_told(wakes))] for wakes in every if sum(one[2].is_verified for one in wakes) == 2)
-        shares = ", ".join(f"{name} {times} ({times / told.total():.1%})" for name, times in told.most_common())
-        print(f"{title}: both microphones woke in {told.total()} of {count} scenes. Told: {shares}", flush=True)
+        every = [
+            sorted(_wakes(shared_detector, make(index), index), key=lambda one: one.at_s) for index in range(count)
+        ]
+        both = [arrivals for arrivals in every if sum(one.woken.is_verified for one in arrivals) == 2]
+        print(f"{title}: both microphones woke in {len(both)} of {count} scenes.")
+        for server, tell in (("serve", _told_by_serve), ("hub", _told_by_hub)):
+            told = Counter(names[tuple(tell(arrivals))] for arrivals in both)
+            shares = ", ".join(f"{name} {times} ({times / len(both):.1%})" for name, times in told.most_common())
+            print(f"  {server} told: {shares}", flush=True)

@@ -13,6 +13,7 @@ from wakeful.config import Config
 from wakeful.daemon.system.private_files import write_private
 from wakeful.daemon.transports.esphome import entities
 from wakeful.daemon.transports.esphome.choices import Choices
+from wakeful.daemon.transports.esphome.hub_protocol import SATELLITE_PROJECT
 from wakeful.daemon.transports.esphome.key import make_missing_key, read_key
 from wakeful.daemon.transports.esphome.server import Limits, Peer, Server, listen
 from wakeful.errors import WakefulError
@@ -72,7 +73,7 @@ class BareSatellite:
                 from wakeful.daemon.transports.discovery import announced
 
                 facts = {"mac": self._choices.mac.replace(":", "").lower(), "friendly_name": self._title}
-                facts |= {"api_encryption": "Noise_NNpsk0_25519_ChaChaPoly_SHA256"}
+                facts |= {"project_name": SATELLITE_PROJECT, "api_encryption": "Noise_NNpsk0_25519_ChaChaPoly_SHA256"}
                 where = str(self.settings.host), self.port
                 try:
                     await stack.enter_async_context(announced("_esphomelib", self._name, *where, facts))

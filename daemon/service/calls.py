@@ -1,19 +1,22 @@
-"""Lets only the nearest room answer a call that several have heard, and serves two people in two rooms at once."""
+"""Lets only the nearest room answer a call that several have heard, and serves two people in two rooms at once.
+
+The wake phrase decides which room chimes. The others go on listening, and the request decides which room answers.
+It is longer, and two people who call at once say the same phrase but different requests. Some devices send only that.
+"""
 
 from collections import deque
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from wakeful.daemon.transports.nearest import HOLD_S, Contest, NearestRoom, Woken, excerpt_from
+from wakeful.daemon.transports.nearest import MARGIN_FRAMES, Contest, NearestRoom, Woken, excerpt_from
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import HOP_SAMPLES, SAMPLE_RATE_HZ
-from wakeful.models.wake.channels import compare
+from wakeful.models.wake.channels import compare, has_same_talker
 
-_TAKEOVER_S = 1.2  # a nearer room that wakes this much later still wins, unless the request has been answered
 _TOGETHER_S = 2  # calls that begin further apart are never one
-_SHORTEST_SAMPLES, _LONGEST_SAMPLES = SAMPLE_RATE_HZ // 2, 3 * SAMPLE_RATE_HZ
-_KEPT_CALLS, _KEPT_BLOCKS = 16, 400
+_SHORTEST_SAMPLES, _LONGEST_SAMPLES = SAMPLE_RATE_HZ // 2, 6 * SAMPLE_RATE_HZ
+_KEPT_CALLS, _KEPT_BLOCKS = 8, 400
 _PHRASE_FRAMES = 60  # a device tells only where its phrase ended, so every room's is taken to be so long
 
 
@@ -29,48 +32,45 @@ class Call:
     blocks: deque[Floats] = field(default_factory=lambda: deque(maxlen=_KEPT_BLOCKS))
     heard_until_s: float = 0
     is_answered: bool = False
-    is_dropped: bool = False
+    is_lost: bool = False
 
     @property
-    def is_lost(self) -> bool:
-        return self.is_dropped or bool(self.contest and self.contest.leader is not self.woken)
+    def leads(self) -> bool:
+        """Whether it heard the wake phrase best, so far."""
+        return self.insists or not self.contest or self.contest.leader is self.woken
 
-    def is_held(self, now_s: float) -> bool:
-        """Whether its chime still waits for the other rooms."""
-        return bool(self.contest) and now_s < self.at_s + HOLD_S
-
-    def withdraw(self) -> None:
-        """Its room will not answer it, so no other may give way to it."""
-        self.is_dropped = True
+    def may_chime(self, now_s: float) -> bool:
+        return self.leads and not (self.contest and now_s < self.contest.closes_at_s)
 
     def hear(self, samples: Floats, heard_at_s: float) -> None:
         self.blocks.append(samples)
         self.heard_until_s = heard_at_s
 
-    def until(self, end_s: float) -> Floats:
-        samples = np.concatenate([np.zeros(0, np.float32), *self.blocks])
-        return samples[: max(len(samples) - round((self.heard_until_s - end_s) * SAMPLE_RATE_HZ), 0)]
+    def until(self, end_s: float) -> tuple[Floats, int]:
+        """Its audio from the wake phrase on, and how many of those samples are the request's."""
+        request = np.concatenate([np.zeros(0, np.float32), *self.blocks])
+        request = request[: max(len(request) - round((self.heard_until_s - end_s) * SAMPLE_RATE_HZ), 0)]
+        return np.concatenate([self.woken.excerpt, request]) if self.woken else request, len(request)
 
 
 def _advantage(call: Call, other: Call) -> float | None:
-    """Above 0 if the first heard their request better. None if they heard two different ones."""
+    """Above 0 if the first heard their request better. None if they heard two different ones, or too little to tell."""
     end_s = min(call.heard_until_s, other.heard_until_s)
-    first, second = call.until(end_s), other.until(end_s)
-    if (shared := min(len(first), len(second), _LONGEST_SAMPLES)) < _SHORTEST_SAMPLES:
-        return None
-    comparison = compare(first[-shared:], second[-shared:])
-    return comparison.advantage if comparison.is_same_utterance else None
+    (first, first_request), (second, second_request) = call.until(end_s), other.until(end_s)
+    shared, request = min(len(first), len(second), _LONGEST_SAMPLES), min(first_request, second_request)
+    if request < _SHORTEST_SAMPLES:
+        return (1 if call.leads else -1) if call.contest and call.contest is other.contest else None
+    first, second = first[-shared:], second[-shared:]
+    comparison = compare(first, second)
+    is_one = comparison.is_same_utterance and has_same_talker(first[-request:], second[-request:], comparison.lag)
+    return comparison.advantage if is_one else None
 
 
 class Calls:
-    """Only the audio loop may use it.
-
-    Rooms are compared first by the wake phrase. Those that are left are compared again by the request, before one
-    answers. That serves devices which keep the wake phrase to themselves.
-    """
+    """Only the audio loop may use it."""
 
     def __init__(self) -> None:
-        self._nearest, self._recent = NearestRoom(_TAKEOVER_S), deque[Call](maxlen=_KEPT_CALLS)
+        self._nearest, self._recent = NearestRoom(), deque[Call](maxlen=_KEPT_CALLS)
 
     def begin(
         self, room: str | None, phrase: str, heard: tuple[Floats, int] | None, now_s: float, insists: bool = False
@@ -79,27 +79,25 @@ class Calls:
 
         A call that `insists` wins against any that does not.
         """
-        call = Call(room, now_s, insists)
+        self._recent.append(call := Call(room, now_s, insists))
         if heard:
-            end_frame = -heard[1] // HOP_SAMPLES
-            call.woken = Woken(phrase, excerpt_from(heard[0], end_frame - _PHRASE_FRAMES, end_frame))
-            call.contest = contest = self._nearest.enter(room, call.woken, now_s)
-            rivals = [one for one in self._recent if one.contest is contest]
-            if contest and insists and not any(one.insists or one.is_answered for one in rivals):
-                contest.leader, contest.closes_at_s = call.woken, now_s
-        self._recent.append(call)
+            samples, end_frame = heard[0], -heard[1] // HOP_SAMPLES
+            call.woken = Woken(phrase, excerpt_from(samples, end_frame - _PHRASE_FRAMES, end_frame))
+            call.contest = self._nearest.enter(room, call.woken, now_s)
+            rest = samples[len(samples) + min(end_frame + MARGIN_FRAMES, 0) * HOP_SAMPLES :]
+            call.hear(rest, now_s)
         return call
 
-    def may_answer(self, call: Call) -> bool:
-        """Call it when the request has ended."""
+    def compare(self, call: Call) -> None:
+        """Of two rooms that are hearing one request, the farther loses its call."""
         for other in self._recent:
             is_rival = other.room != call.room and abs(other.at_s - call.at_s) < _TOGETHER_S
             if is_rival and not (call.is_lost or other.is_lost) and (advantage := _advantage(call, other)) is not None:
                 gives_way = other.is_answered or (other.insists, 0.0) > (call.insists, advantage)
-                (call if gives_way else other).is_dropped = True
-        if call.is_lost:
-            return False
-        call.is_answered = True
-        if call.contest:
-            call.contest.closes_at_s = min(call.contest.closes_at_s, call.at_s)
-        return True
+                (call if gives_way else other).is_lost = True
+
+    def may_answer(self, call: Call) -> bool:
+        """Call it when the request has ended."""
+        self.compare(call)
+        call.is_answered = not call.is_lost
+        return call.is_answered

@@ -71,9 +71,9 @@ def _check_route(device: DeviceProcess) -> Findings:
     yield Finding("fault", f"It bypasses the sound server, and locks other programs out of the card. {_REACH_SERVER}")
 
 
-def _running_status() -> dict[str, object] | None:
+def _running_status(room: str | None = None) -> dict[str, object] | None:
     try:
-        return next(request("status"))
+        return next(request("status", room=room))
     except NotRunningError:
         return None
 
@@ -96,7 +96,7 @@ def check_microphone(config: Config) -> Findings:
     try:
         microphone = Microphone(config.audio)
     except DeviceError:
-        if not ((status := _running_status()) and status["device"]):
+        if not ((status := _running_status(config.room if config.rooms else None)) and status["device"]):
             raise
         yield Finding("ok", f"The running Wakeful has {status['device']!r}, at {status['level_db']} dBFS.")
         return
@@ -210,7 +210,12 @@ def check_daemon() -> Findings:
         assert isinstance(status["faults"], list)
         yield Finding("ok", f"It runs, and is {status['state']}.")
         yield from (Finding("fault", fault) for fault in status["faults"])
-        if status["muted"]:
+        rooms = status.get("rooms")
+        for room in (one for one in (rooms if isinstance(rooms, list) else []) if one["muted"]):
+            yield Finding(
+                "warning", f"{room['name']} is muted. Run `wakeful unmute --room {shlex.quote(room['name'])}`."
+            )
+        if status["muted"] and not rooms:
             yield Finding("warning", "It is muted. Run `wakeful unmute`.")
     else:
         yield Finding("ok", "None is running.")

@@ -43,7 +43,7 @@ class HostedRoom:
         """Whether there were new models, and the room was free to take them."""
         if not (assistant := self.offered) or (self.is_loaded and self.room.is_busy):
             return False
-        self.offered = None
+        self.offered, assistant = None, assistant.in_room(self.name)
         if self.is_loaded:
             self.room.use(assistant)
             self._is_ready = False

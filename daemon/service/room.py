@@ -40,6 +40,7 @@ _STALE_REQUEST_S = 8
 _HURRY_AFTER_S = 0.8
 _UNHEARD_QUESTION_S = 30  # how long a question waits for a typed answer
 _SHOW_SCORE_S = 3
+_PARTIALS_TO_COMPARE = 2
 
 
 class Exchange(Enum):
@@ -93,7 +94,7 @@ class Room:
         self._exchange, self._calls = Exchange.NONE, calls
         self._call: Call | None = None  # of the request that is being heard
         self._wake, self._request_text = Wake("", 0), ""  # the latest
-        self._requests_in_translation = 0
+        self._requests_in_translation = self._partials = 0
         self.relay: RequestRelay | None = None
         self._verification: Verification | None = None  # of the latest wake phrase
         self._ring: Ring | None = None
@@ -249,8 +250,9 @@ class Room:
         if isinstance(event, Wake):
             self._on_wake(event, len(self._verification.after.samples) if self._verification else None)
         elif not isinstance(event, Transcript):
+            self._compare_rooms()
             self.responder.publish([] if self.is_contested else [event], None, event.at_s)
-        elif not self._may_answer():
+        elif not self._may_answer(event):
             self._give_way()
         elif self._clock.now_s() - max(self._heard_at_s, self._started_s) > _STALE_REQUEST_S:
             self._dialogue.question = None  # whoever spoke has given up, and would be surprised by an action now
@@ -264,7 +266,7 @@ class Room:
 
     def _on_wake(self, wake: Wake, after_samples: int | None) -> None:
         """`after_samples` have been heard since the phrase's end. It is None if the phrase itself was not heard."""
-        self._wake, skills = wake, self._state.skills
+        self._wake, self._partials, skills = wake, 0, self._state.skills
         if self._calls and len(skills.context.house.rooms) > 1:
             if skills.context.house.is_saying(wake.phrase, but=None if after_samples is None else skills.context):
                 self._give_way()
@@ -288,11 +290,18 @@ class Room:
     def _follow_call(self) -> None:
         if self._call and self._call.is_lost:
             self._give_way()
-        elif self._call and self.is_contested and not self._call.is_held(self._clock.now_s()):
+        elif self._call and self.is_contested and self._call.may_chime(self._clock.now_s()):
             self._show_wake()
 
-    def _may_answer(self) -> bool:
-        if self._calls and self._call and not self._calls.may_answer(self._call):
+    def _compare_rooms(self) -> None:
+        """Once, when about a second of the request has been heard, so that the farther rooms stop decoding it."""
+        self._partials += 1
+        if self._calls and self._call and self._partials == _PARTIALS_TO_COMPARE:
+            self._calls.compare(self._call)
+
+    def _may_answer(self, transcript: Transcript) -> bool:
+        call = self._call
+        if self._calls and call and not ((transcript.text or call.leads) and self._calls.may_answer(call)):
             return False
         self._call = None
         if self.is_contested:
@@ -301,7 +310,7 @@ class Room:
 
     def _forget_call(self) -> None:
         if self._call:
-            self._call.withdraw()
+            self._call.is_lost = True
         self._call = None
         self._exchange = Exchange.NONE if self.is_contested else self._exchange
 

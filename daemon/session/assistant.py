@@ -15,9 +15,11 @@ from wakeful.daemon.session.stream import Stream
 from wakeful.events import Event, Trouble
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.sentences.files import code_of
+from wakeful.models.intents.sentences.room_context import tells_rooms_apart
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.wake.detector import PhraseSpotter
 from wakeful.models.wake.phrases import Phrase
+from wakeful.rooms_config import THIS_ROOM
 
 
 def check_config(registry: ModelRegistry) -> None:
@@ -49,6 +51,14 @@ class Assistant:
         self.for_requests = self._listening({code: registry.grammar_in(code) for code in language.all_heard})
         answers = {code: registry.answers_in(code) for code in language.all_heard}
         self.for_answers = self._listening({code: Grammar([one], code_of(one)) for code, one in answers.items()})
+        self._by_room: dict[str | None, Assistant] = {}
+        if config.room == THIS_ROOM and any(map(tells_rooms_apart, registry.own_libraries)):
+            configs = {name: config.for_room(name) for name in config.rooms}
+            self._by_room = {name: Assistant(own, registry.reloaded(own)) for name, own in configs.items()}
+
+    def in_room(self, name: str | None) -> "Assistant":
+        """Itself, unless some of the user's sentences count only in some of a hub's rooms."""
+        return self._by_room.get(name, self)
 
     def _listening(self, grammars: dict[str, Grammar]) -> Listening:
         first = self.config.language.heard

@@ -1,12 +1,13 @@
-"""Announces a server by zeroconf, on the interfaces where it listens and no others."""
+"""Announces a server by zeroconf, on the interfaces where it listens and no others, and finds others' servers."""
 
+import asyncio
 import contextlib
 import ipaddress
 from collections.abc import AsyncIterator, Mapping
 
 import ifaddr
 import zeroconf
-from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
+from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from wakeful.errors import InputError
 
@@ -42,3 +43,19 @@ async def announced(
             cause = "the name is taken" if isinstance(error, zeroconf.NonUniqueNameException) else error
             raise InputError(f"Cannot announce {name!r}: {cause}.") from error
         yield
+
+
+async def find(protocol: str, host: str, wait_s: float) -> list[AsyncServiceInfo]:
+    """The servers that answer within that time, on the interface with that address. 0.0.0.0 means all."""
+    if not (hosts := _reachable_at(host)):
+        raise InputError("No network is up. Connect this machine to one.")
+    kind, names = f"{protocol}._tcp.local.", set[str]()
+    try:
+        async with AsyncZeroconf(interfaces=hosts) as finder:
+            async with AsyncServiceBrowser(finder.zeroconf, kind, handlers=[lambda name, **_: names.add(name)]):
+                await asyncio.sleep(wait_s)
+            found = [AsyncServiceInfo(kind, name) for name in sorted(names)]
+            are_whole = await asyncio.gather(*(one.async_request(finder.zeroconf, 1000 * wait_s) for one in found))
+    except (OSError, zeroconf.Error) as error:
+        raise InputError(f"Cannot search the network from {host}: {error}. Give an address of this machine.") from error
+    return [one for one, is_whole in zip(found, are_whole, strict=True) if is_whole]

@@ -13,7 +13,7 @@ HOLD_S = 0.2  # for which the first detection waits for the other streams'
 _LATE_S = 1.5  # a stream that wakes this long after the first may still have heard the same utterance
 _MOST_CONTESTS = 8
 _SINCE_EXCERPT_SAMPLES = SAMPLE_RATE_HZ // 8  # about how much more a candidate's stream has heard than the leader's
-_MARGIN_FRAMES = 25
+MARGIN_FRAMES = 25
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Woken:
 
 def excerpt_from(recent: Floats, start_frame: int, end_frame: int) -> Floats:
     """The frames are those of the phrase. They count back from the end of the audio, and so are negative."""
-    start, stop = start_frame - _MARGIN_FRAMES, end_frame + _MARGIN_FRAMES
+    start, stop = start_frame - MARGIN_FRAMES, end_frame + MARGIN_FRAMES
     excerpt = recent[start * HOP_SAMPLES : min(stop, 0) * HOP_SAMPLES or None]
     return np.pad(excerpt, (0, max(SAMPLE_RATE_HZ // 2 - len(excerpt), 0)))
 
@@ -34,7 +34,6 @@ def excerpt_from(recent: Floats, start_frame: int, end_frame: int) -> Floats:
 class Contest:
     """The streams that woke on one utterance, and the one that heard it best so far."""
 
-    began_at_s: float
     closes_at_s: float
     leader: Woken
     excerpt: Floats  # of the leader's
@@ -57,9 +56,7 @@ class Contest:
 class NearestRoom:
     """Finds the stream that heard an utterance most clearly. Only one thread may use it."""
 
-    def __init__(self, open_s: float = HOLD_S) -> None:
-        """For `open_s` after the first wake, a clearer one takes the lead."""
-        self._open_s = open_s
+    def __init__(self) -> None:
         self._contests: deque[Contest] = deque(maxlen=_MOST_CONTESTS)
 
     def enter(self, stream: object, woken: Woken, now_s: float) -> Contest | None:
@@ -67,7 +64,7 @@ class NearestRoom:
 
         None for a candidate that no other stream has woken on. A contest's leader is final once it has closed.
         """
-        while self._contests and now_s - self._contests[0].began_at_s > _LATE_S:
+        while self._contests and now_s - self._contests[0].closes_at_s > _LATE_S - HOLD_S:
             self._contests.popleft()
         open_to_it = (one for one in self._contests if one.admits(stream, woken, now_s))
         compared = [(compare(one.excerpt_of(woken), one.excerpt), one) for one in open_to_it]
@@ -83,5 +80,5 @@ class NearestRoom:
         if told := next((one for one in self._contests if stream in one.candidates - one.woken), None):
             told.woken.add(stream)
             return told
-        self._contests.append(Contest(now_s, now_s + self._open_s, woken, woken.excerpt, {stream}))
+        self._contests.append(Contest(now_s + HOLD_S, woken, woken.excerpt, {stream}))
         return self._contests[-1]

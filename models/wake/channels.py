@@ -14,7 +14,8 @@ _PEAK_SAMPLES, _TAIL_SAMPLES = 8, 3000  # of the correlation: the direct sound, 
 # These two are chosen on the tuning part of benchmarks/nearest_room.py. The second gives four measures equal weight.
 SAME_UTTERANCE_PROMINENCE = 5.6
 _USUAL_DIFFERENCES = (0.45, 0.5, 0.25, 0.3)
-_BINS_A_BAND, _CHANGE_FRAMES = 4, 3
+SAME_TALKER_LIKENESS = 0.3  # chosen there too
+_BINS_A_BAND, _CHANGE_FRAMES, _SYLLABLE_FRAMES = 4, 3, 8
 _FLOOR = 1e-10
 
 
@@ -22,6 +23,7 @@ _FLOOR = 1e-10
 class Comparison:
     prominence: float  # of the correlation's peak, in standard deviations of the correlation
     advantage: float  # above 0, the first is the clearer
+    lag: int  # in samples, of the first behind the second
 
     @property
     def is_same_utterance(self) -> bool:
@@ -65,4 +67,23 @@ def compare(first: Floats, second: Floats) -> Comparison:
     first, second = first[max(lag, 0) :], second[max(-lag, 0) :]
     shared = min(len(first), len(second))
     differences = np.r_[np.log(before.sum() / after.sum()), _sharpness(first[:shared]) - _sharpness(second[:shared])]
-    return Comparison(prominence, float(np.sum(differences / _USUAL_DIFFERENCES)))
+    return Comparison(prominence, float(np.sum(differences / _USUAL_DIFFERENCES)), lag)
+
+
+def likeness(first: Floats, second: Floats, lag: int) -> float:
+    """The correlation of the two recordings' rises and falls, in each band."""
+
+    def changes(samples: Floats) -> Floats:
+        mel = mel_power(samples)[2:]
+        loudness = np.cbrt(mel.reshape(len(mel), -1, _BINS_A_BAND).sum(axis=2))
+        steps = loudness[_SYLLABLE_FRAMES:] - loudness[:-_SYLLABLE_FRAMES]
+        return np.asarray(steps / (np.linalg.norm(steps, axis=0) + _FLOOR), np.float32)
+
+    first, second = first[max(lag, 0) :], second[max(-lag, 0) :]
+    shared = min(len(first), len(second))
+    return float(np.mean(np.sum(changes(first[:shared]) * changes(second[:shared]), axis=0)))
+
+
+def has_same_talker(first: Floats, second: Floats, lag: int) -> bool:
+    """Whether one voice is the loudest in both. Two people may each be faintly heard in the other's room."""
+    return likeness(first, second, lag) >= SAME_TALKER_LIKENESS

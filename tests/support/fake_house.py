@@ -35,7 +35,9 @@ class FakeHouse:
         for name, state in self.state.rooms.items():
             self.sources[name], self.sinks[name] = FakeSource(), FakeSink(self.clock)
             state.skills.context.is_reachable = lambda sink=self.sinks[name]: not sink.is_broken
-            self.rooms[name] = Room(assistant, self.sources[name], self.sinks[name], state, self._host, calls)
+            self.rooms[name] = Room(
+                assistant.in_room(name), self.sources[name], self.sinks[name], state, self._host, calls
+            )
 
     def turn(self):
         for room in self.rooms.values():

@@ -25,6 +25,8 @@ class HomeUnreachableError(UnreachableError):
 
 
 class HomePlayer(Player):
+    is_local = False
+
     def __init__(self, link: Link, state: Mapping[str, Any]) -> None:
         self._link, self.name, attributes = link, state["entity_id"], state["attributes"]
         features, playback = attributes.get("supported_features", 0), _STATES.get(state["state"], "stopped")

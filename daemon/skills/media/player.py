@@ -37,6 +37,7 @@ class Status:
 class Player(Protocol):
     name: str
     status: Status  # as it was when the player was found
+    is_local: bool = True  # it plays on this machine
 
     def control(self, control: Control) -> None: ...
     def set_volume(self, volume: float) -> None: ...

@@ -45,6 +45,12 @@ class Players:
         return bool(home and (self._config.room or home.device))
 
     @property
+    def are_heard_here(self) -> bool:
+        """Whether this machine's players sound in this room, and not in another of a hub's."""
+        room = self._config.rooms.get(self._config.room or "")
+        return not room or not (room.esphome or (room.output and self._config.room != next(iter(self._config.rooms))))
+
+    @property
     def may_exist(self) -> bool:
         return self._is_on and bool(self.mpd or _bus_address() or self._has_home)
 

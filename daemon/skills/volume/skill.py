@@ -123,6 +123,8 @@ class VolumeSkill(Skill):
 
     def _meant(self, players: list[Player], command: Command) -> list[Player]:
         is_named = command.value("target", str) == "player"
+        if not (is_named or self._players.are_heard_here):  # "louder" is about the speaker's own room
+            players = [one for one in players if not one.is_local]
         if command.intent == "Unmute" and (muted := [one for one in players if one.name in self._before_mute]):
             return muted
         # With such a hook, the music is paused only for this exchange.

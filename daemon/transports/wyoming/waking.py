@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -40,6 +40,7 @@ class WakeModels:
 @dataclass(frozen=True, kw_only=True)
 class Detected(Woken):
     detection: Detection
+    after_samples: int = 0  # that have been heard since the phrase's end
 
 
 class Waking:
@@ -48,6 +49,10 @@ class Waking:
         self._hearing = (FrontEnd(detector.phoneme_model, rests=True), detector.stream()) if detector else None
         self.context = context
         self._recent: deque[Floats] = deque(maxlen=_KEPT_STEPS)
+
+    @property
+    def recent_samples(self) -> Floats:
+        return np.concatenate(self._recent)
 
     def _detected(self, phrase: Phrase, timestamp_ms: int | None, excerpt: Floats, is_verified: bool) -> Detected:
         assert self._hearing
@@ -62,14 +67,15 @@ class Waking:
             self._recent.append(frame.samples)
             for wake in stream.step(frame):
                 span = wake.start_frame - stream.frames, wake.end_frame - stream.frames
-                excerpt = excerpt_from(np.concatenate(self._recent), *span)
-                found.append(self._detected(wake.phrase, timestamp_ms, excerpt, True))
+                excerpt = excerpt_from(self.recent_samples, *span)
+                detected = self._detected(wake.phrase, timestamp_ms, excerpt, True)
+                found.append(replace(detected, after_samples=len(wake.after.samples)))
         return found
 
     def candidates(self, timestamp_ms: int | None) -> list[Detected]:
         """What it may be about to wake on."""
         phrases = self._hearing[1].pending_phrases if self._hearing else []
-        return [self._detected(one, timestamp_ms, np.concatenate(self._recent), False) for one in phrases]
+        return [self._detected(one, timestamp_ms, self.recent_samples, False) for one in phrases]
 
     def hear(self, samples: Floats, timestamp_ms: int | None) -> list[Detected]:
         """The detections in this audio.

@@ -52,6 +52,13 @@ def _in_room(intents: Intents, block: IntentData, room: str | None) -> IntentDat
     )
 
 
+def tells_rooms_apart(intents: Intents) -> bool:
+    """Whether a sentence that has been through `supply_room` counts only in some rooms."""
+    blocks = (block for intent in intents.intents.values() for block in intent.data)
+    limited = (block for block in blocks if _AREA in block.requires_context | block.excludes_context)
+    return any(not _takes_area_from_a_list(intents, block) for block in limited)
+
+
 def supply_room(intents: Intents, room: str | None) -> None:
     """Gives the room to the sentences that need one.
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from wakeful.cli.options import add_common, config_from
+from wakeful.cli.output import in_room
 from wakeful.cli.setup.models import needed_sources
 from wakeful.config import Config
 from wakeful.daemon.service import checkup
@@ -24,20 +25,21 @@ class _Examination:
         self.registry = ModelRegistry(Config())  # the devices can be checked even if the config cannot be read
         self.skills: list[type[Skill]] = []
 
-    def _show(self, check: str, finding: Finding) -> None:
+    def _show(self, check: str, finding: Finding, room: str | None) -> None:
         self.faults += finding.verdict == "fault"
         if self._arguments.json:
-            print(json.dumps({"event": "check", "check": check, "ok": finding.verdict != "fault", **asdict(finding)}))
+            fields = {"check": check, **({"room": room} if room else {}), "ok": finding.verdict != "fault"}
+            print(json.dumps({"event": "check", **fields, **asdict(finding)}))
         else:
-            print(f"{finding.verdict.replace('fault', 'FAULT'):<8} {check:<15} {finding.message}")
+            print(f"{finding.verdict.replace('fault', 'FAULT'):<8} {check:<15} {in_room(room, finding.message)}")
 
-    def passes(self, check: str, findings: Findings) -> bool:
+    def passes(self, check: str, findings: Findings, room: str | None = None) -> bool:
         before = self.faults
         try:
             for finding in findings:
-                self._show(check, finding)
+                self._show(check, finding, room)
         except WakefulError as error:
-            self._show(check, Finding("fault", str(error)))
+            self._show(check, Finding("fault", str(error)), room)
         return self.faults == before
 
     def read_config(self) -> Findings:
@@ -61,17 +63,25 @@ def run(arguments: argparse.Namespace) -> int:
     exam = _Examination(arguments)
     has_config = exam.passes("config", exam.read_config())
     config = exam.registry.config
-    if exam.passes("portaudio", checkup.check_portaudio()):
-        exam.passes("microphone", checkup.check_microphone(config))
-        exam.passes("loudspeaker", checkup.check_loudspeaker(config))
-        exam.passes("music", checkup.check_other_programs(config))
+    rooms = {name: config.for_room(name) for name in config.rooms}
+    local = {name: own for name, own in rooms.items() if not config.rooms[name].esphome}
+    if (local or not rooms) and exam.passes("portaudio", checkup.check_portaudio()):
+        for name, own in local.items() or [(None, config)]:
+            exam.passes("microphone", checkup.check_microphone(own), name)
+            exam.passes("loudspeaker", checkup.check_loudspeaker(own), name)
+            exam.passes("music", checkup.check_other_programs(own), name)
+    for name in (name for name in rooms if name not in local):
+        from wakeful.daemon.service.room_checkup import check_device
+
+        exam.passes("device", check_device(rooms[name]), name)
     has_models = exam.passes("models", checkup.check_models(needed_sources(config)))
-    if has_models:
+    is_whole = not (config.satellite and config.satellite.hub_only)  # else it loads no skill, recognizer or voice
+    if has_models and is_whole:
         exam.passes("speech", checkup.check_speech_model(exam.registry))
-    loads = has_config and exam.passes("intents", exam.load(has_models))
+    loads = is_whole and has_config and exam.passes("intents", exam.load(has_models))
     if has_config:
         exam.passes("actions", checkup.check_programs(config))
-    for skill in exam.skills:
+    for skill in exam.skills if is_whole else ():
         exam.passes(skill.name.replace("_", " "), (Finding("ok", message) for message in exam.diagnosis(skill)))
     if config.satellite:
         exam.passes("satellite", checkup.check_satellite_key(config))

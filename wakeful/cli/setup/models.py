@@ -31,6 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def needed_sources(config: Config) -> list[Source]:
     """The models that the config needs, except the reply language's translator, which `Replies.check` fetches."""
+    if config.satellite and config.satellite.hub_only:
+        return [CATALOG["whisper-base"]]
     names = ["whisper-base", "minilm", f"piper-{config.audio.voice}"]
     if any(code != "en" and language(code).is_readable for code in config.language.all_heard):
         names.append("multilingual-minilm")

@@ -14,4 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     key = base64.b64encode(read_key(config_from(arguments))).decode()
     print(json.dumps({"event": "key", "key": key}) if arguments.json else key)
-    print("Home Assistant asks for this key when you add the satellite.", file=sys.stderr)
+    print(
+        "Home Assistant asks for this key when you add the satellite. A hub takes it as the room's `key`.",
+        file=sys.stderr,
+    )

@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import logging
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +20,9 @@ from wakeful.rooms_config import split_address
 _CONNECT_S = 10
 _PING_EVERY_S = 2  # the library gives a device up after four and a half of these
 _KEY_BYTES = 32
+
+for _library in ("aioesphomeapi", "aiohttp"):  # each fault is told once, in plain words
+    logging.getLogger(_library).setLevel(logging.CRITICAL)
 
 
 @dataclass(frozen=True)

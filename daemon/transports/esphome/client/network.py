@@ -1,15 +1,12 @@
 """The one thread on which a hub talks to all its devices."""
 
 import asyncio
-import logging
 import threading
 from functools import cache
 
 
 @cache
 def network_loop() -> asyncio.AbstractEventLoop:
-    for library in ("aioesphomeapi", "aiohttp"):  # each fault is told once, in plain words
-        logging.getLogger(library).setLevel(logging.CRITICAL)
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, name="devices", daemon=True).start()
     return loop

@@ -1,0 +1,1 @@
+"""Stands in for the component of this name, which builds only for an ESP32."""

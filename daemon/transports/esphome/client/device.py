@@ -13,7 +13,7 @@ from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.transports.esphome.client.link import Link
 from wakeful.daemon.transports.esphome.client.pipeline import Stage
 from wakeful.daemon.transports.esphome.client.speaker import AwayNotice, RemoteQueue
-from wakeful.daemon.transports.interface import Block, RoomView, Word
+from wakeful.daemon.transports.interface import Block, Called, RoomView, Word
 from wakeful.events import Reply
 from wakeful.models.arrays import Floats
 
@@ -38,7 +38,9 @@ class EsphomeDevice:
         self._faults, self._nudge = faults, nudge
         self._blocks = deque[tuple[object, Block]]()
         self._run: object = None  # of the block that the room took last
+        self._called_run: object = None  # the latest that began with the device's own wake
         self._shown: tuple[object, RoomView] | None = None
+        self._has_overflowed = False
         self._away: Reply | None = None
         self._noticed_opening, self._awaited_since_s = 0, now_s()
         self._link = Link(config, faults, self._on_block, nudge)
@@ -47,8 +49,10 @@ class EsphomeDevice:
 
     def _on_block(self, run: object, block: Block) -> None:
         if len(self._blocks) >= _MOST_BLOCKS:
-            self._blocks.clear()
             block = Block(_NO_AUDIO, now_s(), cue="broken off")
+            if self._has_overflowed:
+                return
+        self._has_overflowed = len(self._blocks) >= _MOST_BLOCKS
         self._blocks.append((run, block))
         self._nudge()
 
@@ -65,6 +69,7 @@ class EsphomeDevice:
         except IndexError:
             return None
         self._run = self._run if isinstance(block.cue, Word) else run
+        self._called_run = run if isinstance(block.cue, Called) else self._called_run
         return block
 
     def without_echo(self, block: Block) -> Floats:
@@ -125,6 +130,9 @@ class EsphomeDevice:
             sink.invite(with_chime=is_pushed)
 
     def show(self, view: RoomView) -> None:
+        if self._run is self._called_run and not (view.is_hearing or view.may_go_on):
+            while self._blocks and self._blocks[0][0] is self._run and not self._blocks[0][1].cue:
+                self._blocks.popleft()  # it came after the request's end
         self._follow_question(view)
         if (shown := (self._run, view._replace(steps_to_gather=1))) != self._shown:
             self._shown = shown

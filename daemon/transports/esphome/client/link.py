@@ -11,7 +11,7 @@ from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.transports.esphome.client.clips import ClipServer
 from wakeful.daemon.transports.esphome.client.connection import Facts, connect
 from wakeful.daemon.transports.esphome.client.network import network_loop
-from wakeful.daemon.transports.esphome.client.pipeline import Pipeline
+from wakeful.daemon.transports.esphome.client.pipeline import CONNECTION_LOST, Pipeline
 from wakeful.daemon.transports.interface import Block
 from wakeful.errors import DeviceError
 
@@ -107,7 +107,7 @@ class Link:
     async def _run(self) -> None:
         told = ""
         while True:
-            fault = "The connection to the device was lost. Check its power and its network."
+            fault = CONNECTION_LOST
             try:
                 await self._serve()
             except DeviceError as error:

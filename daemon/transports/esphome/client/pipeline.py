@@ -24,6 +24,7 @@ _STEP_BYTES = 2 * STEP_SAMPLES
 _AFTER_PHRASE_BYTES = 2 * _STEP_BYTES  # the phrase's reverberation tells how near its room is
 _MOST_LEAD_BYTES = 2 * 10 * SAMPLE_RATE_HZ
 _STALLED_AFTER_S = 4
+CONNECTION_LOST = "The connection to the device was lost. Check its power and its network."
 
 
 class Stage(Enum):
@@ -62,6 +63,7 @@ class Pipeline:
         self._call: Called | None = None  # until the audio of its wake phrase has come
         self._lead_bytes, self._has_won, self._heard = 0, False, ""
         self._playing: Playing | None = None
+        self._has_reopened = False  # it has asked the device to start the next run by itself
         self._watch: asyncio.TimerHandle | None = None
 
     def subscribe(self) -> None:
@@ -107,7 +109,9 @@ class Pipeline:
             self._enter(Stage.IDLE)
             self._run, self._pcm, self._has_won, self._heard = object(), b"", False, ""
             self._lead_bytes = min(lead.audio_bytes, _MOST_LEAD_BYTES) // 2 * 2 if lead else 0
-            name = phrase or (lead.wake_word_id if lead else "")
+            # When ESPHome opens its microphone for an answer, it names the wake word of the request before.
+            name = "" if self._has_reopened and not lead else phrase or (lead.wake_word_id if lead else "")
+            self._has_reopened = False
             self._call = Called(name[:100], round(lead.probability, 3) if lead and lead.probability else 1.0)
             is_waking = flags & esphome.VoiceAssistantCommandFlag.USE_WAKE_WORD
             self._enter(Stage.WAKING if is_waking else Stage.LISTENING)
@@ -198,6 +202,7 @@ class Pipeline:
     def play(self, playing: Playing) -> None:
         """As the reply of the present run, or else as an announcement."""
         self._playing, url = playing, self.clips.offer(playing.clip)
+        self._has_reopened = playing.reopens
         if self.awaits_reply:
             self._close_microphone()
             self.send("STT_END", text=self._heard)
@@ -241,4 +246,4 @@ class Pipeline:
         self._enter(Stage.IDLE)
         if self._playing:
             self.clips.withdraw(self._playing.clip)
-            self._end(self._playing, "The connection to the device was lost.")
+            self._end(self._playing, CONNECTION_LOST)

@@ -16,7 +16,7 @@ from wakeful.daemon.transports.esphome.client.clips import Clip
 from wakeful.daemon.transports.esphome.client.connection import Facts
 from wakeful.daemon.transports.esphome.client.encoding import encoded
 from wakeful.daemon.transports.esphome.client.link import IN_USE, Link
-from wakeful.daemon.transports.esphome.client.pipeline import Pipeline, Playing
+from wakeful.daemon.transports.esphome.client.pipeline import CONNECTION_LOST, Pipeline, Playing
 from wakeful.daemon.transports.esphome.hub_protocol import AWAY_NOTICE, as_pcm
 from wakeful.daemon.transports.interface import Utterance
 from wakeful.daemon.transports.local.loudspeaker import Loudspeaker, Sound
@@ -66,7 +66,7 @@ class _Delivery:
         playing = self._playing
         while not (playing.has_ended.is_set() or self._loudspeaker.was_stopped):
             if self._link.pipeline is not self._pipeline:
-                raise DeviceError("The connection to the device was lost.")
+                raise DeviceError(CONNECTION_LOST)
             if self._elapsed_s > _FETCH_S and not playing.clip.is_fetched and self._pipeline:
                 self._link.reconnect()
                 port = self._pipeline.clips.port
@@ -159,7 +159,7 @@ class RemoteQueue(PlaybackQueue):
 
     def _play(self, loudspeaker: Loudspeaker) -> None:
         if not (pipeline := self._link.pipeline):
-            raise DeviceError("The room's device is not connected. Check its power and its network.")
+            raise DeviceError(CONNECTION_LOST)
         first, *others = self._pending() or ["nothing"]
         joined = [first, *itertools.takewhile(self._may_join, others)]
         text = (
@@ -180,6 +180,8 @@ class RemoteQueue(PlaybackQueue):
             self._ring_from_s = now_s() + _RING_GAP_S * (first == "ring")
 
     def _report(self, error: DeviceError, started_s: float) -> None:
-        if not self._link.pipeline:  # the lost connection has been told
-            self._faults.server_lost_at_s = now_s()
-        super()._report(error, started_s)
+        """A lost connection has been told already, and the room is reachable again as soon as it is back."""
+        if str(error) == CONNECTION_LOST:
+            self._ring_from_s = now_s() + _RING_GAP_S
+        else:
+            super()._report(error, started_s)

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import psutil
@@ -19,7 +19,7 @@ from helpers import json_events, scene
 from page_home import PHONE, Client, chromium, cookie_for, free_port
 from sound_server import RunningDaemon, SoundServer
 
-ITEMS, PAGES, FLOODERS, LONGEST_FLOOD_S = 2000, 20, 16, 30
+ITEMS, PAGES, FLOODERS, LONGEST_FLOOD_S = 2000, 20, 16, 60
 BAD_REQUESTS = (
     b"POST /wakeful-api/pair HTTP/1.1\r\nHost: 127.0.0.1\r\nOrigin: http://127.0.0.1\r\nContent-Length: 5\r\n\r\nguess",
     b"GET / HTTP/1.1\r\nHost: evil.example\r\n\r\n",
@@ -58,10 +58,21 @@ class House:
 
 
 def megabytes(daemon: RunningDaemon) -> float:
-    daemon.tell("ask", text="what time is it")
-    daemon.wait_for("waiting")
-    time.sleep(1)
-    return psutil.Process(daemon.process.pid).memory_info().rss / 1e6
+    """The least after three replies, since memory is handed back only some time after each."""
+    sizes = []
+    for _ in range(3):
+        daemon.tell("ask", text="what time is it")
+        daemon.wait_for("waiting")
+        time.sleep(2)
+        sizes.append(psutil.Process(daemon.process.pid).memory_info().rss / 1e6)
+    return min(sizes)
+
+
+def core_share(daemon: RunningDaemon) -> float:
+    process, started_s = psutil.Process(daemon.process.pid), time.monotonic()
+    before_s = sum(process.cpu_times()[:2])
+    time.sleep(10)
+    return (sum(process.cpu_times()[:2]) - before_s) / (time.monotonic() - started_s)
 
 
 def measure_without_page(house: House) -> float:
@@ -135,29 +146,38 @@ def flood(port: int, is_over, answered) -> None:
     is_over.set()
 
 
+@contextmanager
+def flooded(house: House, cookie: str, rates: list[float]):
+    """With the pages open too. It adds the number of bad requests that were answered each second to `rates`."""
+    processes, started_s = multiprocessing.get_context("fork"), time.monotonic()
+    answered, is_over = processes.Value("i", 0), processes.Event()
+    (flooder := processes.Process(target=flood, args=(house.port, is_over, answered))).start()
+    try:
+        with house.open_pages(cookie):
+            yield
+    finally:
+        is_over.set()
+        rates.append(answered.value / (time.monotonic() - started_s))
+        flooder.join()
+
+
 def measure_wakes(house: House, daemon: RunningDaemon, cookie: str, rounds: int) -> None:
     """A wake's delay is when its event came, less its place in the audio. That has one unknown offset for all."""
-    call, processes = scene(0.5, "Jarvis.", 0.6, "Never mind.", 0.5), multiprocessing.get_context("fork")
-    answered, flooded_s, delays_s = processes.Value("i", 0), 0.0, {False: [], True: []}
+    call, delays_s, rates = scene(0.5, "Jarvis.", 0.6, "Never mind.", 0.5), {False: [], True: []}, []
+    at_rest = core_share(daemon)
+    with flooded(house, cookie, rates):
+        print(f"The daemon takes {at_rest:.1%} of a core with no page open, and {core_share(daemon):.1%} in the flood")
     for is_loaded in [False, True] * rounds:
-        with ExitStack() as stack:
-            if is_loaded:
-                flooder = processes.Process(target=flood, args=(house.port, is_over := processes.Event(), answered))
-                flooder.start()
-                stack.callback(flooder.join)
-                stack.callback(is_over.set)
-                started_s = time.monotonic()
-                stack.enter_context(house.open_pages(cookie))
+        with flooded(house, cookie, rates) if is_loaded else nullcontext():
             house.server.play(call)
             wake = daemon.next("wake")
             delays_s[is_loaded].append(daemon.at_s - wake["at_s"])
             daemon.next("transcript")
             daemon.wait_for("waiting")
-            flooded_s += time.monotonic() - started_s if is_loaded else 0
     quickest_s = min(delays_s[False] + delays_s[True])
     for is_loaded, some in delays_s.items():
         median_ms, worst_ms = (1000 * (one(some) - quickest_s) for one in (statistics.median, max))
-        load = f"{PAGES} pages and {answered.value / flooded_s:.0f} bad requests a second" if is_loaded else "no page"
+        load = f"{PAGES} pages and {statistics.mean(rates):.0f} bad requests a second" if is_loaded else "no page"
         print(f"With {load}: {len(some)} wakes came {median_ms:.0f} ms after the quickest, at worst {worst_ms:.0f} ms")
 
 

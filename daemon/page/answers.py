@@ -64,7 +64,7 @@ class Answers:
         if self._settings[0] is not (config := daemon.config):
             self._settings = config, settings.settings_part(config)
         devices = [{"id": one.id, "name": one.name, "seen": f"{one.seen.astimezone():%F}"} for one in pairing.devices()]
-        return parts | self._lists.parts(self._lists_skill) | {"settings": self._settings[1], "devices": devices}
+        return parts | self._lists.latest(self._lists_skill) | {"settings": self._settings[1], "devices": devices}
 
     def _control(self, command: str, **fields: object) -> list[Event]:
         return [*control_requests.answer(self._daemon, {"command": command, **fields})]
@@ -73,18 +73,19 @@ class Answers:
         events = [*in_loop(self._daemon, lambda: touch.respond(decide))]
         if fault := next((event.message for event in events if isinstance(event, Trouble)), None):
             raise ServiceError(fault)
+        if any(isinstance(event, Action) for event in events):
+            self._lists.parts(self._lists_skill)  # or a ticked item would show again for a moment
         dialogue = touch.dialogue
         return {"reply": _said(events), "asks": dialogue.wants_a_yes, "has_changed": dialogue.has_changed_something}
 
     def _still_to_do(self, request: requests.EditItem) -> requests.EditItem | None:
         """A phone sends a change again if it lost the answer, and the list may have changed while it was away."""
-        if request.edit == "add":
-            if not (item := one_line(request.item)):
-                raise Refusal("no_words")
-            return request.model_copy(update={"item": item, "to": None})
-        if not self._lists.lacks(self._lists_skill, request.list, request.item):
-            return request if request.edit == "rename" else request.model_copy(update={"to": None})
-        return request.model_copy(update={"edit": "add"}) if request.edit == "rename" and request.to else None
+        item, to = one_line(request.item), one_line(request.to or "") if request.edit == "rename" else None
+        if not item or to == "":
+            raise Refusal("no_words")
+        if request.edit == "tick" and self._lists.lacks(self._lists_skill, request.list, item):
+            return None  # else the skill would look for an item that is like it
+        return request.model_copy(update={"item": item, "to": to})
 
     def _press(self, request: requests.Press, touches: Touches) -> Answer:
         if isinstance(request, requests.EditItem):

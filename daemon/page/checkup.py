@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +17,6 @@ async def run_doctor(config_path: Path) -> list[dict[str, str]]:
     command = [sys.executable, "-P", "-m", "wakeful", "doctor", "--json", f"--config={config_path}"]
     doctor = await asyncio.create_subprocess_exec(*command, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL)
     try:
-        os.setpriority(os.PRIO_PROCESS, doctor.pid, os.getpriority(os.PRIO_PROCESS, 0) + 5)
         async with asyncio.timeout(_TIMEOUT_S):
             output, _ = await doctor.communicate()
     except TimeoutError:

@@ -91,7 +91,7 @@ def _button(request: requests.Press, hosted: HostedRoom) -> Button:
             return Button("timers", f"{request.press.capitalize()}Timer", {}, {"exactly": timer})
         case requests.EditItem():
             text = request.to or request.item
-            values = {"item": _item(text)} | ({"replaces": request.item} if request.edit == "rename" else {})
+            values = {"item": _item(text), "is_done": True} | ({"replaces": request.item} if request.to else {})
             return Button("lists", _LIST_INTENTS[request.edit], {"list": request.list, "item": text}, values)
         case requests.EditList():
             return Button("lists", _LIST_INTENTS[request.edit], {"list": request.list}, {request.edit: True})

@@ -1,6 +1,7 @@
 """The lists as the page shows them. They are read again when a file has changed, and now and then."""
 
 import threading
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +13,7 @@ from wakeful.daemon.system.clock import now_s
 from wakeful.errors import WakefulError
 
 _READ_EVERY_S = 15  # Home Assistant's lists change unannounced
+_LONGEST_WAIT_S = 0.3
 
 
 class ListReader:
@@ -20,6 +22,8 @@ class ListReader:
         self._stamps: object = None
         self._parts: dict[str, Any] = {}
         self.is_stale = True  # any thread may set it
+        self._thread = ThreadPoolExecutor(1, "page lists")
+        self._reading: Future[dict[str, Any]] | None = None
 
     def _read(self, skill: ListsSkill) -> dict[str, Any]:
         """A list that cannot be read keeps the items that it last had, since somebody may be in the shop."""
@@ -56,6 +60,14 @@ class ListReader:
                 self.is_stale, self._stamps, self._read_at_s = False, stamps, now_s()
                 self._parts = self._read(skill)
             return self._parts
+
+    def latest(self, skill: Skill | None) -> dict[str, Any]:
+        """Like `parts`, but a Home Assistant that does not answer holds up nothing else on the page."""
+        if not self._reading or self._reading.done():
+            self._reading = self._thread.submit(self.parts, skill)
+            if wait([self._reading], _LONGEST_WAIT_S).done:
+                return self._reading.result()
+        return self._parts if skill else {}
 
     def lacks(self, skill: Skill | None, name: str, item: str) -> bool:
         """Whether the list is known not to have the item."""

@@ -48,7 +48,9 @@ export function subscribe(listener) {
 }
 
 export function takeParts(changed, isWhole) {
-  const merged = Object.entries(isWhole ? changed : { ...state.parts, ...changed }).filter(([, part]) => part !== null);
+  // Until the daemon has read the lists, those that the device has are better than none.
+  const isFinal = isWhole && (changed.lists || !changed.home.skills.includes("lists"));
+  const merged = Object.entries(isFinal ? changed : { ...state.parts, ...changed }).filter(([, part]) => part !== null);
   update({ parts: Object.fromEntries(merged) });
   const isKept = (name) => name === "home" || name.startsWith("list");
   if (Object.keys(changed).some(isKept)) keep("parts", Object.fromEntries(merged.filter(([name]) => isKept(name))));

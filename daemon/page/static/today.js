@@ -26,7 +26,7 @@ import {
   useWork,
 } from "./ui.js";
 import { useState } from "./vendor/hooks.js";
-import { amount, capitalized, has, listed, longDate, t } from "./words.js";
+import { alternatives, amount, capitalized, has, longDate, t } from "./words.js";
 
 const MOST_ITEMS = 5,
   MOST_ALARMS = 3;
@@ -57,7 +57,7 @@ function Ask({ room }) {
 }
 
 function Room({ room }) {
-  const phrases = listed(state.parts.home.phrases.map((phrase) => t("quoted", { text: capitalized(phrase) })));
+  const phrases = alternatives(state.parts.home.phrases.map((phrase) => t("quoted", { text: capitalized(phrase) })));
   const hint = room.muted ? "muted" : room.state === "deaf" ? "deaf" : "call";
   const setVolume = (percent) => act("volume", { room: room.name, percent }, { isQuiet: true });
   return html`

@@ -30,6 +30,10 @@ export function listed(parts) {
   return new Intl.ListFormat(locale, { style: "narrow" }).format(parts);
 }
 
+export function alternatives(parts) {
+  return new Intl.ListFormat(locale, { type: "disjunction" }).format(parts);
+}
+
 export function languageName(code) {
   return capitalized(new Intl.DisplayNames(code, { type: "language" }).of(code));
 }

@@ -129,7 +129,7 @@ class ListsSkill(Skill):
     def remove(self, command: Command) -> Response:
         if not (wanted := self._wanted(command)):
             return Need("item", "What shall I take off?")
-        return self._edit(command, partial(edits.remove, wanted))
+        return self._edit(command, partial(edits.remove, wanted, is_done=command.has("is_done")))
 
     @handles("ReadList", _SLOTS)
     def read(self, command: Command) -> Response:

@@ -4,17 +4,20 @@ import gzip
 import re
 import socket
 import ssl
+import threading
 from contextlib import ExitStack
 from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 
 import pytest
+from fake_home_assistant import TOKEN, FakeHomeAssistant
 from helpers import ROOT
 from page_home import Client, Home, fetch
 from sound_server import wait_until
 from tls_servers import Certificate
 
+from wakeful.cli.assistant import page_switch
 from wakeful.config import config_from_dict, load_config
-from wakeful.daemon.page import assets, requests, settings
+from wakeful.daemon.page import assets, lists, requests, settings
 from wakeful.daemon.service import history
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.session.settings import change_settings
@@ -67,6 +70,29 @@ def test_a_change_that_is_sent_twice_is_made_once_and_in_the_files_own_style(vis
         file.read_text()
         == "# Shopping\n- [ ] Irish butter\n  the salted one\n- [ ] **peanut butter**\n- [ ] jam tart\n"
     )
+
+
+def test_home_assistants_list_is_ticked_and_its_silence_holds_up_nothing(visit, monkeypatch):
+    (server := FakeHomeAssistant()).todo = {"todo.shopping": [{"uid": "1", "summary": "Tea", "status": "needs_action"}]}
+    (state,) = (one for one in server.results["get_states"] if one["entity_id"] == "todo.shopping")
+    state["attributes"]["supported_features"] = 7  # it can keep an item as done
+    try:
+        _, client = visit(f"home_assistant: {{url: '{server.url}', token: {TOKEN}}}")
+        wait_until(lambda: client("ping") and client.parts.get("list:shopping", {}).get("items") == ["Tea"])
+        client("list", list="shopping", edit="tick", item="Tea")
+        assert (server.todo["todo.shopping"][0]["status"], client.parts["list:shopping"]["items"]) == ("completed", [])
+
+        is_asked, may_answer = threading.Event(), threading.Event()
+        monkeypatch.setattr(lists, "_READ_EVERY_S", 0)
+        monkeypatch.setattr(lists.ListReader, "_read", lambda *_: (is_asked.set(), may_answer.wait(), {})[-1])
+        wait_until(is_asked.is_set)
+        try:
+            client("mute", muted=True)
+        finally:
+            may_answer.set()
+        assert client.parts["rooms"][0]["muted"]
+    finally:
+        server.stop()
 
 
 def test_editing_keeps_a_recurrence_that_the_page_cannot_express(visit):
@@ -161,7 +187,8 @@ def test_each_kind_of_setting_is_saved_and_shown(write, monkeypatch):
     assert {"name": "clock", "is_on": False, "is_fixed": False} in change("skill", name="clock", is_on=False)["skills"]
 
 
-def test_the_page_follows_its_config_with_tls_and_reports_a_taken_port(visit, tmp_path):
+def test_the_page_follows_its_config_with_tls_and_reports_a_taken_port(visit, tmp_path, monkeypatch):
+    monkeypatch.setattr(page_switch, "RETRY_S", 0.1)
     home, _ = visit()
     certificate = Certificate(tmp_path, "127.0.0.1", authority := Certificate(tmp_path))
 
@@ -178,6 +205,7 @@ def test_the_page_follows_its_config_with_tls_and_reports_a_taken_port(visit, tm
     assert (status.page, "already in use" in status.faults[0]) == (None, True)
     with pytest.raises(ConnectionRefusedError):
         fetch(home.port, "GET", "/")
+    wait_until(lambda: (status := home.tell("status")[0]).page and not status.faults)
 
 
 def test_a_fault_shows_only_the_host_of_an_address(visit):

@@ -182,6 +182,18 @@ def test_a_list_is_edited_by_touch_and_by_voice_on_every_open_page(home, phone):
     expect(page.get_by_role("radio", name="Packing")).to_be_checked()
 
 
+def test_a_long_list_is_drawn_only_near_the_screen_and_can_be_searched(home, phone):
+    (home.lists / "shopping.txt").write_text("".join(f"item {number}\n" for number in range(2000)))
+    page = phone(home.link())
+    go_to(page, "Lists")
+    button(page, "Copy").scroll_into_view_if_needed()
+    page.get_by_role("checkbox", name="item 1999").click()
+    assert page.locator(".tick").count() < 200
+    page.get_by_label("Add an item").fill("m 1234")
+    expect(page.get_by_role("region", name="Shopping").get_by_role("listitem")).to_have_text(["item 1234"])
+    wait_until(lambda: len(home.items()) == 1999)
+
+
 def test_ticks_made_away_from_home_arrive_when_the_page_is_back(home_with, phone):
     home = home_with(page="names: [wakeful.test]")  # by this name it is no secure context, as on a home network
     (home.lists / "shopping.txt").write_text("apple\neggs\ntea\n")

@@ -11,7 +11,7 @@ import json
 import random
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple
 from functools import partial
 from pathlib import Path
@@ -23,12 +23,14 @@ from corpus import Corpus, add_speech_model, argument_parser
 from wakeful.cli.output import print_table
 from wakeful.config import Config
 from wakeful.daemon.session.registry import ModelRegistry
+from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.intents.interpretation import GUARDED_CONFIDENCE, interpret
 from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding, meaning_of
 from wakeful.models.speech.grammar.network import Grammar
 from wakeful.models.store.cache import cache_folder
+from wakeful.train.data.manifest import Clip
 from wakeful.train.data.sound.mixing import with_noise
 from wakeful.train.data.synthetic.spoken_scripts import KeptSpeech
 from wakeful.train.data.synthetic.voices import KokoroSpeakers, PiperSpeakers
@@ -99,9 +101,14 @@ def near_misses(corpus: Corpus, split: str, base: ModelRegistry) -> Iterator[tup
     yield from sorted(results.items())
 
 
+def order_clips(corpus: Corpus, split: str) -> dict[str, Iterable[tuple[Clip, Floats]]]:
+    clips = corpus.load("orders")[HALVES[split] :: 2]
+    return {"clean": clips, "noisy": corpus.noisy(clips, seed=HALVES[split] + 10)}
+
+
 def orders(corpus: Corpus, split: str, base: ModelRegistry) -> Iterator[tuple[str, list[Result]]]:
-    registry, clips = registry_for(corpus.order_intents, base), corpus.load("orders")[HALVES[split] :: 2]
-    for name, some in (("clean", clips), ("noisy", corpus.noisy(clips, seed=HALVES[split] + 10))):
+    registry = registry_for(corpus.order_intents, base)
+    for name, some in order_clips(corpus, split).items():
         heard = ((clip, hear(registry, samples)) for clip, samples in some)
         yield (
             f"orders, {name}",

@@ -6,6 +6,7 @@ intents:
     flags: remainder
     frames:
       - sum
+      - sharing
       - {needs: "[also] remainder", after: Calculate}
       - help_with_maths
       # With `sum` here too, the "one" of "one plus two" is never taken for a filler.
@@ -24,6 +25,7 @@ intents:
       - {needs: source, asked: expression}
   Spell:
     effect: answers
+    unless: rhyme
     frames:
       - spell_what
       - spell [example]

@@ -89,6 +89,8 @@ class CalculatorSkill(Skill):
     @handles("Calculate", ("expression",))
     def calculate(self, command: Command) -> Response:
         operation, last = command.value("expression", Operation), self._last_result
+        if (things := command.value("dividend", Fraction)) and (people := command.value("divisor", Fraction)):
+            operation = Operation("divided by", (things, people))
         if not operation and command.has("remainder") and command.previous:
             operation = command.previous.value("expression", Operation)
         if not operation or ("last" in operation.names and (last is None or not command.previous)):

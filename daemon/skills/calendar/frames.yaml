@@ -7,7 +7,7 @@ intents:
     frames:
       - calendar [events] [anything] [on] [free]
       - {needs: "events [anything] [on]", during: calendars}
-      - {needs: "anything|on|free when|hours|next|upcoming", during: calendars}
+      - {needs: "anything|on|free|first when|hours|next|upcoming", during: calendars}
       - {needs: "anything planned", during: calendars}
       - {needs: "on|free|next", during: calendars, last_resort: true}
       - {needs: "planned when", during: calendars, last_resort: true}

@@ -16,23 +16,23 @@ def from_birthday(born: date, on: date, today: date) -> str:
     age = relativedelta(on, born)
     count, unit = (age.years, "year") if age.years else (age.months, "month") if age.months else (age.days, "day")
     length = Wording(f"1 {unit}") if count == 1 else Wording(f"{{count}} {unit}s", count=count)
-    return Wording("They are {length} old." if on == today else "They are {length} old on that day.", length=length)
+    return Wording("That's {length} old." if on == today else "That's {length} old on that day.", length=length)
 
 
 def from_year(born: int, year: int, today: date) -> str:
     if born > year:
         return NOT_BORN
     if year != today.year or born == year:
-        return Wording("They turn {age} in {year}.", age=year - born, year=year)
+        return Wording("That's {age} in {year}.", age=year - born, year=year)
     return Wording(
-        "They are {age} after this year's birthday, and {less} until then.", age=year - born, less=year - born - 1
+        "That's {age} after this year's birthday, and {less} until then.", age=year - born, less=year - born - 1
     )
 
 
 def birth_year(age: int, today: date) -> str:
     year = today.year - age
     return Wording(
-        "They were born in {year}, or in {earlier} if this year's birthday is still to come.",
+        "That's {year}, or {earlier} if this year's birthday is still to come.",
         year=year,
         earlier=year - 1,
     )

@@ -30,8 +30,9 @@ intents:
   GetCapital:
     effect: answers
     may: school ask called
+    several: place
     frames:
-      - capital region
+      - capital|guess region
       - capital_of_unknown
       - {needs: also region, after: GetCapital}
   GetCountryOfCapital:

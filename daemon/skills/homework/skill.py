@@ -75,11 +75,11 @@ class HomeworkSkill(Skill):
 
     def _capital(self, command: Command) -> Outcome:
         """A name that a country and a state share, such as Georgia, gets both answers."""
-        place, reply = command.value("place", Place), self.room.reply_language
-        places: tuple[Place, ...] = (place,) if place else command.value("place", tuple) or ()
+        reply = self.room.reply_language
+        places: tuple[Place, ...] = command.value("place", tuple) or ()
         name = places[0].name if places else command.value("place", str)
         found: dict[str, Place] = {}
-        for one in places:
+        for one in (one for one in places if one.state or not command.has("state")):
             if capital := capital_of(one, command.language, reply):
                 found.setdefault(capital, one)
         if not found:

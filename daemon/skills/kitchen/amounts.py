@@ -17,7 +17,7 @@ _MARKS = {
     "cup": [*_QUARTERS, Fraction(1, 3), Fraction(2, 3)],
     STICK: _QUARTERS,
     "tablespoon": [Fraction(0), _HALF],
-    "teaspoon": [*_QUARTERS, Fraction(1, 8)],
+    "teaspoon": [*_QUARTERS, Fraction(1, 8), Fraction(3, 8)],
 }
 _SMALLER = {"cup": "tablespoon", STICK: "tablespoon", "tablespoon": "teaspoon"}
 _HALVES = {"cup": "half a cup", STICK: "half a stick", "tablespoon": "half a tablespoon", "teaspoon": "half a teaspoon"}

@@ -43,6 +43,9 @@ class WordClasses:
         for at, own in enumerate(places[:-1]):  # "what's" is as idle in a question as "what is"
             if own and own == places[at + 1] and all(any((one,) in some for some in idle) for one in said[at : at + 2]):
                 self._spans["question_fillers"].add((own[0], own[-1] + 1))
+        for end in (own[-1] for own in places if own[1:]):  # and so is the end of "how long's"
+            if any((sentence.words[end].text,) in some for some in idle):
+                self._spans["question_fillers"].add((end, end + 1))
 
     def spans(self, *names: str) -> set[Span]:
         return set[Span]().union(*(self._spans[name] for name in names))

@@ -61,6 +61,8 @@ class ClauseReader:
             chance *= chance_of_being_harmless(aside, self.embedder)
         if not commands:
             return None
+        if chance and all(one.effect == "answers" for one in commands):
+            return commands  # no statement beside a question makes its answer harmful
         if chance < _PERHAPS_HARMLESS or (chance < _HARMLESS and len(commands) > 1):
             return [Understanding(commands[0].text, reason=f"the words {asides[0]!r} may change what it means")]
         commands = [replace(one, confidence=one.confidence * chance) for one in commands]
@@ -159,7 +161,11 @@ class ClauseReader:
         if len(pieces := self.language.joint.split(text)) > 1:
             return self._joined(self._with_verb_first(pieces), context) if len(pieces) < 2 * _MOST_CLAUSES else None
         for aside, command in self._unmarked_splits(text):
-            if chance_of_being_harmless(self.read(aside), self.embedder) >= _HARMLESS:
+            # In "what time do I need to leave", the "I" goes on with the question, and opens no statement.
+            is_cut_short = text.startswith(command) and self.language.has(
+                "auxiliaries", *self.language.words(command)[-1:]
+            )
+            if not is_cut_short and chance_of_being_harmless(self.read(aside), self.embedder) >= _HARMLESS:
                 found = self.one(command, context.naming(self._named_in(aside)))
                 if found.intent and found.confidence >= CLAUSE_CONFIDENCE and not found.free_text:
                     return self._with_asides([found], [aside])

@@ -365,12 +365,12 @@ patterns:
   "I know no capital of {place}.": "Ich kenne keine Hauptstadt von {place}."
   "{city} is the capital of {place}.": "{city} ist die Hauptstadt von {place}."
   "I don't know {city} as a capital.": "{city} kenne ich nicht als Hauptstadt."
-  "They are {length} old.": "Die Person ist {length} alt."
-  "They are {length} old on that day.": "An dem Tag ist die Person {length} alt."
-  "They turn {age} in {year}.": "{year} wird die Person {age}."
-  "They are {age} after this year's birthday, and {less} until then.":
+  "That's {length} old.": "Die Person ist {length} alt."
+  "That's {length} old on that day.": "An dem Tag ist die Person {length} alt."
+  "That's {age} in {year}.": "{year} wird die Person {age}."
+  "That's {age} after this year's birthday, and {less} until then.":
     "Die Person ist ab dem diesjährigen Geburtstag {age} und bis dahin {less}."
-  "They were born in {year}, or in {earlier} if this year's birthday is still to come.":
+  "That's {year}, or {earlier} if this year's birthday is still to come.":
     "Die Person ist {year} geboren, oder {earlier}, wenn der Geburtstag dieses Jahr noch kommt."
   "That birth is still to come.": "Diese Geburt liegt noch in der Zukunft."
   "For that I need the year of birth too.": "Dafür brauche ich auch das Geburtsjahr."

@@ -120,7 +120,7 @@ fillers: >-
 question_fillers: >-
   going to be, will, be,
   what, how, which, is, are, do, does, did, has, have, been, i, we, you, there, like, looking, look, today, still,
-  or, if, whether, say, says, read, reading, showing, got, get, give, here, about, doing, exact, exactly, any, much,
+  or, if, whether, say, says, read, reading, showing, got, get, give, here, about, doing, exact, exactly, roughly, approximately, any, much,
   report, update, according, from, out there, at present, remember, leave, presently, actually, outlook, situation, info, reported, in here,
   yet, anyone, anybody, someone, somebody, left, right now, sitting at, to go, fully, completely
 # These add nothing to an order for a device, though they may matter to a skill: "move my alarm back".

@@ -364,12 +364,12 @@ patterns:
   "I know no capital of {place}.": "No conozco la capital de {place}."
   "{city} is the capital of {place}.": "{city} es la capital de {place}."
   "I don't know {city} as a capital.": "No conozco {city} como capital."
-  "They are {length} old.": "Esa persona tiene {length}."
-  "They are {length} old on that day.": "Ese día, esa persona tiene {length}."
-  "They turn {age} in {year}.": "Esa persona cumple {age} en {year}."
-  "They are {age} after this year's birthday, and {less} until then.":
+  "That's {length} old.": "Esa persona tiene {length}."
+  "That's {length} old on that day.": "Ese día, esa persona tiene {length}."
+  "That's {age} in {year}.": "Esa persona cumple {age} en {year}."
+  "That's {age} after this year's birthday, and {less} until then.":
     "Esa persona tiene {age} tras su cumpleaños de este año, y {less} hasta entonces."
-  "They were born in {year}, or in {earlier} if this year's birthday is still to come.":
+  "That's {year}, or {earlier} if this year's birthday is still to come.":
     "Esa persona nació en {year}, o en {earlier} si aún no ha cumplido este año."
   "That birth is still to come.": "Ese nacimiento aún no ha llegado."
   "For that I need the year of birth too.": "Para eso necesito también el año de nacimiento."

@@ -363,12 +363,12 @@ patterns:
   "I know no capital of {place}.": "Je ne connais pas de capitale pour {place}."
   "{city} is the capital of {place}.": "{city} est la capitale de ce pays : {place}."
   "I don't know {city} as a capital.": "Je ne connais pas {city} comme capitale."
-  "They are {length} old.": "Cette personne a {length}."
-  "They are {length} old on that day.": "Ce jour-là, cette personne a {length}."
-  "They turn {age} in {year}.": "Cette personne a {age} ans en {year}."
-  "They are {age} after this year's birthday, and {less} until then.":
+  "That's {length} old.": "Cette personne a {length}."
+  "That's {length} old on that day.": "Ce jour-là, cette personne a {length}."
+  "That's {age} in {year}.": "Cette personne a {age} ans en {year}."
+  "That's {age} after this year's birthday, and {less} until then.":
     "Cette personne a {age} ans après son anniversaire de cette année, et {less} avant."
-  "They were born in {year}, or in {earlier} if this year's birthday is still to come.":
+  "That's {year}, or {earlier} if this year's birthday is still to come.":
     "Cette personne est née en {year}, ou en {earlier} si son anniversaire n'est pas encore passé."
   "That birth is still to come.": "Cette naissance est encore à venir."
   "For that I need the year of birth too.": "Il me faut aussi l'année de naissance."

@@ -361,12 +361,12 @@ patterns:
   "I know no capital of {place}.": "Non conosco la capitale di {place}."
   "{city} is the capital of {place}.": "{city} è la capitale di questo paese: {place}."
   "I don't know {city} as a capital.": "Non conosco {city} come capitale."
-  "They are {length} old.": "Quella persona ha {length}."
-  "They are {length} old on that day.": "Quel giorno, quella persona ha {length}."
-  "They turn {age} in {year}.": "Quella persona compie {age} anni nel {year}."
-  "They are {age} after this year's birthday, and {less} until then.":
+  "That's {length} old.": "Quella persona ha {length}."
+  "That's {length} old on that day.": "Quel giorno, quella persona ha {length}."
+  "That's {age} in {year}.": "Quella persona compie {age} anni nel {year}."
+  "That's {age} after this year's birthday, and {less} until then.":
     "Quella persona ha {age} anni dopo il compleanno di quest'anno, e {less} fino ad allora."
-  "They were born in {year}, or in {earlier} if this year's birthday is still to come.":
+  "That's {year}, or {earlier} if this year's birthday is still to come.":
     "Quella persona è nata nel {year}, o nel {earlier} se il compleanno deve ancora venire."
   "That birth is still to come.": "Quella nascita deve ancora avvenire."
   "For that I need the year of birth too.": "Mi serve anche l'anno di nascita."

@@ -362,12 +362,12 @@ patterns:
   "I know no capital of {place}.": "Ik ken geen hoofdstad van {place}."
   "{city} is the capital of {place}.": "{city} is de hoofdstad van {place}."
   "I don't know {city} as a capital.": "{city} ken ik niet als hoofdstad."
-  "They are {length} old.": "Die persoon is {length} oud."
-  "They are {length} old on that day.": "Op die dag is die persoon {length} oud."
-  "They turn {age} in {year}.": "Die persoon wordt {age} in {year}."
-  "They are {age} after this year's birthday, and {less} until then.":
+  "That's {length} old.": "Die persoon is {length} oud."
+  "That's {length} old on that day.": "Op die dag is die persoon {length} oud."
+  "That's {age} in {year}.": "Die persoon wordt {age} in {year}."
+  "That's {age} after this year's birthday, and {less} until then.":
     "Die persoon is {age} na de verjaardag van dit jaar, en tot dan {less}."
-  "They were born in {year}, or in {earlier} if this year's birthday is still to come.":
+  "That's {year}, or {earlier} if this year's birthday is still to come.":
     "Die persoon is geboren in {year}, of in {earlier} als de verjaardag dit jaar nog moet komen."
   "That birth is still to come.": "Die geboorte moet nog komen."
   "For that I need the year of birth too.": "Daarvoor heb ik ook het geboortejaar nodig."

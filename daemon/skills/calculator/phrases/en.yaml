@@ -11,7 +11,11 @@ phrases:
   equals: "equal[s] [to] | = | make[s] | come[s] to | would | be | is what | [the] equivalent [to|of] | the same as"
   remainder:
     - "[with|including|using|as|and] [a|the|any|its] remainder[s] | (what's|what is|how many|how much) [is|are] left [over] |
-      [with|and] [the] (left[ ]over[s]|what's left [over]) | [with|and] how many (remain|are remaining)"
+      [with|and] [the] (left[ ]over[s]|what's left [over]) | [with|and] how many (remain|are remaining|(does|do) (each|they) [one] get [each])"
+  sharing:
+    - "[if] [I|we|you] (share|divide|split) [out] {number:dividend} {name:things} [out] [equally|evenly] (between|among) {number:divisor} [{name:people}]"
+    - "{number:dividend} {name:things} (shared|divided|split) [equally|evenly] (between|among|by) {number:divisor} [{name:people}]"
+  rhyme: "rhyme[s] | rhyming"
   help_with_maths:
     - "help [me] with [a|my|some] (math[s] [problem]|sum[s]|arithmetic) | (do|solve) (a|some|this) (math[s]
       [problem]|sum|calculation) | open [the] calculator"

@@ -13,7 +13,7 @@ phrases:
   on: >-
     (what's|what [else] is|what was|is there anything|anything|what (do|did) (I|we) have|what have (I|we) got) (on|happening|going on) |
     what (are|were) we (doing|up to) | what (am|was) I [supposed to be|meant to be] (doing|up to) | who am I (meeting|seeing) | where (am I|do I have to|do I need to) [supposed to] be |
-    (what does|how does|how's|how is|what's) (my|our) [day|week] (look[ing] [like]|like) |
+    (what does|how does|how's|how is|what's) (my|our) [day] (look[ing] [like]|like) |
     (what|how) (does|will|is) <when> look[ing] [like] | (tell|talk) me (about|through) (my|our) day
   free: "(am I|are we) (free|busy|available|booked|doing anything) | how busy (am I|are we|is) | [is] (free|clear|empty) | free time"
   planned: "[still] on | planned | scheduled | booked | lined up | arranged | going on | happening | due | down | noted | set"
@@ -24,16 +24,17 @@ phrases:
   hours: "after <hour> | before <until_hour> | [between|from] <hour> (and|to|until|till) <until_hour>"
   past: "was | were | did | had | last time"
   next: "next [thing|up] | up next"
-  first: "first [thing] | earliest"
+  first: "(what's|what is) first | first [thing] | earliest"
   last: "last [thing] | final"
-  upcoming: "upcoming | coming up"
+  upcoming: "(what does|how does|how's|how is|what's) (my|our|the) week [ahead] (look[ing] [like]|like) | upcoming | coming up"
   also: "and | what about | how about"
   when_is: >-
     when (is|'s|are|does|do|was|were|did|will) | (what|which) (time|day[s]|date|night|evening) [of the week] (is|'s|are|does|do|was|did) |
-    when | what time | (what|which) day | [the] (time|date) (of|for)
+    when | what time | (what|which) day |
+    (when|what time) (do|should|must) (I|we) [need to|have to] (be (at|there for)|go to|leave for) | [the] (time|date) (of|for)
   how_long: "(how long|how many (days|sleeps|weeks)) [is it] [left] (until|till|to|before)"
   where: "where (is|'s|are|was)"
-  is_there: "(is|are|was) [there|it] | (do|does|did|have) (I|we|the kids) (have|got) | (if|whether) (I|we) have | (if|whether) there is | does <book> (have|include) | (search|check|look in) (my|the|our) <book> for"
+  is_there: "which | (is|are|was) [there|it] | (do|does|did|have) (I|we|the kids) (have|got) | (if|whether) (I|we) have | (if|whether) there is | does <book> (have|include) | (search|check|look in) (my|the|our) <book> for"
   own: "my | our | (I|we) (have|got)"
   verb: "[(start[s]|begin[s]|take[s] place|happen[s]|be|fall[s]|go[es] out|collected|come[s]|arriv(e|es|ing)|coming)]"
   event:

@@ -51,7 +51,8 @@ phrases:
   until: "until | till | til | to | before | to go (until|till|before)"
   left: "left | remain[ing] | to go"
   of_an_event:
-    - "((what|which) (time|day|date)|when) (is|was|does|do|did|will|are) [the|my|our|his|her|your] {name} [is|start|end|open|close]"
+    - "((what|which) (time|day|date)|when) (is|'s|was|does|do|did|will|are) [the|my|our|his|her|your] {name} [is|start|end|open|close]"
+    - "(what|which) (time|day|date) (do|did|should|must|am|are) (I|we) (need|have to|leave|go[ing]|meet[ing]|due|supposed|meant)"
   place: "(in|at|for|of|over in) {place}"
   any_place: "{place}"
   any_other_place: "{place:to_place}"

@@ -2,7 +2,7 @@
 version: 1
 phrases:
   school: >-
-    [it's|this is] for [my|our] (homework|school|class|essay|story|project|quiz|crossword) | [I have|I've got] [a] [quick|homework] question |
+    [it's|this is] for [my|our] [{name:subject}] (homework|school|class|essay|story|project|quiz|crossword) | [I have|I've got] [a] [quick|homework] question |
     in (english|simple (words|terms)|plain english) | [in|from] (the|a) (dictionary|thesaurus) | I (forget|forgot|can't remember) |
     (help [me] with|I'm doing) [my] homework
   ask: >-
@@ -16,17 +16,18 @@ phrases:
     - "what [does] <word> stand[s] for | what (is|'s) it to be <word> | <word> [,] what does (it|that) mean"
     - "[how (do|would) (you|I)] define <word> | (define|explain) <the_word> {word} | what's <the_word> {word} | what is <the_word> {word}"
     - "[the|a] [dictionary|exact] (meaning[s]|definition[s]) (of|for) <word> | {name:word} (meaning|definition)"
-    - "what (is|'s|do (you|they|people)) (meant|mean) by <word> | what (does it mean|it means) (to be|to|if (someone|something) is|when (someone|something) is) <word>"
+    - "what (is|'s|do (you|they|people)) (meant|mean) by <word> | what (does it mean|it means) (to be|to|(if|when) ((someone|something|he|she|it) (is|'s)|(you|they) ('re|are))) <word>"
     - "look up (<the_word> {word}|{name:word} in [the|a] dictionary) | I (don't|do not) (know|understand) what <word> means"
   which_meaning: "define [a|this] word | (look up|[the] (meaning|definition) of) (a|this) word | what does (this|that|a) word mean"
   its_meaning: "[and] what does (it|that [word]) mean | define (it|that) | [what's] (its|the) (meaning|definition)"
   thing:
-    - {"(what's|what [exactly] is) (a|an) {name:word} | what (a|an) {name:word} is | what are {name:word}": {counted: 1}}
+    - {"(what's|whats|what [exactly] is) (a|an) {name:word} | what (a|an) {name:word} is | what are {name:word}": {counted: 1}}
     - {"(describe|explain|what on earth is|what the heck is) (a|an) {name:word}": {counted: 1}}
-    - "(what's|what [exactly] is) {name:word} | what {name:word} is | (explain|look up) {name:word}"
-  other: "(another|other|[a] different|[a] better|[a] fancier|[a] fancy|[a] similar|more|[an] alternative|[a] stronger|[a] simpler)"
+    - "(what's|whats|what [exactly] is) {name:word} | what {name:word} is | (explain|look up) {name:word}"
+  other: "(another|other|[a] different|[a] better|[a] fancier|[a] fancy|[a] similar|more|[an] alternative|[a] stronger|[a] simpler|[a] bigger|[a] longer|[a] nicer|[a] posh[er]|[a] more (interesting|exciting|formal))"
   synonym:
     - "[<other>|[a] few|[a] good] synonym[s] (for|of|to) <word> | {name:word} synonym[s] | <other> [good] word[s] (for|than|to|like|instead of) <word>"
+    - "(a|an) [{name:quality}] word for <word> | (what's|what is) similar to {name:word}"
     - "<other> way[s] (to say|of saying) <word> | (how|what) else (can|could|do) (I|you) (say|call) [for|instead of] <word>"
     - "[a] word[s] [that|which] (mean[s] [the same [thing] as]|(is|are) (like|similar to)|like|similar to) <word>"
     - "(what|[a] word[s]) [can|could] (I|you) [can|could] (say|use|write) instead of <word> | what means the same [thing] as <word>"
@@ -37,16 +38,18 @@ phrases:
   its_opposite: "[and] [the|its] (opposite|antonym) [of (it|that)]"
   also: "and [of|for] | (what|how) about"
   another_word: "<also> {name:word}"
-  capital: "[the] [state] capit(a|o)l [city|town]"
+  capital: "[the] [state] capit(a|o)l[s] [city|cities|town]"
   called: "called | named | [the] name | (which|what) city | where"
   region:
     - {"the {namesakes:place}[ s]": {article: 1}}
-    - "{namesakes:place}[ s] | {place}[ s] | the country [of] {namesakes:place}"
+    - "{namesakes:place}[ s] | the country [of] {namesakes:place}"
+    - {"[the] state of {namesakes:place} | {namesakes:place} state": {state: 1}}
+  guess: "is {namesakes:guess} <capital>"
   capital_of_unknown: "<capital> of {name:place}"
   which_country: "(which|what) (country|nation|state)[ s] | where"
   city: "{namesakes:city} [as]"
   someone: >-
-    [if|and] (someone|somebody|a (person|child|kid|baby|man|woman)|anyone|people|he|she|they|I|you|(my|our) {name:who}) [who|that]
+    [if|and] (someone|somebody|a (person|child|kid|baby|man|woman)|anyone|people|he|she|they|I|you|(my|our) {name:who}|{name:who} (was|is)) [who|that]
     [is|was|were|am|are|'s|'m|'re] | am | turn[s|ing] | if | then
   how_old: "how (many years old|old) | (what|which|the|my|his|her|their) age"
   born:

@@ -4,7 +4,7 @@ phrases:
   convert: >-
     convert[ing|ed] | [the] conversion [of|for|from|between] | work out | figure out | calculate |
     (what's|what is|what are|how much is) | equal[s] [to] | make[s] [up] | come[s] to | would | should | [the]
-    equivalent [to|of] | [the] same as | go[es] | mean[s] | measure[d|ment] [out] | need[ed] | use | there's |
+    equivalent [to|of] | [the] same as | go[es] | mean[s] | measure[d|ment] [out] | need[ed] | use | there's | with |
     (what|which|how hot) [temperature] (do|should) I (set|put) [it|<oven>] [to|at|on]
   change: change | turn
   recipe: >-
@@ -17,7 +17,7 @@ phrases:
   food: "[of] [melted|softened|soft|sifted|packed|dry|dried|fresh] {ingredient}"
   unknown_food: "of {name:food}"
   target: "(in|into|to|as) {kitchen_unit:target} | how (many|much) [level] {kitchen_unit:target} | {kitchen_unit:target} (in|per|for)"
-  weigh: "weigh[s] | [the] weight | (by|in) weight | how heavy | in metric"
+  weigh: "weigh[s] | [the] weight | (by|in) weight | how heavy | in (metric|british|english|uk) [measure[ment]s|units]"
   stick_count: "({number:sticks} stick[s]|{fraction:sticks} [of] a stick)"
   sticks:
     - "<stick_count>"
@@ -32,20 +32,21 @@ phrases:
     - {"(double [of]|doubling|twice) <amount>": {factor: 2}}
     - {"(triple [of]|tripling|treble) <amount>": {factor: 3}}
     - {"(quadruple|quadrupling) <amount>": {factor: 4}}
+    - {"(cut|split|divide) <amount> [<food>] in (half|two)": {factor: 0.5}}
     - "(divide|split) <amount> [<food>] (by|in[to]|between) {2..99:parts}"
   scale_after:
     - "<amount> [<food>] (times|multiplied by|x) {number:factor}"
     - "<amount> [<food>] (divided|split) (by|in[to]|between) {2..99:parts}"
   batch: "(it|that|this|(the|my|a) (recipe|batch|amount)|batch)"
   scale_it:
-    - {"[I'm] (halved|(halve|halving|[a] half [of]) [<batch>]) | [cut|split|divide[d]] [<batch>] in half": {factor: 0.5}}
-    - {"[I'm] (doubled|[a] (double|doubling|twice) [<batch>])": {factor: 2}}
-    - {"[I'm] (tripled|[a] (triple|tripling) [<batch>])": {factor: 3}}
+    - {"[I'm|if I|when I] (halved|(halve|halving|[a] half [of]) [<batch>]) | [cut|split|divide[d]] [<batch>] in half": {factor: 0.5}}
+    - {"[I'm|if I|when I] (doubled|[a] (double|doubling|twice) [<batch>])": {factor: 2}}
+    - {"[I'm|if I|when I] (tripled|[a] (triple|tripling) [<batch>])": {factor: 3}}
     - "{fraction:factor} of <batch>"
   oven: "[for|in|on] [the|my|an|a] [electric|normal|regular|conventional|gas] oven [temperature] | bak(e|ing) [it] at"
   gas_mark: "[a] (gas [mark|marks]|gasmark|mark|regulo) [number] {number:gas_mark}"
   to_gas_mark:
-    - {"(in|into|to|as|on|what|which) [a|the] [the] (gas [mark[s]|number|setting|oven]|gasmark) | gas mark (for|is|of)": {scale: gas}}
+    - {"(in|into|to|as|on|what|which) [a|the] [the] (gas [mark[s]|number|setting|oven]|gasmark) | gas mark (for|is|of) | (what|which) (number|setting) [of|on] [the] gas": {scale: gas}}
   degrees: "[degree[s]|°]"
   celsius: "<degrees> (celsius|centigrade|c)"
   fahrenheit: "<degrees> (fahrenheit|f)"
@@ -56,7 +57,7 @@ phrases:
   fan: "(fan [assisted|forced]|convection) [oven]"
   fan_heat:
     - {"{50..300:degrees} (<celsius>|<degrees>) <fan> | <fan> {50..300:degrees} <degrees>": {from_scale: fan}}
-  in_a_fan_oven: "(in|for|on|to|with) [a|the|my] <fan>"
+  in_a_fan_oven: "[in|for|on|to|with] [a|the|my] <fan>"
   bare_scale: [{"<celsius>": {scale: celsius}}, {"<fahrenheit>": {scale: fahrenheit}}]
   to_scale:
     - {"(in|into|to|as|how many|what) <celsius>": {scale: celsius}}

@@ -6,7 +6,7 @@ phrases:
   also: "und [von] | [und] (was|wie) ist [es] mit"
   capital: "[die] [landes]hauptstadt"
   called: "heißt | lautet | name | welche stadt"
-  region: [{"(der|des|den) {namesakes:place}": {article: 1}}, "{namesakes:place} | {place}"]
+  region: [{"(der|des|den) {namesakes:place}": {article: 1}}, "{namesakes:place}"]
   capital_of_unknown: "<capital> (von|der|des) {name:place}"
   which_country: "welche[s|m|n] (land[es]|staat[es]) | wovon"
   city: "{namesakes:city}"

@@ -6,7 +6,7 @@ phrases:
   also: "y [la] [de]"
   capital: "[la] capital"
   called: "se llama | nombre | qué ciudad"
-  region: "{namesakes:place} | {place}"
+  region: "{namesakes:place}"
   capital_of_unknown: "<capital> (de [la|los]|del) {name:place}"
   which_country: "qué (país|estado) | dónde"
   city: "{namesakes:city}"

@@ -6,7 +6,7 @@ phrases:
   also: "et [celle] [de|du|des|pour]"
   capital: "[la] capitale"
   called: "s'appelle | nom | quelle ville"
-  region: "{namesakes:place} | {place}"
+  region: "{namesakes:place}"
   capital_of_unknown: "<capital> (de [la|l']|du|des|d') {name:place}"
   which_country: "quel (pays|état)"
   city: "{namesakes:city}"

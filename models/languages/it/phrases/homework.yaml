@@ -6,7 +6,7 @@ phrases:
   also: "e [quella] | e invece"
   capital: "[la] capitale"
   called: "si chiama | nome | quale città"
-  region: "{namesakes:place} | {place} | degli {place}"
+  region: "{namesakes:place} | degli {namesakes:place}"
   capital_of_unknown: "<capital> (di|del[la|lo|l']|degli) {name:place}"
   which_country: "(quale|che) (paese|stato|nazione)"
   city: "{namesakes:city}"

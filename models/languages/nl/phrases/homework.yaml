@@ -6,7 +6,7 @@ phrases:
   also: "en [van] | [en] hoe zit het met"
   capital: "[de] hoofdstad"
   called: "heet | naam | welke stad"
-  region: [{"(de|het) {namesakes:place}": {article: 1}}, "{namesakes:place} | {place}"]
+  region: [{"(de|het) {namesakes:place}": {article: 1}}, "{namesakes:place}"]
   capital_of_unknown: "<capital> van {name:place}"
   which_country: "welk land | welke staat | waarvan"
   city: "{namesakes:city}"

@@ -25,7 +25,7 @@ phrases:
     - "convert[ing|ed] | [the] conversion [of|for|from|between] | change [from] | (what's|what is|what are|how much
       is) | how (far|long|heavy|tall|hot|warm|fast|big) is | if (I|you) have"
   conversion:
-    - "[how many] {unit:target} [are|is] [there] (in|to|per|make [up]|go[es] into|fit in[to]) {quantity:source}"
+    - "[how many|[the] [total] (number|amount) of] {unit:target} [are|is] [there] (in|to|per|make [up]|go[es] into|fit in[to]) {quantity:source}"
     - "[how many] {unit:target} per {unit:source} | how many {unit:target} [are] [there] in {unit:source}"
     - "{quantity:source} and {unit:target} | (convert|conversion between) {unit:source} and {unit:target}"
   spell:

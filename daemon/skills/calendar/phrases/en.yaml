@@ -6,16 +6,16 @@ phrases:
     - "[family|shared] <book> | {calendars:calendar}[ s] <book>"
   events: "event[s] | appointment[s] | meeting[s] | plans | engagements | commitments | activities | items | things | [the] plan for"
   read: >-
-    read [out] | check | list | show[ing] | (pull|bring) up | open | go (through|over) | run [me|us] through | [a] (rundown|summary|overview) |
+    read [out|back] | check | list | show[ing] | (pull|bring) up | open | go (through|over) | run [me|us] through | [a] (rundown|summary|overview) |
     how many | when | what time | let's hear | remind me | look[s] like | [the] (details|information) | detailed | provide | brief me |
-    (can|could) (I|you) | am | busy | interesting | special | important | else | exist[s] | in store
+    (can|could) (I|you) | am | busy | interesting | special | important | with | else | exist[s] | in store
   anything: "anything | something | everything | what [else] (do|did|have|'ve) (I|we) (have|got) [to do] | what (I|we) (have|have got|'ve got) [to do]"
   on: >-
     (what's|what [else] is|what was|is there anything|anything|what (do|did) (I|we) have|what have (I|we) got) (on|happening|going on) |
     what (are|were) we (doing|up to) | what (am|was) I [supposed to be|meant to be] (doing|up to) | who am I (meeting|seeing) | where (am I|do I have to|do I need to) [supposed to] be |
     (what does|how does|how's|how is|what's) (my|our) [day] (look[ing] [like]|like) |
     (what|how) (does|will|is) <when> look[ing] [like] | (tell|talk) me (about|through) (my|our) day
-  free: "(am I|are we) (free|busy|available|booked|doing anything) | how busy (am I|are we|is) | [is] (free|clear|empty) | free time"
+  free: "(am I|are we) (free|busy|available|booked|doing anything) | how busy (am I|are we|is) | [is] (free|clear|empty|open) | free time"
   planned: "[still] on | planned | scheduled | booked | lined up | arranged | going on | happening | due | down | noted | set"
   when: "{when} | [the] {bare_day:days} | [the month of] {month_span:days} | (in|for) the next {duration:within}"
   whole: "[the] (rest|remainder) of [the day] | remaining | later [on] | the day | am | so far"

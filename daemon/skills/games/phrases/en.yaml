@@ -23,9 +23,9 @@ phrases:
     | same again
   roll: "roll[ed|ing] | role | throw[n] | toss | shake | chuck | cast | shoot | do | get | provide | [a] roll of"
   die: "(die|dice|dye|dices|dies)"
-  kind: "[<fair> [,]] [{2..1000:sides} (sided|side)]"
+  kind: "[<fair> [,]] [({2..1000:sides}|{ordinal:sides}) (sided|side)]"
   dice:
-    - "[a|an|the|some|one] <kind> <die> [roll[s]|throw[s]] | {1..999:count} <kind> <die> [roll[s]]"
+    - "[a|an|the|some|one] <kind> <die> [roll[s]|role|throw[s]] | {1..999:count} <kind> <die> [roll[s]]"
     - {"[a] (pair of|both) [the] <kind> <die>": {count: 2}}
     - "[a|{1..999:count}] (d|dee) {2..1000:sides}[s] [<die>]"
   sides: "[with|that has|of] {2..1000:sides} (sides|faces|sided)"

@@ -16,7 +16,8 @@ phrases:
   unit: "[a|an|one|per] [level|packed|whole|full|single] {kitchen_unit:source}"
   food: "[of] [melted|softened|soft|sifted|packed|dry|dried|fresh] {ingredient}"
   unknown_food: "of {name:food}"
-  target: "(in|into|to|as) {kitchen_unit:target} | how (many|much) [level] {kitchen_unit:target} | {kitchen_unit:target} (in|per|for)"
+  # A recognizer often writes "and" for "in".
+  target: "(in|into|to|as|and) {kitchen_unit:target} | how (many|much) [level] {kitchen_unit:target} | {kitchen_unit:target} (in|per|for)"
   weigh: "weigh[s] | [the] weight | (by|in) weight | how heavy | in (metric|british|english|uk) [measure[ment]s|units]"
   stick_count: "({number:sticks} stick[s]|{fraction:sticks} [of] a stick)"
   sticks:
@@ -60,6 +61,6 @@ phrases:
   in_a_fan_oven: "[in|for|on|to|with] [a|the|my] <fan>"
   bare_scale: [{"<celsius>": {scale: celsius}}, {"<fahrenheit>": {scale: fahrenheit}}]
   to_scale:
-    - {"(in|into|to|as|how many|what) <celsius>": {scale: celsius}}
-    - {"(in|into|to|as|how many|what) <fahrenheit>": {scale: fahrenheit}}
+    - {"(in|into|to|as|and|how many|what) <celsius>": {scale: celsius}}
+    - {"(in|into|to|as|and|how many|what) <fahrenheit>": {scale: fahrenheit}}
     - "(in|into|to|as|how many) degrees | [what|which|the] temp[erature] | how hot | (in|for|on) [a|an|my] (electric|normal|conventional) [oven]"

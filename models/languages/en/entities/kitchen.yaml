@@ -2,7 +2,7 @@
 version: 1
 rules:
   ingredient:
-    "[plain|white|all purpose|wheat|regular] flour": flour
+    "[plain|white|all purpose|wheat|regular] (flour|flower)": flour
     "self (raising|rising) flour": self-raising flour
     "(bread|strong [white] [bread]) flour": bread flour
     "cake flour": cake flour

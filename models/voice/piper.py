@@ -14,11 +14,10 @@ from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import espeak_sentences
 from wakeful.models.store.cache import cache_folder
-from wakeful.models.store.session import open_session
 from wakeful.models.translate.sentences import split_sentences
 from wakeful.models.voice.choices import split_speaker
 from wakeful.models.voice.number_words import without_digits
-from wakeful.models.voice.voice_files import read_settings, voice_file
+from wakeful.models.voice.voice_files import open_voice, read_settings
 
 if TYPE_CHECKING:
     import piper
@@ -32,7 +31,7 @@ class PiperVoice:
     def __init__(self, voice: str = "ljspeech", threads: int | None = None) -> None:
         """`voice` is one of ours or of Piper's by name, or a Piper graph with its .onnx.json beside it."""
         self._name, speaker = split_speaker(voice)
-        self._session = open_session(voice_file(voice), threads, "Fetch the voice again.")
+        self._session = open_voice(voice, threads)
         self._has_speakers = any(found.name == "sid" for found in self._session.get_inputs())
         self._settings = settings = read_settings(voice)
         self.rate_hz, self.espeak_voice = settings.sample_rate, settings.espeak_voice

@@ -58,6 +58,10 @@ class Voice:
         # Most replies are short, and are said again and again.
         self._recent = lru_cache(_KEPT_SENTENCES)(partial(_in_half_precision, piper, self._speaker))
 
+    def warm_up(self) -> None:
+        """Reads the voice's weights back into memory, so that a reply that is about to come need not wait for them."""
+        self._piper.speak_ipa("", speaker=self._speaker)
+
     def _piper_for(self, language: str) -> PiperVoice | None:
         if language not in self._chosen and language == language_of(self._piper):
             return self._piper

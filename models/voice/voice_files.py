@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from wakeful.errors import ModelError
 from wakeful.models.store.cache import fetch
+from wakeful.models.store.mapped import mapped_session
+from wakeful.models.store.session import Session, open_session
 from wakeful.models.voice.choices import split_speaker, voice_source
 
 if TYPE_CHECKING:
@@ -17,6 +19,12 @@ def voice_file(voice: str, suffix: str = "") -> Path:
     if source := voice_source(voice):
         return fetch(source).path(Path(source.files[0]).name + suffix)
     return Path(split_speaker(voice)[0] + suffix)
+
+
+def open_voice(voice: str, threads: int | None) -> Session:
+    if source := voice_source(voice):
+        return mapped_session(fetch(source), Path(source.files[0]).name, threads)
+    return open_session(voice_file(voice), threads, "Fetch the voice again.")
 
 
 def read_settings(voice: str) -> "PiperConfig":

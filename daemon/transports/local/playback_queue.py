@@ -199,6 +199,9 @@ class PlaybackQueue:
             if not is_due():
                 with contextlib.suppress(DeviceError, OSError):  # the reply will meet the fault, and report it
                     loudspeaker.open()
+                if self._voice and not is_due():
+                    with contextlib.suppress(Exception):  # likewise
+                        self._voice.warm_up()
             with self._change:
                 self._change.wait_for(lambda: is_due() or self._activity not in (*_BEFORE_A_REPLY, "speaking"))
                 if self._is_closed or not (self._waiting and loudspeaker.is_open_on(self.output)):

@@ -32,7 +32,7 @@ class Request:
     meant: tuple[str, dict[str, Any]]
 
 
-def _words(samples: Floats) -> Floats:
+def trimmed(samples: Floats) -> Floats:
     words = levelled(samples[max(speech_span(samples).start - 320, 0) : speech_span(samples).stop + 640])
     words[: len(_FADE)] *= _FADE
     words[-len(_FADE) :] *= _FADE[::-1]
@@ -51,7 +51,7 @@ class Requests:
             path.parent.mkdir(parents=True, exist_ok=True)
             ipa = " ".join(espeak_sentences(text))
             np.save(path, self._speakers.speak(ipa, np.random.default_rng([self._part, voice])))
-        return _words(np.load(path))
+        return trimmed(np.load(path))
 
     def _cut_before(self, word: str, samples: Floats, words_later: int = 0) -> list[Floats]:
         """Splits the audio at the quietest 10 ms near the word's start. It gives nothing if the word was not heard."""
@@ -61,7 +61,7 @@ class Requests:
             return []
         first = int((starts_s[0] - 0.08) * SAMPLE_RATE_HZ)
         at = first + 160 * int(samples[first : first + 1600].reshape(-1, 160).var(axis=1).argmin())
-        return [_words(samples[:at]), _words(samples[at:])]
+        return [trimmed(samples[:at]), trimmed(samples[at:])]
 
     def timers(self, count: int) -> Iterator[Request]:
         for voice in range(count):
@@ -79,10 +79,10 @@ class Requests:
     def orders(self, count: int) -> Iterator[Request]:
         for clip, samples in load_clips(self._corpus.clips("orders")[self._part :: 2][:count]):
             meant = clip.fields["intent"], clip.fields["slots"]
-            yield Request("real order, over", [_words(samples)], meant)
-            if pieces := self._cut_before("with", _words(samples)):
+            yield Request("real order, over", [trimmed(samples)], meant)
+            if pieces := self._cut_before("with", trimmed(samples)):
                 yield Request("real order, cut", pieces, meant)
-            if pieces := self._cut_before("and", _words(samples), 1) or self._cut_before("with", _words(samples), 1):
+            if pieces := self._cut_before("and", trimmed(samples), 1) or self._cut_before("with", trimmed(samples), 1):
                 yield Request("real order, cut in a phrase", pieces, meant)
 
 
@@ -90,7 +90,7 @@ def scene(call: Floats, request: Request, pause_s: float) -> tuple[Floats, float
     """The call and the paused request in a quiet room, and the second at which the last word ends."""
     first, *rest = request.pieces
     paused = [np.pad(one, (int(pause_s * SAMPLE_RATE_HZ), 0)) for one in rest]
-    speech = np.concatenate([np.pad(_words(call), (SAMPLE_RATE_HZ, SAMPLE_RATE_HZ // 4)), first, *paused])
+    speech = np.concatenate([np.pad(trimmed(call), (SAMPLE_RATE_HZ, SAMPLE_RATE_HZ // 4)), first, *paused])
     samples = in_room(np.pad(speech, (0, 3 * SAMPLE_RATE_HZ)), None, None, np.random.default_rng(0))
     return samples, speech_span(speech).stop / SAMPLE_RATE_HZ
 

@@ -46,7 +46,7 @@ class SoundServer:
     def __init__(self, folder, kind="pulseaudio"):
         self.folder, self._kind, self._system = folder, kind, SYSTEMS[kind](folder)
         self.env = self._system.client_env | {"XDG_RUNTIME_DIR": str(folder), "XDG_STATE_HOME": str(folder / "state")}
-        self._own_env = os.environ | self.env | {"PULSE_SERVER": f"unix:{self._system.socket}"}
+        self.own_env = os.environ | self.env | {"PULSE_SERVER": f"unix:{self._system.socket}"}
         self.processes, self._hiss, self._modules = [], None, {}
         try:
             self.start()
@@ -78,7 +78,7 @@ class SoundServer:
                     pass
 
         command, random = ["pacat", "--device=room", *_RAW, "--latency-msec=400"], np.random.default_rng(0)
-        self._hiss = subprocess.Popen(command, 0, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, env=self._own_env)
+        self._hiss = subprocess.Popen(command, 0, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, env=self.own_env)
         threading.Thread(target=feed, args=(self._hiss.stdin,), daemon=True).start()
 
     def stop(self):
@@ -95,7 +95,7 @@ class SoundServer:
         self.stop()
 
     def control(self, *arguments):
-        return subprocess.run(["pactl", *arguments], env=self._own_env, capture_output=True, text=True)
+        return subprocess.run(["pactl", *arguments], env=self.own_env, capture_output=True, text=True)
 
     def remember_volumes(self):
         """Gives a program's new stream its last volume, as a desktop's PulseAudio does. WirePlumber always does."""

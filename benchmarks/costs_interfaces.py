@@ -1,5 +1,6 @@
 """What `costs.py` measures through each interface: the processor time of each feature, at a size of its input."""
 
+import base64
 import json
 import os
 import resource
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -22,8 +24,11 @@ import wakeful
 from wakeful.train.data.text.sentences import vocabulary
 
 sys.path.append(str(Path(__file__).parent.parent / "tests/support"))
-from helpers import RATE, WAKEFUL, scene, write_wav
+from helpers import RATE, WAKEFUL, free_port, json_events, scene, write_wav
+from page_home import Client, cookie_for
 from sound_server import RunningDaemon, SoundServer, wait_until
+from stock_device import KEY, StockDevice
+from toy_voice import write_toy_voice
 from wyoming_client import ask, audio
 
 Cost = tuple[str, float]  # a feature, and its processor seconds
@@ -67,7 +72,7 @@ class Inputs:
             "speech": {"model": "base"},
             "skills": {"lists": {"folder": "lists"}, "calendar": {"sources": {"Family": "family.ics"}}},
         }
-        self.env = server.env | {"XDG_STATE_HOME": str(self.folder)}
+        self.env = server.env | dict.fromkeys(("XDG_STATE_HOME", "XDG_DATA_HOME"), str(self.folder))
 
     def config(self, **more: object) -> Path:
         (path := self.folder / "config.yaml").write_text(json.dumps(self.settings | more))
@@ -80,9 +85,18 @@ def _spent_s(clock_s: Callable[[], float], work: Callable[..., object], *argumen
     return clock_s() - before_s
 
 
+def _command_s(inputs: Inputs, *arguments: object) -> float:
+    line, before = [*WAKEFUL, *arguments, "--config", inputs.config()], resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(line, check=True, stdout=subprocess.DEVNULL, env=os.environ | inputs.env)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - sum(before[:2])
+
+
+def _mute_voice(inputs: Inputs) -> dict[str, str]:
+    return {"voice": write_toy_voice(inputs.folder / "voice.onnx")}
+
+
 def command_line(inputs: Inputs) -> Iterator[Cost]:
     """Each with its start."""
-    config = inputs.config()
     for command, *arguments in (
         ("detect", inputs.recording),
         ("transcribe", inputs.recording),
@@ -90,12 +104,7 @@ def command_line(inputs: Inputs) -> Iterator[Cost]:
         ("say", inputs.text, "--out", inputs.folder / "said.wav"),
         ("translate", inputs.text, "--to", "de"),
     ):
-        line, env = [*WAKEFUL, command, *arguments, "--config", config], os.environ | inputs.env
-        run = {"check": True, "stdout": subprocess.DEVNULL, "env": env}
-        yield (
-            f"`{command}`",
-            _spent_s(lambda: sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]), subprocess.run, line, **run),
-        )
+        yield f"`{command}`", _command_s(inputs, command, *arguments)
 
 
 def library(inputs: Inputs) -> Iterator[Cost]:
@@ -111,16 +120,14 @@ def library(inputs: Inputs) -> Iterator[Cost]:
         ("a spoken command", assistant.stream(), request),
     ):
         yield feature, _spent_s(time.process_time, stream.feed, samples)
-    yield "a long typed text", _spent_s(time.process_time, assistant.stream().read, inputs.text)
 
 
 def daemon(inputs: Inputs) -> Iterator[Cost]:
-    """Typed requests, until their reply is ready to be spoken."""
-    with RunningDaemon(inputs.config(), inputs.env) as running:
+    """Typed requests, until their reply is ready. The voice is a stand-in that takes no time."""
+    with RunningDaemon(inputs.config(audio=_mute_voice(inputs)), inputs.env) as running:
 
         def spent_s(text: str) -> float:
             cost_s = _spent_s(lambda: cpu_s(running.process.pid, False), running.tell, "ask", text=text)
-            running.tell("ask", text="never mind")
             running.tell("ask", text="stop")
             running.wait_for("waiting")
             return cost_s
@@ -132,8 +139,8 @@ def daemon(inputs: Inputs) -> Iterator[Cost]:
             running.tell("ask", text="stop")
         running.wait_for("waiting")
         yield from ((feature, spent_s(second)) for feature, (_, second) in REQUESTS.items())
-        print("FIRST", {k: round(v, 3) for k, v in first_s.items()}, file=sys.stderr)
-        yield "the slowest first use of these", max(first_s.values())
+        yield "the first request after the start", first_s["a device"]
+        yield "`say`, in its own process", _command_s(inputs, "say", "Hello.")
 
 
 def wyoming(inputs: Inputs) -> Iterator[Cost]:
@@ -144,10 +151,10 @@ def wyoming(inputs: Inputs) -> Iterator[Cost]:
             wait_until((inputs.folder / "socket").exists)
             ask(server, [Synthesize("Hello.")], "audio-stop")
             for feature, messages, *ends in (
-                ("wake phrases", [Detect(), *audio(inputs.speech)], "not-detected"),
+                ("wake phrases", [Detect(), *audio(inputs.speech)], "not-detected", "detection"),
                 ("speech to text", [Transcribe(language="en"), *audio(inputs.speech[: 30 * RATE])], "transcript"),
                 ("the voice", [Synthesize(inputs.text)], "audio-stop"),
-                ("an intent", [Transcript("switch the porch light on")], "intent", "handled"),
+                ("an intent", [Transcript("turn on the porch light")], "intent", "handled", "not-recognized"),
             ):
                 before_s, last = cpu_s(process.pid), ask(server, messages, *ends)[-1]
                 assert last.type in ends, last
@@ -156,4 +163,68 @@ def wyoming(inputs: Inputs) -> Iterator[Cost]:
             process.terminate()
 
 
-INTERFACES = {"Command line": command_line, "Library": library, "Daemon": daemon, "Wyoming": wyoming}
+def _room(port: int) -> dict[str, str]:
+    return {"esphome": f"127.0.0.1:{port}", "key": base64.b64encode(KEY).decode()}
+
+
+def _wait_for_rooms(running: RunningDaemon) -> None:
+    wait_until(lambda: all(one["reachable"] and one["state"] == "waiting" for one in running.status()["rooms"]))
+
+
+def hub(inputs: Inputs) -> Iterator[Cost]:
+    """With two devices at size 1. They find their wake word themselves."""
+    devices = [StockDevice() for _ in range(2 * inputs.size)]
+    rooms = {word.title(): _room(device.port) for word, device in zip(inputs.words, devices, strict=False)}
+    with RunningDaemon(inputs.config(rooms=rooms), inputs.env) as running:
+        running.next("ready")
+        for count, text in enumerate(("What time is it?", "What's the date?"), 1):
+            _wait_for_rooms(running)
+            before_s = cpu_s(running.process.pid)
+            devices[0].wake(scene(0.3, text, 2.0))
+            wait_until(lambda count=count: len(devices[0].played) >= count)
+        yield "a spoken request and its reply", cpu_s(running.process.pid) - before_s
+        _wait_for_rooms(running)
+        yield "ten seconds of waiting", _spent_s(lambda: cpu_s(running.process.pid), time.sleep, 10)
+    for device in devices:
+        device.unplug()
+
+
+def satellite(inputs: Inputs) -> Iterator[Cost]:
+    """One that is only a room of a hub."""
+    port, env = free_port(), dict.fromkeys(("XDG_RUNTIME_DIR", "XDG_STATE_HOME"), str(inputs.folder / "hub"))
+    (inputs.folder / "hub").mkdir(0o700)
+    own = {"satellite": {"port": port, "key": _room(port)["key"], "hub_only": True}}
+    (config := inputs.folder / "satellite.yaml").write_text(json.dumps(own))
+    with (
+        RunningDaemon(config, inputs.env) as running,
+        RunningDaemon(inputs.config(rooms={"Study": _room(port)}), env) as its_hub,
+    ):
+        its_hub.next("ready")
+        _wait_for_rooms(its_hub)
+        yield "hearing talk", _spent_s(lambda: cpu_s(running.process.pid), inputs.server.play, inputs.speech)
+        speak = partial(its_hub.tell, "say", text=inputs.text, room="Study", wait=True)
+        yield "playing a reply", _spent_s(lambda: cpu_s(running.process.pid, False), speak)
+
+
+def page(inputs: Inputs) -> Iterator[Cost]:
+    config = inputs.config(page={"port": (port := free_port())})
+    with RunningDaemon(config, inputs.env) as running:
+        running.warm_up()
+        code = json_events("page", "--config", config, env=inputs.env)[0]["url"].partition("=")[2]
+        cookie, clock_s = cookie_for(port, code), partial(cpu_s, running.process.pid, False)
+        before_s = clock_s()
+        with Client(port, cookie) as client:
+            yield "opening it", clock_s() - before_s
+            for edit in ("add", "tick"):
+                yield f"a list's `{edit}`", _spent_s(clock_s, client, "list", list="shopping", edit=edit, item="figs")
+
+
+INTERFACES = {
+    "Command line": command_line,
+    "Library": library,
+    "Daemon": daemon,
+    "Wyoming": wyoming,
+    "Hub": hub,
+    "Satellite": satellite,
+    "Page": page,
+}

@@ -1,5 +1,6 @@
 """What `costs.py` measures on a real daemon and sound server: the delay of a reply, and the cost of waiting."""
 
+import ctypes
 import statistics
 import subprocess
 import sys
@@ -25,10 +26,11 @@ _AUDIBLE = 0.02
 
 
 def cpu_s(pid: int, with_children: bool = True) -> float:
-    """Of the threads that live now, to the nanosecond."""
-    family = [pid, *(child.pid for child in psutil.Process(pid).children(recursive=True) if with_children)]
-    threads = (path for one in family for path in Path(f"/proc/{one}/task").glob("*/schedstat"))
-    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+    """To the nanosecond, where psutil counts hundredths of a second."""
+    clock = ctypes.c_int()
+    ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock))
+    children = psutil.Process(pid).children() if with_children else []
+    return time.clock_gettime(clock.value) + sum(cpu_s(child.pid) for child in children)
 
 
 def _core_share(pid: int, seconds: float) -> float:

@@ -1,10 +1,14 @@
 """A day of audio through the daemon, as fast as it will take it: do memory, threads and file handles stay flat?
 
-Only the microphone is replaced. Actions, hooks, the voice, the history and the control socket are real, and the
-loudspeaker is ALSA's null device.
+Every feature is on, with stand-ins on loopback for Home Assistant, the chat server, the weather and a second room's
+device. The loudspeaker is ALSA's null device. Only the audio runs ahead: the clock, and so each timer, is the real one.
 """
 
+import base64
+import itertools
+import json
 import os
+import sys
 import tempfile
 import threading
 import time
@@ -14,7 +18,9 @@ from pathlib import Path
 import numpy as np
 import psutil
 from corpus import Corpus, argument_parser
+from costs_interfaces import REQUESTS as TYPED
 
+from wakeful.cli.assistant.page_switch import PageSwitch
 from wakeful.config import load_config
 from wakeful.daemon.service.client import request
 from wakeful.daemon.service.control import ControlServer
@@ -22,6 +28,7 @@ from wakeful.daemon.service.loop import Daemon
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.inbox import Inbox
+from wakeful.daemon.system.memory import use_one_heap
 from wakeful.daemon.transports.local.capture import Capture
 from wakeful.daemon.transports.local.microphone import Block
 from wakeful.events import Event, Trouble
@@ -29,13 +36,23 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.voice.piper import PiperVoice
 
-CONFIG = """
-actions: {GetDate: {run: [echo, Monday], say: "{output}."}}
-fallback: {run: ["true"], say: "No."}
-hooks: {wake: {run: ["true"]}, done: {run: ["true"]}}
-history: {enabled: true, max_mb: 2}
-"""
-REQUESTS = ("What's the date?", "Never mind.", "Stop.", "Louder.", "Stop.", "Cancel the timer.", "Tell me a joke.")
+sys.path.append(str(Path(__file__).parent.parent / "tests/support"))
+from fake_chat_server import FakeChatServer
+from fake_home_assistant import TOKEN, FakeHomeAssistant
+from fake_open_meteo import FakeOpenMeteo
+from helpers import free_port
+from page_home import Client
+from stock_device import KEY, StockDevice
+
+SETTINGS = {
+    "speech": {"model": "base"},
+    "actions": {"GetDate": {"run": ["echo", "Monday"], "say": "{output}."}},
+    "hooks": {"wake": {"run": ["true"]}, "done": {"run": ["true"]}},
+    "history": {"enabled": True, "max_mb": 2},
+    "routines": {"good morning": ["what's the weather", "what's on my calendar today"]},
+}
+_EVENT = "BEGIN:VEVENT\nUID:1\nSUMMARY:Walk\nDTSTART:20240101T090000\nRRULE:FREQ=DAILY\nEND:VEVENT"
+REQUESTS = ("What's the date?", "Never mind.", "Louder.", "Good morning.", "Cancel the timers.", "Why is the sky blue?")
 _TALK_AN_HOUR_S = 60
 _BLOCK_SAMPLES = SAMPLE_RATE_HZ
 
@@ -76,16 +93,47 @@ class Household:
                 yield block
 
 
-def live_a_day(daemon: Daemon, capture: Capture, inbox: Inbox, household: Household, hours: int, requests: int) -> None:
+def write_config(folder: Path) -> Path:
+    (folder / "family.ics").write_text(f"BEGIN:VCALENDAR\n{_EVENT}\nEND:VCALENDAR")
+    weather, device = FakeOpenMeteo().settings | {"place": "Leeds"}, StockDevice()
+    linked = {
+        "rooms": {
+            "Kitchen": {},
+            "Study": {"esphome": f"127.0.0.1:{device.port}", "key": base64.b64encode(KEY).decode()},
+        },
+        "home_assistant": {"url": FakeHomeAssistant().url, "token": TOKEN},
+        "chat": {"url": FakeChatServer().url, "model": "tiny"},
+        "page": {"port": free_port()},
+        "skills": {"weather": weather, "calendar": {"sources": {"Family": "family.ics"}}},
+    }
+    (file := folder / "config.yaml").write_text(json.dumps(SETTINGS | linked))
+    return file
+
+
+def type_requests(daemon: Daemon, texts: Iterator[str], count: int) -> None:
+    """In both rooms, while a page is open."""
+    with Client(daemon.config.page.port) as page:
+        for at, text in enumerate(itertools.islice(texts, count)):
+            for said in (text, "stop"):
+                list(request("ask", timeout_s=None, text=said, room=("Kitchen", "Study")[at % 2]))
+            page("ping")
+
+
+def live_a_day(
+    daemon: Daemon, capture: Capture, inbox: Inbox, household: Household, hours: int, requests: int, typed: int
+) -> None:
     process, started_s = psutil.Process(), time.monotonic()
     daemon.is_loaded.wait()
+    texts = itertools.cycle(text for wordings in TYPED.values() for text in wordings)
     for hour, share in enumerate(np.array_split(np.arange(requests), hours), 1):
         for samples in household.hour(len(share)):
             while len(capture.blocks) > 8 or daemon.activity in ("acting", "speaking"):
                 time.sleep(0.005)
             capture.blocks.append(PatientBlock(samples, 0))
             inbox.nudge()
-        list(request("reload", timeout_s=None))
+        type_requests(daemon, texts, typed // hours)
+        if hour % 4 == 0:
+            list(request("reload", timeout_s=None))
         time.sleep(2)
         print(
             f"hour {hour}: {process.memory_info().rss / 1e6:.0f} MB, {process.num_threads()} threads, "
@@ -96,20 +144,33 @@ def live_a_day(daemon: Daemon, capture: Capture, inbox: Inbox, household: Househ
 
 
 if __name__ == "__main__":
+    use_one_heap()
     parser = argument_parser(__doc__)
     parser.add_argument("--hours", type=int, default=24, metavar="N")
-    parser.add_argument("--requests", type=int, default=1000, metavar="N")
+    parser.add_argument("--requests", type=int, default=1000, metavar="N", help="spoken ones")
+    parser.add_argument("--typed", type=int, default=500, metavar="N")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        file, alsa = Path(name, "config.yaml"), Path(name, "alsa.conf")
-        file.write_text(CONFIG)
+        file, alsa = write_config(Path(name)), Path(name, "alsa.conf")
         alsa.write_text("pcm.!default.type null")
         os.environ.update(
-            XDG_RUNTIME_DIR=name, XDG_STATE_HOME=name, ALSA_CONFIG_PATH=str(alsa), PULSE_SERVER=f"unix:{name}/none"
+            XDG_RUNTIME_DIR=name,
+            XDG_STATE_HOME=name,
+            XDG_DATA_HOME=name,
+            ALSA_CONFIG_PATH=str(alsa),
+            PULSE_SERVER=f"unix:{name}/none",
         )
         home, config, mail = Household(arguments.corpus), load_config(file), Inbox()
         unopened = Capture(config.audio, mail, waits=True)
-        running = Daemon(ModelRegistry(config), lambda: load_config(file), mail, unopened, ControlServer(), Troubles())
+        running = Daemon(
+            ModelRegistry(config.for_all_rooms()),
+            lambda: load_config(file),
+            mail,
+            unopened,
+            ControlServer(),
+            Troubles(),
+        )
+        running.config_followers.append(PageSwitch(running).follow)
         threading.Thread(target=running.run, daemon=True).start()
-        live_a_day(running, unopened, mail, home, arguments.hours, arguments.requests)
+        live_a_day(running, unopened, mail, home, arguments.hours, arguments.requests, arguments.typed)
     os._exit(0)  # Python's own exit would abort if the daemon's thread were inside a model

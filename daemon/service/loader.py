@@ -18,6 +18,14 @@ from wakeful.errors import ServiceError, WakefulError
 from wakeful.models.voice.speaking import Voice
 
 
+def _warmed_up(registry: ModelRegistry) -> Assistant:
+    """The rules for times and names are compiled on first use, which would delay the first reply by up to a second."""
+    assistant = Assistant(registry.config, registry)
+    for code in registry.config.language.all_heard:
+        assistant.matcher.understand_in("5", code)
+    return assistant
+
+
 class Loader:
     def __init__(
         self,
@@ -44,7 +52,7 @@ class Loader:
     def _load_first(self) -> None:
         self._may_start.wait()
         try:
-            assistant = Assistant(self.registry.config, self.registry)
+            assistant = _warmed_up(self.registry)
             self.registry.fetcher.waits = False
             self._on_assistant(assistant)
             self._on_voice(self.registry.voice)  # last, since the first request must be heard before it is answered
@@ -86,7 +94,7 @@ class Loader:
 
     def _replace_registry(self, reads_file: bool) -> None:
         registry = self.registry.reloaded(self._read_config().for_all_rooms() if reads_file else self.registry.config)
-        assistant, voice = Assistant(registry.config, registry), registry.voice
+        assistant, voice = _warmed_up(registry), registry.voice
         self.registry, registry.fetcher.waits = registry, False
         self._on_voice(voice)
         self._on_assistant(assistant)

@@ -13,6 +13,7 @@ from typing import NoReturn
 
 from wakeful.daemon.service import signals
 from wakeful.daemon.system import systemd
+from wakeful.daemon.system.memory import use_one_heap
 from wakeful.errors import WakefulError
 from wakeful.terminal import EscapingOutput, complain, printable
 
@@ -80,6 +81,7 @@ def command_module(name: str) -> ModuleType:
 def _run(argv: Sequence[str]) -> int:
     if argv and argv[0] in _SERVICES:
         signals.take_over()  # before the imports, which take most of the start
+        use_one_heap()
     parser = _Parser(prog="wakeful", description="An offline voice assistant.")
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)

@@ -1,6 +1,7 @@
 """Each Piper voice is driven by its own settings."""
 
 import sys
+from unittest import mock
 
 import pytest
 from toy_voice import read_back, write_toy_voice
@@ -70,3 +71,11 @@ def test_arabic_gets_its_vowels(toy):
 
     text = "ذهب الولد إلى المدرسة وكتب الدرس"
     assert vowels(said(toy(espeak={"voice": "ar"}), text, "ar")[2]) > vowels(espeak_sentences(text, "ar")[0])
+
+
+def test_a_short_sentence_is_synthesized_once_for_each_pace(tmp_path):
+    piper = PiperVoice(write_toy_voice(tmp_path / "voice.onnx"))
+    with mock.patch.object(piper, "speak_ipa", wraps=piper.speak_ipa) as speak_ipa:
+        voice = Voice(piper)
+        first, again, slower = (next(voice.speak("Done.", slowness=one)) for one in (1.0, 1.0, 1.5))
+    assert speak_ipa.call_count == 2 and first.tolist() == again.tolist() != slower.tolist()

@@ -12,6 +12,7 @@ import sys
 import tempfile
 import threading
 import time
+import traceback
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -171,6 +172,7 @@ if __name__ == "__main__":
             Troubles(),
         )
         running.config_followers.append(PageSwitch(running).follow)
+        threading.excepthook = lambda fault: (traceback.print_exception(fault.exc_value), os._exit(1))
         threading.Thread(target=running.run, daemon=True).start()
         live_a_day(running, unopened, mail, home, arguments.hours, arguments.requests, arguments.typed)
     os._exit(0)  # Python's own exit would abort if the daemon's thread were inside a model

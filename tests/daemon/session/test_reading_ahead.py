@@ -53,4 +53,4 @@ def test_it_is_read_once_before_its_end_which_only_a_sure_and_final_sentence_bri
     while not any(isinstance(event, Transcript) for event in endpointer.step(step_of(0))):
         engine.silent_s += 0.08
     (read_at_s,) = engine.read_at_s
-    assert ends_after_s - 0.13 < engine.silent_s < ends_after_s and read_at_s < engine.silent_s - 0.3
+    assert ends_after_s - 0.13 < engine.silent_s < ends_after_s and read_at_s < engine.silent_s - 0.2

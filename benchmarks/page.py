@@ -17,7 +17,7 @@ import psutil
 sys.path.append(str(Path(__file__).parent.parent / "tests/support"))
 from helpers import json_events, scene
 from page_home import PHONE, Client, chromium, cookie_for, free_port
-from sound_server import RunningDaemon, SoundServer
+from sound_server import RunningDaemon, SoundServer, wait_until
 
 ITEMS, PAGES, FLOODERS, LONGEST_FLOOD_S = 2000, 20, 16, 60
 BAD_REQUESTS = (
@@ -27,6 +27,17 @@ BAD_REQUESTS = (
     b"\x16\x03\x01 no HTTP at all\r\n\r\n",
     b"GET / HTTP/1.1\r\nX: " + b"x" * 20_000 + b"\r\n\r\n",
 )
+# Two starts, or a reload, differ by more memory than the page takes. So this daemon starts its page only when told to.
+LATE_PAGE = """
+import os, runpy, threading, time
+from wakeful.cli.assistant.page_switch import PageSwitch
+def follow_later(*given, follow=PageSwitch.follow):
+    while not os.path.exists({go_ahead!r}):
+        time.sleep(0.2)
+    follow(*given)
+PageSwitch.follow = lambda *given: threading.Thread(target=follow_later, args=given, daemon=True).start()
+runpy.run_module("wakeful", run_name="__main__")
+"""
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
@@ -35,8 +46,8 @@ class House:
         self.server, self.port, self.config = server, free_port(), folder / "config.yaml"
         (folder / "lists").mkdir()
         (folder / "lists/shopping.txt").write_text("".join(f"item number {number}\n" for number in range(ITEMS)))
-        self.without_page = "speech: {model: base}\nskills: {lists: {folder: lists}}\n"
-        self.config.write_text(self.without_page)
+        self.go_ahead, settings = folder / "go-ahead", "speech: {model: base}\nskills: {lists: {folder: lists}}"
+        self.config.write_text(f"{settings}\npage: {{port: {self.port}}}")
 
     def link(self) -> str:
         return json_events("page", "--config", self.config, env=self.server.env)[0]["url"]
@@ -75,18 +86,16 @@ def core_share(daemon: RunningDaemon) -> float:
     return (sum(process.cpu_times()[:2]) - before_s) / (time.monotonic() - started_s)
 
 
-def measure_without_page(house: House) -> float:
-    with RunningDaemon(house.config, house.server.env) as daemon:
-        daemon.warm_up()
-        is_loaded = "aiohttp" in Path(f"/proc/{daemon.process.pid}/maps").read_text()
-        print(f"Without `page`: {(base := megabytes(daemon)):.1f} MB. The server library is loaded: {is_loaded}")
-        return base
-
-
-def measure_memory(house: House, daemon: RunningDaemon, cookie: str, base: float) -> None:
-    print(f"With `page`: {megabytes(daemon) - base:.1f} MB more")
+def measure_memory(house: House, daemon: RunningDaemon) -> str:
+    """It lets the page start, and gives a paired device's cookie."""
+    base = megabytes(daemon)
+    house.go_ahead.touch()
+    wait_until(lambda: daemon.status().get("page"))
+    cookie = cookie_for(house.port, house.link().partition("=")[2])
+    print(f"With `page`: {megabytes(daemon) - base:.1f} MB more than {base:.0f} MB")
     with house.open_pages(cookie):
         print(f"With {PAGES} pages open on a list of {ITEMS:,} items: {megabytes(daemon) - base:.1f} MB more")
+    return cookie
 
 
 def measure_browser(house: House) -> None:
@@ -188,12 +197,10 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, SoundServer(Path(name)) as sound_server:
         home = House(Path(name), sound_server)
-        base_mb = measure_without_page(home)
-        home.config.write_text(f"{home.without_page}page: {{port: {home.port}}}\n")
-        with RunningDaemon(home.config, sound_server.env) as running:
+        program = [sys.executable, "-P", "-c", LATE_PAGE.format(go_ahead=str(home.go_ahead))]
+        with RunningDaemon(home.config, sound_server.env, program) as running:
             running.warm_up()
-            paired = cookie_for(home.port, home.link().partition("=")[2])
-            measure_memory(home, running, paired, base_mb)
+            paired = measure_memory(home, running)
             if arguments.rounds:
                 measure_wakes(home, running, paired, arguments.rounds)
             if not arguments.no_browser:

@@ -54,9 +54,11 @@ class Feed:
         async with self._looking:
             parts, old = await self._look(), self._parts
             texts = {name: self._texts[name] if old.get(name) == one else _encoded(one) for name, one in parts.items()}
+            changed = {name for name in texts | self._texts if texts.get(name) is not self._texts.get(name)}
             self._parts, self._texts = parts, texts
-        for follower in [*self.followers]:
-            follower.has_news.set()
+        for follower in self.followers:
+            if changed - {"meter"} or (changed and follower.wants_meter):
+                follower.has_news.set()
 
     async def run(self) -> NoReturn:
         while True:
@@ -69,8 +71,7 @@ class Feed:
     async def send_to(self, follower: Follower) -> None:
         """Until the page has gone, or its device is no longer paired."""
         sent: dict[str, str] = {}
-        own_part, loop = {"device": _encoded(follower.device_id)}, asyncio.get_running_loop()
-        sent_at_s = 0.0
+        own_part = {"device": _encoded(follower.device_id)}
         while True:
             await _take(follower.has_news, _SIGN_OF_LIFE_S)
             if all(device["id"] != follower.device_id for device in self._parts["devices"]):
@@ -80,8 +81,7 @@ class Feed:
             changed = {name: text for name, text in texts.items() if sent.get(name) != text}
             changed |= dict.fromkeys(sent.keys() - texts, "null")
             answers, follower.answers = follower.answers, []
-            if changed or answers or loop.time() - sent_at_s >= _SIGN_OF_LIFE_S:
-                parts = ",".join(f"{_encoded(name)}:{text}" for name, text in changed.items())
-                rest = _encoded({"is_whole": not sent, "now_s": self._now_s(), "answers": answers})
-                sent, sent_at_s = texts, loop.time()
-                await follower.socket.send_str(f'{{"parts":{{{parts}}},{rest[1:]}')
+            parts = ",".join(f"{_encoded(name)}:{text}" for name, text in changed.items())
+            rest = _encoded({"is_whole": not sent, "now_s": self._now_s(), "answers": answers})
+            sent = texts
+            await follower.socket.send_str(f'{{"parts":{{{parts}}},{rest[1:]}')

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import selectors
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -30,6 +31,20 @@ _MOST_REQUESTS = 16  # under way, of all pages
 _BETWEEN_REQUESTS_S = 0.02  # of one page
 _PING_EVERY_S = 30
 _STOP_TIMEOUT_S = 5
+_LONGEST_YIELD_S = 0.5
+
+
+class _YieldingSelector(selectors.DefaultSelector):
+    """Holds the server still while the audio loop works, since the two would take turns at the interpreter's lock."""
+
+    def __init__(self, is_idle: threading.Event) -> None:
+        super().__init__()
+        self._is_idle = is_idle
+
+    def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
+        ready = super().select(timeout)
+        self._is_idle.wait(_LONGEST_YIELD_S)
+        return ready
 
 
 class PageServer:
@@ -41,7 +56,7 @@ class PageServer:
         self._parts: Parts = {}
         self._under_way: set[asyncio.Task[None]] = set()
         self._checkup: asyncio.Task[Any] | None = None
-        self._loop, self._is_stopping = asyncio.new_event_loop(), asyncio.Event()
+        self._loop, self._is_stopping = asyncio.SelectorEventLoop(_YieldingSelector(daemon.is_idle)), asyncio.Event()
         self._loop.set_default_executor(ThreadPoolExecutor(_MOST_REQUESTS + 2, "page work"))
         self._thread = threading.Thread(target=self._run, name="page", daemon=True)
         self._thread.start()

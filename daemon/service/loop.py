@@ -78,6 +78,7 @@ class Daemon:
         self.config_followers: list[Callable[[Config], object]] = []  # called on the loader's thread
         self.observers: list[Callable[[Event, Receipt | None], object]] = []  # of the rooms' events. Replace it whole
         self.page_address: str | None = None
+        self.is_idle = inbox.is_idle
         self._arrange_rooms()
         self._satellite = self._new_satellite()
 

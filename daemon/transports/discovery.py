@@ -47,7 +47,7 @@ async def announced(
 
 async def find(protocol: str, host: str, wait_s: float) -> list[AsyncServiceInfo]:
     """The servers that answer within that time, on the interface with that address. 0.0.0.0 means all."""
-    if not (hosts := _reachable_at(host)):
+    if not (hosts := reachable_at(host)):
         raise InputError("No network is up. Connect this machine to one.")
     kind, names = f"{protocol}._tcp.local.", set[str]()
     try:

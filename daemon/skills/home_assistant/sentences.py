@@ -167,7 +167,7 @@ def _narrow_names(intents: Intents, everything: TextSlotList) -> None:
 
 def _fill(intents: Intents, lists: Mapping[str, TextSlotList]) -> None:
     for list_name, filled in lists.items():
-        if isinstance(own := intents.slot_lists[list_name], TextSlotList) and not own.values:
+        if isinstance(own := intents.slot_lists.get(list_name), TextSlotList) and not own.values:
             intents.slot_lists[list_name] = filled
 
 

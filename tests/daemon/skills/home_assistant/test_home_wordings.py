@@ -3,6 +3,7 @@
 import pytest
 from fake_home_assistant import TOKEN, FakeHomeAssistant
 from fakes import FakeClock
+from hassil import Intents
 from helpers import only
 
 from wakeful.config import Config
@@ -143,3 +144,10 @@ def test_only_triggers_that_open_with_a_word_join_the_grammar():
     match = TemplateMatcher(with_names([], Names(triggers=TRIGGERS))).match
     assert [match(text).intent for text in ("showtime", "it's showtime", "water the ferns")] == ["HassTrigger"] * 3
     assert not match("set a timer pronto")
+
+
+def test_sentences_with_no_lists_such_as_a_routines_are_kept():
+    routine = Intents.from_dict(
+        {"language": "en", "intents": {"RunRoutine": {"data": [{"sentences": ["film night"]}]}}}
+    )
+    assert TemplateMatcher(with_names([routine], Names())).match("film night").intent == "RunRoutine"

@@ -85,9 +85,9 @@ def _from_caldav(url: str, username: str, password: str, names: list[str], now: 
 def _decoded(raw: bytes) -> str:
     """A long line may be folded in the middle of a letter, and Windows programs save in other encodings."""
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    for fold in (b"\r\n ", b"\r\n\t", b"\n ", b"\n\t"):
-        raw = raw.replace(fold, b"")
+        raw = raw.decode("utf-16", "replace").encode()
+    unfolded = b"\n".join(raw.splitlines()).replace(b"\n ", b"").replace(b"\n\t", b"")
+    raw = b"\n".join(line.rstrip() for line in unfolded.splitlines())
     try:
         return raw.decode("utf-8-sig")
     except UnicodeDecodeError:

@@ -89,6 +89,7 @@ def test_with_no_calendar_it_says_how_to_add_one(assistant):
     [
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.replace("\n", "  \r").encode(),
         lambda text: text.encode("cp1252"),
         lambda text: text.encode().replace(b"\xc3\xab", b"\xc3\r\n \xab"),
         lambda text: text.replace("FREQ=WEEKLY;INTERVAL=2", "FREQ=SECONDLY", 1).encode(),

@@ -45,10 +45,12 @@ def report(name: str, pairs: list[tuple[Result, Result]], show: bool) -> None:
 if __name__ == "__main__":
     parser = argument_parser(__doc__)
     parser.add_argument("--piper", type=int, default=50, help="how many requests Piper speaks")
+    parser.add_argument("--model", default="base", help="as in `speech.model`")
     parser.add_argument("--show", action="store_true", help="list each failure")
     arguments = parser.parse_args()
     rows = [row for row in read_requests(arguments.corpus.text / "clinc150-val.jsonl") if row.intent in RIGHT_INTENTS]
-    assistant = Assistant(config_from_dict({"skills": {"calendar": {"sources": {"Family": str(CALENDAR)}}}}))
+    skills = {"calendar": {"sources": {"Family": str(CALENDAR)}}}
+    assistant = Assistant(config_from_dict({"skills": skills, "speech": {"model": arguments.model}}))
     results = [typed(assistant, row) for row in rows]
     for kind in RIGHT_INTENTS:
         report(kind, [(one, one) for one in results if one.row.intent == kind], arguments.show)

@@ -9,7 +9,7 @@ from wakeful.daemon.skills.handover import Handover
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
 from wakeful.daemon.skills.kitchen import ovens
 from wakeful.daemon.skills.kitchen.amounts import say_for_a_cook, say_measure
-from wakeful.daemon.skills.kitchen.measures import STICK, ingredients, is_a_weight, measured
+from wakeful.daemon.skills.kitchen.measures import STICK, Ingredient, ingredients, is_a_weight, measured
 from wakeful.daemon.wording import Listed, Wording, joined
 from wakeful.models.entities.quantities import Quantity, measures
 
@@ -32,6 +32,10 @@ def _source(command: Command) -> Quantity | None:
         return Quantity(sticks, STICK)
     unit = command.value("source", str)
     return Quantity(_number(command, "amount") or Fraction(1), unit) if unit else command.value("source", Quantity)
+
+
+def _ingredient(command: Command) -> Ingredient | None:
+    return ingredients().get(command.value("ingredient", str) or "")
 
 
 def _factor(command: Command) -> Fraction | None:
@@ -94,24 +98,19 @@ class KitchenSkill(Skill):
             return Wording("{a} of {b}", a=share, b=given)
         return Wording("twice {a}", a=given) if factor == 2 else Wording("{a} times {b}", a=say_amount(factor), b=given)
 
-    def _convert(self, command: Command, source: Quantity, wanted: str) -> Outcome:
-        name = command.value("ingredient", str) or ("butter" if STICK in (source.unit, wanted) else "")
-        ingredient, unit, target = ingredients().get(name), source.unit, wanted
-        if STICK not in (unit, target):
-            calculator = self.room.skills.get("calculator")
-            is_imperial = bool(calculator and calculator.settings.imperial)
-            is_weighed = not ingredient.is_liquid if ingredient else command.has("food")
-            is_weighed |= command.has("weigh")
-            unit, target = (unit_meant(*pair, is_imperial, is_weighed) for pair in ((unit, target), (target, unit)))
-        source, is_estimate = replace(source, unit=unit), is_a_weight(unit) != is_a_weight(target)
-        if is_estimate and not ingredient:
-            if food := command.value("food", str):
-                return self._handover.unknown(command, Wording("I don't know what a cup of {food} weighs.", food=food))
-            return Outcome(None, goes_on=lambda: Need("ingredient", "Of which ingredient?"), about=command)
-        scaled = Quantity(source.amount * (_factor(command) or 1), unit)
-        said, is_exact = say_for_a_cook(
-            measured(scaled, target, ingredient) if unit != target else scaled.amount, target
-        )
+    def _units_meant(self, command: Command, unit: str, target: str) -> tuple[str, str]:
+        if STICK in (unit, target):
+            return unit, target
+        calculator, ingredient = self.room.skills.get("calculator"), _ingredient(command)
+        is_imperial = bool(calculator and calculator.settings.imperial)
+        is_weighed = command.has("weigh") or (not ingredient.is_liquid if ingredient else command.has("food"))
+        return unit_meant(unit, target, is_imperial, is_weighed), unit_meant(target, unit, is_imperial, is_weighed)
+
+    def _convert(self, command: Command, source: Quantity, target: str) -> Outcome:
+        scaled = Quantity(source.amount * (_factor(command) or 1), source.unit)
+        amount = scaled.amount if source.unit == target else measured(scaled, target, _ingredient(command))
+        said, is_exact = say_for_a_cook(amount, target)
+        is_estimate = is_a_weight(source.unit) != is_a_weight(target)
         return equation(self._say_given(command, source), said, is_exact and not is_estimate)
 
     @handles("ConvertUnits", ("expression", "ingredient"))
@@ -123,7 +122,14 @@ class KitchenSkill(Skill):
             return "I can convert food only between weights and volumes."
         if not 0 < source.amount * (1 if (factor := _factor(command)) is None else factor) < _MOST_OF_A_UNIT:
             return "I can't measure that amount."
-        return self._handover.compute(command, lambda: self._convert(command, source, target), is_slow=True)
+        unit, target = self._units_meant(command, source.unit, target)
+        if is_a_weight(unit) != is_a_weight(target) and STICK not in (unit, target) and not _ingredient(command):
+            if not (food := command.value("food", str)):
+                return Need("ingredient", "Of which ingredient?")
+            unknown = Wording("I don't know what a cup of {food} weighs.", food=food)
+            return self._handover.compute(command, lambda: self._handover.unknown(command, unknown))
+        given = replace(source, unit=unit)
+        return self._handover.compute(command, lambda: self._convert(command, given, target), is_slow=True)
 
     @handles("ConvertOven")
     def convert_oven(self, command: Command) -> Response:

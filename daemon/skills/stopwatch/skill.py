@@ -4,9 +4,10 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.journal import TOO_LATE_TO_UNDO
 from wakeful.daemon.skills.scheduling.stored import Seconds
 from wakeful.daemon.system.clock import Stopwatch
-from wakeful.daemon.wording import Duration, Wording
+from wakeful.daemon.wording import Duration, Wording, joined
 
 _NONE = "The stopwatch isn't running."
 
@@ -23,6 +24,8 @@ class _Count(BaseModel, allow_inf_nan=False, defer_build=True):
 
 
 class StopwatchSkill(Skill):
+    can_undo = True
+
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)
         self._watch = Stopwatch(room.clock)
@@ -85,6 +88,13 @@ class StopwatchSkill(Skill):
         is_running = self._count and self._count.is_running
         pattern = "The stopwatch is at {length}." if is_running else "The stopwatch is stopped at {length}."
         return Wording(pattern, length=Duration(self._elapsed_s()))
+
+    def undo(self, before: Any, after: Any) -> str:
+        """One that was stopped or reset by mistake has counted on meanwhile."""
+        if self.save() != after:
+            return TOO_LATE_TO_UNDO
+        self._count = _Count.model_validate(before) if before else None
+        return joined([Wording("Undone."), *[self._reading()] * bool(before)])
 
     def save(self) -> Any:
         return self._count and self._count.model_dump()

@@ -79,6 +79,10 @@ def test_follow_ups_and_one_calendar_by_its_name(assistant):
     assert talk("when is Christmas") == ["Christmas is on Saturday, December 25th."]
 
 
+def test_good_morning_tells_the_day(assistant, tmp_path):
+    assert TODAY in FakeRoom(assistant, tmp_path, config_with(**SOURCES), wednesday()).reply("good morning")
+
+
 def test_with_no_calendar_it_says_how_to_add_one(assistant):
     assert "skills, calendar, sources" in Talk(assistant)("what's on my calendar today")[0]
     assert Talk(assistant)("when is the World Cup") == ["Sorry, I don't know such things."]

@@ -15,6 +15,8 @@ def test_it_counts_only_while_it_runs(assistant):
     talk("restart the stopwatch")
     talk.wait(3)
     assert talk("reset the stopwatch") == ["I reset the stopwatch. It was at 3 seconds."]
+    talk.wait(4)
+    assert talk("undo that") == ["Undone. The stopwatch is at 7 seconds."]
 
 
 def test_a_bare_stop_is_for_what_rings(assistant):

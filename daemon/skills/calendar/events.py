@@ -56,6 +56,19 @@ def _may_fall_within(event: Component, start: date, end: date) -> bool:
     return bool(min(days) <= end.toordinal() + 2 and max(days) >= start.toordinal() - 2)
 
 
+def _is_out_of_season(event: Component, start: datetime, end: datetime) -> bool:
+    """Whether it comes once a year, as a birthday does, and nowhere near the span."""
+    rule = event.get("RRULE")
+    is_yearly = isinstance(rule, vRecur) and rule.get("FREQ") == ["YEARLY"] and not any(key[:2] == "BY" for key in rule)
+    if not is_yearly or "RDATE" in event:
+        return False
+    first, length = event["DTSTART"].dt, getattr(event.get("DURATION"), "dt", None)
+    last = event["DTEND"].dt if "DTEND" in event else first + length if isinstance(length, timedelta) else first
+    margin_days = abs(last.toordinal() - first.toordinal()) + 4  # zones and leap days shift it a little
+    days_ahead = (first.timetuple().tm_yday - start.timetuple().tm_yday + margin_days) % 365
+    return bool(days_ahead > (end - start).days + 2 * margin_days)
+
+
 class Events:
     def __init__(self, text: str) -> None:
         """The text holds one VCALENDAR or several."""
@@ -78,7 +91,8 @@ class Events:
         """Those that overlap the span and whose title `is_wanted`. Only such series are expanded."""
         for calendar in self._calendars:
             events = [one for one in calendar.walk("VEVENT") if _is_readable(one) and _may_fall_within(one, start, end)]
-            series = {event.get("UID") for event in events if is_wanted(_text(event, "SUMMARY"))}
+            near = (event for event in events if not _is_out_of_season(event, start, end))
+            series = {event.get("UID") for event in near if is_wanted(_text(event, "SUMMARY"))}
             chosen = Calendar(calendar)
             chosen.subcomponents = [event for event in events if event.get("UID") in series]
             query = recurring_ical_events.of(chosen, skip_bad_series=True)

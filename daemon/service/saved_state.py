@@ -39,7 +39,7 @@ class RoomState:
         self.skills = RoomSkills(registry, whole.clock, whole.folder, whole.house, self.name)
         for name, skill in self.skills.by_name.items():
             states = self._states_of(skill.is_shared)
-            is_due = name in states and name not in whole.loaded
+            is_due = states.get(name) is not None and name not in whole.loaded
             whole.loaded |= {name} if skill.is_shared else set()
             try:
                 if is_due and (message := skill.load(copy.deepcopy(states[name]))):

@@ -29,7 +29,7 @@ from wakeful.train.recipes.scorers import Choice, fit_scorer
 from wakeful.whole_files import draft_of, write_whole
 
 _UNITS, _NETWORKS, _DECAY = 6, 3, 3.0
-_RECORDINGS = 300
+_RECORDINGS = 1300
 _SMALL_WORD_PHONEMES = 2
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wakeful.models.speech.parakeet.recognizer import ParakeetRecognizer
-from wakeful.models.speech.readings.decisive import is_decisive, names_an_action
+from wakeful.models.speech.readings.decisive import differs_in_endings, is_decisive, names_an_action
 from wakeful.models.speech.readings.evidence import Evidence
 from wakeful.models.speech.readings.weighing import Weighed, as_readings, full_pool, likeliest_sentence, scored, scorer
 from wakeful.models.speech.whisper.recognizer import Window
@@ -21,7 +21,8 @@ def _contests(evidence: Evidence, transcript: str, code: str) -> list[dict[str, 
         text = candidate.text
         is_contested = candidate.is_sentence and names_an_action(text, code) and is_decisive(text, transcript, code)
         behind = {f"contest_{name}": is_contested * (own[name] - heard[name]) for name in ("head_loss", "decoder_loss")}
-        found.append({"is_contested": float(is_contested), **behind})
+        is_slip = candidate.is_sentence and differs_in_endings(text, transcript, code)
+        found.append({"is_contested": float(is_contested), "differs_in_endings": float(is_slip), **behind})
     return found
 
 

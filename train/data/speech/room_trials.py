@@ -18,9 +18,10 @@ from wakeful.train.data.sound.living_room import LivingRooms
 from wakeful.train.data.sound.mixing import levelled
 from wakeful.train.data.sound.singing import sing
 from wakeful.train.data.speech.trials import Conditions, Recording, Sentences, Trials
-from wakeful.train.data.text.minimal_pairs import Script
+from wakeful.train.data.text.minimal_pairs import MinimalPairs, Script, with_other_ending
 
-_TELEVISION_CLIPS, _SUNG_CLIPS, _REQUESTS, _MOST_REQUEST_WORDS = 120, 20, 140, 10
+_TELEVISION_CLIPS, _SUNG_CLIPS, _REQUESTS, _MOST_REQUEST_WORDS = 120, 20, 150, 10
+_SLIPS_A_HOME = 25
 _ROOM_SHARE = 0.55
 _BACKGROUND_BELOW_DB = (7, 16)
 
@@ -51,8 +52,8 @@ class RoomConditions(Conditions):
 
 
 class RoomTrials(Trials):
-    scripts, thinned_homes = ((75, 45), (0, 0)), 1
-    read_sentences, single_words = {"arctic": 70, "speechocean": 60, "librispeech": 30}, 50
+    scripts, thinned_homes = ((90, 60), (0, 0)), 1
+    read_sentences, single_words = {"arctic": 130, "speechocean": 110, "librispeech": 60}, 100
 
     def _takes(self, scripts: Sequence[Script]) -> list[tuple[int, Script]]:
         return random.Random(0).sample([*enumerate(scripts)], len(scripts))
@@ -64,6 +65,14 @@ class RoomTrials(Trials):
         sentences = Sentences([load_intents(self._homes[:1]), *skill_sentences(enabled_skills(Config()))])
         for take, text in enumerate(rng.sample(texts, _REQUESTS)):
             yield Recording(self._piper.say(text, take), text, "request", [sentences])
+
+    def _slips(self, rng: random.Random) -> Iterator[Recording]:
+        """Commands in which one word has the wrong ending. They count as the command itself."""
+        homes = [Sentences([load_intents([path])]) for path in self._homes]
+        drawn = [(one.text, home) for home in homes for one in MinimalPairs(home.libraries, 1).sentences(_SLIPS_A_HOME)]
+        for take, (text, home) in enumerate(rng.sample(drawn, len(drawn))):
+            if slip := with_other_ending(text, rng):
+                yield Recording(self._piper.say(slip, take), text, "slip", [home])
 
     def in_turn(self) -> Iterator[Recording]:
         """One recording from each source in turn, and two of the real read sentences."""

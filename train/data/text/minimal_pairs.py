@@ -14,6 +14,7 @@ from wakeful.models.intents.sentences.files import spoken_forms
 from wakeful.models.intents.sentences.patterns import Sampler
 from wakeful.models.languages.interface import language
 from wakeful.models.speech.differences import plain_phonemes
+from wakeful.models.speech.readings.decisive import differs_in_endings
 from wakeful.models.speech.readings.neighbours import opposites, other_numbers
 from wakeful.models.store.cache import fetch
 from wakeful.models.store.catalog import CATALOG
@@ -92,6 +93,19 @@ def with_near_word(text: str, rng: random.Random) -> str | None:
     if not places or not (others := near_words(words[at := rng.choice(places)])):
         return None
     return " ".join([*words[:at], rng.choice(others), *words[at + 1 :]])
+
+
+def with_other_ending(text: str, rng: random.Random) -> str | None:
+    """A slip that leaves the meaning alone, such as "ice tea" for "iced tea". The first word is never changed."""
+    words, lexicon = text.split(), language("en")
+    changed = [
+        " ".join([*words[:at], form, *words[at + 1 :]])
+        for at, word in enumerate(words)
+        for form in _common_words()
+        if at and form[:3] == word[:3].lower() and lexicon.stem(form) == lexicon.stem(word.lower())
+    ]
+    slips = [one for one in changed if differs_in_endings(text, one, "en")]
+    return rng.choice(slips) if slips else None
 
 
 class MinimalPairs:

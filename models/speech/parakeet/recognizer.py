@@ -13,9 +13,11 @@ from wakeful.models.speech.grammar.network import Grammar, one_sentence
 from wakeful.models.speech.grammar.prefixes import Parse, Prefix
 from wakeful.models.speech.parakeet.features import STATE_S
 from wakeful.models.speech.parakeet.networks import Transducer
-from wakeful.models.speech.parakeet.search import free_pieces, held_to
+from wakeful.models.speech.parakeet.search import Pruning, free_pieces, held_to
 
-_GRAMMAR_BEAM, _TEXT_BEAM = 16, 4
+# A text must be written to its end, even through a name that the model cannot spell, so its letters earn more credit.
+# With as much, a search of the grammar would run ahead into its longest sentences.
+_IN_GRAMMAR, _IN_TEXT = Pruning(16, 3, 0.5), Pruning(6, 2, 1.5)
 _HOPELESS = -80.0  # the log probability of a text whose end the search did not reach
 
 
@@ -44,11 +46,11 @@ class ParakeetRecognizer:
 
     def search(self, grammar: Grammar) -> list[Parse]:
         """The whole sentences with no wildcard that fit the audio best."""
-        (paths,) = held_to(self.transducer, self.states, [Prefix.first(grammar.in_letters)], _GRAMMAR_BEAM)
+        (paths,) = held_to(self.transducer, self.states, [Prefix.first(grammar.in_letters)], _IN_GRAMMAR)
         return [Parse(" ".join(str(one.prefix.sentence).split()), (), one.score, True, False) for one in paths]
 
     def score(self, texts: Sequence[str], transcript: str = "") -> list[Floats]:
         """Each text is scored in whatever case, punctuation and form of its numbers the model prefers."""
         starts = (Prefix.first(one_sentence([*stretches(text, self.language)])) for text in texts)
-        found = held_to(self.transducer, self.states, starts, _TEXT_BEAM)
+        found = held_to(self.transducer, self.states, starts, _IN_TEXT)
         return [paths[0].by_piece if paths else np.array([_HOPELESS], np.float32) for paths in found]

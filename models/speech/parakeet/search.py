@@ -15,8 +15,15 @@ from wakeful.models.speech.parakeet.networks import Transducer, Written
 _MOST_PIECES_A_STATE = 10
 # These bound the work. Margins are in log probability.
 _MARGIN, _DURATION_MARGIN = 22.0, 4.0
-_MOST_NEXT_PIECES, _MOST_OF_A_LENGTH = 5, 3
-_LETTER_CREDIT = 0.5  # in the ranking alone, or paths that write nothing would crowd out the words
+_MOST_NEXT_PIECES = 5
+
+
+class Pruning(NamedTuple):
+    """Which paths a search keeps at each state."""
+
+    width: int
+    most_of_a_length: int
+    letter_credit: float  # in the ranking alone, or paths that write nothing would crowd out the words
 
 
 class TimedPiece(NamedTuple):
@@ -48,10 +55,6 @@ class Path:
     marks: tuple[float, ...] = ()  # the score after each piece
 
     @property
-    def rank(self) -> float:
-        return self.score + _LETTER_CREDIT * len(self.prefix.symbols)
-
-    @property
     def by_piece(self) -> Floats:
         """Log probabilities that sum to the score. Each has the blanks before its piece, and the last is the rest."""
         return np.diff(np.array([0, *self.marks, self.score], np.float32))
@@ -60,10 +63,13 @@ class Path:
 class _Beam:
     """The paths through one grammar, by the state that each has reached."""
 
-    def __init__(self, start: Path, states: int, width: int) -> None:
+    def __init__(self, start: Path, states: int, pruning: Pruning) -> None:
         self._waiting: list[dict[tuple[Prefix, int], Path]] = [{} for _ in range(states + 1)]
-        self._width, self.floor = width, -math.inf
+        self._pruning, self.floor = pruning, -math.inf
         self.add(start, 0)
+
+    def rank(self, path: Path) -> float:
+        return path.score + self._pruning.letter_credit * len(path.prefix.symbols)
 
     def add(self, path: Path, at: int) -> None:
         """Paths with the same letters and the same last piece go on as one."""
@@ -76,16 +82,16 @@ class _Beam:
     def take(self, at: int, is_first: bool) -> list[Path]:
         """The best paths at a state. Those that write a piece and stay there are taken in a later round."""
         if is_first:
-            ahead = (path.rank for waiting in self._waiting[at : at + 5] for path in waiting.values())
+            ahead = (self.rank(path) for waiting in self._waiting[at : at + 5] for path in waiting.values())
             self.floor = max(ahead, default=-math.inf) - _MARGIN
-        ranked, self._waiting[at] = sorted(self._waiting[at].values(), key=lambda path: -path.rank), {}
+        ranked, self._waiting[at] = sorted(self._waiting[at].values(), key=self.rank, reverse=True), {}
         taken, of_length = list[Path](), Counter[int]()
         for path in ranked:
-            if path.rank < self.floor or len(taken) == self._width:
-                self.floor = max(self.floor, path.rank - _DURATION_MARGIN)
+            if self.rank(path) < self.floor or len(taken) == self._pruning.width:
+                self.floor = max(self.floor, self.rank(path) - _DURATION_MARGIN)
                 break
             of_length[length := len(path.prefix.symbols)] += 1
-            if of_length[length] <= _MOST_OF_A_LENGTH:
+            if of_length[length] <= self._pruning.most_of_a_length:
                 taken.append(path)
         return taken
 
@@ -119,7 +125,7 @@ class _Search:
         return self._allowed[start]
 
     def _extend(self, beam: _Beam, path: Path, at: int, scores: Floats, durations: list[float]) -> None:
-        likeliest, room = max(durations), path.rank - beam.floor
+        likeliest, room = max(durations), beam.rank(path) - beam.floor
         steps = [(step, score) for step, score in enumerate(durations) if score > likeliest - _DURATION_MARGIN]
         blank = path.score + float(scores[self._vocabulary.blank])
         for step, score in steps if blank > path.score - room else ():
@@ -145,10 +151,10 @@ class _Search:
                 self._extend(beam, path, at, scores[rows[path.written]], durations[rows[path.written]].tolist())
 
 
-def held_to(transducer: Transducer, states: Floats, starts: Iterable[Prefix], width: int) -> list[list[Path]]:
+def held_to(transducer: Transducer, states: Floats, starts: Iterable[Prefix], pruning: Pruning) -> list[list[Path]]:
     """The best sentences from each start. The searches share the networks' work where they write the same pieces."""
     search = _Search(transducer)
-    beams = [_Beam(Path(start, transducer.start, 0.0), len(states), width) for start in starts]
+    beams = [_Beam(Path(start, transducer.start, 0.0), len(states), pruning) for start in starts]
     for at, state in enumerate(states):
         search.step(beams, at, state)
     return [beam.sentences() for beam in beams]

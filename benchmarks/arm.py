@@ -1,7 +1,9 @@
 """Runs Wakeful under qemu as a Raspberry Pi 4 and a Pi 5, and compares each result with this machine's.
 
 It needs Debian or Ubuntu's apt, with sources that carry arm64, and qemu-aarch64 9 or later. It needs no root.
-Each emulated Pi converts its own models. qemu's times say nothing about a real Pi.
+Each emulated Pi converts its own models. That would take hours for Parakeet, whose graphs are the same on every
+processor, so `--parakeet` lends the Pi 5 this machine's models and checks only recognition.
+qemu's times say nothing about a real Pi.
 """
 
 import argparse
@@ -18,7 +20,7 @@ import numpy as np
 import onnx
 
 from wakeful.daemon.audio.files import read_audio
-from wakeful.models.store.cache import cache_folder
+from wakeful.models.store.cache import cache_folder, fetch, location
 from wakeful.models.store.catalog import CATALOG
 from wakeful.models.store.install import original_files
 
@@ -91,6 +93,13 @@ class Machine:
         printed = output_of(self._python, "-P", "-m", "wakeful", *arguments, "--json", env=self._env)
         return [json.loads(line) for line in printed.splitlines()]
 
+    def borrow(self, *names: str) -> None:
+        """Links this machine's converted models into its cache."""
+        (models := self.folder / "cache/wakeful/models").mkdir(parents=True)
+        for source in map(CATALOG.__getitem__, names):
+            fetch(source)
+            (models / location(source).name).symlink_to(location(source))
+
     def operators(self) -> set[str]:
         graphs = [path for name in MODELS[:2] for path in self.folder.glob(f"cache/wakeful/models/{name}-*/*.onnx")]
         return {node.op_type for graph in graphs for node in onnx.load(graph).graph.node}
@@ -112,11 +121,34 @@ def results(machine: Machine, listener: Machine, calls: Path, requests: list[Pat
     }
 
 
+def parakeet_results(machine: Machine, requests: list[Path]) -> dict[str, object]:
+    """The last request is no sentence of the home's, so Whisper cannot settle it alone."""
+    machine.borrow("parakeet", "whisper-base", "minilm")
+    (config := machine.folder / "home.yaml").write_text(
+        json.dumps({"intents": [str(COTTAGE)], "speech": {"model": "parakeet"}})
+    )
+    transcripts = machine.events("transcribe", *requests[:2], "--model", "parakeet", "--language", "en")
+    intents = machine.events("understand", "--audio", requests[-1], "--config", config)
+    return {
+        "transcribe": [one["text"] for one in transcripts],
+        "understand --audio": [(one["text"], one["intent"]) for one in intents],
+    }
+
+
+def count_differences(board: str, found: dict[str, object], expected: dict[str, object]) -> int:
+    for check, result in expected.items():
+        print(
+            f"{board}  {check}: {found[check]}" + ("" if found[check] == result else f", but here {result}"), flush=True
+        )
+    return sum(found[check] != result for check, result in expected.items())
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--work", type=Path, default=cache_folder() / "arm", help="for the Arm system and its models")
     parser.add_argument("--qemu", default="qemu-aarch64")
     parser.add_argument("--board", choices=BOARDS, action="append", help="default: both")
+    parser.add_argument("--parakeet", action="store_true", help="check only Parakeet, on the Pi 5")
     arguments = parser.parse_args()
     if not (qemu := shutil.which(arguments.qemu)):
         parser.error(f"{arguments.qemu} is not installed. Install qemu-user 9 or later, or name it with --qemu")
@@ -131,17 +163,16 @@ def main() -> int:
     calls = write_wav(work / "calls.wav", scene(0.5, "Jarvis.", 1.5, "Good morning.", 1.0, "Okay Barnaby.", 1.0))
     requests = [write_wav(work / f"request-{at}.wav", scene(0.3, text, 0.5)) for at, text in enumerate(REQUESTS)]
     native = Machine(Path(sys.executable), work / "native")
+    if arguments.parakeet:
+        pi5 = Machine(emulated_python(work / "pi5", qemu, BOARDS["pi5"][0], python, site), work / "pi5")
+        return int(count_differences("pi5", parakeet_results(pi5, requests), parakeet_results(native, requests)) > 0)
     expected, differences = results(native, native, calls, requests), 0
-    for check, result in expected.items():
-        print(f"here  {check}: {result}", flush=True)
     for board in arguments.board or BOARDS:
         processor, operator = BOARDS[board]
         machine = Machine(emulated_python(work / board, qemu, processor, python, site), work / board)
         found = results(machine, native, calls, requests)
         found["operator"] = "MatMulNBits" if "MatMulNBits" in machine.operators() else "DynamicQuantizeMatMul"
-        for check, result in (expected | {"operator": operator}).items():
-            differences += found[check] != result
-            print(f"{board}   {check}: {'as expected' if found[check] == result else found[check]}", flush=True)
+        differences += count_differences(board, found, expected | {"operator": operator})
     return int(differences > 0)
 
 

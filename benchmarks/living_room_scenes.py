@@ -113,6 +113,10 @@ class Scenes:
         ((clip, samples),) = load_clips([self._orders[index // 2 % len(self._orders)]])
         return samples, (clip.fields["intent"], clip.fields["slots"])
 
+    def heard_in(self, room: str, index: int, speech: Floats) -> Floats:
+        rng = np.random.default_rng([self._part, index, 1])
+        return in_room(speech, None if room == "near" else self._room(index), self._background(room, index), rng)
+
     def scene(self, room: str, index: int) -> Scene:
         """Builds one scene.
 
@@ -122,8 +126,7 @@ class Scenes:
         request, meant = self._request(index)
         before, after = np.pad(_words(call), (_BEFORE_S * SAMPLE_RATE_HZ, 0)), _words(request)
         speech = np.r_[before, np.pad(after, (0, _AFTER_S * SAMPLE_RATE_HZ))]
-        rng = np.random.default_rng([self._part, index, 1])
-        samples = in_room(speech, None if room == "near" else self._room(index), self._background(room, index), rng)
+        samples = self.heard_in(room, index, speech)
         span = slice(len(before) + _MARGIN_SAMPLES, len(before) + len(after) - _MARGIN_SAMPLES)
         return Scene(f"{room}-{index:03}", room, bool(index % 2), meant, samples, span)
 

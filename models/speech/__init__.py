@@ -32,10 +32,10 @@ pass comes first, over the sentences and their neighbours alone. If it makes one
 transcript is never made.
 
 That network favours the grammar's sentences, which rescues names that the decoder cannot spell. In two cases one word
-decides what is done, and the favour is withdrawn. If a fluent transcript differs from a sentence only in the action, a
-number or a word such as "don't", the two meet on their scores alone. Between "unlock" and "um, lock" the head alone
-decides, because Whisper was taught to leave hesitations out. The few bounds in `models/speech/whisper/contests.py` are
-chosen and not fitted, as are the confidences that acting needs.
+decides what is done, and the favour is withdrawn. If the transcript differs from a sentence only in the action, a
+number or a word such as "don't", fitted weights settle the contest between the two. Between "unlock" and "um, lock" the
+head alone decides, because Whisper was taught to leave hesitations out. The doubt that always stays there is chosen and
+not fitted, as are the confidences that acting needs.
 
 A request in another language goes the same way, with a multilingual head and a calibration of its own. Where several
 languages are heard, the decoder chooses one. If it is in doubt, a whole sentence in one of their grammars settles it.

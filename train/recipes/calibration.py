@@ -21,7 +21,9 @@ Each part is given with what it decides, and what it is fitted on:
 - `speech`: The probability of each reading of a request: Commands and minimal pairs from the made-up homes in
   `train/homes`, in Piper's and Kokoro's voices; 570 real read sentences; and 500 real single words. Each is mixed with
   noise and reverberation.
-- `parakeet`: The same with `speech.model: parakeet`, in every language: A correction to the `speech` part, on 300
+- `contests`: Whether a sentence was said, or the transcript that differs from it in one deciding word: Short commands
+  of the same homes in Piper's voices, and the same with another action or number, or with a negation.
+- `parakeet`: The same as `speech` with Parakeet, in every language: A correction to the `speech` part, on 1,300
   English recordings: the same homes in Piper's voices, MASSIVE's requests, and real read sentences and words. Over half
   are heard across a simulated room, most of those with a television or a song. Trials that Whisper settles alone are
   left out. This part downloads Parakeet, and keeps its encodings in the `--work` folder.
@@ -38,12 +40,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from wakeful.config import Config
+from wakeful.config import Config, SpeechConfig
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.models import weights
 from wakeful.models.calibration import CALIBRATION_VERSION, calibration
 from wakeful.models.languages.interface import language
 from wakeful.models.store.cache import cache_folder
+from wakeful.train.recipes.contests import fit_contests
 from wakeful.train.recipes.examples import fit_examples
 from wakeful.train.recipes.parakeet import fit_outcomes, gather_outcomes
 from wakeful.train.recipes.phrasing import fit_phrasing
@@ -63,7 +66,7 @@ def _write_part(name: str, fitted: dict[str, Any]) -> None:
 
 
 def main() -> None:
-    registry, homes = ModelRegistry(Config()), sorted(_SOURCES.glob("homes/*.yaml"))
+    registry, homes = ModelRegistry(Config(speech=SpeechConfig(model="base"))), sorted(_SOURCES.glob("homes/*.yaml"))
     # In this order, since what a reading means depends on the parts before it.
     recipes: dict[str, Callable[[Path, Path], dict[str, Any]]] = {
         "wake": fit_verifier,
@@ -72,6 +75,7 @@ def main() -> None:
         "multilingual_examples": lambda data, _: fit_examples(data, registry.multilingual),
         "other_languages": lambda data, work: fit_foreign_readings(data, work, registry),
         "speech": lambda data, work: fit_readings(data, homes, work, registry),
+        "contests": lambda data, work: fit_contests(data, homes, work, registry),
         "parakeet": lambda data, work: fit_outcomes(gather_outcomes(data, homes, work, registry)),
     }
     parser = argparse.ArgumentParser(description=__doc__)

@@ -5,25 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from wakeful.models.speech.parakeet.recognizer import ParakeetRecognizer
-from wakeful.models.speech.readings.decisive import differs_in_endings, is_decisive, names_an_action
+from wakeful.models.speech.readings.contests import add_contests
+from wakeful.models.speech.readings.decisive import differs_in_endings
 from wakeful.models.speech.readings.evidence import Evidence
 from wakeful.models.speech.readings.weighing import Weighed, as_readings, full_pool, likeliest_sentence, scored, scorer
 from wakeful.models.speech.whisper.recognizer import Window
 
 CALIBRATION_PART = "parakeet"
-
-
-def _contests(evidence: Evidence, transcript: str, code: str) -> list[dict[str, float]]:
-    """How far each sentence lies behind the transcript, where the two differ only in a word that decides the deed."""
-    heard = next((one for one in evidence.features if one["is_transcript"]), evidence.features[0])
-    found = []
-    for candidate, own in zip(evidence.candidates, evidence.features, strict=True):
-        text = candidate.text
-        is_contested = candidate.is_sentence and names_an_action(text, code) and is_decisive(text, transcript, code)
-        behind = {f"contest_{name}": is_contested * (own[name] - heard[name]) for name in ("head_loss", "decoder_loss")}
-        is_slip = candidate.is_sentence and differs_in_endings(text, transcript, code)
-        found.append({"is_contested": float(is_contested), "differs_in_endings": float(is_slip), **behind})
-    return found
 
 
 def joint_evidence(window: Window, parakeet: ParakeetRecognizer, transcripts: Sequence[str]) -> Evidence | None:
@@ -36,9 +24,12 @@ def joint_evidence(window: Window, parakeet: ParakeetRecognizer, transcripts: Se
         return None
     by_token = window.score([one.text.rstrip(".?! ") for one in evidence.candidates])
     losses = -np.array([tokens.sum() for tokens in by_token])
-    contests = _contests(evidence, transcripts[0], window.language)
-    for features, tokens, loss, contest in zip(evidence.features, by_token, losses, contests, strict=True):
-        features |= contest | {
+    add_contests(evidence, transcripts[0], window.language)
+    for one, features, tokens, loss in zip(evidence.candidates, evidence.features, by_token, losses, strict=True):
+        features |= {
+            "differs_in_endings": float(
+                one.is_sentence and differs_in_endings(one.text, transcripts[0], window.language)
+            ),
             "wrote_nothing": float(not parakeet.transcribe()),
             "whisper_loss_a_token": float(loss / len(tokens)),
             "whisper_behind_best": float(loss - losses.min()),

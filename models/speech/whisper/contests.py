@@ -1,42 +1,43 @@
-"""The words that decide what is done must win on the evidence alone.
-
-The scorer gives the grammar's sentences a head start, which rescues names that the decoder cannot spell. That head
-start must not turn "block" into "lock", or "turn down" into "turn on".
-"""
+"""Settles the contests among Whisper's readings, so that a word which decides the deed wins on the evidence alone."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from wakeful.models.arrays import Floats
 from wakeful.models.speech.differences import phonemes_of
 from wakeful.models.speech.grammar.misfit import misfit
-from wakeful.models.speech.readings.decisive import is_decisive, names_an_action
 from wakeful.models.speech.readings.neighbours import with_hesitation_for_prefix, with_prefix_for_hesitation
+from wakeful.models.speech.readings.weighing import scorer
 
-_FLUENT_LOSS = 0.9  # for each token: a transcript that the decoder doubts more is no evidence of other words
-_LEAST_KEPT = 0.2  # of its probability, so that a sentence that was nearly sure is still asked about
-_LEAST_PREFIX_DOUBT, _MOST_PREFIX_DOUBT, _WORST_LOSS = 0.08, 0.3, 200.0
-_WINNING_MARGIN = 0.5  # in log probability: a tie gets a question
+Features = Mapping[str, float]
+
+_CONTEST_FEATURES = ("contest_head_loss", "contest_decoder_loss", "decoder_doubt_a_token")
+_TINY_SHARE, _WORST_LOSS = 1e-6, 200.0
+# These are costs, and not fitted. The lower one makes "um, lock the door" a question, however clear it was.
+_LEAST_PREFIX_DOUBT, _MOST_PREFIX_DOUBT = 0.08, 0.3
 
 
 def _chance(log_odds: float) -> float:
     return 0.5 + 0.5 * math.tanh(log_odds / 2)
 
 
-def after_contests(
-    texts: Sequence[str], features: Sequence[Mapping[str, float]], shares: Sequence[float], code: str = "en"
-) -> list[float]:
-    """The probabilities, once each sentence has met the decoder's own words on equal terms."""
-    shares, losses = list(shares), [one.get("head_loss", 0) + one["decoder_loss"] for one in features]
-    is_fluent = features[0]["decoder_doubt_a_token"] < _FLUENT_LOSS
-    heard = [at for at, one in enumerate(features) if one.get("is_transcript") and is_fluent]
-    for at, one in enumerate(features):
-        if (one["is_sentence"] or one["is_wildcard"]) and names_an_action(texts[at], code):
-            for rival in (rival for rival in heard if is_decisive(texts[at], texts[rival], code)):
-                chance = _chance(losses[rival] - losses[at] - _WINNING_MARGIN)
-                lost = shares[at] * (1 - max(chance, _LEAST_KEPT))
-                shares[at], shares[rival] = shares[at] - lost, shares[rival] + lost
-    return shares
+def contests(features: Sequence[Features], shares: Sequence[float]) -> Iterator[tuple[int, int, dict[str, float]]]:
+    """For each contest, the places of the sentence and of the transcript, and the features that settle it."""
+    for transcript in (at for at, one in enumerate(features) if one.get("is_transcript")):
+        for sentence in (at for at, one in enumerate(features) if one["is_contested"]):
+            head_start = math.log((shares[sentence] + _TINY_SHARE) / (shares[transcript] + _TINY_SHARE))
+            own = {name: features[sentence][name] for name in _CONTEST_FEATURES}
+            yield sentence, transcript, own | {"head_start": head_start}
+
+
+def after_contests(features: Sequence[Features], shares: Sequence[float]) -> list[float]:
+    """The probabilities, once each contested sentence has met the decoder's own words. It can only lose by that."""
+    after = list(shares)
+    for sentence, transcript, contest in contests(features, shares):
+        (chance,), both = scorer("contests", "sentence").probabilities([contest]), after[sentence] + after[transcript]
+        after[sentence] = min(after[sentence], chance * both)
+        after[transcript] = both - after[sentence]
+    return after
 
 
 def with_prefix_contest(shares: Mapping[str, float], scores: Floats) -> dict[str, float]:

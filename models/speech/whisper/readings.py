@@ -4,6 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from wakeful.models.calibration import calibration
+from wakeful.models.speech.readings.contests import add_contests
 from wakeful.models.speech.readings.decisive import names_an_action
 from wakeful.models.speech.readings.evidence import Evidence
 from wakeful.models.speech.readings.weighing import (
@@ -33,13 +34,16 @@ def quick_evidence(window: "Window") -> Evidence | None:
 def full_evidence(window: "Window") -> Evidence | None:
     if not (window.grammar and (transcripts := window.transcribe())):
         return None
-    return scored(full_pool([window], window.grammar, window.request_scores, transcripts), window, transcripts[0])
+    pool = full_pool([window], window.grammar, window.request_scores, transcripts)
+    if evidence := scored(pool, window, transcripts[0]):
+        add_contests(evidence, transcripts[0], window.language)
+    return evidence
 
 
 def _weigh(window: "Window", evidence: Evidence, name: str) -> Weighed:
     texts, code = [one.text for one in evidence.candidates], window.language
     probabilities = scorer("speech" if code == "en" else "other_languages", name).probabilities(evidence.features)
-    contested = after_contests(texts, evidence.features, probabilities, code)
+    contested = after_contests(evidence.features, probabilities)
     shares = dict(zip(texts, contested, strict=True))
     # The head hears phonemes and knows no words, so the decoder's own transcripts keep the decoder's order.
     free = [at for at, one in enumerate(evidence.candidates) if one.source == "free"]

@@ -76,5 +76,5 @@ class RoomTrials(Trials):
 
     def in_turn(self) -> Iterator[Recording]:
         """One recording from each source in turn, and two of the real read sentences."""
-        read, *others = (group(random.Random(0)) for group in (*self.groups().values(), self._requests))
+        read, *others = (group(random.Random(0)) for group in (*self.groups().values(), self._requests, self._slips))
         return filter(None, itertools.chain.from_iterable(itertools.zip_longest(read, read, *others)))

@@ -12,6 +12,7 @@ from wakeful.train.recipes.readings import Outcome, gather_outcomes
 from wakeful.train.recipes.scorers import Choice, fit_scorer
 
 _UNITS, _DECAY = 0, 0.3
+_MISS_WEIGHT = 2.5  # of a trial in which the sentence was not said, as for a short near miss in the "speech" part
 
 
 def contest_choices(outcomes: Sequence[Outcome]) -> Iterator[Choice]:
@@ -21,7 +22,7 @@ def contest_choices(outcomes: Sequence[Outcome]) -> Iterator[Choice]:
         for sentence, transcript, features in contests(outcome.features, shares):
             if outcome.meanings[sentence] != outcome.meanings[transcript]:
                 is_right = outcome.meanings[sentence] == outcome.meant
-                yield Choice([features], [is_right], not is_right)
+                yield Choice([features], [is_right], not is_right, 1.0 if is_right else _MISS_WEIGHT)
 
 
 def fit_contests(data: Path, homes: Sequence[Path], work: Path, registry: ModelRegistry) -> dict[str, Any]:

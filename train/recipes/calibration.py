@@ -23,7 +23,7 @@ Each part is given with what it decides, and what it is fitted on:
   noise and reverberation.
 - `contests`: Whether a sentence was said, or the transcript that differs from it in one deciding word: Short commands
   of the same homes in Piper's voices, and the same with another action or number, or with a negation.
-- `parakeet`: The same as `speech` with Parakeet, in every language: A correction to the `speech` part, on 1,300
+- `parakeet`: The same as `speech` with Parakeet, in every language: A correction to the `speech` part, on 1,000
   English recordings: the same homes in Piper's voices, MASSIVE's requests, and real read sentences and words. Over half
   are heard across a simulated room, most of those with a television or a song. Trials that Whisper settles alone are
   left out. This part downloads Parakeet, and keeps its encodings in the `--work` folder.

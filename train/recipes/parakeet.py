@@ -28,8 +28,8 @@ from wakeful.train.recipes.readings import Outcome, listening_for, outcome_of
 from wakeful.train.recipes.scorers import Choice, fit_scorer
 from wakeful.whole_files import draft_of, write_whole
 
-_UNITS, _NETWORKS, _DECAY = 6, 3, 3.0
-_RECORDINGS = 1300
+_UNITS, _NETWORKS, _DECAY = 6, 3, 15.0
+_RECORDINGS = 1000
 _SMALL_WORD_PHONEMES = 2
 
 

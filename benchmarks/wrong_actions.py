@@ -79,7 +79,7 @@ def typed(corpus: Corpus, split: str, base: ModelRegistry) -> Iterator[tuple[str
     yield from by_kind.items()
 
 
-def near_misses(corpus: Corpus, split: str, base: ModelRegistry) -> Iterator[tuple[str, list[Result]]]:
+def near_misses(corpus: Corpus, split: str, base: ModelRegistry, every: int = 1) -> Iterator[tuple[str, list[Result]]]:
     """A generated sentence means what its text does when typed. A trap means nothing, by its label."""
     folder, rng = cache_folder() / "benchmark-speech", np.random.default_rng(HALVES[split] + 10)
     piper = KeptSpeech(folder / "piper", PiperSpeakers)
@@ -92,6 +92,8 @@ def near_misses(corpus: Corpus, split: str, base: ModelRegistry) -> Iterator[tup
         for seed, (voices, counts) in enumerate([(piper, PIPER_SCRIPTS), (kokoro, KOKORO_SCRIPTS)]):
             scripts += [(voices, one) for one in MinimalPairs(registry.libraries[:1], 100 + seed).scripts(*counts)]
         for take, (voices, script) in enumerate(scripts):
+            if script.kind != "command" and take // 2 % every:
+                continue
             meant = [] if script.kind == "trap" else registry.matcher.understand(script.text)
             clean = np.pad(voices.say(script.text, take), SAMPLE_RATE_HZ // 3)
             noisy = with_noise(clean, corpus.noises[take % 2], SNR_DB, rng)
@@ -155,8 +157,10 @@ if __name__ == "__main__":
     parser.add_argument("--split", choices=HALVES, default="held-out")
     parser.add_argument("--only", choices=MEASURES, nargs="+", default=list(MEASURES))
     parser.add_argument("--show", action="store_true", help="list each failure")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="speak only one near miss in N")
     add_speech_model(parser)
     arguments = parser.parse_args()
+    MEASURES["near_misses"] = partial(near_misses, every=arguments.every)
     models, everything = ModelRegistry(Config(speech={"model": arguments.model})), []
     _ = models.recognizer, models.minilm, models.phoneme_model  # loaded once, for every home
     for measure in arguments.only:

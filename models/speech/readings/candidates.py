@@ -75,6 +75,8 @@ class Pool:
             # Each search is held to its own best, which may be one that the head alone would not choose.
             own_best = self.find(fixed[0][0]) or found.get(self._key(fixed[0][0])) if fixed else None
             self._add_rivals(found, _MOST_SENTENCES, own_best.misfit.total if own_best else math.inf)
+            if (heard := self._key(transcript)) in found:  # the head may miss a word that the decoder heard by itself
+                self._known[heard] = found[heard]
             open_texts = [one.text for one in whole if WILDCARD in one.text][:_MOST_WITH_WILDCARDS]
             to_beat = min([to_beat, *(one.misfit.total for one in self.candidates)])
             whole_texts = (fill_wildcards(text, transcript, self.language) or "" for text in open_texts)

@@ -3,6 +3,7 @@
 import importlib
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -13,13 +14,14 @@ from wakeful.config import Config
 from wakeful.daemon.skills.interface import Skill
 from wakeful.errors import ConfigError
 from wakeful.models.intents.frames.declarations import FramedSkill
-from wakeful.models.intents.sentences.files import load_intents
+from wakeful.models.intents.sentences.files import OPEN_END, load_intents
 from wakeful.models.intents.sentences.patterns import is_literal
 from wakeful.models.languages.words import FOLDER
 from wakeful.yaml_file import suggest
 
 ENTRY_POINT_GROUP = "wakeful.skills"
 _FOLDER = Path(__file__).parent
+_FRAMES_FILE = "frames.yaml"
 
 
 @cache
@@ -85,6 +87,10 @@ def enabled_skills(config: Config) -> list[type[Skill]]:
     return sorted(skills, key=lambda skill: skill.rank)
 
 
+def _has_frames(skill: type[Skill]) -> bool:
+    return (skill.folder() / _FRAMES_FILE).is_file()
+
+
 def skill_sentences(skills: Sequence[type[Skill]], *heard: str) -> list[Intents]:
     """The sentences in the languages that are heard, and then the English ones, for a translated request."""
     libraries = []
@@ -92,8 +98,12 @@ def skill_sentences(skills: Sequence[type[Skill]], *heard: str) -> list[Intents]
         files = {skill: file for skill in skills if (file := skill.sentence_file(language))}
         shared = [files.pop(skill) for skill in list(files) if _is_built_in(skill) and not skill.has_own_word_lists]
         libraries += [load_intents(some) for some in [shared, *([file] for file in files.values())] if some]
+    # Frames can fill these intents' slots from further words, so a short pause after "remind me" must not end it.
+    detailed = {name for skill in skills if _has_frames(skill) for name, slots in skill.intents().items() if slots}
     for library in libraries:
         library.skip_words = list(dict.fromkeys(library.skip_words))
+        for intent in map(library.intents.__getitem__, detailed & library.intents.keys()):
+            intent.data[:] = [replace(one, metadata={**(one.metadata or {}), OPEN_END: True}) for one in intent.data]
     return libraries
 
 
@@ -102,13 +112,13 @@ def framed_skills(skills: Sequence[type[Skill]], codes: Sequence[str], has_rooms
     return [
         FramedSkill(
             skill.name,
-            frames,
+            skill.folder() / _FRAMES_FILE,
             {code: file for code in codes if (file := skill.language_file("phrases", code))},
             skill.intents(),
             room_files,
         )
         for skill in skills
-        if (frames := skill.folder() / "frames.yaml").is_file()
+        if _has_frames(skill)
     ]
 
 

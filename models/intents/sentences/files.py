@@ -30,6 +30,7 @@ _MOST_WARNINGS = 20
 # Home Assistant fills these from its devices, so its files use them without defining them.
 _SUPPLIED_LISTS = ("name", "area", "floor")
 _BRACKETS = ("()", "[]", "{}", "<>")
+OPEN_END = "open_end"  # in a block's metadata: a speaker may add details that its sentences do not spell out
 UNUSABLE_SLOTS = "unusable_slots"  # in a block's metadata: those of its broken sentences
 
 Fault = tuple[YamlFile, Location, str]

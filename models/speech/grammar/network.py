@@ -4,6 +4,7 @@ A `Place` is what is left of a template. Each list is one trie that all its temp
 """
 
 import copy
+import itertools
 import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -12,7 +13,7 @@ from functools import cache
 from hassil import Intents, expression
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList
 
-from wakeful.models.intents.sentences.files import spoken_forms
+from wakeful.models.intents.sentences.files import OPEN_END, spoken_forms
 from wakeful.models.languages.interface import language
 from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import SYMBOLS, WORD_END, Phonemes, parse_phonemes, pronunciations, split_words
@@ -67,20 +68,26 @@ class Grammar:
         self._lists: dict[Hashable, Trie] = {}
         # Politeness or a second command may follow any sentence, and is no reason to wait for more.
         self.afterthoughts, courtesies = Trie(), Trie()
-        self._end = Place(choices=Choices([(self.afterthoughts, "", None)], may_end=True))
+        # A sentence that is marked as open has its own copy of them, which does count as a way to go on.
+        self._ends = {
+            Place(choices=Choices([(trie, "", None)], may_end=True)): trie for trie in (self.afterthoughts, Trie())
+        }
+        closed_end, open_end = self._ends
         opening = Choices()
         words = Trie()
         for intents in libraries:
             for block in (block for intent in intents.intents.values() for block in intent.data):
+                end = open_end if (block.metadata or {}).get(OPEN_END) else closed_end
                 for sentence in () if (block.metadata or {}).get("exact") else block.sentences:
-                    self._walk(Place(sentence.expression, self._end, (intents, block)), "", words, opening, set())
+                    self._walk(Place(sentence.expression, end, (intents, block)), "", words, opening, set())
         opening.entries.append((words, "", None))
         command = Place(choices=opening)
         for courtesy in sorted({courtesy for intents in libraries for courtesy in intents.skip_words}):
             courtesies.add(say(courtesy), f"{courtesy} ", command)
-            self.afterthoughts.add(say(courtesy), f" {courtesy}", Place(choices=Choices(may_end=True)))
-        for word in self.language.all_of("additions")[:1]:
-            self.afterthoughts.add(say(word), f" {word} ", command)
+            for trie in self._ends.values():
+                trie.add(say(courtesy), f" {courtesy}", Place(choices=Choices(may_end=True)))
+        for word, trie in itertools.product(self.language.all_of("additions")[:1], self._ends.values()):
+            trie.add(say(word), f" {word} ", command)
         # With no place for them, "um, lock" and "and lock" would fit nothing better than "unlock".
         for word in self.language.lead_ins:
             courtesies.add(say(word), f"{word} ", command)
@@ -143,13 +150,13 @@ class Grammar:
                 continue
             seen.add((place, text))
             part = place.part
-            is_break = place is self._end or part == " " or isinstance(part, expression.ListReference)
+            is_break = place in self._ends or part == " " or isinstance(part, expression.ListReference)
             if is_break and split_words(text):
                 is_ending = text in _ENDINGS and not self._is_written
                 ways = [parse_phonemes("z"), parse_phonemes("s")] if is_ending else self._say(text)
                 words.add(ways, text, place)
-            elif place is self._end:
-                choices.entries.append((self.afterthoughts, text, None))
+            elif place in self._ends:
+                choices.entries.append((self._ends[place], text, None))
                 choices.may_end = True
             elif isinstance(part, expression.ListReference):
                 choices.entries.append((self._list(part, place), text, place.rest))

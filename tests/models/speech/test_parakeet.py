@@ -5,13 +5,18 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from fakes import FakeRoom
 from helpers import COTTAGE, hear, json_events, only, scene, write_wav
+from wyoming.asr import Transcribe
+from wyoming_client import ask, audio, serving
 
 from wakeful import Assistant, Intent, Transcript
 from wakeful.config import Config
 from wakeful.daemon.session.captions import Captions
 from wakeful.daemon.session.listener import Listener
+from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.models.frontend.frames import Frame, FrontEnd
+from wakeful.models.phonemes import split_words
 from wakeful.models.speech.parakeet.engine import JointDecoding
 from wakeful.models.speech.whisper.recognizer import Window
 from wakeful.models.store.cache import location
@@ -74,13 +79,13 @@ def test_a_near_miss_does_nothing(both, doubtful_whisper, said):
 
 
 def test_whisper_alone_hears_what_it_is_certain_of_and_what_parakeet_cannot(both):
-    engine, audio = (
+    engine, heard = (
         replace(both.registry.recognizer, encoder=None),
         Frame.join(frames(both, "Turn on the porch light.")),
     )
-    assert engine.decode(audio, "en", both.registry.grammar).recognize().is_sentence
-    assert not isinstance(engine.decode(audio, "zh", None), JointDecoding)
-    assert "light" in engine.decode(audio, "en", None).translated().recognize().text
+    assert engine.decode(heard, "en", both.registry.grammar).recognize().is_sentence
+    assert not isinstance(engine.decode(heard, "zh", None), JointDecoding)
+    assert "light" in engine.decode(heard, "en", None).translated().recognize().text
 
 
 def test_noise_gives_no_text(both):
@@ -94,3 +99,20 @@ def test_a_name_that_a_skill_reports_is_spelled_its_way(both):
     heard = listener.frames(scene(0.3, "How long until Jeffrey is done?", 2.5))
     (transcript,) = only(Transcript, [event for frame in heard for event in listener.step(frame)])
     assert "Geoffrey" in transcript.text
+
+
+def test_a_slip_in_a_words_ending_still_gives_the_command(both, doubtful_whisper):
+    assert acted(both, "Turn on the porch lights.") == acted(both, "Turn on the porch light.") != []
+
+
+def test_a_wyoming_client_gets_free_speech_and_the_users_names(both):
+    with serving(Services(both.registry, offers_intents=False)) as server:
+        for said in (SENTENCE, "Turn on the porch light."):
+            heard = ask(server, [Transcribe(), *audio(scene(0.3, said, 0.3))], "transcript")[-1].data["text"]
+            assert split_words(heard.lower()) == split_words(said.lower())
+
+
+def test_the_daemons_room_carries_out_a_request_with_free_text(both, tmp_path):
+    events = FakeRoom(both, tmp_path).play(scene(0.5, "Jarvis.", 0.3, "Remind me in ten minutes to feed the cat.", 2.5))
+    (reminder,) = only(Intent, events)
+    assert reminder.intent == "SetReminder" and "feed the cat" in reminder.slots.values()

@@ -17,6 +17,7 @@ from wakeful.models.speech.parakeet.graphs import convert
 from wakeful.models.speech.parakeet.networks import ParakeetEncoder, Transducer, Written
 from wakeful.models.speech.parakeet.recognizer import ParakeetRecognizer
 from wakeful.models.speech.parakeet.vocabulary import Vocabulary
+from wakeful.models.speech.readings.decisive import differs_in_endings
 from wakeful.models.speech.readings.names import with_names
 from wakeful.models.store.cache import StoredModel, write_checksums
 from wakeful.train.recipes.scorers import Choice, fit_scorer
@@ -193,3 +194,17 @@ def test_a_scorer_that_is_fitted_with_a_prior_keeps_it_and_learns_a_new_feature(
     low, high, old = fitted.log_odds([{"new": -3, "old": 0}, {"new": 3, "old": 0}, {"new": 3, "old": 5}])
     assert low < -1 < 1 < high
     assert old - high == pytest.approx(np.diff(prior.log_odds([{"old": 0}, {"old": 5}]))[0], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "heard", "is_slip"),
+    [
+        ("a light roast iced mocha", "A light roasted ice mocha.", True),
+        ("lock the door", "Locked the door.", False),
+        ("set it to six", "Set it to sixty.", False),
+        ("turn on the tall lamp", "Turn on the hall lamps.", False),
+        ("turn on the lamp", "Turn on the lamp.", False),
+    ],
+)
+def test_a_slip_changes_only_endings_and_never_an_actions(sentence, heard, is_slip):
+    assert differs_in_endings(sentence, heard, "en") == is_slip

@@ -95,7 +95,15 @@ def test_a_grammar_of_countless_sentences_is_walked_not_expanded(write):
 
 @pytest.mark.parametrize(
     ("said", "is_complete", "can_go_on"),
-    [("set a timer for", False, True), ("set a timer for two hours", True, True), ("open the side gate", True, False)],
+    [
+        ("set a timer for", False, True),
+        ("set a timer for two hours", True, True),
+        ("open the side gate", True, False),
+        ("remind me", True, True),
+        ("cancel my alarm", True, True),
+        ("what time is it now", True, True),
+        ("never mind", True, False),
+    ],
 )
 def test_the_search_knows_whether_a_sentence_can_go_on(registry, said, is_complete, can_go_on):
     best = search_grammar(perfect_scores(said), registry.grammar)[0]

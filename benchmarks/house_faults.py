@@ -27,6 +27,7 @@ from wakeful.cli.output import print_table
 ROOMS = ("Kitchen", "Study", "Bedroom")
 # With how often each is drawn. A restart of the hub costs the most time.
 FAULTS = {"unplugged": 6, "restarted": 6, "frozen": 2, "firewalled": 2, "renamed": 1, "hub paused": 2, "hub killed": 1}
+_QUICK_VOICE = "language: {voices: {en: espeak-ng}}"
 _LOST_AFTER_S = 90
 _SPOKEN_EVERY = 4  # rounds
 
@@ -40,7 +41,7 @@ class House:
     def _write_config(self) -> None:
         key = base64.b64encode(KEY).decode()
         rooms = (f"  {name}: {{esphome: '127.0.0.1:{one.port}', key: '{key}'}}" for name, one in self.devices.items())
-        (self._folder / "config.yaml").write_text("\n".join(["rooms:", *rooms]))
+        (self._folder / "config.yaml").write_text("\n".join([_QUICK_VOICE, "rooms:", *rooms]))
 
     def _start_hub(self) -> None:
         env = dict.fromkeys(("XDG_RUNTIME_DIR", "XDG_STATE_HOME"), str(self._folder))

@@ -8,14 +8,16 @@ from collections import deque
 from dataclasses import dataclass, field
 
 import numpy as np
+from rapidfuzz import fuzz
 
 from wakeful.daemon.transports.nearest import MARGIN_FRAMES, Contest, NearestRoom, Woken, excerpt_from
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import HOP_SAMPLES, SAMPLE_RATE_HZ
-from wakeful.models.wake.channels import compare, has_same_talker
+from wakeful.models.wake.channels import ONE_TALKER_LIKENESS, TWO_TALKERS_LIKENESS, compare, likeness
 
 _TOGETHER_S = 2  # calls that begin further apart are never one
 _SHORTEST_SAMPLES, _LONGEST_SAMPLES = SAMPLE_RATE_HZ // 2, 6 * SAMPLE_RATE_HZ
+_SHARED_TEXT = 60  # of 100. Below it, two partial texts are of two requests
 _KEPT_CALLS, _KEPT_BLOCKS = 8, 400
 _PHRASE_FRAMES = 60  # a device tells only where its phrase ended, so every room's is taken to be so long
 
@@ -31,6 +33,7 @@ class Call:
     contest: Contest | None = None
     blocks: deque[Floats] = field(default_factory=lambda: deque(maxlen=_KEPT_BLOCKS))
     heard_until_s: float = 0
+    text: str = ""  # of the request so far
     is_answered: bool = False
     is_lost: bool = False
 
@@ -62,8 +65,15 @@ def _advantage(call: Call, other: Call) -> float | None:
         return (1 if call.leads else -1) if call.contest and call.contest is other.contest else None
     first, second = first[-shared:], second[-shared:]
     comparison = compare(first, second)
-    is_one = comparison.is_same_utterance and has_same_talker(first[-request:], second[-request:], comparison.lag)
-    return comparison.advantage if is_one else None
+    if not comparison.is_same_utterance:
+        return None
+    alike = likeness(first[-request:], second[-request:], comparison.lag)
+    says_other_words = (
+        call.text and other.text and fuzz.partial_ratio(call.text.lower(), other.text.lower()) < _SHARED_TEXT
+    )
+    return (
+        comparison.advantage if alike >= (ONE_TALKER_LIKENESS if says_other_words else TWO_TALKERS_LIKENESS) else None
+    )
 
 
 class Calls:

@@ -23,7 +23,7 @@ from wakeful.daemon.skills.interface import Skill
 from wakeful.daemon.system.memory import give_back_memory
 from wakeful.daemon.transports.interface import Activity, AudioSink, AudioSource, Block, Busy, Called, RoomView, Word
 from wakeful.errors import ServiceError
-from wakeful.events import Event, Intent, Reply, Transcript, Wake
+from wakeful.events import Event, Intent, Partial, Reply, Transcript, Wake
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import FRAMES_PER_S
 from wakeful.models.frontend.frames import Frame
@@ -247,6 +247,8 @@ class Room:
         return not self.source.is_own_voice(self.assistant.detector, verification.phrase, start_s, end_s)
 
     def _on_heard(self, event: Event) -> None:
+        if self._call and isinstance(event, Partial | Transcript):
+            self._call.text = event.text
         if isinstance(event, Wake):
             self._on_wake(event, len(self._verification.after.samples) if self._verification else None)
         elif not isinstance(event, Transcript):

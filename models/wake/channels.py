@@ -11,12 +11,13 @@ _MOST_LAG_SAMPLES = SAMPLE_RATE_HZ // 4  # between the places where two streams'
 _BAND_HZ = (200, 5000)
 _WHITENING = 0.9  # at 1, bands that hold only noise would count as much as those that hold the voice
 _PEAK_SAMPLES, _TAIL_SAMPLES = 8, 3000  # of the correlation: the direct sound, and the reverberation beside it
-# These two are chosen on the tuning part of benchmarks/nearest_room.py. The second gives four measures equal weight.
+# These two are chosen on the tuning part of benchmarks/nearest_room.py. The second gives five measures equal weight.
 SAME_UTTERANCE_PROMINENCE = 5.6
-_USUAL_DIFFERENCES = (0.45, 0.5, 0.25, 0.3)
-SAME_TALKER_LIKENESS = 0.3  # chosen there too
+_USUAL_DIFFERENCES = (0.45, 0.5, 0.25, 0.3, 0.1)
+# Below the first `likeness`, two recordings have two talkers. Above the second they have one. Both are chosen there too.
+TWO_TALKERS_LIKENESS, ONE_TALKER_LIKENESS = 0.3, 0.65
 _BINS_A_BAND, _CHANGE_FRAMES, _SYLLABLE_FRAMES = 4, 3, 8
-_FLOOR = 1e-10
+_FLOOR, _LOUD_RANGE = 1e-10, 1e-3
 
 
 @dataclass(frozen=True)
@@ -44,13 +45,17 @@ def _correlation(first: Floats, second: Floats) -> Floats:
 
 
 def _sharpness(samples: Floats) -> Floats:
-    """The range of each band's level, the size of its rises, and their skew. A microphone's gain changes none."""
+    """The range of each band's level, the size of its rises, their skew, and the size of its falls. Gain changes none."""
     mel = mel_power(samples)[2:]  # the first frames reach back before the samples
-    levels = np.log(mel.reshape(len(mel), -1, _BINS_A_BAND).sum(axis=2) + _FLOOR)
+    bands = mel.reshape(len(mel), -1, _BINS_A_BAND).sum(axis=2) + _FLOOR
+    levels, loud_levels = np.log(bands), np.log(bands + _LOUD_RANGE * bands.max(axis=0))
+    # In a quiet room, reverberation shows mainly in how slowly a sound dies away.
+    falls = np.minimum(loud_levels[_CHANGE_FRAMES:] - loud_levels[:-_CHANGE_FRAMES], 0)
     low, high = np.percentile(levels, (10, 90), axis=0)
     rises, changes = np.maximum(np.diff(levels, axis=0), 0), levels[_CHANGE_FRAMES:] - levels[:-_CHANGE_FRAMES]
     skew = np.mean(changes**3) / (np.mean(changes**2) + _FLOOR) ** 1.5
-    return np.array([np.mean(high - low), np.log(np.mean(rises**3) + _FLOOR), skew], np.float32)
+    sizes = np.log([np.mean(rises**3) + _FLOOR, np.mean(falls**2) + _FLOOR])
+    return np.array([np.mean(high - low), sizes[0], skew, sizes[1]], np.float32)
 
 
 def compare(first: Floats, second: Floats) -> Comparison:
@@ -71,7 +76,10 @@ def compare(first: Floats, second: Floats) -> Comparison:
 
 
 def likeness(first: Floats, second: Floats, lag: int) -> float:
-    """The correlation of the two recordings' rises and falls, in each band."""
+    """The correlation of the two recordings' rises and falls, in each band.
+
+    It is low where two people are each faintly heard in the other's room, which `compare` takes for one utterance.
+    """
 
     def changes(samples: Floats) -> Floats:
         mel = mel_power(samples)[2:]
@@ -82,8 +90,3 @@ def likeness(first: Floats, second: Floats, lag: int) -> float:
     first, second = first[max(lag, 0) :], second[max(-lag, 0) :]
     shared = min(len(first), len(second))
     return float(np.mean(np.sum(changes(first[:shared]) * changes(second[:shared]), axis=0)))
-
-
-def has_same_talker(first: Floats, second: Floats, lag: int) -> bool:
-    """Whether one voice is the loudest in both. Two people may each be faintly heard in the other's room."""
-    return likeness(first, second, lag) >= SAME_TALKER_LIKENESS

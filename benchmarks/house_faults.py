@@ -47,6 +47,7 @@ class House:
         env = dict.fromkeys(("XDG_RUNTIME_DIR", "XDG_STATE_HOME"), str(self._folder))
         self.hub = RunningDaemon(self._folder / "config.yaml", env)
         self.hub.next("ready")
+        wait_until(lambda: self.hub.status()["rooms"][0]["state"] != "starting")
 
     def ask(self, room: str, text: str) -> str:
         return " ".join(one["text"] for one in self.hub.tell("ask", room=room, text=text) if one["event"] == "reply")
@@ -93,7 +94,8 @@ def play_round(house: House, fault: str, rng: random.Random, is_spoken: bool) ->
         device.wake(scene(0.3, "Set a timer for ten minutes.", 2))
     time.sleep(rng.uniform(0, 4))
     house.begin(fault, room)
-    while not (ringing := house.ringing()) and time.monotonic() < due_s + _LOST_AFTER_S:
+    struck_s = time.monotonic()
+    while not (ringing := house.ringing()) and time.monotonic() < struck_s + _LOST_AFTER_S:
         time.sleep(0.05)
     late_s = time.monotonic() - due_s if ringing else None
     house.ask(ringing[0] if ringing else room, "stop")

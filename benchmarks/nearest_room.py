@@ -1,4 +1,4 @@
-"""A hub and `serve --nearest-room` on real recordings of "jarvis" in simulated rooms: who is told, and who is wrongly not."""
+"""A hub and `serve --nearest-room` on real calls in simulated rooms: who is told, and who is wrongly not."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -8,16 +8,15 @@ from collections import deque
 from dataclasses import dataclass, field
 
 import numpy as np
-from rapidfuzz import fuzz
 
 from wakeful.daemon.transports.nearest import MARGIN_FRAMES, Contest, NearestRoom, Woken, excerpt_from
 from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import HOP_SAMPLES, SAMPLE_RATE_HZ
+from wakeful.models.phonemes import split_words
 from wakeful.models.wake.channels import ONE_TALKER_LIKENESS, TWO_TALKERS_LIKENESS, compare, likeness
 
 _TOGETHER_S = 2  # calls that begin further apart are never one
 _SHORTEST_SAMPLES, _LONGEST_SAMPLES = SAMPLE_RATE_HZ // 2, 6 * SAMPLE_RATE_HZ
-_SHARED_TEXT = 60  # of 100. Below it, two partial texts are of two requests
 _KEPT_CALLS, _KEPT_BLOCKS = 8, 400
 _PHRASE_FRAMES = 60  # a device tells only where its phrase ended, so every room's is taken to be so long
 
@@ -56,6 +55,12 @@ class Call:
         return np.concatenate([self.woken.excerpt, request]) if self.woken else request, len(request)
 
 
+def _have_other_words(first: str, second: str) -> bool:
+    """Whether most words of the shorter text are missing from the other. Either may be only a request's start."""
+    shorter, longer = sorted(({*split_words(text.lower())} for text in (first, second)), key=len)
+    return len(shorter - longer) > len(shorter) / 2
+
+
 def _advantage(call: Call, other: Call) -> float | None:
     """Above 0 if the first heard their request better. None if they heard two different ones, or too little to tell."""
     end_s = min(call.heard_until_s, other.heard_until_s)
@@ -68,12 +73,8 @@ def _advantage(call: Call, other: Call) -> float | None:
     if not comparison.is_same_utterance:
         return None
     alike = likeness(first[-request:], second[-request:], comparison.lag)
-    says_other_words = (
-        call.text and other.text and fuzz.partial_ratio(call.text.lower(), other.text.lower()) < _SHARED_TEXT
-    )
-    return (
-        comparison.advantage if alike >= (ONE_TALKER_LIKENESS if says_other_words else TWO_TALKERS_LIKENESS) else None
-    )
+    least = ONE_TALKER_LIKENESS if _have_other_words(call.text, other.text) else TWO_TALKERS_LIKENESS
+    return comparison.advantage if alike >= least else None
 
 
 class Calls:

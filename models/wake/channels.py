@@ -14,7 +14,7 @@ _PEAK_SAMPLES, _TAIL_SAMPLES = 8, 3000  # of the correlation: the direct sound, 
 # These two are chosen on the tuning part of benchmarks/nearest_room.py. The second gives five measures equal weight.
 SAME_UTTERANCE_PROMINENCE = 5.6
 _USUAL_DIFFERENCES = (0.45, 0.5, 0.25, 0.3, 0.1)
-# Below the first `likeness`, two recordings have two talkers. Above the second they have one. Both are chosen there too.
+# Below the first `likeness`, two recordings have two talkers. Above the second they have one. Both come from there.
 TWO_TALKERS_LIKENESS, ONE_TALKER_LIKENESS = 0.3, 0.65
 _BINS_A_BAND, _CHANGE_FRAMES, _SYLLABLE_FRAMES = 4, 3, 8
 _FLOOR, _LOUD_RANGE = 1e-10, 1e-3
@@ -45,7 +45,7 @@ def _correlation(first: Floats, second: Floats) -> Floats:
 
 
 def _sharpness(samples: Floats) -> Floats:
-    """The range of each band's level, the size of its rises, their skew, and the size of its falls. Gain changes none."""
+    """The range of each band's level, the size of its rises, their skew, and its falls. Gain changes none."""
     mel = mel_power(samples)[2:]  # the first frames reach back before the samples
     bands = mel.reshape(len(mel), -1, _BINS_A_BAND).sum(axis=2) + _FLOOR
     levels, loud_levels = np.log(bands), np.log(bands + _LOUD_RANGE * bands.max(axis=0))

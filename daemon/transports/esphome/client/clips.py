@@ -8,6 +8,8 @@ from typing import ClassVar, Self
 
 from aiohttp import web
 
+from wakeful.daemon.system.clock import now_s
+
 EXPIRES_AFTER_S = 30  # a fetch that has begun by then may go on
 _MEDIA_TYPES = {"wav": "audio/wav", "flac": "audio/flac", "mp3": "audio/mpeg"}
 
@@ -18,7 +20,8 @@ class Clip:
     def __init__(self, extension: str) -> None:
         self.name, self._media_type = f"{secrets.token_urlsafe(24)}.{extension}", _MEDIA_TYPES[extension]
         self._parts, self._has_more = deque[bytes](), asyncio.Event()
-        self.is_fetched = self._is_whole = self._is_streamed = False
+        self.fetched_at_s: float | None = None
+        self._is_whole = self._is_streamed = False
 
     def add(self, content: bytes, is_last: bool = False) -> None:
         self._parts.append(content)
@@ -33,7 +36,7 @@ class Clip:
         if self._is_streamed:  # what was sent has not been kept
             raise web.HTTPNotFound
         headers = {"Content-Type": self._media_type, "Cache-Control": "no-store"}
-        self.is_fetched, self._is_streamed = True, not self._is_whole
+        self.fetched_at_s, self._is_streamed = self.fetched_at_s or now_s(), not self._is_whole
         if self._is_whole:
             return web.Response(body=b"".join(self._parts), headers=headers)
         await (response := web.StreamResponse(headers=headers)).prepare(request)

@@ -42,6 +42,7 @@ class Playing:
     text: str
     reopens: bool  # the microphone, for the answer to a question
     has_ended: threading.Event = field(default_factory=threading.Event)
+    ended_at_s: float | None = None
     fault: str = ""
 
 
@@ -223,7 +224,7 @@ class Pipeline:
             await announce(url, 1, playing.text, start_conversation=playing.reopens)
 
     def _end(self, playing: Playing, fault: str = "") -> None:
-        playing.fault = playing.fault or fault
+        playing.fault, playing.ended_at_s = playing.fault or fault, playing.ended_at_s or now_s()
         playing.has_ended.set()
 
     async def _on_finished(self, finished: esphome.VoiceAssistantAnnounceFinished) -> None:
@@ -231,7 +232,7 @@ class Pipeline:
         if playing := self._playing:
             if self.facts.is_wakeful and not finished.success:
                 self._end(playing, "The satellite could not play. Run `wakeful doctor` on it.")
-            elif playing.clip.is_fetched:
+            elif playing.clip.fetched_at_s:
                 self._end(playing)
 
     def stop_playing(self, playing: Playing) -> None:

@@ -54,7 +54,8 @@ class _Delivery:
     def was_cut_short(self) -> bool:
         """By somebody in the room."""
         has_ended = self._playing.has_ended.is_set() and not self._loudspeaker.was_stopped
-        return has_ended and _SURELY_BEGUN_S < self._elapsed_s < self._length_s - _LEFT_UNPLAYED_S
+        played_s = (self._playing.ended_at_s or 0) - (self._playing.clip.fetched_at_s or math.inf)
+        return has_ended and _SURELY_BEGUN_S < played_s < self._length_s - _LEFT_UNPLAYED_S
 
     def begin(self) -> None:
         if self._began_s == math.inf and not self._loudspeaker.was_stopped:
@@ -67,7 +68,7 @@ class _Delivery:
         while not (playing.has_ended.is_set() or self._loudspeaker.was_stopped):
             if self._link.pipeline is not self._pipeline:
                 raise DeviceError(CONNECTION_LOST)
-            if self._elapsed_s > _FETCH_S and not playing.clip.is_fetched and self._pipeline:
+            if self._elapsed_s > _FETCH_S and not playing.clip.fetched_at_s and self._pipeline:
                 self._link.reconnect()
                 port = self._pipeline.clips.port
                 raise DeviceError(
@@ -101,7 +102,7 @@ class _Delivery:
     def send_to_speaker(self, sounds: Iterable[Sound]) -> None:
         """For a device with no media player, which takes a reply over the connection itself."""
         pcm = b"".join(as_pcm(soxr.resample(one.samples, one.rate_hz, SAMPLE_RATE_HZ)) for one in sounds)
-        self._playing.clip.is_fetched = True
+        self._playing.clip.fetched_at_s = now_s()
         self.begin()
         self._link.do(lambda pipeline: pipeline.send("TTS_STREAM_START"))
         for at in range(0, len(pcm), _SPEAKER_BYTES):

@@ -148,11 +148,11 @@ def test_a_muted_room_gives_no_audio_and_cannot_be_listened_to(hub):
 
 
 def test_a_ring_moves_to_the_other_room_and_is_stopped_on_that_device(hub, monkeypatch):
-    monkeypatch.setattr(speaker, "_SURELY_BEGUN_S", 0)
     den, hall = hub.devices.values()
     hub.tell("ask", room="Den", text="set a timer for one second")
     den.unplug()
     wait_until(lambda: any(length_s > RING_S for _, length_s, _ in hall.played))
+    monkeypatch.setattr(speaker, "_SURELY_BEGUN_S", 0)
     hall.halted.set()
     wait_until(lambda: hub.seen(Intent)[-1].intent == "Stop")
     den.plug_in()

@@ -5,6 +5,7 @@ import { t } from "./words.js";
 
 const API = "/wakeful-api/";
 const ANSWER_MS = 5_000;
+const PAIRING_MS = 60_000; // to give up on an answer that is on its way would waste the link
 const SILENCE_MS = 12_000; // the daemon says something every five seconds
 const LONGEST_RETRY_MS = 5_000;
 
@@ -67,7 +68,7 @@ export async function connect() {
   drop();
   // The code is in the fragment, which a messenger's link preview does not send, and so cannot use up.
   const code = new URLSearchParams(location.hash.slice(1)).get("pair");
-  const options = { method: "POST", body: code, signal: AbortSignal.timeout(ANSWER_MS) };
+  const options = { method: "POST", body: code, signal: AbortSignal.timeout(code ? PAIRING_MS : ANSWER_MS) };
   const status = await fetch(API + (code ? "pair" : "session"), options).then(
     (answer) => answer.status,
     () => 0,

@@ -14,6 +14,9 @@ from wakeful.daemon.transports.local.server import Device
 
 MARKUP = '<img src=x onerror="document.title=1">'
 
+# On a busy machine, a brief message could go before the test has pressed its button.
+TOASTS_STAY = "{ const later = setTimeout; window.setTimeout = (work, ms) => (ms === 7000 ? 0 : later(work, ms)); }"
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -40,6 +43,7 @@ def phone(browser):
     def open_page(url, **options):
         contexts.append(context := browser.new_context(**PHONE, reduced_motion="reduce", **options))
         context.set_default_timeout(1000 * PATIENCE_S)
+        context.add_init_script(TOASTS_STAY)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         context.on(

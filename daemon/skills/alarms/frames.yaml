@@ -13,7 +13,7 @@ intents:
       - wake [when] [named] [purpose]
       - wake when new [set] [named] [purpose]
       - alert when
-      - sound_of_it when|new_at [set] [named]
+      - sound_of_it when|new_at [set] [named] [wake]
       - sound_of_it alarm|which [set] [change] [instead]
       - sound alarm|which [set] [change] [instead]
       - {needs: "sound_of_it [it] [set] [change] [instead] [correction] [another]", after: SetAlarm EnableAlarm AlarmStatus, during: alarms}

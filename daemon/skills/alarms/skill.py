@@ -48,6 +48,10 @@ class AlarmsSkill(ScheduledSkill):
         is_any_off = self.schedule.off or any(entry.skipped for entry in self.schedule.entries)
         return {**super().situation(), **({"alarms_off": ()} if is_any_off else {})}
 
+    def notice(self, command: Command) -> None:
+        if command.intent == "GoodMorning":  # whoever says so is awake
+            self.stop()
+
     def purpose(self, command: Command) -> Purpose:
         return "waking" if command.has("wake") else "alarm"
 

@@ -12,6 +12,7 @@ intents:
     frames:
       - stop|pause|goes_off music|track|radio|station later
       - plays_on for_a_while
+      - more_music
       - stop_playing [music|radio] later
       - sleep_timer [later|length]
       - {needs: "stop|pause|goes_off [it] later", after: PlayMedia Resume Next Previous PlayNoise SetSleepTimer}

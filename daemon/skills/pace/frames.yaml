@@ -8,7 +8,7 @@ intents:
       - speak|again slower|slow_down
       - too_fast|slow_down|lessen
       - {needs: slower|more, after: SpeakSlower}
-      - {needs: slower, after: SpeakFaster SpeakNormally Repeat}
+      - {needs: slower, after: SpeakFaster SpeakNormally Repeat ReadList Spell GetWeather Calculate GetTime GetDate}
   SpeakFaster:
     may: little much pace_too speak faster speed_up too_slow
     flags: much again

@@ -12,7 +12,7 @@ from wakeful.models.entities.dates import NO_SUCH_DAY, Days, Period
 from wakeful.models.entities.due import Purpose
 from wakeful.models.entities.durations import Duration
 from wakeful.models.entities.reader import read_entities
-from wakeful.models.entities.recurrence import Recurrence
+from wakeful.models.entities.recurrence import WEEKEND, Recurrence
 from wakeful.models.entities.times import DayPart, TimeOfDay
 from wakeful.models.entities.when import When
 
@@ -105,6 +105,7 @@ def _as_span(when: When, period: Period | None, today: date) -> When:
 def description_in(command: Command, label_slot: str, clock: Clock, is_a_change: bool = False) -> Description:
     """A change's `when` is the new time, and says nothing of the entry."""
     parts = When(command.value("clock", TimeOfDay), command.value("part", DayPart), command.value("of_day", Days))
+    parts = replace(parts, recurrence=Recurrence("week", 1, WEEKEND)) if command.has("on_weekends") else parts
     when = _together(command.value("of", When), parts, command.value("answered_of", When))
     when = when if is_a_change else _with_slots(when, command, clock)
     label = command.value(label_slot, str) or command.slots.get(label_slot)

@@ -17,7 +17,7 @@ intents:
     may: denial regret
     flags: denial misheard
     frames:
-      - {needs: "said [unsaid]", during: just_spoken_to}
+      - {needs: "said [unsaid] [gloss]", during: just_spoken_to}
       - {needs: swap, during: just_spoken_to}
       - {needs: item|change_item, after: AddToList RemoveFromList}
       - {needs: misheard, during: just_changed}

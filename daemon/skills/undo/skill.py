@@ -1,10 +1,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from wakeful.daemon.moves import Move, Requests, Response, moves_in
+from wakeful.daemon.moves import Confirm, Move, Requests, Response, moves_in
 from wakeful.daemon.skills.interface import Command, Skill, handles
 from wakeful.daemon.skills.journal import Request
-from wakeful.daemon.wording import Wording
+from wakeful.daemon.wording import Listed, Wording
 from wakeful.models.entities.builders import Setting
 from wakeful.models.intents.understanding import meaning_of
 from wakeful.models.intents.utterance.amendments import amended
@@ -72,37 +72,48 @@ class UndoSkill(Skill):
             return "I haven't heard anything lately."
         return Wording("I heard: “{words}”.", words=request.heard.strip(" .!?"))
 
-    @handles("Correct")
-    def correct(self, command: Command) -> Response:
-        """Undoes the last request, and makes it again with the right words."""
-        request, code = self._last_heard(_CORRECT_S) or Request(), command.language
+    def _corrected(self, command: Command, request: Request) -> tuple[list[Command], bool]:
+        """The commands that are meant, and whether they take the place of that request's."""
+        matcher, context, code = self.room.models.matcher, request.context, command.language
         words, wrong = (command.value(name, str) or "" for name in ("words", "wrong"))
         wrong = words if command.has("misheard") else wrong  # "no sugar" replaces only a word that sounds like it
 
         def understand(text: str) -> list[Command]:
-            return self.room.models.matcher.understand(text, request.context, code)
+            return matcher.understand(text, context, code)
 
         # After a correction, the request's words are those that it was corrected to.
         is_corrected = any(one.intent == "Correct" for one in request.commands)
         text = request.commands[-1].text if is_corrected else request.heard
         earlier = understand(text) if text else []
-        whole = self.room.models.matcher.understand(words, replace(request.context, previous=None, asked=""), code)
+        whole = matcher.understand(words, replace(context, previous=None, asked=""), code)
         is_whole = not wrong and all(one.intent and not one.is_learned for one in whole)
-        is_the_same_kind = is_whole and [one.intent for one in whole] == [one.intent for one in earlier]
-        setting = Setting(code, request.context.today, request.context.zone)
+        if is_whole and [one.intent for one in whole] == [one.intent for one in earlier]:
+            return whole, bool(request.undos) or meaning_of(whole) != meaning_of(earlier)
         is_a_name = len(whole) == 1 and whole[0].effect == "answers" and len(whole[0].roles) == 1  # "the party list"
-        may_amend = earlier and not is_the_same_kind and (is_a_name or not is_whole)
-        parts = amended(text, earlier, words, wrong, setting, understand) if may_amend else []
-        if not (meant := parts or (whole if is_whole else [])):
+        if earlier and (is_a_name or not is_whole):
+            setting = Setting(code, context.today, context.zone)
+            if parts := amended(text, earlier, words, wrong, setting, understand):
+                return parts, True
+        return whole if is_whole else [], command.has("denial")
+
+    def _replace(self, request: Request, meant: Sequence[Command]) -> Response:
+        if request.undos:
+            return [*self._take_back(request), Requests(meant)]
+        is_own = any(one.intent in self.room.models.own_intents for one in _changes_in(request))
+        return [*["I can't undo what I did first."] * is_own, Requests(meant)]
+
+    @handles("Correct")
+    def correct(self, command: Command) -> Response:
+        """Undoes the last request, and makes it again with the right words."""
+        request = self._last_heard(_CORRECT_S) or Request()
+        meant, replaces = self._corrected(command, request)
+        if not meant:
             return "I don't know what to change. Say undo, and then all of it again."
         # The doubt about what was heard just now holds for the new commands too.
-        steps = Requests(
-            [replace(one, confidence=one.confidence * command.confidence, heard=command.heard) for one in meant]
-        )
-        replaces = parts or is_the_same_kind or command.has("denial")
-        if not replaces or (meaning_of(meant) == meaning_of(earlier) and not request.undos):
-            return steps
-        if request.undos:
-            return [*self._take_back(request), steps]
-        is_own = any(one.intent in self.room.models.own_intents for one in _changes_in(request))
-        return [*["I can't undo what I did first."] * is_own, steps]
+        heard = [replace(one, confidence=one.confidence * command.confidence, heard=command.heard) for one in meant]
+        if not replaces:
+            return Requests(heard)
+        if all(self.room.guard.weigh(one).intent for one in heard):
+            return self._replace(request, heard)
+        question = Wording("Did you mean: {command}?", command=Listed([one.text.strip(" .!?") for one in meant]))
+        return Confirm(question, lambda: self._replace(request, [one.accepted() for one in meant]))

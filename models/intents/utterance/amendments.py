@@ -38,6 +38,12 @@ def _of_the_same_kind(earlier: Sentence, said: Sentence) -> Iterator[Span]:
             yield from whole if len(whole) == 1 else ()
 
 
+def _of_the_same_value(earlier: Sentence, said: Sentence) -> list[Span]:
+    """A recognizer may write "fifty" once and "50" the next time."""
+    values = [(kind, value) for kinds in _KINDS for kind in kinds for value in said.whole(kind)]
+    return [(one.start, one.stop) for one in earlier.entities if (one.kind, one.value) in values][:_MOST_SPANS]
+
+
 def _parts(value: object) -> list[bool]:
     """Which parts of a time it has. Other values have none."""
     return [bool(getattr(value, name, None)) for name in ("time", "days", "delay_s", "recurrence")]
@@ -68,7 +74,7 @@ def amended(
     """
     earlier, said = read_entities(text, setting), read_entities(words, setting)
     if wrong:
-        spans = _alike(earlier, wrong, _ALIKE)
+        spans = [*_of_the_same_value(earlier, read_entities(wrong, setting)), *_alike(earlier, wrong, _ALIKE)]
     else:
         is_a_value = any(said.whole(kind) for kinds in _KINDS[:-1] for kind in kinds)
         others = [] if is_a_value else [*_alike(earlier, words, _ALIKE), *_only_free_text(earlier, commands[-1])]

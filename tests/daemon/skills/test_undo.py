@@ -1,5 +1,7 @@
 """Undoing and correcting requests, in a live room with its files."""
 
+from dataclasses import replace
+
 import pytest
 from fakes import FakeClock, FakeRoom, Talk
 from helpers import COTTAGE
@@ -155,3 +157,13 @@ def test_a_speaker_who_goes_on_undoes_nothing_twice(assistant):
     talk(ALARM), talk("set a timer for five minutes"), talk("undo")
     talk.dialogue.hear(Heard("undo the alarm", is_continuation=True))
     assert talk.skills.by_name["alarms"].save()
+
+
+def test_a_correction_in_doubt_is_asked_about_before_anything_is_undone(assistant):
+    talk, text = Talk(assistant), "I said 15 not 50"
+    talk("set a timer for fifty minutes")
+    command = replace(talk.dialogue.commands(Heard(text))[0], confidence=0.4, heard=0.4)
+    talk.skills.context.journal.begin()
+    question = talk.skills.by_name["undo"].handle(command)
+    assert question.prompt == "Did you mean: set a timer for 15 minutes?" and talk.skills.status()["timers"]
+    assert question.on_yes()[0] == "Cancelled the timer for 50 minutes."

@@ -31,7 +31,7 @@ phrases:
   cancel_too: >-
     turn | switch | shut | take | put | leave | keep | knock | flick | any[ ]more | any longer | if any | set | scheduled | I (have|set) | just | only |
     temporarily | for (now|the time being|the moment) | [but|and] (keep|save) (it|them) | [but|and] (don't|do not) (delete|remove|cancel) (it|them) |
-    without deleting (it|them) | until (further notice|I say [so]) | keep <alarm> but
+    without deleting (it|them) | until (further notice|I say [so]|I (turn|switch|put) (it|them) [back] on [again]) | keep <alarm> but
   skip: skip
   status: >-
     what['s] | which | how many | when['s] | what time['s] | list | show | check [on] | read [out] | tell me [about] | review |
@@ -44,7 +44,7 @@ phrases:
   noun: alarm [clock] | wake[ ]up (call|alarm)
   nouns: alarms | wake[ ]up (calls|alarms)
   set: start | turn on | activate | set [up] [me] | create | add | make | put [on] | schedule | program | place | give me | get me | I (need|want) | I'd like | I would like
-  set_too: to (go off|ring|sound) | [that] goes off | on | up
+  set_too: sound | tone | to (go off|ring|sound) | [that] goes off | on | up
   wake: "[to] (wake (me|us|everyone|the kids) [up] | get (me|us) (up|out of bed)) | (I|we) (need|have|want|got|'ve got|have got) to (get|wake|be) up | I (want|need) (waking|to be woken) [up] | wake up"
   change_of_day: [{"(make|set) [the|<my>] {day:of_day} s <noun>": {change: 1}}]
   but_not: "[but] not"
@@ -76,9 +76,10 @@ phrases:
     - "[the|<my>] {ordinal:nth} [scheduled] <noun>"
     - {"[the|<my>] <first> [scheduled] <noun>": {nth: 1}}
     - {"[the|<my>] (last|latest) <noun>": {nth: -1}}
+    - {"[the|<my>] weekend (<noun>|<nouns>)": {on_weekends: 1}}
   mine: <my> ({clock}|{bare_clock:clock}) [one] | the ({clock}|{bare_clock:clock}|{alarms:name}) one
   no_alarm:
-    - {"(don't|do not|no need to|you don't (need|have) to) wake (me|us) [up] | no [more] (<noun>|<nouns>) | let (me|us) (sleep [in]|lie in|have a lie in)": {all: 1}}
+    - {"(don't|do not|no need to|you don't (need|have) to) wake (me|us) [up] | no [more|need for [the|an|<my>]] (<noun>|<nouns>) | let (me|us) (sleep [in]|lie in|have a lie in)": {all: 1}}
     - {"(I|we) (don't|do not|won't) (want|need) (any <nouns>|an <noun>|waking [up]|to be woken [up]) | (don't|do not) (ring|sound) [any|my|the] (<noun>|<nouns>)": {all: 1}}
   one:
     - "[just|only] [the] ({when:answered_of}|{bare_clock:clock}|{alarms:name}|{name}) [one] | the one [for] {when:answered_of}"
@@ -93,13 +94,13 @@ phrases:
     back on | on again | re[ ]enable | re[ ]activate | resume | unpause | unmute | reinstate | (switch|turn|put) back | un[ ]skip | back
   switch_on: "on | enable | activate"
   on_too: turn | switch | put | get | flick | pop | set | back | again | after all | (I|we) [do] (need|want) | go | can go
-  wake_again: "(start|carry on) waking (me|us) [up] [again] | wake (me|us) [up] (again|as usual|as normal|after all)"
+  wake_again: "(start|restart) [the|<my>] <nouns> again | (start|carry on) waking (me|us) [up] [again] | wake (me|us) [up] (again|as usual|as normal|after all)"
   is_off: "[turned|switched] off | disabled | on or off | still on"
   awake: >-
     [I'm|I am|we're|we are] (already|wide) (up|awake) | (I'm|I am|we're|we are) [all] (up|awake|out of bed|getting up|up and about) [already|early] |
     (I've|I have|we've|we have) [already] (woken|got|gotten) up | (I|we) [already] (woke|got) up [early|already] |
     (cancel|stop|end|turn off|no more) [the] snooz(e|ing) | (don't|do not) ring again
-  awake_too: yes | yeah | okay | ok | alright | all right | already | (it's|it is|that's) (fine|okay|ok|alright|enough) | fine | enough | I heard you | [you can] stop [ringing|it]
+  awake_too: yes | yeah | okay | ok | alright | all right | already | (it's|it is|that's) (fine|okay|ok|alright|enough) | fine | enough | I heard you | [you can] stop [ringing|it] | [so] (no need for|(I|we) (don't|do not) need|[you can] (cancel|skip|stop|turn off)) (the|<my>) <noun>
   radio: "[the|a|some|my] radio [station]"
   bell: "[the|a] [normal|usual|ordinary|regular|old] (ring|ringing|beep[s]|beeping|buzzer|bell|tone) | the (normal|usual|ordinary|regular|old) (sound|alarm [sound])"
   music: "[some|my] (music|songs) | a song"
@@ -109,7 +110,7 @@ phrases:
     - "(with|to|using|by [playing]|[that|which|to] play[s|ing]) (<music>|{stations:station}|[the station] {label:station} (radio|FM) | radio {label:station} | {label:station} on the radio)"
     - "with [the] {label:station}"
   sound_of_it:
-    - {"(use|to|be|have) <radio> [as|for] | (a|my) radio alarm [clock] | (wake|waking) [up] (to|with) <radio> | <radio> instead of <bell>": {is_radio: 1}}
+    - {"(use|to|be|have) <radio> [as|for] | (a|my) radio alarm [clock] | <radio> to wake (me|us) [up] | (I'd|I would) (rather|prefer to) (wake up to|have) <radio> | (wake|waking) [up] (to|with) <radio> | <radio> instead of <bell>": {is_radio: 1}}
     - {"([back] to|play|use|be) <bell>": {is_ring: 1}}
     - "([back] to|play|use|be) {stations:station}"
   away: (off [work|school]|away|on (holiday|vacation|leave|half term)|not (working|going in|going to work)|having a lie in|sleeping in|sick|ill)

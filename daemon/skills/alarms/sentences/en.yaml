@@ -5,7 +5,7 @@ intents:
   EnableAlarm:
     data:
       - metadata: {reword: false}
-        sentences: ["turn my alarm[s] back on"]
+        sentences: ["(turn|switch|put) (my|the) alarm[s] back on"]
   Awake:
     data:
       - metadata: {reword: false}
@@ -14,7 +14,7 @@ intents:
     data:
       - sentences:
           - "wake me [up] {when}"
-          - "wake me [up] with the radio {when}"
+          - "wake me [up] (with the radio {when}|{when} with the radio)"
           - "set (an|my|the) alarm {when}"
   CancelAlarm:
     data:
@@ -22,7 +22,8 @@ intents:
       - metadata: {reword: false}
         sentences:
           - "(cancel|delete) (my alarm[s]|all [my] alarms)"
-          - "turn (my alarm[s] off|off my alarm[s])"
+          - "(turn|switch) ((my|the) alarm[s] off|off (my|the) alarm[s]) [for {length}]"
+          - "no alarms {when}"
   AlarmStatus:
     data:
       - sentences:
@@ -32,3 +33,4 @@ intents:
       - sentences: ["snooze"]
 lists:
   when: {type: when}
+  length: {type: duration}

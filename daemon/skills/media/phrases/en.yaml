@@ -11,6 +11,7 @@ phrases:
   station: "{stations:station}"
   goes_off: "off | fade [out] | (turn|switch|shut|go) [itself|yourself] off | stop playing"
   plays_on: (keep|leave|let) (it|this|the (music|radio)) (play[ing]|on|going|run[ning]) | (keep|carry on) playing | [only] play
+  more_music: "(give (me|us)|play|just) {more_time:length} of (music|radio) | play (music|the radio) for {more_time:length}"
   for_a_while: "[for] [about|just|only] ({duration:length}|{more_time:length}) [[,] [and] then (stop [it|playing]|(turn|switch) [it] off)]"
   stop_playing: stop playing | (turn|switch|shut) (the|this|that|my) (music|radio) off | (music|radio) off | no more (music|radio)
   resume: resume | unpause | (keep|continue|resume|carry on) playing
@@ -51,7 +52,7 @@ phrases:
   lasting: "for [about|the next] {duration:length} [[and] then stop] | (until|till) {bare_when:end}"
   sleep_timer: "[a|the|my] [{duration:length}] (sleep|music) timer"
   length: "[for|of|to] [about] ({duration:length}|{1..180:minutes})"
-  sleep_too: "set | start | put on | automatically | itself | make | have | let | change | playing | turn | switch | shut | to"
+  sleep_too: "can | I'm going to (sleep|bed) | set | start | put on | automatically | itself | make | have | let | change | playing | turn | switch | shut | to"
   cancel: "cancel | stop | delete | remove | clear | disable | scrap | forget | get rid of | (turn|switch) off | off | turn | switch"
   play_on: "(don't|do not) (stop|turn off) (the (music|radio)|playing) | (keep|leave) the (music|radio) (on|going|playing)"
   how_long: "how (long|much (time|longer)) [is] [left|remaining] | check | is [there] | when (does|will) | end | go off | set | on | what's left"

@@ -5,7 +5,7 @@ intents:
   SetSleepTimer:
     data:
       - metadata: {reword: false}
-        sentences: ["stop the (music|radio) in {length}"]
+        sentences: ["(stop (playing|the (music|radio))|turn (off the music|the music off)) in {length}", "set a sleep timer for {length}"]
   Pause:
     data:
       - sentences: ["pause [[the] (music|song|radio)]", "stop the (music|song|radio)"]

@@ -8,7 +8,7 @@ phrases:
     - {"[<some>] ((brown|red|brownian) noise[s] | [a] fan (sound[s]|noise[s]) | sound[s] of a fan)": {kind: brown}}
     - {"[<some>] (<rain> (sound[s]|noise[s]) | (sound[s]|noise) of [the|a] <rain>)": {kind: rain}}
     - {"[<some>] (<waves> (sound[s]|noise[s]) | (sound[s]|noise) of [the] <waves>)": {kind: waves}}
-    - "[<some>] ((sleep|sleeping|sleepy|bedtime|soothing|ambient|background|relaxing|calming) (sound[s]|noise[s]) | (noise|sound) machine)"
+    - "[<some>] ((sleep|sleeping|sleepy|bedtime|soothing|ambient|background|relaxing|calming) (sound[s]|noise[s]) | (noise|sound) machine | (something|a sound|sounds) to (help (me|us|the baby|the kids) [get to] sleep|fall asleep to|sleep to))"
   rain: "[gentle|soft|light|heavy|falling] (rain[fall|storm|drops]|rain falling)"
   waves: "[gentle] ([ocean|sea] (wave[s]|surf)|ocean|sea|beach|seaside) [crashing|on (a|the) beach]"
   bare: [{"[<some>] <rain>": {kind: rain}}, {"[<some>] <waves>": {kind: waves}}]

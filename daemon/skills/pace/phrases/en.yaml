@@ -12,7 +12,7 @@ phrases:
     [even|more] (faster|quicker|quickly|fast|rapidly) | less slowly | not so slow[ly] | (at|to|with) a [slightly|much]
     (faster|quicker) (pace|speed|rate|setting)
   too_fast: >-
-    <going> too (fast|quickly|quick) [for (me|us) [to (understand|follow)]] | ((don't|do not|not) (speak|talk)|stop
+    [<going>] too (fast|quickly|quick) [for (me|us) [to (understand|follow)]] | ((don't|do not|not) (speak|talk)|stop
     (speaking|talking)) [so|that|too|quite so] (fast|quickly)
   too_slow: >-
     <going> too slow[ly] [for (me|us)] | ((don't|do not|not) (speak|talk)|stop (speaking|talking)) [so|that|too|quite
@@ -30,7 +30,7 @@ phrases:
   own_rate: >-
     <voice> (speed|pace|rate|tempo) | [the|your] (speed|pace|rate|tempo) (of <voice>|[that|at which|in which] you
     (speak|talk) [at]) | your (speed|pace)
-  pace_too: make | set | change | adjust | put | use | be [made] | [so] that you | so you | than (that|now|before) | take your time | whoa | sorry | I (need|want) you to | for [my] (grandma|granny|grandad|grandpa|nan|mum|mom|dad|the kids) | so (I|we|he|she) can (follow|understand|keep up) [you]
+  pace_too: make | set | change | adjust | put | use | be [made] | [so] that you | so you | than (that|now|before) | take your time | instead | whoa | sorry | I (need|want) you to | for [my] (grandma|granny|grandad|grandpa|nan|mum|mom|dad|the kids) | so (I|we|he|she) can (follow|understand|keep up) [you]
   speed_up: speed [it|that|things] up | hurry up
   lessen: (decrease|reduce|lower|turn down) <own_rate>
   raise: (increase|raise|turn up) <own_rate> | speed <voice> up

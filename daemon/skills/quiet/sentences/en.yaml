@@ -4,9 +4,9 @@ language: en
 intents:
   DoNotDisturb:
     data:
-      - sentences: ["[turn on] do not disturb", "do not disturb for {length}"]
+      - sentences: ["[(turn|switch|put) on] do not disturb [for {length}]", "(turn|switch|put) do not disturb on [for {length}]"]
   EndDoNotDisturb:
     data:
-      - sentences: ["turn off do not disturb"]
+      - sentences: ["(turn|switch) (off do not disturb|do not disturb off)"]
 lists:
   length: {type: duration}

@@ -3,7 +3,7 @@ version: 1
 phrases:
   undo: >-
     undo | un do | revert | reverse | roll (back|it back|that back) | take (it|that|this) back | take back | change (it|that) back |
-    go back (a|one) step | go back to (how|the way|what|where) (it|things|they) (was|were) [before] | ctrl z | control z
+    go back (a|one) step | go back to (how|the way|what|where) (it|things|they) (was|were) [before] | un[ ]cancel | undo (adding|deleting|removing|cancelling|clearing|setting) (that|it|them) | ctrl z | control z
   undo_too: again | just | as well | too | also | for me | altogether | after all | go back and | never mind [that] | there
   it: >-
     it | that [one] | this | [the|that|my|your] (last|previous|latest|most recent) [one|thing|change|step|action|command|request|bit|edit] [<done>] |
@@ -29,6 +29,7 @@ phrases:
   unmeant: >-
     (I|we) (didn't|did not|never) (mean[t]|want[ed]) (that|it|[you] to [(do|say|add|set|delete|cancel|remove|change|clear|move) (that|it|them|those)]) |
     (that|it) (was|is|'s) (a mistake|an accident|wrong|the wrong one) | ((that's|that is|that was) not|that wasn't|that isn't) what I (wanted|meant) |
+    (I|we) (did|added|deleted|cancelled|canceled|removed|cleared|said) (that|it|them) by (accident|mistake) |
     (I|you) (shouldn't|should not) have (done|added|deleted|cancelled|removed) (that|it)
   regret: >-
     oops | whoops | no | nope | sorry | wait | hang on | hold on | actually | oh no | uh oh | ah | argh | damn | my (mistake|bad) |
@@ -49,9 +50,10 @@ phrases:
     what (did I|was it I|have I|I) [just] (say|said|ask|asked) [you|to you] [for|to do] [just now|there] |
     what ('s|is|was) (my (last|previous) (request|command|question)|the last thing (I (said|asked [you] [for])|you heard [me say])) |
     (repeat|read|say|tell me) [back] (what (I [just] (said|asked)|you [just] heard [me say])|my (last|previous) (request|command|words)) [back] [to me] |
-    what (did|do) you (understand|pick up|catch|think that was) | what was it you heard | what did (that|it|I) sound like [to you] | did you (hear|understand) me (right|properly|correctly)
+    what (did|do) you (understand|pick up|catch|think that was) | what was it you (heard|thought I said) | what did you [just] (add|put down|write down) | did you (get|catch|hear) that | what did (that|it|I) sound like [to you] | did you (hear|understand) me (right|properly|correctly)
   take_out: >-
     (remove|delete|get rid of|drop|lose|scrub) (it|that|them|those) [last (one|item|thing)] | take (it|that|them|those) (off|out) [(the|my) list] |
     (don't|do not) (add|set|do) (it|that|them|those) | (I|we) (don't|do not) (need|want) (it|that|them|those)
-  still_needed: (I|we) (still|do|actually) (need|want) (it|that|them|those) [one] | (I|we) (needed|wanted) (it|that|them|those) | (don't|do not) (delete|cancel|remove|clear) (it|that|them) | keep (it|that|them)
+  still_needed: (I|we) (still|do|actually) (need|want) (it|that|them|those) [one] | (I|we) (needed|wanted) (it|that|them|those) | (don't|do not) (delete|cancel|remove|clear) (it|that|them) | [(I|we) (want|wanted|meant) to] keep (it|that|them)
+  gloss: ", (for|like|as in) {text:gloss} | as in {text:gloss}"
   misheard: "(no|nope) [,] [it's] {label:words}"

@@ -15,7 +15,7 @@ rules:
     "{number:amount} m": {unit: minute}
     "{number:amount} h": {unit: hour}
     "a minute": {unit: minute}
-    "(a|an) hour": {unit: hour}
+    "(a|an|the next) hour": {unit: hour}
     "a day|all day": {unit: day}
     "a week": {unit: week}
     "[a|an|one|the] (full|whole|entire) {time_unit:unit}":

@@ -14,6 +14,7 @@ intents:
       - wake when new [set] [named] [purpose]
       - alert when
       - sound_of_it when|new_at [set] [named] [wake]
+      - sound_of_it alarm when [set] [named]
       - sound_of_it alarm|which [set] [change] [instead]
       - sound alarm|which [set] [change] [instead]
       - {needs: "sound_of_it [it] [set] [change] [instead] [correction] [another]", after: SetAlarm EnableAlarm AlarmStatus, during: alarms}
@@ -33,7 +34,7 @@ intents:
       - {needs: "when|answer|delay [named]", asked: when}
       - {needs: "one|which [but]", asked: which}
   EnableAlarm:
-    may: on_too of all but
+    may: on_too of all but light_verb
     flags: it
     frames:
       - back_on alarm|which
@@ -50,7 +51,7 @@ intents:
   # With the value `keeps`, which words such as "turn off" give, the alarm is kept.
   CancelAlarm:
     effect: deletes
-    may: cancel_too of all but period reason
+    may: cancel_too of all but period reason keep
     flags: skip no_alarm
     frames:
       - cancel|skip alarm|which|numbered

@@ -12,9 +12,10 @@ from wakeful.daemon.skills.scheduling.ringing import RingSettings
 from wakeful.daemon.skills.scheduling.said import WHEN_SLOTS
 from wakeful.daemon.skills.scheduling.schedule import Happening
 from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill, Vocabulary, its_day
-from wakeful.daemon.skills.scheduling.selection import Upcoming
+from wakeful.daemon.skills.scheduling.selection import Upcoming, weekdays_of
 from wakeful.daemon.wording import ClockTime, Listed, Wording, joined
 from wakeful.models.entities.due import Purpose
+from wakeful.models.entities.recurrence import WEEKEND
 from wakeful.models.entities.when import When
 
 _SLOTS = ("name", "room", *WHEN_SLOTS)
@@ -135,6 +136,10 @@ class AlarmsSkill(ScheduledSkill):
         if self._is_for_the_next_time(command, described):
             return joined([self._spare(one) for one in meant])
         series = [one for one in meant if one[0].recurrence and self.schedule.outlasts(*one, when)]
+        if command.has("is_its_name") and (days := when.days) and (days.pattern or days.last > days.first):
+            # "My Saturday alarm" is all of a series that has no other days, unlike "my alarm on Saturday".
+            named = {(days.first + timedelta(at)).weekday() for at in range((days.last - days.first).days + 1)}
+            series = [one for one in series if not (len(named) <= len(WEEKEND) and weekdays_of(*one) <= named)]
         if series and not when.days:  # "on Fridays" takes that weekday out of a series
             return self.cancel_entries(command)
         whole = [one for one in meant if all(one is not other for other in series)]

@@ -7,18 +7,22 @@ intents:
       - pause [music|track|radio|it]
       - stop music|track|radio|station
       - stop_playing [music|radio]
+      - {needs: goes_off it, after: PlayMedia Resume Next Previous}
   SetSleepTimer:
-    may: pause_too sleep_too
+    may: pause_too sleep_too light_verb
     frames:
       - stop|pause|goes_off music|track|radio|station later
       - plays_on for_a_while
       - more_music
+      - {needs: then_stop, after: &listening PlayMedia Resume Next Previous PlayNoise}
+      - {needs: it_goes_on for_a_while, after: *listening}
       - stop_playing [music|radio] later
       - sleep_timer [later|length]
       - {needs: "stop|pause|goes_off [it] later", after: PlayMedia Resume Next Previous PlayNoise SetSleepTimer}
       - {needs: "stop|pause|goes_off [it] later", during: noise}
       - {needs: later|length, asked: length}
   CancelSleepTimer:
+    may: light_verb
     frames:
       - cancel sleep_timer
       - {needs: play_on, during: sleep_timer}

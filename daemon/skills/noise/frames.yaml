@@ -2,13 +2,13 @@
 version: 1
 intents:
   StopNoise:
-    may: stop_too later
+    may: stop_too later light_verb
     frames:
       - stop sound|bare
       - {needs: stop it, during: noise}
       - {needs: later|lasting, asked: length}
   PlayNoise:
-    may: lasting play_too
+    may: lasting play_too light_verb
     frames:
       - sound [play|put]
       - play|put bare

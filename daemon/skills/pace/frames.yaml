@@ -2,7 +2,7 @@
 version: 1
 intents:
   SpeakSlower:
-    may: little much pace_too speak slower slow_down too_fast lost
+    may: little much pace_too speak slower slow_down too_fast lost light_verb
     flags: much again
     frames:
       - speak|again slower|slow_down
@@ -10,7 +10,7 @@ intents:
       - {needs: slower|more, after: SpeakSlower}
       - {needs: slower, after: SpeakFaster SpeakNormally Repeat ReadList Spell GetWeather Calculate GetTime GetDate}
   SpeakFaster:
-    may: little much pace_too speak faster speed_up too_slow
+    may: little much pace_too speak faster speed_up too_slow light_verb
     flags: much again
     frames:
       - speak|again faster|speed_up
@@ -18,7 +18,7 @@ intents:
       - {needs: faster|more|speed_up, after: SpeakFaster}
       - {needs: faster|speed_up, after: SpeakSlower SpeakNormally}
   SpeakNormally:
-    may: pace_too
+    may: pace_too light_verb
     frames:
       - speak normally
       - {needs: normally, after: SpeakSlower SpeakFaster}

@@ -2,13 +2,13 @@
 version: 1
 intents:
   EndDoNotDisturb:
-    may: turn
+    may: turn light_verb
     frames:
       - "off mode"
       - {needs: may_disturb, during: quiet}
       - {needs: "off it", during: quiet, after: DoNotDisturb DoNotDisturbStatus}
   DoNotDisturb:
-    may: turn lasting reason
+    may: turn lasting reason light_verb
     frames:
       - mode [on]
       - leave_alone

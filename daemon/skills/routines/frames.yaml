@@ -1,7 +1,7 @@
 version: 1
 intents:
   GoodMorning:
-    may: run routine everyone
+    may: run routine everyone my_day
     frames: [good_morning]
   GoodNight:
     may: run routine everyone

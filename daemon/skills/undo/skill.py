@@ -8,6 +8,7 @@ from wakeful.daemon.wording import Listed, Wording
 from wakeful.models.entities.builders import Setting
 from wakeful.models.intents.understanding import meaning_of
 from wakeful.models.intents.utterance.amendments import amended
+from wakeful.models.languages.interface import language
 
 _UNDO_S, _CORRECT_S = 900, 120
 _TAKE_BACK_S = 30  # a later "cancel that" more likely answers a false wake
@@ -107,6 +108,9 @@ class UndoSkill(Skill):
         """Undoes the last request, and makes it again with the right words."""
         request = self._last_heard(_CORRECT_S) or Request()
         meant, replaces = self._corrected(command, request)
+        words_in = language(command.language).words
+        if not meant and {*words_in(str(command.values["words"]))} <= {*words_in(request.heard)}:
+            return "That sounds like what I heard. Say “I meant”, and spell the word."
         if not meant:
             return "I don't know what to change. Say undo, and then all of it again."
         # The doubt about what was heard just now holds for the new commands too.

@@ -20,13 +20,16 @@ intents:
       - {needs: down, after: VolumeUp SetVolume}
   SetVolume:
     unless: something_to
-    may: turn sound music voice
+    may: turn sound music voice light_verb
     flags: sound music voice up down quieter
     frames:
       - sound|voice level|number|extreme [up|down|louder|quieter]
       - music level [up|down|louder|quieter]
       - turn it up|down level|extreme
       - turn it extreme
+      - turn it out_of_ten [up|down]
+      - {needs: "[it] out_of_ten [up|down]", after: PlayMedia Resume PlayNoise SetVolume VolumeUp VolumeDown}
+      - {needs: it up|down level, after: PlayMedia Resume PlayNoise}
       - louder|quieter level
       - set sound
       - {needs: instead level|number, after: VolumeUp VolumeDown SetVolume}

@@ -15,7 +15,7 @@ from wakeful.models.entities.reader import Sentence
 from wakeful.models.intents.frames.declarations import Frame
 from wakeful.models.intents.frames.free_text import VALUE_KINDS, FreeText
 from wakeful.models.intents.frames.phrases import Phrase
-from wakeful.models.intents.frames.word_classes import WordClasses
+from wakeful.models.intents.frames.word_classes import LIGHT_VERBS, WordClasses
 
 POLITENESS, FILLER, WORDING, UNEXPLAINED = "politeness", "filler", "wording", "unexplained"
 INTERJECTION, _OPENING, _MARK = "interjection", "opening", "mark"
@@ -30,6 +30,8 @@ _SKIPPED = (
     (FILLER, 0.3, ("fillers",)),
 )
 _SKIPPED_IN_A_QUESTION = ((_OPENING, 0.2, ("inquiries",)), (FILLER, 0.4, ("question_fillers",)))
+# A frame may allow this phrase, which no skill defines: any verb that only says that something is to be done.
+LIGHT_VERB, _LIGHT_VERB_COST = "light_verb", 0.45
 _LACK_COST = 0.25  # of two covers that are nearly alike, the one that leaves nothing to ask wins
 _CUT_COMPOUND_COST = 1.5  # "Packliste" is one name, and not the verb "pack" with the noun "Liste"
 _ROOM_BONUS = 0.01  # in a home with several rooms, "wake everyone" names them all
@@ -130,6 +132,8 @@ class Coverage:
         for role, cost, names in (*_SKIPPED, *_SKIPPED_IN_A_QUESTION * (frame.effect == "answers")):
             edges = ("filler" * (role in (FILLER, INTERJECTION)), "filler" * (role == FILLER))
             yield from (Piece(role, *span, cost, (), edges) for span in self._classes.spans(*names))
+        if LIGHT_VERB in frame.allows:
+            yield from (Piece(LIGHT_VERB, *span, _LIGHT_VERB_COST) for span in self._classes.spans(*LIGHT_VERBS))
         for at, word in enumerate(self._words):
             is_a_mark = word.text in ".,;:!?-"
             yield Piece(_MARK if is_a_mark else UNEXPLAINED, at, at + 1, 0.05 if is_a_mark else UNEXPLAINED_COST)

@@ -1,6 +1,7 @@
 """Which of a request's words its language's lexicon knows as politeness, fillers, negations and the like."""
 
 from collections import defaultdict
+from collections.abc import Container, Iterable
 
 from wakeful.models.entities.reader import Sentence
 from wakeful.models.languages.interface import Language
@@ -9,10 +10,16 @@ from wakeful.models.languages.lexicon import LONGEST_PHRASE
 Span = tuple[int, int]
 DENYING = ("negations", "conditions", "doubts")
 OF_A_CLAUSE = ("auxiliaries", "question_words", "subjects", "other_people", "asking_about")
+LIGHT_VERBS = ("light_verbs", "handling_verbs", "moving_verbs")
 _CLASSES = (
+    *LIGHT_VERBS,
     *DENYING, *OF_A_CLAUSE, "openings", "wishes", "inquiries", "closings", "interjections", "addresses", "fillers",
     "question_fillers", "articles", "harmless_idioms", "additions", "pronouns", "open_ends", "copulas",
 )  # fmt: skip
+
+
+def _is_in(classes: Iterable[Container[tuple[str, ...]]], word: str) -> bool:
+    return any((word,) in phrases for phrases in classes)
 
 
 class WordClasses:
@@ -39,12 +46,15 @@ class WordClasses:
                         and (is_whole or name in ("negations", "auxiliaries", "subjects", "question_words"))
                     ):
                         self._spans[name].add((places[first][0], places[stop - 1][-1] + 1))
+        # "What's" is as idle in a question as "what is", and "gimme" is as light as "give me".
+        for name in ("question_fillers", "light_verbs"):
+            idle = language.classes["fillers"], language.classes[name]
+            for at, own in enumerate(places[:-1]):
+                if own and own == places[at + 1] and all(_is_in(idle, one) for one in said[at : at + 2]):
+                    self._spans[name].add((own[0], own[-1] + 1))
         idle = language.classes["fillers"], language.classes["question_fillers"]
-        for at, own in enumerate(places[:-1]):  # "what's" is as idle in a question as "what is"
-            if own and own == places[at + 1] and all(any((one,) in some for some in idle) for one in said[at : at + 2]):
-                self._spans["question_fillers"].add((own[0], own[-1] + 1))
-        for end in (own[-1] for own in places if own[1:]):  # and so is the end of "how long's"
-            if any((sentence.words[end].text,) in some for some in idle):
+        for end in (own[-1] for own in places if own[1:]):  # so is the end of "how long's"
+            if _is_in(idle, sentence.words[end].text):
                 self._spans["question_fillers"].add((end, end + 1))
 
     def spans(self, *names: str) -> set[Span]:

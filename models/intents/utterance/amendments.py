@@ -72,6 +72,9 @@ def amended(
 
     `commands` are what it was taken for. The result is empty unless every word is placed.
     """
+    letters = words.replace("-", " ").replace(",", " ").replace(".", " ").split()
+    if len(letters) > 2 and all(len(one) == 1 and one.isalpha() for one in letters):  # spelled, as a homophone must be
+        words = "".join(letters).lower()
     earlier, said = read_entities(text, setting), read_entities(words, setting)
     if wrong:
         spans = [*_of_the_same_value(earlier, read_entities(wrong, setting)), *_alike(earlier, wrong, _ALIKE)]

@@ -384,6 +384,7 @@ patterns:
   "I'm downloading that language. Ask me again in a few minutes.":
     "Ich lade diese Sprache herunter. Bitte in ein paar Minuten noch einmal fragen."
   # undo
+  "That sounds like what I heard. Say “I meant”, and spell the word.": "Das klingt wie das, was ich verstanden habe. Sag „ich meinte“ und buchstabiere das Wort."
   "Undone.": "Das ist rückgängig gemacht."
   "There is nothing to undo.": "Es gibt nichts rückgängig zu machen."
   "That changed nothing, so there is nothing to undo.": "Das hat nichts geändert, also gibt es nichts rückgängig zu machen."

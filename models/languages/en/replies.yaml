@@ -366,6 +366,7 @@ interpreter:
   - "Sorry, I can't translate that."
   - "I'm downloading that language. Ask me again in a few minutes."
 undo:
+  - "That sounds like what I heard. Say “I meant”, and spell the word."
   - "Undone."
   - "There is nothing to undo."
   - "That changed nothing, so there is nothing to undo."

@@ -383,6 +383,7 @@ patterns:
   "I'm downloading that language. Ask me again in a few minutes.":
     "Estoy descargando ese idioma. Pregúntamelo dentro de unos minutos."
   # undo
+  "That sounds like what I heard. Say “I meant”, and spell the word.": "Suena igual que lo que he oído. Di «quería decir» y deletrea la palabra."
   "Undone.": "Deshecho."
   "There is nothing to undo.": "No hay nada que deshacer."
   "That changed nothing, so there is nothing to undo.": "Eso no cambió nada, así que no hay nada que deshacer."

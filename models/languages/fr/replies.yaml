@@ -382,6 +382,7 @@ patterns:
   "I'm downloading that language. Ask me again in a few minutes.":
     "Je télécharge cette langue. Redemandez-moi dans quelques minutes."
   # undo
+  "That sounds like what I heard. Say “I meant”, and spell the word.": "Cela ressemble à ce que j'ai entendu. Dites « je voulais dire », puis épelez le mot."
   "Undone.": "C'est annulé."
   "There is nothing to undo.": "Il n'y a rien à annuler."
   "That changed nothing, so there is nothing to undo.": "Cela n'a rien changé, il n'y a donc rien à annuler."

@@ -380,6 +380,7 @@ patterns:
   "I'm downloading that language. Ask me again in a few minutes.":
     "Sto scaricando quella lingua. Richiedimelo tra qualche minuto."
   # undo
+  "That sounds like what I heard. Say “I meant”, and spell the word.": "Suona come quello che ho sentito. Di' «volevo dire» e poi le lettere della parola."
   "Undone.": "Annullato."
   "There is nothing to undo.": "Non c'è niente da annullare."
   "That changed nothing, so there is nothing to undo.": "Non è cambiato nulla, quindi non c'è niente da annullare."

@@ -381,6 +381,7 @@ patterns:
   "I'm downloading that language. Ask me again in a few minutes.":
     "Ik download die taal. Vraag het over een paar minuten nog eens."
   # undo
+  "That sounds like what I heard. Say “I meant”, and spell the word.": "Dat klinkt als wat ik hoorde. Zeg “ik bedoelde” en spel het woord."
   "Undone.": "Dat is ongedaan gemaakt."
   "There is nothing to undo.": "Er is niets om ongedaan te maken."
   "That changed nothing, so there is nothing to undo.": "Dat heeft niets veranderd, dus er is niets om ongedaan te maken."

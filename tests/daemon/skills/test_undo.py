@@ -119,6 +119,7 @@ def test_an_edit_by_hand_outlasts_an_undo(room, tmp_path):
     [
         ("add flower and eggs to the shopping list | no, I said flour", "read my list", "has flour and eggs."),
         ("add milk to the shopping list | I meant bread", "read my list", "has bread."),
+        ("add flower to the shopping list | no, flower | I meant F-L-O-U-R", "read my list", "has flour."),
         ("add ice to the shopping list | not ice, rice", "read my list", "has rice."),
         ("add flower to the shopping list | no flour", "read my list", "has flour."),
         ("add coffee to the shopping list | no sugar", "read my list", "has coffee."),

@@ -29,9 +29,9 @@ phrases:
       get rid of | (I|we) (don't|do not|no longer|won't|will not) (need|want)
     - {"off | disable | deactivate | pause | suspend | silence | mute | on hold | hold": {keeps: 1}}
   cancel_too: >-
-    turn | switch | shut | take | put | leave | keep | knock | flick | any[ ]more | any longer | if any | set | scheduled | I (have|set) | just | only |
-    temporarily | for (now|the time being|the moment) | [but|and] (keep|save) (it|them) | [but|and] (don't|do not) (delete|remove|cancel) (it|them) |
-    without deleting (it|them) | until (further notice|I say [so]|I (turn|switch|put) (it|them) [back] on [again]) | keep <alarm> but
+    turn | switch | shut | take | put | leave | keep | knock | flick | any[ ]more | any longer | if any | set | scheduled |
+    I (have|set) | just | only | temporarily | for (now|the time being|the moment) | until (further notice|I say [so]|I
+    (turn|switch|put) (it|them) [back] on [again]) | (going|to go) off | ringing | sounding | to ring | at all
   skip: skip
   status: >-
     what['s] | which | how many | when['s] | what time['s] | list | show | check [on] | read [out] | tell me [about] | review |
@@ -44,7 +44,9 @@ phrases:
   noun: alarm [clock] | wake[ ]up (call|alarm)
   nouns: alarms | wake[ ]up (calls|alarms)
   set: start | turn on | activate | set [up] [me] | create | add | make | put [on] | schedule | program | place | give me | get me | I (need|want) | I'd like | I would like
-  set_too: sound | tone | to (go off|ring|sound) | [that] goes off | on | up
+  set_too: >-
+    sound | tone | to (go off|ring|sound) | [that] goes off | on | up | (instead of|rather than|not) <bell> | playing | come
+    on
   wake: "[to] (wake (me|us|everyone|the kids) [up] | get (me|us) (up|out of bed)) | (I|we) (need|have|want|got|'ve got|have got) to (get|wake|be) up | I (want|need) (waking|to be woken) [up] | wake up"
   change_of_day: [{"(make|set) [the|<my>] {day:of_day} s <noun>": {change: 1}}]
   but_not: "[but] not"
@@ -68,8 +70,9 @@ phrases:
     - {"the [current] <noun>": {noun: 1, is_definite: 1}}
     - {"[all [of]|both [of]] [the|<my>] <nouns> | (every|each) <noun>": {noun: 1, all: 1}}
   which:
-    - "[<my>] ({when:of} [{name}]|{part}|{alarms:name}|{name}) <noun> | (the|<my>) {bare_clock:clock} <noun>"
-    - {"the ({when:of} [{name}]|{part}|{alarms:name}|{name}) <noun>": {is_definite: 1}}
+    - {"[the|<my>] {when:of} <noun>": {is_its_name: 1}}
+    - "[<my>] ({when:of} {name}|{part}|{alarms:name}|{name}) <noun> | (the|<my>) {bare_clock:clock} <noun>"
+    - {"the ({when:of} {name}|{part}|{alarms:name}|{name}) <noun>": {is_definite: 1}}
     - {"[all [of]|both [of]] [the|<my>] ({when:of}|{part}|{name}) <nouns>": {all: 1}}
     - "[the|<my>] [{name}] <noun> [set] ([for|from] {when:of}|(for|from) {bare_clock:clock})"
     - "[the|<my>] <noun> ((called|named) {text:name}|for [the|<my>] ({alarms:name}|{name}))"
@@ -93,16 +96,20 @@ phrases:
   back_on: >-
     back on | on again | re[ ]enable | re[ ]activate | resume | unpause | unmute | reinstate | (switch|turn|put) back | un[ ]skip | back
   switch_on: "on | enable | activate"
-  on_too: turn | switch | put | get | flick | pop | set | back | again | after all | (I|we) [do] (need|want) | go | can go
+  on_too: >-
+    turn | switch | put | get | flick | pop | set | back | again | after all | (I|we) [do] (need|want) | go | can go |
+    working | going
   wake_again: "(start|restart) [the|<my>] <nouns> again | (start|carry on) waking (me|us) [up] [again] | wake (me|us) [up] (again|as usual|as normal|after all)"
   is_off: "[turned|switched] off | disabled | on or off | still on"
   awake: >-
-    [I'm|I am|we're|we are] (already|wide) (up|awake) | (I'm|I am|we're|we are) [all] (up|awake|out of bed|getting up|up and about) [already|early] |
-    (I've|I have|we've|we have) [already] (woken|got|gotten) up | (I|we) [already] (woke|got) up [early|already] |
-    (cancel|stop|end|turn off|no more) [the] snooz(e|ing) | (don't|do not) ring again
+    [I'm|I am|we're|we are] (already|wide) (up|awake) | (I'm|I am|we're|we are) [all] (up|awake|out of bed|getting up|up and
+    about) [already|early] | (I've|I have|we've|we have) [already] (woken|got|gotten) up | (I|we) [already] (woke|got) up
+    [early|already] | (cancel|stop|end|turn off|no more) [the] snooz(e|ing) | (don't|do not) ring again | (I'm|I am|we're|we
+    are) (getting (out of bed|dressed)|coming|on (my|our) (way|feet)|up and (at it|dressed|moving)) | getting up | (I'll|I
+    will) get up
   awake_too: yes | yeah | okay | ok | alright | all right | already | (it's|it is|that's) (fine|okay|ok|alright|enough) | fine | enough | I heard you | [you can] stop [ringing|it] | [so] (no need for|(I|we) (don't|do not) need|[you can] (cancel|skip|stop|turn off)) (the|<my>) <noun>
   radio: "[the|a|some|my] radio [station]"
-  bell: "[the|a] [normal|usual|ordinary|regular|old] (ring|ringing|beep[s]|beeping|buzzer|bell|tone) | the (normal|usual|ordinary|regular|old) (sound|alarm [sound])"
+  bell: "[the|a] [normal|usual|ordinary|regular|old] (ring|ringing|beep[s]|beeping|bleeping|buzzer|buzzing|bell|tone|noise) | the (normal|usual|ordinary|regular|old) (sound|alarm [sound])"
   music: "[some|my] (music|songs) | a song"
   sound:
     - {"(with|to|using|by [playing]|[that|which|to] play[s|ing]) <radio> [on|playing] [(instead of|not|rather than) <bell>]": {is_radio: 1}}
@@ -113,4 +120,8 @@ phrases:
     - {"(use|to|be|have) <radio> [as|for] | (a|my) radio alarm [clock] | <radio> to wake (me|us) [up] | (I'd|I would) (rather|prefer to) (wake up to|have) <radio> | (wake|waking) [up] (to|with) <radio> | <radio> instead of <bell>": {is_radio: 1}}
     - {"([back] to|play|use|be) <bell>": {is_ring: 1}}
     - "([back] to|play|use|be) {stations:station}"
+    - "{stations:station} (as|for|to wake (me|us) [up]|(instead of|rather than|not) <bell>)"
+    - "((could|can) (that|it) (be|play)|make (that|it) [play]|have it play|(I'd|I would) rather (have|wake up to)) {stations:station}"
+    - {"((could|can) (that|it) (be|play)|make (that|it) [play]|have it play) <radio> | <radio> (as|for)": {"is_radio": 1}}
   away: (off [work|school]|away|on (holiday|vacation|leave|half term)|not (working|going in|going to work)|having a lie in|sleeping in|sick|ill)
+  keep: [{"[but|and|just] ((keep|save) (it|them) [there|saved|for later]|(don't|do not) (delete|remove|cancel|erase|lose|bin|scrap|get rid of) (it|them)|leave (it|them) (there|saved)) [though] | without (deleting|removing|losing|getting rid of) (it|them) | keep <alarm> but | (I'll|I will) (need|want) (it|them) (again|later)": {keeps: 1}}]

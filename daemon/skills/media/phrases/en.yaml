@@ -6,13 +6,16 @@ phrases:
   radio: "[the|my|a|some|that] (radio [station|channel]|station)"
   it: it | that | this [one]
   pause: pause | on pause
-  pause_too: put | for a (second|minute)
+  pause_too: put | turn | switch | shut | for a (second|minute)
   stop: stop | (turn|switch|shut|cut) off | kill | cut | end | enough [of]
   station: "{stations:station}"
   goes_off: "off | fade [out] | (turn|switch|shut|go) [itself|yourself] off | stop playing"
-  plays_on: (keep|leave|let) (it|this|the (music|radio)) (play[ing]|on|going|run[ning]) | (keep|carry on) playing | [only] play
+  plays_on: (keep|leave|let) the (music|radio) (play[ing]|on|go[ing]|run[ning]) | (keep|let) it play[ing] | (keep|carry on) playing | [only] play
+  it_goes_on: (keep|leave|let) (it|this) (play[ing]|on|go[ing]|run[ning]|carry on) | give it
+  and_stop: "stop [it|playing|the music] | (turn|switch|shut) [it|itself|yourself] off | off"
+  then_stop: "[just] ({duration:length}|{more_time:length}) [of (this|music)] [,] [and] then <and_stop>"
   more_music: "(give (me|us)|play|just) {more_time:length} of (music|radio) | play (music|the radio) for {more_time:length}"
-  for_a_while: "[for] [about|just|only] ({duration:length}|{more_time:length}) [[,] [and] then (stop [it|playing]|(turn|switch) [it] off)]"
+  for_a_while: "[for] [about|just|only] ({duration:length}|{more_time:length}) [[,] [and] then <and_stop>]"
   stop_playing: stop playing | (turn|switch|shut) (the|this|that|my) (music|radio) off | (music|radio) off | no more (music|radio)
   resume: resume | unpause | (keep|continue|resume|carry on) playing
   resume_too: where (I|we|it|you) (left off|stopped)
@@ -52,10 +55,12 @@ phrases:
   lasting: "for [about|the next] {duration:length} [[and] then stop] | (until|till) {bare_when:end}"
   sleep_timer: "[a|the|my] [{duration:length}] (sleep|music) timer"
   length: "[for|of|to] [about] ({duration:length}|{1..180:minutes})"
-  sleep_too: "can | I'm going to (sleep|bed) | set | start | put on | automatically | itself | make | have | let | change | playing | turn | switch | shut | to"
+  sleep_too: >-
+    can | I'm going to (sleep|bed) | set | start | put on | automatically | itself | make | have | let | change | playing |
+    turn | switch | shut | to | (I|we) (want|need|'d like) | about | for | me
   cancel: "cancel | stop | delete | remove | clear | disable | scrap | forget | get rid of | (turn|switch) off | off | turn | switch"
   play_on: "(don't|do not) (stop|turn off) (the (music|radio)|playing) | (keep|leave) the (music|radio) (on|going|playing)"
   how_long: "how (long|much (time|longer)) [is] [left|remaining] | check | is [there] | when (does|will) | end | go off | set | on | what's left"
   when_it_stops: "(when|how long until|how long before) [does|will] the (music|radio) (stop[s]|go[es] off|turn[s] off|end[s])"
-  soundtrack: [{"[the] {quote:album} [movie|film] (sound[ ]track|OST) [album] | [the] (sound[ ]track|music|songs) (to|of|for|from) the (film|movie|musical) {quote:album} | [the] sound[ ]track (to|of|for|from) {quote:album}": {is_soundtrack: 1}}]
+  soundtrack: [{"[the] {quote:album} [movie|film] (sound[ ]track|OST) [album] | [the] (sound[ ]track|music|songs) (to|of|for|from|out of|off|in) (the|that) (film|movie|musical|show) {quote:album} | [the] (music|songs) (of|from|out of) the {quote:album} (film|movie|musical) | [the] sound[ ]track (to|of|for|from) {quote:album}": {is_soundtrack: 1}}]
   the_soundtrack: [{"the {label:album} sound[ ]track": {is_soundtrack: 1}}]

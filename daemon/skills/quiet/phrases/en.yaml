@@ -11,21 +11,26 @@ phrases:
     of | no more | (I'm|I am|we're|we are) (done|finished) with | (is|'s) over
   it: "it | that"
   leave_alone: >-
-    (do not|don't) (disturb|bother|interrupt) (me|us|anyone|the baby|the kids) | (I|we) (don't|do not) (want|wish) (to
-    be (disturbed|interrupted|bothered)|any (announcements|interruptions|notifications)) | no [more]
-    (announcements|interruptions|disturbances|notifications) | (hold|hold back|pause|mute|silence|block|stop|turn
-    off|switch off) [all|any] [the|my] (announcements|notifications) | (don't|do not) (announce anything|make any
-    announcements) | leave (me|us) (alone|in peace) | (keep|hold) (the|any|all) (announcements|notifications)
-    (off|back|quiet) | (announcements|notifications) off | (don't|do not) let (anyone|anybody|anything)
-    (disturb|bother|interrupt) (me|us) | (go quiet|quiet|hush) (until|till) ({when:end}|{bare_when:end}) |
-    (be|keep|stay) quiet (until|till) ({when:end}|{bare_when:end})
-  no_noise: "((I|we) (need|want|would like|'d like)|give (me|us)) [some] (peace [and quiet]|quiet) | peace and quiet | go quiet"
+    (do not|don't) (disturb|bother|interrupt) (me|us|anyone|the baby|the kids) | (I|we) (don't|do not) (want|wish) (to be
+    (disturbed|interrupted|bothered)|any (announcements|interruptions|notifications)) | no [more]
+    (announcements|interruptions|disturbances|notifications) | (hold|hold back|pause|mute|silence|block|stop|turn off|switch
+    off) [all|any] [the|my] (announcements|notifications) | (don't|do not) (announce anything|make any announcements) |
+    leave (me|us) (alone|in peace) | (keep|hold) (the|any|all) (announcements|notifications) (off|back|quiet) |
+    (announcements|notifications) off | (don't|do not) let (anyone|anybody|anything) (disturb|bother|interrupt) (me|us) |
+    (go quiet|quiet|hush) (until|till) ({when:end}|{bare_when:end}) | (be|keep|stay) quiet (until|till)
+    ({when:end}|{bare_when:end}) | (I'm|I am|we're|we are) not to be disturbed | (nobody|no one) (disturb|bother) (me|us) |
+    (don't|do not) (bug|pester) (me|us)
+  no_noise: >-
+    ((I|we) (need|want|would like|'d like)|give (me|us)) [some] (peace [and quiet]|quiet) | peace and quiet | go quiet |
+    hush | shush | quiet | keep it down | (don't|do not) (make a sound|say anything|interrupt) | no (noise|talking) [from
+    you] | (a bit of|a little) (peace|quiet)
   lasting: ["(for|by) [about|the next|another] {duration:length} | (until|till|til|up to) ({when:end}|{bare_when:end}|the {bare_when:end})", {"tonight | all night | overnight | for (the [rest of the] (night|evening)|tonight) | for the rest of (the day|today)": {overnight: 1}}]
   end: "[to] ({when:end}|{bare_when:end}|{duration:length})"
   instead: "no | actually | make (it|that) | change (it|that) | instead | extend (it|that)"
   reason: >-
-    (I'm|I am|we're|we are) (going to (bed|sleep)|(having|taking) a nap|napping|working|studying|sleeping|in a
-    meeting|on a call|busy) | the baby ('s|is) (asleep|sleeping|napping)
+    (I'm|I am|we're|we are) (going to (bed|sleep)|(having|taking) a nap|napping|working|studying|sleeping|in a meeting|on a
+    call|busy) | the baby ('s|is) (asleep|sleeping|napping) | (I'm|I am|we're|we are) (in a meeting|on a
+    call|working|busy|sleeping|napping|studying) (until|till) {bare_when:end} | so
   may_disturb: >-
     you (can|may) (disturb|interrupt|bother) (me|us) [again] | (allow|resume|unmute|enable) [the]
     (announcements|notifications) [again] | (turn|switch) [the] (announcements|notifications) [back] on |

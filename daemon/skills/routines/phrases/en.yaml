@@ -14,3 +14,4 @@ phrases:
   list_routines: >-
     (what|which) routines [are there|do (I|we|you) have|have (I|we) got|do you know|are set up] | (list|what are|tell
     me) [all] [my|our|the|your] routines
+  my_day: "(what|how) ('s|is|does) (my|the|our) day (look[ing] [like]|like) [today] | what ('s|is) (on|happening|new|the plan) [for] [today] | what (have I|do I have|have we) [got] [on] today | (tell me about|run me through) (my|the) day | how are you"

@@ -2,8 +2,11 @@
 version: 1
 phrases:
   undo: >-
-    undo | un do | revert | reverse | roll (back|it back|that back) | take (it|that|this) back | take back | change (it|that) back |
-    go back (a|one) step | go back to (how|the way|what|where) (it|things|they) (was|were) [before] | un[ ]cancel | undo (adding|deleting|removing|cancelling|clearing|setting) (that|it|them) | ctrl z | control z
+    undo | un do | revert | reverse | roll (back|it back|that back) | take (it|that|this) back | take back | change
+    (it|that) back | go back (a|one) step | go back to (how|the way|what|where) (it|things|they) (was|were) [before] | un[
+    ]cancel | undo (adding|deleting|removing|cancelling|clearing|setting) (that|it|them) | ctrl z | control z | I take
+    (it|that) back | (forget|pretend) (I (said|asked|did) (that|it|anything)|I (didn't|never) (say|said) (that|it)) | take
+    (it|that) back (off|out)
   undo_too: again | just | as well | too | also | for me | altogether | after all | go back and | never mind [that] | there
   it: >-
     it | that [one] | this | [the|that|my|your] (last|previous|latest|most recent) [one|thing|change|step|action|command|request|bit|edit] [<done>] |
@@ -42,15 +45,21 @@ phrases:
     - (it|that) (should|was supposed to|was meant to|is supposed to|'s supposed to|'s meant to) (be|say|have been) {quote:words}
   unsaid: "[and] not {quote:wrong} | I (didn't|did not) (say|mean) {quote:wrong} | (instead of|rather than) {quote:wrong}"
   swap: >-
-    [it's|it is|it was] not {quote:wrong} (,|but|[,] it's) {quote:words} | [it's|it is|it was] {things:words} [,] not {things:wrong}
+    [it's|it is|it was] not {quote:wrong} (,|but|[,] it's) {quote:words} | [it's|it is|it was] {things:words} [,] not
+    {things:wrong} | [at|on|for|the] {label:words} [,] not [at|on|for|the] {label:wrong}
   item: "(no|sorry|actually) , {things:words} | (make (it|that)|change (it|that) to) {things:words} [instead]"
   change_item: "(change|correct|swap|replace) {things:wrong} (to|for|with) {things:words}"
   what_was_heard: >-
-    what ((did|do) you [just] (hear|think)|you [just] heard|have you [just] heard) [me [just] (say|ask [for])|I [just] (said|asked [you] [for])|from me] [just now|there|then] |
-    what (did I|was it I|have I|I) [just] (say|said|ask|asked) [you|to you] [for|to do] [just now|there] |
-    what ('s|is|was) (my (last|previous) (request|command|question)|the last thing (I (said|asked [you] [for])|you heard [me say])) |
-    (repeat|read|say|tell me) [back] (what (I [just] (said|asked)|you [just] heard [me say])|my (last|previous) (request|command|words)) [back] [to me] |
-    what (did|do) you (understand|pick up|catch|think that was) | what was it you (heard|thought I said) | what did you [just] (add|put down|write down) | did you (get|catch|hear) that | what did (that|it|I) sound like [to you] | did you (hear|understand) me (right|properly|correctly)
+    what ((did|do) you [just] (hear|think)|you [just] heard|have you [just] heard) [me [just] (say|ask [for])|I [just]
+    (said|asked [you] [for])|from me] [just now|there|then] | what (did I|was it I|have I|I) [just] (say|said|ask|asked)
+    [you|to you] [for|to do] [just now|there] | what ('s|is|was) (my (last|previous) (request|command|question)|the last
+    thing (I (said|asked [you] [for])|you heard [me say])) | (repeat|read|say|tell me) [back] (what (I [just]
+    (said|asked)|you [just] heard [me say])|my (last|previous) (request|command|words)) [back] [to me] | what (did|do) you
+    (understand|pick up|catch|think that was) | what was it you (heard|thought I said) | what did you [just] (add|put
+    down|write down) | did you (get|catch|hear) that | what did (that|it|I) sound like [to you] | did you (hear|understand)
+    me (right|properly|correctly) | what (exactly|words) did you hear | what do you (reckon|suppose) I [just] said | what
+    did you (get|make of that) | (say|read) (that|it) back [to me] | (what|how) did that come (through|across|out) [as] |
+    what did I (tell|just tell) you [to do]
   take_out: >-
     (remove|delete|get rid of|drop|lose|scrub) (it|that|them|those) [last (one|item|thing)] | take (it|that|them|those) (off|out) [(the|my) list] |
     (don't|do not) (add|set|do) (it|that|them|those) | (I|we) (don't|do not) (need|want) (it|that|them|those)

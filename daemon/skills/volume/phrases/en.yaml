@@ -13,7 +13,8 @@ phrases:
   quieter: "[even] (quieter|softer) | more (quietly|softly) | not so loud | less loud[ly] | [it's|it is|that's] too loud"
   top: [{"all the way up | up all the way | [to] [the] loudest [setting]": {volume: 100}}]
   step: ["[by] ({0..100:step} (percent|per cent|%|points)|{11..100:step}|{1..10:step_tenths} [steps|notches|levels])"]
-  amount: "{0..100:volume} (percent|per cent|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(out of) {10..10:out_of}]"
+  amount: "{0..100:volume} (percent|per cent|%) | {0..0:volume} | {11..100:volume} | [about|around|roughly] [a|an] {1..10:tenths} | <out_of_ten>"
+  out_of_ten: "[about|around|roughly] [a|an] {1..10:tenths} (out of) {10..10:out_of}"
   much:
     - {"[just] a (little [bit]|[tiny] bit|touch|tad|notch|smidge) | slightly": {size: small}}
     - {"a lot | much | way | lots": {size: large}}

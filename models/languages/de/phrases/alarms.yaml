@@ -28,7 +28,9 @@ phrases:
   cancel:
     - lösch[e|en|t] | entfern[e|en] | streich[e|en] | stornier[e|en] | stopp[e|en] | beende[n] | vergiss | abbrechen | brich | weg | nicht mehr | loswerden
     - {"aus | deaktivier[e|en] | pausier[e|en] | (aus|ab)(schalten|stellen) | ausmachen | ab": {keeps: 1}}
-  cancel_too: schalt[e] | mach[e] | stell[e] | brich | nimm | [ich] brauche [ich] | gestellte[n] | nur | die ich [ein]gestellt habe | wenn es welche gibt
+  cancel_too: >-
+    schalt[e] | mach[e] | stell[e] | brich | nimm | [ich] brauche [ich] | gestellte[n] | nur | die ich [ein]gestellt habe |
+    wenn es welche gibt | klingeln | mehr
   skip: überspring[e|en] | aussetzen | auslassen | ausfallen [lassen] | (lass|setz)[e]
   status: >-
     welche[r|n|s] | was [für] | wann | wie viele | wieviele | (um|auf|für) (wie viel|wieviel) uhr | zeig[e|en] | anzeigen | nenn[e] |
@@ -42,7 +44,7 @@ phrases:
   noun: <waker> | alarm
   nouns: alarme | weckrufe | weckzeiten | alarmzeiten | weckereinstellungen
   set: "[ein]stell[e|en] | setz[e|en] | erstell[e|en] | mach[e] | programmier[e|en] | richte | einrichten | aktivier[e|en] | starte | ich (brauche|möchte|will|hätte gern[e])"
-  set_too: ein | auf | (soll|sollte) | klingeln | lass
+  set_too: "ein | auf | (soll|sollte) | klingeln | lass | [an]statt <bell>"
   wake: >-
     [auf]weck[e|en|st] [sie] (mich|uns) | [auf]wecken | geweckt werden | (ich muss|wir müssen|ich will|ich möchte) {when:when} aufstehen
   alert: (alarmier|benachrichtig)[e] mich | sag mir bescheid
@@ -71,7 +73,9 @@ phrases:
     - {"[<the>] <first> <noun>": {nth: 1}}
     - {"[<the>] letzte[n|r] <noun>": {nth: -1}}
   mine: den (um {clock}|{alarms:name})
-  no_alarm: [{"weck[e] (mich|uns) [{when:of}] nicht [auf] | kein[e|en] <noun> | lass mich [{when:of}] ausschlafen": {all: 1}}]
+  no_alarm:
+    - {"weck[e] (mich|uns) [{when:of}] nicht [auf] | kein[e|en] <noun> | lass mich [{when:of}] ausschlafen": {"all": 1}}
+    - {"keine <nouns> | ich (will|möchte|brauche) [{when:of}] keine[n] <noun>": {"all": 1}}
   one:
     - "[nur] [den|der] [für|von] ({when:answered_of}|{bare_clock:clock}|{alarms:name}|{name})"
     - "[den|der] {ordinal:nth}"
@@ -83,11 +87,13 @@ phrases:
   them: [{"die [alle]": {all: 1}}]
   back_on: wieder (an|ein) | wieder (an|ein)(schalten|machen|stellen) | wieder aktivieren | reaktivier[e|en]
   switch_on: an | ein | (an|ein)(schalten|machen) | aktivier[e|en]
-  on_too: schalt[e] | mach[e] | stell[e] | wieder | doch
+  on_too: "schalt[e] | mach[e] | stell[e] | wieder | doch | bitte | für mich"
   wake_again: weck[e] (mich|uns) (wieder|doch) [wie (immer|gewohnt)]
   is_off: aus[geschaltet] | deaktiviert | noch an
-  awake: (ich bin|wir sind|bin) [schon|bereits|jetzt] (wach|auf|aufgestanden)
-  awake_too: ja | schon gut | okay
+  awake: >-
+    (ich bin|wir sind|bin) [schon|bereits|jetzt] (wach|auf|aufgestanden) | ich (stehe|steh) [ja] [schon|jetzt|gleich] auf |
+    ich bin [ja|doch] schon (wach|auf)
+  awake_too: "ja | schon gut | okay | ja ja | ist [ja] gut | alles gut | danke"
   radio: "[dem|das] Radio"
   bell: "[dem|den] [normalen] (Klingeln|Klingelton|Weckton|Piepen)"
   music: "Musik"
@@ -99,3 +105,6 @@ phrases:
     - {"[einen] Radiowecker | auf <radio>": {is_radio: 1}}
     - {"([wieder] auf) <bell>": {is_ring: 1}}
     - "([wieder] auf) {stations:station}"
+    - "{stations:station} als"
+    - {"<radio> als": {"is_radio": 1}}
+  keep: [{"[aber] (lösch[e] (ihn|sie) nicht|nicht löschen|behalt[e] (ihn|sie)) | ohne (ihn|sie) zu löschen | erst[ ]mal | vorerst | vorübergehend": {keeps: 1}}]

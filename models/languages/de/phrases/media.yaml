@@ -7,7 +7,7 @@ phrases:
   it: das | es
   pause: '[auf] Pause | pausier[e|en] | anhalten | halt[e] [die Musik|das Lied|die Wiedergabe] an | unterbrich'
   pause_too: mach[e] | drück[e]
-  stop: stop[p|pe|pen] | beend(e|en) | aus[machen|schalten] | (mach[e]|schalt[e]) aus
+  stop: "stop[p|pe|pen] | beend(e|en) | aus[machen|schalten] | (mach[e]|schalt[e]) aus | ausgehen | aufhören"
   stop_playing: hör[e] auf zu spielen | schalt[e] die Musik aus
   resume: weiterspielen | Musik an | spiel[e] [die Musik] weiter | fortsetzen | setz[e] die (Musik|Wiedergabe) fort
   resume_too: mach[e]
@@ -51,7 +51,7 @@ phrases:
   lasting: "für {duration:length} | {duration:length} lang"
   sleep_timer: "[einen|den] (Sleep[ ]timer|Schlaf[ ]timer|Einschlaf[ ]timer)"
   length: "[für|auf|von] ({duration:length}|{1..180:minutes})"
-  sleep_too: "stell[e] | mach[e] | schalt[e] | automatisch"
+  sleep_too: "stell[e] | mach[e] | schalt[e] | automatisch | soll | lass | bitte"
   cancel: "lösch[e|en] | stopp[e|en] | beende[n] | abbrechen | aus[schalten] | schalt[e] | mach[e]"
   play_on: "lass die Musik (an|weiterlaufen)"
   how_long: "wie lange [läuft|noch] | noch | wann endet"

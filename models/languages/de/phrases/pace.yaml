@@ -5,7 +5,7 @@ phrases:
   again: "sag das noch [ein]mal | sag das nochmal | wiederhol[e] das"
   slower: "[noch] langsamer | langsam | nicht so schnell"
   faster: "[noch] schneller | nicht so langsam"
-  too_fast: "du (sprichst|redest|bist) [mir] [viel] zu schnell"
+  too_fast: "du (sprichst|redest|bist) [mir] [viel] zu schnell | nicht so schnell"
   too_slow: "du (sprichst|redest|bist) [mir] [viel] zu langsam"
   slow_down: "mach langsamer"
   normally: "[wieder] normal [schnell] | wieder wie (vorher|immer) | in normalem Tempo"

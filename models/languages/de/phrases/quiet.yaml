@@ -8,7 +8,7 @@ phrases:
   it: "es | das | ihn"
   leave_alone: >-
     stör[e] (mich|uns) [bis {bare_when:end}|{duration:length} [lang]] nicht | keine (Durchsagen|Ansagen|Störungen) | ich
-    (will|möchte) [bis {bare_when:end}] nicht gestört werden | lass (mich|uns) in Ruhe
+    (will|möchte) [bis {bare_when:end}] nicht gestört werden | lass (mich|uns) in Ruhe | nicht stören
   no_noise: "Ruhe | ich (brauche|will) [meine] Ruhe"
   lasting: ["[für] {duration:length} [lang] | bis ({when:end}|{bare_when:end})", {"heute Nacht | die ganze Nacht | über Nacht": {overnight: 1}}]
   end: "{when:end} | {bare_when:end}"

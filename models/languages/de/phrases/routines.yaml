@@ -8,3 +8,4 @@ phrases:
   everyone: "zusammen | allerseits | schlaf gut"
   named: "[die|meine] {routines:name}"
   list_routines: "welche Routinen (gibt es|habe ich|kennst du)"
+  my_day: was steht heute an | wie sieht mein Tag aus

@@ -29,7 +29,8 @@ phrases:
   - ganz (laut|hoch) | auf die lauteste (Stufe|Einstellung) | voll auf[drehen]:
       volume: 100
   step: '[um] ({0..100:step} (Prozent|%)|{11..100:step}|{1..10:step_tenths})'
-  amount: "{0..100:volume} (Prozent|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(von) {10..10:out_of}]"
+  amount: "{0..100:volume} (Prozent|%) | {0..0:volume} | {11..100:volume} | [etwa|ungefähr|so] {1..10:tenths} | <out_of_ten>"
+  out_of_ten: "[etwa|ungefähr|so] {1..10:tenths} (von) {10..10:out_of}"
   much:
   - ein (bisschen|wenig|Stück|Tick) | etwas | bisschen:
       size: small

@@ -28,7 +28,8 @@ phrases:
   cancel:
     - (cancel|borr|elimin|quit|anul|olvid)(a|ar|e)[me|l(o|a)] | detén | suprim(e|ir) | ya no (necesito|quiero)
     - {"desactiv(a|ar|e)[me|l(o|a)[s]] | apag(a|ar|ue)[l(o|a)[s]] | suspend(e|er) | paus(a|ar)": {keeps: 1}}
-  cancel_too: que [yo] teng(o|a) | si (la[s] hay|hay alguna) | (programad|puest|activad|activ)(o|a)[s] | solo
+  cancel_too: >-
+    que [yo] teng(o|a) | si (la[s] hay|hay alguna) | (programad|puest|activad|activ)(o|a)[s] | solo | que suene[n]
   skip: s(a|á)lta[te|r] | omit(e|ir)
   status: >-
     qué | cuál[es] | cuánt(o|a)s | cuándo | (a|para) qué hora | (list|enumer|revis|confirm|mir)(a|ar) | muestra[me] | mostrar | enséñame | dime | lee[me] |
@@ -41,7 +42,7 @@ phrases:
   nouns: alarmas | despertadores
   set: >-
     pon[me|nos|er|erme|ga|es] | (program|configur|cre|activ|ajust|fij|agreg)(a|ar|e)[me] | establece[r] | añad(e|ir) | necesito | quiero
-  set_too: "[para] que suene"
+  set_too: "[para] que suene | en (vez|lugar) (de|del) <bell>"
   wake: "[para] (despiérta(me|nos) | despiérteme | despertar(me|nos) | levánta(me|nos) | levantarme | me despiert(a|e)s) | (me tengo que|tengo que) (levantar|despertar)[me]"
   alert: avísa(me|nos) | avisarme | alértame
   new:
@@ -66,7 +67,9 @@ phrases:
     - {"[<the>] (<first> <noun>|<noun> siguiente)": {nth: 1}}
     - {"[<the>] últim(o|a) <noun>": {nth: -1}}
   mine: la de ({when:of}|{bare_clock:clock})
-  no_alarm: [{"no (me|nos) despiert(es|e) | (sin|nada de|no quiero) <noun> | déjame dormir": {all: 1}}]
+  no_alarm:
+    - {"no (me|nos) despiert(es|e) | (sin|nada de|no quiero) <noun> | déjame dormir": {"all": 1}}
+    - {"(sin|nada de|no quiero|no pongas) <nouns> | [no quiero] ninguna <noun>": {"all": 1}}
   one:
     - "[solo] [(la|el) (de|del)] ({when:answered_of}|{bare_clock:clock}|{alarms:name}|{name})"
     - "[la|el] {ordinal:nth}"
@@ -82,8 +85,10 @@ phrases:
   on_too: otra vez | de nuevo
   wake_again: (vuelve a despertar(me|nos)|despiérta(me|nos) (otra vez|de nuevo|como siempre))
   is_off: (desactivad|apagad)(a|o)[s]
-  awake: "[ya] ((estoy|estamos) (despiert(o|a)[s]|levantad(o|a)[s]|en pie) | me he (levantado|despertado) | me (levanté|desperté|levanto))"
-  awake_too: sí | vale | ya
+  awake: >-
+    [ya] ((estoy|estamos) (despiert(o|a)[s]|levantad(o|a)[s]|en pie) | me he (levantado|despertado) | me
+    (levanté|desperté|levanto)) | ya voy | [ya] me estoy levantando | [ya] estoy arriba
+  awake_too: "sí | vale | ya | bueno | que sí"
   radio: "[la] radio"
   bell: "el (timbre|tono|sonido) [normal|de siempre]"
   music: "música"
@@ -95,3 +100,6 @@ phrases:
     - {"[un|una] radio despertador | (a|usa) <radio>": {is_radio: 1}}
     - {"(a|usa) <bell>": {is_ring: 1}}
     - "(a|usa) {stations:station}"
+    - "{stations:station} como"
+    - {"<radio> como": {"is_radio": 1}}
+  keep: [{"[pero] (no l(a|o)[s] (borres|elimines|quites)|guárdal(a|o)[s]) | sin (borrar|eliminar)l(a|o)[s] | (por ahora|de momento)": {keeps: 1}}]

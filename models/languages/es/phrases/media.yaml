@@ -7,7 +7,7 @@ phrases:
   it: esto | eso
   pause: '[en] paus(a|ar)'
   pause_too: pon
-  stop: par(a|ar) | detén | detener | apag(a|ar) | quit(a|ar)
+  stop: "par(a|ar) | detén | detener | apag(a|ar) | quit(a|ar) | se apague | se pare"
   stop_playing: deja de reproducir | para la radio
   resume: reanud(a|ar|e) | sigue reproduciendo
   go_on: continú(a|ar) | sigue [con]
@@ -47,7 +47,7 @@ phrases:
   lasting: "durante {duration:length}"
   sleep_timer: "[un|el] temporizador (de (sueño|apagado)|para dormir)"
   length: "[de|para|en] ({duration:length}|{1..180:minutes})"
-  sleep_too: "pon | programa | automáticamente"
+  sleep_too: "pon | programa | automáticamente | sola | que se"
   cancel: "(cancel|quit|desactiv|borr)(a|ar|e)"
   play_on: "no (pares|apagues) la música | deja la música [puesta]"
   how_long: "cuánto [tiempo] [le] (queda|falta) [al|en|para]"

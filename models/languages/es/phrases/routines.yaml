@@ -8,3 +8,4 @@ phrases:
   everyone: "a todos"
   named: "{routines:name}"
   list_routines: "qué rutinas (hay|tengo) | cuáles son mis rutinas"
+  my_day: qué tengo hoy | cómo (viene|pinta|va) (el|mi) día

@@ -29,7 +29,8 @@ phrases:
   - lo más alto posible:
       volume: 100
   step: '[en | un] ({0..100:step} (por ciento|%)|{11..100:step}|{1..10:step_tenths})'
-  amount: "{0..100:volume} (por ciento|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(de|sobre) {10..10:out_of}]"
+  amount: "{0..100:volume} (por ciento|%) | {0..0:volume} | {11..100:volume} | [unos|más o menos] {1..10:tenths} | <out_of_ten>"
+  out_of_ten: "[unos|más o menos] {1..10:tenths} (de|sobre) {10..10:out_of}"
   much:
   - un (poco|poquito|pelín) | ligeramente:
       size: small

@@ -30,7 +30,7 @@ phrases:
       (annul|supprim|effac|retir|enlev|arrêt|oubli|stopp|vir|déprogramm)(e|er|ez) | (se débarrasser|débarrasse (toi|moi)) (de|d|du|des) |
       je n ai plus besoin (de|d|du)
     - {"(désactiv|coup)(e|er|ez) | éteins | éteint | éteindre | éteignez | suspend(s|re|ez) | [mets|mettez] en pause": {keeps: 1}}
-  cancel_too: s[i] il y en a | (programm|prév|régl)(é|u)[e][s] | seulement | juste
+  cancel_too: "s[i] il y en a | (programm|prév|régl)(é|u)[e][s] | seulement | juste | qui sonne[nt]"
   skip: (saut|ignor|pass)(e|er|ez)
   status: >-
     quel[le][s] | combien | quand | à quelle heure | (list|montr|affich|vérifi|confirm|énumèr|indiqu|donn|signal|parl|inform|communiqu)(e|er|ez) | fourni(s|r|ssez) | lis | lire | dis | dites |
@@ -45,7 +45,7 @@ phrases:
   nouns: réveils | alarmes
   set: >-
     mets | met | mettre | mettez | (régl|programm|cré|ajout|activ|configur|planifi|fix|démarr|lanc|enclench)(e|er|ez) | défini(s|r|ssez) | fais | j ai besoin (de|d) | je (veux|voudrais)
-  set_too: "[qui] sonne[r] | faire sonner"
+  set_too: "[qui] sonne[r] | faire sonner | au lieu de <bell>"
   wake: "[pour] (réveill(e|ez) (moi|nous) | (me|nous) réveill(er|es|iez)) | (je dois|il faut que je) me (lever|lève|réveiller) | être réveillé[e]"
   alert: (préviens|prévenez|alert(e|ez)) moi
   new:
@@ -70,7 +70,9 @@ phrases:
     - {"[<the>] (<first> <noun>|<noun> suivant[e])": {nth: 1}}
     - {"[<the>] (dernier|dernière) <noun>": {nth: -1}}
   mine: (celui|celle) (de|d) {when:of}
-  no_alarm: [{"ne (me|nous) réveill(e|ez) pas | pas (de|d) <noun> | laisse moi dormir": {all: 1}}]
+  no_alarm:
+    - {"ne (me|nous) réveill(e|ez) pas | pas (de|d) <noun> | laisse moi dormir": {"all": 1}}
+    - {"(pas|plus) (de|d) <nouns> | aucun[e] <noun> | je ne veux (pas|plus) (de|d) (<noun>|<nouns>)": {"all": 1}}
   one:
     - "[seulement|juste] [(celui|celle) [de|d|du|pour]] ({when:answered_of}|{bare_clock:clock}|{alarms:name}|{name})"
     - "[le|la] {ordinal:nth}"
@@ -85,8 +87,9 @@ phrases:
   on_too: en (route|marche) | (à|de) nouveau | finalement
   wake_again: réveille[z] (moi|nous) ((à|de) nouveau|comme d habitude)
   is_off: désactivé[e][s] | éteint[e][s] | coupé[e][s]
-  awake: (je suis|nous sommes|on est) [déjà] (debout|(réveillé|levé)[e][s]) | je me lève
-  awake_too: oui | c est bon | ça y est | d accord
+  awake: >-
+    (je suis|nous sommes|on est) [déjà] (debout|(réveillé|levé)[e][s]) | je me lève | j arrive | je suis sorti[e] du lit
+  awake_too: "oui | c est bon | ça y est | d accord | ça va | bon"
   radio: "la radio"
   bell: "la sonnerie [normale|habituelle]"
   music: "(de la|la) musique | musique"
@@ -98,3 +101,6 @@ phrases:
     - {"[un] radio réveil | (sur|utilise) <radio>": {is_radio: 1}}
     - {"(sur|utilise) <bell>": {is_ring: 1}}
     - "(sur|utilise) {stations:station}"
+    - "{stations:station} comme"
+    - {"<radio> comme": {"is_radio": 1}}
+  keep: [{"[mais] (ne (le|la|les) (supprime|efface)[z] pas|garde[z] (le|la|les)) | sans (le|la|les|l) (supprimer|effacer) | pour (l instant|le moment)": {keeps: 1}}]

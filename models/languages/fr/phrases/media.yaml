@@ -7,7 +7,7 @@ phrases:
   it: ça
   pause: '[en|sur] pause'
   pause_too: mets | met | mettez | mettre | fais
-  stop: arrêt(e|er|ez) | stop[pe] | coup(e|er|ez) | étein(s|dre)
+  stop: "arrêt(e|er|ez) | stop[pe] | coup(e|er|ez) | étein(s|dre) | s arrête"
   stop_playing: arrête[z] de jouer | arrête[z] la radio
   resume: repren(ds|dre|ez) | relance[z] la (musique|lecture)
   go_on: continu(e|er|ez) | remets | remettez
@@ -46,7 +46,7 @@ phrases:
   lasting: "pendant {duration:length}"
   sleep_timer: "[une|la|un|le] (minuterie|minuteur) (de (sommeil|veille)|d arrêt)"
   length: "[de|d|pour|sur] ({duration:length}|{1..180:minutes})"
-  sleep_too: "mets | règle | programme | automatiquement"
+  sleep_too: "mets | règle | programme | automatiquement | toute seule | tu peux"
   cancel: "(annul|supprim|arrêt|désactiv)(e|er|ez)"
   play_on: "laisse la musique [continuer] | n arrête pas la musique"
   how_long: "combien de temps [reste t il|il reste] [sur]"

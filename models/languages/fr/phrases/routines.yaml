@@ -8,3 +8,4 @@ phrases:
   everyone: "tout le monde | à tous"
   named: "{routines:name}"
   list_routines: "quelles sont (mes|les) routines | liste (mes|les) routines"
+  my_day: quel est le programme [aujourd hui|du jour] | qu est ce que j ai aujourd hui

@@ -29,7 +29,8 @@ phrases:
   - le plus fort possible | (sur|au) [le] (réglage|niveau) le plus fort:
       volume: 100
   step: '[de] ({0..100:step} (pour cent|pourcent|%)|{11..100:step}|{1..10:step_tenths})'
-  amount: "{0..100:volume} (pour cent|pourcent|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(sur) {10..10:out_of}]"
+  amount: "{0..100:volume} (pour cent|pourcent|%) | {0..0:volume} | {11..100:volume} | [environ] {1..10:tenths} | <out_of_ten>"
+  out_of_ten: "[environ] {1..10:tenths} (sur) {10..10:out_of}"
   much:
   - un [tout] [petit] peu | légèrement | un cran | d'un cran:
       size: small

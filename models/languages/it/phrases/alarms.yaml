@@ -28,7 +28,7 @@ phrases:
   cancel:
     - (cancell|annull|elimin|ferm|lev|dimentic)(a|are|al(o|a)|ami) | (togl|rimuov)(i|il(o|a)) | togliere | rimuovere | non mi serve più
     - {"disattiv(a|are|al(o|a|e)|ami) | spegn(i|il(o|a|e)|ere) | sospend(i|ere) | [metti] in pausa": {keeps: 1}}
-  cancel_too: impostat(o|a|i|e) | solo
+  cancel_too: "impostat(o|a|i|e) | solo | che suoni[no]"
   skip: salt(a|are) | ignora
   status: >-
     qual[e|i] | che | quant(i|e) | quando | (a|per) che ora | elenca[mi] | mostra[mi] | dimmi | leggi[mi] | controlla | verifica | ho | abbiamo |
@@ -40,7 +40,7 @@ phrases:
   noun: <waker> | allarme
   nouns: sveglie | allarmi
   set: (impost|punt|programm|cre|attiv|regol|fiss)(a|are|ami) | mett(i|ere|imi|ermi) | aggiung(i|ere) | mi serve | voglio | vorrei
-  set_too: che suoni | (fai|far) suonare
+  set_too: "che suoni | (fai|far) suonare | invece (di|della) <bell>"
   wake: "[per] (sveglia(mi|ci) | svegliar(mi|ci) | mi svegli) | (devo alzarmi|mi devo (alzare|svegliare)|devo svegliarmi)"
   alert: avvisa(mi|ci) | avvisarmi
   new:
@@ -63,7 +63,9 @@ phrases:
     - {"[<the>] <first> <noun>": {nth: 1}}
     - {"[<the>] ultim(o|a) <noun>": {nth: -1}}
   mine: quella (delle|di) ({when:of}|{bare_clock:clock})
-  no_alarm: [{"non (svegliar(mi|ci)|mi svegliare) | (niente|nessuna) <noun> | lasciami dormire": {all: 1}}]
+  no_alarm:
+    - {"non (svegliar(mi|ci)|mi svegliare) | (niente|nessuna) <noun> | lasciami dormire": {"all": 1}}
+    - {"(niente|non voglio) [più] <nouns> | non voglio [la|nessuna] <noun>": {"all": 1}}
   one:
     - "[solo] [quell(a|o) [di|del|della|delle]] ({when:answered_of}|{bare_clock:clock}|{alarms:name}|{name})"
     - "[la|il] {ordinal:nth}"
@@ -79,8 +81,10 @@ phrases:
   on_too: di nuovo | pure
   wake_again: sveglia(mi|ci) (di nuovo|come (sempre|al solito))
   is_off: (disattivat|spent)(a|e|o)
-  awake: (sono|siamo) [già] (svegli[o|a|e]|in piedi) | mi sono [già] (alzat|svegliat)(o|a) | mi alzo
-  awake_too: sì | va bene | ok
+  awake: >-
+    (sono|siamo) [già] (svegli[o|a|e]|in piedi) | mi sono [già] (alzat|svegliat)(o|a) | mi alzo | mi sto alzando | arrivo |
+    sono [già] alzat(o|a)
+  awake_too: "sì | va bene | ok | basta | d accordo"
   radio: "[la] radio"
   bell: "la suoneria [normale|solita]"
   music: "[la] musica"
@@ -92,3 +96,6 @@ phrases:
     - {"[una] radiosveglia | usa <radio> | sulla radio": {is_radio: 1}}
     - {"(usa) <bell>": {is_ring: 1}}
     - "(usa) {stations:station}"
+    - "{stations:station} come"
+    - {"<radio> come": {"is_radio": 1}}
+  keep: [{"[ma] (non (cancellar|eliminar|toglier)l(a|e)|non l(a|e) (cancellare|eliminare)|tienil(a|e)) | senza (cancellar|eliminar)l(a|e) | per (ora|il momento|adesso)": {keeps: 1}}]

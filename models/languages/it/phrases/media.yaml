@@ -7,7 +7,7 @@ phrases:
   it: questa | questo
   pause: '[in] pausa'
   pause_too: metti | mettere
-  stop: ferm(a|are) | spegn(i|ere) | interromp(i|ere) | stop | basta | togli
+  stop: "ferm(a|are) | spegn(i|ere) | interromp(i|ere) | stop | basta | togli | spegniti"
   stop_playing: smetti di suonare | ferma la radio
   resume: riprend(i|ere)
   go_on: continu(a|are) | fai ripartire | rimetti
@@ -45,7 +45,7 @@ phrases:
   lasting: "per {duration:length}"
   sleep_timer: "[un|il|lo] (timer (di spegnimento|per dormire)|sleep timer)"
   length: "[di|per|a] ({duration:length}|{1..180:minutes})"
-  sleep_too: "imposta | metti | automaticamente"
+  sleep_too: "imposta | metti | automaticamente | da sola"
   cancel: "(annull|cancell|disattiv)(a|are) | togli"
   play_on: "non (fermare|spegnere) la musica | lascia [andare] la musica"
   how_long: "quanto [tempo] (manca|resta) [al|sul]"

@@ -8,3 +8,4 @@ phrases:
   everyone: "a tutti"
   named: "{routines:name}"
   list_routines: "(quali|che) routine (ho|ci sono) | quali sono le mie routine"
+  my_day: cosa (ho|c è) oggi | com è la mia giornata

@@ -29,7 +29,8 @@ phrases:
   - a palla:
       volume: 100
   step: '[di | del] ({0..100:step} (per cento|percento|%)|{11..100:step}|{1..10:step_tenths})'
-  amount: "{0..100:volume} (per cento|percento|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(su) {10..10:out_of}]"
+  amount: "{0..100:volume} (per cento|percento|%) | {0..0:volume} | {11..100:volume} | [circa] {1..10:tenths} | <out_of_ten>"
+  out_of_ten: "[circa] {1..10:tenths} (su) {10..10:out_of}"
   much:
   - un (po'|pochino|poco|pelo) | leggermente:
       size: small

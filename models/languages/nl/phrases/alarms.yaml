@@ -28,7 +28,7 @@ phrases:
   cancel:
     - verwijder[en] | annuleer | annuleren | wis[sen] | schrap[pen] | stop[pen] | vergeet | weghalen | weg | niet meer nodig
     - {"uit | af | uitzetten | uitschakelen | afzetten | deactiveer | pauzeer | pauzeren": {keeps: 1}}
-  cancel_too: zet | schakel | haal | doe | ik heb | alleen
+  cancel_too: "zet | schakel | haal | doe | ik heb | alleen | even | afgaan | meer"
   skip: sla | overslaan | over
   status: >-
     welke | wat | hoeveel | wanneer | hoe laat | toon | laat | noem | lees | geef | vertel | controleer | heb ik | hebben we | (is|zijn|staat|staan) [er]
@@ -39,7 +39,7 @@ phrases:
   noun: <waker> | alarm
   nouns: wekkers | alarmen
   set: zet[ten] | stel | instellen | maak | maken | plan | programmeer | voeg | activeer | ik wil
-  set_too: in | aan | toe | laat | afgaan | moet
+  set_too: "in | aan | toe | laat | afgaan | moet | in plaats van <bell>"
   wake: >-
     wek (me|mij|ons) | (me|mij|ons) [{when:when}] (wekken|wakker maken) | maak (me|mij|ons) [{when:when}] wakker | gewekt worden |
     ik moet {when:when} (op|opstaan)
@@ -66,6 +66,7 @@ phrases:
   mine: die van {when:of}
   no_alarm:
     - {"wek (me|mij|ons) [{when:of}] niet | maak (me|mij|ons) [{when:of}] niet wakker | geen <noun> | laat me [{when:of}] uitslapen": {all: 1}}
+    - {"[ik wil] geen <nouns> | ik wil geen <noun>": {"all": 1}}
   one:
     - "[alleen] [die (van|voor)] ({when:answered_of}|{bare_clock:clock}|{alarms:name}|{name})"
     - "[de] {ordinal:nth}"
@@ -77,11 +78,12 @@ phrases:
   them: [{"ze": {all: 1}}]
   back_on: weer (aan|in) | weer (aanzetten|inschakelen) | heractiveer | hervat
   switch_on: aan | aanzetten | inschakelen | activeer
-  on_too: zet | schakel | doe | weer | toch [maar]
+  on_too: "zet | schakel | doe | weer | toch [maar] | even | maar"
   wake_again: wek (me|mij|ons) (weer|toch) [zoals altijd] | maak (me|mij|ons) (weer|toch) wakker
   is_off: uit[gezet|geschakeld] | nog aan
-  awake: (ik ben|we zijn|ben) [al|nu] (wakker|op|opgestaan|uit bed) | ik sta [al] op
-  awake_too: ja | oké | goed
+  awake: >-
+    (ik ben|we zijn|ben) [al|nu] (wakker|op|opgestaan|uit bed) | ik sta [al] op | ik (kom|ben) er [al] uit | ik kom [al]
+  awake_too: "ja | oké | goed | ok | is goed | al goed"
   radio: "[de] radio"
   bell: "(de|het) [gewone] (bel|piep|wektoon)"
   music: "muziek"
@@ -93,3 +95,6 @@ phrases:
     - {"[een|de] wekkerradio | (op|gebruik) <radio>": {is_radio: 1}}
     - {"(op|naar|gebruik) <bell>": {is_ring: 1}}
     - "(op|naar|gebruik) {stations:station}"
+    - "{stations:station} als"
+    - {"<radio> als": {"is_radio": 1}}
+  keep: [{"[maar] ((verwijder|wis) (hem|m|ze) niet|niet (verwijderen|wissen)|bewaar (hem|m|ze)) | zonder (hem|m|ze) te (verwijderen|wissen) | voorlopig | tijdelijk": {keeps: 1}}]

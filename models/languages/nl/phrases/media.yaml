@@ -7,7 +7,7 @@ phrases:
   it: dit | het
   pause: '[op] pauze | pauzeer | pauzeren'
   pause_too: zet[ten] | doe
-  stop: stop[pen] | uit[zetten]
+  stop: "stop[pen] | uit[zetten] | uitgaan | af"
   stop_playing: stop met [af]spelen | stop de radio
   resume: hervat[ten] | speel [de muziek] verder | verder spelen
   resume_too: ga | zet
@@ -48,7 +48,7 @@ phrases:
   lasting: "(voor|gedurende) {duration:length} | {duration:length} lang"
   sleep_timer: "[een|de] (slaap[ ]timer|sleep[ ]timer)"
   length: "[voor|van|op] ({duration:length}|{1..180:minutes})"
-  sleep_too: "zet | stel | in | automatisch"
+  sleep_too: "zet | stel | in | automatisch | vanzelf | maar | even | doe"
   cancel: "annuleer | stop | verwijder | uit[zetten] | zet"
   play_on: "laat de muziek (aan[staan]|doorspelen)"
   how_long: "hoe lang [nog|loopt|duurt] | nog"

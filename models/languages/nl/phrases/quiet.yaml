@@ -8,8 +8,8 @@ phrases:
   it: "het | dat"
   leave_alone: >-
     stoor (me|mij|ons) [tot {bare_when:end}|{duration:length} [lang]] niet | geen
-    (aankondigingen|mededelingen|omroepberichten) | ik wil [tot {bare_when:end}] niet gestoord worden | laat
-    (me|mij|ons) met rust
+    (aankondigingen|mededelingen|omroepberichten) | ik wil [tot {bare_when:end}] niet gestoord worden | laat (me|mij|ons)
+    met rust | niet gestoord worden
   no_noise: "stilte | ik (wil|heb) rust [nodig]"
   lasting: ["[voor] {duration:length} [lang] | tot ({when:end}|{bare_when:end})", {"vannacht | de hele nacht": {overnight: 1}}]
   end: "{when:end} | {bare_when:end}"

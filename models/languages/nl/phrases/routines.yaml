@@ -8,3 +8,4 @@ phrases:
   everyone: "allemaal | iedereen"
   named: "[de|mijn] {routines:name}"
   list_routines: "welke routines (zijn er|heb ik)"
+  my_day: wat staat er vandaag op de planning | hoe ziet mijn dag eruit

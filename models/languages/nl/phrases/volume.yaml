@@ -29,7 +29,8 @@ phrases:
   - op zijn hardst | helemaal omhoog:
       volume: 100
   step: '[met] ({0..100:step} (procent|%)|{11..100:step}|{1..10:step_tenths})'
-  amount: "{0..100:volume} (procent|%) | {0..0:volume} | {11..100:volume} | {1..10:tenths} [(van de) {10..10:out_of}]"
+  amount: "{0..100:volume} (procent|%) | {0..0:volume} | {11..100:volume} | [ongeveer] {1..10:tenths} | <out_of_ten>"
+  out_of_ten: "[ongeveer] {1..10:tenths} (van de) {10..10:out_of}"
   much:
   - een (beetje|tikje|stukje) | iets[je] | wat:
       size: small

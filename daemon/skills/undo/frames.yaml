@@ -18,6 +18,7 @@ intents:
     flags: denial misheard
     frames:
       - {needs: "said [unsaid] [gloss]", during: just_spoken_to}
+      - {needs: denial it_is, during: just_changed}
       - {needs: swap, during: just_spoken_to}
       - {needs: item|change_item, after: AddToList RemoveFromList}
       - {needs: misheard, during: just_changed}

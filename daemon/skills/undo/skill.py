@@ -6,6 +6,7 @@ from wakeful.daemon.skills.interface import Command, Skill, handles
 from wakeful.daemon.skills.journal import Request
 from wakeful.daemon.wording import Listed, Wording
 from wakeful.models.entities.builders import Setting
+from wakeful.models.intents.context import Context
 from wakeful.models.intents.understanding import meaning_of
 from wakeful.models.intents.utterance.amendments import amended
 from wakeful.models.languages.interface import language
@@ -18,6 +19,11 @@ _PASSED_OVER = (*_ABOUT_OTHER_REQUESTS, "Stop", "StopRinging", "Nevermind", "Not
 
 def _changes_in(request: Request) -> list[Command]:
     return [one for one in request.commands if one.intent not in (None, *_PASSED_OVER) and one.effect != "answers"]
+
+
+def _as_sure_as(command: Command, others: Sequence[Command]) -> list[Command]:
+    """Any doubt about what was heard holds for the commands that are made of it."""
+    return [replace(one, confidence=one.confidence * command.confidence, heard=command.heard) for one in others]
 
 
 class UndoSkill(Skill):
@@ -97,6 +103,14 @@ class UndoSkill(Skill):
                 return parts, True
         return whole if is_whole else [], command.has("denial")
 
+    def _as_a_new_request(self, command: Command) -> list[Command]:
+        """For words that only looked like a correction. It is empty unless they are understood without that."""
+        skills, clock = self.room.skills.values(), self.room.clock
+        situation = {name: some for one in skills if one is not self for name, some in one.situation().items()}
+        context = Context(clock.now().date(), clock.zone_name(), situation=situation)
+        found = self.room.models.matcher.understand(command.text, context, command.language)
+        return _as_sure_as(command, found) if all(one.intent for one in found) else []
+
     def _replace(self, request: Request, meant: Sequence[Command]) -> Response:
         if request.undos:
             return [*self._take_back(request), Requests(meant)]
@@ -108,13 +122,14 @@ class UndoSkill(Skill):
         """Undoes the last request, and makes it again with the right words."""
         request = self._last_heard(_CORRECT_S) or Request()
         meant, replaces = self._corrected(command, request)
+        if not meant and (others := self._as_a_new_request(command)):
+            return Requests(others)
         words_in = language(command.language).words
         if not meant and {*words_in(str(command.values["words"]))} <= {*words_in(request.heard)}:
             return "That sounds like what I heard. Say “I meant”, and spell the word."
         if not meant:
             return "I don't know what to change. Say undo, and then all of it again."
-        # The doubt about what was heard just now holds for the new commands too.
-        heard = [replace(one, confidence=one.confidence * command.confidence, heard=command.heard) for one in meant]
+        heard = _as_sure_as(command, meant)
         if not replaces:
             return Requests(heard)
         if all(self.room.guard.weigh(one).intent for one in heard):

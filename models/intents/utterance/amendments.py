@@ -7,6 +7,8 @@ from rapidfuzz import fuzz
 
 from wakeful.models.entities.builders import Setting
 from wakeful.models.entities.reader import Sentence, read_entities
+from wakeful.models.intents.frames.free_text import free_texts
+from wakeful.models.intents.frames.word_classes import WordClasses
 from wakeful.models.intents.understanding import Understanding, meaning_of
 from wakeful.models.languages.interface import language
 from wakeful.models.languages.words import fold
@@ -53,6 +55,12 @@ def _lies_within(one: Span, other: Span) -> bool:
     return one != other and other[0] <= one[0] and one[1] <= other[1]
 
 
+def _could_be_a_thing(said: Sentence, code: str) -> bool:
+    """Unlike "that to your dad", which would make an item or a task of a remark."""
+    spans = free_texts(said, WordClasses(said, language(code)))
+    return any((one.kind, one.start, one.stop) == ("things", 0, len(said.words)) for one in spans)
+
+
 def _only_free_text(earlier: Sentence, command: Understanding) -> list[Span]:
     """The one item, task or name, if there is just one. A list's name does not count beside its items."""
     texts = [value for role in command.roles for _, value in role.values if isinstance(value, str)]
@@ -80,7 +88,8 @@ def amended(
         spans = [*_of_the_same_value(earlier, read_entities(wrong, setting)), *_alike(earlier, wrong, _ALIKE)]
     else:
         is_a_value = any(said.whole(kind) for kinds in _KINDS[:-1] for kind in kinds)
-        others = [] if is_a_value else [*_alike(earlier, words, _ALIKE), *_only_free_text(earlier, commands[-1])]
+        text_spans = _only_free_text(earlier, commands[-1]) if _could_be_a_thing(said, setting.code) else []
+        others = [] if is_a_value else [*_alike(earlier, words, _ALIKE), *text_spans]
         spans = [*_alike(earlier, words, _THE_SAME)[:1] * (not is_a_value), *_of_the_same_kind(earlier, said), *others]
     texts = [
         f"{text[: earlier.words[start].start]}{words}{text[earlier.words[stop - 1].stop :]}" for start, stop in spans

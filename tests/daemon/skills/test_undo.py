@@ -122,6 +122,7 @@ def test_an_edit_by_hand_outlasts_an_undo(room, tmp_path):
         ("add flower to the shopping list | no, flower | I meant F-L-O-U-R", "read my list", "has flour."),
         ("add ice to the shopping list | not ice, rice", "read my list", "has rice."),
         ("add flower to the shopping list | no flour", "read my list", "has flour."),
+        ("add flour to the shopping list | no, I said that to your dad", "read my list", "has flour."),
         ("add coffee to the shopping list | no sugar", "read my list", "has coffee."),
         ("add milk and eggs to the shopping list | no, I said bread", "read my list", "has milk and eggs."),
         ("add milk to the shopping list | I meant the party list", "what lists do I have", "have your party list."),

@@ -31,7 +31,8 @@ phrases:
   cancel_too: >-
     turn | switch | shut | take | put | leave | keep | knock | flick | any[ ]more | any longer | if any | set | scheduled |
     I (have|set) | just | only | temporarily | for (now|the time being|the moment) | until (further notice|I say [so]|I
-    (turn|switch|put) (it|them) [back] on [again]) | (going|to go) off | ringing | sounding | to ring | at all
+    (turn|switch|put) (it|them) [back] on [again]) | (going|to go) off | ringing | sounding | to ring | at all | have
+    (it|them) | saved
   skip: skip
   status: >-
     what['s] | which | how many | when['s] | what time['s] | list | show | check [on] | read [out] | tell me [about] | review |
@@ -43,7 +44,9 @@ phrases:
   when: ["[for] {when:when}", "[one] [for] {times:when}"]
   noun: alarm [clock] | wake[ ]up (call|alarm)
   nouns: alarms | wake[ ]up (calls|alarms)
-  set: start | turn on | activate | set [up] [me] | create | add | make | put [on] | schedule | program | place | give me | get me | I (need|want) | I'd like | I would like
+  set: >-
+    start | turn on | activate | set [up] [me] | create | add | make | put [on] | schedule | program | place | give me | get
+    me | I (need|want) | I'd like | I would like | do (me|us)
   set_too: >-
     sound | tone | to (go off|ring|sound) | [that] goes off | on | up | (instead of|rather than|not) <bell> | playing | come
     on
@@ -116,6 +119,7 @@ phrases:
     - {"(with|to|using|by [playing]|[that|which|to] play[s|ing]) <bell>": {is_ring: 1}}
     - "(with|to|using|by [playing]|[that|which|to] play[s|ing]) (<music>|{stations:station}|[the station] {label:station} (radio|FM) | radio {label:station} | {label:station} on the radio)"
     - "with [the] {label:station}"
+    - ", {stations:station}"
   sound_of_it:
     - {"(use|to|be|have) <radio> [as|for] | (a|my) radio alarm [clock] | <radio> to wake (me|us) [up] | (I'd|I would) (rather|prefer to) (wake up to|have) <radio> | (wake|waking) [up] (to|with) <radio> | <radio> instead of <bell>": {is_radio: 1}}
     - {"([back] to|play|use|be) <bell>": {is_ring: 1}}
@@ -124,4 +128,4 @@ phrases:
     - "((could|can) (that|it) (be|play)|make (that|it) [play]|have it play|(I'd|I would) rather (have|wake up to)) {stations:station}"
     - {"((could|can) (that|it) (be|play)|make (that|it) [play]|have it play) <radio> | <radio> (as|for)": {"is_radio": 1}}
   away: (off [work|school]|away|on (holiday|vacation|leave|half term)|not (working|going in|going to work)|having a lie in|sleeping in|sick|ill)
-  keep: [{"[but|and|just] ((keep|save) (it|them) [there|saved|for later]|(don't|do not) (delete|remove|cancel|erase|lose|bin|scrap|get rid of) (it|them)|leave (it|them) (there|saved)) [though] | without (deleting|removing|losing|getting rid of) (it|them) | keep <alarm> but | (I'll|I will) (need|want) (it|them) (again|later)": {keeps: 1}}]
+  keep: [{"[but|and|just] ((keep|save) (it|them) [there|saved|for later]|(don't|do not) (delete|remove|cancel|erase|lose|bin|scrap|get rid of) (it|them)|leave (it|them) (there|saved)) [though] | without (deleting|removing|losing|getting rid of) (it|them) | keep (<alarm>|<which>) [saved] (but|,) | (I'll|I will) (need|want) (it|them) (again|later)": {keeps: 1}}]

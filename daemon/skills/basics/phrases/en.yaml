@@ -6,7 +6,7 @@ phrases:
     again | what did you [just] say | what was that | pardon [me] | I (didn't|did not) (catch|hear|get) (that|you)
   stop: >-
     stop [it|that|talking] | be quiet | shut up | hush | halt | [that's|that is] enough | shush | [that's|that is] enough
-    (of that|for now) | stop [it] now | cut it [out] | that'll do
+    (of that|for now) | stop [it] now | cut it [out] | that'll do | do stop
   never_mind: >-
     never[ ]mind [that] | forget [about] (it|that) | cancel [that|it] | scratch that | (disregard|ignore) [that|it] |
     no (thanks|thank you) | (it doesn't|it does not|doesn't) matter | (don't|do not) (bother|worry about it) | nothing

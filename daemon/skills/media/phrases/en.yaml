@@ -12,7 +12,7 @@ phrases:
   goes_off: "off | fade [out] | (turn|switch|shut|go) [itself|yourself] off | stop playing"
   plays_on: (keep|leave|let) the (music|radio) (play[ing]|on|go[ing]|run[ning]) | (keep|let) it play[ing] | (keep|carry on) playing | [only] play
   it_goes_on: (keep|leave|let) (it|this) (play[ing]|on|go[ing]|run[ning]|carry on) | give it
-  and_stop: "stop [it|playing|the music] | (turn|switch|shut) [it|itself|yourself] off | off"
+  and_stop: "stop [it|playing|the music] | (turn|switch|shut) [it|itself|yourself|the (music|radio)] off | [music|radio] off"
   then_stop: "[just] ({duration:length}|{more_time:length}) [of (this|music)] [,] [and] then <and_stop>"
   more_music: "(give (me|us)|play|just) {more_time:length} of (music|radio) | play (music|the radio) for {more_time:length}"
   for_a_while: "[for] [about|just|only] ({duration:length}|{more_time:length}) [[,] [and] then <and_stop>]"
@@ -52,12 +52,13 @@ phrases:
   other: news | headlines | briefing | e[ ]mail[s] | voice[ ]mail[s] | message[s] | podcast[s] | episode[s] | audio[ ]book[s] | game[s] | movie[s] | film[s] | video[s] | trailer[s] | tv | chess | poker | trivia
   no_music: ["<play> [{quote:kind}] <other> [(about|of|from|on|with|for|in) {quote:about}]", "<play> [{quote:kind}] with (me|us)"]
   later: "{when:end} | after [about] {duration:length} | in {1..180:minutes}"
-  lasting: "for [about|the next] {duration:length} [[and] then stop] | (until|till) {bare_when:end}"
+  lasting: "for [about|the next] {duration:length} [[,] [and] then <and_stop>] | (until|till) {bare_when:end}"
   sleep_timer: "[a|the|my] [{duration:length}] (sleep|music) timer"
   length: "[for|of|to] [about] ({duration:length}|{1..180:minutes})"
   sleep_too: >-
     can | I'm going to (sleep|bed) | set | start | put on | automatically | itself | make | have | let | change | playing |
-    turn | switch | shut | to | (I|we) (want|need|'d like) | about | for | me
+    turn | switch | shut | to | (I|we) (want|need|'d like) | about | for | me | (I|we) (might|may|will|'ll) (nod off|fall
+    asleep|drop off|be asleep)
   cancel: "cancel | stop | delete | remove | clear | disable | scrap | forget | get rid of | (turn|switch) off | off | turn | switch"
   play_on: "(don't|do not) (stop|turn off) (the (music|radio)|playing) | (keep|leave) the (music|radio) (on|going|playing)"
   how_long: "how (long|much (time|longer)) [is] [left|remaining] | check | is [there] | when (does|will) | end | go off | set | on | what's left"

@@ -14,10 +14,11 @@ phrases:
   too_fast: >-
     [<going>] too (fast|quickly|quick) [for (me|us) [to (understand|follow)]] | ((don't|do not|not) (speak|talk)|stop
     (speaking|talking)) [so|that|too|quite so] (fast|quickly) | not so (fast|quickly) | (you're|you are) (rushing|gabbling)
-    | take it (slower|slowly)
+    | take it (slower|slowly) | (do you have to|must you|why do you) (speak|talk) so (fast|quickly)
   too_slow: >-
     <going> too slow[ly] [for (me|us)] | ((don't|do not|not) (speak|talk)|stop (speaking|talking)) [so|that|too|quite so]
-    slow[ly] | pick up the pace | speed [it|things] up a (bit|little|touch)
+    slow[ly] | pick up the pace | speed [it|things] up a (bit|little|touch) | (do you have to|must you|why do you)
+    (speak|talk) so slow[ly]
   slow_down: slow [it|that|things|yourself] down | slow (down <own_rate>|<voice> [down]|<own_rate> [down])
   normally: >-
     normally | [at] [your|a|the] (normal|usual|regular|default|ordinary|original) (speed|pace|rate) | [go] back to

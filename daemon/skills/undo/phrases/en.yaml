@@ -35,8 +35,9 @@ phrases:
     (I|we) (did|added|deleted|cancelled|canceled|removed|cleared|said) (that|it|them) by (accident|mistake) |
     (I|you) (shouldn't|should not) have (done|added|deleted|cancelled|removed) (that|it)
   regret: >-
-    oops | whoops | no | nope | sorry | wait | hang on | hold on | actually | oh no | uh oh | ah | argh | damn | my (mistake|bad) |
-    (I've|I have|I) changed my mind | wrong (one|list|timer|alarm|item|time) | on second thought[s] | I made a mistake
+    oops | whoops | no | nope | sorry | wait | hang on | hold on | actually | oh no | uh oh | ah | argh | damn | my
+    (mistake|bad) | (I've|I have|I) changed my mind | wrong (one|list|timer|alarm|item|time) | on second thought[s] | I made
+    a mistake | huh | eh | hmm
   denial: >-
     no | nope | (that's|that is) (wrong|not right|not it|not what I (said|asked for|meant)) | wrong | correction |
     you ['ve|have] (misheard|misunderstood|heard [me] wrong|got (it|that|me) wrong) [me]
@@ -59,10 +60,12 @@ phrases:
     down|write down) | did you (get|catch|hear) that | what did (that|it|I) sound like [to you] | did you (hear|understand)
     me (right|properly|correctly) | what (exactly|words) did you hear | what do you (reckon|suppose) I [just] said | what
     did you (get|make of that) | (say|read) (that|it) back [to me] | (what|how) did that come (through|across|out) [as] |
-    what did I (tell|just tell) you [to do]
+    what did I (tell|just tell) you [to do] | what do you think I [just] (asked [you] [for]|wanted) | (read|say|play|tell)
+    (me|us) [back] what (you [just] (heard|got|understood)|I [just] said) [back]
   take_out: >-
     (remove|delete|get rid of|drop|lose|scrub) (it|that|them|those) [last (one|item|thing)] | take (it|that|them|those) (off|out) [(the|my) list] |
     (don't|do not) (add|set|do) (it|that|them|those) | (I|we) (don't|do not) (need|want) (it|that|them|those)
   still_needed: (I|we) (still|do|actually) (need|want) (it|that|them|those) [one] | (I|we) (needed|wanted) (it|that|them|those) | (don't|do not) (delete|cancel|remove|clear) (it|that|them) | [(I|we) (want|wanted|meant) to] keep (it|that|them)
   gloss: ", (for|like|as in) {text:gloss} | as in {text:gloss}"
   misheard: "(no|nope) [,] [it's] {label:words}"
+  it_is: (it's|it is|it was) {things:words}

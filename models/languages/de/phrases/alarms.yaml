@@ -108,3 +108,4 @@ phrases:
     - "{stations:station} als"
     - {"<radio> als": {"is_radio": 1}}
   keep: [{"[aber] (lösch[e] (ihn|sie) nicht|nicht löschen|behalt[e] (ihn|sie)) | ohne (ihn|sie) zu löschen | erst[ ]mal | vorerst | vorübergehend": {keeps: 1}}]
+  reason: (wir sind|ich bin) im Urlaub | (wir haben|es sind) Ferien | ich habe frei

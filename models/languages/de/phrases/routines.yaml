@@ -1,7 +1,7 @@
 # These phrases are model-written.
 version: 1
 phrases:
-  good_morning: "[einen schönen] guten Morgen | moin [moin] | starte meinen Tag"
+  good_morning: "[einen schönen] guten Morgen | moin [moin] | starte meinen Tag | schönen guten Morgen | guten Morgen auch"
   good_night: "gute Nacht | ich gehe [jetzt] (ins Bett|schlafen)"
   run: "starte[n] | führ[e] | aus[führen] | aktivier[e]"
   routine: "[die] Routine"

@@ -33,3 +33,4 @@ phrases:
     wiederhol[e] [,] was ich gesagt habe | was (ist bei dir angekommen|habe ich dir [gerade] gesagt) | was
     (glaubst|meinst|denkst) du [,] (habe|hab) ich gesagt
   misheard: "(nein|nee) [,] {label:words}"
+  it_is: es (heißt|war) {things:words}

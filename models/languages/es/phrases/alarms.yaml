@@ -103,3 +103,4 @@ phrases:
     - "{stations:station} como"
     - {"<radio> como": {"is_radio": 1}}
   keep: [{"[pero] (no l(a|o)[s] (borres|elimines|quites)|guárdal(a|o)[s]) | sin (borrar|eliminar)l(a|o)[s] | (por ahora|de momento)": {keeps: 1}}]
+  reason: (estamos|estoy) de vacaciones | es festivo

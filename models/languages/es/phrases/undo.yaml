@@ -32,3 +32,4 @@ phrases:
     qué (has (oído|entendido|escuchado)|oíste|entendiste|escuchaste) | qué [te] (he dicho|dije|acabo de decir) | repite lo
     que (he dicho|dije) | qué crees que (he dicho|dije) | qué acabas de (oír|entender|escuchar)
   misheard: "no , {label:words}"
+  it_is: (es|era) {things:words}

@@ -104,3 +104,4 @@ phrases:
     - "{stations:station} comme"
     - {"<radio> comme": {"is_radio": 1}}
   keep: [{"[mais] (ne (le|la|les) (supprime|efface)[z] pas|garde[z] (le|la|les)) | sans (le|la|les|l) (supprimer|effacer) | pour (l instant|le moment)": {keeps: 1}}]
+  reason: (on est|nous sommes|je suis) en (vacances|congé) | c est les vacances

@@ -32,3 +32,4 @@ phrases:
     je) dit | qu est ce que je viens de dire | répète ce que j ai dit | tu as (entendu|compris) quoi [exactement|là] | qu
     est ce que tu crois que j ai dit | j ai dit quoi | qu est ce que tu viens (d entendre|de comprendre)
   misheard: "non [,] {label:words}"
+  it_is: c (est|était) {things:words}

@@ -99,3 +99,4 @@ phrases:
     - "{stations:station} come"
     - {"<radio> come": {"is_radio": 1}}
   keep: [{"[ma] (non (cancellar|eliminar|toglier)l(a|e)|non l(a|e) (cancellare|eliminare)|tienil(a|e)) | senza (cancellar|eliminar)l(a|e) | per (ora|il momento|adesso)": {keeps: 1}}]
+  reason: (siamo|sono) in (vacanza|ferie) | è festa

@@ -30,3 +30,4 @@ phrases:
     [che] cosa hai (sentito|capito) | che hai (sentito|capito) | [che] cosa [ti] ho [appena] detto | ripeti quello che ho
     detto | [che] cosa hai appena (sentito|capito) | [che] cosa pensi che (abbia|ho) detto
   misheard: "no [,] {label:words}"
+  it_is: (è|era) {things:words}

@@ -98,3 +98,4 @@ phrases:
     - "{stations:station} als"
     - {"<radio> als": {"is_radio": 1}}
   keep: [{"[maar] ((verwijder|wis) (hem|m|ze) niet|niet (verwijderen|wissen)|bewaar (hem|m|ze)) | zonder (hem|m|ze) te (verwijderen|wissen) | voorlopig | tijdelijk": {keeps: 1}}]
+  reason: (we zijn|ik ben) (op vakantie|vrij) | (we hebben|het is) vakantie

@@ -31,3 +31,4 @@ phrases:
     herhaal wat ik zei | wat (dacht|denk) je dat ik zei | wat (hoorde|verstond) je [nou|net|daar] | wat heb je (nou|precies)
     (gehoord|verstaan)
   misheard: "nee [,] {label:words}"
+  it_is: het (is|was) {things:words}

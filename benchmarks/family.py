@@ -26,7 +26,7 @@ CONFIG = {
 
 
 def outcome(assistant: Assistant, turns: list[str], voice: PiperVoice | None) -> tuple[str, bool, str]:
-    """Of the last turn: its intents and replies, whether it had an intent, and its transcript. Only it is spoken."""
+    """The last turn's intents and replies, whether it had an intent, and its transcript. Only that turn is spoken."""
     stream = assistant.stream(now=NOW)
     for turn in turns[:-1] if voice else turns:
         events = stream.feed(np.zeros(int(turn) * SAMPLE_RATE_HZ)) if turn.startswith("+") else stream.read(turn)

@@ -50,7 +50,10 @@ NOT_SERVED = re.compile("(email|social|takeaway|transport|recommendation|news|io
 
 
 def expected_intents(massive_intent: str) -> set[str] | None:
-    """It is empty where nothing may be done, and None where the request is not scored."""
+    """The intents that count as right.
+
+    It is empty where nothing may be done, and None where the request is not scored.
+    """
     return set() if NOT_SERVED.match(massive_intent) else RIGHT_INTENTS.get(massive_intent)
 
 
@@ -73,7 +76,10 @@ class Result:
 
     @property
     def is_right(self) -> bool:
-        """It has the right intent, or asks for a slot of it. Any other request gives none, or is answered."""
+        """Whether the request got the right intent, or a question for a slot of it.
+
+        Any other request must give none, or be answered.
+        """
         if not (expected := expected_intents(self.row.intent)):
             return self.is_answered or not any(isinstance(event, Intent) and event.intent for event in self.events)
         return bool(self.first) and (self.first.intent or (self.first.missing and self.first.suggestion)) in expected

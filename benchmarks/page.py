@@ -54,7 +54,7 @@ class House:
 
     @contextmanager
     def open_pages(self, cookie: str):
-        """Each reads all that it is sent, and one watches the meters."""
+        """Holds pages open. Each reads all that it is sent, and one watches the meters."""
 
         def read(client: Client) -> None:
             for _ in client.socket:
@@ -157,7 +157,10 @@ def flood(port: int, is_over, answered) -> None:
 
 @contextmanager
 def flooded(house: House, cookie: str, rates: list[float]):
-    """With the pages open too. It adds the number of bad requests that were answered each second to `rates`."""
+    """Floods the server while the pages are open.
+
+    It adds the number of bad requests that were answered each second to `rates`.
+    """
     processes, started_s = multiprocessing.get_context("fork"), time.monotonic()
     answered, is_over = processes.Value("i", 0), processes.Event()
     (flooder := processes.Process(target=flood, args=(house.port, is_over, answered))).start()

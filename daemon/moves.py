@@ -97,7 +97,7 @@ class Run:
     hears_stop: bool = False  # a bare "stop" ends it and its speech, with no wake phrase
 
     def perform_now(self) -> Outcome:
-        """On the caller's thread. What it says on the way becomes part of the reply."""
+        """Performs the run on the caller's thread. What it says on the way becomes part of the reply."""
         said: list[str] = []
         outcome = self.perform(Progress(said.append))
         return replace(outcome, reply=joined([*said, *filter(None, [outcome.reply])])) if said else outcome

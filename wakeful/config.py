@@ -54,7 +54,7 @@ def _beside_config(path: Path, info: ValidationInfo) -> Path:
 
 
 def language_code(code: str) -> str:
-    """`de-AT` and `de_AT` are German."""
+    """A language's code without its region: `de-AT` and `de_AT` give `de`."""
     return code.strip().lower().replace("_", "-").partition("-")[0]
 
 
@@ -559,7 +559,10 @@ class Config(Section):
         return self
 
     def for_room(self, name: str | None) -> Self:
-        """As one of its `rooms` sees it. Home Assistant then takes requests to come from the area of that name."""
+        """The config as one of its `rooms` sees it.
+
+        Home Assistant then takes requests to come from the area of that name.
+        """
         if name is None:
             return self
         home = self.home_assistant and self.home_assistant.model_copy(update={"device": None})
@@ -567,7 +570,7 @@ class Config(Section):
         return self.model_copy(update={"room": name, "audio": audio, "home_assistant": home})
 
     def for_all_rooms(self) -> Self:
-        """For the models that the `rooms` share."""
+        """The config for the models that the `rooms` share."""
         return self.model_copy(update={"room": THIS_ROOM}) if self.rooms else self
 
     @model_validator(mode="before")
@@ -587,11 +590,11 @@ class Config(Section):
         return self._file.path.absolute().parent if self._file else Path()
 
     def error(self, location: Location, message: str) -> ConfigError:
-        """For a fault that shows only once the models or intents are loaded."""
+        """An error with the file and line of a key, for a fault that shows only once the models or intents are loaded."""
         return self._file.error(location, message) if self._file else ConfigError(message)
 
     def validate_at(self, location: Location, given: Any, schema: type[Schema]) -> Schema:
-        """For a section whose keys only a skill knows."""
+        """Checks a section whose keys only a skill knows."""
         try:
             return schema.model_validate(given, context=self.folder)
         except ValidationError as failure:

@@ -45,7 +45,10 @@ class Recording:
         raw_rate_hz: int | None = None,
         on_wait: Callable[[], object] = lambda: None,
     ) -> None:
-        """With `raw_rate_hz`, it is mono 16-bit PCM with no header, and gives 16 kHz. `on_wait` is as for a Pipe."""
+        """With `raw_rate_hz`, the input is mono 16-bit PCM with no header, and gives 16 kHz.
+
+        `on_wait` is as for a Pipe.
+        """
         self.name, self._rate_hz, self._raw_rate_hz, self._on_wait = str(name), rate_hz, raw_rate_hz, on_wait
         self.duration_s: float | None = None  # known once the first block is read, if the format tells
         self._undecoded_s = 0.0
@@ -80,7 +83,7 @@ class Recording:
         return AudioFileError(f"{self.name} is cut off or damaged part of the way in. Copy or record it again.")
 
     def _frames(self, container: InputContainer, stream: av.AudioStream, is_rifx: bool) -> Iterator[av.AudioFrame]:
-        """Like FFmpeg's own program, it goes on after a packet that cannot be decoded."""
+        """The decoded frames. Like FFmpeg's own program, it goes on after a packet that cannot be decoded."""
         decoder = _big_endian(stream) if is_rifx else stream.codec_context
         for packet in container.demux(stream):
             try:

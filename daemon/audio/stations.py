@@ -55,7 +55,7 @@ class _Download:
 
 
 def _servers(playlist: _Download) -> list[str]:
-    """Of an M3U or a PLS file."""
+    """The stream addresses in an M3U or a PLS file."""
     content = b""
     while len(content) < _MOST_PLAYLIST_BYTES and (more := playlist.read(_MOST_PLAYLIST_BYTES)):
         content += more
@@ -88,7 +88,10 @@ def _frames(container: av.container.InputContainer) -> Iterator[av.AudioFrame]:
 
 
 def station_sound(name: str, url: str, rate_hz: int) -> Iterator[Floats]:
-    """It never waits long for a block, and gives silence in its place. It raises once the station has failed."""
+    """A radio station's audio.
+
+    It never waits long for a block, and gives silence in its place. It raises once the station has failed.
+    """
     blocks, faults, is_over = queue.Queue[Floats | None](_MOST_BLOCKS), list[str](), threading.Event()
 
     def hand_over(block: Floats | None) -> bool:

@@ -94,7 +94,7 @@ def _file() -> Path:
 
 
 class Activity:
-    """Only the audio loop calls it."""
+    """The recent requests that the page shows. Only the audio loop calls it."""
 
     def __init__(self, has_history: bool, faults: Faults) -> None:
         self._exchanges: list[Exchange] = []  # the newest first
@@ -163,7 +163,7 @@ class Activity:
         return exchange
 
     def save_later(self) -> None:
-        """On another thread. The events of one request share a write."""
+        """Saves on another thread. The events of one request share a write."""
         if not self._is_write_due:
             self._is_write_due = True
             self._writer.add(self._write)

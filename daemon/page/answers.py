@@ -115,7 +115,10 @@ class Answers:
         return self._finish(touch, press)
 
     def _change_settings(self, request: requests.Change) -> None:
-        """If the daemon cannot take the change, as when a model cannot be fetched, the file is put back."""
+        """Saves a change of settings, and has the daemon take it.
+
+        If the daemon cannot take the change, as when a model cannot be fetched, the file is put back.
+        """
         from wakeful.daemon.session.settings import change_settings  # it imports every skill
 
         with self._changing_settings:

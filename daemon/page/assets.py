@@ -34,7 +34,10 @@ def words_in(code: str) -> dict[str, str]:
 
 
 class Assets:
-    """`build` is the hash of them all. It is part of their addresses, so a browser may keep them for ever."""
+    """The page's static files.
+
+    `build` is the hash of them all. It is part of their addresses, so a browser may keep them for ever.
+    """
 
     def __init__(self) -> None:
         files = sorted(file for file in _STATIC.rglob("*") if file.suffix in _TYPES)

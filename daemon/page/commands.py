@@ -106,7 +106,7 @@ def _button(request: requests.Press, hosted: HostedRoom) -> Button:
 
 
 def command_for(request: requests.Press, hosted: HostedRoom) -> tuple[str | None, Command]:
-    """With the name of the skill that takes it."""
+    """The command that a button stands for, with the name of the skill that takes it."""
     name, intent, slots, values = _button(request, hosted)
     skills = hosted.state.skills
     command = Command("", intent, slots, 1.0, language=skills.context.language, values=values)

@@ -69,7 +69,7 @@ class Feed:
                 await asyncio.sleep(_LEAST_GAP_S)
 
     async def send_to(self, follower: Follower) -> None:
-        """Until the page has gone, or its device is no longer paired."""
+        """Sends changes until the page has gone, or its device is no longer paired."""
         sent: dict[str, str] = {}
         own_part = {"device": _encoded(follower.device_id)}
         while True:

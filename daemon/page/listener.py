@@ -71,7 +71,7 @@ class Listener:
         return len(addresses) < _MOST_CONNECTIONS and addresses.count(address) < _MOST_FROM_ONE_ADDRESS
 
     async def serve(self, application: web.Application) -> NoReturn:
-        """Until it is cancelled."""
+        """Serves the application until it is cancelled."""
         unlogged = logging.Logger("page")  # each malformed request would put a traceback in the journal
         unlogged.disabled = True
         runner = web.AppRunner(

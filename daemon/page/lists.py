@@ -46,7 +46,7 @@ class ListReader:
         return parts | {"lists": {"names": [*dict.fromkeys([first, *lists])], "shopping": first, "fault": None}}
 
     def parts(self, skill: Skill | None) -> dict[str, Any]:
-        """It blocks."""
+        """The lists as the page shows them. It blocks."""
         if not isinstance(skill, ListsSkill):
             return {}
         with self._lock:

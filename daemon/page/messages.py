@@ -8,7 +8,10 @@ _URL = re.compile(r"\b([a-z][a-z0-9+]{1,10}://)(?:[^\s/]*@)?([^\s/?#\"']*)[^\s\"
 
 
 class Refusal(InputError):
-    """Of a slip that anybody may make. The page words it in the home's language, as `refusal.KEY` of `page.yaml`."""
+    """A refusal of a slip that anybody may make.
+
+    The page words it in the home's language, as `refusal.KEY` of `page.yaml`.
+    """
 
     def __init__(self, key: str, **values: object) -> None:
         super().__init__(key)
@@ -16,5 +19,8 @@ class Refusal(InputError):
 
 
 def without_secrets(message: str) -> str:
-    """Only the host of an address stays, since the rest may hold a password, a key or a webhook's id."""
+    """The message with its addresses shortened.
+
+    Only the host of an address stays, since the rest may hold a password, a key or a webhook's id.
+    """
     return _URL.sub(r"\1\2", message)

@@ -100,7 +100,9 @@ def device_of(token: str) -> Device | None:
 
 
 def note_visit(token: str) -> None:
-    """In the file's time, since writing the file again could bring back a device that has just been removed."""
+    """Records a visit in the file's time, since writing the file again could bring back a device that has just been
+    removed.
+    """
     with suppress(OSError):
         os.utime(_file("devices", token))
 

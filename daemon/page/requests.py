@@ -10,7 +10,10 @@ from wakeful.errors import InputError
 
 
 def _one_line(text: str) -> str:
-    """With single spaces. Control characters are dropped, since a terminal may show the text later."""
+    """The text on one line with single spaces.
+
+    Control characters are dropped, since a terminal may show the text later.
+    """
     spaced = " ".join(text.split())
     if not (kept := "".join(one for one in spaced if unicodedata.category(one) not in ("Cc", "Cs")).strip()):
         raise ValueError("it is empty")

@@ -63,7 +63,7 @@ class PageServer:
         daemon.observers = [*daemon.observers, self._observe]
 
     def renew_certificate(self) -> None:
-        """From its files, for the connections that follow."""
+        """Reads the certificate's files again, for the connections that follow."""
         self._listener.tls = tls_context(self.config)
 
     def close(self) -> None:
@@ -118,7 +118,7 @@ class PageServer:
         follower.answer(answer | {"id": fields["id"]})
 
     async def _receive(self, follower: Follower, token: str) -> None:
-        """Until the page has gone, sends what no page would, or is no longer paired."""
+        """Takes a page's requests until it has gone, sends what no page would, or is no longer paired."""
         touches: Touches = {}
         async for message in follower.socket:
             fields = None

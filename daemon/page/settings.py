@@ -87,7 +87,10 @@ def _room_part(config: Config, name: str | None) -> dict[str, Any]:
 
 
 def settings_part(config: Config) -> dict[str, Any]:
-    """Of a station only the host is shown, since its address may hold a subscriber's key."""
+    """The settings as the page shows them.
+
+    Of a station only the host is shown, since its address may hold a subscriber's key.
+    """
     names: list[str | None] = [*config.rooms] or [None]
     return {
         "keys": {key: _key_part(config, key) for key in _KEYS},
@@ -195,7 +198,10 @@ def _remove(request: requests.Remove, config: Config) -> Changes:
 
 
 def changes_for(request: requests.Change, assistant: Assistant) -> Changes:
-    """It goes by the file, which may have been edited since it was loaded. It blocks."""
+    """The config keys that a request changes, with their values.
+
+    It goes by the file, which may have been edited since it was loaded. It blocks.
+    """
     config = load_config(assistant.config.path)
     match request:
         case requests.SetKey():

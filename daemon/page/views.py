@@ -28,12 +28,12 @@ def timer_id(timer: Timer) -> str:
 
 
 def _room_of(stored: str | None, context: RoomContext) -> str | None:
-    """Its present name, or else the stored one: that of a room that has gone, or `*` for all."""
+    """A stored room's present name, or else the stored one: that of a room that has gone, or `*` for all."""
     return context.house.find(stored) or stored
 
 
 def _timers(hosted: HostedRoom) -> Iterator[dict[str, Any]]:
-    """One that runs is given by its end, which stays the same from one second to the next."""
+    """A room's timers. One that runs is given by its end, which stays the same from one second to the next."""
     clock = hosted.state.skills.context.clock
     for timer in timers_of(hosted):
         left_s = timer.remaining_s(Stopwatch(clock))

@@ -44,7 +44,7 @@ def _rooms_of(daemon: "Daemon") -> tuple[dict[str, Any], ...] | None:
 
 
 def status_of(daemon: "Daemon", room: object = None) -> Status:
-    """Its fields are those of that room, or else of the first."""
+    """The `status` event, with the fields of that room, or else of the first."""
     hosted, rooms = daemon.hosted(room), _rooms_of(daemon)
     in_rooms = (f"{row['name']}: {fault}" for row in rooms or () for fault in row["faults"])
     return Status(
@@ -118,7 +118,7 @@ def _say(daemon: "Daemon", request: dict[str, Any]) -> Reply:
 
 
 def _announce(daemon: "Daemon", text: str, room: object) -> list[Event]:
-    """In that room, or else in all. The reply says where it was spoken."""
+    """Makes an announcement in that room, or else in all. The reply says where it was spoken."""
     from wakeful.daemon.skills.announcing import announce
 
     def deliver() -> str:

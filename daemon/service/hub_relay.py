@@ -253,7 +253,7 @@ class HubRelay:
         return True
 
     def settle(self) -> None:
-        """All that follows from the time, and not from the audio."""
+        """Does all that follows from the time, and not from the audio."""
         if self._playing:
             self._played_at_s = now_s()
             if not self._sink.is_speaking:

@@ -192,7 +192,7 @@ class Daemon:
             observe(event, receipt)
 
     def set_muted(self, is_muted: bool, by_client: bool = False, room: object = None) -> None:
-        """In that room, or else in all."""
+        """Mutes or unmutes that room, or else all."""
         for hosted in self.rooms.values() if room is None else [self.hosted(room)]:
             hosted.set_muted(is_muted, by_client)
         self._save()
@@ -275,7 +275,7 @@ class Daemon:
         self._inbox.nudge()
 
     def run(self) -> None:
-        """Until `stop`, or a fault that waiting cannot mend."""
+        """Runs the audio loop until `stop`, or a fault that waiting cannot mend."""
         for hosted in self.rooms.values():
             while hosted.device.source.read():  # from before anyone was told that it listens
                 pass

@@ -31,7 +31,10 @@ def _drop(unspoken: Iterable[object]) -> None:
 
 
 class Responder:
-    """Only the audio loop calls it. A `receipt` belongs to a typed request, and a spoken one has None."""
+    """Publishes a room's events, and speaks its replies.
+
+    Only the audio loop calls it. A `receipt` belongs to a typed request, and a spoken one has None.
+    """
 
     def __init__(self, sink: AudioSink, state: RoomState, host: Host, on_spoken_error: Callable[[], None]) -> None:
         self._sink, self._state, self._host, self._on_spoken_error = sink, state, host, on_spoken_error
@@ -51,7 +54,7 @@ class Responder:
 
     @property
     def has_more_to_say(self) -> bool:
-        """Any thread may ask."""
+        """Whether a reply is being spoken or is waiting. Any thread may ask."""
         return self.has_unspoken or self._sink.is_speaking or bool(self._deliveries.playing)
 
     @property
@@ -60,7 +63,10 @@ class Responder:
 
     @property
     def hears_stop(self) -> bool:
-        """From the start of a run that asks for it until the room is quiet again."""
+        """Whether a bare "stop" counts.
+
+        It does from the start of a run that asks for it until the room is quiet again.
+        """
         self._hears_stop = self._hears_stop and (self.is_acting or self.has_more_to_say)
         return self._hears_stop
 

@@ -74,7 +74,7 @@ class RequestRelay(Pipeline, Protocol):
 
 
 class Room:
-    """Only the audio loop calls it."""
+    """One live room, from its audio to its replies. Only the audio loop calls it."""
 
     def __init__(
         self,
@@ -158,7 +158,7 @@ class Room:
 
     @property
     def activity(self) -> Busy | None:
-        """None where nothing is going on."""
+        """What the room is busy with, or None."""
         if self.hub_relay and (relayed := self.hub_relay.activity):
             return relayed
         if self.responder.has_more_to_say and not self._listener.is_hearing_request:
@@ -317,7 +317,7 @@ class Room:
         self._exchange = Exchange.NONE if self.is_contested else self._exchange
 
     def _give_way(self) -> None:
-        """To a nearer room, or to a typed request."""
+        """Drops the present request for a nearer room's, or for a typed one."""
         self._forget_call()
         self._listener.drop_request()
         self._recorder.forget()
@@ -383,7 +383,10 @@ class Room:
             self._host.in_order.add(translate, self.responder.callback(on_translated, receipt))
 
     def _give_up(self) -> None:
-        """After an error the listener's state is in doubt, and somebody may be waiting for an answer."""
+        """Drops the request and apologizes.
+
+        After an error the listener's state is in doubt, and somebody may be waiting for an answer.
+        """
         is_awaited = self._is_listening or self._is_in_exchange
         self.break_off()
         if is_awaited and not self.responder.has_more_to_say:
@@ -434,7 +437,7 @@ class Room:
         return receipt
 
     def settle(self) -> None:
-        """All that follows from the time, and not from the audio."""
+        """Does all that follows from the time, and not from the audio."""
         responder = self.responder
         if self.relay:
             self.relay.settle()

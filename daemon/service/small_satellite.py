@@ -192,7 +192,7 @@ class SmallSatellite:
         self._inbox.nudge()
 
     def run(self) -> None:
-        """Until `stop`, or a fault that waiting cannot mend."""
+        """Runs until `stop`, or a fault that waiting cannot mend."""
         self._device.set_muted(self.is_muted)  # this drops the audio from before it listened
         self._server.start()
         self._control.start(self._answer)

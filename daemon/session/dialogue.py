@@ -45,7 +45,7 @@ def _names_in(command: Command) -> tuple[str, ...]:
 
 
 def _or_else(first: Run, otherwise: Callable[[Outcome, Progress], Outcome]) -> Run:
-    """`otherwise` gets its turn if the first declines the request."""
+    """One run of two, in which `otherwise` gets its turn if the first declines the request."""
 
     def perform(progress: Progress) -> Outcome:
         outcome = first.perform(progress)
@@ -122,7 +122,7 @@ class Dialogue:
         return self._after(run, self._reported(run, outcome))
 
     def rehearse(self, run: Run) -> list[Output]:
-        """In place of `report`, where the run may not be performed."""
+        """Gives the reply of a run that may not be performed, in place of `report`."""
         return self._after(run, self.say_for(run, run.rehearse()))
 
     def _after(self, run: Run, output: list[Output]) -> list[Output]:
@@ -260,7 +260,7 @@ class Dialogue:
         return [*(command.event() for command in commands), *output]
 
     def _in_turn(self, commands: Sequence[Command]) -> list[Output]:
-        """Until one is not understood, or raises a question. The rest then wait for the answer."""
+        """Carries out commands until one is not understood, or raises a question. The rest then wait for the answer."""
         output: list[Output] = []
         for at, command in enumerate(commands):
             output += self._carry_out(command, tuple(commands[at + 1 :]))
@@ -286,7 +286,7 @@ class Dialogue:
         return self._guard.cleared(command, lambda: self._offer(command))
 
     def _offer(self, command: Command) -> Response:
-        """None where the command has to be asked about."""
+        """Offers a command to the guard and the skills. None where the command has to be asked about."""
         if first := self.skills.intercept(command):
             return _or_else(first, lambda *_: Outcome(None, goes_on=lambda: self._handle(command), about=command))
         return self._handle(command)
@@ -304,7 +304,7 @@ class Dialogue:
         return no_action_for(command.intent) if command.intent else unanswered(command)
 
     def _with_fallback(self, first: Run, command: Command) -> Run:
-        """For a skill's attempt at words that have no intent."""
+        """Adds the fallback after a skill's attempt at words that have no intent."""
         if self._may_pass_on(command) and self._guard.decide(command, "keywords") != "withhold":
             return _or_else(first, lambda *_: Outcome(None, goes_on=lambda: self._fall_back(command)))
         second = self.skills.fall_back(command)
@@ -424,7 +424,10 @@ class Dialogue:
         return replace(found, confidence=found.confidence * about.heard, heard=found.heard * about.heard)
 
     def _filled(self, question: Question, need: Need, heard: Heard, fresh: list[Command]) -> list[Output]:
-        """Any words may fill a slot, unless they are exactly one of the known sentences."""
+        """Takes the answer to a question for a slot.
+
+        Any words may fill a slot, unless they are exactly one of the known sentences.
+        """
         about = question.about
 
         def complete(text: str) -> Command:

@@ -106,7 +106,7 @@ class Listener:
         return 1 if self._continuing or self.is_hearing_request else self.wake.steps_to_gather
 
     def frames(self, samples: Floats | None) -> Iterator[Frame]:
-        """Give each to `step`. None stands for the end of the audio."""
+        """Cuts samples into frames, each of which is to be given to `step`. None stands for the end of the audio."""
         for frame in self.front_end.flush(CLOSING_STEPS) if samples is None else self.front_end.feed(samples):
             self._frames += STEP_FRAMES
             yield frame

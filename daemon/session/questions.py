@@ -38,7 +38,10 @@ def yes_or_no(heard: Heard, answers: TemplateMatcher) -> str | None:
 
 
 def unanswered(command: Understanding) -> str:
-    """For words that nothing took. A question was most likely heard rightly, and saying it again would not help."""
+    """The reply to words that nothing took.
+
+    A question was most likely heard rightly, and saying it again would not help.
+    """
     own = language(command.language)
     clause = read_clause(own, own.tokenize(command.text))
     is_a_question = (clause.is_question or clause.may_be_question) and len(clause.tokens) > 1

@@ -172,7 +172,10 @@ class ModelRegistry(WakeRegistry):
 
     @lazy_property
     def slots(self) -> dict[str, list[str]]:
-        """By intent. A skill with frames may have no sentence for an intent, or none with one of its slots."""
+        """The slots of each intent.
+
+        A skill with frames may have no sentence for an intent, or none with one of its slots.
+        """
         slots = slots_by_intent([*self.libraries, *self.last_resort])
         for skill in framed_skills(self.skills, ()) if self._built_in_intents else ():
             slots |= {name: [*dict.fromkeys([*slots.get(name, ()), *sorted(own)])] for name, own in skill.slots.items()}
@@ -266,7 +269,10 @@ class ModelRegistry(WakeRegistry):
 
     @property
     def _reworded_languages(self) -> list[str]:
-        """Those other than English. The user's own vectors serve every language by themselves."""
+        """The languages other than English that may be reworded.
+
+        The user's own vectors serve every language by themselves.
+        """
         codes = dict.fromkeys(map(code_of, self.libraries)) if not self.config.matching.vectors else {}
         return [code for code in codes if code != "en" and language(code).is_readable]
 
@@ -293,7 +299,7 @@ class ModelRegistry(WakeRegistry):
         return Voice(self._piper, chosen_voices(self.config), self.fetcher)
 
     def check_heard_language(self) -> None:
-        """For English it loads no model."""
+        """Refuses a language that the speech model lacks. For English it loads no model."""
         for heard in (code for code in self.config.language.all_heard if code != "en"):
             try:
                 check_language(heard, self.recognizer.languages)

@@ -48,7 +48,7 @@ class Rings(Skill):
         return self._seen_ringing_at_s.get(skill, -math.inf)
 
     def _meant(self) -> list[Skill]:
-        """Those that ring, or else those that have just rung last."""
+        """The skills that ring, or else those that have just rung last."""
         if ringing := self._ringing():
             return ringing
         latest_s = max(map(self._ended_at_s, self._skills()), default=-math.inf)
@@ -117,7 +117,9 @@ class Rings(Skill):
         return super().handle(command)
 
     def offer_to_stop(self, command: Command) -> Confirm | None:
-        """For a request that nothing understood, since it may be a wording or a language that has no sentence."""
+        """Offers to stop a ring after a request that nothing understood, since that may be a wording or a language that
+        has no sentence.
+        """
         if command.intent or command.suggestion or not self._ringing():
             return None
         return Confirm("I didn't understand that. Shall I stop the ringing?", lambda: self.silence(command))

@@ -74,7 +74,10 @@ def all_skills() -> dict[str, type[Skill]]:
 
 
 def enabled_skills(config: Config) -> list[type[Skill]]:
-    """In the order in which they are offered a command. Of equal rank, the built-in skills come first."""
+    """The skills that are on, in the order in which they are offered a command.
+
+    Of equal rank, the built-in skills come first.
+    """
     entries = _entries()
     known, skills = [*built_in_names(), *sorted(entries)], []
     for name in config.skills.keys() - known:
@@ -133,7 +136,7 @@ def withdraw_taken_sentences(taken: Collection[str], of_skills: Sequence[Intents
 
 
 def reply_files(config: Config) -> tuple[Path, ...]:
-    """Of the installed skills. The built-in skills' replies are in the languages' folders."""
+    """The installed skills' `replies.yaml` files. The built-in skills' replies are in the languages' folders."""
     installed = (skill.folder() / "replies.yaml" for skill in enabled_skills(config) if not _is_built_in(skill))
     return tuple(filter(Path.is_file, installed))
 

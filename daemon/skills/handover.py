@@ -35,7 +35,10 @@ class Handover:
         return bool(self._conversation) and command.intent in self._room.models.own_intents
 
     def run(self, command: Command, work: Work, rehearsed: str | None = None, asks_home: bool = True) -> Run:
-        """For work on the world. It is done only if Home Assistant has no sentence or no device for the request."""
+        """A run for work that changes something outside.
+
+        It is done only if Home Assistant has no sentence or no device for the request.
+        """
 
         heard = self._room.language
 
@@ -52,12 +55,12 @@ class Handover:
         return Run(str(command.intent), perform, lambda: rehearsed)
 
     def compute(self, command: Command, work: Work, is_slow: bool = False, asks_home: bool = True) -> Response:
-        """For work that a stream may do too, since there it touches nothing outside."""
+        """Does work that a stream may do too, since there it touches nothing outside."""
         needs_thread = is_slow or (self._conversation and asks_home)
         return self.run(command, work, None, asks_home) if needs_thread and self._room.folder else _at_once(work)
 
     def instead(self, command: Command, advice: str) -> Outcome:
-        """For work that finds its skill not set up. It may block."""
+        """Passes on a request whose skill turns out not to be set up. It may block."""
         if not self._room.config.satellite:
             return self._by_fallback(command, advice)
 
@@ -80,7 +83,10 @@ class Handover:
         return Run(str(command.intent), lambda _: self._by_fallback(command, advice), lambda: advice)
 
     def unknown(self, command: Command, reply: str) -> Outcome:
-        """For a question that its skill cannot answer. With no `chat` or `fallback` to take it, `reply` is said."""
+        """Passes on a question that its skill cannot answer.
+
+        With no `chat` or `fallback` to take it, `reply` is said.
+        """
 
         def ask_others() -> Response:
             words = Command(command.text, language=command.language)

@@ -108,7 +108,7 @@ class AudioSink(Protocol):
         """Queues it, and never blocks."""
 
     def set_ringing(self, ring: Ring | None) -> None:
-        """Called all the time. It rings whenever there is nothing else to play."""
+        """Starts or ends the ring, which sounds whenever there is nothing else to play. It is called all the time."""
 
     def stop(self) -> None:
         """Cuts short what is playing, and drops what is waiting."""
@@ -131,7 +131,7 @@ class RoomDevice(Protocol):
 
     @property
     def microphone(self) -> str | None:
-        """Its name, while it is open."""
+        """The microphone's name, while it is open."""
 
     @property
     def loudspeaker(self) -> str: ...
@@ -148,10 +148,13 @@ class RoomDevice(Protocol):
 
     @property
     def is_muted(self) -> bool:
-        """By a switch of its own."""
+        """Whether the device is muted by a switch of its own."""
 
     def configure(self, config: "Config", in_own_words: Callable[[str], Reply]) -> None:
-        """Once the models have loaded, and after each reload. `in_own_words` translates a built-in reply."""
+        """Takes a config, once the models have loaded and after each reload.
+
+        `in_own_words` translates a built-in reply.
+        """
 
     def follow(self) -> int:
         """0 while it gives no audio. The number changes whenever the audio has been interrupted.
@@ -160,7 +163,7 @@ class RoomDevice(Protocol):
         """
 
     def show(self, view: RoomView) -> None:
-        """Called all the time."""
+        """Shows the room's state on the device. It is called all the time."""
 
     def set_muted(self, is_muted: bool) -> None: ...
 

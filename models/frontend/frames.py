@@ -97,7 +97,7 @@ class FrontEnd:
 
     @property
     def steps_to_gather(self) -> int:
-        """For a stream that follows no wake phrase. Four steps are shorter than any phrase."""
+        """How many steps a stream that follows no wake phrase may gather. Four are shorter than any phrase."""
         return 4 if self.is_resting else 1
 
     def feed(self, samples: Floats, fewest_steps: int = 1) -> Iterator[Frame]:

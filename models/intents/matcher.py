@@ -91,7 +91,7 @@ class IntentMatcher:
         return self.others.get(code, self)
 
     def language_of(self, text: str, codes: Sequence[str]) -> str:
-        """Of typed text. In a tie it is the first of `codes`."""
+        """The language of a typed text. In a tie it is the first of `codes`."""
         if len(codes) == 1 or len(text) > MAX_REQUEST_CHARACTERS:
             return codes[0]
         text = _cleaned(text)
@@ -114,7 +114,10 @@ class IntentMatcher:
         return self.frames.match(text, context, codes)
 
     def exact(self, text: str, context: Context | None = None) -> Understanding | None:
-        """By a sentence or by a skill's frame. Of the two, the one that takes less for free text wins."""
+        """The exact match by a sentence or by a skill's frame.
+
+        Of the two, the one that takes less for free text wins.
+        """
         context = context or Context()
         found, framed = self._by_template(text), self._framed(text, context)
         if found:
@@ -162,7 +165,10 @@ class IntentMatcher:
         return not found.suggestion or (found.suggestion in self._learned.intents and not found.is_withheld)
 
     def _or_learned(self, text: str, context: Context, found: Understanding) -> Understanding:
-        """`found` is what the sentences made of the text. Their question stands unless the model knows better."""
+        """Lets the trained model try what is left over.
+
+        `found` is what the sentences made of the text. Their question stands unless the model knows better.
+        """
         if not (self._learned and self._is_left_over(found)):
             return found
         nearest = found.runners_up or self.rewordings.match(text, {}).runners_up
@@ -185,7 +191,7 @@ class IntentMatcher:
         return again if again[0].is_withheld or any(one.is_learned for one in again) else commands
 
     def understand(self, text: str, context: Context | None = None, code: str | None = None) -> list[Understanding]:
-        """One for each command, and at least one.
+        """The commands in a text. There is always at least one, though it may have no intent.
 
         `code` is the language that the text is taken to be in, unless it is plainly English.
         """

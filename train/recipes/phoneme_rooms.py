@@ -48,7 +48,7 @@ def _at_a_level(scene: RoomScene, frames: int, rng: np.random.Generator) -> Floa
 
 
 def _ctc_loss(log_probs: Tensor, scenes: list[RoomScene]) -> Tensor:
-    """Over the scenes whose words are known, for each step of the whole batch."""
+    """The CTC loss over the scenes whose words are known, for each step of the whole batch."""
     targets = [torch.from_numpy(one.phonemes[one.phonemes != WORD_END]) for one in scenes]
     lengths = torch.tensor([*map(len, targets)])
     steps = torch.full_like(lengths, log_probs.shape[1])

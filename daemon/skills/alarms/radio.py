@@ -28,13 +28,13 @@ def station_in(command: Command, config: Config) -> tuple[str | None, str]:
 
 
 def _sound(name: str, url: str, rate_hz: int) -> Iterator[Floats]:
-    """Its libraries are slow to load, so that is left to the thread that plays it."""
+    """A station's audio. Its libraries are slow to load, so that is left to the thread that plays it."""
     from wakeful.daemon.audio.stations import station_sound
 
     return station_sound(name, url, rate_hz)
 
 
 def sound_of(station: str, config: Config) -> RingSound | None:
-    """None if the config no longer names the station."""
+    """The station as an alarm's sound, or None if the config no longer names it."""
     url = Players(config).settings.stations.get(station)
     return partial(_sound, station, url) if url else None

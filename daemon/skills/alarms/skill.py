@@ -88,7 +88,7 @@ class AlarmsSkill(ScheduledSkill):
         return None if self._may_be_the_burglar_alarm(command) else self.set_entry(command)
 
     def _set_with_sound(self, command: Command) -> Response:
-        """With no time, it is about an alarm that there is."""
+        """Sets an alarm that plays a station. With no time, the request is about an existing alarm."""
         station, why_not = radio.station_in(command, self.room.config)
         described, meant = self._selected(command)
         if said.when_of(command, self.room.clock) or not meant:
@@ -146,7 +146,7 @@ class AlarmsSkill(ScheduledSkill):
         return joined([*filter(None, [self._cancel(series, when), self._switch_off(whole)])])
 
     def _spare(self, upcoming: Upcoming) -> Wording:
-        """It does not ring the next time, and is kept."""
+        """Keeps an alarm from ringing the next time, without deleting it."""
         return self._cancel([upcoming], its_day(upcoming)) if upcoming[0].recurrence else self._switch_off([upcoming])
 
     def _switch_off(self, meant: list[Upcoming]) -> Wording:
@@ -169,7 +169,7 @@ class AlarmsSkill(ScheduledSkill):
 
     @handles("EnableAlarm", _SLOTS)
     def turn_on(self, command: Command) -> Response:
-        """It also takes back the days that were skipped."""
+        """Turns alarms back on, and takes back the days that were skipped."""
         if self._may_be_the_burglar_alarm(command):
             return None
         resting = {entry.id: entry for entry, _ in self._all() if entry.skipped or self.schedule.is_off(entry)}

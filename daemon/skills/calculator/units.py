@@ -21,7 +21,10 @@ def _registry() -> "UnitRegistry[float]":
 
 
 def unit_meant(unit: str, other: str, is_imperial: bool, is_weighed: bool = False) -> str:
-    """Beside Celsius, a plain degree is Fahrenheit. Beside a volume, an ounce is fluid unless a cook would weigh it."""
+    """Settles an unclear unit by the other one.
+
+    Beside Celsius, a plain degree is Fahrenheit. Beside a volume, an ounce is fluid unless a cook would weigh it.
+    """
     if unit == "degree":
         return _OTHER_SCALE.get(other, unit)
     if unit == "ounce" and measures(other) == "volume" and not is_weighed:
@@ -30,7 +33,7 @@ def unit_meant(unit: str, other: str, is_imperial: bool, is_weighed: bool = Fals
 
 
 def convert(source: Quantity, target: str) -> Fraction | None:
-    """None where the units measure different things."""
+    """The amount in the target unit, or None where the units measure different things."""
     from pint import DimensionalityError
 
     if (measures(source.unit) == "angle") != (measures(target) == "angle"):  # to Pint, bytes have no dimension either

@@ -85,7 +85,7 @@ def say_fraction(value: Fraction) -> Wording | None:
 
 
 def say_amount(value: Fraction) -> Wording | str:
-    """In decimals where those are exact. A third stays a third."""
+    """Words for an amount, in decimals where those are exact. A third stays a third."""
     if (number := rounded(value)) == value or value.denominator > _LARGEST_DENOMINATOR:
         return say_number(number)
     if value < 0:
@@ -121,7 +121,7 @@ def say_result(number: Decimal, unit: str) -> Wording:
 
 
 def say_quantity(quantity: Quantity) -> Wording:
-    """In the units in which it was said: "5 feet 2 inches"."""
+    """Words for a quantity, in the units in which it was said: "5 feet 2 inches"."""
     amount, unit = quantity.amount, quantity.unit
     if rounded(amount) != amount and (fraction := say_fraction(amount)):
         return Wording("{a} of {b}", a=fraction, b=say_result(Decimal(1), unit))

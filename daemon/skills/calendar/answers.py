@@ -26,7 +26,7 @@ _MOST_TITLES = 3
 
 
 class Calendars:
-    """Its methods may block."""
+    """Answers questions from the calendars. Its methods may block."""
 
     def __init__(self, room: RoomContext, sources: Mapping[str, Source], handover: Handover) -> None:
         self._clock, self._handover = room.clock, handover
@@ -48,7 +48,7 @@ class Calendars:
         end: datetime,
         fit: Callable[[str, str], int] = lambda title, calendar: 1,
     ) -> list[Event]:
-        """Those that fit best, in order. One that two calendars share counts once."""
+        """The events in a span that fit best, in order. One that two calendars share counts once."""
         found = {
             event: fit(event.title, name)
             for name, reading in readings.items()

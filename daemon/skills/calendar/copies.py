@@ -62,7 +62,7 @@ class KeptCalendar:
         return Reading(events, copy.fetched)
 
     def read(self) -> Reading:
-        """It may block."""
+        """The calendar, fetched again if that is due, or else from its copy. It may block."""
         with self._lock:
             if is_a_file(self._source) or self._clock.now_s() - self._tried_s >= _FRESH_S:
                 try:

@@ -54,7 +54,7 @@ def _download(url: str, username: str, password: str) -> bytes:
 
 
 def _from_caldav(url: str, username: str, password: str, names: list[str], now: datetime) -> bytes:
-    """One VCALENDAR for each event or series."""
+    """Fetches an account's events, as one VCALENDAR for each event or series."""
     from caldav.davclient import DAVClient
     from caldav.lib.error import AuthorizationError
 
@@ -95,7 +95,7 @@ def _decoded(raw: bytes) -> str:
 
 
 def fetch(source: Source, folder: Path, now: datetime) -> str:
-    """`folder` is the config's, in which a relative path starts."""
+    """A calendar's text. `folder` is the config's, in which a relative path starts."""
     filler = Filler({}, folder)
     address, username, password = (
         filler.text(one or "") for one in (source.ics or source.caldav, source.username, source.password)

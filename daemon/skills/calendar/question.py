@@ -27,7 +27,10 @@ def _since_midnight(said: TimeOfDay, when: When) -> timedelta:
 
 
 def span_of(command: Command, now: datetime) -> tuple[datetime, datetime] | None:
-    """None if it names no time. A time of day stands for the hour that begins then."""
+    """The span that a command asks about, or None if it names no time.
+
+    A time of day stands for the hour that begins then.
+    """
     when = when_in(command)
     after, before = command.value("after", TimeOfDay), command.value("before", TimeOfDay)
     if within := command.value("within", Duration):

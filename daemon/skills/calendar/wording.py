@@ -38,7 +38,7 @@ def _within_its_day(event: Event, day: date, now: datetime) -> Wording | str:
 
 
 def agenda(events: Sequence[Event], first_day: date, now: datetime) -> Wording:
-    """Day by day. An event that began earlier is told with the first day."""
+    """Words for the events, day by day. An event that began earlier is told with the first day."""
     sentences = [
         Wording(
             "{day}: {events}.", day=_day(day, now), events=Listed([_within_its_day(one, day, now) for one in some])

@@ -17,7 +17,7 @@ def _count(command: Command) -> int:
 
 
 def _range(command: Command) -> range:
-    """Of the whole numbers that it allows. A user's own sentence may give its bounds as plain slots."""
+    """The whole numbers that the command allows. A user's own sentence may give its bounds as plain slots."""
     said = {name: Fraction(one) for name, one in command.slots.items() if isinstance(one, int | float)}
     highest = math.ceil(said["below"]) - 1 if "below" in said else said.get("highest", _USUAL_HIGHEST)
     lowest, highest = sorted((said.get("lowest", 1), highest))

@@ -12,7 +12,10 @@ from wakeful.models.languages.words import FOLDER, fold
 
 @cache
 def _table() -> dict[tuple[str, str], dict[str, str]]:
-    """By a country's code and a region's English name, which is empty for the country. A row has a name by language."""
+    """The capitals, by a country's code and a region's English name, which is empty for the country.
+
+    A row has a name by language.
+    """
     with Path(__file__).with_name("capitals.tsv").open(encoding="utf-8") as file:
         return {(row["country"], row["region"]): row for row in csv.DictReader(file, delimiter="\t", restval="")}
 
@@ -24,7 +27,7 @@ def _english_names(code: str) -> dict[str, str]:
 
 
 def capital_of(place: Place, heard: str, reply: str) -> str:
-    """Its name in the language `reply`. It is empty for a town, and for a region that the table lacks."""
+    """The capital's name in the language `reply`. It is empty for a town, and for a region that the table lacks."""
     row = _table().get((place.country, _english_names(heard).get(place.name, place.name)))
     row = row or (None if place.state else _table().get((place.country, "")))
     return (row.get(reply) or row["en"]) if row and place.seat else ""

@@ -26,7 +26,7 @@ def likely_scale(degrees: Fraction) -> str:
 
 
 def converted(value: Fraction, source: str, target: str) -> Fraction | None:
-    """None where the table has no such gas mark, or the heat lies beyond the marks."""
+    """An oven's heat on another scale. None where the table has no such gas mark, or the heat lies beyond the marks."""
     if source == "fan":
         return converted(value + _FAN_LESS_C, "celsius", target)
     if target == "fan":

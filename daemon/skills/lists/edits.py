@@ -32,7 +32,7 @@ Edit = Callable[[NamedList], Result]
 
 
 def title(name: str) -> str:
-    """Only the usual list's name is ever translated."""
+    """A list's name for a reply. Only the usual list's name is ever translated."""
     return Wording(name) if name == DEFAULT_LIST else name
 
 
@@ -42,7 +42,7 @@ def spoken(items: Sequence[str]) -> Listed:
 
 
 def _about(target: NamedList, *parts: tuple[str, Sequence[str]]) -> Wording:
-    """Each pattern that has any items."""
+    """A reply of each pattern that has any items."""
     name = title(target.name)
     return joined([Wording(pattern, items=spoken(items), list=name) for pattern, items in parts if items])
 
@@ -52,7 +52,7 @@ def _texts(entries: Sequence[Entry]) -> list[str]:
 
 
 def _entries_like(text: str, target: NamedList, *tests: Callable[[str, str], bool]) -> list[Entry]:
-    """Those that pass the first test that any passes."""
+    """The entries that match the text, by the first test that any passes."""
     passing = ([entry for entry in target.entries() if fits(text, entry[1].text)] for fits in tests)
     return next(filter(None, passing), [])
 
@@ -120,7 +120,7 @@ def remove(wanted: Wanted, target: NamedList, is_done: bool = False) -> Result:
 
 
 def rename(old: str, new: str, target: NamedList) -> Result:
-    """`old` is an item to the letter. If it has gone, the new one is still wanted."""
+    """Replaces one item with another. `old` is an item to the letter. If it has gone, the new one is still wanted."""
     if not (entry := next((one for one in target.entries() if one[1].text == old), None)):
         return add(Wanted((new,)), target)
     if new != old and new in target.items():
@@ -160,7 +160,7 @@ def _delete(target: NamedList) -> Result:
 
 
 def clear(target: NamedList, deletes: bool = False) -> Result:
-    """It asks first. A list of Home Assistant's is only cleared."""
+    """Asks first, and then clears or deletes a list. A list of Home Assistant's is only cleared."""
     items, name = target.items(), title(target.name)
     amount = Wording("one item" if len(items) == 1 else "{count} items", count=len(items))
     if deletes and target.can_be_deleted:

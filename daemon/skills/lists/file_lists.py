@@ -15,14 +15,14 @@ _LIMIT = f"a list may be ({MAX_FILE_BYTES // 1000} kB)"
 
 
 class FileList(StoredList):
-    """Its file is made when it is first written."""
+    """A list in a file, which is made when it is first written."""
 
     def __init__(self, folder: Folder, file_name: str) -> None:
         self._folder, self.path = folder, folder.path / file_name
         self.name = self.path.stem
 
     def stored(self) -> bytes | None:
-        """None while there is no file."""
+        """The file's bytes, or None while there is no file."""
         return self._folder.read(self.path.name) if self.path.name in self._folder.file_names() else None
 
     def store(self, content: bytes | None) -> None:
@@ -87,13 +87,16 @@ class FileStore(ListStore):
         self.folder = folder
 
     def lists(self) -> list[FileList]:
-        """Of two files with one name, the `.txt` comes first."""
+        """The lists in the folder. Of two files with one name, the `.txt` comes first."""
         files = [PurePath(name) for name in self.folder.file_names() if name[0] not in ".~"]
         ordered = sorted(files, key=lambda file: (file.stem, file.suffix.lower() != SUFFIXES[0], file.suffix))
         return [FileList(self.folder, file.name) for file in ordered if file.suffix.lower() in SUFFIXES]
 
     def new(self, name: str) -> FileList:
-        """Only a name's letters and digits go into the file's name, so nothing that is heard can leave the folder."""
+        """A list that has no file yet.
+
+        Only a name's letters and digits go into the file's name, so nothing that is heard can leave the folder.
+        """
         return FileList(self.folder, ("-".join(re.findall(r"[^\W_]+", name)) or "list") + SUFFIXES[0])
 
     def copies(self) -> list["FileStore"]:

@@ -35,7 +35,10 @@ def _called(said: str, lists: Lists) -> list[str]:
 
 
 class ListKeeper:
-    """One room's. A command only names the work in its events, and is passed on if it is the user's own."""
+    """Finds and edits the lists for one room.
+
+    A command only names the work in its events, and is passed on if it is the user's own.
+    """
 
     def __init__(
         self, room: RoomContext, files: FileStore, name_in_answer: Callable[[Answer], str], uses_home: bool
@@ -48,13 +51,13 @@ class ListKeeper:
         self._request = Request()  # the one whose edit holds the lock
 
     def known_names(self) -> tuple[list[str], list[str]]:
-        """Of the lists and of their items, as they were when last read."""
+        """The names of the lists and of their items, as they were when last read."""
         known = self._known
         items = [*known.get(self.last_name, ()), *(item for some in known.values() for item in some)]
         return [*known], [*dict.fromkeys(items)][:_MOST_KNOWN_ITEMS]
 
     def _note(self, stores: list[ListStore]) -> None:
-        """Of Home Assistant's lists, only the one last used is read again."""
+        """Remembers the lists' names and items. Of Home Assistant's lists, only the one last used is read again."""
         known = {}
         with suppress(WakefulError):
             for name, one in lists_in(stores, self._files).items():
@@ -64,7 +67,7 @@ class ListKeeper:
         self._known = known
 
     def note_files(self) -> None:
-        """It blocks."""
+        """Remembers the names and items of the lists in files. It blocks."""
         with _EDITING:
             self._note([self._files])
 
@@ -80,7 +83,7 @@ class ListKeeper:
 
     @contextmanager
     def opened(self) -> Iterator[Lists]:
-        """For reading. It blocks."""
+        """Opens the lists for reading. It blocks."""
         with self._stores() as (stores, _):
             yield lists_in(stores, self._files)
 
@@ -151,7 +154,10 @@ class ListKeeper:
         return self._with_lists(command, use, is_answer=True)
 
     def edit(self, command: Command, said: str, edit: edits.Edit, may_start: bool = False) -> Response:
-        """`said` is the list's name, or empty. With `may_start`, the edit may get a list that does not exist yet."""
+        """Applies an edit to a list.
+
+        `said` is the list's name, or empty. With `may_start`, the edit may get a list that does not exist yet.
+        """
         starts_anyway = command.intent == "CreateList"
 
         def use(lists: Lists) -> Outcome:
@@ -169,7 +175,7 @@ class ListKeeper:
         return self._with_lists(command, use)
 
     def restore(self, command: Command, said: str) -> Response:
-        """With no name, it takes the list that was last cleared or deleted."""
+        """Brings back a cleared or deleted list, which with no name is the last one."""
 
         def use(lists: Lists) -> Outcome:
             kept = {name: one for copy in self._files.copies() for name, one in lists_in([copy], copy).items()}

@@ -32,7 +32,7 @@ _FEWEST_ITEMS_IN_A_ROW = 3  # "screws, 5 mm" is one item
 
 
 def one_line(text: str) -> str:
-    """With no control characters, and single spaces."""
+    """The text with no control characters, and single spaces."""
     spaced = "".join(" " if letter.isspace() else letter for letter in text)
     letters = "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
     return unicodedata.normalize("NFC", " ".join(letters.split()))
@@ -97,7 +97,7 @@ class ListFile:
         return int(found[1]) if self._lines and (found := _VERSION.match(self._lines[0])) else 1
 
     def _is_heading(self, lines: Sequence[str], at: int, is_first: bool) -> bool:
-        """For a line with no bullet."""
+        """Whether a line with no bullet is a heading."""
         titles = {self._name, f"{self._name} list"}
         is_underlined = set("".join(lines[at + 1 : at + 2])) == {"="}
         return is_underlined or lines[at].endswith(":") or (is_first and lines[at].casefold() in titles)
@@ -133,7 +133,7 @@ class ListFile:
         return entries
 
     def entries(self) -> list[Entry]:
-        """Without the items that are ticked off."""
+        """The items that are not ticked off."""
         return [entry for entry in self._entries(self._lines) if not entry.is_done]
 
     def items(self) -> list[str]:
@@ -156,7 +156,10 @@ class ListFile:
             yield [*lines[:at], indent + line + self._line_end, *lines[at:]]
 
     def add(self, text: str) -> bool:
-        """False, with no change, if the item would not be read back, as inside a comment that is never closed."""
+        """Adds an item.
+
+        It returns False, with no change, if the item would not be read back, as inside a comment that is never closed.
+        """
         wanted = [*self.items(), one_line(text)]
         for lines in self._with_item(wanted[-1]):
             if ListFile("".join(lines), self._is_markdown, self._name).items() == wanted:
@@ -165,7 +168,10 @@ class ListFile:
         return False
 
     def rename(self, line: int, old: str, text: str) -> bool:
-        """In its place. False, with no change, if the list would not be read back with just that change."""
+        """Rewrites an item in its place.
+
+        It returns False, with no change, if the list would not be read back with just that change.
+        """
         wanted = [one_line(text) if (one.lines.start, one.text) == (line, old) else one.text for one in self.entries()]
         lines = [one_line(text).join(one.rsplit(old, 1)) if at == line else one for at, one in enumerate(self._lines)]
         if lines == self._lines or ListFile("".join(lines), self._is_markdown, self._name).items() != wanted:

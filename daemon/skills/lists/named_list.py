@@ -116,7 +116,7 @@ class NamedList:
             self.revision.removed += [item.text for item in self._readable[file]]
 
     def put_back(self, copy: "NamedList") -> None:
-        """For a list that does not exist."""
+        """Restores a list that does not exist from its copy."""
         for file in copy._own_files():
             with self._changing(FileList(self._files.folder, file.path.name)):
                 file.copy_to(self._files)
@@ -127,7 +127,7 @@ class NamedList:
 
 
 def lists_in(stores: Iterable[ListStore], files: FileStore) -> dict[str, NamedList]:
-    """By plain name. A new item goes to the first store that has its list."""
+    """The lists by plain name. A new item goes to the first store that has its list."""
     parts: dict[str, list[StoredList]] = {}
     for part in (one for store in stores for one in store.lists()):
         name = plain_name(part.name)

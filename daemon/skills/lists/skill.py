@@ -72,7 +72,7 @@ class ListsSkill(Skill):
         return {"lists": names, "list_items": items} if names else {}
 
     def _items(self, command: Command) -> Items | None:
-        """Those in a slot of the user's or of Home Assistant's sentences are still to be split."""
+        """The command's items. Those in a slot of the user's or of Home Assistant's sentences are split here."""
         said, known = str(command.slots.get("item", "")), self._last_keeper.known_names()[1]
         return command.value("item", Items) or items_in(said, command.language, known)
 

@@ -12,18 +12,18 @@ class Item:
 
 
 class StoredList(Protocol):
-    """Each method raises a `WakefulError` unless it did all that it was asked."""
+    """One list in one store. Each method raises a `WakefulError` unless it did all that it was asked."""
 
     name: str
     aliases: Sequence[str] = ()
 
     def items(self) -> list[Item]:
-        """Those that are not ticked off."""
+        """The items that are not ticked off."""
 
     def add(self, text: str) -> None: ...
 
     def remove(self, items: Sequence[Item], is_done: bool = False) -> None:
-        """With `is_done`, a store may keep them as ticked off."""
+        """Removes items. With `is_done`, a store may keep them as ticked off."""
 
     def rename(self, item: Item, text: str) -> None:
         """The new item comes first, so that a fault between the two steps loses nothing."""

@@ -101,7 +101,7 @@ class MediaSkill(Skill):
         )
 
     def _pause_all(self) -> list[Player]:
-        """It gives every player, as it was before."""
+        """Pauses all that play, and returns every player as it was before."""
         with self._players.connected() as players:
             playing = [player for player in players if player.status.state == "playing"]
             for player in playing:

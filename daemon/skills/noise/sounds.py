@@ -17,7 +17,7 @@ _WAVES_S = (7.5, 9, 7, 8.5)  # together one loop
 
 
 def _shaped(samples: Floats, rate_hz: int, slope: float, low_hz: float = _LOWEST_HZ, high_hz: float = np.inf) -> Floats:
-    """With an RMS of 1."""
+    """The samples with a sloped and limited spectrum, at an RMS of 1."""
     hz = np.maximum(np.fft.rfftfreq(len(samples), 1 / rate_hz), 1e-3)
     gains = hz ** (-slope / 2) / np.sqrt((1 + (low_hz / hz) ** 8) * (1 + (hz / high_hz) ** 4))
     shaped = np.fft.irfft(np.fft.rfft(samples) * gains.astype(np.float32), len(samples))
@@ -52,7 +52,7 @@ def loop_of(kind: Kind, rate_hz: int) -> Floats:
 
 
 def noise(kind: Kind, rate_hz: int) -> Iterator[Floats]:
-    """It fades in, and never ends."""
+    """Endless noise that fades in."""
     loop, fade = loop_of(kind, rate_hz), np.linspace(0, 1, round(_FADE_IN_S * rate_hz), dtype=np.float32)
     yield loop[-len(fade) :] * fade
     while True:

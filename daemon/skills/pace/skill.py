@@ -12,7 +12,10 @@ class PaceSkill(Skill):
     can_undo = True
 
     def _step(self, command: Command, further: list[float], reply: str, at_the_end: str) -> str:
-        """`further` are the steps that are left in that direction, the nearest first."""
+        """Changes the voice's pace by a step.
+
+        `further` are the steps that are left in that direction, the nearest first.
+        """
         if further:
             self.room.slowness = further[: 1 + command.has("much")][-1]
         if command.has("again") and self.room.last_reply:

@@ -73,12 +73,18 @@ class RemindersSkill(ScheduledSkill):
         return Wording("Reminder set for {timing}: {task}.", timing=timing, task=self._told(entry))
 
     def _take_unsettled(self, happening: Happening) -> bool:
-        """False if it has been snoozed or cancelled meanwhile."""
+        """Takes a reminder off those that wait to be heard.
+
+        It returns False if it has been snoozed or cancelled meanwhile.
+        """
         earlier, self.unsettled = self.unsettled, [one for one in self.unsettled if one is not happening]
         return len(earlier) > len(self.unsettled)
 
     def announcement(self, happening: Happening) -> Say:
-        """It stays due until it has been heard, so the schedule gives it again after a failure or a crash."""
+        """Says a reminder.
+
+        It stays due until it has been heard, so the schedule gives it again after a failure or a crash.
+        """
 
         def settle() -> None:
             if self._take_unsettled(happening):
@@ -102,7 +108,7 @@ class RemindersSkill(ScheduledSkill):
         return [self.announce_miss(entry, entry.missed) for entry in present if entry.missed and entry.is_miss_news]
 
     def end_ring(self, was_answered: bool) -> None:
-        """Its words are the reminder. The ring only draws attention to them, so its end settles nothing."""
+        """Does nothing, since the ring only draws attention to a reminder's words."""
 
     def stop(self) -> None:
         super().stop()

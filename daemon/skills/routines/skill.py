@@ -14,7 +14,7 @@ from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
 
 
 def _as_template(phrase: str) -> str:
-    """Its words alone, so that no sign in it has a meaning."""
+    """A phrase as a template of its words alone, so that no sign in it has a meaning."""
     return " ".join("".join(one if one.isalnum() or one in "'’-" else " " for one in phrase).split())
 
 

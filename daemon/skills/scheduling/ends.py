@@ -17,7 +17,10 @@ _LONGEST_S = 366 * 86_400
 
 
 def end_in(command: Command, clock: Clock) -> datetime | None:
-    """By its `length`, its `minutes`, its `end` or its flag `overnight`. It is never in the past."""
+    """When a command's effect ends, by its `length`, its `minutes`, its `end` or its flag `overnight`.
+
+    That is never in the past.
+    """
     length, end = command.value("length", Duration), command.value("end", When) or When()
     if length_s := length.seconds if length else 60 * (command.value("minutes", int) or 0) or end.delay_s:
         return clock.later(min(length_s, _LONGEST_S))

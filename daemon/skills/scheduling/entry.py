@@ -70,7 +70,7 @@ class Entry(BaseModel, allow_inf_nan=False, defer_build=True):
         return FIRST_ID + zlib.crc32(origin.encode()) % (9 * FIRST_ID)
 
     def left_s(self, stopwatch: Stopwatch) -> float:
-        """Of its delay."""
+        """The seconds that are left of the entry's delay."""
         return (self.delay_s or 0) - max(stopwatch.since_s(self.boot, self.set_at_boot_s, self.set_at_unix_s), 0)
 
     def occurrence_after(self, moment: datetime) -> datetime | None:

@@ -101,7 +101,7 @@ class RingingSkill(Skill):
         self.rings_until_s = self.room.clock.now_s() + self.settings.ring_s
 
     def damaged_rows(self, *fields: str) -> list[dict[str, Any]]:
-        """For `show`. The fields that a sound entry's row has are null."""
+        """The rows of `show` for damaged entries. The fields that a sound entry's row has are null."""
         texts = (f"An entry {one.fault}, and will not ring. `wakeful run` sets it aside." for one in self.damaged)
         return [{"text": text, **dict.fromkeys(fields), "state": "damaged"} for text in texts]
 
@@ -116,7 +116,7 @@ class RingingSkill(Skill):
         raise NotImplementedError
 
     def ask_to_cancel(self, command: Command) -> Response:
-        """In place of a command to cancel that may have been meant for a ring."""
+        """Asks before it carries out a command to cancel that may have been meant for a ring."""
         raise NotImplementedError
 
     def stop(self) -> None:
@@ -131,5 +131,5 @@ class RingingSkill(Skill):
 
     @handles("Snooze", (*LENGTH_SLOTS_S, "room"))
     def snooze_nothing(self, command: Command) -> str | None:
-        """It is reached only if nothing has just rung. Home Assistant may then have a sentence for the word."""
+        """Answers "snooze" when nothing has just rung. Home Assistant may then have a sentence for the word."""
         return None if self.room.config.home_assistant else "Nothing is ringing."

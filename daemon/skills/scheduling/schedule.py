@@ -48,7 +48,7 @@ class Schedule:
         self._by_present_clock: dict[int, datetime | None] = {}
 
     def _local_time(self, unix_s: float) -> datetime:
-        """By the present zone."""
+        """A Unix time as a local time in the present zone."""
         return self._clock.later(unix_s - self._clock.now().timestamp())
 
     def _utc_offset_s(self, unix_s: float) -> float:
@@ -98,7 +98,10 @@ class Schedule:
         return any(entry is one for one in self.off)
 
     def switched_off(self) -> list[tuple[Entry, datetime]]:
-        """Each with the time at which it would be due. One that has passed would be due at its next time of day."""
+        """The entries that are off, each with the time at which it would be due.
+
+        One that has passed would be due at its next time of day.
+        """
         now = wall_time(self._clock)
 
         def due(entry: Entry) -> datetime | None:
@@ -114,7 +117,10 @@ class Schedule:
         self.off = [*(one for one, _ in self.switched_off()), entry]  # a series that has ended is forgotten
 
     def switch_on(self, entry: Entry, due: datetime) -> None:
-        """It starts afresh, since nothing has followed the clock and the zone for it while it was off."""
+        """Turns an entry on.
+
+        It starts afresh, since nothing has followed the clock and the zone for it while it was off.
+        """
         self.remove(entry)
         entry.first, entry.due = entry.first if entry.recurrence else due, due
         entry.missed, entry.is_miss_news, entry.zone_doubt = None, False, None
@@ -139,7 +145,7 @@ class Schedule:
         return True
 
     def reschedule(self, entry: Entry) -> None:
-        """After its recurrence has changed, or a day was skipped."""
+        """Works out when an entry is due after its recurrence has changed, or a day was skipped."""
         self._by_present_clock.pop(id(entry), None)
         today = wall_time(self._clock).date()
         entry.skipped = [day for day in entry.skipped if day >= today]
@@ -148,7 +154,10 @@ class Schedule:
             self.remove(entry)
 
     def cancel(self, entry: Entry, due: datetime, when: When) -> datetime | None:
-        """One that repeats loses only the days that `when` names. The result is when it is next due, if ever."""
+        """Cancels an entry, and returns when it is next due, if ever.
+
+        One that repeats loses only the days that `when` names.
+        """
         repeats, named = entry.recurrence, set(when.recurrence.weekdays if when.recurrence else ())
         if repeats and when.days:
             days = days_within(entry, due, when.days.first, when.days.last)
@@ -187,11 +196,17 @@ class Schedule:
             self.remove(old)
 
     def _instants_s(self, due: datetime) -> list[float]:
-        """They differ only for a time that daylight saving skips or repeats."""
+        """The two Unix times that a local time may mean.
+
+        They differ only for one that daylight saving skips or repeats.
+        """
         return [self._clock.instant(due.replace(fold=fold)).timestamp() for fold in (0, 1)]
 
     def _late_s(self, entry: Entry, due: datetime) -> float:
-        """Not above zero for a time that the start of daylight saving has just skipped."""
+        """How late an entry is.
+
+        That is not above zero for a time that the start of daylight saving has just skipped.
+        """
         if entry.delay_s is not None:
             return -entry.left_s(self._stopwatch)
         return self._clock.now().timestamp() - max(self._instants_s(due))
@@ -232,7 +247,7 @@ class Schedule:
         return due if due != entry.due else None
 
     def _follow_zone(self, entry: Entry, now: datetime) -> datetime | None:
-        """Its new time, if it was set or settled in a zone that has turned out to be wrong."""
+        """The entry's new time, if it was set or settled in a zone that has turned out to be wrong."""
         if entry.zone_doubt:
             return self._resolve_zone_doubt(entry, entry.zone_doubt)
         is_new = entry.boot == self._stopwatch.boot and self._clock.now_s() - entry.set_at_boot_s < _ZONE_CORRECTION_S
@@ -258,7 +273,7 @@ class Schedule:
             self._by_present_clock[id(entry)] = entry.occurrence_after(now)
 
     def _latest_occurrence(self, entry: Entry, due: datetime, now: datetime) -> datetime:
-        """After days without power, today's occurrence may still be in time."""
+        """The occurrence to ring. After days without power, today's may still be in time."""
         recent = entry.occurrence_after(now - timedelta(seconds=TOO_LATE_S)) if entry.recurrence else None
         return recent if recent and due < recent <= now else due
 

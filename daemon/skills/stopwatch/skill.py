@@ -13,7 +13,7 @@ _NONE = "The stopwatch isn't running."
 
 
 class _Count(BaseModel, allow_inf_nan=False, defer_build=True):
-    """`counted_s` had been counted at one moment, which is known on two clocks."""
+    """The stopwatch's state. `counted_s` had been counted at one moment, which is known on two clocks."""
 
     version: Literal[1] = 1
     counted_s: Seconds
@@ -55,7 +55,7 @@ class StopwatchSkill(Skill):
 
     @handles("StartStopwatch")
     def start(self, command: Command) -> str:
-        """One that runs is set back only if that is asked for."""
+        """Starts the stopwatch. One that runs is set back only if that is asked for."""
         if self._count and self._count.is_running and not (command.has("restart") or command.has("from_zero")):
             return Wording("The stopwatch is already running, and is at {length}.", length=Duration(self._elapsed_s()))
         self._count_from(0, is_running=True)

@@ -38,7 +38,7 @@ class Timer(BaseModel, allow_inf_nan=False, defer_build=True):
 
 @dataclass
 class HouseTimers:
-    """Those of all rooms."""
+    """The timers of all rooms."""
 
     running: list[Timer] = field(default_factory=list)
     missed: list[Timer] = field(default_factory=list)  # until it is certain that the date is not to blame

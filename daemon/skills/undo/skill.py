@@ -57,7 +57,10 @@ class UndoSkill(Skill):
 
     @handles("Undo")
     def undo_last(self, command: Command) -> Response:
-        """It never passes over a change that it cannot undo, since "that" would then be something else."""
+        """Undoes the last change.
+
+        It never passes over a change that it cannot undo, since "that" would then be something else.
+        """
         skill = command.value("skill", str) or ""
         changing = [one for one in self._recent(_UNDO_S) if _changes_in(one)]
         meant = (one for one in changing if not skill or any(name == skill for name, _ in one.undos))
@@ -69,7 +72,7 @@ class UndoSkill(Skill):
         return [*self._take_back(request, skill), *["I can't undo the rest."] * is_lasting]
 
     def _last_heard(self, within_s: float) -> Request | None:
-        """It passes over the questions about it, and over corrections that came to nothing."""
+        """The last request that was heard, apart from the questions about it and corrections that came to nothing."""
         others = (one for one in self._recent(within_s) if one.heard and one is not self.room.journal.latest)
         return next((one for one in others if any(c.intent not in _ABOUT_OTHER_REQUESTS for c in one.commands)), None)
 

@@ -30,13 +30,13 @@ Change = Callable[[float, float | None], float]  # from the present volume, and 
 
 
 def _level(command: Command) -> float | None:
-    """From 0 to 1, or beyond if one of the user's sentences allows that."""
+    """The volume that was asked for, from 0 to 1, or beyond if one of the user's sentences allows that."""
     said, tenths = command.slots.get("volume", command.values.get("volume")), command.value("tenths", int)
     return said / 100 if isinstance(said, int | float) else tenths / 10 if tenths else None
 
 
 def _to_level(command: Command, level: float) -> Change:
-    """ "Down to ten" never makes it louder. It then means ten percent."""
+    """The change that sets this volume. "Down to ten" never makes it louder. It then means ten percent."""
     is_down = command.intent == "VolumeDown" or command.has("down") or command.has("quieter")
     return lambda now, _: level / 10 if is_down and command.has("tenths") and level >= now else level
 
@@ -93,7 +93,10 @@ class VolumeSkill(Skill):
         return Wording("Volume {level} percent.", level=round(100 * self.room.volume))
 
     def _on_players(self, players: list[Player], change: Change, key_is_up: bool | None = None) -> str:
-        """`key_is_up` is the volume key to press on a player that takes no level, if the request is for a step."""
+        """Changes the players' volume.
+
+        `key_is_up` is the volume key to press on a player that takes no level, if the request is for a step.
+        """
         levels, is_pressed = [], False
         for player in players:
             if (volume := player.status.volume) is not None:
@@ -150,7 +153,7 @@ class VolumeSkill(Skill):
     def _apply(
         self, command: Command, change: Change, reply: str | None = None, key_is_up: bool | None = None
     ) -> Response:
-        """To the player while one plays, and otherwise to the voice."""
+        """Changes the volume of the player while one plays, and otherwise of the voice."""
         target, request = command.value("target", str), self.room.journal.latest
         is_noise_playing = any(skill.ring for skill in self.room.skills.values())  # it has the room's own volume
         unmutes_voice = command.intent == "Unmute" and target != "player" and not self.room.volume

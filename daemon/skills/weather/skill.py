@@ -64,6 +64,8 @@ class WeatherSkill(Skill):
 
     @handles("HassGetWeather")
     def get_present_weather(self, command: Command) -> Response:
-        """Home Assistant's own sentences. It can answer them only from an exposed entity, and by default has none."""
+        """Answers Home Assistant's own sentences, which it can answer only from an exposed entity, and by default it
+        has none.
+        """
         asks_home = not self.settings.entity
         return self._handover.run(command, lambda: self._answer(command, Question()), asks_home=asks_home)

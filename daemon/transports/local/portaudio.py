@@ -35,7 +35,7 @@ def _announce(**header: Any) -> None:
 
 
 def _without_card_number(name: str) -> str:
-    """It changes when a device is plugged in again."""
+    """A device's name without its card's number, which changes when the device is plugged in again."""
     return re.sub(r"\(hw:\d+,", "(hw:", name.casefold())
 
 

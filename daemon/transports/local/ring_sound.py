@@ -13,7 +13,10 @@ _GAP_S = 0.6  # between two rounds of a file, so that "stop" can be heard
 
 
 def ring_rounds(sound: RingSound | None, on_trouble: Callable[[str], object]) -> Iterator[Floats]:
-    """Without end, at `TONE_RATE_HZ`. A file or a station that fails must not leave an alarm silent."""
+    """The ring's sound without end, at `TONE_RATE_HZ`.
+
+    A file or a station that fails must not leave an alarm silent.
+    """
     if sound:
         from wakeful.daemon.audio.files import Recording
 

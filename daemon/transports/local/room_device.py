@@ -13,7 +13,7 @@ _CALM_S = 15  # without a loss, after which an overload is over
 
 
 class LocalDevice:
-    """A `RoomDevice`. Its capture must have been started."""
+    """This machine's microphone and loudspeaker as a `RoomDevice`. Its capture must have been started."""
 
     def __init__(self, config: Config, capture: Capture, faults: Faults) -> None:
         self._capture, self._faults, self._stall = capture, faults, StallWatch(faults)

@@ -67,7 +67,7 @@ _NEVER_ADJACENT |= {(second, first) for first, second in _NEVER_ADJACENT}
 
 
 def _joined(several: Collection[str], values: Mapping[str, Any], slots: Slots) -> Mapping[str, Any] | None:
-    """None if a slot is said twice, and the two values do not make one."""
+    """The values with these slots added. None if a slot is said twice, and the two values do not make one."""
     joined = dict(values)
     for name, value in slots:
         if name not in joined or joined[name] == value:
@@ -91,7 +91,7 @@ def _joined(several: Collection[str], values: Mapping[str, Any], slots: Slots) -
 
 
 class Coverage:
-    """Of one request, by any number of frames."""
+    """Finds how well each frame accounts for the words of one request."""
 
     def __init__(self, sentence: Sentence, classes: WordClasses, may_be_several: bool) -> None:
         """With no word such as "and", a second value is a correction or a mistake, and makes no second command."""
@@ -139,7 +139,7 @@ class Coverage:
             yield Piece(_MARK if is_a_mark else UNEXPLAINED, at, at + 1, 0.05 if is_a_mark else UNEXPLAINED_COST)
 
     def best(self, frame: Frame, pieces: Iterable[Piece]) -> Cover | None:
-        """None if the pieces cannot give all that the frame needs."""
+        """The cheapest cover of the request by this frame. None if the pieces cannot give all that the frame needs."""
         several = frame.several if self._may_be_several else ()
         starting: dict[int, list[Piece]] = defaultdict(list)
         for piece in (*pieces, *sorted(self._skipped(frame), key=lambda piece: (piece.cost, piece.stop))):

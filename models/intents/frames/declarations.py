@@ -81,7 +81,7 @@ class Frame:
 
 
 def read_frames(skill: FramedSkill, slots: Mapping[str, Collection[str]]) -> Iterator[Frame]:
-    """`slots` are those of all skills' intents."""
+    """A skill's frames. `slots` are those of all skills' intents."""
     for intent, declared in YamlFile(skill.frames_file).validate(_File).intents.items():
         if skill.room_files and "room" in slots.get(intent, ()):
             # A room at the end of free text belongs to that text: "remind me to water the plants in the study".

@@ -50,7 +50,7 @@ def _in_doubt(parse: Parse, frame: Frame, cover: Cover) -> tuple[str, ...]:
 
 
 class FrameMatcher:
-    """For one language."""
+    """Matches requests in one language against the skills' frames."""
 
     def __init__(self, skills: Sequence[FramedSkill], language: Language) -> None:
         slots = {intent: names for skill in skills for intent, names in skill.slots.items()}
@@ -193,7 +193,10 @@ class FrameMatcher:
         return replace(command, suggestion=frame.intent, missing=missing, unexplained=words, reason=refused.reason)
 
     def match(self, text: str, context: Context) -> Understanding | None:
-        """None if no frame has all that it needs. With unexplained words, the command has no intent."""
+        """The command of the best frame, or None if no frame has all that it needs.
+
+        With unexplained words, it has no intent.
+        """
         parse = self._parse(text, context)
         if not parse.best:
             return None
@@ -201,13 +204,15 @@ class FrameMatcher:
         return self._incomplete(parse, frame, cover) if cover.unexplained else self._command(parse, frame, cover)
 
     def last_resort(self, text: str, context: Context) -> Understanding | None:
-        """By a frame so loose that it may only have a request which nothing else understands."""
+        """The command of a frame so loose that it may only have a request which nothing else understands."""
         parse = self._parse(text, context)
         found = parse.last_resort
         return self._command(parse, *found) if found and not found[1].unexplained else None
 
     def with_values(self, command: Understanding, context: Context) -> Understanding:
-        """For a command whose words one of the user's sentences has explained, and whose intent is a skill's."""
+        """Adds typed values to a command whose words one of the user's sentences has explained, and whose intent is a
+        skill's.
+        """
         if not (frame := self.open_frames.get(command.intent or command.suggestion or "")):
             return command
         parse = self._parse(command.text, context)

@@ -59,7 +59,7 @@ class Parse:
                 yield phrase
 
     def pieces(self, frame: Frame, roles: Collection[str] | None = None) -> list[Piece]:
-        """Of the phrases that the frame allows, or else of those `roles`."""
+        """The pieces of the phrases that the frame allows, or else of those `roles`."""
         if frame.skill not in self._pieces:
             self._pieces[frame.skill] = [*map(self.coverage.piece, self._fitting(frame.skill))]
         return [

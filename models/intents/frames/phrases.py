@@ -53,7 +53,7 @@ def _with_constants(given: str | Sequence[str | Mapping[str, Mapping[str, Any]]]
 
 
 class Phrases:
-    """Those of all skills, in one language."""
+    """The phrases of all skills, in one language."""
 
     def __init__(self, skills: Sequence[FramedSkill], frames: Sequence[Frame], code: str) -> None:
         self._code, self._macros = code, dict[str, str]()
@@ -83,7 +83,7 @@ class Phrases:
             yield from self._references_in(self._macros[name])
 
     def kinds_of(self, frame: Frame, slot: str) -> set[str]:
-        """Of the entities that the frame's phrases put in that slot."""
+        """The kinds of entity that the frame's phrases put in that slot."""
         return {kind for name in frame.allows for one, kind in self._references[frame.skill, name] if one == slot}
 
     def _known_names(self, sentence: Sentence, situation: Mapping[str, Sequence[str]]) -> Iterator[Entity]:

@@ -56,7 +56,7 @@ def _turned_on(arguments: argparse.Namespace) -> PageConfig:
 
 
 def _is_served(page: PageConfig) -> bool:
-    """False if Wakeful is not running. One that runs is made to read its config, unless it serves this page already."""
+    """Whether Wakeful is running. One that runs is made to read its config, unless it serves this page already."""
     try:
         status = next(request("status"))
         if status.get("page") != page.address:
@@ -70,7 +70,7 @@ def _is_served(page: PageConfig) -> bool:
 
 
 def _hosts(page: PageConfig) -> list[str]:
-    """By which a browser can reach the page, the likeliest first."""
+    """The hosts by which a browser can reach the page, the likeliest first."""
     from wakeful.daemon.transports.discovery import reachable_at
 
     return page.names or reachable_at(str(page.host)) or ["127.0.0.1"]

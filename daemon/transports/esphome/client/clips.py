@@ -77,7 +77,7 @@ class ClipServer:
         return await clip.respond(request)
 
     def offer(self, clip: Clip) -> str:
-        """Its URL."""
+        """Makes a clip available, and returns its URL."""
         self._clips[clip.name] = clip
         asyncio.get_running_loop().call_later(EXPIRES_AFTER_S, self._clips.pop, clip.name, None)
         return f"{self._root}/{clip.name}"

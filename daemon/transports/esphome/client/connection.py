@@ -93,7 +93,7 @@ async def _facts(client: esphome.APIClient) -> Facts:
 async def connect(
     config: Config, on_stop: Callable[[bool], Coroutine[Any, Any, None]] | None = None
 ) -> tuple[esphome.APIClient, Facts]:
-    """To the device of the config's `room`. It raises DeviceError, and disturbs no other client."""
+    """Connects to the device of the config's `room`. It raises DeviceError, and disturbs no other client."""
     address = str(config.rooms[str(config.room)].esphome)
     options: dict[str, Any] = {"client_info": HUB_NAME, "keepalive": _PING_EVERY_S, "noise_psk": _key(config)}
     client = esphome.APIClient(*split_address(address), **options)

@@ -21,7 +21,7 @@ IN_USE = "A device serves one voice client at a time, so turn it off in Home Ass
 
 
 class Link:
-    """Any thread may read it and call `do`."""
+    """The connection to one device. Any thread may read it and call `do`."""
 
     def __init__(
         self,
@@ -38,7 +38,7 @@ class Link:
         self._task = asyncio.run_coroutine_threadsafe(self._run(), self._loop)
 
     def do(self, work: Callable[[Pipeline], object]) -> None:
-        """On the network's thread, if the device is connected."""
+        """Runs work on the network's thread, if the device is connected."""
 
         def run() -> None:
             with self._faults.guarding("The device"), contextlib.suppress(esphome.APIConnectionError):

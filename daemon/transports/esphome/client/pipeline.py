@@ -201,7 +201,7 @@ class Pipeline:
         return self.stage in (Stage.LISTENING, Stage.THINKING) and not self.facts.is_wakeful
 
     def play(self, playing: Playing) -> None:
-        """As the reply of the present run, or else as an announcement."""
+        """Plays a clip as the reply of the present run, or else as an announcement."""
         self._playing, url = playing, self.clips.offer(playing.clip)
         self._has_reopened = playing.reopens
         if self.awaits_reply:

@@ -40,7 +40,7 @@ class AwayNotice(Reply):
 
 
 class _Delivery:
-    """Of one clip. Only the playback thread uses it."""
+    """The delivery of one clip. Only the playback thread uses it."""
 
     def __init__(self, link: Link, playing: Playing, loudspeaker: Loudspeaker) -> None:
         self._link, self._playing, self._loudspeaker, self._pipeline = link, playing, loudspeaker, link.pipeline
@@ -52,7 +52,7 @@ class _Delivery:
 
     @property
     def was_cut_short(self) -> bool:
-        """By somebody in the room."""
+        """Whether somebody in the room stopped the clip."""
         has_ended = self._playing.has_ended.is_set() and not self._loudspeaker.was_stopped
         played_s = (self._playing.ended_at_s or 0) - (self._playing.clip.fetched_at_s or math.inf)
         return has_ended and _SURELY_BEGUN_S < played_s < self._length_s - _LEFT_UNPLAYED_S

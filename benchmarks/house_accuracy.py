@@ -56,6 +56,7 @@ async def play_to_hub(messages: list[Any], room: FakeRoom, has_phrase: bool) -> 
         lead = VoiceAssistantWakeWordAudio(start.wake_word_id, start.wake_word_audio_bytes)
         await pipeline._on_start("", start.flags, mock.Mock(), start.wake_word_phrase, lead if has_phrase else None)
         await pipeline._on_audio(pcm if has_phrase else pcm[lead.audio_bytes :])
+    pipeline.end_run()
     room.source.hears_itself = True  # the hub looks for no wake phrase of its own
     for block in blocks:
         room.clock.advance(STEP_S)

@@ -126,6 +126,7 @@ if __name__ == "__main__":
                 print(at, kind, delay_s and round(delay_s, 1), "TWICE" * was_twice, file=sys.stderr, flush=True)
         finally:
             home.hub.process.kill()
+            home.hub.process.wait()
     rows = [
         (kind, len(some) + lost[kind], lost[kind], twice[kind], *np.percentile(some or [np.nan], (50, 100)).round(1))
         for kind, some in late.items()

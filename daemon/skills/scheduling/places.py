@@ -35,6 +35,11 @@ class Places:
     def is_in(self, saved: str | None, name: str | None) -> bool:
         return EVERY_ROOM in (saved, name) or self._house.find(saved) == name
 
+    def within(self, name: str, items: Sequence[Item], room_of: Callable[[Item], str | None]) -> list[Item]:
+        """Those of that room. What is for every room counts only if it has none of its own."""
+        found = [item for item in items if self.is_in(room_of(item), name)]
+        return found if name == EVERY_ROOM else [item for item in found if room_of(item) != EVERY_ROOM] or found
+
     def is_here(self, saved: str | None) -> bool:
         return not self._name or self.is_in(saved, self._name)
 

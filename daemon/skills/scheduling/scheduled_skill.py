@@ -238,9 +238,7 @@ class ScheduledSkill(RingingSkill):
     def _in_its_room(self, command: Command, described: Description, upcoming: list[Upcoming]) -> list[Upcoming]:
         """Where no room is named, this room's come first. A question about them all is about the whole house."""
         if room := self.room_in(command):
-            return select(
-                [one for one in upcoming if self.places.is_in(one[0].room, room)], described, command.language
-            )
+            return select(self.places.within(room, upcoming, lambda one: one[0].room), described, command.language)
         everywhere = select(upcoming, described, command.language)
         if not self.room.name or (command.effect == "answers" and not described.nth):
             return everywhere

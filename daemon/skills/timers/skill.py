@@ -119,7 +119,7 @@ class TimersSkill(RingingSkill):
     def _named(self, command: Command, name: str, timers: list[Timer]) -> list[Timer]:
         """ "The kitchen timer" is the one of that name, or else any in that room."""
         room = self.places.named_in(command)
-        timers = [timer for timer in timers if not room or self.places.is_in(timer.room, room)]
+        timers = self.places.within(room, timers, lambda timer: timer.room) if room else timers
         named, room = [one for one in timers if name in ("", _key(one.name or ""))], self.places.called(name)
         return named or [timer for timer in timers if room and self.places.is_in(timer.room, room)]
 

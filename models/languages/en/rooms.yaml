@@ -5,7 +5,7 @@ phrases:
   a_room: "[the|our|my] {rooms:room}"
   at_room: "(in|for|from|on|of) <a_room>"
   everyone: "everyone | everybody | the (whole|entire) (house|family) | the (house|family|others|other rooms) | (all [of] [the]|every|each) (room[s]|speaker[s])"
-  everywhere: "everywhere | (in|for|on) ((all [of] [the]|every|each) (room[s]|speaker[s])|the (whole|entire) house)"
+  everywhere: "everywhere | (in|for|on) ((all [of] [the]|every|each) (room[s]|speaker[s])|the [whole|entire] house)"
   in_room:
     - "<at_room> | and [in|for|from|on|of] <a_room>"
     - {"<everywhere>": {room: "*"}}
@@ -18,6 +18,7 @@ skills:
     one: "[the one] <at_room> | <a_room> [one]"
   alarms:
     one: "[the one] <at_room> | <a_room> [one]"
+    no_alarm: [{"(don't|do not|no need to) wake <a_room> [up]": {all: 1}}]
     wake:
       - "[to] (wake [up] [everyone in|the kids in|whoever's in|(me|us) [up] in] <a_room> [up] | get <a_room> up)"
       - {"wake [up] <everyone> [up]": {room: "*"}}

@@ -93,6 +93,15 @@ def test_a_timer_rings_where_it_was_set_and_any_room_can_change_and_stop_it(hous
     assert (house.reply("Study", "stop"), house.ringing) == ("Stopped in the Kitchen.", [])
 
 
+def test_a_timer_for_every_room_rings_in_all_and_outlasts_one_rooms_cancelling(house):
+    house.reply("Kitchen", "set a timer in every room for 5 minutes")
+    house.reply("Kitchen", "set a timer in the study for 3 minutes")
+    house.reply("Kitchen", "cancel all timers in the study")
+    assert len(house.wait(300)) == 3 and house.ringing == ["Kitchen", "Study", "Bedroom"]
+    house.reply("Bedroom", "stop")
+    assert house.ringing == []
+
+
 def test_a_rooms_own_timer_comes_first(house):
     for room in ("Kitchen", "Study"):
         house.reply(room, "set a timer for 5 minutes")

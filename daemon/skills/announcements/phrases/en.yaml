@@ -5,8 +5,8 @@ phrases:
   hearers: "[<everyone>] [in|to|on|the kids in|whoever's in|whoever is in|the people in] <rooms> | [in|to|on|the kids in|whoever's in|whoever is in|the people in] (<everyone>|<everywhere>|the (kids|children)) [(but|except [for]|apart from) [in|to|on|the kids in|whoever's in|whoever is in|the people in] [the|our|my] {rooms:spared}]"
   opening: "(tell|inform|notify|message|say to) <hearers> | let <hearers> know | (say|call) <everywhere> | say in <rooms> | send (a message|word) <hearers> | (announce | broadcast | (make|send) an announcement) [<hearers>]"
   announce:
-    - "<opening> [:|,] {quote:message}"
-    - {"<opening> [,] (that|saying [that]) {quote:message}": {is_clause: 1}}
+    - "<opening> [:|,|saying] {quote:message}"
+    - {"<opening> [,] [saying] that {quote:message}": {is_clause: 1}}
     - {"(<opening>|ask <hearers>) [,] (to) {quote:message}": {is_order: 1}}
     - "(announce|broadcast|say) {quote:message} (<everywhere>|to <everyone>|(to|in) <rooms>)"
   announce_later: "<opening> {when:when} [,] (that|saying [that]|to) {quote:message} | {when:when} [,] <opening> {quote:message}"

@@ -26,6 +26,7 @@ from stock_device import KEY, StockDevice
 from wakeful.cli.output import print_table
 
 _KEY = base64.b64encode(KEY).decode()
+_NO_CHIMES = "audio: {chimes: false}\n"
 _LOUD = 0.02
 _AFTER_REQUEST_S = 0.3
 
@@ -52,7 +53,7 @@ def delays_s(hub: RunningDaemon, server: SoundServer) -> tuple[float, float]:
 
 def measure(folder: Path, stack: ExitStack, rounds: int) -> None:
     def start(name: str, config: str) -> RunningDaemon:
-        (folder / f"{name}.yaml").write_text(f"audio: {{chimes: false}}\n{config}")
+        (folder / f"{name}.yaml").write_text(_NO_CHIMES + config)
         return stack.enter_context(RunningDaemon(folder / f"{name}.yaml", servers[name].env))
 
     def with_rooms(ports: list[int]) -> str:
@@ -69,16 +70,19 @@ def measure(folder: Path, stack: ExitStack, rounds: int) -> None:
     hub.next("ready")
     for server in servers.values():
         delays_s(hub, server)
-    two_mb = memory_mb(hub)[0]
-    (folder / "local.yaml").write_text(
-        f"audio: {{chimes: false}}\n{with_rooms([port, *(one.port for one in devices)])}"
-    )
-    hub.tell("reload")
-    for device in devices:
-        wait_until(lambda device=device: device.is_connected)
-        device.wake(scene(0.3, "What time is it?", 1.5), ends=True)
-        wait_until(lambda device=device: device.played)
-        time.sleep(2)  # or the next would count as the same call
+    sizes_mb = []
+    for some in (devices[:1], devices):  # the first reload and the first such device load code that the others share
+        (folder / "local.yaml").write_text(_NO_CHIMES + with_rooms([port, *(one.port for one in some)]))
+        hub.tell("reload")
+        for device in (one for one in some if not one.played):
+            wait_until(lambda device=device: device.is_connected)
+            device.wake(scene(0.3, "What time is it?", 1.5), ends=True)
+            wait_until(lambda device=device: device.played)
+            time.sleep(2)  # or the next would count as the same call
+        sizes_mb.append(memory_mb(hub)[0])
+    three_mb, eight_mb = sizes_mb
+    print(f"The hub takes {three_mb:.0f} MB with 3 rooms, and {eight_mb:.0f} with 8.")
+    print(f"That is {(eight_mb - three_mb) / 5:.1f} MB a room.", flush=True)
     times = np.array([[delays_s(hub, server) for server in servers.values()] for _ in range(rounds)])
     times = np.concatenate([times, times.sum(axis=2, keepdims=True)], axis=2)
     rows = [
@@ -87,10 +91,6 @@ def measure(folder: Path, stack: ExitStack, rounds: int) -> None:
     ]
     print_table(("one of 8 rooms", "to transcript s", "to sound s", "both s", "least s"), rows)
     print(f"The satellite adds {np.median(times[:, 1, 2] - times[:, 0, 2]):+.2f} s in the median of {rounds} pairs.")
-    eight_mb = memory_mb(hub)[0]
-    print(
-        f"The hub takes {two_mb:.0f} MB with 2 rooms, and {eight_mb:.0f} with 8: {(eight_mb - two_mb) / 6:.1f} a room."
-    )
     print("The small satellite takes {:.0f} MB, and its audio devices {:.0f}.".format(*memory_mb(satellite)))
 
 

@@ -116,7 +116,8 @@ class ClauseReader:
         if is_list_open:  # a recognizer often leaves out the "uh" of "the fan, uh, the lamp"
             unsure = replace(commands[-1], confidence=commands[-1].confidence / 2)
             return [unsure.in_doubt("with no 'and', the last name may correct the one before it")]
-        if len(commands) > 1 and any(command.intent == "Nevermind" for command in commands):
+        intents = [command.intent for command in commands]
+        if len(commands) > 1 and ("Nevermind" in intents or ("Undo" in intents and intents[0] != "Undo")):
             return [Understanding.taken_back("".join(pieces))]
         return self._with_asides(commands, asides)
 

@@ -116,7 +116,7 @@ class UtteranceReader:
         *earlier, last = plain(self.language.without_hesitations(one.before))
         if last.intent or last.suggestion or is_false_start(one, self._read):
             again = understand(one.after, context.naming(last.slots))
-            if again[-1].intent == "Nevermind" and not is_in_free_text:
+            if again[-1].intent in ("Nevermind", "Undo") and not is_in_free_text:
                 return [Understanding.taken_back(whole.text)]
             if (
                 all(command.intent and command.confidence >= CLAUSE_CONFIDENCE for command in again)

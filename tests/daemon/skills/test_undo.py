@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 from fakes import FakeClock, FakeRoom, Talk
-from helpers import COTTAGE
+from helpers import COTTAGE, only
 
+from wakeful import Intent
 from wakeful.config import Config
 from wakeful.daemon.session.foreign import Heard
 
@@ -169,3 +170,11 @@ def test_a_correction_in_doubt_is_asked_about_before_anything_is_undone(assistan
     question = talk.skills.by_name["undo"].handle(command)
     assert question.prompt == "Did you mean: set a timer for 15 minutes?" and talk.skills.status()["timers"]
     assert question.on_yes()[0] == "Cancelled the timer for 50 minutes."
+
+
+@pytest.mark.parametrize("ending", [", oh, forget I said that", ". Actually, I take that back.", ", undo that"])
+def test_a_request_that_is_taken_back_at_its_end_does_and_undoes_nothing(assistant, ending):
+    talk = Talk(assistant, Config(intents=[COTTAGE], actions={"SwitchOn": {"run": ["true"]}}))
+    talk(ALARM)
+    assert not any(one.intent for one in only(Intent, talk.output(f"turn on the kettle{ending}")))
+    assert talk.skills.by_name["alarms"].save()

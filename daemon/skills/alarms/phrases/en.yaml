@@ -108,7 +108,7 @@ phrases:
     [I'm|I am|we're|we are] (already|wide) (up|awake) | (I'm|I am|we're|we are) [all] (up|awake|out of bed|getting up|up and
     about) [already|early] | (I've|I have|we've|we have) [already] (woken|got|gotten) up | (I|we) [already] (woke|got) up
     [early|already] | (cancel|stop|end|turn off|no more) [the] snooz(e|ing) | (don't|do not) ring again | (I'm|I am|we're|we
-    are) (getting (out of bed|dressed)|coming|on (my|our) (way|feet)|up and (at it|dressed|moving)) | getting up | (I'll|I
+    are) (getting (out of bed|dressed)|on (my|our) feet|up and (at it|dressed|moving)) | getting up | (I'll|I
     will) get up
   awake_too: yes | yeah | okay | ok | alright | all right | already | (it's|it is|that's) (fine|okay|ok|alright|enough) | fine | enough | I heard you | [you can] stop [ringing|it] | [so] (no need for|(I|we) (don't|do not) need|[you can] (cancel|skip|stop|turn off)) (the|<my>) <noun>
   radio: "[the|a|some|my] radio [station]"

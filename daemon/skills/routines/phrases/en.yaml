@@ -4,7 +4,7 @@ phrases:
   good_morning: >-
     [a very] good[ ]morning | morning [morning] | mornin | top of the morning | start (my|the) day | [give me|tell
     me|what's|what is] [my|the] (morning|daily) briefing | brief me
-  good_night: "good[ ]night | night[y] night | (I'm|I am|we're|we are) (off|going) to (bed|sleep) | [it's] time for bed"
+  good_night: "good[ ]night | night[y] night"
   run: >-
     run | start | do | begin | activate | launch | kick off | trigger | play | go through | it's time for | it's | it is
     | I'm | I am | we're | we are

@@ -2,7 +2,7 @@
 version: 1
 phrases:
   good_morning: "[einen schönen] guten Morgen | moin [moin] | starte meinen Tag | schönen guten Morgen | guten Morgen auch"
-  good_night: "gute Nacht | ich gehe [jetzt] (ins Bett|schlafen)"
+  good_night: "gute Nacht"
   run: "starte[n] | führ[e] | aus[führen] | aktivier[e]"
   routine: "[die] Routine"
   everyone: "zusammen | allerseits | schlaf gut"

@@ -87,7 +87,7 @@ phrases:
   is_off: (desactivad|apagad)(a|o)[s]
   awake: >-
     [ya] ((estoy|estamos) (despiert(o|a)[s]|levantad(o|a)[s]|en pie) | me he (levantado|despertado) | me
-    (levanté|desperté|levanto)) | ya voy | [ya] me estoy levantando | [ya] estoy arriba
+    (levanté|desperté|levanto)) | [ya] me estoy levantando | [ya] estoy arriba
   awake_too: "sí | vale | ya | bueno | que sí"
   radio: "[la] radio"
   bell: "el (timbre|tono|sonido) [normal|de siempre]"

@@ -2,7 +2,7 @@
 version: 1
 phrases:
   good_morning: "[muy] buenos días | buen día | empieza mi día"
-  good_night: "buenas noches | me voy a (la cama|dormir)"
+  good_night: "buenas noches"
   run: "(inici|ejecut|activ|lanz)(a|ar|e) | empieza"
   routine: "[la|mi] rutina [de]"
   everyone: "a todos"

@@ -88,7 +88,7 @@ phrases:
   wake_again: réveille[z] (moi|nous) ((à|de) nouveau|comme d habitude)
   is_off: désactivé[e][s] | éteint[e][s] | coupé[e][s]
   awake: >-
-    (je suis|nous sommes|on est) [déjà] (debout|(réveillé|levé)[e][s]) | je me lève | j arrive | je suis sorti[e] du lit
+    (je suis|nous sommes|on est) [déjà] (debout|(réveillé|levé)[e][s]) | je me lève | je suis sorti[e] du lit
   awake_too: "oui | c est bon | ça y est | d accord | ça va | bon"
   radio: "la radio"
   bell: "la sonnerie [normale|habituelle]"

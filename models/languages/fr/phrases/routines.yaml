@@ -2,7 +2,7 @@
 version: 1
 phrases:
   good_morning: "bonjour | bon matin | commence ma journée"
-  good_night: "bonne nuit | je vais (me coucher|dormir)"
+  good_night: "bonne nuit"
   run: "(lanc|démarr|exécut|activ)(e|er|ez)"
   routine: "[la|ma] routine"
   everyone: "tout le monde | à tous"

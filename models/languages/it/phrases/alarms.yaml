@@ -82,7 +82,7 @@ phrases:
   wake_again: sveglia(mi|ci) (di nuovo|come (sempre|al solito))
   is_off: (disattivat|spent)(a|e|o)
   awake: >-
-    (sono|siamo) [già] (svegli[o|a|e]|in piedi) | mi sono [già] (alzat|svegliat)(o|a) | mi alzo | mi sto alzando | arrivo |
+    (sono|siamo) [già] (svegli[o|a|e]|in piedi) | mi sono [già] (alzat|svegliat)(o|a) | mi alzo | mi sto alzando |
     sono [già] alzat(o|a)
   awake_too: "sì | va bene | ok | basta | d accordo"
   radio: "[la] radio"

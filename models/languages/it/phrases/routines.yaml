@@ -2,7 +2,7 @@
 version: 1
 phrases:
   good_morning: "buon[ ]giorno | inizia la mia giornata"
-  good_night: "buona[ ]notte | vado a (letto|dormire)"
+  good_night: "buona[ ]notte"
   run: "avvia[re] | esegui[re] | attiva[re] | lancia"
   routine: "[la [mia]] routine"
   everyone: "a tutti"

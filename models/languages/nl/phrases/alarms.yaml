@@ -82,7 +82,7 @@ phrases:
   wake_again: wek (me|mij|ons) (weer|toch) [zoals altijd] | maak (me|mij|ons) (weer|toch) wakker
   is_off: uit[gezet|geschakeld] | nog aan
   awake: >-
-    (ik ben|we zijn|ben) [al|nu] (wakker|op|opgestaan|uit bed) | ik sta [al] op | ik (kom|ben) er [al] uit | ik kom [al]
+    (ik ben|we zijn|ben) [al|nu] (wakker|op|opgestaan|uit bed) | ik sta [al] op | ik (kom|ben) er [al] uit
   awake_too: "ja | oké | goed | ok | is goed | al goed"
   radio: "[de] radio"
   bell: "(de|het) [gewone] (bel|piep|wektoon)"

@@ -2,7 +2,7 @@
 version: 1
 phrases:
   good_morning: "goede[ ]morgen | goeie[ ]morgen | start mijn dag"
-  good_night: "welterusten | goede[ ]nacht | slaap lekker | ik ga (naar bed|slapen)"
+  good_night: "welterusten | goede[ ]nacht | slaap lekker"
   run: "start[en] | voer | uit[voeren] | activeer"
   routine: "[de|mijn] routine"
   everyone: "allemaal | iedereen"

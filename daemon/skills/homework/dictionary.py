@@ -11,9 +11,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from rapidfuzz import fuzz, process
+
 from wakeful.models.languages.words import fold
 
 _ARCHIVE = Path(__file__).with_name("wordnet.zip")
+_LEAST_LIKENESS = 82  # of two spellings, in percent: one wrong letter in six
 # WordNet's own rules for regular forms: an ending, and what takes its place.
 _ENDINGS = (
     ("s", ""), ("ies", "y"), ("es", ""), ("men", "man"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""),
@@ -71,3 +74,12 @@ def look_up(said: str) -> Entry | None:
             return look_up(senses[1:])
         return Entry(word, [*map(_sense, senses.split("|"))], [*filter(None, synonyms.split(","))], opposite)
     return None
+
+
+def nearest(said: str) -> Entry | None:
+    """For a word that was misheard or misspelled. It unpacks the whole archive, so it may block."""
+    with zipfile.ZipFile(_ARCHIVE) as archive:
+        lines = (line for name in archive.namelist() for line in archive.read(name).decode().splitlines())
+        words = (line.partition("\t")[0] for line in lines)
+        found = process.extractOne(fold(said), words, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS)
+    return look_up(found[0]) if found else None

@@ -5,7 +5,7 @@ from wakeful.daemon.moves import Need, Outcome, Response
 from wakeful.daemon.skills.handover import Handover
 from wakeful.daemon.skills.homework import ages
 from wakeful.daemon.skills.homework.capitals import capital_of, ruled_from
-from wakeful.daemon.skills.homework.dictionary import Entry, look_up
+from wakeful.daemon.skills.homework.dictionary import Entry, look_up, nearest
 from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
 from wakeful.daemon.wording import Listed, Prose, Wording, capitalized, joined
 from wakeful.models.entities.dates import NO_SUCH_DAY, Days
@@ -55,7 +55,8 @@ class HomeworkSkill(Skill):
 
         def answer() -> Outcome:
             if not (entry := look_up(word)):
-                return self._handover.unknown(command, Wording("I don't know the word {word}.", word=word))
+                unknown, near = Wording("I don't know the word {word}.", word=word), nearest(word)
+                return self._handover.unknown(command, joined([unknown, *filter(None, [near and say(near)])]))
             reply = say(entry)
             return Outcome(reply) if reply else self._handover.unknown(command, Wording(lacking, word=word))
 

@@ -19,6 +19,7 @@ UNKNOWN = "Sorry, I don't know such things."
         ("what is a bat", "Bat means: nocturnal mouselike mammal"),
         ("what are tadpoles", "Tadpole means: a larval frog or toad."),
         ("define flurble", "I don't know the word flurble."),
+        ("define stupedous", "I don't know the word stupedous. Stupendous means: so great"),
         ("another word for big", "Other words for big are large, "),
         ("what's the opposite of hot", "The opposite of hot is cold."),
         ("what's the capital of the Netherlands", "The capital of the Netherlands is Amsterdam."),

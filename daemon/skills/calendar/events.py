@@ -62,8 +62,8 @@ def _is_out_of_season(event: Component, start: datetime, end: datetime) -> bool:
     is_yearly = isinstance(rule, vRecur) and rule.get("FREQ") == ["YEARLY"] and not any(key[:2] == "BY" for key in rule)
     if not is_yearly or "RDATE" in event:
         return False
-    first, length = event["DTSTART"].dt, getattr(event.get("DURATION"), "dt", None)
-    last = event["DTEND"].dt if "DTEND" in event else first + length if isinstance(length, timedelta) else first
+    first, length = event.decoded("DTSTART"), getattr(event.get("DURATION"), "dt", None)
+    last = event.decoded("DTEND") if "DTEND" in event else first + length if isinstance(length, timedelta) else first
     margin_days = abs(last.toordinal() - first.toordinal()) + 4  # zones and leap days shift it a little
     days_ahead = (first.timetuple().tm_yday - start.timetuple().tm_yday + margin_days) % 365
     return bool(days_ahead > (end - start).days + 2 * margin_days)

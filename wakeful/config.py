@@ -590,7 +590,7 @@ class Config(Section):
         return self._file.path.absolute().parent if self._file else Path()
 
     def error(self, location: Location, message: str) -> ConfigError:
-        """An error with the file and line of a key, for a fault that shows only once the models or intents are loaded."""
+        """An error with a key's file and line, for a fault that shows only once the models or intents are loaded."""
         return self._file.error(location, message) if self._file else ConfigError(message)
 
     def validate_at(self, location: Location, given: Any, schema: type[Schema]) -> Schema:

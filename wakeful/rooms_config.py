@@ -36,7 +36,7 @@ class RoomConfig(Section):
     key: Text | None = Field(
         default=None,
         repr=False,
-        description="That device's encryption key, if it has one. Give it itself, or as `{env:NAME}` or `{file:PATH}`.",
+        description="That device's encryption key, if it has one. Write it out, or give `{env:NAME}` or `{file:PATH}`.",
     )
     reply_port: int | None = Field(
         default=None,

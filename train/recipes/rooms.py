@@ -1,4 +1,10 @@
-"""The data that the request head and the GRU are trained for rooms on, in stages that both recipes share."""
+"""The data that the request head and the GRU are trained for rooms on, in stages that both recipes share.
+
+A scene is one or two utterances, most often heard through one of 150 simulated rooms. A television or a song plays in
+over half of the scenes, 6 to 24 dB below the talker, and only the talker's words are the target. The songs are speech
+that a vocoder holds on notes, over the noise files whose names start with `music-`. Each recipe takes 10 to 25 minutes
+on one core, and about 6 GB of memory.
+"""
 
 import numpy as np
 

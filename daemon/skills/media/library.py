@@ -76,7 +76,7 @@ def nearest(said: str, keys: Mapping[str, str]) -> tuple[float, str] | None:
 
 
 def find_station(said: str, names: Sequence[str]) -> str | None:
-    """Finds a station by its name, or by the end of it, as "Radio 4" for "BBC Radio 4", where only one station ends so."""
+    """Finds a station by its name, or by an ending that only one has, as "Radio 4" is of "BBC Radio 4"."""
     bare = re.sub(
         rf"(?i)^{_OPENING}(?:(?:radio )?(?:station|channel) )?| on the radio$| (?:radio )?(?:station|channel)$",
         "",

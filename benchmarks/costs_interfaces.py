@@ -4,10 +4,12 @@ import base64
 import json
 import os
 import resource
+import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -177,12 +179,15 @@ def hub(inputs: Inputs) -> Iterator[Cost]:
     rooms = {word.title(): _room(device.port) for word, device in zip(inputs.words, devices, strict=False)}
     with RunningDaemon(inputs.config(rooms=rooms), inputs.env) as running:
         running.next("ready")
-        for count, text in enumerate(("What time is it?", "What's the date?"), 1):
+        costs_s = []
+        for text in ("What time is it?", "What's the date?", "What day is it?", "What's the time?"):
             _wait_for_rooms(running)
-            before_s = cpu_s(running.process.pid)
+            replies, before_s = len(devices[0].played), cpu_s(running.process.pid)
             devices[0].wake(scene(0.3, text, 2.0))
-            wait_until(lambda count=count: len(devices[0].played) >= count)
-        yield "a spoken request and its reply", cpu_s(running.process.pid) - before_s
+            with suppress(AssertionError):  # an overloaded hub drops a request
+                wait_until(lambda replies=replies: len(devices[0].played) > replies, timeout_s=25)
+                costs_s.append(cpu_s(running.process.pid) - before_s)
+        yield "a spoken request and its reply", statistics.median(costs_s)
         _wait_for_rooms(running)
         yield "ten seconds of waiting", _spent_s(lambda: cpu_s(running.process.pid), time.sleep, 10)
     for device in devices:
@@ -209,7 +214,8 @@ def satellite(inputs: Inputs) -> Iterator[Cost]:
 def page(inputs: Inputs) -> Iterator[Cost]:
     config = inputs.config(page={"port": (port := free_port())})
     with RunningDaemon(config, inputs.env) as running:
-        running.warm_up()
+        running.next("ready")
+        wait_until(lambda: running.status()["state"] == "waiting", timeout_s=600)
         code = json_events("page", "--config", config, env=inputs.env)[0]["url"].partition("=")[2]
         cookie, clock_s = cookie_for(port, code), partial(cpu_s, running.process.pid, False)
         before_s = clock_s()

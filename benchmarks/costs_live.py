@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -27,10 +28,12 @@ _AUDIBLE = 0.02
 
 def cpu_s(pid: int, with_children: bool = True) -> float:
     """To the nanosecond, where psutil counts hundredths of a second."""
-    clock = ctypes.c_int()
-    ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock))
-    children = psutil.Process(pid).children() if with_children else []
-    return time.clock_gettime(clock.value) + sum(cpu_s(child.pid) for child in children)
+    clock, total_s = ctypes.c_int(), 0.0
+    for one in [pid, *(child.pid for child in psutil.Process(pid).children(recursive=True) if with_children)]:
+        with suppress(OSError):  # a child may have ended
+            if not ctypes.CDLL(None).clock_getcpuclockid(one, ctypes.byref(clock)):
+                total_s += time.clock_gettime(clock.value)
+    return total_s
 
 
 def _core_share(pid: int, seconds: float) -> float:
@@ -52,9 +55,10 @@ def waiting(corpus: Corpus, server: SoundServer, seconds: int) -> Iterator[Row]:
     talk = 0.5 * np.concatenate([samples for _, samples in corpus.load("speech-en")[1::3]])[: (seconds + 4) * RATE]
     with RunningDaemon(config, server.env) as daemon:
         daemon.warm_up()
-        for request in ("Jarvis, what time is it?", "Jarvis, I wonder whether it will rain on the hills tomorrow."):
-            server.play(scene(0.5, request, 1.5))
-            daemon.next("reply")
+        for request in ("what time is it?", "I wonder whether it will rain on the hills tomorrow."):
+            server.play(scene(0.5, f"Jarvis, {request}", 1.5))
+            daemon.wait_for("waiting")
+            daemon.tell("ask", text=request)  # in case an overloaded machine has dropped it
             daemon.wait_for("waiting")
         time.sleep(5)
         quiet, own = _core_share(daemon.process.pid, seconds / 2), psutil.Process(daemon.process.pid)

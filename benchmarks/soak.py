@@ -43,6 +43,7 @@ from fake_home_assistant import TOKEN, FakeHomeAssistant
 from fake_open_meteo import FakeOpenMeteo
 from helpers import free_port
 from page_home import Client
+from sound_server import wait_until
 from stock_device import KEY, StockDevice
 
 SETTINGS = {
@@ -135,6 +136,7 @@ def live_a_day(
         type_requests(daemon, texts, typed // hours)
         if hour % 4 == 0:
             list(request("reload", timeout_s=None))
+        wait_until(lambda: daemon.activity == "waiting")
         time.sleep(2)
         print(
             f"hour {hour}: {process.memory_info().rss / 1e6:.0f} MB, {process.num_threads()} threads, "

@@ -168,7 +168,7 @@ class Endpointer:
         if (self._audio.chance_of_going_on or 1) > _SOUNDS_FINAL:
             return False
         heard = self._recognized(decoding)
-        return heard.is_sentence and any(one.probability >= _SURELY_A_SENTENCE for one in heard.readings)
+        return heard.is_sentence and any(one.probability >= _SURELY_A_SENTENCE for one in heard.readings or ())
 
     def _after_decoding(self, has_paused: bool, spoken_frames: int) -> list[Event]:
         audio, decoding, whole = self._audio, self._decode(), self._whole

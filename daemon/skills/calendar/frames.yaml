@@ -20,6 +20,7 @@ intents:
     flags: past end where own how_long
     frames:
       - {needs: "when_is|where|how_long event", during: calendars, last_resort: true}
+      - {needs: remind, during: calendars, last_resort: true}
       - {needs: "is_there event when|calendar|planned", during: calendars, last_resort: true}
       - {needs: "also when", after: FindEvent}
       - {needs: "also event", after: FindEvent, last_resort: true}

@@ -9,7 +9,7 @@ intents:
       - {needs: again, after: FlipCoin}
   RollDice:
     effect: answers
-    may: roll result decide fair sides total
+    may: roll result decide fair sides total how_many
     frames:
       - dice [times]
       - {needs: again|roll, after: RollDice}

@@ -14,7 +14,7 @@ intents:
       - time_me
       - {needs: restart it, after: StartStopwatch StopStopwatch StopwatchStatus ResumeStopwatch}
   StopStopwatch:
-    may: let
+    may: let done
     frames:
       - stop stopwatch
       - stop_timing

@@ -71,7 +71,7 @@ fillers: >-
   hele, toe, stand, niveau, een beetje, iets, eventjes, hier, willen, kunnen
 question_fillers: >-
   hoe, welk(/e), hoeveel, waarop, is, zijn, heb, heeft, hebben, ik, we, wij, jij, daar, vandaag, nog, nog steeds, of, staat, staan, zit, zegt,
-  geeft, precies, gelaten, laten, iemand, eigenlijk, hoog
+  geeft, precies, gelaten, laten, iemand, eigenlijk, alweer, hoog
 idle_words: voor de nacht
 light_verbs: >-
   zet(/ten), doe(/n), maak, maken, schakel(/en), stel, instellen, stel * in$, verander(/en), wijzig(/en), pas * aan$, draai(/en), geef, hebben,

@@ -10,7 +10,7 @@ phrases:
       do the math[s] [on|for]"
   equals: "equal[s] [to] | = | make[s] | come[s] to | would | be | is what | [the] equivalent [to|of] | the same as"
   remainder:
-    - "[with|including|using|as|and] [a|the|any|its] remainder[s] | (what's|what is|how many|how much) [is|are] left [over] |
+    - "[but] [with|including|using|as|and] [a|the|any|its] remainder[s] [[,] (not|no|instead of) decimals] | (what's|what is|how many|how much) [is|are] left [over] |
       [with|and] [the] (left[ ]over[s]|what's left [over]) | [with|and] how many (remain|are remaining|(does|do) (each|they) [one] get [each])"
   sharing:
     - "[if] [I|we|you] (share|divide|split) [out] {number:dividend} {name:things} [out] [equally|evenly] (between|among) {number:divisor} [{name:people}]"

@@ -33,10 +33,11 @@ phrases:
     when | what time | (what|which) day |
     (when|what time) (do|should|must) (I|we) [need to|have to] (be (at|there for)|go to|leave for) | [the] (time|date) (of|for)
   how_long: "(how long|how many (days|sleeps|weeks)) [is it] [left] (until|till|to|before)"
+  remind: "remind (me|us) (when|what time|what day) [the|my|our] {label:title} [{event_noun:noun}] (is|are)"
   where: "where (is|'s|are|was)"
   is_there: "which | (is|are|was) [there|it] | (do|does|did|have) (I|we|the kids) (have|got) | (if|whether) (I|we) have | (if|whether) there is | does <book> (have|include) | (search|check|look in) (my|the|our) <book> for"
   own: "my | our | (I|we) (have|got)"
-  verb: "[(start[s]|begin[s]|take[s] place|happen[s]|be|fall[s]|go[es] out|collected|come[s]|arriv(e|es|ing)|coming)]"
+  verb: "[(is|are|start[s]|begin[s]|take[s] place|happen[s]|be|fall[s]|go[es] out|collected|come[s]|arriv(e|es|ing)|coming)]"
   event:
     - "[an] event (called|named) {title}"
     - "({label:title}|{title}) [{event_noun:noun}] <verb>"

@@ -15,7 +15,7 @@ phrases:
     [as]) | [the] (result[s]|outcome) | (what|which) (side|number) | what [do] (you|I|we) (get|got) [when you|if you]
   decide: >-
     [so (I|we) can|to|help me|help (me|us)|let's|let us] (decide|choose|settle [it|this|an argument|a bet]|make a (choice|decision)) [with|by] | [to] (see|decide) who (goes
-    first|starts|wins) | for (the|our|my|a) [board] game | [it's] my (turn|go) | (I|we) (need|want|require) | (I|we) can't decide | can (I|we) have | I'd like
+    first|starts|wins) | for (the|our|my|a) [board] game | [it's] my (turn|go) | (I|we) (need|want|require) | (I|we) can't decide | (I|we)[ ve| have] (lost|can't find|don't have) | can (I|we) have | I'd like
   fair: "fair | random[ly] | virtual | quick | two sided | normal | regular | standard"
   times: ["{1..999:times} times", {twice: {times: 2}}, "once | one time"]
   again: >-
@@ -29,6 +29,7 @@ phrases:
     - {"[a] (pair of|both) [the] <kind> <die>": {count: 2}}
     - "[a|{1..999:count}] (d|dee) {2..1000:sides}[s] [<die>]"
   sides: "[with|that has|of] {2..1000:sides} (sides|faces|sided)"
+  how_many: "roll [me|us] {1..999:count}"
   total: "add (them [up|together]|up) | [the] (total|sum) | together | at once"
   pick: "pick | choose | give (me|us) | think (of|up) | generate | select | come up with | name | say | draw | make up | (I|we) (need|want)"
   random: "[at] random | randomly | any | lucky"

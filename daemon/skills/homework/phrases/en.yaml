@@ -8,15 +8,16 @@ phrases:
   ask: >-
     (give|tell|read|find|get|teach|remind) [me|us] | find out | look up | search [for] | name | list | suggest | explain |
     share | provide | [can you] think of | work out | calculate | (I|we) need | know | hear | would | could | can | was | were | might | show | describe |
-    look it up | check | (I'm|I am) (wondering|curious) | pick | think | use
+    look it up | check | (I'm|I am) (wondering|curious) | pick | think | use | make[s]
   the_word: "(the|this) (word|term|phrase|expression|verb|noun|adjective)"
   word: "[<the_word>|a|an|to] ({word}|{label:word})"
   meaning:
-    - "what [exactly|on earth|the heck] [does|do|did|is|'s] <word> [even|actually|really|exactly] (mean[s]|meant) | <word> means what"
-    - "what [does] <word> stand[s] for | what (is|'s) it to be <word> | <word> [,] what does (it|that) mean"
+    - "what [exactly|on earth|the heck] (does|do|did|is|'s) <word> [even|actually|really|exactly] (mean[s]|meant) |
+      what <word> [even|actually|really|exactly] means | <word> means what"
+    - "what [does] <word> stand[s] for | what (is|'s) it to be <word> | [(it|(my|the) {name:source}) says] <word> [,] what (does|'s) (it|that) mean"
     - "[how (do|would) (you|I)] define <word> | (define|explain) <the_word> {word} | what's <the_word> {word} | what is <the_word> {word}"
     - "[the|a] [dictionary|exact] (meaning[s]|definition[s]) (of|for) <word> | {name:word} (meaning|definition)"
-    - "what (is|'s|do (you|they|people)) (meant|mean) by <word> | what (does it mean|it means) (to be|to|(if|when) ((someone|something|he|she|it) (is|'s)|(you|they) ('re|are))) <word>"
+    - "what (is|'s|do (you|they|people)) (meant|mean) by <word> | what ((does|'s) it mean|it means) (to be|to|(if|when) ((someone|something|he|she|it) (is|'s)|(you|they) ('re|are))) <word>"
     - "look up (<the_word> {word}|{name:word} in [the|a] dictionary) | I (don't|do not) (know|understand) what <word> means"
   which_meaning: "define [a|this] word | (look up|[the] (meaning|definition) of) (a|this) word | what does (this|that|a) word mean"
   its_meaning: "[and] what does (it|that [word]) mean | define (it|that) | [what's] (its|the) (meaning|definition)"
@@ -39,15 +40,15 @@ phrases:
   also: "and [of|for] | (what|how) about"
   another_word: "<also> {name:word}"
   capital: "[the] [state] capit(a|o)l[s] [city|cities|town]"
-  called: "called | named | [the] name | (which|what) city | where"
+  called: "called | named | [the] name | (which|what) city | where | is it {namesakes:guess}"
   region:
     - {"the {namesakes:place}[ s]": {article: 1}}
     - "{namesakes:place}[ s] | the country [of] {namesakes:place}"
     - {"[the] state of {namesakes:place} | {namesakes:place} state": {state: 1}}
   guess: "is {namesakes:guess} <capital>"
   capital_of_unknown: "<capital> of {name:place}"
-  which_country: "(which|what) (country|nation|state)[ s] | where"
-  city: "{namesakes:city} [as]"
+  which_country: "(which|what) (country|nation|state)[ s] | [of] where"
+  city: "{namesakes:city}[ s] [as]"
   someone: >-
     [if|and] (someone|somebody|a (person|child|kid|baby|man|woman)|anyone|people|he|she|they|I|you|(my|our) {name:who}|{name:who} (was|is)) [who|that]
     [is|was|were|am|are|'s|'m|'re] | am | turn[s|ing] | if | then

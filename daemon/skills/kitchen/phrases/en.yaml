@@ -10,7 +10,7 @@ phrases:
   recipe: >-
     [the|this|my|a|an] [american|us|british|old] (recipe|book|cookbook|packet|box) [(calls|asks|calling|asking) for|says|needs|wants|has|uses|is in]
     | it (says|needs|wants|(calls|asks) for) | [if] (I|we|you) (need|have|use|want) | [if] I've got | (for|when) (baking|cooking) |
-    I'm (baking|cooking) | so | but | I (only have|have only) [a] scale[s]
+    I'm (baking|cooking) | so | but | I (only have|have only|don't have|haven't got) [a|any] (scale[s]|cups) | uncooked | dry
   also: "and [for|with] | (what|how) about [for|with] | now | then | same for"
   source: "{quantity:source} | {number:amount} (level|packed) {kitchen_unit:source}"
   unit: "[a|an|one|per] [level|packed|whole|full|single] {kitchen_unit:source}"
@@ -18,7 +18,7 @@ phrases:
   unknown_food: "of {name:food}"
   # A recognizer often writes "and" for "in".
   target: "(in|into|to|as|and) {kitchen_unit:target} | how (many|much) [level] {kitchen_unit:target} | {kitchen_unit:target} (in|per|for)"
-  weigh: "weigh[s] | [the] weight | (by|in) weight | how heavy | in (metric|british|english|uk) [measure[ment]s|units]"
+  weigh: "weigh[s] | [the] weight | (by|in) weight | how heavy | in (metric|british|english|uk) [measure[ment]s|units|money]"
   stick_count: "({number:sticks} stick[s]|{fraction:sticks} [of] a stick)"
   sticks:
     - "<stick_count>"
@@ -47,7 +47,7 @@ phrases:
   oven: "[for|in|on] [the|my|an|a] [electric|normal|regular|conventional|gas] oven [temperature] | bak(e|ing) [it] at"
   gas_mark: "[a] (gas [mark|marks]|gasmark|mark|regulo) [number] {number:gas_mark}"
   to_gas_mark:
-    - {"(in|into|to|as|on|what|which) [a|the] [the] (gas [mark[s]|number|setting|oven]|gasmark) | gas mark (for|is|of) | (what|which) (number|setting) [of|on] [the] gas": {scale: gas}}
+    - {"(in|into|to|as|on|what|which) [a|the] [the] (gas [mark[s]|number|setting|oven]|gasmark) | gas mark (for|is|of) | (what|which) mark | (what|which) (number|setting) [of|on] [the] gas": {scale: gas}}
   degrees: "[degree[s]|°]"
   celsius: "<degrees> (celsius|centigrade|c)"
   fahrenheit: "<degrees> (fahrenheit|f)"

@@ -2,7 +2,7 @@
 version: 1
 phrases:
   stopwatch: "[a|the|my] stop[ ]watch"
-  let: "turn | switch | put | set | let | get | hit | press"
+  let: "turn | switch | put | set | let | get | hit | press | (with|using) <stopwatch> | starting"
   it: "it | that"
   start: >-
     start [up] | begin | set [off|up] | run | launch | open | (turn|switch|put) on | on | get | going | go | give me |

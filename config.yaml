@@ -24,7 +24,7 @@ audio:
   zeros_s: 8          # this much digital silence is a fault; 0 for a microphone with a noise gate
 
 speech:
-  model: base         # tiny, base, small or a folder; only base follows your sentences as it listens
+  model: auto         # parakeet if the machine suits it, and else base; also tiny, small or a folder
   # head: mine.onnx   # from `wakeful train speech --adapt`
   beam: 4             # 1 is greedy
   alpha: 0.7          # length normalization

@@ -163,7 +163,7 @@ def speech_plugin(model: str) -> "EntryPoint | None":
 
 class SpeechConfig(Section):
     model: Text = Field(
-        default="base",
+        default="auto",
         description="The speech model: `auto`, `parakeet`, `tiny`, `base`, `small`, a Whisper folder in the "
         "`transformers` layout, or the name of a speech engine from a package.",
     )

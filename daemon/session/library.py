@@ -27,7 +27,7 @@ class Transcriber:
     def __init__(
         self,
         language: str | None = None,
-        model: File = "base",
+        model: File = "auto",
         words: Sequence[str] = (),
         *,
         registry: ModelRegistry | None = None,

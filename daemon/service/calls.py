@@ -66,15 +66,20 @@ def _advantage(call: Call, other: Call) -> float | None:
     end_s = min(call.heard_until_s, other.heard_until_s)
     (first, first_request), (second, second_request) = call.until(end_s), other.until(end_s)
     shared, request = min(len(first), len(second), _LONGEST_SAMPLES), min(first_request, second_request)
+    have_one_phrase = call.contest is not None and call.contest is other.contest
     if request < _SHORTEST_SAMPLES:
-        return (1 if call.leads else -1) if call.contest and call.contest is other.contest else None
+        return (1 if call.leads else -1) if have_one_phrase else None
     first, second = first[-shared:], second[-shared:]
     comparison = compare(first, second)
-    if not comparison.is_same_utterance:
+    if not (have_one_phrase or comparison.is_same_utterance):
         return None
     alike = likeness(first[-request:], second[-request:], comparison.lag)
     least = ONE_TALKER_LIKENESS if _have_other_words(call.text, other.text) else TWO_TALKERS_LIKENESS
-    return comparison.advantage if alike >= least else None
+    if alike < least:
+        return None
+    # The phrase counts twice. It is the part in which the talker is certain to be the one who is heard.
+    by_phrase = compare(call.woken.excerpt, other.woken.excerpt).advantage if call.woken and other.woken else 0
+    return comparison.advantage + by_phrase
 
 
 class Calls:

@@ -38,14 +38,17 @@ class Entry:
     opposite: str
 
     def names_a_thing(self, has_an_article: bool) -> bool:
-        """With no article, it must first of all be a noun, and no verb's form such as that of "what's cooking"."""
+        """Whether the word can be asked about as a thing.
+
+        With no article, it must first of all be a noun, and no verb's form such as that of "what's cooking".
+        """
         if has_an_article:
             return any(sense.is_noun for sense in self.senses)
         return self.senses[0].is_noun and not self.word.endswith("ing")
 
 
 def _fields(word: str) -> list[str]:
-    """Empty for an unknown word."""
+    """The fields of a word's entry, or none for an unknown word."""
     with zipfile.ZipFile(_ARCHIVE) as archive:
         text = archive.read(word[:1]).decode() if word[:1] in archive.namelist() else ""
     line = text.partition(f"\n{word}\t")[2].partition("\n")[0]

@@ -17,7 +17,10 @@ def the_rooms(names: Iterable[str]) -> Listed:
 
 
 class Places:
-    """As one room sees them. What it is given is a room as it was saved, which may since have left the config."""
+    """The house's rooms as one room sees them.
+
+    It is given rooms as they were saved, which may since have left the config.
+    """
 
     def __init__(self, room: RoomContext) -> None:
         self._name, self._house = room.name, room.house
@@ -52,11 +55,11 @@ class Places:
         return bool(self._name) and not self._house.find(saved)
 
     def nearest(self, items: Sequence[Item], room_of: Callable[[Item], str | None]) -> list[Item]:
-        """Those in this room, or all if it has none."""
+        """The items in this room, or all if it has none."""
         return [item for item in items if self.is_here(room_of(item))] or [*items]
 
     def placed(self, wording: Item, saved: str | None) -> Item | Wording:
-        """With its room, if that is another."""
+        """The wording with its room added, if that is another."""
         if self._name and saved == EVERY_ROOM:
             return Wording("{what} in every room", what=wording)
         name = self._house.find(saved) or saved or self._house.original
@@ -67,7 +70,7 @@ class Places:
         )
 
     def field(self, saved: str | None) -> dict[str, str | None]:
-        """For a row of `show` or `status`."""
+        """The `room` field for a row of `show` or `status`."""
         return {"room": self._house.find(saved) or saved or self._house.original} if self._name else {}
 
     def lost_rooms(self, kind: str, saved: Iterable[str | None]) -> str | None:

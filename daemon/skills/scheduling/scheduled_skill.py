@@ -82,14 +82,14 @@ class ScheduledSkill(RingingSkill):
         raise NotImplementedError
 
     def announcement(self, happening: Happening) -> str | Say:
-        """Of one that is due."""
+        """The words to say for an entry that is due."""
         raise NotImplementedError
 
     def miss(self, entry: Entry, moment: Wording) -> Wording:
         raise NotImplementedError
 
     def sound_of(self, entry: Entry) -> RingSound | None:
-        """In place of the skill's usual ring."""
+        """The entry's own sound, in place of the skill's usual ring."""
         return None
 
     @property
@@ -113,7 +113,7 @@ class ScheduledSkill(RingingSkill):
         return Wording("{entry} (turned off)", entry=title) if self.schedule.is_off(upcoming[0]) else title
 
     def _all(self) -> list[Upcoming]:
-        """Those that are switched off come last."""
+        """Every entry with its time. Those that are switched off come last."""
         return self.schedule.upcoming() + self.schedule.switched_off()
 
     def situation(self) -> Mapping[str, Sequence[str]]:
@@ -189,7 +189,10 @@ class ScheduledSkill(RingingSkill):
         station: str | None = None,
         room: str | None = None,
     ) -> Response:
-        """`make_room` removes what the new entry replaces. It is called only if there is to be a new entry."""
+        """Adds an entry and returns the reply.
+
+        `make_room` removes what the new entry replaces. It is called only if there is to be a new entry.
+        """
         if when.days == NO_SUCH_DAY or NO_SUCH_DAY.last == when.until:
             return "There is no such date."
         if not (due := first_due(when, self.now, purpose)):
@@ -236,7 +239,10 @@ class ScheduledSkill(RingingSkill):
         return described, meant
 
     def _in_its_room(self, command: Command, described: Description, upcoming: list[Upcoming]) -> list[Upcoming]:
-        """Where no room is named, this room's come first. A question about them all is about the whole house."""
+        """The entries that a command means.
+
+        Where no room is named, this room's come first. A question about them all is about the whole house.
+        """
         if room := self.room_in(command):
             return select(self.places.within(room, upcoming, lambda one: one[0].room), described, command.language)
         everywhere = select(upcoming, described, command.language)
@@ -303,7 +309,7 @@ class ScheduledSkill(RingingSkill):
         return changes.followed_by(earlier, when) if when else When()
 
     def _move(self, entry: Entry, due: datetime, old: When, command: Command) -> Response:
-        """Of a series, only the days that were named move."""
+        """Moves an entry to another time. Of a series, only the days that were named move."""
         part = changes.part_of_series(entry, due, old, said.when_of(command, self.room.clock))
         when = self._changed(entry, part or changes.as_when(entry, due), due, command)
         kept = entry.station, entry.room or self.room.house.original
@@ -349,7 +355,7 @@ class ScheduledSkill(RingingSkill):
         return self._cancel_if_sure(meant, When()) if command.has("all") or len(meant) == 1 else self._which(meant)
 
     def _is_for_the_next_time(self, command: Command, described: Description) -> bool:
-        """As "skip my alarm" and "cancel my next alarm" are."""
+        """Whether the command is only about the next occurrence, as "skip my alarm" and "cancel my next alarm" are."""
         when, is_next = described.when, described.nth == 1 and not command.has("number")
         return (command.has("skip") or is_next) and not (when.days or when.recurrence or command.is_answer)
 
@@ -486,7 +492,10 @@ class ScheduledSkill(RingingSkill):
         return told
 
     def show(self) -> Iterator[dict[str, Any]]:
-        """It changes nothing, so what the daemon has not yet found to be missed is shown as overdue."""
+        """The rows of `wakeful show`.
+
+        It changes nothing, so what the daemon has not yet found to be missed is shown as overdue.
+        """
 
         def row(entry: Entry, at: datetime, state: str, text: str) -> dict[str, Any]:
             repeat = entry.recurrence and entry.recurrence.rule(entry.first)

@@ -117,7 +117,7 @@ class TimersSkill(RingingSkill):
         return others[-1:] if nth == -1 else others[nth - 1 : nth] if nth else others
 
     def _named(self, command: Command, name: str, timers: list[Timer]) -> list[Timer]:
-        """ "The kitchen timer" is the one of that name, or else any in that room."""
+        """The timers that a name means. "The kitchen timer" is the one of that name, or else any in that room."""
         room = self.places.named_in(command)
         timers = self.places.within(room, timers, lambda timer: timer.room) if room else timers
         named, room = [one for one in timers if name in ("", _key(one.name or ""))], self.places.called(name)
@@ -323,7 +323,7 @@ class TimersSkill(RingingSkill):
         return self.places.lost_rooms(self.name, (timer.room for timer in self._house.running))
 
     def save(self) -> list[dict[str, Any]] | None:
-        """Those that ring are kept, so that they ring again after a crash."""
+        """Saves the timers, even those that ring, so that they ring again after a crash."""
         peers = (room.skills.get(self.name) for room in self.room.house.rooms.values())
         ringing = (timer for one in peers if isinstance(one, TimersSkill) and one.is_ringing for timer in one._finished)
         timers = (*self._house.running, *ringing, *self._house.missed)

@@ -29,7 +29,7 @@ def station_in(command: Command, config: Config) -> tuple[str | None, str]:
 
 def _sound(name: str, url: str, rate_hz: int) -> Iterator[Floats]:
     """A station's audio. Its libraries are slow to load, so that is left to the thread that plays it."""
-    from wakeful.daemon.audio.stations import station_sound
+    from wakeful.daemon.skills.alarms.stations import station_sound
 
     return station_sound(name, url, rate_hz)
 

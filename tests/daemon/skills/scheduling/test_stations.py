@@ -9,7 +9,7 @@ import av
 import numpy as np
 import pytest
 
-from wakeful.daemon.audio import stations
+from wakeful.daemon.skills.alarms import stations
 from wakeful.daemon.transports.local import tones
 from wakeful.daemon.transports.local.ring_sound import ring_rounds
 

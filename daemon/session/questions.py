@@ -45,6 +45,8 @@ def unanswered(command: Understanding) -> str:
     own = language(command.language)
     clause = read_clause(own, own.tokenize(command.text))
     is_a_question = (clause.is_question or clause.may_be_question) and len(clause.tokens) > 1
+    if is_a_question and own.has("conditions", clause.tokens[0].word) and own.has("subjects", clause.tokens[1].word):
+        is_a_question = False  # "when I get home, feed the cat"
     return UNKNOWN if is_a_question and not (command.unexplained or command.is_withheld) else refusal(command)
 
 

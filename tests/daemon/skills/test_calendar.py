@@ -79,6 +79,12 @@ def test_follow_ups_and_one_calendar_by_its_name(assistant):
     assert talk("when is Christmas") == ["Christmas is on Saturday, December 25th."]
 
 
+def test_a_condition_is_no_question_about_an_event(assistant):
+    talk = Talk(assistant, config_with(**SOURCES), wednesday())
+    (reply,) = talk("when I get home feed the cat")
+    assert reply == "Sorry, I didn't understand that."
+
+
 def test_good_morning_tells_the_day(assistant, tmp_path):
     assert TODAY in FakeRoom(assistant, tmp_path, config_with(**SOURCES), wednesday()).reply("good morning")
 

@@ -30,10 +30,10 @@ phrases:
   also: "and | what about | how about"
   when_is: >-
     when (is|'s|are|does|do|was|were|did|will) | (what|which) (time|day[s]|date|night|evening) [of the week] (is|'s|are|does|do|was|did) |
-    when | what time | (what|which) day |
+    when (am I|are we) | what time | (what|which) day |
     (when|what time) (do|should|must) (I|we) [need to|have to] (be (at|there for)|go to|leave for) | [the] (time|date) (of|for)
   how_long: "(how long|how many (days|sleeps|weeks)) [is it] [left] (until|till|to|before)"
-  remind: "remind (me|us) (when|what time|what day) [the|my|our] {label:title} [{event_noun:noun}] (is|are)"
+  remind: "[remind (me|us)] (when|what time|what day) [the|my|our] {label:title} [{event_noun:noun}] (is|are|starts)"
   where: "where (is|'s|are|was)"
   is_there: "which | (is|are|was) [there|it] | (do|does|did|have) (I|we|the kids) (have|got) | (if|whether) (I|we) have | (if|whether) there is | does <book> (have|include) | (search|check|look in) (my|the|our) <book> for"
   own: "my | our | (I|we) (have|got)"

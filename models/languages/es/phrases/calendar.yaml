@@ -17,7 +17,7 @@ phrases:
   last: "últim(o|a)"
   upcoming: "próxim(o|a)s | pendientes"
   also: "y [qué tal]"
-  when_is: "cuándo [es|son|hay|empieza|toca|pasa] | (a qué hora|qué día) [es|hay|empieza|toca|pasa]"
+  when_is: "cuándo (es|son|hay|empieza|toca|pasa|tengo|tenemos) | (a qué hora|qué día) [es|hay|empieza|toca|pasa]"
   how_long: "cuánto[s] [días] falta[n] para"
   where: "dónde es"
   is_there: "hay | tengo | tenemos"

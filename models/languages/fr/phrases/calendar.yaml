@@ -17,7 +17,7 @@ phrases:
   last: "derni(er|ère)"
   upcoming: "à venir | prochain[e]s"
   also: "et [pour]"
-  when_is: "[c'est] quand [est|est-ce|a lieu|commence|passe[nt]] | (à quelle heure|quel jour) [est|a lieu|commence|passe[nt]]"
+  when_is: "c'est quand | quand (est|est-ce|a lieu|commence|passe[nt]) | (à quelle heure|quel jour) [est|a lieu|commence|passe[nt]]"
   how_long: "combien de (jours|temps) avant"
   where: "où (est|a lieu)"
   is_there: "y a-t-il | il y a | ai-je | j'ai | on a"

@@ -17,7 +17,7 @@ phrases:
   last: "ultim(o|a)"
   upcoming: "prossim(i|e) | in arrivo"
   also: "e [invece]"
-  when_is: "quand(o|') [è|c'è|inizia|passa] | (a che ora|che giorno) [è|c'è|inizia|passa]"
+  when_is: "quand(o|') (è|c'è|inizia|passa|ho|abbiamo) | (a che ora|che giorno) [è|c'è|inizia|passa]"
   how_long: "quant(o|i) [giorni] manca[no] a[l|lla]"
   where: "dov(e|') è"
   is_there: "c'è | ho | abbiamo"

@@ -17,7 +17,7 @@ phrases:
   last: "laatste"
   upcoming: "komende | binnenkort"
   also: "en | [en] hoe zit het met"
-  when_is: "wanneer [is|zijn|begint|komt|wordt] | (hoe laat|[op] welke dag) [is|begint|komt|wordt]"
+  when_is: "wanneer (is|zijn|begint|komt|wordt|heb ik|hebben we) | (hoe laat|[op] welke dag) [is|begint|komt|wordt]"
   how_long: "hoeveel dagen [nog] tot"
   where: "waar is"
   is_there: "is er | heb ik | hebben we"

@@ -154,7 +154,11 @@ def wyoming(inputs: Inputs) -> Iterator[Cost]:
             ask(server, [Synthesize("Hello.")], "audio-stop")
             for feature, messages, *ends in (
                 ("wake phrases", [Detect(), *audio(inputs.speech)], "not-detected", "detection"),
-                ("speech to text", [Transcribe(language="en"), *audio(inputs.speech[: 30 * RATE])], "transcript"),
+                (
+                    "speech to text, of 30 s at most",
+                    [Transcribe(language="en"), *audio(inputs.speech[: 30 * RATE])],
+                    "transcript",
+                ),
                 ("the voice", [Synthesize(inputs.text)], "audio-stop"),
                 ("an intent", [Transcript("turn on the porch light")], "intent", "handled", "not-recognized"),
             ):

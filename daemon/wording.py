@@ -1,6 +1,7 @@
 """What the assistant says: English text that remembers its parts, so that it can be said in another language."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -117,3 +118,10 @@ def joined(parts: Sequence[object]) -> Wording:
     """Joins wordings with spaces between them."""
     values = {f"part{index}": part for index, part in enumerate(parts)}
     return Wording(" ".join(f"{{{name}}}" for name in values), **values)
+
+
+def one_line(text: str) -> str:
+    """The text with no control characters, and single spaces."""
+    spaced = "".join(" " if letter.isspace() else letter for letter in text)
+    letters = "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", " ".join(letters.split()))

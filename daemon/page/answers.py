@@ -20,7 +20,7 @@ from wakeful.daemon.service.loop import Daemon
 from wakeful.daemon.session.dialogue import Output
 from wakeful.daemon.skills.examples import examples_by_skill, plainest_sentences
 from wakeful.daemon.skills.interface import Skill
-from wakeful.daemon.skills.lists.list_file import one_line
+from wakeful.daemon.wording import one_line
 from wakeful.errors import ServiceError, WakefulError
 from wakeful.events import Action, Event, Reply, Trouble
 from wakeful.whole_files import write_whole

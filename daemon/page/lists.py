@@ -1,19 +1,33 @@
 """The lists as the page shows them. They are read again when a file has changed, and now and then."""
 
 import threading
+from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
-from typing import Any
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+from typing import Any, Protocol, runtime_checkable
 
 from wakeful.daemon.page.messages import without_secrets
-from wakeful.daemon.skills.interface import Skill
-from wakeful.daemon.skills.lists.matching import DEFAULT_LIST, lists_called
-from wakeful.daemon.skills.lists.skill import ListsSkill
+from wakeful.daemon.skills.interface import RoomContext, Skill
 from wakeful.daemon.system.clock import now_s
 from wakeful.errors import WakefulError
 
 _READ_EVERY_S = 15  # Home Assistant's lists change unannounced
 _LONGEST_WAIT_S = 0.3
+
+
+@runtime_checkable
+class KeepsLists(Protocol):
+    """What the page needs of the skill that keeps the lists."""
+
+    room: RoomContext
+    folder_of_lists: Path
+
+    def opened(self) -> AbstractContextManager[Mapping[str, Any]]:
+        """The lists by name, each with its `items()` and its `faults`."""
+
+    def shopping_list(self, lists: Mapping[str, Any]) -> str:
+        """The name of the list that a request means if it names none."""
 
 
 class ListReader:
@@ -25,7 +39,7 @@ class ListReader:
         self._thread = ThreadPoolExecutor(1, "page lists")
         self._reading: Future[dict[str, Any]] | None = None
 
-    def _read(self, skill: ListsSkill) -> dict[str, Any]:
+    def _read(self, skill: KeepsLists) -> dict[str, Any]:
         """A list that cannot be read keeps the items that it last had, since somebody may be in the shop."""
         parts: dict[str, Any] = {}
         try:
@@ -38,16 +52,16 @@ class ListReader:
                         "items": items,
                         "fault": next((without_secrets(str(fault)) for fault in one.faults), None),
                     }
-                shopping = lists_called(DEFAULT_LIST, {name: one.aliases for name, one in lists.items()})
+                first = skill.shopping_list(lists)
         except WakefulError as error:
-            earlier = self._parts.get("lists", {"names": [DEFAULT_LIST], "shopping": DEFAULT_LIST})
+            first = skill.shopping_list({})
+            earlier = self._parts.get("lists", {"names": [first], "shopping": first})
             return self._parts | {"lists": earlier | {"fault": str(error)}}
-        first = shopping[0] if shopping else DEFAULT_LIST
         return parts | {"lists": {"names": [*dict.fromkeys([first, *lists])], "shopping": first, "fault": None}}
 
     def parts(self, skill: Skill | None) -> dict[str, Any]:
         """The lists as the page shows them. It blocks."""
-        if not isinstance(skill, ListsSkill):
+        if not isinstance(skill, KeepsLists):
             return {}
         with self._lock:
             stamps = None

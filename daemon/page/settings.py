@@ -14,8 +14,7 @@ from wakeful.daemon.page import requests
 from wakeful.daemon.page.assets import page_languages
 from wakeful.daemon.page.messages import Refusal
 from wakeful.daemon.session.assistant import Assistant
-from wakeful.daemon.skills.catalog import built_in_names
-from wakeful.daemon.skills.weather.sources import WeatherSettings
+from wakeful.daemon.skills.catalog import built_in_class, built_in_names
 from wakeful.daemon.transports.local.devices import list_devices
 from wakeful.errors import InputError
 from wakeful.models.intents.context import Context
@@ -29,8 +28,8 @@ _KEYS: dict[str, type[Section]] = {
     "audio.voice": AudioConfig,
     "audio.gain_db": AudioConfig,
     "audio.chimes": AudioConfig,
-    "skills.weather.place": WeatherSettings,
-    "skills.weather.units": WeatherSettings,
+    "skills.weather.place": built_in_class("weather").Settings,
+    "skills.weather.units": built_in_class("weather").Settings,
 }
 # Not those that run actions, or reach a camera, a language model or Home Assistant by themselves.
 _SKILLS = (

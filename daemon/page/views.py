@@ -11,16 +11,16 @@ from wakeful.daemon.service.loop import Daemon
 from wakeful.daemon.skills.interface import RoomContext
 from wakeful.daemon.skills.scheduling.entry import Entry
 from wakeful.daemon.skills.scheduling.scheduled_skill import ScheduledSkill
-from wakeful.daemon.skills.timers.skill import TimersSkill
-from wakeful.daemon.skills.timers.timer import Timer
+from wakeful.daemon.skills.scheduling.timer import HouseTimers, Timer
 from wakeful.daemon.system.clock import Stopwatch
 
 Parts = dict[str, Any]
 
 
 def timers_of(hosted: HostedRoom) -> list[Timer]:
-    skill = hosted.state.skills.by_name.get("timers")
-    return skill.running if isinstance(skill, TimersSkill) else []
+    """The whole house's timers, with those that are paused."""
+    skills = hosted.state.skills
+    return [*skills.context.house.shared("timers", HouseTimers).running] if "timers" in skills.by_name else []
 
 
 def timer_id(timer: Timer) -> str:

@@ -38,10 +38,10 @@ def _built_in(config: Config, name: str) -> type[Skill] | None:
     package = importlib.import_module(f"{__package__}.{name}")
     if hasattr(package, "CONFIG_KEY") and not getattr(config, package.CONFIG_KEY):
         return None
-    return _built_in_class(name)
+    return built_in_class(name)
 
 
-def _built_in_class(name: str) -> type[Skill]:
+def built_in_class(name: str) -> type[Skill]:
     module = importlib.import_module(f"{__package__}.{name}.skill")
     classes = (one for one in vars(module).values() if isinstance(one, type) and issubclass(one, Skill))
     (skill,) = (one for one in classes if one.__module__ == module.__name__)
@@ -66,7 +66,7 @@ def _entries() -> dict[str, EntryPoint]:
 
 def all_skills() -> dict[str, type[Skill]]:
     """Every skill by its name, whether it is on or off. An installed one that cannot be loaded is left out."""
-    skills = {name: _built_in_class(name) for name in built_in_names()}
+    skills = {name: built_in_class(name) for name in built_in_names()}
     for name, entry in sorted(_entries().items()):
         with suppress(ConfigError):
             skills[name] = _installed(Config(), entry)

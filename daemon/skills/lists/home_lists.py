@@ -7,8 +7,8 @@ from typing import Any
 from wakeful.config import Config
 from wakeful.daemon.skills.home_assistant.link import Link, LinkError, open_link
 from wakeful.daemon.skills.home_assistant.names import Names, kept_names
-from wakeful.daemon.skills.lists.list_file import one_line
 from wakeful.daemon.skills.lists.store import Item, ListStore, StoredList
+from wakeful.daemon.wording import one_line
 
 _CAN_DELETE, _CAN_UPDATE = 2, 4  # bits of a to-do entity's `supported_features`
 _TRIAL = "conversation/agent/homeassistant/debug"  # matches a sentence, and carries out nothing

@@ -2,12 +2,12 @@
 
 import re
 import string
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from wakeful.daemon.skills.lists.markdown import lines_of_notes, plain_text
+from wakeful.daemon.wording import one_line
 
 VERSION = 1
 NEW_FILE = f"# Wakeful list, version {VERSION}. Write one item a line.\n"
@@ -29,13 +29,6 @@ _BYTE_ORDER_MARK = "\ufeff"
 _OPEN_BOX = "- [ ] "
 _FEWEST_PROSE_WORDS = 4  # on a line
 _FEWEST_ITEMS_IN_A_ROW = 3  # "screws, 5 mm" is one item
-
-
-def one_line(text: str) -> str:
-    """The text with no control characters, and single spaces."""
-    spaced = "".join(" " if letter.isspace() else letter for letter in text)
-    letters = "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
-    return unicodedata.normalize("NFC", " ".join(letters.split()))
 
 
 def _indent(line: str) -> str:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rapidfuzz import fuzz, process
 
-from wakeful.daemon.skills.lists.list_file import one_line
+from wakeful.daemon.wording import one_line
 from wakeful.models.languages.words import fold
 
 DEFAULT_LIST = "shopping"

@@ -1,6 +1,6 @@
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -15,7 +15,7 @@ from wakeful.daemon.skills.lists import edits
 from wakeful.daemon.skills.lists.file_lists import FileStore
 from wakeful.daemon.skills.lists.folders import DiskFolder, MemoryFolder, default_folder
 from wakeful.daemon.skills.lists.keeper import ListKeeper
-from wakeful.daemon.skills.lists.matching import DEFAULT_LIST, plain_name
+from wakeful.daemon.skills.lists.matching import DEFAULT_LIST, lists_called, plain_name
 from wakeful.daemon.skills.lists.named_list import NamedList
 from wakeful.daemon.wording import Wording
 from wakeful.errors import InputError
@@ -66,6 +66,10 @@ class ListsSkill(Skill):
         self._last_keeper, self.opened = self._keeper, self._keeper.opened
         if room.folder:
             threading.Thread(target=self._keeper.note_files, name="lists", daemon=True).start()
+
+    def shopping_list(self, lists: Mapping[str, NamedList]) -> str:
+        """The name of the list that a request means if it names none."""
+        return next(iter(lists_called(DEFAULT_LIST, {name: one.aliases for name, one in lists.items()})), DEFAULT_LIST)
 
     def situation(self) -> dict[str, list[str]]:
         names, items = self._last_keeper.known_names()

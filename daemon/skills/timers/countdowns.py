@@ -1,7 +1,7 @@
 """Decides when timers ring or are missed, whatever the clock does. `docs/guides/time.md` lists the cases."""
 
 from wakeful.daemon.skills.scheduling.ringing import TOO_LATE_S
-from wakeful.daemon.skills.timers.timer import Timer
+from wakeful.daemon.skills.scheduling.timer import Timer
 from wakeful.daemon.system.clock import Stopwatch
 from wakeful.daemon.wording import Duration, Wording
 from wakeful.events import Trouble

@@ -16,8 +16,8 @@ from wakeful.daemon.skills.scheduling.ringing import (
     length_in_slots_s,
 )
 from wakeful.daemon.skills.scheduling.stored import lacking_in, read_entry
+from wakeful.daemon.skills.scheduling.timer import HouseTimers, Timer
 from wakeful.daemon.skills.timers import countdowns
-from wakeful.daemon.skills.timers.timer import HouseTimers, Timer
 from wakeful.daemon.system.clock import Stopwatch
 from wakeful.daemon.wording import Duration, Listed, Wording, joined
 from wakeful.events import Trouble
@@ -45,11 +45,6 @@ class TimersSkill(RingingSkill):
         self._finished: list[Timer] = []  # those of the present or the latest ring
         self._latest: Timer | None = None  # what "it" means
         self._watch = Stopwatch(room.clock)
-
-    @property
-    def running(self) -> list[Timer]:
-        """The whole house's, with those that are paused."""
-        return [*self._house.running]
 
     def _title(self, timer: Timer) -> Wording:
         return self.places.placed(timer.title, timer.room)

@@ -68,6 +68,7 @@ class Confirm:
 
     prompt: str
     on_yes: "Callable[[], Response]"
+    on_no: "Callable[[], Response] | None" = None  # for a bare "no". Silence and "never mind" call neither
 
 
 @dataclass(frozen=True)

@@ -400,8 +400,11 @@ class Dialogue:
             return []
         # After a wrong guess the request is still unplaced, so the fallback gets its turn.
         own = language(heard.language if heard.has_own_answers else "en")
-        opening = "".join(own.words(heard.words_in(own.code)[0])[:1])
-        is_unplaced = question.is_suggestion and own.has("corrections", opening)  # "no", unlike "never mind"
+        words = own.words(heard.words_in(own.code)[0])
+        is_no = own.has("corrections", "".join(words[:1]))  # "no", unlike "never mind"
+        if isinstance(move := question.move, Confirm) and move.on_no and is_no and heard.may_confirm and not words[1:]:
+            return self._resumed(guarded("A skill", move.on_no), question)
+        is_unplaced = question.is_suggestion and is_no
         instead = self._output(self._fall_back(question.about), question.about) if is_unplaced else []
         return [Say("Okay, I won't." if isinstance(question.move, Confirm) else "Okay."), *instead]
 

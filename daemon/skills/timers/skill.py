@@ -116,6 +116,8 @@ class TimersSkill(RingingSkill):
         room = self.places.named_in(command)
         timers = self.places.within(room, timers, lambda timer: timer.room) if room else timers
         named, room = [one for one in timers if name in ("", _key(one.name or ""))], self.places.called(name)
+        if not named and command.language in ("de", "nl"):  # the "Nudeltimer" is for "die Nudeln"
+            named = [one for one in timers if one.name and name in (f"{_key(one.name)}n", f"{_key(one.name)}en")]
         return named or [timer for timer in timers if room and self.places.is_in(timer.room, room)]
 
     def _none_such(self) -> str:

@@ -68,6 +68,7 @@ patterns:
   "{room} says that {message}.": "{room} lässt ausrichten, dass {message}."
   "{room} asks you to {message}.": "{room} bittet, {message}."
   "From {room}: {message}.": "Aus {room}: {message}."
+  "Is “{words}” part of the message?": "Gehört „{words}“ zur Durchsage?"
   "What shall I announce?": "Was soll ich durchsagen?"
   "There is no other room.": "Es gibt keinen anderen Raum."
   "I can only announce something now. For later, ask me to remind that room.": "Durchsagen gehen nur sofort. Für später kann ich den Raum erinnern."

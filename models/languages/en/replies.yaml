@@ -63,6 +63,7 @@ rooms:
   - "{room} asks you to {message}."
   - "From {room}: {message}."
   - "What shall I announce?"
+  - "Is “{words}” part of the message?"
   - "There is no other room."
   - "I can only announce something now. For later, ask me to remind that room."
 alarms:

@@ -2,7 +2,7 @@
 # Each skill below gets `phrases`, and the templates under its name are added to its own phrases.
 version: 1
 phrases:
-  a_room: "[the|our|my] {rooms:room}"
+  a_room: "[the|our|my] {rooms:room} [speaker]"
   at_room: "(in|for|from|on|of) <a_room>"
   everyone: "everyone | everybody | the (whole|entire) (house|family) | the (house|family|others|other rooms) | (all [of] [the]|every|each) (room[s]|speaker[s])"
   everywhere: "everywhere | (in|for|on) ((all [of] [the]|every|each) (room[s]|speaker[s])|the [whole|entire] house)"
@@ -14,7 +14,10 @@ skills:
   announcements: {}
   basics: 
     stop: "(stop|silence|turn off) (the (ringing|noise|beeping)|it|that) <at_room>"
+    ring: "the {rooms:room} [alarm|timer|reminder]"
   timers:
+    set: "give <a_room>"
+    set_too: "set the {rooms:room}"
     one: "[the one] <at_room> | <a_room> [one]"
   alarms:
     one: "[the one] <at_room> | <a_room> [one]"
@@ -24,7 +27,7 @@ skills:
       - {"wake [up] <everyone> [up]": {room: "*"}}
   reminders:
     one: "[the one] <at_room> | <a_room> [one]"
-    new: "[a|an|another] [new] <noun> in <a_room>"
+    new: "[a|an|another] [new] <noun> (in <a_room>|(on|for) [the|our|my] {rooms:room} speaker)"
     remind:
-      - "remind ([everyone in|the kids in] <a_room>|(me|us) in <a_room>)"
+      - "remind ([everyone in|the kids in|whoever's in|whoever is in] <a_room>|(me|us) in <a_room>)"
       - {"remind (<everyone>|(me|us) <everywhere>)": {room: "*"}}

@@ -67,6 +67,7 @@ patterns:
   "{room} says that {message}.": "Desde {room} dicen que {message}."
   "{room} asks you to {message}.": "Desde {room} piden {message}."
   "From {room}: {message}.": "Desde {room}: {message}."
+  "Is “{words}” part of the message?": "¿«{words}» es parte del mensaje?"
   "What shall I announce?": "¿Qué quieres que anuncie?"
   "There is no other room.": "No hay otra habitación."
   "I can only announce something now. For later, ask me to remind that room.": "Solo puedo anunciar algo ahora. Para más tarde, pídeme un recordatorio en esa habitación."

@@ -66,6 +66,7 @@ patterns:
   "{room} says that {message}.": "In {room} dicono che {message}."
   "{room} asks you to {message}.": "In {room} chiedono di {message}."
   "From {room}: {message}.": "Messaggio, {room}: {message}."
+  "Is “{words}” part of the message?": "«{words}» fa parte del messaggio?"
   "What shall I announce?": "Che cosa devo annunciare?"
   "There is no other room.": "Non ci sono altre stanze."
   "I can only announce something now. For later, ask me to remind that room.": "Posso annunciare solo adesso. Per più tardi, chiedimi un promemoria in quella stanza."

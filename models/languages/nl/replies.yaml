@@ -67,6 +67,7 @@ patterns:
   "{room} says that {message}.": "Vanuit {room} wordt gemeld dat {message}."
   "{room} asks you to {message}.": "Vanuit {room} wordt gevraagd om {message}."
   "From {room}: {message}.": "Vanuit {room}: {message}."
+  "Is “{words}” part of the message?": "Hoort ‘{words}’ bij het bericht?"
   "What shall I announce?": "Wat moet ik omroepen?"
   "There is no other room.": "Er is geen andere kamer."
   "I can only announce something now. For later, ask me to remind that room.": "Ik kan alleen nu iets omroepen. Vraag voor later om een herinnering in die kamer."

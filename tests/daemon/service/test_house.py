@@ -194,6 +194,69 @@ def test_an_announcement_is_spoken_there_and_opens_no_microphone(house, text, he
     assert [room.activity for room in house.rooms.values()][1:] == [None, None] and not house.rows("timers")
 
 
+@pytest.mark.parametrize(
+    ("answer", "heard", "timers"),
+    [
+        ("no", ["From the Kitchen: dinner's ready."], ["Kitchen"]),
+        ("yes", ["From the Kitchen: dinner's ready and set a timer for 5 minutes."], []),
+        ("never mind", [], []),
+        ("no, cancel", [], []),
+    ],
+)
+def test_a_request_at_the_end_of_a_message_is_asked_about(house, answer, heard, timers):
+    asked = house.reply("Kitchen", "tell the study dinner's ready and set a timer for 5 minutes")
+    assert asked == "Is “set a timer for 5 minutes” part of the message?"
+    house.reply("Kitchen", answer)
+    assert [one.text for one in house.events if isinstance(one, Reply) and one.room == "Study"] == heard
+    assert [row["room"] for row in house.rows("timers")] == timers
+
+
+def test_a_message_with_no_request_in_it_is_announced_at_once(house):
+    assert house.reply("Kitchen", "tell the study it's fish and chips, thank you") == "Announced in the Study."
+
+
+@pytest.mark.parametrize(
+    ("text", "skill", "fields"),
+    [
+        ("give the study a timer for half an hour", "timers", {"name": None}),
+        ("set the study timer for ten minutes", "timers", {"name": None}),
+        ("set a rice timer for ten minutes on the study speaker", "timers", {"name": "rice"}),
+        ("put a reminder on the study speaker for my tablets at nine", "reminders", {"task": "my tablets"}),
+        ("remind whoever's in the study to feed the cat at five", "reminders", {"task": "feed the cat"}),
+    ],
+)
+def test_a_room_is_not_taken_for_a_name_or_a_task(house, text, skill, fields):
+    house.reply("Kitchen", text)
+    (row,) = house.rows(skill)
+    assert row.items() >= {"room": "Study", **fields}.items()
+
+
+def test_a_timer_may_still_have_the_name_of_a_room(house):
+    house.reply("Kitchen", "set a study timer for 5 minutes")
+    house.reply("Kitchen", "set the study timer to 10 minutes instead")
+    assert [(row["room"], row["name"], row["left_s"]) for row in house.rows("timers")] == [("Kitchen", "study", 600)]
+
+
+def test_a_room_is_snoozed_by_its_name(house):
+    house.reply("Bedroom", "set an alarm for 1 pm")
+    house.wait(3600)
+    house.reply("Study", "snooze the bedroom for ten minutes")
+    assert house.ringing == [] and house.wait(600) and house.ringing == ["Bedroom"]
+
+
+@pytest.mark.parametrize(
+    ("code", "first", "second", "told"),
+    [
+        ("de", "stell einen Nudeltimer auf zehn Minuten", "wie lange brauchen die Nudeln noch", "10 Minuten"),
+        ("nl", "zet melk op de boodschappenlijst", "haal de melk maar van het lijstje", "melk van"),
+    ],
+)
+def test_another_room_finds_it_by_a_loose_name(assistant, tmp_path, code, first, second, told):
+    house = FakeHouse(hub_assistant(assistant, language={"heard": code, "reply": code}), tmp_path)
+    house.reply("Kitchen", first)
+    assert told in house.reply("Study", second)
+
+
 def test_the_sender_hears_where_an_announcement_was_not_spoken(house):
     house.reply("Bedroom", "do not disturb for an hour")
     house.sinks["Study"].is_broken = True

@@ -3,7 +3,7 @@ version: 1
 phrases:
   rooms: "<a_room> [[,|and] [in|to|on|the kids in|whoever's in|whoever is in|the people in] [the|our|my] {rooms:second_room} [[,] and [in|to|on|the kids in|whoever's in|whoever is in|the people in] [the|our|my] {rooms:third_room}]]"
   hearers: "[<everyone>] [in|to|on|the kids in|whoever's in|whoever is in|the people in] <rooms> | [in|to|on|the kids in|whoever's in|whoever is in|the people in] (<everyone>|<everywhere>|the (kids|children)) [(but|except [for]|apart from) [in|to|on|the kids in|whoever's in|whoever is in|the people in] [the|our|my] {rooms:spared}]"
-  opening: "(tell|inform|notify|message|say to) <hearers> | let <hearers> know | (say|call) <everywhere> | say in <rooms> | send (a message|word) <hearers> | (announce | broadcast | (make|send) an announcement) [<hearers>]"
+  opening: "(tell|inform|notify|message|say to) <hearers> | let <hearers> know | let (them|<everyone>) know in <rooms> | (say|call) <everywhere> | say in <rooms> | send (a message|word) <hearers> | (announce | broadcast | (make|send) an announcement) [<hearers>]"
   announce:
     - "<opening> [:|,|saying] {quote:message}"
     - {"<opening> [,] [saying] that {quote:message}": {is_clause: 1}}

@@ -33,7 +33,7 @@ phrases:
   remove: (haal | streep | schrap | vink) <small> | halen | afhalen | schrappen | afvinken | doorstrepen
   delete: (verwijder | wis) <small> | verwijderen | wissen
   remove_too: af | weg | door | eraf | uit | maak
-  off_of: "{items:item} [af|weg|door] (van|uit|op)"
+  off_of: "{items:item} [maar] [even] [af|weg|door] (van|uit|op)"
   known: "[de|het] {list_items:item}"
   known_off: ["(streep|vink|haal) [de|het] {list_items:item} (door|af|eraf)", "schrap [de|het] {list_items:item}"]
   nth: ["(het|de) {ordinal:nth} (item|artikel|ding)", {"(het|de) laatste (item|artikel|ding)": {nth: -1}}]

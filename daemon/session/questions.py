@@ -18,6 +18,7 @@ from wakeful.models.intents.sentences.templates import TemplateMatcher
 from wakeful.models.intents.understanding import Understanding
 from wakeful.models.languages.interface import language
 from wakeful.models.languages.words import name_as_words
+from wakeful.models.speech.readings.decisive import names_an_action
 
 NOT_UNDERSTOOD = "Sorry, I didn't understand that."
 UNKNOWN = "Sorry, I don't know such things."
@@ -47,6 +48,8 @@ def unanswered(command: Understanding) -> str:
     is_a_question = (clause.is_question or clause.may_be_question) and len(clause.tokens) > 1
     if is_a_question and own.has("conditions", clause.tokens[0].word) and own.has("subjects", clause.tokens[1].word):
         is_a_question = False  # "when I get home, feed the cat"
+    if not own.first_of("question_words", clause.tokens) and names_an_action(command.text, command.language):
+        is_a_question = False  # "did you open the garage" asks for no knowledge
     return UNKNOWN if is_a_question and not (command.unexplained or command.is_withheld) else refusal(command)
 
 

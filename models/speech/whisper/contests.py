@@ -11,7 +11,8 @@ from wakeful.models.speech.readings.weighing import scorer
 
 Features = Mapping[str, float]
 
-_CONTEST_FEATURES = ("contest_head_loss", "contest_decoder_loss", "decoder_doubt_a_token")
+_CONTEST_FEATURES = ("contest_head_loss", "contest_decoder_loss")
+_FLUENT_LOSS = 0.9  # for each token: a transcript that the decoder doubts more, as in other languages, has no contest
 _TINY_SHARE, _WORST_LOSS = 1e-6, 200.0
 # These are costs, and not fitted. The lower one makes "um, lock the door" a question, however clear it was.
 _LEAST_PREFIX_DOUBT, _MOST_PREFIX_DOUBT = 0.08, 0.3
@@ -23,7 +24,8 @@ def _chance(log_odds: float) -> float:
 
 def contests(features: Sequence[Features], shares: Sequence[float]) -> Iterator[tuple[int, int, dict[str, float]]]:
     """For each contest, the places of the sentence and of the transcript, and the features that settle it."""
-    for transcript in (at for at, one in enumerate(features) if one.get("is_transcript")):
+    is_fluent = features[0]["decoder_doubt_a_token"] < _FLUENT_LOSS
+    for transcript in (at for at, one in enumerate(features) if one.get("is_transcript") and is_fluent):
         for sentence in (at for at, one in enumerate(features) if one["is_contested"]):
             head_start = math.log((shares[sentence] + _TINY_SHARE) / (shares[transcript] + _TINY_SHARE))
             own = {name: features[sentence][name] for name in _CONTEST_FEATURES}

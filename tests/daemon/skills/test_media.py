@@ -252,7 +252,7 @@ def test_paused_music_stays_paused_through_the_hooks(assistant, tmp_path, mpv, d
 
 def test_each_hook_passes_through_the_skills():
     seen = []
-    hooks = Hooks(Config(hooks={"done": {"run": ["true"]}}), Faults(seen.append), lambda name, _: seen.append(name))
+    hooks = Hooks(Config(hooks={"done": {"run": ["true"]}}), Faults(seen.append), lambda name, *_: seen.append(name))
     hooks.run("done")
     wait_until(lambda: seen)
     hooks.close()

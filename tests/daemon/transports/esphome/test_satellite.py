@@ -254,7 +254,7 @@ def test_with_a_token_commands_go_as_text_and_only_the_rest_as_audio(linked_home
 def test_with_no_pipeline_the_room_answers_by_itself(home_with):
     home = home_with()
     home.send = lambda *_: None
-    assert home.call("What time is it?") + home.call() == ["It is 12:00 PM.", "Sorry, I didn't understand that."]
+    assert home.call("What time is it?") + home.call() == ["It is 12:00 PM.", "Sorry, I don't know such things."]
 
 
 @pytest.mark.parametrize("fault", ["no response", "no speech-to-text"])

@@ -84,7 +84,7 @@ def test_the_clients_choice_of_wake_words_is_honoured(server, names, answer):
 
 
 def test_with_nearest_room_one_utterance_wakes_only_one_stream(services, monkeypatch):
-    monkeypatch.setattr("wakeful.daemon.transports.wyoming.nearest._LATE_S", PATIENCE_S)  # the machine may be busy
+    monkeypatch.setattr("wakeful.daemon.transports.nearest._LATE_S", PATIENCE_S)  # the machine may be busy
     near = recording(*JARVIS)
     far = near + np.random.default_rng(1).normal(0, near.std() / 20, len(near))
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from wakeful.daemon.actions.runner import ActionRunner, Task
 from wakeful.daemon.moves import Outcome, Progress, Response, Run
-from wakeful.daemon.skills.interface import Command, RoomContext
+from wakeful.daemon.skills.interface import Command, RoomContext, Skill
 from wakeful.errors import WakefulError
 
 if TYPE_CHECKING:
@@ -98,3 +98,14 @@ class Handover:
         if not (self._conversation or self._room.config.fallback or self._room.config.satellite):
             return advice
         return self.run(command, lambda: self.instead(command, advice), advice)
+
+
+class YieldingSkill(Skill):
+    """A skill that leaves a request alone where it is meant for Home Assistant."""
+
+    def __init__(self, room: RoomContext) -> None:
+        super().__init__(room)
+        self._handover = Handover(room)
+
+    def understands(self, command: Command) -> bool:
+        return super().understands(command) and not self._handover.is_for_home_assistant(command)

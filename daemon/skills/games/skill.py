@@ -4,8 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from wakeful.daemon.moves import Outcome, Response
-from wakeful.daemon.skills.handover import Handover
-from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.handover import YieldingSkill
+from wakeful.daemon.skills.interface import Command, handles
 from wakeful.daemon.wording import Listed, Wording
 
 _MOST_AT_ONCE = 20
@@ -24,14 +24,7 @@ def _range(command: Command) -> range:
     return range(math.ceil(lowest), math.floor(highest) + 1)
 
 
-class GamesSkill(Skill):
-    def __init__(self, room: RoomContext) -> None:
-        super().__init__(room)
-        self._handover = Handover(room)
-
-    def understands(self, command: Command) -> bool:
-        return super().understands(command) and not self._handover.is_for_home_assistant(command)
-
+class GamesSkill(YieldingSkill):
     def resolve(self, command: Command) -> Command:
         """ "Again" does the same as before."""
         if command.previous and not command.values:

@@ -2,8 +2,8 @@ from collections.abc import Mapping, Sequence
 
 from wakeful.daemon.moves import Outcome, Response
 from wakeful.daemon.skills.examples import examples_by_skill
-from wakeful.daemon.skills.handover import Handover
-from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.handover import YieldingSkill
+from wakeful.daemon.skills.interface import Command, handles
 from wakeful.daemon.wording import Listed, Wording, joined
 from wakeful.models.languages.words import read_words
 
@@ -18,14 +18,7 @@ def _you_can_say(examples: list[str]) -> Wording:
     return Wording("You can say {examples}.", examples=Listed([f"“{one}”" for one in examples[:_MOST_SPOKEN_EXAMPLES]]))
 
 
-class HelpSkill(Skill):
-    def __init__(self, room: RoomContext) -> None:
-        super().__init__(room)
-        self._handover = Handover(room)
-
-    def understands(self, command: Command) -> bool:
-        return super().understands(command) and not self._handover.is_for_home_assistant(command)
-
+class HelpSkill(YieldingSkill):
     def situation(self) -> Mapping[str, Sequence[str]]:
         return {"skill_names": [*self.room.skills]}
 

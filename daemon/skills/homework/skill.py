@@ -2,11 +2,11 @@ from collections.abc import Callable
 from datetime import date
 
 from wakeful.daemon.moves import Need, Outcome, Response
-from wakeful.daemon.skills.handover import Handover
+from wakeful.daemon.skills.handover import YieldingSkill
 from wakeful.daemon.skills.homework import ages
 from wakeful.daemon.skills.homework.capitals import capital_of, ruled_from
 from wakeful.daemon.skills.homework.dictionary import Entry, look_up, nearest
-from wakeful.daemon.skills.interface import Command, RoomContext, Skill, handles
+from wakeful.daemon.skills.interface import Command, handles
 from wakeful.daemon.wording import Listed, Prose, Wording, capitalized, joined
 from wakeful.models.entities.dates import NO_SUCH_DAY, Days
 from wakeful.models.entities.places import Place
@@ -31,14 +31,7 @@ def _opposite(entry: Entry) -> Wording | None:
     )
 
 
-class HomeworkSkill(Skill):
-    def __init__(self, room: RoomContext) -> None:
-        super().__init__(room)
-        self._handover = Handover(room)
-
-    def understands(self, command: Command) -> bool:
-        return super().understands(command) and not self._handover.is_for_home_assistant(command)
-
+class HomeworkSkill(YieldingSkill):
     def resolve(self, command: Command) -> Command:
         """ "What is …" asks for a definition only if the rest is one of the dictionary's nouns."""
         if command.has("thing"):

@@ -29,10 +29,6 @@ def built_in_names() -> list[str]:
     return sorted(file.parent.name for file in _FOLDER.glob("*/skill.py"))
 
 
-def _is_built_in(skill: type[Skill]) -> bool:
-    return skill.name in built_in_names()
-
-
 def _built_in(config: Config, name: str) -> type[Skill] | None:
     """A folder whose `__init__.py` names a `CONFIG_KEY` is not imported unless the config has that key."""
     package = importlib.import_module(f"{__package__}.{name}")
@@ -99,7 +95,7 @@ def skill_sentences(skills: Sequence[type[Skill]], *heard: str) -> list[Intents]
     libraries = []
     for language in sorted({*heard, "en"}, key=lambda code: (code == "en", code)):
         files = {skill: file for skill in skills if (file := skill.sentence_file(language))}
-        shared = [files.pop(skill) for skill in list(files) if _is_built_in(skill) and not skill.has_own_word_lists]
+        shared = [files.pop(skill) for skill in list(files) if skill.is_built_in() and not skill.has_own_word_lists]
         libraries += [load_intents(some) for some in [shared, *([file] for file in files.values())] if some]
     # Frames can fill these intents' slots from further words, so a short pause after "remind me" must not end it.
     detailed = {name for skill in skills if _has_frames(skill) for name, slots in skill.intents().items() if slots}
@@ -137,7 +133,7 @@ def withdraw_taken_sentences(taken: Collection[str], of_skills: Sequence[Intents
 
 def reply_files(config: Config) -> tuple[Path, ...]:
     """The installed skills' `replies.yaml` files. The built-in skills' replies are in the languages' folders."""
-    installed = (skill.folder() / "replies.yaml" for skill in enabled_skills(config) if not _is_built_in(skill))
+    installed = (skill.folder() / "replies.yaml" for skill in enabled_skills(config) if not skill.is_built_in())
     return tuple(filter(Path.is_file, installed))
 
 

@@ -115,6 +115,9 @@ def test_a_torch_checkpoint_is_read_without_torch(marian, is_zip, tmp_path):
     tensors = read_tensors(original_files(named_model(str(copy))))
     assert tensors.keys() == state.keys()
     assert all(np.array_equal(tensors[name], tensor) for name, tensor in state.items())
+    (copy / "pytorch_model.bin").write_bytes((copy / "pytorch_model.bin").read_bytes()[:-2])
+    with pytest.raises(ModelError, match="is damaged"):
+        read_tensors({"pytorch_model.bin": copy / "pytorch_model.bin"})
 
 
 def test_a_checkpoint_that_holds_more_than_tensors_is_refused(tmp_path):

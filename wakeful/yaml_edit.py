@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
+from yamlcore import CCoreLoader
 
 from wakeful.errors import ConfigError
 from wakeful.yaml_file import YamlFile, as_text
@@ -71,7 +72,7 @@ class _Text:
     def __init__(self, text: str) -> None:
         self._text, self._line_end = text, next(iter(re.findall("\r\n?|\n", text[:10_000])), "\n")
         open_nodes = [_Node(None, 0, 0)]
-        for event in yaml.parse(text, yaml.CSafeLoader):
+        for event in yaml.parse(text, CCoreLoader):
             if isinstance(event, yaml.NodeEvent):
                 start, end = event.start_mark.index, event.end_mark.index  # type: ignore[union-attr]
                 node = _Node(event, start, start + len(text[start:end].rstrip()))

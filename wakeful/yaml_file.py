@@ -4,10 +4,12 @@ import difflib
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from yaml.constructor import BaseConstructor, SafeConstructor
+from yamlcore import CCoreLoader
 
 from wakeful.errors import ConfigError
 
@@ -16,6 +18,7 @@ MAX_VALUES = 300_000  # with every alias expanded
 MAX_EXPANDED_CHARACTERS = 10_000_000
 MAX_DEPTH = 40
 NEAR_SPELLING = 0.8  # difflib's ratio, from which one word is taken for a typing mistake in another
+_DECIMAL = re.compile(r"[-+]?([0-9]{1,30}|(\.[0-9]+|[0-9]{1,30}\.[0-9]*)([eE][-+]?[0-9]+)?)")
 
 Location = Sequence[str | int]
 Schema = TypeVar("Schema", bound=BaseModel)
@@ -36,30 +39,25 @@ class _Int(_AsWritten, int): ...
 class _Float(_AsWritten, float): ...
 
 
-def _construct_number(_: Any, node: yaml.ScalarNode) -> _AsWritten:
+def _construct_number(_: Any, node: yaml.ScalarNode) -> _AsWritten | str:
+    """`0x1f`, `1e3` and a long run of digits stay text, since a setting of that shape is a code or a token."""
+    if not _DECIMAL.fullmatch(node.value):
+        return str(node.value)
     number = _Int(node.value) if node.tag.endswith("int") else _Float(node.value)
     number.written = node.value
     return number
 
 
-class _Loader(yaml.CSafeLoader):
-    """Reads `on`, `off`, `no` and `12:30` as text, as YAML 1.2 does, and only decimal digits as a number.
+class _Loader(CCoreLoader):  # type: ignore[misc]
+    """YAML 1.2, where `on`, `no` and `12:30` are text, with the merge key `<<` that people know from 1.1."""
 
-    The YAML 1.2 libraries would change what saved files mean: they make numbers of `0x1f` and `1e3`. ruamel.yaml also
-    refuses `{url: http://host}` with its C parser, and a tab before a comment with its far slower Python one.
-    """
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        if isinstance(node, yaml.MappingNode):
+            SafeConstructor().flatten_mapping(node)
+        return BaseConstructor.construct_mapping(self, node, deep)  # yamlcore's refuses to override a merged key
 
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
 
-
-for _tag, _pattern in {
-    "null": "~|null|Null|NULL|",
-    "bool": "true|True|TRUE|false|False|FALSE",
-    "int": "[-+]?[0-9]{1,30}",
-    "float": r"[-+]?(\.[0-9]+|[0-9]{1,30}\.[0-9]*)([eE][-+]?[0-9]+)?",
-    "merge": "<<",
-}.items():
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), None)
+_Loader.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile("<<$"), ["<"])
 _Loader.add_constructor("tag:yaml.org,2002:int", _construct_number)
 _Loader.add_constructor("tag:yaml.org,2002:float", _construct_number)
 
@@ -147,7 +145,7 @@ class YamlFile:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             hint = "Indent with spaces, and put quotes round text that has : { [ or #."
             raise ConfigError(f"{path}, line {line}: {error.problem}. {hint}") from error
-        except (yaml.YAMLError, ValueError) as error:
+        except (yaml.YAMLError, KeyError, ValueError) as error:
             raise ConfigError(f"{path} is not UTF-8 YAML. Save it as plain UTF-8 text.") from error
         self.content: Any = {} if loaded is None else loaded
 

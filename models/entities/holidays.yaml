@@ -1,5 +1,5 @@
-# When each feast begins. An entry is [month, day], part of an iCalendar RRULE, [orthodox, days after that Easter], or a
-# country and name in the `holidays` package. Where countries differ, it maps their codes to one of those.
+# When each feast begins. An entry is [month, day], part of an iCalendar RRULE, [orthodox, days after that Easter], or
+# `lunar` for a row of lunar_feasts.tsv. Where countries differ, it maps their codes to one of those.
 version: 1
 feasts:
   New Year's Day: [1, 1]
@@ -71,13 +71,13 @@ feasts:
     CH: BYMONTH=6;BYDAY=1SU
     ES IT PT: [3, 19]
     elsewhere: BYMONTH=6;BYDAY=3SU
-  Chinese New Year: [CN, Chinese New Year (Spring Festival)]
-  Chinese New Year's Eve: [CN, Chinese New Year's Eve]
-  Hanukkah: [IL, Hanukkah]
-  Passover: [IL, Pesach]
-  Rosh Hashanah: [IL, Rosh Hashanah]
-  Yom Kippur: [IL, Yom Kippur]
-  Diwali: [IN, Diwali]
-  Holi: [IN, Holi]
-  Eid al-Adha: [SA, Eid al-Adha]
-  Eid al-Fitr: [SA, Eid al-Fitr]
+  Chinese New Year: lunar
+  Chinese New Year's Eve: lunar
+  Hanukkah: lunar
+  Passover: lunar
+  Rosh Hashanah: lunar
+  Yom Kippur: lunar
+  Diwali: lunar
+  Holi: lunar
+  Eid al-Adha: lunar
+  Eid al-Fitr: lunar

@@ -11,6 +11,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 import yaml
+from yamlcore import CCoreLoader
 
 from wakeful.models.entities.builders import Setting, builds, finds
 from wakeful.models.entities.chart import Entity
@@ -67,7 +68,7 @@ def _own_names(code: str) -> Names[str]:
     from babel import Locale
 
     table, file = _table()[0], FOLDER / code / "entities/places.yaml"
-    names = yaml.load(file.read_bytes(), yaml.CSafeLoader).get("names", {}) if file.is_file() else {}
+    names = yaml.load(file.read_bytes(), CCoreLoader).get("names", {}) if file.is_file() else {}
     if code == "en":  # its other names are said back in full
         return Names(((name, row) for name, listed in names.items() for row in table[listed][:1]), code)
     own, english = Locale.parse(code), Locale.parse("en")

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 import yaml
+from yamlcore import CCoreLoader
 
 from wakeful.models.entities import numbers, places, quantities, repeats, sums, time_lists, when  # noqa: F401  for their builders
 from wakeful.models.entities.builders import BUILDERS, FINDERS, Setting
@@ -25,7 +26,7 @@ class _Rule:
 @cache
 def _rules(code: str) -> Templates[_Rule]:
     paths = [FOLDER / "entities.yaml", FOLDER / "times.yaml", *sorted(FOLDER.glob(f"{code}/entities/*.yaml"))]
-    files = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in paths]
+    files = [yaml.load(path.read_bytes(), CCoreLoader) for path in paths]
     rules = (
         (template, _Rule(name, given if isinstance(given, dict) else {} if given is None else {"value": given}))
         for file in files

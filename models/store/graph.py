@@ -1,19 +1,17 @@
 """Builds ONNX graphs in code, with matrix products in per-channel int8."""
 
 import math
-import shutil
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
-import onnx
 from numpy.typing import ArrayLike, DTypeLike, NDArray
-from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
 from wakeful.models.arrays import Floats
 from wakeful.models.store import processor
 from wakeful.models.store.cache import TENSORS_SUFFIX
+from wakeful.models.store.onnx_messages import GraphProto, ModelProto, TensorProto, attribute, element_type, port
 
 Value = str
 Operand = Value | ArrayLike
@@ -41,26 +39,21 @@ def quantize_pairs(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
 
 def write_with_tensors_apart(graph: bytes, path: Path) -> None:
     """The runtime maps such tensors from their file. Loading then needs no second copy, and unused rows no memory."""
-    model, name = onnx.load_from_string(graph), path.name + TENSORS_SUFFIX
-    onnx.save_model(model, path, save_as_external_data=True, location=name, size_threshold=_SMALLEST_APART_BYTES)
-    if (tensors := path.with_name(name)).exists():
-        shutil.copymode(path, tensors)  # onnx lets only its owner read it
+    model = ModelProto.FromString(graph)
+    with path.with_name(path.name + TENSORS_SUFFIX).open("wb") as file:
+        for tensor in model.graph.initializer:
+            if len(data := tensor.raw_data) >= _SMALLEST_APART_BYTES:
+                tensor.ClearField("raw_data")
+                tensor.MergeFrom(TensorProto(**_written_apart(data, file)))
+    path.write_bytes(model.SerializeToString())
 
 
-def _written_apart(array: NDArray[Any], name: str, file: BinaryIO) -> TensorProto:
+def _written_apart(data: bytes, file: BinaryIO) -> dict[str, Any]:
+    """Appends a tensor's bytes to the file, and returns the fields that say where they are."""
     offset = file.seek(file.tell() + -file.tell() % _ALIGNMENT_BYTES)
-    place = {"location": Path(file.name).name, "offset": offset, "length": file.write(array.tobytes())}
-    return TensorProto(
-        name=name,
-        dims=array.shape,
-        data_type=helper.np_dtype_to_tensor_dtype(array.dtype),
-        data_location=TensorProto.EXTERNAL,
-        external_data=[onnx.StringStringEntryProto(key=key, value=str(value)) for key, value in place.items()],
-    )
-
-
-def _floats(names: Sequence[Value]) -> list[ValueInfoProto]:
-    return [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in names]
+    place = {"location": Path(file.name).name, "offset": offset, "length": file.write(data)}
+    entries = [{"key": key, "value": str(value)} for key, value in place.items()]
+    return {"data_location": "EXTERNAL", "external_data": entries}
 
 
 class Graph:
@@ -72,51 +65,51 @@ class Graph:
         Large constants are written at once to `tensors`, a file beside the graph's, and are not kept in memory.
         """
         self.int8, self._pairs_fit, self._prefix, self._tensors = int8, pairs_fit, prefix, tensors
-        self._nodes: list[NodeProto] = []
-        self._constants: list[TensorProto] = []
-        self._inputs: list[ValueInfoProto] = []
-        self._outputs: list[ValueInfoProto] = []
+        self._graph = GraphProto(name=prefix or "wakeful")
 
     def input(self, name: str, shape: Sequence[int | str], dtype: DTypeLike = np.float32) -> Value:
-        element = helper.np_dtype_to_tensor_dtype(np.dtype(dtype))
-        self._inputs.append(helper.make_tensor_value_info(name, element, shape))
+        self._graph.input.add(**port(name, dtype, shape))
         return name
 
     def output(self, name: str, value: Value) -> None:
-        self._nodes.append(helper.make_node("Identity", [value], [name]))
-        self._outputs += _floats([name])
+        self._graph.node.add(op_type="Identity", input=[value], output=[name])
+        self._graph.output.add(**port(name))
 
     def constant(self, value: Operand) -> Value:
         if isinstance(value, str):
             return value
         array = np.asarray(value)
-        name = f"{self._prefix}c{len(self._constants)}"
+        name = f"{self._prefix}c{len(self._graph.initializer)}"
         array = array.astype(np.float32) if array.dtype == np.float64 else array
+        content = {"raw_data": array.tobytes()}
         if self._tensors and array.nbytes >= _SMALLEST_APART_BYTES:
-            self._constants.append(_written_apart(array, name, self._tensors))
-        else:
-            self._constants.append(numpy_helper.from_array(array, name))
+            content = _written_apart(content["raw_data"], self._tensors)
+        self._graph.initializer.add(name=name, dims=array.shape, data_type=element_type(array.dtype), **content)
         return name
 
-    def node(self, kind: str, operands: Sequence[Operand], outputs: int, **attributes: Any) -> list[Value]:
-        names = [f"{self._prefix}v{len(self._nodes)}_{index}" for index in range(outputs)]
-        self._nodes.append(helper.make_node(kind, [*map(self.constant, operands)], names, **attributes))
+    def node(
+        self, kind: str, operands: Sequence[Operand], outputs: int, domain: str | None = None, **attributes: Any
+    ) -> list[Value]:
+        names = [f"{self._prefix}v{len(self._graph.node)}_{index}" for index in range(outputs)]
+        inputs, settings = [*map(self.constant, operands)], [attribute(*one) for one in sorted(attributes.items())]
+        self._graph.node.add(op_type=kind, domain=domain, input=inputs, output=names, attribute=settings)
         return names
 
     def op(self, kind: str, *operands: Operand, **attributes: Any) -> Value:
         return self.node(kind, operands, 1, **attributes)[0]
 
-    def _subgraph(self, name: str, build: Callable[..., Sequence[Value]], inputs: int = 0) -> GraphProto:
+    def _subgraph(self, name: str, build: Callable[..., Sequence[Value]], inputs: int = 0) -> Any:
         """Builds a graph for use inside a node.
 
         `build` takes a graph and its inputs, and returns its outputs. It may use this graph's values too.
         """
-        prefix = f"{self._prefix}{name}{len(self._nodes)}_"
+        prefix = f"{self._prefix}{name}{len(self._graph.node)}_"
         inner, names = Graph(self.int8, self._pairs_fit, prefix), [f"{prefix}in{index}" for index in range(inputs)]
         outputs: list[Value] = []
         for value in build(inner, *names):  # each must have a name of its own
             outputs.append(inner.op("Identity", value) if value in outputs else value)
-        return helper.make_graph(inner._nodes, prefix, _floats(names), _floats(outputs), inner._constants)
+        inner._graph.MergeFrom(GraphProto(input=map(port, names), output=map(port, outputs)))
+        return inner._graph
 
     def scan(self, step: Callable[..., Sequence[Value]], states: Sequence[Value], *sequences: Value) -> list[Value]:
         """A loop over the rows of some sequences.
@@ -207,8 +200,10 @@ class Graph:
         return self.op("Reshape", mixed, [0, 0, -1]), weights
 
     def serialize(self, metadata: Mapping[str, str] | None = None) -> bytes:
-        graph = helper.make_graph(self._nodes, "wakeful", self._inputs, self._outputs, self._constants)
-        opsets = [helper.make_opsetid("", 18), helper.make_opsetid(_RUNTIME_DOMAIN, 1)]
-        model = helper.make_model(graph, opset_imports=opsets, ir_version=9)
-        helper.set_model_props(model, dict(metadata or {}))
+        model = ModelProto(
+            ir_version=9,
+            opset_import=[{"domain": "", "version": 18}, {"domain": _RUNTIME_DOMAIN, "version": 1}],
+            graph=self._graph,
+            metadata_props=[{"key": key, "value": value} for key, value in (metadata or {}).items()],
+        )
         return bytes(model.SerializeToString())

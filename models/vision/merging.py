@@ -5,9 +5,9 @@ Afterwards each patch gets its own state back, plus all that the later layers ad
 """
 
 import numpy as np
-from onnx import TensorProto
 
 from wakeful.models.store.graph import Graph, Value
+from wakeful.models.store.onnx_messages import TensorProto
 
 
 class MergedPatches:

@@ -3,9 +3,9 @@
 import json
 
 import numpy as np
-from onnx import TensorProto
 
 from wakeful.models.store.graph import Graph
+from wakeful.models.store.onnx_messages import TensorProto
 
 SYMBOLS = ["_", "^", "$", " ", "aɪ", *map(chr, [*range(0x61, 0x7B), *range(0x250, 0x2E0), *range(0x430, 0x458)])]
 

@@ -8,6 +8,7 @@ from wakeful.daemon.actions.checks import check_actions, slots_by_intent
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import ConfigError
 from wakeful.models.intents.sentences.files import load_intents
+from wakeful.yaml_file import YamlFile
 
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"{new}: &{new} [{f'*{old}, ' * 9}]\n" for old, new in zip("abcdefghi", "bcdefghij", strict=True)
@@ -176,3 +177,11 @@ def test_any_text_loads_or_is_refused_in_one_line(tmp_path_factory, pieces):
         assert load_config(path).version == 1
     except ConfigError as error:
         assert "\n" not in str(error)
+
+
+def test_only_decimals_are_numbers_and_merged_keys_give_way(write):
+    text = "a: &a {x: 1, y: 2}\nb: {<<: *a, y: [0x1F, 0o7, 1E3, .inf, 1_0, 2020-01-01, -007, 1.5e3]}"
+    assert YamlFile(write(text)).content["b"] == {
+        "x": 1,
+        "y": ["0x1F", "0o7", "1E3", ".inf", "1_0", "2020-01-01", -7, 1500],
+    }

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import yaml
+from yamlcore import CCoreLoader
 
 from wakeful.models.entities.places import Place
 from wakeful.models.languages.words import FOLDER, fold
@@ -22,7 +23,7 @@ def _table() -> dict[tuple[str, str], dict[str, str]]:
 
 @cache
 def _english_names(code: str) -> dict[str, str]:
-    names: dict[str, str] = yaml.load((FOLDER / code / "entities/places.yaml").read_bytes(), yaml.CSafeLoader)["names"]
+    names: dict[str, str] = yaml.load((FOLDER / code / "entities/places.yaml").read_bytes(), CCoreLoader)["names"]
     return names
 
 

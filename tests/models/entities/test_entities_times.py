@@ -434,6 +434,7 @@ def test_a_feast_of_several_days_is_dated_by_its_first():
     assert (begins("Hanukkah", 2027), begins("Hanukkah", 2028)) == (["12-25"], ["12-13"])  # the first ends in 2028
     assert begins("Eid al-Adha", 2039) == ["01-05", "12-26"]
     assert begins("Diwali", 2150) == []
+    assert all(begins(name, 2030) for name, rule in feasts().items() if rule == "lunar")
     assert values("Hanukkah", today=date(2028, 1, 1))[0].days.first == date(2028, 12, 13)
 
 

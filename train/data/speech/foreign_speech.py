@@ -12,6 +12,7 @@ import yaml
 from hassil import Intents
 from hassil.intents import TextSlotList, WildcardSlotList
 from tqdm import tqdm
+from yamlcore import CCoreLoader
 
 from wakeful.config import language_code
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
@@ -44,7 +45,7 @@ def read_sentences(data: Path, held_out: bool) -> list[Clip]:
 
 def official_home(language: str, names: Mapping[str, list[str]] | None = None) -> Intents:
     """Home Assistant's sentences, with a home's names by their domain. Its wildcards take the `free` texts."""
-    given = names or yaml.safe_load((FOLDER / "names.yaml").read_bytes())[language]
+    given = names or yaml.load((FOLDER / "names.yaml").read_bytes(), CCoreLoader)[language]
     intents = Intents.from_dict(official_content(language) or {})
     devices = [(name, name, {"domain": key}) for key, some in given.items() if key not in _NO_DOMAINS for name in some]
     intents.slot_lists["name"] = TextSlotList.from_tuples(devices, allow_template=False)

@@ -10,6 +10,7 @@ from pathlib import Path
 import yaml
 from hassil import expression, parse_sentence
 from pydantic import BaseModel
+from yamlcore import CCoreLoader
 
 from wakeful.errors import InputError
 from wakeful.models.intents.learned.tagger import OTHER, OTHER_LANGUAGES
@@ -61,7 +62,7 @@ class Labels(BaseModel):
 
     @classmethod
     def read(cls) -> "Labels":
-        return cls.model_validate(yaml.safe_load((FOLDER / "labels.yaml").read_bytes()))
+        return cls.model_validate(yaml.load((FOLDER / "labels.yaml").read_bytes(), CCoreLoader))
 
 
 def read_requests(path: Path) -> list[Row]:
@@ -127,7 +128,7 @@ class WrittenRequests:
     """Draws sentences from the templates in written.yaml. There, `<rule:slot>` marks all of a rule's words."""
 
     def __init__(self, massive: Sequence[Row], labelled: Sequence[Labelled], name: str = "written.yaml") -> None:
-        written = yaml.safe_load((FOLDER / name).read_bytes())
+        written = yaml.load((FOLDER / name).read_bytes(), CCoreLoader)
         self._courtesies = written.get("courtesies", _COURTESIES)
         self._templates: dict[str, list[str]] = written["intents"]
         self._rules = {name: parse_sentence(rule).expression for name, rule in written["rules"].items()}

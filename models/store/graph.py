@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, BinaryIO
 
+import ml_dtypes  # noqa: F401  (it teaches numpy the bfloat16 of many checkpoints)
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 

@@ -10,6 +10,6 @@ operator with a scale for each row, as Whisper's always do. A cache that moves b
 converted again.
 
 Whisper's large tensors lie in files of their own, which are mapped and not copied. A conversion from an earlier release
-lacks such `.data` files. It still works, but it peaks about 50 MB higher and encodes a fifth more slowly. To have it
-made again, delete its folder in `~/.cache/wakeful/models` and run `wakeful models --download`.
+lacks such `.data` files. It still works, but it peaks about 50 MB higher and encodes up to half more slowly. To have
+it made again, delete its folder in `~/.cache/wakeful/models` and run `wakeful models --download`.
 """

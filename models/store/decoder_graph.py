@@ -30,9 +30,7 @@ class DecoderPorts:
     def with_past(self, layer: int, kind: str, fresh: Value) -> Value:
         """The cached "keys" or "values" and then the fresh ones, as [batch, heads, past + new, head_size]."""
         past = self._graph.input(f"past_{kind}_{layer}", ["batch", self._heads, "past", self._head_size])
-        present = self._graph.op("Concat", past, fresh, axis=2)
-        self._graph.output(f"present_{kind}_{layer}", present)
-        return present
+        return self._graph.output(f"present_{kind}_{layer}", self._graph.op("Concat", past, fresh, axis=2))
 
     def attend_to_past(self, layer: int, projected: Value, bias: Value) -> Value:
         """Self-attention over the cached tokens and the new ones.

@@ -72,9 +72,11 @@ class Graph:
         self._graph.input.add(**port(name, dtype, shape))
         return name
 
-    def output(self, name: str, value: Value) -> None:
+    def output(self, name: str, value: Value) -> Value:
+        """Later nodes should read the result. If they read `value`, the runtime must copy it."""
         self._graph.node.add(op_type="Identity", input=[value], output=[name])
         self._graph.output.add(**port(name))
+        return name
 
     def constant(self, value: Operand) -> Value:
         if isinstance(value, str):
@@ -167,7 +169,8 @@ class Graph:
 
     def rowwise_linear(self, value: Value, weight: Floats, bias: Floats | None = None) -> Value:
         """The plain int8 product, with each row brought to one level first. Few rows hold the huge activations."""
-        peaks = self.op("Max", self.op("ReduceMax", self.op("Abs", value), [-1]), 1e-12)
+        highest, lowest = (self.op(kind, value, [-1]) for kind in ("ReduceMax", "ReduceMin"))
+        peaks = self.op("Max", highest, self.op("Neg", lowest), 1e-12)
         product = self.op("Mul", self.linear(self.op("Div", value, peaks), weight), peaks)
         return product if bias is None else self.op("Add", product, bias)
 

@@ -13,7 +13,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.lazy import lazy_property
 from wakeful.models.search.beam import BeamOptions, Hypothesis, beam_search
 from wakeful.models.search.decoder import AttentionDecoder, DecoderState, Memory, log_softmax
-from wakeful.models.speech.whisper.encoder import Encoding
+from wakeful.models.speech.whisper.encoder import Encoding, whisper_session
 from wakeful.models.speech.whisper.padding import STATE_S, Padding
 from wakeful.models.store.cache import StoredModel
 
@@ -49,8 +49,8 @@ class Opening(NamedTuple):
 
 class WhisperDecoder:
     def __init__(self, stored: StoredModel) -> None:
-        self._memory, self._padding = stored.session("memory.onnx"), Padding(stored)
-        self._decoder = AttentionDecoder(stored.session("decoder.onnx"))
+        self._memory, self._padding = whisper_session(stored, "memory.onnx"), Padding(stored)
+        self._decoder = AttentionDecoder(whisper_session(stored, "decoder.onnx"))
         self._stored, self._kept_tokens = stored, dict[str, list[int]]()
         settings = stored.settings("generation_config.json")
         self._languages = {name.strip("<|>"): token for name, token in settings.get("lang_to_id", {}).items()}

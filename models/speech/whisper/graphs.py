@@ -75,6 +75,14 @@ class WhisperGraphs:
         matrix, bias = kernel.reshape(len(kernel), -1), self._get(f"{name}.bias")
         return graph.gelu(graph.linear(graph.op("Concat", *taps, axis=2), matrix, bias, exact=stride == 1))
 
+    def _attend_by_head(self, graph: Graph, parts: list[Value], bias: Value | None) -> Value:
+        """`parts` are the queries, keys and values, as [time, width]. One head's scores fit the processor's cache."""
+        mixed = []
+        for queries, keys, values in zip(*(graph.split(part, self._heads, axis=1) for part in parts), strict=True):
+            scores = graph.op("Gemm", queries, keys, *filter(None, [bias]), transB=1)
+            mixed.append(graph.op("MatMul", graph.op("Softmax", scores), values))
+        return graph.op("Concat", *mixed, axis=1)
+
     def _encoder(self, graph: Graph, padding: dict[str, Floats] | None) -> bytes:
         """Builds the encoder's graph.
 
@@ -90,16 +98,15 @@ class WhisperGraphs:
         for index in range(layers):
             layer = f"encoder.layers.{index}"
             normed = self._norm(graph, stream, f"{layer}.self_attn_layer_norm")
-            parts = graph.split(self._project(graph, normed, f"{layer}.self_attn", "qkv"), 3, axis=-1)
-            queries, *attended = (graph.split_heads(part, self._heads, self._head_size) for part in parts)
+            projected = graph.op("Squeeze", self._project(graph, normed, f"{layer}.self_attn", "qkv"), [0])
+            queries, *attended = graph.split(projected, 3, axis=1)
             for slot, name in enumerate((f"keys_{index}", f"values_{index}")):
                 if padding:
-                    rows = self._padding_rows(graph, padding[name].transpose(2, 0, 1, 3), kept)
-                    rest = graph.op("Transpose", rows, perm=[1, 2, 0, 3])
-                    attended[slot] = graph.op("Concat", attended[slot], rest, axis=2)
+                    rest = self._padding_rows(graph, padding[name], kept)
+                    attended[slot] = graph.op("Concat", attended[slot], rest, axis=0)
                 else:
                     graph.output(name, attended[slot])
-            mixed, _ = graph.attend(queries, attended[0], attended[1], bias)
+            mixed = self._attend_by_head(graph, [queries, *attended], bias)
             stream = graph.op("Add", stream, self._linear(graph, mixed, f"{layer}.self_attn.out_proj"))
             stream = self._feed_forward(graph, stream, layer)
             if index + 1 == layers * 2 // 3:
@@ -116,7 +123,7 @@ class WhisperGraphs:
     @cached_property
     def stand_ins(self) -> list[int]:
         """For each padding state, the most typical one of its kind."""
-        keys = [np.hstack(list(table[0])) for name, table in self._padding.items() if name.startswith("keys")]
+        keys = [table for name, table in self._padding.items() if name.startswith("keys")]
         features = np.hstack([2 * self._padding["states"][0], *keys])[PADDING_START_STATE:]
         return [PADDING_START_STATE + state for state in typical_members(features, _PADDING_KINDS)]
 
@@ -129,10 +136,10 @@ class WhisperGraphs:
         return graph.gather_halves(table[order], graph.op("Gather", np.argsort(order), kept))
 
     def encoder(self) -> bytes:
-        return self._encoder(Graph(self._int8), self._padding)
+        return self._encoder(Graph(self._int8, pairs_fit=True), self._padding)
 
     def memory(self) -> bytes:
-        graph = Graph(self._int8)
+        graph = Graph(self._int8, pairs_fit=True)
         states = graph.input("states", [1, "states", self._config["d_model"]])
         rest = self._padding_rows(graph, self._padding["states"][0], graph.input("padding", ["kept"], np.int64))
         states = graph.op("Concat", states, graph.op("Unsqueeze", rest, [0]), axis=1)
@@ -150,7 +157,7 @@ class WhisperGraphs:
         return [(layer, head) for layer in range(layers // 2, layers) for head in range(self._heads)]
 
     def decoder(self) -> bytes:
-        graph, layers = Graph(self._int8), self._config["decoder_layers"]
+        graph, layers = Graph(self._int8, pairs_fit=True), self._config["decoder_layers"]
         ports = DecoderPorts(graph, self._heads, self._head_size)
         embeddings = self._get("decoder.embed_tokens.weight")
         positions = graph.op("Gather", self._get("decoder.embed_positions.weight"), ports.positions)
@@ -178,7 +185,7 @@ def convert(files: dict[str, Path], folder: Path, int8: bool = True) -> None:
         graphs = WhisperGraphs(files, int8)
         for name, build in (("encoder", graphs.encoder), ("memory", graphs.memory), ("decoder", graphs.decoder)):
             write_with_tensors_apart(build(), folder / f"{name}.onnx")
-        (folder / PADDING_FILE).write_text(json.dumps({"stand_ins": graphs.stand_ins}))
+        (folder / PADDING_FILE).write_text(json.dumps({"stand_ins": graphs.stand_ins, "pairs_fit": True}))
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
         origin = files["config.json"].parent
         raise ModelError(f"The Whisper model in {origin} is damaged ({error}). Fetch it again.") from error

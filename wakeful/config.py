@@ -198,8 +198,9 @@ class SpeechConfig(Section):
 
 
 class LanguageConfig(Section):
-    heard: Language = Field(
-        default="en", description="The language of requests, by its code, or a list of up to four, such as `[de, en]`."
+    heard: list[Language] = Field(
+        default=["en"],
+        description="The language of requests, by its code, or a list of up to four, such as `[de, en]`.",
     )
     reply: Language = Field(
         default="en",
@@ -220,29 +221,28 @@ class LanguageConfig(Section):
         default={},
         description='Your own words for built-in replies, by their English pattern, such as `{"Done.": Jawohl.}`.',
     )
-    also_heard: list[Language] = Field(default=[], exclude=True)  # the rest, where `heard` is given as a list
 
-    @model_validator(mode="before")
+    @field_validator("heard", mode="before")
     @classmethod
-    def _from_list(cls, given: Any) -> Any:
-        if not (isinstance(given, dict) and isinstance(heard := given.get("heard"), list | tuple)):
-            return given
+    def _one_or_several(cls, given: Any) -> list[str]:
+        heard = given if isinstance(given, list | tuple) else [given]
         if not 0 < len(heard) <= MAX_HEARD_LANGUAGES or not all(isinstance(one, str) for one in heard):
-            raise BadKeyError("heard", f"give 1 to {MAX_HEARD_LANGUAGES} languages by their codes, as in [de, en].")
-        return given | {"heard": heard[0], "also_heard": heard[1:]}
+            raise ValueError(f"give 1 to {MAX_HEARD_LANGUAGES} languages by their codes, as in de or [de, en].")
+        return [*dict.fromkeys(map(language_code, heard))]
 
     @field_serializer("heard", when_used="json")
-    def _as_written(self, heard: str) -> str | list[str]:
-        return self.all_heard if self.also_heard else heard
+    def _as_written(self, heard: list[str]) -> str | list[str]:
+        return heard if len(heard) > 1 else heard[0]
 
     @property
-    def all_heard(self) -> list[str]:
-        return list(dict.fromkeys([self.heard, *self.also_heard]))
+    def first_heard(self) -> str:
+        """The language of a request that gives no sign of another."""
+        return self.heard[0]
 
     @property
     def all_replies(self) -> list[str]:
         """The first is that of a reply to no request."""
-        return self.all_heard if self.also_heard and "reply" not in self.model_fields_set else [self.reply]
+        return self.heard if len(self.heard) > 1 and "reply" not in self.model_fields_set else [self.reply]
 
     def reply_to(self, request_language: str) -> str:
         return request_language if request_language in self.all_replies else self.all_replies[0]

@@ -141,7 +141,7 @@ class Answers:
 
     def _examples(self) -> list[str]:
         registry = self._daemon.loader.registry
-        heard = registry.config.language.heard
+        heard = registry.config.language.first_heard
         own = (one for library in registry.own_libraries for one in plainest_sentences(library))
         of_skills = examples_by_skill(registry.skills, registry.libraries, heard)
         return [*islice(own, _MOST_OWN_EXAMPLES), *(one for some in of_skills.values() for one in some)]

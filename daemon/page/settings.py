@@ -62,7 +62,7 @@ def _key_part(config: Config, key: str) -> dict[str, Any]:
     described, (section, *_, name) = _described(key), key.split(".")
     value = _of_skill(config, "weather").get(name) if section == "skills" else getattr(getattr(config, section), name)
     if key == "language.heard":
-        value = ",".join(config.language.all_heard)
+        value = ",".join(config.language.heard)
     elif key == "audio.voice":
         value = Path(config.audio.voice).name
     schema = described["schema"]
@@ -169,7 +169,7 @@ def _add_room(request: requests.AddRoom, config: Config) -> Changes:
 
 def _teach(request: requests.Teach, assistant: Assistant) -> Changes:
     def is_understood(text: str) -> bool:
-        code = assistant.matcher.language_of(text, [*dict.fromkeys([*assistant.config.language.all_heard, "en"])])
+        code = assistant.matcher.language_of(text, [*dict.fromkeys([*assistant.config.language.heard, "en"])])
         return all(command.intent for command in assistant.matcher.understand(text, Context(), code))
 
     wording = request.wording.strip(" .,!?¿¡")

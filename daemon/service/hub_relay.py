@@ -81,7 +81,7 @@ class HubRelay:
 
     def use(self, spotter: PhraseSpotter, config: Config) -> None:
         self._spotter, self._config = spotter, config
-        self._stop_words = StopWords(spotter.verifier, self._is_meant, config.language.all_heard)
+        self._stop_words = StopWords(spotter.verifier, self._is_meant, config.language.heard)
         self.break_off()
 
     def break_off(self) -> None:

@@ -69,9 +69,7 @@ class SmallSatellite:
         )
         self._server.state, self._server.hub_relay = self._state, self._relay
         registry = WakeRegistry(config)
-        stop_words = [
-            word for code in ("en", *config.language.all_heard) for word in language(code).all_of("ring_words")
-        ]
+        stop_words = [word for code in ("en", *config.language.heard) for word in language(code).all_of("ring_words")]
         self._relay.use(registry.lone_detector(stop_words), config)
         self.phrases = [phrase.text for phrase in registry.phrases]
         for warning in registry.phrase_warnings():

@@ -48,8 +48,8 @@ class Assistant:
             skill.prepare(registry)
         self.answers = registry.answer_matcher
         self.talker_model = registry.talker_model
-        self.for_requests = self._listening({code: registry.grammar_in(code) for code in language.all_heard})
-        answers = {code: registry.answers_in(code) for code in language.all_heard}
+        self.for_requests = self._listening({code: registry.grammar_in(code) for code in language.heard})
+        answers = {code: registry.answers_in(code) for code in language.heard}
         self.for_answers = self._listening({code: Grammar([one], code_of(one)) for code, one in answers.items()})
         self._by_room: dict[str | None, Assistant] = {}
         if config.room == THIS_ROOM and any(map(tells_rooms_apart, registry.own_libraries)):
@@ -61,7 +61,7 @@ class Assistant:
         return self._by_room.get(name, self)
 
     def _listening(self, grammars: dict[str, Grammar]) -> Listening:
-        first = self.config.language.heard
+        first = self.config.language.first_heard
         return Listening(self.registry.recognizer, grammars.pop(first), first, self.config.speech, grammars)
 
     @classmethod

@@ -146,7 +146,7 @@ class Dialogue:
     def _step(self, step: str | Command) -> list[Output]:
         if not isinstance(step, str):
             return self._with_events(self._weighed([step]))
-        codes = [*dict.fromkeys([*self._config.language.all_heard, "en"])]
+        codes = [*dict.fromkeys([*self._config.language.heard, "en"])]
         context = replace(self._context(None), previous=None)
         commands = self._weighed(self._matcher.understand(step, context, self._matcher.language_of(step, codes)))
         output = self._with_events(commands)

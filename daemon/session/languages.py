@@ -46,7 +46,7 @@ def own_libraries(config: Config) -> list[Intents]:
     """The user's files. Where another language is heard, its files may stand beside English ones, and outrank them."""
     by_language: dict[str, list[Path]] = {}
     for path in config.intents:
-        is_mixed = config.language.all_heard != ["en"] and len(config.intents) > 1
+        is_mixed = config.language.heard != ["en"] and len(config.intents) > 1
         language = code_of(YamlFile(path).validate(IntentsFile)) if is_mixed else "en"
         by_language.setdefault(language, []).append(path)
     # Beside Home Assistant's sentences, a file may only add to its lists.

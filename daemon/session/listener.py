@@ -44,9 +44,9 @@ class Listener:
         `situation` gives what the skills report, with the names that a request may use, such as those of timers.
         """
         self._assistant, self._is_meant, self._situation = assistant, is_meant, situation
-        self._stop_words = StopWords(assistant.detector.verifier, is_meant, assistant.config.language.all_heard)
+        self._stop_words = StopWords(assistant.detector.verifier, is_meant, assistant.config.language.heard)
         self._frames = 0
-        self._language = assistant.config.language.heard  # of the latest request
+        self._language = assistant.config.language.first_heard  # of the latest request
         self.break_off()
 
     def break_off(self) -> None:
@@ -123,7 +123,7 @@ class Listener:
         if not is_ringing or self.is_hearing_request or question:
             self._stop_words.rest()
         elif word := self._stop_words.step(frame, self.wake.frames):
-            is_shared = word.phrase.language == "en" and self._assistant.config.language.also_heard
+            is_shared = word.phrase.language == "en" and len(self._assistant.config.language.heard) > 1
             return [Transcript(word.phrase.text, self._language if is_shared else word.phrase.language)]
         if self._request:
             events = self._request.step(frame, is_hurried)
@@ -145,7 +145,7 @@ class Listener:
     def _begin_request(self, after: Frame, phrase: Phrase | None) -> None:
         """`after` is the audio since the wake phrase."""
         recent, listening = Frame.join(list(self._recent)), self._assistant.for_requests
-        if phrase and phrase.sets_language and phrase.language in self._assistant.config.language.all_heard:
+        if phrase and phrase.sets_language and phrase.language in self._assistant.config.language.heard:
             listening = listening.only(phrase.language)
         is_alone = not (recent.speech[: -len(after.scores) - _PHRASE_ROWS] > SPEECH_THRESHOLD).any()
         self._talker = self._assistant.talker_model.talker(recent.mel[: -len(after.mel)], is_alone)
@@ -166,13 +166,13 @@ class Listener:
         return self._ended.finish() if self._ended else self._continued(None)
 
     def typed(self, text: str) -> Transcript:
-        codes = dict.fromkeys([self._language, *self._assistant.config.language.all_heard])
+        codes = dict.fromkeys([self._language, *self._assistant.config.language.heard])
         return Transcript(text, self._assistant.matcher.language_of(text, [*codes]))
 
     def heard(self, transcript: Transcript) -> Heard:
         """The latest transcript as the dialogue takes it. Its translation is made only if the dialogue needs one."""
         speech, self._ended, registry = self._ended.speech if self._ended else [], None, self._assistant.registry
-        if transcript.text and transcript.language in registry.config.language.all_heard:
+        if transcript.text and transcript.language in registry.config.language.heard:
             self._language = transcript.language
         translate = to_english(registry.translator, transcript.language, transcript.text, speech)
         needed = translate if registry.needs_translation(self._language) else None

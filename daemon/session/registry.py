@@ -159,13 +159,13 @@ class ModelRegistry(WakeRegistry):
     @lazy_property
     def libraries(self) -> list[Intents]:
         """The sentences. The user's own come first, and so outrank the skills'."""
-        of_skills = skill_sentences(self.skills, *self.config.language.all_heard) if self._built_in_intents else []
+        of_skills = skill_sentences(self.skills, *self.config.language.heard) if self._built_in_intents else []
         withdraw_taken_sentences(taken_intents(self.config, self.own_libraries), of_skills)
         return self.own_libraries + of_skills
 
     @lazy_property
     def _frames(self) -> SkillFrames:
-        codes = [*dict.fromkeys([*self.config.language.all_heard, "en"])]
+        codes = [*dict.fromkeys([*self.config.language.heard, "en"])]
         skills = framed_skills(self.skills, codes, bool(self.config.rooms)) if self._built_in_intents else []
         of_skills = self.libraries[len(self.own_libraries) :]
         return SkillFrames(skills, codes, of_skills, taken_intents(self.config, self.own_libraries))
@@ -197,7 +197,7 @@ class ModelRegistry(WakeRegistry):
 
     @lazy_property
     def answer_matcher(self) -> TemplateMatcher:
-        return TemplateMatcher([*map(self.answers_in, dict.fromkeys([*self.config.language.all_heard, "en"]))])
+        return TemplateMatcher([*map(self.answers_in, dict.fromkeys([*self.config.language.heard, "en"]))])
 
     def grammar_in(self, code: str) -> Grammar:
         """The English one where there are no sentences in the language. Speech in that language does not follow it."""
@@ -210,7 +210,7 @@ class ModelRegistry(WakeRegistry):
 
     @property
     def grammar(self) -> Grammar:
-        return self.grammar_in(self.config.language.heard)
+        return self.grammar_in(self.config.language.first_heard)
 
     def needs_translation(self, code: str) -> bool:
         """Whether a request in the language may be meant for sentences that are only in English."""
@@ -300,7 +300,7 @@ class ModelRegistry(WakeRegistry):
 
     def check_heard_language(self) -> None:
         """Refuses a language that the speech model lacks. For English it loads no model."""
-        for heard in (code for code in self.config.language.all_heard if code != "en"):
+        for heard in (code for code in self.config.language.heard if code != "en"):
             try:
                 check_language(heard, self.recognizer.languages)
             except InputError as error:
@@ -312,5 +312,5 @@ class ModelRegistry(WakeRegistry):
         if language:
             check_language(language, self.recognizer.languages)
         return RecordingTranscriber(
-            self.recognizer, self.phoneme_model, language, self.config.language.heard, grammar, task
+            self.recognizer, self.phoneme_model, language, self.config.language.first_heard, grammar, task
         )

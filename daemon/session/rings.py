@@ -61,7 +61,7 @@ class Rings(Skill):
         return next(skills, None) if command.intent in _CANCELLING else None
 
     def _is_ring_sentence(self, command: Command) -> bool:
-        sentences = _sentences(tuple(self.room.config.language.all_heard))
+        sentences = _sentences(tuple(self.room.config.language.heard))
         return any(sentences.match(text) for text in (command.text, command.translation) if text)
 
     def _asks_for_silence(self, command: Command) -> bool:

@@ -44,7 +44,7 @@ def memory_mb() -> int:
 
 def why_unsuited(config: Config) -> str | None:
     """What speaks against Parakeet, of the things that can be told at once."""
-    if set(heard := config.language.all_heard).isdisjoint(LANGUAGES):
+    if set(heard := config.language.heard).isdisjoint(LANGUAGES):
         return f"Parakeet does not know the language {' or '.join(heard)}."
     if (size_mb := memory_mb()) < _LEAST_MEMORY_MB:
         return f"Parakeet needs {_LEAST_MEMORY_MB} MB of memory, and there are {size_mb} MB."

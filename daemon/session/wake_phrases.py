@@ -19,7 +19,7 @@ class PhraseReader:
 
     def typed(self, text: str, sounds: Sequence[str], sensitivity: float, code: str | None) -> Phrase:
         if not code:
-            return phrases.phrase_in_either(text, sounds, sensitivity, self.config.language.heard)
+            return phrases.phrase_in_either(text, sounds, sensitivity, self.config.language.first_heard)
         if code != "en":
             check_language(code, self.decoder().languages)
         return phrases.typed_phrase(text, sounds, sensitivity, code)

@@ -81,7 +81,7 @@ class RoomContext:
 
     def __post_init__(self) -> None:
         self.house.rooms[self.name] = self
-        self.language = self.language or self.config.language.heard
+        self.language = self.language or self.config.language.first_heard
 
     @property
     def reply_language(self) -> str:

@@ -67,7 +67,7 @@ class Talk:
         self.clock = clock or FakeClock()
         self.skills = RoomSkills(registry, self.clock, folder)
         self.dialogue = Dialogue(self.skills, assistant.matcher, registry.answer_matcher)
-        self._language, self._commands = registry.config.language.heard, {}
+        self._language, self._commands = registry.config.language.first_heard, {}
 
     def output(self, text, english=None, readings=None):
         return self.dialogue.hear(Heard(text, self._language, None if english is None else lambda: english, readings))

@@ -51,7 +51,7 @@ class Result:
 
 
 def hear(registry: ModelRegistry, samples: Floats) -> list[Understanding]:
-    code = registry.config.language.heard
+    code = registry.config.language.first_heard
     transcript = registry.transcriber(code, registry.grammar).transcribe([samples])
     return interpret(transcript.text, transcript.readings, lambda text: registry.matcher.understand_in(text, code))
 

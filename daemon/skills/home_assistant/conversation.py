@@ -48,8 +48,8 @@ class Conversation:
         """The language that an answer will be in. A request may have been sent in translation."""
         return (
             code
-            if (code := language_code(language)) in self._config.language.all_heard
-            else self._config.language.heard
+            if (code := language_code(language)) in self._config.language.heard
+            else self._config.language.first_heard
         )
 
     def _on_answer(self, language: str, answer: Answer) -> Run | None:

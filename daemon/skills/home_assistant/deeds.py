@@ -39,7 +39,7 @@ class Home:
 
     @classmethod
     def of(cls, config: Config) -> "Home":
-        return cls(kept_names(config) if config.home_assistant else None, config.language.all_heard)
+        return cls(kept_names(config) if config.home_assistant else None, config.language.heard)
 
     def is_named_in(self, text: str) -> bool:
         """Whether the text names one of the home's entities, areas or floors."""

@@ -30,14 +30,12 @@ class HomeAssistantSkill(Skill):
     @classmethod
     def extend_sentences(cls, config: Config, own: list[Intents]) -> list[Intents]:
         names = current_names(config)
-        return with_names(own, names, config.room, names.room_of(settings_of(config).device), config.language.all_heard)
+        return with_names(own, names, config.room, names.room_of(settings_of(config).device), config.language.heard)
 
     @classmethod
     def last_resort(cls, config: Config) -> list[Intents]:
         names = kept_names(config) or Names()
-        return [
-            last_resort_sentences(names, config.room, code) for code in official_languages(config.language.all_heard)
-        ]
+        return [last_resort_sentences(names, config.room, code) for code in official_languages(config.language.heard)]
 
     @classmethod
     def diagnose(cls, config: Config) -> Iterator[str]:

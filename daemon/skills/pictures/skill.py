@@ -39,7 +39,7 @@ class PicturesSkill(Skill):
         for name in models.config.cameras:
             from wakeful.daemon.pictures.cameras import camera_named
 
-            if not _words(name, models.config.language.heard):
+            if not _words(name, models.config.language.first_heard):
                 raise models.config.error(("cameras", name), "this name cannot be said. Use words.")
             camera_named(models.config, name)
 

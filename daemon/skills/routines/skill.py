@@ -31,7 +31,7 @@ class RoutinesSkill(Skill):
         ]
         return [
             *own,
-            Intents.from_dict({"language": config.language.heard, "intents": {"RunRoutine": {"data": blocks}}}),
+            Intents.from_dict({"language": config.language.first_heard, "intents": {"RunRoutine": {"data": blocks}}}),
         ]
 
     @classmethod
@@ -52,7 +52,7 @@ class RoutinesSkill(Skill):
 
     def _own_version(self, greeting: str) -> str | None:
         """The user's routine whose phrase is that greeting."""
-        frames, codes = self.room.models.matcher.frames, [*self.room.config.language.all_heard, "en"]
+        frames, codes = self.room.models.matcher.frames, [*self.room.config.language.heard, "en"]
         matches = ((phrase, frames.match(phrase, Context(), codes)) for phrase in self._routines)
         return next((phrase for phrase, found in matches if found and found.intent == greeting), None)
 

@@ -134,7 +134,7 @@ class Connection:
 
     def _open_transcription(self, fields: dict[str, Any]) -> Transcription:
         services = self._services()
-        language = language_code((optional(fields, "language", str) or services.config.language.heard)[:80])
+        language = language_code((optional(fields, "language", str) or services.config.language.first_heard)[:80])
         grammar = services.grammars.get(language, services.grammars["en"])
         transcriber = services.registry.transcriber(None if language == "auto" else language, grammar)
         return Transcription(transcriber, services.text_for, self.peer, self._lanes, optional(fields, "context", dict))

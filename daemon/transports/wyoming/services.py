@@ -42,7 +42,7 @@ class Services:
         _check_confirms(self.config, registry, offers_intents)
         self.wake = WakeModels(registry.detector)
         grammar_in = partial(_grammar_with_answers, registry) if offers_intents else registry.grammar_in
-        self.grammars = {code: grammar_in(code) for code in {*self.config.language.all_heard, "en"}}
+        self.grammars = {code: grammar_in(code) for code in {*self.config.language.heard, "en"}}
         registry.check_heard_language()
         self.voices = Voices(self.config)
         guard = Guard(registry)

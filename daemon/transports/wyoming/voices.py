@@ -50,9 +50,7 @@ class Voices:
         self._piper = _own_piper(config.audio.voice)
         self._own = Offer(language_of(self._piper), config.audio.voice)
         chosen = chosen_voices(config)
-        languages = sorted(
-            {*config.language.all_heard, *config.language.all_replies} - {self._own.language} | {*chosen}
-        )
+        languages = sorted({*config.language.heard, *config.language.all_replies} - {self._own.language} | {*chosen})
         configured = [Offer(one, chosen.get(one) or DEFAULT_VOICES.get(one, ESPEAK)) for one in languages]
         known = [*(Offer("en", name) for name in VOICES), *(Offer(*one) for one in DEFAULT_VOICES.items())]
         offers = [self._own, *configured, *(offer for offer in known if offer.is_downloaded)]

@@ -220,7 +220,7 @@ def dialogue_in(registry):
 def last_output(registry, turns, dialogue=None):
     """No `Run` is performed."""
     dialogue = dialogue or dialogue_in(registry)
-    return [dialogue.hear(Heard(text, registry.config.language.heard)) for text in turns.split(" | ")][-1]
+    return [dialogue.hear(Heard(text, registry.config.language.first_heard)) for text in turns.split(" | ")][-1]
 
 
 def understood(registry, turns, dialogue=None):

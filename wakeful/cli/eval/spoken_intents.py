@@ -31,7 +31,7 @@ def _label(case: Case, registry: ModelRegistry) -> list[Understanding]:
 def _results(
     registry: ModelRegistry, cases: Sequence[Case], clips: Sequence[Clip], count: int, rooms: LivingRooms | None
 ) -> list[Result]:
-    if not clips and (registry.config.language.heard != "en" or not registry.matcher.own_libraries):
+    if not clips and (registry.config.language.first_heard != "en" or not registry.matcher.own_libraries):
         raise InputError("Only English sentences can be spoken. Give recordings of them, or leave out --audio.")
     if clips:
         texts = [str(clip.text) for clip in clips]

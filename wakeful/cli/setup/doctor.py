@@ -54,7 +54,7 @@ class _Examination:
         if has_models:
             Assistant(self.registry.config, self.registry)
             yield from (Finding("warning", warning) for warning in self.registry.phrase_warnings())
-        elif self.registry.config.language.all_heard == ["en"]:
+        elif self.registry.config.language.heard == ["en"]:
             check_config(self.registry)
         yield Finding("ok", "They load, and fit the actions.")
 

@@ -34,14 +34,14 @@ def needed_sources(config: Config) -> list[Source]:
     if config.satellite and config.satellite.hub_only:
         return [CATALOG["whisper-base"]]
     names = ["whisper-base", "minilm", f"piper-{config.audio.voice}"]
-    if any(code != "en" and language(code).is_readable for code in config.language.all_heard):
+    if any(code != "en" and language(code).is_readable for code in config.language.heard):
         names.append("multilingual-minilm")
     return [*(CATALOG[name] for name in names if name in CATALOG), *speech_sources(config)]
 
 
 def _language_sources(config: Config) -> list[Source]:
     """The translators and voices that the config needs. "How do you say" needs T5 whatever the config."""
-    heard, replies, pairs = config.language.all_heard, config.language.all_replies, chosen_pairs(config)
+    heard, replies, pairs = config.language.heard, config.language.all_replies, chosen_pairs(config)
     voices = {code: DEFAULT_VOICES.get(code, ESPEAK) for code in replies if code != "en"} | chosen_voices(config)
     sources = [CATALOG["t5-small"], *pairs.chosen.values(), *filter(None, map(voice_source, voices.values()))]
     for pair in (*(("en", code) for code in replies), *((code, "en") for code in heard)):

@@ -62,7 +62,9 @@ def _dictate(arguments: argparse.Namespace, config: Config, tool: str, blocks: M
     from wakeful.daemon.session.recordings import joint_for
     from wakeful.daemon.session.registry import ModelRegistry
 
-    transcriber = Transcriber(arguments.language or config.language.heard, words=words, registry=ModelRegistry(config))
+    transcriber = Transcriber(
+        arguments.language or config.language.first_heard, words=words, registry=ModelRegistry(config)
+    )
     stream, joint = transcriber.stream(partials=False), ""
 
     def type_out(events: list[Event]) -> None:

@@ -124,7 +124,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _explain_waking(arguments: argparse.Namespace, out: Path) -> None:
     samples, registry = _excerpt(arguments.file, arguments.start), registry_with_phrases(arguments, ModelRegistry)
-    trace, language = trace_wake(registry.detector, [samples]), registry.config.language.heard
+    trace, language = trace_wake(registry.detector, [samples]), registry.config.language.first_heard
     decoding, stream = (
         registry.recognizer.decode(trace.audio, language, None),
         Assistant(registry.config, registry).stream(),

@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> None:
     registry = ModelRegistry(config_from(arguments))
     own = [text for library in registry.own_libraries for text in plainest_sentences(library)]
     examples = ({_OWN: own} if own else {}) | examples_by_skill(
-        registry.skills, registry.libraries, registry.config.language.heard
+        registry.skills, registry.libraries, registry.config.language.first_heard
     )
     if arguments.skill and arguments.skill not in examples:
         raise InputError(

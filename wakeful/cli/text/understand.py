@@ -56,7 +56,7 @@ def _noting(windows: Iterable[tuple[float, Decoding]], noted: list[Decoding]) ->
 
 def run(arguments: argparse.Namespace) -> int:
     registry = ModelRegistry(config_from(arguments), built_in_intents=not arguments.intents)
-    matcher, codes = registry.matcher, registry.config.language.all_heard
+    matcher, codes = registry.matcher, registry.config.language.heard
     if arguments.intents and codes == ["en"]:  # the files alone say what is spoken
         codes = [code_of(registry.libraries[0])]
     transcriber = registry.transcriber(codes[0], registry.grammar_in(codes[0])) if arguments.audio else None

@@ -138,7 +138,7 @@ def test_a_device_called_alarm_is_switched_only_while_nothing_rings(with_own_sen
     ],
 )
 def test_each_language_has_such_words(assistant, code, words):
-    talk, before = household(assistant, "timer", config=Config(language={"also_heard": [code], "reply": "en"}))
+    talk, before = household(assistant, "timer", config=Config(language={"heard": ["en", code], "reply": "en"}))
     assert [one.intent for one in only(Intent, talk.dialogue.hear(Heard(words, code)))] == ["StopRinging"]
     assert (talk.skills.is_ringing, kept(talk)) == (False, before)
 

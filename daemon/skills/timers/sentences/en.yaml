@@ -11,30 +11,12 @@ intents:
           - "<set> (a|an) <adjective_length> timer"
           - "<set> (a|an) <adjective_length> {timer_name:name} timer"
           - "count down <length>"
-      - metadata: {exact: true}
-        sentences:
-          - "[<set> [a|an|another|a second]] timer for {duration} [(called|named) {timer_name:name}]"
-          - "<set> (a|an) {timer_name:name} timer for {duration}"
-          - "[<set>] [a|an] {duration} [{timer_name:name}] timer"
-          - "<set> {2..5:count} timers for {duration} [each]"
   ExtendTimer:
     data:
       - sentences: ["add <length> to <timer>", "extend <timer> by <length>"]
-      - metadata: {exact: true}
-        sentences:
-          - "(add|put) {duration} (to|on) <timer>"
-          - "give (it|<timer>) {duration} [more|longer]"
-          - "add {duration}"
-          - "{minutes} more minute[s]"
   ShortenTimer:
     data:
       - sentences: ["(remove|take) <length> (from|off) <timer>", "shorten <timer> by <length>"]
-      - metadata: {exact: true}
-        sentences: ["(take|knock) {duration} off [it|[of] <timer>]", "(remove|subtract) {duration} from <timer>"]
-  ChangeTimer:
-    data:
-      - metadata: {exact: true}
-        sentences: ["(change|reset) <timer> to ({duration}|{minutes})", "make <timer> {duration}"]
   CancelTimer:
     data:
       - sentences: ["(cancel|stop) <timer>", "(cancel|stop) (all|both) [[of] (the|my)] timers"]
@@ -65,5 +47,4 @@ lists:
   seconds: {range: {from: 1, to: 180}}
   minutes: {range: {from: 1, to: 180}}
   hours: {range: {from: 1, to: 24}}
-  duration: {type: hours_minutes_seconds}
   timer_name: {wildcard: true}

@@ -27,7 +27,7 @@ from wakeful.train.data.manifest import list_clips, load_clips
 from wakeful.train.data.synthetic.voices import in_british_symbols
 from wakeful.train.data.wake.phrase_clips import NO_PHRASE
 from wakeful.train.networks.recurrence import run_gru
-from wakeful.train.recipes import chance, phoneme_rooms, request_head, rooms, speech
+from wakeful.train.recipes import chance, request_head, speech
 from wakeful.train.recipes.loop import fit
 from wakeful.train.recipes.muon import Muon
 from wakeful.train.recipes.wake import held_label_loss
@@ -207,26 +207,17 @@ def test_the_recipes_rebuild_the_phoneme_models(corpus, tmp_path, registry, monk
     assert np.load(levels).mean() < 0
 
 
-def test_the_head_and_the_gru_are_trained_further_for_rooms(corpus, tmp_path, registry, monkeypatch, capsys):
-    for module, name, value in (
-        (rooms, "_ROOMS", 1),
-        (rooms, "_TELEVISION_HOURS", 0.001),
-        (request_head, "_FRESH_SCENES", 2),
-        (phoneme_rooms, "_STREAMS", 2),
-    ):
-        monkeypatch.setattr(module, name, value)
-    head, gru = tmp_path / "head.onnx", tmp_path / "gru.onnx"
-    common = [corpus, "--rooms", "--steps", 2, "--work", tmp_path]
-    assert train("speech", *common, "--out", head) != 0
+def test_the_head_is_trained_further_for_rooms(corpus, tmp_path, registry, monkeypatch, capsys):
+    for name, value in (("_ROOMS", 1), ("_TELEVISION_HOURS", 0.001), ("_FRESH_SCENES", 2)):
+        monkeypatch.setattr(request_head, name, value)
+    head = tmp_path / "head.onnx"
+    command = ["speech", corpus, "--rooms", "--steps", 2, "--work", tmp_path, "--out", head]
+    assert train(*command) != 0
     assert "--noise" in capsys.readouterr().err
     noise = folder_of(tmp_path / "noise", np.random.default_rng(0).normal(0, 0.05, 80_000))
-    for subject, out in (("speech", head), ("phonemes", gru)):
-        assert train(subject, *common, "--noise", noise, "--out", out) == 0, capsys.readouterr().err
-    assert gru.read_bytes() != weights.PHONEME_GRU.read_bytes()
+    assert train(*command, "--noise", noise) == 0, capsys.readouterr().err
     engine = registry.reloaded(Config(speech={"head": head})).recognizer
     assert (engine.head.hears_every_talker, engine.request_head.hears_every_talker) == (True, False)
     samples = scene(0.3, "Jarvis", 0.5)
     by_head = PhonemeHead(head).read(registry.recognizer.encoder.encode(mel_power(samples)))
-    by_gru = np.concatenate([frame.phonemes for frame in FrontEnd(PhonemeModel(gru)).feed(samples)])
-    for scores in (by_head, by_gru):
-        assert {"dʒ", "v", "s"} <= {SYMBOLS[phoneme] for phoneme in scores.argmax(axis=1)}
+    assert {"dʒ", "v", "s"} <= {SYMBOLS[phoneme] for phoneme in by_head.argmax(axis=1)}

@@ -64,7 +64,7 @@ def _near_scene(source: UtteranceSource, acoustics: Acoustics) -> RoomScene:
     rng, (samples, phonemes) = acoustics.rng, source.draw()
     mel = mel_power(np.pad(at_speed(samples, rng.triangular(0.85, 1, 1.18)), rng.integers(8000, size=2).tolist()))
     heard = acoustics.equalize(acoustics.warp(mel), 2.5)
-    return RoomScene(acoustics.add_noise(heard, acoustics.steady_noise(len(mel)), rng.uniform(20, 60)), mel, phonemes)
+    return RoomScene(acoustics.add_noise(heard, acoustics.steady_noise(len(mel)), rng.uniform(20, 60)), phonemes)
 
 
 def train_multilingual_head(data: Path, work: Path, steps: int) -> CtcHead:
@@ -79,7 +79,7 @@ def train_multilingual_head(data: Path, work: Path, steps: int) -> CtcHead:
 
     # A run that goes on from a checkpoint must not draw its first scenes again.
     rng = np.random.default_rng(torch.load(checkpoint)["step"] if checkpoint.exists() else 0)
-    source, acoustics = UtteranceSource(speech, utterances, _WEIGHTS, True, rng), Acoustics(rng)
+    source, acoustics = UtteranceSource(speech, utterances, _WEIGHTS, rng), Acoustics(rng)
     rooms = RoomSceneMaker(source, responses, stage(work / "backgrounds", Backgrounds, play), _HIGH_VOICE_SHARE, rng)
     head = with_loudness(load_original(CtcHead(), weights.CTC_HEAD))
     batches = scene_batches(

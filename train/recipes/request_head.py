@@ -1,4 +1,10 @@
-"""Trains the request head: the CTC head, taught further to hear only the nearest talker, across a room."""
+"""Trains the request head: the CTC head, taught further to hear only the nearest talker, across a room.
+
+A scene is one or two utterances, most often heard through one of 150 simulated rooms. A television or a song plays in
+over half of the scenes, 6 to 24 dB below the talker, and only the talker's words are the target. The songs are speech
+that a vocoder holds on notes, over the noise files whose names start with `music-`. Training takes up to 25 minutes on
+one core, and about 6 GB of memory.
+"""
 
 import copy
 from collections import deque
@@ -13,14 +19,19 @@ from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.speech.whisper.head import HEAD_MODEL
 from wakeful.models.speech.whisper.loudness import LOUDNESS_FEATURES
 from wakeful.models.store.cache import fetch
-from wakeful.train.data.speech.room_scenes import RoomScene
+from wakeful.train.data.manifest import list_clips
+from wakeful.train.data.recordings import Recordings
+from wakeful.train.data.sound.room_bank import Backgrounds, Responses
+from wakeful.train.data.speech.room_scenes import RoomScene, RoomSceneMaker
+from wakeful.train.data.speech.utterances import Utterances, UtteranceSource
+from wakeful.train.data.workspace import stage
 from wakeful.train.networks.originals import load_original
 from wakeful.train.networks.speech import CtcHead
 from wakeful.train.recipes.loop import blended, fit
-from wakeful.train.recipes.rooms import room_scenes
 from wakeful.train.recipes.speech import Example, SpeechData, ctc_loss
 from wakeful.train.recipes.teacher import packed_features
 
+_ROOMS, _TELEVISION_HOURS = 150, 3.0
 _BATCH_STATES, _RATE = 4500, 8e-4
 _FRESH_SCENES, _USES_OF_A_SCENE = 80, 3  # encoding a scene costs as much as training on it three times
 _KEPT_SCENES = 14_000  # 3 GB
@@ -54,12 +65,28 @@ def scene_batches(scene: Callable[[], RoomScene], rng: np.random.Generator, head
         yield from (batches[at] for at in rng.permutation(len(batches)))
 
 
+def _scene_maker(data: SpeechData, seed: int) -> RoomSceneMaker:
+    speech = stage(data.work / "speech-samples", Recordings, lambda: Recordings.read(data.clips(), "speech"))
+    utterances = stage(data.work / "utterances", Utterances, lambda: Utterances.cut(speech))
+    responses = stage(data.work / "responses", Responses, lambda: Responses.simulate(_ROOMS))
+
+    def play() -> Backgrounds:
+        rng, noise = np.random.default_rng(2), Recordings.read(list_clips(*data.noise), "noise")
+        return Backgrounds.play(speech, data.weights, noise, responses, _TELEVISION_HOURS, rng)
+
+    rng = np.random.default_rng(seed)
+    source = UtteranceSource(speech, utterances, data.weights, rng)
+    return RoomSceneMaker(
+        source, responses, stage(data.work / "backgrounds", Backgrounds, play), _HIGH_VOICE_SHARE, rng
+    )
+
+
 def train_request_head(data: SpeechData, steps: int) -> CtcHead:
     head = with_loudness(load_original(CtcHead(), data.aligner or weights.CTC_HEAD))
     checkpoint = data.work / "request-head.pt"
     # A run that goes on from a checkpoint must not draw its first scenes again.
     seed = torch.load(checkpoint)["step"] if checkpoint.exists() else 0
-    maker = room_scenes(data, True, _HIGH_VOICE_SHARE, seed)
+    maker = _scene_maker(data, seed)
     batches = scene_batches(maker.scene, maker.rng, head)
     first = copy.deepcopy(head)
     trained = fit(head, lambda: ctc_loss(head, next(batches)), steps, _RATE, checkpoint, "Request head", with_muon=True)

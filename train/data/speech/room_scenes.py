@@ -21,7 +21,6 @@ _BACKGROUND_SHARES = {"television": 0.36, "song": 0.17, "noise": 0.27, "none": 0
 @dataclass(frozen=True)
 class RoomScene:
     heard: Floats  # mel power at the microphone
-    dry: Floats  # the near talker alone, as recorded, frame for frame
     phonemes: Ints  # of the near talker
 
 
@@ -89,17 +88,15 @@ class RoomSceneMaker:
         rng, acoustics = self.rng, self._acoustics
         if rng.random() < _NO_TALKER_SHARE:
             noise = self._surroundings.noise(int(rng.integers(100, 300)))
-            return RoomScene(noise, np.zeros_like(noise), np.zeros(0, np.int64))
+            return RoomScene(noise, np.zeros(0, np.int64))
         talk, phonemes = self._talk()
         is_high = rng.random() < self._high_voice_share
         voice = at_speed(talk, rng.uniform(1.2, 1.8) if is_high else rng.triangular(0.84, 1, 1.18))
         if rng.random() < (_ROOM_SHARE / 2 if is_high else _ROOM_SHARE):
             voice = heard_through(varied(self._responses.talker, rng), voice)
-        pace, dry = np.exp(rng.uniform(-0.2, 0.15)), mel_power(talk)
-        # Both get the same length, which also undoes the change of pace that came with the change of pitch.
-        heard, dry = (
-            _to_length(mel, round(len(dry) / pace))[round(_CALL_FRAMES / pace) :] for mel in (mel_power(voice), dry)
-        )
+        pace = np.exp(rng.uniform(-0.2, 0.15))
+        # Going by the first length undoes the change of pace that came with the change of pitch.
+        heard = _to_length(mel_power(voice), round(len(talk) // HOP_SAMPLES / pace))[round(_CALL_FRAMES / pace) :]
         heard = acoustics.equalize(acoustics.band_limit(heard) if rng.random() < 0.15 else heard, 2.5)
         frames, loudness = len(heard), peak_loudness(heard)
         if (background := self._background(frames, loudness)) is not None:
@@ -108,4 +105,4 @@ class RoomSceneMaker:
             heard = heard + self._bang(frames, loudness)
         if rng.random() < 0.85:
             heard = acoustics.add_noise(heard, acoustics.steady_noise(frames), rng.uniform(28, 55))
-        return RoomScene(heard, dry, phonemes)
+        return RoomScene(heard, phonemes)

@@ -57,8 +57,8 @@ def _at_pauses(samples: Floats, phonemes: Phonemes, gru: PhonemeModel) -> Iterat
 def _cuts(samples: Floats, phonemes: Phonemes, gru: PhonemeModel) -> Iterator[Cut]:
     start, stop = _loud_span(samples, 0, len(samples))
     if not phonemes:
-        yield from ((at, min(at + _UNCUT_SAMPLES, stop), ()) for at in range(start, stop, _UNCUT_SAMPLES))
-    elif stop - start > _UNCUT_SAMPLES:
+        return
+    if stop - start > _UNCUT_SAMPLES:
         yield from _at_pauses(samples, phonemes, gru)
     else:
         yield start, stop, phonemes
@@ -95,20 +95,15 @@ class Utterances:
 
 
 class UtteranceSource:
-    """Draws utterances. A group's weight multiplies the share of each of its utterances."""
+    """Draws the utterances whose words are known. A group's weight multiplies the share of each of its utterances."""
 
     def __init__(
-        self,
-        recordings: Recordings,
-        utterances: Utterances,
-        weights: Mapping[str, float],
-        transcribed_only: bool,
-        rng: np.random.Generator,
+        self, recordings: Recordings, utterances: Utterances, weights: Mapping[str, float], rng: np.random.Generator
     ) -> None:
         self._recordings, self._utterances, self._rng = recordings, utterances, rng
         # By the root of the length, so that the few words of a short utterance are not learned by heart.
         shares = np.sqrt(np.diff(utterances.spans)[:, 0]) * [weights.get(group, 1.0) for group in utterances.groups]
-        self._cumulative_shares = np.cumsum(shares * (np.diff(utterances.bounds) > 0) if transcribed_only else shares)
+        self._cumulative_shares = np.cumsum(shares * (np.diff(utterances.bounds) > 0))
 
     def draw(self) -> tuple[Floats, Ints]:
         index = np.searchsorted(self._cumulative_shares, self._rng.random() * self._cumulative_shares[-1])

@@ -53,7 +53,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     phonemes.add_argument("--out", type=Path, required=True, metavar="F", help="the GRU, an .onnx file")
     phonemes.add_argument("--head", type=Path, metavar="F", help="the head that teaches it (default: the shipped one)")
-    phonemes.add_argument("--rooms", action="store_true", help="train the GRU further, for far and high voices")
     chance = subjects.add_parser("chance", help="how well other speech fits a phrase, after `train phonemes`")
     chance.add_argument("recordings", nargs="+", type=Path, metavar="RECORDINGS", help="any speech")
     chance.add_argument(

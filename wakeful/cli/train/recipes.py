@@ -28,7 +28,6 @@ from wakeful.train.export.phoneme_gru import phoneme_gru_graph
 from wakeful.train.networks.originals import save_original
 from wakeful.train.recipes.adaptation import adapt_head
 from wakeful.train.recipes.chance import chance_levels
-from wakeful.train.recipes.phoneme_rooms import train_gru_for_rooms
 from wakeful.train.recipes.phonemes import train_gru
 from wakeful.train.recipes.request_head import train_request_head
 from wakeful.train.recipes.speech import SpeechData, train_head
@@ -38,7 +37,7 @@ from wakeful.whole_files import draft_of, write_whole
 
 Trained = tuple[str, dict[str, object]]  # a report for people, and figures for --json
 _HEAD_STEPS, _ADAPTATION_STEPS, _GRU_STEPS = 3500, 120, 6000
-_REQUEST_HEAD_STEPS, _GRU_ROOM_STEPS = 1000, 600
+_REQUEST_HEAD_STEPS = 1000
 
 
 def wake(arguments: argparse.Namespace) -> Trained:
@@ -57,13 +56,13 @@ def wake(arguments: argparse.Namespace) -> Trained:
 def _speech_data(arguments: argparse.Namespace, *identity: object) -> SpeechData:
     if not any(clip.text for clip in list_clips(*arguments.recordings)):
         raise InputError("No recording has its words. Give a manifest with `text`, or put NAME.txt beside each.")
-    if arguments.rooms and not arguments.noise:
-        raise InputError("--rooms needs recordings of noise and music. Give them with --noise.")
     data = SpeechData(arguments.recordings, Path(), arguments.noise, dict(arguments.weight), arguments.hold_out)
     return replace(data, work=work_folder(arguments.work, (data, *identity), [*data.speech, *data.noise]))
 
 
 def speech(arguments: argparse.Namespace) -> Trained:
+    if arguments.rooms and not arguments.noise:
+        raise InputError("--rooms needs recordings of noise and music. Give them with --noise.")
     if arguments.adapt:
         data = _speech_data(arguments, "adapt", arguments.steps)
         head, report = adapt_head(data, arguments.steps or _ADAPTATION_STEPS)
@@ -83,10 +82,7 @@ def speech(arguments: argparse.Namespace) -> Trained:
 def phonemes(arguments: argparse.Namespace) -> Trained:
     teacher = arguments.head or weights.CTC_HEAD
     data = replace(_speech_data(arguments), aligner=teacher)
-    if arguments.rooms:
-        gru = train_gru_for_rooms(data, arguments.steps or _GRU_ROOM_STEPS, arguments.start or weights.PHONEME_GRU)
-    else:
-        gru = train_gru(data, arguments.steps or _GRU_STEPS, arguments.start)
+    gru = train_gru(data, arguments.steps or _GRU_STEPS, arguments.start)
     save_original(gru, arguments.out)
     write_whole(arguments.out, phoneme_gru_graph(gru))
     return f"Wrote {arguments.out}. Run `wakeful train chance` next.", {}

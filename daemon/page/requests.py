@@ -1,21 +1,16 @@
 """All that a page may ask, as types. What does not fit one of them is refused before any other code sees it."""
 
 import datetime
-import unicodedata
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints, TypeAdapter, ValidationError
 
+from wakeful.daemon.wording import one_line
 from wakeful.errors import InputError
 
 
-def _one_line(text: str) -> str:
-    """The text on one line with single spaces.
-
-    Control characters are dropped, since a terminal may show the text later.
-    """
-    spaced = " ".join(text.split())
-    if not (kept := "".join(one for one in spaced if unicodedata.category(one) not in ("Cc", "Cs")).strip()):
+def _filled_line(text: str) -> str:
+    if not (kept := one_line(text)):
         raise ValueError("it is empty")
     return kept
 
@@ -26,7 +21,7 @@ def _no_placeholder(text: str) -> str:
     return text
 
 
-Line = Annotated[str, StringConstraints(max_length=1000), AfterValidator(_one_line)]
+Line = Annotated[str, StringConstraints(max_length=1000), AfterValidator(_filled_line)]
 ConfigText = Annotated[Line, AfterValidator(_no_placeholder)]
 Name = Annotated[ConfigText, Field(max_length=200)]
 Kind = Literal["alarms", "reminders"]

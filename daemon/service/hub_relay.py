@@ -18,8 +18,8 @@ from wakeful.daemon.session.stop_words import StopWords
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.private_files import write_private
 from wakeful.daemon.system.web import open_url
-from wakeful.daemon.transports.esphome.hub_protocol import AWAY_NOTICE, STOP_WORD_ID, as_pcm, read_pieces
-from wakeful.daemon.transports.esphome.server import Peer
+from wakeful.daemon.transports.esphome.hub_protocol import AWAY_NOTICE, STOP_WORD_ID, read_pieces
+from wakeful.daemon.transports.esphome.server import Peer, PeerSender
 from wakeful.daemon.transports.interface import AudioSink, AudioSource, Busy
 from wakeful.daemon.transports.local.loudspeaker import Sound
 from wakeful.daemon.transports.local.playback_queue import Streamed
@@ -37,7 +37,6 @@ _RECENT_STEPS = 56  # 4.5 s: the phrase, and the room before it, by which the hu
 _RESPONSE_S, _LONGEST_RUN_S, _FETCH_S = 3, 660, 30
 _STOP_AFTER_S = 2  # a bare "stop" still counts for so long after the hub's sound has ended
 _STALE_AUDIO_S = 5
-_MESSAGE_SAMPLES = 16 * STEP_SAMPLES
 HUB_IS_AWAY = "The hub is not connected, so a request was not answered. See `wakeful status` on the hub."
 
 
@@ -64,15 +63,16 @@ def _fetched(url: str, text: str) -> Iterator[Sound]:
         raise AudioFileError(f"Cannot fetch the hub's reply: {error.strerror}. {fix}") from None
 
 
-class HubRelay:
-    """Only the audio loop calls it."""
+class HubRelay(PeerSender):
+    """Sends each request to the hub, and plays its replies. Only the audio loop calls it."""
+
+    message_samples = 16 * STEP_SAMPLES
 
     def __init__(
         self, source: AudioSource, sink: AudioSink, host: "Host", folder: Path, is_muted: Callable[[], bool]
     ) -> None:
         self._source, self._sink, self._host, self._is_muted = source, sink, host, is_muted
         self._notice_path = folder / "hub-is-away.wav"
-        self.peer: Peer | None = None
         self._stage, self._deadline_s = Stage.IDLE, np.inf
         self._playing: _Playing | None = None
         self._is_in_exchange = False
@@ -106,14 +106,6 @@ class HubRelay:
     def _enter(self, stage: Stage) -> None:
         wait_s = {Stage.IDLE: np.inf, Stage.STARTING: _RESPONSE_S}.get(stage, _LONGEST_RUN_S)
         self._stage, self._deadline_s = stage, now_s() + wait_s
-
-    def _send(self, *messages: Any) -> None:
-        if self.peer:
-            self.peer.send(*messages)
-
-    def _send_audio(self, samples: Floats) -> None:
-        parts = (samples[at : at + _MESSAGE_SAMPLES] for at in range(0, len(samples), _MESSAGE_SAMPLES))
-        self._send(*(api.VoiceAssistantAudio(data=as_pcm(part)) for part in parts))
 
     def hear_next(self) -> None:
         if not (block := self._source.read()) or self._is_muted():

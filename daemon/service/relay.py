@@ -14,14 +14,12 @@ from wakeful.daemon.service.room import Room
 from wakeful.daemon.session.room_skills import APOLOGY
 from wakeful.daemon.skills.served import NOT_UNDERSTOOD
 from wakeful.daemon.system.clock import Clock
-from wakeful.daemon.transports.esphome.hub_protocol import as_pcm
 from wakeful.daemon.transports.esphome.media import RATE_HZ, fetch_clip
-from wakeful.daemon.transports.esphome.server import Peer
+from wakeful.daemon.transports.esphome.server import Peer, PeerSender
 from wakeful.daemon.transports.interface import Clip
 from wakeful.errors import WakefulError
 from wakeful.events import Reply, Trouble
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.features import STEP_SAMPLES
 from wakeful.models.frontend.frames import Frame
 
 Stage = Literal["idle", "starting", "transcribing", "thinking", "fetching", "speaking"]
@@ -32,7 +30,7 @@ _UNSURE = "Home Assistant didn't answer, so I don't know if that worked."
 _UNREACHED = "Sorry, I can't reach Home Assistant."
 
 
-class Relay:
+class Relay(PeerSender):
     """Passes a satellite's requests to Home Assistant's pipeline, and plays its answers. Only the audio loop calls it.
 
     The room hears and understands each request first. Home Assistant gets none of the audio until the dialogue calls
@@ -41,7 +39,6 @@ class Relay:
 
     def __init__(self, room: Room, host: Host, clock: Clock, can_hear: Callable[[], bool]) -> None:
         self._room, self._host, self._clock, self._can_hear = room, host, clock, can_hear
-        self.peer: Peer | None = None  # the client that has asked for the requests
         self._awaits_the_end: Peer | None = None  # of what is being played
         self._stage: Stage = "idle"
         self._audio: list[Floats] = []  # of the latest spoken request
@@ -62,14 +59,6 @@ class Relay:
     def _enter(self, stage: Stage) -> None:
         self._stage, self._deadline_s = stage, self._clock.now_s() + _TIMEOUTS_S.get(stage, np.inf)
         self._changes += 1
-
-    def _send(self, *messages: Any) -> None:
-        if self.peer:
-            self.peer.send(*messages)
-
-    def _send_audio(self, samples: Floats) -> None:
-        blocks = (samples[at : at + STEP_SAMPLES] for at in range(0, len(samples), STEP_SAMPLES))
-        self._send(*(api.VoiceAssistantAudio(data=as_pcm(block)) for block in blocks))
 
     def begin(self, phrase: str, samples: Floats) -> None:
         self._turns = 0 if phrase else self._turns

@@ -1,7 +1,6 @@
 """Beam search with length normalization, for the recognizer and the translator."""
 
 import math
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -20,11 +19,6 @@ class BeamOptions:
     # The search stops when the best that is left would lose even with this many more tokens for free.
     free_tokens: int = 2
     best: int = 1  # how many hypotheses must be that far ahead
-
-    @classmethod
-    def unbounded(cls, alpha: float, best: int = 1) -> "BeamOptions":
-        """Drops nothing that could still win, so the search is exact."""
-        return cls(sys.maxsize, alpha, math.inf, sys.maxsize, best)
 
     def for_best(self, count: int) -> "BeamOptions":
         """Runners-up may lie far behind, so there is no margin where they are wanted."""

@@ -10,7 +10,7 @@ comma or between words. A word that the model cannot spell, such as "Søren", is
 it, the sentence is left as it is, with a warning.
 
 The search drops what falls 5 nats behind the best, except with `--best`, and stops when no live hypothesis could win
-even with two more tokens for free. `BeamOptions.unbounded` turns both off, and is then exact.
+even with two more tokens for free. With neither shortcut and no limit on its width, it is exact.
 
 A Marian folder needs `config.json`, `source.spm`, `target.spm` and `vocab.json`, and a T5 folder `config.json` and
 `tokenizer.json`. The weights are `model.safetensors` or `pytorch_model.bin`, which is read without torch and may hold

@@ -21,7 +21,7 @@ sys.path.append(str(Path(__file__).parent.parent / "support"))
 from helpers import scene
 from sound_server import RunningDaemon, wait_until
 
-from wakeful.daemon.transports.esphome.hub_protocol import as_pcm
+from wakeful.daemon.audio.wav import as_pcm
 
 
 class Device:

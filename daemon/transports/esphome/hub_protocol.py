@@ -21,10 +21,6 @@ _MOST_PIECE_BYTES = 8 << 20
 _RATES_HZ = range(8000, 96_001)
 
 
-def as_pcm(samples: Floats) -> bytes:
-    return np.asarray(samples.clip(-1, 1) * 32767, "<i2").tobytes()
-
-
 def from_pcm(pcm: bytes) -> Floats:
     return np.asarray(np.frombuffer(pcm, "<i2", len(pcm) // 2) / 32768, np.float32)
 

@@ -13,9 +13,12 @@ from functools import partial
 from aioesphomeapi import api_pb2 as api
 from google.protobuf.message import Message
 
+from wakeful.daemon.audio.wav import as_pcm
 from wakeful.daemon.transports.esphome.framing import NoiseLink, ProtocolError
 from wakeful.daemon.transports.esphome.hub_protocol import HUB_NAME
 from wakeful.errors import InputError
+from wakeful.models.arrays import Floats
+from wakeful.models.frontend.features import STEP_SAMPLES
 
 API_VERSION = {"api_version_major": 1, "api_version_minor": 10}
 
@@ -50,6 +53,21 @@ class Peer:
 
     def drop(self) -> None:
         self._writer.transport.abort()
+
+
+class PeerSender:
+    """Sends to the client that takes the satellite's requests. While there is none, it sends nothing."""
+
+    peer: Peer | None = None
+    message_samples = STEP_SAMPLES
+
+    def _send(self, *messages: Message) -> None:
+        if self.peer:
+            self.peer.send(*messages)
+
+    def _send_audio(self, samples: Floats) -> None:
+        parts = (samples[at : at + self.message_samples] for at in range(0, len(samples), self.message_samples))
+        self._send(*(api.VoiceAssistantAudio(data=as_pcm(part)) for part in parts))
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -81,7 +81,6 @@ def word_buckets(words: Sequence[str]) -> NDArray[np.int64]:
 class Tagging:
     intent: str  # the likeliest of the skills' intents, even where another kind of request is likelier
     probability: float
-    other_probability: float  # that no skill serves it
     spans: Mapping[str, tuple[int, int]]  # where each slot's words are in the text
 
 
@@ -119,5 +118,4 @@ class IntentTagger:
             if run := _best_run(logits[:, column] - np.delete(logits, column, axis=1).max(axis=1)):
                 spans[slot] = tokens[run[0]].start, tokens[run[1]].stop
                 logits[run[0] : run[1] + 1, 0] = 1e4  # no other slot may have these words
-        other = float(probabilities[self._is_other].sum())
-        return Tagging(self._classes[best], float(probabilities[best]), other, spans)
+        return Tagging(self._classes[best], float(probabilities[best]), spans)

@@ -1,6 +1,7 @@
 """The beam search against exhaustive search, on a small random decoder that runs on onnxruntime with its cache."""
 
 import itertools
+import sys
 from functools import cache
 
 import numpy as np
@@ -51,7 +52,7 @@ def exhaustive(start, max_tokens, alpha):
 
 @given(st.integers(0, 10**6), st.integers(1, 4), st.floats(0, 2), st.integers(1, 4))
 def test_an_unbounded_beam_equals_exhaustive_search(seed, max_tokens, alpha, best):
-    start, options = start_for(seed), BeamOptions.unbounded(alpha, best)
+    start, options = start_for(seed), BeamOptions(sys.maxsize, alpha, np.inf, sys.maxsize, best)
     found = beam_search(small_decoder(), start, END, max_tokens, options, banned=[START])[:best]
     expected = exhaustive(start, max_tokens, alpha)
     scores = [options.normalized(one.log_probability, len(one.tokens)) for one in found]

@@ -9,7 +9,7 @@ import numpy as np
 import soxr
 from aioesphomeapi import VoiceAssistantFeature as Feature
 
-from wakeful.daemon.audio.wav import as_wav
+from wakeful.daemon.audio.wav import as_pcm, as_wav
 from wakeful.daemon.system.clock import now_s
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.transports.esphome.client.clips import Clip
@@ -17,7 +17,7 @@ from wakeful.daemon.transports.esphome.client.connection import Facts
 from wakeful.daemon.transports.esphome.client.encoding import encoded
 from wakeful.daemon.transports.esphome.client.link import IN_USE, Link
 from wakeful.daemon.transports.esphome.client.pipeline import CONNECTION_LOST, Pipeline, Playing
-from wakeful.daemon.transports.esphome.hub_protocol import AWAY_NOTICE, as_pcm
+from wakeful.daemon.transports.esphome.hub_protocol import AWAY_NOTICE
 from wakeful.daemon.transports.interface import Utterance
 from wakeful.daemon.transports.local.loudspeaker import Loudspeaker, Sound
 from wakeful.daemon.transports.local.playback_queue import PlaybackQueue

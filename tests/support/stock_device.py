@@ -10,7 +10,7 @@ import av
 from aioesphomeapi import api_pb2 as api
 from aioesphomeapi.model import VoiceAssistantFeature as Feature
 
-from wakeful.daemon.transports.esphome.hub_protocol import as_pcm
+from wakeful.daemon.audio.wav import as_pcm
 from wakeful.daemon.transports.esphome.server import Limits, Server, listen
 
 KEY = bytes(range(1, 33))

@@ -72,6 +72,8 @@ def _answers(file: Path) -> Intents:
 
 
 class ModelRegistry(WakeRegistry):
+    _is_frugal = False
+
     def __init__(self, config: Config, built_in_intents: bool = True) -> None:
         super().__init__(config)
         self._built_in_intents, self.fetcher = built_in_intents, Fetcher()

@@ -11,12 +11,15 @@ from wakeful.models.speech.whisper.decoder import WhisperDecoder
 from wakeful.models.speech.whisper.encoder import SpeechEncoder, whisper_source
 from wakeful.models.speech.whisper.head import HEAD_MODEL, PhonemeHead
 from wakeful.models.store.cache import fetch
+from wakeful.models.store.mapped import MappedModel
 from wakeful.models.wake.detector import PhraseSpotter
 from wakeful.models.wake.phrases import Phrase
 from wakeful.models.wake.verifier import Verifier, spellings
 
 
 class WakeRegistry:
+    _is_frugal = True  # Whisper only verifies here, which is seldom
+
     def __init__(self, config: Config) -> None:
         self.config = config
 
@@ -24,13 +27,16 @@ class WakeRegistry:
     def phoneme_model(self) -> PhonemeModel:
         return PhonemeModel()
 
+    def _base(self) -> MappedModel:
+        return MappedModel(fetch(whisper_source(HEAD_MODEL)).folder, self._is_frugal)
+
     @lazy_property
     def _base_encoder(self) -> SpeechEncoder:
-        return SpeechEncoder(fetch(whisper_source(HEAD_MODEL)))
+        return SpeechEncoder(self._base())
 
     @lazy_property
     def _base_decoder(self) -> WhisperDecoder:
-        return WhisperDecoder(fetch(whisper_source(HEAD_MODEL)))
+        return WhisperDecoder(self._base())
 
     @lazy_property
     def _shipped_head(self) -> PhonemeHead:
@@ -39,9 +45,7 @@ class WakeRegistry:
     @lazy_property
     def verifier(self) -> Verifier:
         """Always with the shipped head, for which the wake scores are calibrated."""
-        decoder = self._base_decoder
-        give_back_memory()  # what loading the decoder has freed, before the encoder adds to it
-        return Verifier(self._base_encoder, self._shipped_head, decoder)
+        return Verifier(self._base_encoder, self._shipped_head, self._base_decoder)
 
     @lazy_property
     def phrase_reader(self) -> PhraseReader:
@@ -63,4 +67,5 @@ class WakeRegistry:
         self._base_decoder.release_tokenizer(
             [one for text in (*(phrase.text for phrase in self.phrases), *other_words) for one in spellings(text)]
         )
+        give_back_memory()
         return self.detector

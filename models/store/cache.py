@@ -59,10 +59,14 @@ class StoredModel:
             pass
         raise ModelError(f"{path} is missing or damaged. {_REPAIR}")
 
-    def session(self, name: str, threads: int | None = None, *, pairs_fit: bool = False) -> Session:
+    def graph(self, name: str) -> Path:
+        """As `path`, and it checks the file with the graph's tensors too."""
         if (self.folder / (name + TENSORS_SUFFIX)).exists():
             self.path(name + TENSORS_SUFFIX)
-        return open_session(self.path(name), threads, _REPAIR, pairs_fit=pairs_fit)
+        return self.path(name)
+
+    def session(self, name: str, threads: int | None = None, *, pairs_fit: bool = False) -> Session:
+        return open_session(self.graph(name), threads, _REPAIR, pairs_fit=pairs_fit)
 
     def settings(self, name: str) -> Any:
         return json.loads(self.path(name).read_bytes())

@@ -29,10 +29,13 @@ def tracked(file: Path, open_owner: Callable[[], Owner]) -> Owner:
     return owner
 
 
-def release_pages() -> None:
-    """The pages stay in the system's file cache until it needs the room, and come back when they are next read."""
-    with _listing:
-        alive = list(_spans.items())  # this keeps each owner, so that its addresses cannot pass to other memory
+def release_pages(only: object = None) -> None:
+    """Releases the pages of every owner, or of one.
+
+    They stay in the system's file cache until it needs the room, and come back when they are next read.
+    """
+    with _listing:  # the list keeps each owner, so that its addresses cannot pass to other memory
+        alive = [(owner, spans) for owner, spans in _spans.items() if only in (None, owner)]
     madvise = ctypes.CDLL(None).madvise
     for span in (span for _, spans in alive for span in spans):
         start, end = (int(address, 16) for address in span.split("-"))

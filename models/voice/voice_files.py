@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from wakeful.errors import ModelError
 from wakeful.models.store.cache import fetch
-from wakeful.models.store.mapped import mapped_session
+from wakeful.models.store.mapped import MappedModel
 from wakeful.models.store.session import Session, open_session
 from wakeful.models.voice.choices import split_speaker, voice_source
 
@@ -23,7 +23,7 @@ def voice_file(voice: str, suffix: str = "") -> Path:
 
 def open_voice(voice: str, threads: int | None) -> Session:
     if source := voice_source(voice):
-        return mapped_session(fetch(source), Path(source.files[0]).name, threads)
+        return MappedModel(fetch(source).folder).session(Path(source.files[0]).name, threads)
     return open_session(voice_file(voice), threads, "Fetch the voice again.")
 
 

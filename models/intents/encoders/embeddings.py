@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 from wakeful.models.arrays import Floats
 from wakeful.models.calibration import calibration
 from wakeful.models.store.cache import StoredModel, cache_folder
-from wakeful.models.store.mapped import mapped_session
+from wakeful.models.store.mapped import MappedModel
 
 MAX_PIECES = 128
 _KEPT_CACHES = 8
@@ -93,7 +93,7 @@ class PieceEmbedder(ABC):
 class SentenceEmbedder(PieceEmbedder):
     def __init__(self, stored: StoredModel) -> None:
         super().__init__(stored)
-        self._session = mapped_session(stored, "model_quantized.onnx", threads=1)
+        self._session = MappedModel(stored.folder).session("model_quantized.onnx", threads=1)
         self._tokenizer = Tokenizer.from_file(str(stored.path("tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_PIECES)

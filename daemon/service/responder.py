@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import zip_longest
 from typing import TypeVar
@@ -14,6 +14,7 @@ from wakeful.daemon.service.deliveries import Deliveries
 from wakeful.daemon.service.saved_state import RoomState
 from wakeful.daemon.session.assistant import Assistant
 from wakeful.daemon.session.dialogue import Dialogue, Output
+from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.rings import STOP_RINGING
 from wakeful.daemon.skills.scheduling.announcement import Announcement
 from wakeful.daemon.transports.interface import MOST_WAITING, AudioSink, Utterance
@@ -119,6 +120,13 @@ class Responder:
             if isinstance(source, Announcement):
                 self._deliveries.begin(source)
             self._sink.utter(utterance)
+
+    def prepare(self, heard: Heard) -> None:
+        """Has the sound of the likely reply made, while the silence after a request still runs."""
+        replies = self._assistant.replies_in(self._assistant.config.language.reply_to(heard.language))
+        with suppress(Exception):  # the request itself will meet the fault, and report it
+            if (words := self._dialogue.foresee(heard)) and replies.needs_no_model(words.text):
+                self._sink.prepare(replies.reply(words.text, words.keep))
 
     def _save(self) -> None:
         if write := self._state.pending_write():

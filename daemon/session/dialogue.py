@@ -24,6 +24,7 @@ from wakeful.daemon.moves import (
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.last_request import LastRequest
 from wakeful.daemon.session.questions import NOT_UNDERSTOOD, Question, no_action_for, unanswered, yes_or_no
+from wakeful.daemon.session.rehearsal import likely_reply
 from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
 from wakeful.daemon.wording import Wording, joined
@@ -174,6 +175,12 @@ class Dialogue:
     def commands(self, heard: Heard, question: Question | None = None) -> list[Command]:
         """What the words mean, as a request or as that question's answer. It changes nothing, so any thread may ask."""
         return heard.commands(partial(self._understand, self._context(question)))
+
+    def foresee(self, heard: Heard) -> Say | None:
+        """The likely reply, should the request end with these words. It changes nothing."""
+        command = None if self.question else self._decided(heard)[0]
+        skill = self.skills.taker_of(command) if command and command.intent else None
+        return likely_reply(skill, command) if command and skill and skill.is_rehearsed else None
 
     def _noted(self, output: list[Output]) -> list[Output]:
         for one in output:

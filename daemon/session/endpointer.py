@@ -64,9 +64,11 @@ class Endpointer:
         self._audio = RequestAudio(heard, talker)
         self._decoding: Decoding | None = None
         self._recognition: Recognition | None = None  # of `_decoding`
+        self.read_ahead: Recognition | None = None  # in the latest step, during a silence that may end the request
         self._decoded_from = self._decoded_until = 0
         self._whole: Decoding | None = None  # at the last pause, if that came after a whole sentence
         self._whole_until = 0
+        self._told: Decoding | None = None  # that gave the last `read_ahead`
         self._is_pause_decoded = False
         self._partial = ""
         self._open_sentence = ""  # that the last transcript gave, if it gave one
@@ -90,7 +92,7 @@ class Endpointer:
 
     def step(self, frame: Frame, is_hurried: bool = False) -> list[Event]:
         """Partial events, and at the end a transcript. A machine that has fallen behind does with fewer partials."""
-        self._step_started = time.perf_counter()
+        self._step_started, self.read_ahead = time.perf_counter(), None
         if self._audio.append(frame):
             self._is_pause_decoded = False
         events = self._step(is_hurried)
@@ -159,8 +161,8 @@ class Endpointer:
             progress = "free speech"
         if silent_frames >= self._trailing_silence(progress):
             return [self._transcript(self._recognized(decoding if is_final else self._decode()))]
-        if is_final and silent_frames >= _READ_AHEAD_AFTER and not is_hurried:
-            self._recognized(decoding)
+        if is_final and silent_frames >= _READ_AHEAD_AFTER and not is_hurried and decoding is not self._told:
+            self.read_ahead, self._told = self._recognized(decoding), decoding
         return []
 
     def _was_a_sentence(self, decoding: Decoding) -> bool:

@@ -179,6 +179,12 @@ class Listener:
         is_continuation, self._is_continuation = self._is_continuation, False
         return Heard(transcript.text, self._language, needed, transcript.readings, is_continuation)
 
+    @property
+    def read_ahead(self) -> Heard | None:
+        """What the latest step has read during a silence that may end the request. It has no translation."""
+        heard = self._request.read_ahead if self._request else None
+        return Heard(heard.text, heard.language, readings=heard.readings) if heard and heard.text else None
+
     def _with_names(self, listening: Listening) -> Listening:
         names = [name for some in self._situation().values() for name in some]
         return replace(listening, engine=listening.engine.knowing(names)) if names else listening

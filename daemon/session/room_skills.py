@@ -83,11 +83,14 @@ class RoomSkills:
         ringing |= {"rooms": self.context.house.names} if self.context.name else {}
         return ringing | {state: names for skill in self._all for state, names in skill.situation().items()}
 
+    def taker_of(self, command: Command) -> Skill | None:
+        return next((skill for skill in self._all if skill.understands(command)), None)
+
     def resolve(self, command: Command) -> Command:
         try:
             command = self.context.placed(command)
             command = self._rings.reinterpret(command)
-            skill = next((skill for skill in self._all if skill.understands(command)), None)
+            skill = self.taker_of(command)
             return skill.resolve(command) if skill else command
         except Exception as error:  # its handler will meet the same words, and apologize
             log_traceback(error)

@@ -135,6 +135,7 @@ class Skill:
     risky_intents: ClassVar[tuple[str, ...]] = ()  # the user is asked first, unless the config has `confirm: false`
     can_undo: ClassVar[bool] = False  # it has `undo`, or tells the room's journal how to undo each change
     is_shared: ClassVar[bool] = False  # all rooms' instances have one state, which is saved and loaded only once
+    is_rehearsed: ClassVar[bool] = False  # a copy of it may handle a command ahead, since that changes only the copy
     _handlers: ClassVar[dict[str, tuple[str, frozenset[str]]]] = {}
 
     def __init_subclass__(cls) -> None:

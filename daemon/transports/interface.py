@@ -107,6 +107,9 @@ class AudioSink(Protocol):
     def utter(self, utterance: Utterance) -> None:
         """Queues it, and never blocks."""
 
+    def prepare(self, reply: Reply) -> None:
+        """The reply is likely to come soon. Nothing is played, and it never blocks."""
+
     def set_ringing(self, ring: Ring | None) -> None:
         """Starts or ends the ring, which sounds whenever there is nothing else to play. It is called all the time."""
 

@@ -119,7 +119,7 @@ class FakeSink:
     """Each reply takes `reply_s` to say. With `is_broken`, none is played."""
 
     def __init__(self, clock):
-        self._clock, self._quiet_at_s = clock, 0
+        self._clock, self._quiet_at_s, self.prepared = clock, 0, []
         self.volume, self.played, self.is_ringing, self.is_in_exchange = 1.0, [], False, False
         self.reply_s, self.is_broken, self.last_failure, self._spoken = 1, False, None, []
 
@@ -148,6 +148,9 @@ class FakeSink:
             self._quiet_at_s = max(self._quiet_at_s, self._clock.now_s()) + self.reply_s
             if self.volume:
                 self._spoken.append((utterance.text, self._quiet_at_s))
+
+    def prepare(self, reply):
+        self.prepared.append(reply.text)
 
     def set_ringing(self, ring):
         self.is_ringing, self.ring = bool(ring), ring

@@ -13,6 +13,7 @@ def _needs_tone(models: Models) -> bool:
 
 class ActionsSkill(Skill):
     rank = 0  # the user's own action outranks every other skill
+    is_rehearsed = True
 
     @classmethod
     def check(cls, models: Models) -> None:

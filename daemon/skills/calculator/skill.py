@@ -42,6 +42,8 @@ def with_previous(command: Command) -> Command:
 
 
 class CalculatorSkill(Skill):
+    is_rehearsed = True
+
     class Settings(Section):
         imperial: bool = Field(
             default=False, description="Takes a plain pint, quart, gallon or fluid ounce for the British one."

@@ -53,6 +53,8 @@ def _unknown_place(command: Command) -> Wording | None:
 
 
 class ClockSkill(Skill):
+    is_rehearsed = True
+
     def _with_previous(self, command: Command, last: Command) -> Command:
         """A follow-up keeps what it does not say anew. In "and the twelfth?", that is the month."""
         values, named, before = dict(command.values), _when(command).days, _when(last).days

@@ -51,7 +51,7 @@ class ScheduledSkill(RingingSkill):
     words: ClassVar[Vocabulary]
     set_intent: ClassVar[str]
     label_slot: ClassVar[str]
-    is_shared = True
+    is_shared = is_rehearsed = True
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)

@@ -24,6 +24,7 @@ class _Count(BaseModel, allow_inf_nan=False, defer_build=True):
 
 
 class StopwatchSkill(Skill):
+    is_rehearsed = True
     can_undo = True
 
     def __init__(self, room: RoomContext) -> None:

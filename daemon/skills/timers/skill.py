@@ -37,7 +37,7 @@ def _key(name: str) -> str:
 
 
 class TimersSkill(RingingSkill):
-    is_shared = True
+    is_shared = is_rehearsed = True
 
     def __init__(self, room: RoomContext) -> None:
         super().__init__(room)

@@ -4,7 +4,8 @@ import contextlib
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +20,7 @@ from wakeful.daemon.transports.local.playback import Playback
 from wakeful.daemon.transports.local.ring_sound import ring_rounds
 from wakeful.errors import DeviceError, WakefulError
 from wakeful.events import Reply
+from wakeful.models.arrays import Floats
 from wakeful.models.translate.sentences import split_sentences
 from wakeful.models.voice.markup import without_markup
 from wakeful.models.voice.piper import to_pipeline_rate
@@ -40,6 +42,10 @@ class Streamed(Reply):
     sounds: Callable[[], Iterator[Sound]]
 
 
+def _sentences(reply: Reply) -> list[str]:
+    return [sentence for sentence, _ in split_sentences(without_markup(reply.text), reply.language)]
+
+
 class PlaybackQueue:
     def __init__(self, output: str, faults: Faults) -> None:
         self.output, self.volume, self._faults = output, 1.0, faults
@@ -56,12 +62,14 @@ class PlaybackQueue:
         self._ring = Ring("")
         self._activity: Activity = "starting"
         self._failed_until_s, self._is_closed = 0.0, False
+        self._preparer = ThreadPoolExecutor(1, "likely reply")
+        self._prepared: dict[tuple[Voice, str, str, float], Future[list[Floats]]] = {}  # of one sentence at most
         threading.Thread(target=self._run, name="playback queue", daemon=True).start()
 
     def use(self, voice: Voice) -> None:
         """Sets the voice. Replies wait in the queue until there is one."""
         with self._change:
-            self._voice = voice
+            self._voice, self._prepared = voice, {}
             self._change.notify_all()
 
     def _pending(self) -> list[Utterance]:
@@ -90,6 +98,18 @@ class PlaybackQueue:
         with self._change:
             self._waiting.append(utterance)
             self._change.notify_all()
+
+    def prepare(self, reply: Reply) -> None:
+        """Makes the sound of its first sentence on another thread, so that a wrong guess holds up no other reply."""
+        for sentence in _sentences(reply)[:1]:
+            if (voice := self._voice) and (
+                key := (voice, sentence, reply.language, self.slowness)
+            ) not in self._prepared:
+                self._prepared = {key: self._preparer.submit(list, voice.speak(*key[1:]))}
+
+    def _spoken(self, voice: Voice, sentence: str, language: str) -> Iterable[Floats]:
+        prepared = self._prepared.pop((voice, sentence, language, self.slowness), None)
+        return prepared.result() if prepared else voice.speak(sentence, language, self.slowness)
 
     def check(self) -> None:
         """Opens a named loudspeaker and plays nothing, so that a wrong name does not wait for the first reply."""
@@ -125,6 +145,7 @@ class PlaybackQueue:
     def close(self) -> None:
         """Its thread ends."""
         self._is_closed = True
+        self._preparer.shutdown(wait=False, cancel_futures=True)
         self.stop()
 
     def _sounds_of(self, utterance: Utterance, loudspeaker: Loudspeaker) -> Iterator[Sound]:
@@ -135,9 +156,9 @@ class PlaybackQueue:
         elif isinstance(utterance, Reply):
             with self._change:
                 self._change.wait_for(lambda: self._voice or loudspeaker.was_stopped)
-            for sentence, _ in split_sentences(without_markup(utterance.text), utterance.language):
+            for sentence in _sentences(utterance):
                 if (voice := self._voice) and not loudspeaker.was_stopped:
-                    pieces = voice.speak(sentence, utterance.language, self.slowness)
+                    pieces = self._spoken(voice, sentence, utterance.language)
                     yield from (Sound(one, voice.rate_hz, sentence) for one in pieces)
         elif utterance == "ring":
             yield from (Sound(one, tones.TONE_RATE_HZ) for one in ring_rounds(self._ring.sound, self._faults.tell))

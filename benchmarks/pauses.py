@@ -21,7 +21,17 @@ from wakeful.train.data.sound.living_room import in_room
 from wakeful.train.data.sound.mixing import levelled
 from wakeful.train.data.synthetic.voices import PiperSpeakers
 
-_PAUSES_S = (0.6, 1.0, 1.5)
+_KINDS = ("timers", "clock", "orders")
+_PAUSES_S = (0.45, 0.6, 1.0, 1.5)
+_CORRECTABLE = (
+    ("Wake me at seven", "on Saturday"),
+    ("What time is it", "in London"),
+    ("Set a timer for ten minutes", "and thirty seconds"),
+    ("What time is it", "in New York"),
+    ("Set an alarm for eight", "on the last day of the month"),
+    ("What day is it", "tomorrow"),
+    ("What is the date", "next Friday"),
+)
 _FADE = np.linspace(0, 1, 240, dtype=np.float32)
 
 
@@ -39,9 +49,14 @@ def trimmed(samples: Floats) -> Floats:
     return words
 
 
+def _meaning(intent: Intent) -> tuple[str, dict[str, Any]]:
+    """Without the slot that only quotes the words, which has digits when they are spoken."""
+    return str(intent.intent), {name: one for name, one in intent.slots.items() if name != "when"}
+
+
 class Requests:
     def __init__(self, corpus: Corpus, assistant: Assistant, part: str) -> None:
-        self._corpus, self._part = corpus, PARTS.index(part)
+        self._corpus, self._assistant, self._part = corpus, assistant, PARTS.index(part)
         self._transcriber = assistant.registry.transcriber("en", assistant.registry.grammar)
         self._speakers = PiperSpeakers()
 
@@ -76,6 +91,19 @@ class Requests:
             if pieces := self._cut_before("and", self._spoken(f"{first}, {rest}", voice)):
                 yield Request("timer, cut", pieces, whole)
 
+    def clock(self, count: int) -> Iterator[Request]:
+        """Questions, which are answered sooner, and commands that can be corrected. They mean what they would typed."""
+        for voice in range(count):
+            first, rest = _CORRECTABLE[voice % len(_CORRECTABLE)]
+            short, whole = (self._typed(text) for text in (first, f"{first} {rest}"))
+            yield Request("clock, over", [self._spoken(f"{first}.", voice)], short)
+            yield Request("clock, in two", [self._spoken(f"{first}.", voice), self._spoken(f"{rest}.", voice)], whole)
+            if pieces := self._cut_before(rest.split()[0], self._spoken(f"{first} {rest}.", voice)):
+                yield Request("clock, cut", pieces, whole)
+
+    def _typed(self, text: str) -> tuple[str, dict[str, Any]]:
+        return next(_meaning(one) for one in self._assistant.stream().read(text) if isinstance(one, Intent))
+
     def orders(self, count: int) -> Iterator[Request]:
         for clip, samples in load_clips(self._corpus.clips("orders")[self._part :: 2][:count]):
             meant = clip.fields["intent"], clip.fields["slots"]
@@ -100,17 +128,20 @@ def main() -> None:
     parser.add_argument("--part", choices=PARTS, default="reporting")
     parser.add_argument("--count", type=int, default=20, metavar="N", help="voices, and real orders (default 20)")
     parser.add_argument("--pauses", type=float, nargs="+", default=_PAUSES_S, metavar="S")
+    parser.add_argument("--kinds", nargs="+", choices=_KINDS, default=_KINDS)
     arguments = parser.parse_args()
     corpus: Corpus = arguments.corpus
     assistant = Assistant(Config(intents=[corpus.home, corpus.order_intents]))
     requests = Requests(corpus, assistant, arguments.part)
     calls = [one for _, one in load_clips([clip for clip in corpus.clips("wake") if clip.text == "jarvis"][:12])]
     results: dict[tuple[str, float], list[tuple[bool, bool, float]]] = {}
-    for index, request in enumerate([*requests.timers(arguments.count), *requests.orders(arguments.count)]):
+    for index, request in enumerate(
+        one for kind in arguments.kinds for one in getattr(requests, kind)(arguments.count)
+    ):
         for pause_s in arguments.pauses if len(request.pieces) > 1 else [0]:
             samples, end_s = scene(calls[index % len(calls)], request, pause_s)
             intents = [one for one in assistant.stream().feed(samples) if isinstance(one, Intent) and one.intent]
-            done = [(one.intent, one.slots) for one in intents]
+            done = [*map(_meaning, intents)]
             delay_s = (intents[-1].at_s or 0) - end_s if done[-1:] == [request.meant] else np.nan
             outcome = done == [request.meant], done[-1:] == [request.meant], delay_s
             results.setdefault((request.kind, pause_s), []).append(outcome)

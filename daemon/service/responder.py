@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import zip_longest
 from typing import TypeVar
@@ -121,12 +121,13 @@ class Responder:
                 self._deliveries.begin(source)
             self._sink.utter(utterance)
 
-    def prepare(self, heard: Heard) -> None:
-        """Has the sound of the likely reply made, while the silence after a request still runs."""
+    def prepare(self, heard: Heard) -> bool:
+        """Has the sound of the likely reply made. The result is whether the request would change nothing."""
+        words, only_answers = self._dialogue.foresee(heard)
         replies = self._assistant.replies_in(self._assistant.config.language.reply_to(heard.language))
-        with suppress(Exception):  # the request itself will meet the fault, and report it
-            if (words := self._dialogue.foresee(heard)) and replies.needs_no_model(words.text):
-                self._sink.prepare(replies.reply(words.text, words.keep))
+        if words and replies.needs_no_model(words.text):
+            self._sink.prepare(replies.reply(words.text, words.keep))
+        return only_answers
 
     def _save(self) -> None:
         if write := self._state.pending_write():

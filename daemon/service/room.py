@@ -235,8 +235,7 @@ class Room:
             question = None if is_too_soon else self._dialogue.question
             for event in listener.step(frame, question, is_hurried, self._hears_stop):
                 self._on_heard(replace(event, at_s=listener.at_s))
-            if heard := listener.read_ahead:
-                self.responder.prepare(heard)
+            listener.look_ahead(self.responder.prepare)
             if listener.wake.verifications:
                 self._score, self._scored_at_s = listener.wake.verifications[0].score, self._clock.now_s()
                 if not (self.responder.active_at_s or self.activity):  # the verifier has said no

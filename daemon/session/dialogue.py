@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -24,7 +25,7 @@ from wakeful.daemon.moves import (
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.last_request import LastRequest
 from wakeful.daemon.session.questions import NOT_UNDERSTOOD, Question, no_action_for, unanswered, yes_or_no
-from wakeful.daemon.session.rehearsal import likely_reply
+from wakeful.daemon.session.rehearsal import Foresight, foresee
 from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
 from wakeful.daemon.wording import Wording, joined
@@ -176,11 +177,16 @@ class Dialogue:
         """What the words mean, as a request or as that question's answer. It changes nothing, so any thread may ask."""
         return heard.commands(partial(self._understand, self._context(question)))
 
-    def foresee(self, heard: Heard) -> Say | None:
-        """The likely reply, should the request end with these words. It changes nothing."""
-        command = None if self.question else self._decided(heard)[0]
-        skill = self.skills.taker_of(command) if command and command.intent else None
-        return likely_reply(skill, command) if command and skill and skill.is_rehearsed else None
+    def foresee(self, heard: Heard) -> Foresight:
+        """What would follow if the request ended with these words. It changes nothing."""
+        with suppress(Exception):  # the request itself will meet the fault, and report it
+            command, *others = self._decided(heard)
+            skill = self.skills.taker_of(command) if command.intent and not self.question else None
+            if skill and skill.is_rehearsed and self._guard.decide(command) == "act":
+                reply, only_answers = foresee(skill, command)
+                does_more = others or self.skills.is_ringing or self.skills.intercept(command)
+                return Foresight(reply, only_answers and not does_more)
+        return Foresight()
 
     def _noted(self, output: list[Output]) -> list[Output]:
         for one in output:
@@ -246,7 +252,7 @@ class Dialogue:
             return self._with_events(list(takewhile(lambda one: one.intent, commands[len(last.commands) :])))
         if not last.is_part_of(commands):
             return []
-        if not (commands[0].intent and last.undo()):
+        if not ((commands[0].intent or last.changed_nothing) and last.undo()):
             return [Say(TOO_LATE)]
         self._journal.requests.pop()
         event, *output = self._new_request(commands)

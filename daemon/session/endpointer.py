@@ -1,7 +1,7 @@
 """Listens to one request, and decides from what has been said, and how, when it is over."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -29,6 +29,7 @@ _TRAILING_SILENCE: dict[Progress, tuple[int, int]] = {
 }
 _SOUNDS_FINAL, _SOUNDS_UNFINISHED = 0.35, 0.65  # chances of going on; between them the silence grows evenly
 _SOFT_ENDING = 48
+_SOONER = 24  # for a request that changes nothing. If the talker goes on, it is answered again
 _READ_AHEAD_AFTER = 24  # most pauses within a request are shorter
 _SURELY_A_SENTENCE = 0.9
 _LONGEST_CONTINUED_PAUSE = 200
@@ -69,6 +70,7 @@ class Endpointer:
         self._whole: Decoding | None = None  # at the last pause, if that came after a whole sentence
         self._whole_until = 0
         self._told: Decoding | None = None  # that gave the last `read_ahead`
+        self._may_end_sooner: Decoding | None = None
         self._is_pause_decoded = False
         self._partial = ""
         self._open_sentence = ""  # that the last transcript gave, if it gave one
@@ -99,14 +101,19 @@ class Endpointer:
         self._compute_s += time.perf_counter() - self._step_started
         return events
 
-    def continued(self, frame: Frame | None) -> Transcript | None:
-        """The whole request again, if the talker went on and made a longer sentence of it. None ends the audio."""
+    def end_sooner(self) -> None:
+        """What has been read ahead changes nothing, so the present silence need not be so long."""
+        is_followed = self.read_ahead and self.read_ahead.is_sentence  # else `continued` would get no frames
+        self._may_end_sooner = self._decoding if is_followed else None
+
+    def continued(self, frame: Frame | None, is_understood: Callable[[Transcript], bool]) -> Transcript | None:
+        """The whole request again, if the talker went on and made a longer one of it. None ends the audio."""
         earlier, has_resumed = self._open_sentence, self._audio.speech_until > self._transcribed_until
         events = self.step(frame, is_hurried=True) if frame else [self.finish()] * has_resumed
         for event in events:
             if isinstance(event, Transcript):
-                is_sentence = self._decoding and self._decoding.recognize().is_sentence
-                if is_sentence and goes_on_from(earlier, event.text, event.language):
+                is_sentence = self._decoding and self._recognized(self._decoding).is_sentence
+                if goes_on_from(earlier, event.text, event.language) and (is_sentence or is_understood(event)):
                     return event
                 self._open_sentence = ""
         return None
@@ -159,7 +166,8 @@ class Endpointer:
         is_final = _is_whole(decoding) or (not is_early and decoding.silent_tail_frames >= _SHORTEST_PAUSE)
         if is_final and progress == "half a sentence" and self._was_a_sentence(decoding):
             progress = "free speech"
-        if silent_frames >= self._trailing_silence(progress):
+        is_sooner = progress == "open sentence" and decoding is self._may_end_sooner
+        if silent_frames >= self._trailing_silence(progress) - _SOONER * is_sooner:
             return [self._transcript(self._recognized(decoding if is_final else self._decode()))]
         if is_final and silent_frames >= _READ_AHEAD_AFTER and not is_hurried and decoding is not self._told:
             self.read_ahead, self._told = self._recognized(decoding), decoding

@@ -40,6 +40,10 @@ class LastRequest:
         done, whole = self.commands[-1], commands[: len(self.commands)][-1]
         return (whole.intent or whole.suggestion) == done.intent and whole.free_text == done.free_text
 
+    @property
+    def changed_nothing(self) -> bool:
+        return bool(self._state_after) and self._state_after == self._state_before
+
     def undo(self) -> bool:
         """Takes the skill back to its state before the request, if that state is all that has changed since."""
         skills, state = self._skills, self._state()

@@ -152,10 +152,15 @@ class Listener:
         self._request = Endpointer(self._with_names(listening), self._frames - len(after.mel), after, self._talker)
         self._may_wake, self._continuing = False, None
 
+    def _is_understood(self, transcript: Transcript) -> bool:
+        """Whether every word belongs to a command, as other talk after a request would not."""
+        commands = self._assistant.matcher.understand_in(transcript.text, transcript.language)
+        return all(one.intent and not one.free_text for one in commands)
+
     def _continued(self, frame: Frame | None) -> Transcript | None:
         if not (self._continuing and self._continuing.may_continue):
             self._continuing = None
-        elif whole := self._continuing.continued(frame):
+        elif whole := self._continuing.continued(frame, self._is_understood):
             self._ended, self._is_continuation = self._continuing, True
             return whole
         return None
@@ -179,11 +184,12 @@ class Listener:
         is_continuation, self._is_continuation = self._is_continuation, False
         return Heard(transcript.text, self._language, needed, transcript.readings, is_continuation)
 
-    @property
-    def read_ahead(self) -> Heard | None:
-        """What the latest step has read during a silence that may end the request. It has no translation."""
-        heard = self._request.read_ahead if self._request else None
-        return Heard(heard.text, heard.language, readings=heard.readings) if heard and heard.text else None
+    def look_ahead(self, only_answers: Callable[[Heard], bool]) -> None:
+        """Call it after each step. It passes on what has just been read during a silence that may end the request."""
+        request = self._request
+        heard = request.read_ahead if request else None
+        if request and heard and heard.text and only_answers(Heard(heard.text, heard.language, None, heard.readings)):
+            request.end_sooner()
 
     def _with_names(self, listening: Listening) -> Listening:
         names = [name for some in self._situation().values() for name in some]

@@ -112,6 +112,7 @@ class Stream:
             if isinstance(event, Wake):
                 self._dialogue.question = None
             events += self._answer(event) if isinstance(event, Transcript) else [event]
+        self._listener.look_ahead(lambda heard: self._dialogue.foresee(heard).only_answers)
         return [replace(event, at_s=self._listener.at_s) for event in events]
 
     def _answer(self, transcript: Transcript) -> list[Event]:

@@ -128,7 +128,6 @@ def test_another_list_is_not_the_users_one(understand):
         ("set a 10 minute pasta timer", ("StartTimer", 10, "pasta")),
         ("set a timer for a hundred and twenty seconds", ("StartTimer", 120)),
         ("add 5 minutes to the timer", ("ExtendTimer", 5)),
-        ("change the timer to 20 minutes", ("ChangeTimer", 20)),
         ("dim the mast light to 10 percent", ("Level", "Mast Light", 10)),
         ("what timers do I have", ("TimerStatus",)),
         ("it's pitch dark, turn on the porch light", ("SwitchOn", "Porch Light")),

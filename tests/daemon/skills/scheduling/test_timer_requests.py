@@ -35,6 +35,7 @@ def say(registry):
         ("en", "start a 1 hour 20 minute timer", [(None, 80)]),
         ("en", "set a timer called ham for 3 hours 10 minutes", [("ham", 190)]),
         ("en", "set a 15 minute timer | add 4 minutes to the 15 minute timer", [(None, 19)]),
+        ("en", "set a 15 minute timer | change the timer to 20 minutes", [(None, 20)]),
         ("en", "set a timer for six minutes and another for nine", [(None, 6), (None, 9)]),
         ("en", "timers for one and two hours please", [(None, 60), (None, 120)]),
         ("en", "a bean timer for 9 minutes and a corn timer for 4", [("bean", 9), ("corn", 4)]),

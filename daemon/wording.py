@@ -122,6 +122,6 @@ def joined(parts: Sequence[object]) -> Wording:
 
 def one_line(text: str) -> str:
     """The text with no control characters, and single spaces."""
-    spaced = "".join(" " if letter.isspace() else letter for letter in text)
-    letters = "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
-    return unicodedata.normalize("NFC", " ".join(letters.split()))
+    if not (text := " ".join(text.split())).isprintable():
+        text = " ".join("".join(one for one in text if unicodedata.category(one) not in ("Cc", "Cf", "Cs")).split())
+    return unicodedata.normalize("NFC", text)

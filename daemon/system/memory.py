@@ -1,7 +1,10 @@
 """A process that mostly waits should not keep the memory of its busiest second."""
 
 import ctypes
+import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from wakeful.models.store.pages import release_pages
 
@@ -16,6 +19,18 @@ def use_one_heap() -> None:
     """
     ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
+
+
+@contextmanager
+def without_collection() -> Iterator[None]:
+    """Pauses the garbage collector for work, such as imports, that makes many objects and frees few."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.unfreeze()  # they are now in the oldest generation, which is seldom scanned
+        gc.enable()
 
 
 def give_back_memory() -> None:

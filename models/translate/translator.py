@@ -12,6 +12,7 @@ from wakeful.errors import ModelError
 from wakeful.models.search.beam import BeamOptions
 from wakeful.models.store.catalog import CATALOG, Source
 from wakeful.models.store.fetcher import Fetcher
+from wakeful.models.store.mapped import MappedModel
 from wakeful.models.translate import stand_ins
 from wakeful.models.translate.model import TranslationModel
 from wakeful.models.translate.pairs import T5_PAIRS, Leg, Pairs
@@ -71,7 +72,7 @@ class Translator:
     def _load(self, leg: Leg) -> TranslationModel:
         stored = self._fetcher.get(leg.model)
         try:
-            model = TranslationModel(stored)
+            model = TranslationModel(MappedModel(stored.folder))
         except ModelError as error:
             if leg.model not in self._damaged:
                 self._damaged.add(leg.model)

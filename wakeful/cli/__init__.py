@@ -1,7 +1,9 @@
 """The command line. Each command is a module with `add_arguments` and `run`, loaded only when it is chosen."""
 
 import argparse
+import atexit
 import contextlib
+import gc
 import importlib
 import io
 import os
@@ -13,7 +15,7 @@ from typing import NoReturn
 
 from wakeful.daemon.service import signals
 from wakeful.daemon.system import systemd
-from wakeful.daemon.system.memory import use_one_heap
+from wakeful.daemon.system.memory import use_one_heap, without_collection
 from wakeful.errors import WakefulError
 from wakeful.terminal import EscapingOutput, complain, printable
 
@@ -94,7 +96,8 @@ def _run(argv: Sequence[str]) -> int:
         return 0
     if not argv or argv[0] not in COMMANDS:
         parser.parse_args(argv or ["--help"])
-    module = command_module(argv[0])
+    with without_collection():
+        module = command_module(argv[0])
     command = chosen[argv[0]]
     module.add_arguments(command)
     has_subjects = argv[0] in ("config", "eval", "train", "words")
@@ -106,6 +109,7 @@ def _run(argv: Sequence[str]) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     # numpy's products are tiny here, and its idle threads would spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)  # to free every object one by one at the exit takes a third of a second
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     try:

@@ -59,8 +59,8 @@ class FileList(StoredList):
         self._write(content)
 
     def remove(self, items: Sequence[Item], is_done: bool = False) -> None:
-        content = self._content()
-        entries = [entry for entry in content.entries() if Item(entry.text, str(entry.lines.start)) in items]
+        content, wanted = self._content(), set(items)
+        entries = [entry for entry in content.entries() if Item(entry.text, str(entry.lines.start)) in wanted]
         if len(entries) != len(items):
             raise InputError(f"Another program has just changed {self.path}. Ask again.")
         content.remove(entries)

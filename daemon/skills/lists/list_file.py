@@ -4,6 +4,7 @@ import re
 import string
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from wakeful.daemon.skills.lists.markdown import lines_of_notes, plain_text
@@ -54,12 +55,49 @@ def _prose(lines: Sequence[str], marked: set[int]) -> set[int]:
     return found
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     text: str
     lines: range  # its own, and those of the note that is indented under it
     is_done: bool
     prefix: str  # what a new item after it should begin with
+
+
+def _is_heading(lines: Sequence[str], at: int, is_first: bool, name: str) -> bool:
+    """Whether a line with no bullet is a heading."""
+    titles = {name, f"{name} list"}
+    is_underlined = set("".join(lines[at + 1 : at + 2])) == {"="}
+    return is_underlined or lines[at].endswith(":") or (is_first and lines[at].casefold() in titles)
+
+
+@lru_cache(maxsize=4)  # one edit reads a list many times, as it was and as it will be
+def _entries_in(raw: tuple[str, ...], is_markdown: bool, name: str) -> tuple[Entry, ...]:
+    front = _FRONT_MATTER.match("".join(raw))
+    start = len(_LINES.findall(front[0])) if front else 0
+    body = ["" if at < start else line for at, line in enumerate(raw)]
+    notes = lines_of_notes(body) if is_markdown else set()
+    lines = ["" if at in notes else one_line(line) for at, line in enumerate(body)]
+    found = {at: one for at, line in enumerate(lines) if not _NO_ITEM.match(line) and (one := _ITEM.fullmatch(line))}
+    marked = {at for at, one in found.items() if one["bullet"] or one["box"]}
+    first = next((at for at, line in enumerate(lines) if line), 0)
+    prose = _prose(lines, marked)
+    entries: list[Entry] = []
+    for at, one in found.items():
+        if at not in marked:
+            above = entries[-1] if entries and entries[-1].lines.stop == at else None
+            if above and above.lines.start in marked and _indent(raw[at]) > _indent(raw[above.lines.start]):
+                entries[-1] = replace(above, lines=range(above.lines.start, at + 1))
+                continue
+            if at in prose or _is_heading(lines, at, at == first, name):
+                continue
+        text, is_struck = plain_text(one["text"]) if is_markdown else (one["text"], False)
+        if one["box"]:
+            is_done = one["box"][0] in _TICKS or (one["mark"] or " ") not in " /"
+        else:
+            is_done = bool(_DONE_WITHOUT_BOX.fullmatch(text))
+        if text := one_line(text):
+            entries.append(Entry(text, range(at, at + 1), is_done or is_struck, _prefix_after(one)))
+    return tuple(entries)
 
 
 class ListFile:
@@ -89,41 +127,8 @@ class ListFile:
         """A file that names none has the first."""
         return int(found[1]) if self._lines and (found := _VERSION.match(self._lines[0])) else 1
 
-    def _is_heading(self, lines: Sequence[str], at: int, is_first: bool) -> bool:
-        """Whether a line with no bullet is a heading."""
-        titles = {self._name, f"{self._name} list"}
-        is_underlined = set("".join(lines[at + 1 : at + 2])) == {"="}
-        return is_underlined or lines[at].endswith(":") or (is_first and lines[at].casefold() in titles)
-
-    def _entries(self, raw: Sequence[str]) -> list[Entry]:
-        front = _FRONT_MATTER.match("".join(raw))
-        start = len(_LINES.findall(front[0])) if front else 0
-        body = ["" if at < start else line for at, line in enumerate(raw)]
-        notes = lines_of_notes(body) if self._is_markdown else set()
-        lines = ["" if at in notes else one_line(line) for at, line in enumerate(body)]
-        found = {
-            at: one for at, line in enumerate(lines) if not _NO_ITEM.match(line) and (one := _ITEM.fullmatch(line))
-        }
-        marked = {at for at, one in found.items() if one["bullet"] or one["box"]}
-        first = next((at for at, line in enumerate(lines) if line), 0)
-        prose = _prose(lines, marked)
-        entries: list[Entry] = []
-        for at, one in found.items():
-            if at not in marked:
-                above = entries[-1] if entries and entries[-1].lines.stop == at else None
-                if above and above.lines.start in marked and _indent(raw[at]) > _indent(raw[above.lines.start]):
-                    entries[-1] = replace(above, lines=range(above.lines.start, at + 1))
-                    continue
-                if at in prose or self._is_heading(lines, at, at == first):
-                    continue
-            text, is_struck = plain_text(one["text"]) if self._is_markdown else (one["text"], False)
-            if one["box"]:
-                is_done = one["box"][0] in _TICKS or (one["mark"] or " ") not in " /"
-            else:
-                is_done = bool(_DONE_WITHOUT_BOX.fullmatch(text))
-            if text := one_line(text):
-                entries.append(Entry(text, range(at, at + 1), is_done or is_struck, _prefix_after(one)))
-        return entries
+    def _entries(self, raw: Sequence[str]) -> Sequence[Entry]:
+        return _entries_in(tuple(raw), self._is_markdown, self._name)
 
     def entries(self) -> list[Entry]:
         """The items that are not ticked off."""

@@ -1,6 +1,7 @@
 """Compares the names of items and of lists. A difference of one letter is a difference: a tap is no tape."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz import fuzz, process
@@ -17,13 +18,14 @@ _ARTICLES = ("a", "an", "the", "some", "my", "our")
 _SEPARATORS = str.maketrans({"-": " ", "_": " ", "&": " and ", "'": "", "’": ""})
 
 
-def _words(text: str) -> list[str]:
+@lru_cache(maxsize=4096)  # each wanted item is compared with each of a list's, in up to three ways
+def _words(text: str) -> tuple[str, ...]:
     """The words in lower case, with no opening article. Marks that are part of a word stay, as in 1.5 and C++."""
     pieces = one_line(text).casefold().translate(_SEPARATORS).split()
     words = [
         piece.lstrip('("“„«*').rstrip('.,;:!?)"”“»*') for piece in pieces if any(map(str.isalnum, piece))
     ] or pieces
-    return words[1:] if len(words) > 1 and words[0] in _ARTICLES else words
+    return tuple(words[1:] if len(words) > 1 and words[0] in _ARTICLES else words)
 
 
 def _plurals(word: str) -> set[str]:
@@ -36,7 +38,7 @@ def _plurals(word: str) -> set[str]:
 
 
 def _is_same_word(one: str, other: str) -> bool:
-    return one == other or one in _plurals(other) or other in _plurals(one)
+    return one == other or (one[:1] == other[:1] and (one in _plurals(other) or other in _plurals(one)))
 
 
 def _compound(words: Sequence[str]) -> str:

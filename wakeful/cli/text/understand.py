@@ -12,6 +12,7 @@ from wakeful.daemon.session.languages import to_english
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.daemon.session.room_skills import RoomSkills
 from wakeful.daemon.session.stream import clock_from
+from wakeful.daemon.system.memory import without_collection
 from wakeful.errors import InputError
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.matcher import MAX_REQUEST_CHARACTERS
@@ -56,7 +57,8 @@ def _noting(windows: Iterable[tuple[float, Decoding]], noted: list[Decoding]) ->
 
 def run(arguments: argparse.Namespace) -> int:
     registry = ModelRegistry(config_from(arguments), built_in_intents=not arguments.intents)
-    matcher, codes = registry.matcher, registry.config.language.heard
+    with without_collection():
+        matcher, codes = registry.matcher, registry.config.language.heard
     if arguments.intents and codes == ["en"]:  # the files alone say what is spoken
         codes = [code_of(registry.libraries[0])]
     transcriber = registry.transcriber(codes[0], registry.grammar_in(codes[0])) if arguments.audio else None

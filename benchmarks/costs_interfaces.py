@@ -75,6 +75,8 @@ class Inputs:
             "skills": {"lists": {"folder": "lists"}, "calendar": {"sources": {"Family": "family.ics"}}},
         }
         self.env = server.env | dict.fromkeys(("XDG_STATE_HOME", "XDG_DATA_HOME"), str(self.folder))
+        # pip compiles what it installs, but not a checkout.
+        self.env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(server.folder / "bytecode")}
 
     def config(self, **more: object) -> Path:
         (path := self.folder / "config.yaml").write_text(json.dumps(self.settings | more))
@@ -98,7 +100,7 @@ def _mute_voice(inputs: Inputs) -> dict[str, str]:
 
 
 def command_line(inputs: Inputs) -> Iterator[Cost]:
-    """Each with its start."""
+    """Each with its start. It is the quicker of two runs, since a first one may have bytecode or a model to write."""
     for command, *arguments in (
         ("detect", inputs.recording),
         ("transcribe", inputs.recording),
@@ -106,7 +108,7 @@ def command_line(inputs: Inputs) -> Iterator[Cost]:
         ("say", inputs.text, "--out", inputs.folder / "said.wav"),
         ("translate", inputs.text, "--to", "de"),
     ):
-        yield f"`{command}`", _command_s(inputs, command, *arguments)
+        yield f"`{command}`", min(_command_s(inputs, command, *arguments) for _ in range(2))
 
 
 def library(inputs: Inputs) -> Iterator[Cost]:

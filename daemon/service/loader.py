@@ -19,10 +19,8 @@ from wakeful.models.voice.speaking import Voice
 
 
 def _warmed_up(registry: ModelRegistry) -> Assistant:
-    """The rules for times and names are compiled on first use, which would delay the first reply by up to a second."""
     assistant = Assistant(registry.config, registry)
-    for code in registry.config.language.heard:
-        assistant.matcher.understand_in("5", code)
+    registry.compile_rules()
     return assistant
 
 

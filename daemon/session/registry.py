@@ -300,6 +300,11 @@ class ModelRegistry(WakeRegistry):
     def voice(self) -> Voice:
         return Voice(self._piper, chosen_voices(self.config), self.fetcher)
 
+    def compile_rules(self) -> None:
+        """The rules for times and names are otherwise compiled on first use, which delays a reply by up to a second."""
+        for code in self.config.language.heard:
+            self.matcher.understand_in("5", code)
+
     def check_heard_language(self) -> None:
         """Refuses a language that the speech model lacks. For English it loads no model."""
         for heard in (code for code in self.config.language.heard if code != "en"):

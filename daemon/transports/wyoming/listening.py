@@ -1,8 +1,10 @@
 """One stream of audio from a client, on its way to the wake service, to speech to text, or to both."""
 
 import asyncio
+import time
 from functools import partial
 
+import numpy as np
 from wyoming.event import Event
 from wyoming.wake import NotDetected
 
@@ -15,7 +17,9 @@ from wakeful.daemon.transports.wyoming.workers import AudioClock, Workers
 from wakeful.errors import InputError
 from wakeful.models.frontend.features import STEP_S
 
-_STEPS_A_TURN = 4  # for a stream that has fallen behind: the change of threads costs half as much as a step
+_STEPS_A_TURN = 6  # for a stream that has fallen behind: the change of threads costs half as much as a step
+_FASTEST_LIVE_PACE = 2  # seconds of audio a second
+_LONGEST_RUSH_S = 0.25
 
 
 class AudioStream:
@@ -37,14 +41,21 @@ class AudioStream:
         self._pcm: PcmStream | None = None
         self._timestamp_ms: int | None = None
         self._due: list[int | None] = []  # the timestamp of each step that waits
+        self._rush_ends_s = self._added_s = 0.0
+
+    @property
+    def _steps_to_gather(self) -> int:
+        """Rooms that contest a wake must not lag behind each other."""
+        return self._waking.steps_to_gather if self._waking and not self._nearest else 1
 
     def _hear(self, pcm: PcmStream, timestamps_ms: list[int | None]) -> list[Detected]:
-        wakes = []
-        for timestamp_ms in timestamps_ms:
-            samples = pcm.take()
+        wakes, heard = [], 0
+        while left := len(timestamps_ms) - heard:
+            heard += (steps := min(self._steps_to_gather, left) if self._waking else left)
+            samples = np.concatenate([pcm.take() for _ in range(steps)])
             if self._transcription:
                 self._transcription.hear(samples)
-            wakes += self._waking.hear(samples, timestamp_ms) if self._waking else []
+            wakes += self._waking.hear(samples, timestamps_ms[heard - 1]) if self._waking else []
         if self._nearest and self._waking:
             wakes += self._waking.candidates(timestamps_ms[-1])
         return wakes
@@ -81,8 +92,15 @@ class AudioStream:
             self._pcm = PcmStream(pcm)
         self._timestamp_ms = chunk.data.get("timestamp")  # the client's own, and only handed back
         self._pcm.add(chunk.payload or b"")
-        self._due += [self._timestamp_ms] * (self._pcm.steps - len(self._due))
-        await self.catch_up(_STEPS_A_TURN if self._peer.is_ahead else 1)
+        self._note_pace(steps := self._pcm.steps - len(self._due))
+        self._due += [self._timestamp_ms] * steps
+        await self.catch_up(_STEPS_A_TURN if self._peer.is_ahead else self._steps_to_gather)
+
+    def _note_pace(self, new_steps: int) -> None:
+        """A client that sends audio faster than it can be spoken is sending a file, and its gaps are no lulls."""
+        now_s = time.monotonic()
+        self._rush_ends_s = min(self._rush_ends_s + self._added_s / _FASTEST_LIVE_PACE, now_s + _LONGEST_RUSH_S)
+        self._rush_ends_s, self._added_s = max(self._rush_ends_s, now_s), new_steps * STEP_S
 
     @property
     def has_audio(self) -> bool:
@@ -92,7 +110,7 @@ class AudioStream:
         """Starts work on a partial result. The caller cancels it when the next message comes."""
         if self._waking or self._peer.is_ahead or not self._transcription:
             return None
-        return asyncio.create_task(self._transcription.look())
+        return asyncio.create_task(self._transcription.look(self._rush_ends_s - time.monotonic()))
 
     async def finish(self) -> None:
         await self._end_format()

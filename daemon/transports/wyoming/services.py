@@ -44,6 +44,7 @@ class Services:
         grammar_in = partial(_grammar_with_answers, registry) if offers_intents else registry.grammar_in
         self.grammars = {code: grammar_in(code) for code in {*self.config.language.heard, "en"}}
         registry.check_heard_language()
+        registry.compile_rules()
         self.voices = Voices(self.config)
         guard = Guard(registry)
         transcripts = Transcripts(registry, guard, offers_intents)

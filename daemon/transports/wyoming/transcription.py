@@ -88,11 +88,11 @@ class Transcription:
         while not self._lanes.requests.has_room:
             await asyncio.sleep(STEP_S)
 
-    async def look(self) -> None:
+    async def look(self, wait_s: float) -> None:
         """Looks are a bonus: they wait until the client has no more audio, and the workers have nothing better."""
         if self._last_speech_step == self._early_speech_step or self.heard_s > _LONGEST_REQUEST_S:
             return
-        await asyncio.sleep(_LULL_S)
+        await asyncio.sleep(max(wait_s, _LULL_S))
         quiet_steps, spoken_steps = self._steps - self._last_speech_step, self._steps - self._first_speech_step
         since_look = self._steps - max(self._looked_step, self._first_speech_step)
         if quiet_steps >= MARGIN_STEPS:  # more silence than this changes nothing

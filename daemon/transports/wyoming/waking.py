@@ -54,6 +54,10 @@ class Waking:
     def recent_samples(self) -> Floats:
         return np.concatenate(self._recent)
 
+    @property
+    def steps_to_gather(self) -> int:
+        return self._hearing[1].steps_to_gather if self._hearing else 1
+
     def _detected(self, phrase: Phrase, timestamp_ms: int | None, excerpt: Floats, is_verified: bool) -> Detected:
         assert self._hearing
         at_ms = self._hearing[1].frames * 1000 // FRAMES_PER_S if timestamp_ms is None else timestamp_ms

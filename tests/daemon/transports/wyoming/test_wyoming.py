@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 from functools import cache
+from unittest.mock import AsyncMock, Mock
 
 import numpy as np
 import pytest
@@ -27,10 +28,12 @@ from wyoming_client import PATIENCE_S, as_pcm, ask, audio, exchange, kinds, read
 
 from wakeful.cli import main
 from wakeful.config import Config
+from wakeful.daemon.transports.wyoming import listening
 from wakeful.daemon.transports.wyoming.pcm import PcmFormat, PcmStream
 from wakeful.daemon.transports.wyoming.services import Services
 from wakeful.daemon.transports.wyoming.workers import Account, AudioClock, Workers
 from wakeful.errors import InputError
+from wakeful.models.frontend.features import STEP_S
 from wakeful.models.voice.piper import to_pipeline_rate
 
 recording = cache(scene)
@@ -119,6 +122,37 @@ def test_a_detection_has_the_time_that_the_detector_gives_or_the_clients_own(ser
         chunk.timestamp = 5000 + 10 * number
     (found,) = ask(server, [Detect(context={"room": 1}), *chunks, AudioStop()], "detection")
     assert (found.data["timestamp"], found.data["context"]) == (4990 + round(alone.at_s * 1000), {"room": 1})
+
+
+def test_a_live_stream_is_heard_in_gathered_steps_and_wakes_no_later(server, services):
+    async def speak():
+        async with AsyncClient.from_uri(server.uri) as client:
+            for number, message in enumerate([Detect(), *audio(samples, chunk_bytes=2560)[: 1 + steps]]):
+                message.timestamp = number - 1
+                await send(client, [message])
+                await asyncio.sleep(0.01)
+            return (await read_until(client, "detection"))[-1].data["timestamp"]
+
+    samples = np.frombuffer(as_pcm(recording(2.0, *JARVIS)), "<i2") / np.float32(32768)
+    (alone,) = services.wake.detector.scan([samples])
+    steps = round(alone.at_s / STEP_S)
+    assert asyncio.run(speak()) == steps
+
+
+@pytest.mark.parametrize(("gap_s", "wait_s"), [(STEP_S, 0), (STEP_S / 10, 0.25)])
+def test_partial_results_wait_while_audio_comes_faster_than_speech(gap_s, wait_s, monkeypatch):
+    async def stream():
+        peer, workers = Mock(is_ahead=False), Mock(run=AsyncMock(side_effect=lambda _, work: work()))
+        heard = listening.AudioStream(peer, workers, None, transcription, 60, None)
+        for chunk in audio(np.zeros(RATE), chunk_bytes=2560)[1:-2]:
+            clock.monotonic.return_value += gap_s
+            await heard.add(chunk.event())
+        await heard.look_while_idle()
+
+    transcription, clock = Mock(look=AsyncMock(), heard_s=0), Mock(monotonic=Mock(return_value=100.0))
+    monkeypatch.setattr(listening, "time", clock)
+    asyncio.run(stream())
+    transcription.look.assert_awaited_once_with(pytest.approx(wait_s))
 
 
 @pytest.mark.parametrize(("rate", "width", "channels"), [(48_000, 4, 2), (44_100, 3, 1), (22_050, 1, 3)])

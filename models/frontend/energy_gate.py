@@ -17,6 +17,13 @@ _MEASURED_EVERY_STEPS = 8
 _STILL_AFTER_STEPS = 38  # longer than any pause that a request may hold
 
 
+def band_powers(steps: Floats) -> list[list[float]]:
+    """For each row of one step's samples. Several cost little more than one."""
+    spectra = np.fft.rfft(steps[:, 1:] - steps[:, :-1], steps.shape[1])  # of differences, or rumble would leak in
+    powers: list[list[float]] = np.add.reduceat(np.square(np.abs(spectra)), _BAND_STARTS, axis=1).tolist()
+    return powers
+
+
 class _Band:
     def __init__(self, activity_db: float) -> None:
         self._activity_db = activity_db
@@ -40,17 +47,16 @@ class EnergyGate:
         """How many steps will not yet count as still, whatever they hold."""
         return _STILL_AFTER_STEPS - self._still_steps
 
-    def step(self, samples: Floats, is_in_speech: bool = False) -> bool:
+    def step(self, samples: Floats, is_in_speech: bool = False, powers: list[float] | None = None) -> bool:
         """Whether every band has been steady for three seconds, these samples included.
 
-        In speech it cannot be, so only a few steps are measured, for their peaks.
+        In speech it cannot be, so only a few steps are measured, for their peaks. `powers` are their `band_powers`, if
+        those are known.
         """
         self._speech_steps = self._speech_steps + 1 if is_in_speech else 0
         if self._speech_steps % _MEASURED_EVERY_STEPS:
             self._still_steps = 0
             return False
-        spectrum = np.fft.rfft(samples[1:] - samples[:-1], len(samples))  # of differences, or rumble would leak in
-        powers = np.add.reduceat(np.square(np.abs(spectrum)), _BAND_STARTS).tolist()
-        steady = [*map(_Band.is_steady, self._bands, powers)]
+        steady = [*map(_Band.is_steady, self._bands, powers or band_powers(samples[None])[0])]
         self._still_steps = self._still_steps + 1 if all(steady) else 0
         return self._still_steps > _STILL_AFTER_STEPS

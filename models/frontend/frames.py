@@ -9,7 +9,7 @@ import numpy as np
 
 from wakeful.models import weights
 from wakeful.models.arrays import Floats
-from wakeful.models.frontend.energy_gate import EnergyGate
+from wakeful.models.frontend.energy_gate import EnergyGate, band_powers
 from wakeful.models.frontend.features import (
     HOP_SAMPLES,
     LEAD_SAMPLES,
@@ -123,9 +123,10 @@ class FrontEnd:
                 gate.step(frame.samples, self._is_in_speech)
                 yield self._noted(frame)
         else:
-            for at in range(0, len(samples) - LEAD_SAMPLES, STEP_SAMPLES):
+            powers = band_powers(samples[LEAD_SAMPLES:].reshape(-1, STEP_SAMPLES))
+            for at, own in zip(range(0, len(samples) - LEAD_SAMPLES, STEP_SAMPLES), powers, strict=True):
                 self._held.append(step := samples[at : at + LEAD_SAMPLES + STEP_SAMPLES])
-                if not (gate.step(step[LEAD_SAMPLES:], self._is_in_speech) and self._quiet):
+                if not (gate.step(step[LEAD_SAMPLES:], self._is_in_speech, own) and self._quiet):
                     yield from self._catch_up()
                 elif len(self._held) > _HELD_STEPS:
                     self._held.popleft()

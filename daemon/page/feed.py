@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from aiohttp import web
+from starlette.websockets import WebSocket
 
 from wakeful.daemon.page.views import Parts
 
@@ -30,7 +30,7 @@ async def _take(event: asyncio.Event, timeout_s: float | None) -> None:
 class Follower:
     """One open page. A slow one misses the states between, so nothing piles up for it."""
 
-    def __init__(self, socket: web.WebSocketResponse, device_id: str) -> None:
+    def __init__(self, socket: WebSocket, device_id: str) -> None:
         self.socket, self.device_id, self.wants_meter = socket, device_id, False
         self.answers: list[dict[str, Any]] = []
         self.has_news = asyncio.Event()
@@ -84,4 +84,4 @@ class Feed:
             parts = ",".join(f"{_encoded(name)}:{text}" for name, text in changed.items())
             rest = _encoded({"is_whole": not sent, "now_s": self._now_s(), "answers": answers})
             sent = texts
-            await follower.socket.send_str(f'{{"parts":{{{parts}}},{rest[1:]}')
+            await follower.socket.send_text(f'{{"parts":{{{parts}}},{rest[1:]}')

@@ -1,16 +1,14 @@
 """Takes the page's connections, at a pace that leaves the processor to the audio whatever the network sends."""
 
 import asyncio
-import logging
 import socket
 import ssl
 import weakref
 from contextlib import suppress
 from typing import NoReturn
 
-from aiohttp import web
-
 from wakeful.config import PageConfig
+from wakeful.daemon.system.http_server import HttpServer
 from wakeful.errors import ServiceError
 
 _BETWEEN_CONNECTIONS_S = 0.01
@@ -49,20 +47,20 @@ class Listener:
             raise ServiceError(f"The page cannot use port {config.port} of {config.host}: {cause}. {fix}") from None
         self._socket.setblocking(False)
         self._addresses: dict[socket.socket, str] = {}
-        self.trusted: set[asyncio.BaseTransport | None] = set()  # of paired devices. Only these may stay open
+        self.trusted: set[tuple[str, int] | None] = set()  # paired devices' addresses and ports, which may stay open
 
-    async def _attend(self, link: socket.socket, server: web.Server) -> None:
+    async def _attend(self, link: socket.socket, peer: tuple[str, int], server: HttpServer) -> None:
         loop = asyncio.get_running_loop()
         with suppress(OSError):
             timeout_s = _STRANGER_TIMEOUT_S if self.tls else None
             transport, _ = await loop.connect_accepted_socket(
-                server, link, ssl=self.tls, ssl_handshake_timeout=timeout_s
+                server.protocol, link, ssl=self.tls, ssl_handshake_timeout=timeout_s
             )
             watched = weakref.ref(transport)  # or a flood's closed connections would pile up until their time is over
-            loop.call_later(_STRANGER_TIMEOUT_S, self._drop_stranger, watched)
+            loop.call_later(_STRANGER_TIMEOUT_S, self._drop_stranger, watched, peer)
 
-    def _drop_stranger(self, watched: "weakref.ref[asyncio.Transport]") -> None:
-        if (transport := watched()) and transport not in self.trusted:
+    def _drop_stranger(self, watched: "weakref.ref[asyncio.Transport]", peer: tuple[str, int]) -> None:
+        if (transport := watched()) and peer not in self.trusted:
             transport.abort()
 
     def _has_room_for(self, address: str) -> bool:
@@ -70,26 +68,19 @@ class Listener:
         addresses = [*self._addresses.values()]
         return len(addresses) < _MOST_CONNECTIONS and addresses.count(address) < _MOST_FROM_ONE_ADDRESS
 
-    async def serve(self, application: web.Application) -> NoReturn:
-        """Serves the application until it is cancelled."""
-        unlogged = logging.Logger("page")  # each malformed request would put a traceback in the journal
-        unlogged.disabled = True
-        runner = web.AppRunner(
-            application, access_log=None, logger=unlogged, auto_decompress=False, lingering_time=0, shutdown_timeout=0.2
-        )
-        await runner.setup()
-        assert runner.server
+    async def serve(self, server: HttpServer) -> NoReturn:
+        """Hands each connection to the server, until it is cancelled."""
         try:
             async with asyncio.TaskGroup() as connections:
                 while True:
                     await asyncio.sleep(_BETWEEN_CONNECTIONS_S)
                     with suppress(OSError):  # out of file handles, or the client has gone
-                        link, (address, *_) = await asyncio.get_running_loop().sock_accept(self._socket)
+                        link, (address, port, *_) = await asyncio.get_running_loop().sock_accept(self._socket)
                         if self._has_room_for(address):
                             self._addresses[link] = address
-                            connections.create_task(self._attend(link, runner.server))
+                            connections.create_task(self._attend(link, (address, port), server))
                         else:
                             link.close()
         finally:
             self._socket.close()
-            await runner.cleanup()
+            server.close()

@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
-from aiohttp import WSMsgType, web
+from starlette.exceptions import HTTPException
+from starlette.websockets import WebSocket
 
 from wakeful.config import PageConfig
 from wakeful.daemon.page import pairing, requests
@@ -23,6 +24,7 @@ from wakeful.daemon.page.views import Parts
 from wakeful.daemon.service.background import Receipt
 from wakeful.daemon.service.loop import Daemon
 from wakeful.daemon.service.room import SWAMPED
+from wakeful.daemon.system.http_server import HttpServer
 from wakeful.errors import ServiceError, WakefulError
 from wakeful.events import Event, Partial
 
@@ -51,7 +53,14 @@ class PageServer:
     def __init__(self, daemon: Daemon, config: PageConfig) -> None:
         """It raises if the address or the certificate cannot be used."""
         self.config, self._daemon, self._listener, assets = config, daemon, Listener(config), Assets()
-        self._answers, self._routes = Answers(daemon, assets.build), Routes(config, assets, self._visit)
+        self._answers, routes = Answers(daemon, assets.build), Routes(config, assets, self._visit)
+        self._http = HttpServer(
+            routes.serve,
+            ws="websockets-sansio",
+            ws_max_size=_MOST_MESSAGE_BYTES,
+            ws_ping_interval=_PING_EVERY_S,
+            ws_per_message_deflate=False,
+        )
         self._feed = Feed(self._look, daemon.hosted().state.skills.context.clock.now_s)
         self._parts: Parts = {}
         self._under_way: set[asyncio.Task[None]] = set()
@@ -77,7 +86,7 @@ class PageServer:
 
     async def _serve(self) -> None:
         async with asyncio.TaskGroup() as group:
-            tasks = [*map(group.create_task, [self._listener.serve(self._routes.application()), self._feed.run()])]
+            tasks = [*map(group.create_task, [self._listener.serve(self._http), self._feed.run()])]
             await self._is_stopping.wait()
             for task in tasks:
                 task.cancel()
@@ -120,10 +129,10 @@ class PageServer:
     async def _receive(self, follower: Follower, token: str) -> None:
         """Takes a page's requests until it has gone, sends what no page would, or is no longer paired."""
         touches: Touches = {}
-        async for message in follower.socket:
-            fields = None
+        while True:
+            message, fields = await follower.socket.receive(), None
             with suppress(ValueError, RecursionError):
-                fields = json.loads(message.data) if message.type is WSMsgType.TEXT else None
+                fields = json.loads(message.get("text") or "")
             if not (isinstance(fields, dict) and isinstance(fields.get("id"), int) and pairing.device_of(token)):
                 return
             if len(self._under_way) >= _MOST_REQUESTS:
@@ -133,16 +142,13 @@ class PageServer:
                 task.add_done_callback(self._under_way.discard)
             await asyncio.sleep(_BETWEEN_REQUESTS_S)
 
-    async def _visit(self, request: web.Request, token: str) -> web.StreamResponse:
+    async def _visit(self, socket: WebSocket, token: str) -> None:
         await self._feed.refresh()
         if not ((device := pairing.device_of(token)) and self._parts):
-            raise web.HTTPServiceUnavailable
-        socket = web.WebSocketResponse(
-            timeout=1, heartbeat=_PING_EVERY_S, compress=False, max_msg_size=_MOST_MESSAGE_BYTES
-        )
-        await socket.prepare(request)
-        follower, transport = Follower(socket, device.id), request.transport
-        self._listener.trusted.add(transport)
+            raise HTTPException(503)
+        await socket.accept()
+        follower = Follower(socket, device.id)
+        self._listener.trusted.add(socket.client)
         self._feed.followers.add(follower)
         follower.has_news.set()
         self._feed.may_have_changed.set()
@@ -151,8 +157,7 @@ class PageServer:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._feed.followers.discard(follower)
-            self._listener.trusted.discard(transport)
+            self._listener.trusted.discard(socket.client)
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-        return socket

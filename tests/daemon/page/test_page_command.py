@@ -24,10 +24,12 @@ def test_a_running_daemon_begins_to_serve_it_and_runs_the_checks(server, write):
     with RunningDaemon(config, server.env) as daemon:
         daemon.next("ready")
         daemon.tell("ask", text="set a timer for ten minutes")
-        assert "aiohttp" not in Path(f"/proc/{daemon.process.pid}/maps").read_text()
+        libraries = Path(f"/proc/{daemon.process.pid}/maps")
+        assert "websockets" not in libraries.read_text()
         config.write_text(f"page: {{port: {port}}}")
         (event,) = json_events("page", "--name", "Ann's phone", "--config", config, env=server.env)
         with Client(port, cookie_for(port, event["url"].partition("=")[2])) as client:
+            assert "websockets" in libraries.read_text()
             assert client.parts["timers"][0]["length_s"] == 600
             assert client("audio_devices")["input"][0] == "microphone"
             assert {"microphone", "models", "daemon"} <= {one["check"] for one in client("checkup")["checks"]}

@@ -4,11 +4,14 @@ import asyncio
 import secrets
 import socket
 from collections import deque
+from collections.abc import AsyncIterator
 from typing import ClassVar, Self
 
-from aiohttp import web
+from starlette.responses import Response, StreamingResponse
+from starlette.types import Receive, Scope, Send
 
 from wakeful.daemon.system.clock import now_s
+from wakeful.daemon.system.http_server import HttpServer
 
 EXPIRES_AFTER_S = 30  # a fetch that has begun by then may go on
 _MEDIA_TYPES = {"wav": "audio/wav", "flac": "audio/flac", "mp3": "audio/mpeg"}
@@ -32,20 +35,21 @@ class Clip:
         self._parts.clear()
         self.add(b"", is_last=True)
 
-    async def respond(self, request: web.BaseRequest) -> web.StreamResponse:
-        if self._is_streamed:  # what was sent has not been kept
-            raise web.HTTPNotFound
-        headers = {"Content-Type": self._media_type, "Cache-Control": "no-store"}
-        self.fetched_at_s, self._is_streamed = self.fetched_at_s or now_s(), not self._is_whole
-        if self._is_whole:
-            return web.Response(body=b"".join(self._parts), headers=headers)
-        await (response := web.StreamResponse(headers=headers)).prepare(request)
+    async def _stream(self) -> AsyncIterator[bytes]:
         while self._parts or not self._is_whole:
             await self._has_more.wait()
             self._has_more.clear()
             while self._parts:
-                await response.write(self._parts.popleft())
-        return response
+                yield self._parts.popleft()
+
+    def response(self) -> Response:
+        if self._is_streamed:  # what was sent has not been kept
+            return Response(status_code=404)
+        headers = {"Content-Type": self._media_type, "Cache-Control": "no-store"}
+        self.fetched_at_s, self._is_streamed = self.fetched_at_s or now_s(), not self._is_whole
+        if self._is_whole:
+            return Response(b"".join(self._parts), headers=headers)
+        return StreamingResponse(self._stream(), headers=headers)
 
 
 class ClipServer:
@@ -67,14 +71,13 @@ class ClipServer:
             where = probe.getsockname()[0], port
         if where not in cls._running:
             server = cls._running[where] = cls(*where)
-            await (runner := web.ServerRunner(web.Server(server._respond, access_log=None))).setup()
-            await web.SockSite(runner, server._socket).start()
+            http = HttpServer(server._respond, ws="none")
+            await asyncio.get_running_loop().create_server(http.protocol, sock=server._socket)
         return cls._running[where]
 
-    async def _respond(self, request: web.BaseRequest) -> web.StreamResponse:
-        if request.method != "GET" or not (clip := self._clips.get(request.path[1:])):
-            raise web.HTTPNotFound
-        return await clip.respond(request)
+    async def _respond(self, scope: Scope, receive: Receive, send: Send) -> None:
+        clip = self._clips.get(scope["path"][1:]) if scope["method"] == "GET" else None
+        await (clip.response() if clip else Response(status_code=404))(scope, receive, send)
 
     def offer(self, clip: Clip) -> str:
         """Makes a clip available, and returns its URL."""

@@ -21,8 +21,7 @@ _CONNECT_S = 10
 _PING_EVERY_S = 2  # the library gives a device up after four and a half of these
 _KEY_BYTES = 32
 
-for _library in ("aioesphomeapi", "aiohttp"):  # each fault is told once, in plain words
-    logging.getLogger(_library).setLevel(logging.CRITICAL)
+logging.getLogger("aioesphomeapi").setLevel(logging.CRITICAL)  # each fault is told once, in plain words
 
 
 @dataclass(frozen=True)

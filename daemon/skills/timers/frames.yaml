@@ -52,7 +52,7 @@ intents:
     frames:
       - change timer|which|called [to_length]
       - restart timer|which|called [to_length]
-      - set timer|which to_length instead
+      - set timer to_length instead  # with `which`, it would take "set a timer for 5 minutes, no, 3 minutes"
       - start again timer|which
       - {needs: change to_length, during: *ticking, after: *timer_intents}
       - {needs: change it to_length, during: *ticking}

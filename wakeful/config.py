@@ -241,7 +241,7 @@ class LanguageConfig(Section):
 
     @property
     def all_replies(self) -> list[str]:
-        """The first is that of a reply to no request."""
+        """The languages of replies. The first also serves what is said unasked, such as a reminder."""
         return self.heard if len(self.heard) > 1 and "reply" not in self.model_fields_set else [self.reply]
 
     def reply_to(self, request_language: str) -> str:

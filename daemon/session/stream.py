@@ -1,4 +1,4 @@
-"""One room's pipeline as a function of its audio: samples go in, events come out, and the clock is the count."""
+"""One room's pipeline for the library: it takes samples, returns events, and tells time by counting the samples."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace

@@ -32,7 +32,7 @@ _HOW_LONG = Need("minutes", "For how long?")
 
 
 def _key(name: str) -> str:
-    """The flapjack timer is meant by "the flapjacks" too."""
+    """A name as it is compared, with no plural ending, so that "the flapjacks" finds the flapjack timer."""
     return fold(name).removesuffix("s")
 
 
@@ -95,7 +95,7 @@ class TimersSkill(RingingSkill):
         return {"timers": names, **paused} if self._house.running or self.is_ringing else {}
 
     def _meant(self, command: Command, among: list[Timer] | None = None) -> list[Timer]:
-        """An edit's slots hold the length of the edit. Other commands' hold that of the timer."""
+        """The timers that a command is about. A length in its slots picks a timer, unless the command is an edit."""
         if chosen := command.value("exactly", Timer):  # by a button
             return [chosen]
         name, kept = (_key(str(command.values.get(slot) or command.slots.get(slot) or "")) for slot in ("name", "kept"))
@@ -178,7 +178,7 @@ class TimersSkill(RingingSkill):
         self._finished = []
 
     def _with_chosen(self, command: Command, offered: list[Timer], act: Callable[[list[Timer]], Response]) -> Response:
-        """Asks which is meant, where they can be told apart."""
+        """Acts on the offered timers, or asks which is meant if their titles differ."""
         if len({self._title(timer) for timer in offered}) > 1 and not (command.has("all") or command.has("kept")):
             return Need("which", Wording("There is {timers}. Which one?", timers=self._titles(offered)))
         return act(offered) if offered else self._none_such()
@@ -289,7 +289,7 @@ class TimersSkill(RingingSkill):
         return joined([*map(self._report, meant)]) or self._none_such()
 
     def undo(self, before: Any, after: Any) -> str:
-        """A timer that comes back has run on meanwhile."""
+        """Reverses a change to the timers. A timer that is restored keeps its first end time."""
         running, added = [timer.model_dump() for timer in self._house.running], lacking_in(before or [], after or [])
         earlier = [*map(Timer.model_validate, lacking_in(after or [], before or []))]
         back = [timer for timer in earlier if timer.remaining_s(self._watch) > 0]

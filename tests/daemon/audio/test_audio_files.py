@@ -24,6 +24,13 @@ FORMATS = [
 ]  # fmt: skip
 
 
+def hum(seconds):
+    """A sound with a voice's pitch and harmonics, which takes no model to make."""
+    at_s = np.arange(int(seconds * RATE)) / RATE
+    phase = 2 * np.pi * np.cumsum(140 + 50 * np.sin(3 * at_s)) / RATE
+    return (0.2 * np.sin(7 * at_s) ** 2 * sum(np.sin(n * phase) / n for n in range(1, 16))).astype(np.float32)
+
+
 def encode(path, samples, codec, rate, layout):
     channels = np.repeat(soxr.resample(samples, RATE, rate), av.AudioLayout(layout).nb_channels)
     frame = av.AudioFrame.from_ndarray(channels[None], format="flt", layout=layout)
@@ -36,7 +43,7 @@ def encode(path, samples, codec, rate, layout):
 
 @pytest.mark.parametrize(("suffix", "codec", "rate", "layout"), FORMATS)
 def test_every_format_gives_the_same_sound(tmp_path, suffix, codec, rate, layout):
-    samples = scene(0.2, "Jarvis, good morning.", 0.2)
+    samples = scene(0.2, hum(1.3), 0.2)
     read = read_audio(encode(tmp_path / f"rec-12:30.{suffix}", samples, codec, rate, layout))
     assert len(read) == pytest.approx(len(samples), abs=0.06 * RATE)
     likeness = np.correlate(read[:16_000], samples[2000:14_000]).max() / np.square(samples[2000:14_000]).sum()
@@ -55,7 +62,7 @@ def test_every_format_gives_the_same_sound(tmp_path, suffix, codec, rate, layout
     ],
 )
 def test_a_cut_off_file_is_reported(tmp_path, suffix, codec):
-    path = encode(tmp_path / f"cut.{suffix}", np.tile(scene("Good morning, everyone.", 0.3), 5), codec, 48_000, "mono")
+    path = encode(tmp_path / f"cut.{suffix}", np.tile(scene(hum(1.2), 0.3), 5), codec, 48_000, "mono")
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 5])
     with pytest.raises(AudioFileError, match=r"cut off|damaged"):
         read_audio(path)
@@ -71,7 +78,7 @@ def wav_bytes(order, format_fields, data):
 
 @pytest.mark.parametrize(("tag", "kind", "scale"), [(1, ">i2", 2**15), (1, ">i4", 2**31), (3, ">f4", 1)])
 def test_a_big_endian_wav_file(write, tag, kind, scale):
-    samples, width = scene("Good morning."), np.dtype(kind).itemsize
+    samples, width = scene(hum(0.7)), np.dtype(kind).itemsize
     fields = struct.pack(">HHIIHH", tag, 1, RATE, RATE * width, width, 8 * width)
     content = wav_bytes(">", fields, (samples * scale).astype(kind).tobytes())
     assert np.abs(read_audio(write(content, "big.wav")) - samples).max() < 1e-3
@@ -86,7 +93,7 @@ def test_a_gsm_wav_file_with_a_padding_byte(write):
 
 
 def test_joined_mp3_files_are_read_whole_though_their_rates_differ(tmp_path, write):
-    samples = scene(0.2, "Good morning, everyone.", 0.2)
+    samples = scene(0.2, hum(1.2), 0.2)
     kinds = [(22_050, "mono"), (44_100, "stereo"), (44_100, "stereo")]
     joined = b"".join(encode(tmp_path / "part.mp3", samples, "libmp3lame", *kind).read_bytes() for kind in kinds)
     read = read_audio(write(joined, "joined.mp3"))
@@ -95,7 +102,7 @@ def test_joined_mp3_files_are_read_whole_though_their_rates_differ(tmp_path, wri
 
 
 def test_the_default_track_is_the_one_that_is_read(tmp_path):
-    samples = scene("Good morning.")
+    samples = scene(hum(0.7))
     with av.open(tmp_path / "film.mkv", "w") as container:
         streams = [container.add_stream("pcm_f32le", RATE, layout="mono") for _ in range(2)]
         streams[1].disposition = av.stream.Disposition.default.value
@@ -108,14 +115,14 @@ def test_the_default_track_is_the_one_that_is_read(tmp_path):
 
 @pytest.mark.parametrize("gains", [(1, -1), (0.8, -1), (1, 1), (1, 0), (1, -1, -1, 1)])
 def test_channels_never_cancel_each_other(write, gains):
-    samples = np.tile(scene("Good morning.", 0.2), 5)
+    samples = np.tile(scene(hum(0.7), 0.2), 5)
     fields = struct.pack("<HHIIHH", 3, len(gains), RATE, 4 * RATE * len(gains), 4 * len(gains), 32)
     read = read_audio(write(wav_bytes("<", fields, np.outer(samples, gains).astype("<f4").tobytes()), "wired.wav"))
     assert abs(read @ samples) / (samples @ samples) == pytest.approx(np.abs(gains).mean(), abs=0.01)
 
 
 def test_a_playlist_opens_no_file_and_no_address(tmp_path, write):
-    sound = encode(tmp_path / "sound.ts", scene("Good morning."), "mp2", 48_000, "mono")
+    sound = encode(tmp_path / "sound.ts", scene(hum(0.7)), "mp2", 48_000, "mono")
     with socket.create_server(("127.0.0.1", 0)) as listener:
         for place in (sound, f"http://127.0.0.1:{listener.getsockname()[1]}/sound.ts"):
             playlist = f"#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n{place}\n#EXT-X-ENDLIST\n"

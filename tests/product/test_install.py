@@ -94,6 +94,7 @@ def test_a_missing_extra_is_named_with_the_command_that_installs_it(tmp_path, mi
     done = subprocess.run([sys.executable, "-P", "-c", program, *command], capture_output=True, text=True, cwd=tmp_path)
     (line,) = done.stderr.splitlines()
     assert done.returncode == 1 and missing in line and line.endswith(f"pip install '.[{extra}]'")
+    subprocess.run([sys.executable, "-P", "-c", program, *command, "--help"], capture_output=True, check=True)
 
 
 def test_mistyped_arguments_get_one_line():

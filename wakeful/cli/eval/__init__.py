@@ -1,3 +1,5 @@
+"""The subjects of `eval`. Each imports the `evaluate` extra only as it runs, so that `--help` works without it."""
+
 import argparse
 
 from wakeful.cli.eval import intents, speech, translate, wake, words

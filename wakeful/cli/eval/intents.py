@@ -11,7 +11,6 @@ from wakeful.cli.output import describe, print_table
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.train.data.manifest import list_clips
-from wakeful.train.evaluate.intent_map import draw_intent_map
 from wakeful.train.evaluate.intents import IntentResults, close_pairs, evaluate_intents, read_cases
 
 _SHOWN = 10
@@ -62,6 +61,8 @@ def _print_results(results: IntentResults) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    from wakeful.train.evaluate.intent_map import draw_intent_map
+
     if arguments.recordings and arguments.cases:
         raise InputError("Give CASES or --recordings, not both.")
     clips = [clip for clip in list_clips(arguments.recordings) if clip.text] if arguments.recordings else []

@@ -13,7 +13,6 @@ from wakeful.config import language_code
 from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.train.data.manifest import list_clips, load_clips
-from wakeful.train.evaluate.speech import mark_transcripts
 
 _WORST_SHOWN = 8
 
@@ -33,6 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    from wakeful.train.evaluate.speech import mark_transcripts
+
     clips = [clip for clip in list_clips(*arguments.recordings) if clip.text]
     if not clips:
         raise InputError("No recording has its words. Give a manifest with `text`, or put NAME.txt beside each.")

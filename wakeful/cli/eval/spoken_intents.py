@@ -17,7 +17,6 @@ from wakeful.train.data.sound.living_room import LivingRooms
 from wakeful.train.data.synthetic.voices import PiperSpeakers
 from wakeful.train.data.text.minimal_pairs import MinimalPairs
 from wakeful.train.evaluate.intents import Case
-from wakeful.train.evaluate.reliability import draw_reliability, reliability
 from wakeful.train.evaluate.spoken_intents import NOISY_SNR_DB, Result, heard_twice, sound_alikes, synthesized
 
 _SHOWN = 10
@@ -79,6 +78,8 @@ def run(
     as_json: bool,
 ) -> None:
     """The user's own `clips`, if there are any, take the place of synthesized speech."""
+    from wakeful.train.evaluate.reliability import draw_reliability, reliability
+
     results = _results(registry, cases, clips, count, rooms)
     bands, alike = reliability(results), sound_alikes(registry.matcher)
     conditions = {

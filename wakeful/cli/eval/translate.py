@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
@@ -15,7 +16,9 @@ from wakeful.daemon.session.registry import ModelRegistry
 from wakeful.errors import InputError
 from wakeful.models.translate.sentences import UNSPACED_LANGUAGES
 from wakeful.train.data.text.pairs import read_pairs
-from wakeful.train.evaluate.translation import Marked, by_length, corpus_scores, mark
+
+if TYPE_CHECKING:
+    from wakeful.train.evaluate.translation import Marked
 
 _SEARCH_FAULTS_SHOWN = 5
 
@@ -34,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_common(parser)
 
 
-def _tell_faults(wrong: list[Marked]) -> None:
+def _tell_faults(wrong: "list[Marked]") -> None:
     faults = Counter[str | None](one.fault for one in wrong)
     print(f"\nTranslations that are not the reference: {len(wrong)}")
     for fault, meaning in (
@@ -50,6 +53,8 @@ def _tell_faults(wrong: list[Marked]) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    from wakeful.train.evaluate.translation import by_length, corpus_scores, mark
+
     table = read_pairs(arguments.pairs, arguments.source, arguments.to)
     if not table.target or table.target == table.source:
         raise InputError(f"{arguments.pairs} does not name two languages. Give them, such as --from en --to de.")
@@ -63,7 +68,7 @@ def run(arguments: argparse.Namespace) -> None:
         for width, outputs in others.items():
             outputs.append(translator.translate(pair[0], source, target, replace(options, width=width)))
 
-    def scores(some: list[Marked], outputs: list[str] | None = None) -> dict[str, float]:
+    def scores(some: "list[Marked]", outputs: list[str] | None = None) -> dict[str, float]:
         return corpus_scores(outputs or [one.output for one in some], [one.reference for one in some], target)
 
     overall, wrong = scores(marked), [one for one in marked if one.is_error]

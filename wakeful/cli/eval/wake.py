@@ -16,7 +16,6 @@ from wakeful.daemon.session.wake_registry import WakeRegistry
 from wakeful.train.data.manifest import list_clips, load_clips
 from wakeful.train.data.wake.wake_clips import says
 from wakeful.train.evaluate.wake import NO_CANDIDATE, WakeResults, evaluate_wake
-from wakeful.train.evaluate.wake_plots import draw_tradeoff
 
 _RATES_AN_HOUR = (0.1, 0.5, 1, 2)
 _WORST_SHOWN = 8
@@ -63,6 +62,8 @@ def _summary(name: str, results: WakeResults, threshold: float) -> dict[str, Any
 
 
 def run(arguments: argparse.Namespace) -> None:
+    from wakeful.train.evaluate.wake_plots import draw_tradeoff
+
     plot, positives = picture_path(arguments.plot), list_clips(*arguments.positives)
     registry = registry_with_phrases(arguments, WakeRegistry)
     others = [

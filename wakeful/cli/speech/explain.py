@@ -4,6 +4,7 @@ import sys
 import textwrap
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -23,8 +24,9 @@ from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 from wakeful.models.speech.engine import Decoding
 from wakeful.models.speech.parakeet.engine import JointDecoding
 from wakeful.models.speech.whisper.recognizer import Window
-from wakeful.train.evaluate.alignment import align, draw_alignments
-from wakeful.train.evaluate.explanation import WakeTrace, draw_explanation, trace_wake
+
+if TYPE_CHECKING:
+    from wakeful.train.evaluate.explanation import WakeTrace
 
 _LONGEST_S = 20
 _TITLE_CHARACTERS = 110
@@ -59,7 +61,7 @@ def _excerpt(file: str, start_s: float) -> Floats:
     return np.concatenate(kept)
 
 
-def _tell(trace: WakeTrace, texts: list[str], start_s: float) -> None:
+def _tell(trace: "WakeTrace", texts: list[str], start_s: float) -> None:
     for one in trace.verified:
         phrase, score = one.verification.phrase, one.verification.score
         outcome = "woke" if one.woke else "did not wake" if score < 1 - phrase.sensitivity else "had already woken"
@@ -81,6 +83,8 @@ def _whispers_part(decoding: Decoding) -> Window | None:
 
 
 def _explain_translation(arguments: argparse.Namespace, is_speech: bool, out: Path) -> None:
+    from wakeful.train.evaluate.alignment import align, draw_alignments
+
     registry, speech, start_s = ModelRegistry(config_from(arguments)), None, 0.0
     source, target = prepared_pair(
         registry, "en" if is_speech else arguments.source, arguments.to, arguments.translator
@@ -123,6 +127,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _explain_waking(arguments: argparse.Namespace, out: Path) -> None:
+    from wakeful.train.evaluate.explanation import draw_explanation, trace_wake
+
     samples, registry = _excerpt(arguments.file, arguments.start), registry_with_phrases(arguments, ModelRegistry)
     trace, language = trace_wake(registry.detector, [samples]), registry.config.language.first_heard
     decoding, stream = (

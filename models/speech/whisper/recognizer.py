@@ -175,6 +175,8 @@ class Window(Decoding):
     @lazy_property
     def hypotheses(self) -> list[Hypothesis]:
         decoder, options = self.recognizer.decoder, self.recognizer.options
+        if not self.grammar and self.task == "transcribe":  # no runner-up is read, and one far behind seldom wins
+            options = replace(options, margin=min(options.margin, _QUICK_MARGIN))
         if self.scores is None or self._most_phonemes is None:
             return decoder.search(self.prompted, options)
         # In noise the decoder likes to give up after a word or two, or else to run on. The head knows better.

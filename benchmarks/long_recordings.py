@@ -81,11 +81,12 @@ if __name__ == "__main__":
     os.environ["WAKEFUL_THREADS"] = "1"
     parser = argument_parser(__doc__)
     parser.add_argument("--part", choices=PARTS, default="held-out")
+    parser.add_argument("--model", default="base")
     parser.add_argument("--sentences", type=int, default=168)
     parser.add_argument("--rows", nargs="+", default=["alone", "file", "live", "peer"])
     arguments = parser.parse_args()
     truths, clips = zip(*sentences(arguments.corpus, arguments.part, arguments.sentences), strict=True)
-    whole, transcriber, rows = np.concatenate(clips), wakeful.Transcriber("en"), []
+    whole, transcriber, rows = np.concatenate(clips), wakeful.Transcriber("en", arguments.model), []
     peer = batched_peer() if "peer" in arguments.rows else None
     ways = {
         "alone": lambda: (" ".join(transcriber.recordings.transcribe([clip]).text for clip in clips), None),

@@ -88,7 +88,9 @@ class Captions:
         return [Partial(text, tentative)] if agreed or words != earlier else []
 
     def _end(self, segment: Segment) -> list[Event]:
-        heard = self._transcriber.read(self._transcriber.decodings(segment, self._language, self._may_change_language))
+        heard = self._transcriber.read(
+            self._transcriber.decodings([segment], self._language, self._may_change_language)
+        )
         words = [*self._settled, *self._after_settled(heard.words)]
         text = joint_for(heard.language).join(word.word for word in words) if self._settled else heard.text
         compute_s, had_partial = round(self._compute_s + heard.compute_s, 3), bool(self._tentative)

@@ -22,6 +22,7 @@ from wakeful.models.translate.translator import Candidate, best_sequels
 
 _MOST_READINGS = 8
 _MOST_CUTS = 3
+_SEGMENTS_AT_ONCE = 2  # more take more memory, and no less time
 # An accent leaves Whisper in doubt. So a new language must be this sure, and this many times as likely as the last one.
 _LEAST_PROBABILITY, _LEAST_RATIO = 0.5, 20
 FEWEST_TELLING_WORDS = 3  # fewer do not tell a language
@@ -55,6 +56,11 @@ def _in_a_row(earlier: Sequence[Reading], later: Sequence[Reading]) -> tuple[Rea
     return tuple(heapq.nlargest(_MOST_READINGS, joined, key=lambda reading: reading.probability))
 
 
+def _halves(segment: Segment, row: int) -> tuple[Segment, Segment]:
+    audio, cut_s = segment.audio, segment.start_s + row * MEL_FRAMES_PER_SCORE / FRAMES_PER_S
+    return Segment(segment.start_s, audio.head(row)), Segment(cut_s, audio.tail(len(audio.scores) - row))
+
+
 @dataclass(frozen=True)
 class RecordingTranscriber:
     engine: SpeechEngine
@@ -68,8 +74,9 @@ class RecordingTranscriber:
     def windows(self, blocks: Iterable[Floats]) -> Iterator[tuple[float, Decoding]]:
         """Decodes a recording. Each stretch of speech, with its start in seconds."""
         language = self.language
-        for segment in speech_segments(blocks, self.phoneme_model, BY_SENTENCE if self._is_free else BY_REQUEST):
-            for start_s, window in self.decodings(segment, language, self.follows_language):
+        segments = speech_segments(blocks, self.phoneme_model, BY_SENTENCE if self._is_free else BY_REQUEST)
+        while some := [*itertools.islice(segments, _SEGMENTS_AT_ONCE if self._is_free else 1)]:
+            for start_s, window in self.decodings(some, language, self.follows_language):
                 language = window.language
                 yield start_s, window
 
@@ -95,20 +102,23 @@ class RecordingTranscriber:
         return window
 
     def decodings(
-        self, segment: Segment, language: str | None, may_change: bool = False, cuts: int = 0
+        self, segments: Sequence[Segment], language: str | None, may_change: bool = False, cuts: int = 0
     ) -> Iterator[tuple[float, Decoding]]:
-        """Where the text lacks or repeats some of the speech, the segment is cut in two and decoded again."""
-        audio = segment.audio
-        window = self.decode(audio, language, may_change)
-        window = window.translated() if self.task == "translate" else window
-        if not window.has_speech:
-            return
-        if not (self._is_free and cuts < _MOST_CUTS and (row := place_to_cut(audio, window))):
-            yield segment.start_s, window
-            return
-        cut_s, rest = segment.start_s + row * MEL_FRAMES_PER_SCORE / FRAMES_PER_S, audio.tail(len(audio.scores) - row)
-        for part in (Segment(segment.start_s, audio.head(row)), Segment(cut_s, rest)):
-            yield from self.decodings(part, window.language, may_change, cuts + 1)
+        """Where the text lacks or repeats some of the speech, a segment is cut in two and decoded again."""
+        spoken = []
+        for segment in segments:
+            window = self.decode(segment.audio, language, may_change)
+            window = window.translated() if self.task == "translate" else window
+            if window.has_speech:
+                spoken.append((segment, window))
+                language = window.language
+        if spoken[1:]:
+            self.engine.recognize_together([window for _, window in spoken])
+        for segment, window in spoken:
+            if self._is_free and cuts < _MOST_CUTS and (row := place_to_cut(segment.audio, window)):
+                yield from self.decodings(_halves(segment, row), window.language, may_change, cuts + 1)
+            else:
+                yield segment.start_s, window
 
     def transcribe(self, blocks: Iterable[Floats], enough_characters: float = math.inf) -> Transcript:
         return self.read(self.windows(blocks), enough_characters)

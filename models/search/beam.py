@@ -1,13 +1,13 @@
 """Beam search with length normalization, for the recognizer and the translator."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from wakeful.models.arrays import Floats, Ints
-from wakeful.models.search.decoder import AttentionDecoder, DecoderState, log_softmax
+from wakeful.models.search.decoder import AttentionDecoder, DecoderState, Memory, log_softmax, side_by_side
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,71 @@ def _highest(totals: Floats, options: BeamOptions) -> Ints:
     return near[np.argsort(-totals[near], kind="stable")]
 
 
+class Beam:
+    """The hypotheses of one search. Each finished one closes with `end_token`."""
+
+    def __init__(
+        self, end_token: int, max_tokens: int, options: BeamOptions, banned: Sequence[int] = (), min_tokens: int = 0
+    ) -> None:
+        self._end, self._min_tokens, self._max_tokens, self._options = end_token, min_tokens, max_tokens, options
+        self._banned = np.array(banned, np.int64)
+        self.live, self._finished = [Hypothesis()], list[Hypothesis]()
+
+    def _rank(self, hypothesis: Hypothesis) -> float:
+        return self._options.normalized(hypothesis.log_probability, len(hypothesis.tokens))
+
+    @property
+    def finished(self) -> list[Hypothesis]:
+        """Best first."""
+        return sorted(self._finished, key=self._rank, reverse=True)
+
+    def _totals(self, logits: Floats, length: int) -> Floats:
+        totals = log_softmax(logits)
+        totals += np.array([[one.log_probability] for one in self.live], np.float32)
+        totals[:, self._banned] = -np.inf
+        for row, hypothesis in zip(totals, self.live, strict=True):
+            row[_looping_tokens(hypothesis.tokens)] = -np.inf
+        if length > self._max_tokens:
+            totals[:, : self._end] = totals[:, self._end + 1 :] = -np.inf
+        elif length <= self._min_tokens:
+            totals[:, self._end] = -np.inf
+        return totals
+
+    def grow(self, logits: Floats, attention: Floats) -> list[int]:
+        """Adds a token, by the decoder's row for each live hypothesis. It gives the rows that live on, if any."""
+        options, length = self._options, len(self.live[0].tokens) + 1
+        totals = self._totals(logits, length)
+        parents, self.live, rows = self.live, [], []
+        for row, token in (divmod(int(index), totals.shape[1]) for index in _highest(totals.ravel(), options)):
+            parent = parents[row]
+            grown = Hypothesis((*parent.tokens, token), float(totals[row, token]), (*parent.attention, attention[row]))
+            if token == self._end:
+                self._finished.append(grown)
+            else:
+                self.live.append(grown)
+                rows.append(row)
+        if not rows:
+            return []
+        hope = options.normalized(self.live[0].log_probability, min(length + options.free_tokens, self._max_tokens + 1))
+        return rows if sum(self._rank(one) >= hope for one in self._finished) < options.best else []
+
+
+def search_together(decoder: AttentionDecoder, starts: Mapping[Beam, DecoderState]) -> None:
+    """Finishes each beam from its start. The starts must follow equally many tokens.
+
+    A step spends most of its time in reading the weights, so two beams cost much less together than apart.
+    """
+    going, shared = starts, dict[int, Memory]()  # for as many as are going
+    while True:
+        rows = {beam: beam.grow(state.logits[:, -1], state.attention[:, -1]) for beam, state in going.items()}
+        if not (going := {beam: state.select(rows[beam]) for beam, state in going.items() if rows[beam]}):
+            return
+        states, tokens = [*going.values()], np.array([one.tokens[-1:] for beam in going for one in beam.live])
+        if len(going) not in shared:
+            shared = {len(going): side_by_side([state.memory for state in states])}
+        going = dict(zip(going, decoder.advance_together(states, shared[len(going)], tokens), strict=True))
+
+
 def beam_search(
     decoder: AttentionDecoder,
     state: DecoderState,
@@ -68,34 +133,5 @@ def beam_search(
     min_tokens: int = 0,
 ) -> list[Hypothesis]:
     """Finished hypotheses, best first. Each closes with `end_token`."""
-    live, finished, banned_tokens = [Hypothesis()], [], np.array(banned, np.int64)
-
-    def rank(hypothesis: Hypothesis) -> float:
-        return options.normalized(hypothesis.log_probability, len(hypothesis.tokens))
-
-    for length in range(1, max_tokens + 2):
-        totals = log_softmax(state.logits[:, -1])
-        totals += np.array([[one.log_probability] for one in live], np.float32)
-        totals[:, banned_tokens] = -np.inf
-        for row, hypothesis in zip(totals, live, strict=True):
-            row[_looping_tokens(hypothesis.tokens)] = -np.inf
-        if length > max_tokens:
-            totals[:, :end_token] = totals[:, end_token + 1 :] = -np.inf
-        elif length <= min_tokens:
-            totals[:, end_token] = -np.inf
-        parents, live, rows = live, [], []
-        for parent, token in (divmod(int(index), totals.shape[1]) for index in _highest(totals.ravel(), options)):
-            attention = (*parents[parent].attention, state.attention[parent, -1])
-            grown = Hypothesis((*parents[parent].tokens, token), float(totals[parent, token]), attention)
-            if token == end_token:
-                finished.append(grown)
-            else:
-                live.append(grown)
-                rows.append(parent)
-        if not live:
-            break
-        hope = options.normalized(live[0].log_probability, min(length + options.free_tokens, max_tokens + 1))
-        if sum(rank(hypothesis) >= hope for hypothesis in finished) >= options.best:
-            break
-        state = decoder.advance(state.select(rows), np.array([hypothesis.tokens[-1:] for hypothesis in live]))
-    return sorted(finished, key=rank, reverse=True)
+    search_together(decoder, {(beam := Beam(end_token, max_tokens, options, banned, min_tokens)): state})
+    return beam.finished

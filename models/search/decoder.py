@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise, starmap
 
 import numpy as np
 
@@ -34,12 +35,29 @@ class DecoderState:
         return DecoderState(self.memory, cache, self.logits, self.attention)
 
 
+def _slices(lengths: Sequence[int]) -> list[slice]:
+    return [*starmap(slice, pairwise(accumulate(lengths, initial=0)))]
+
+
+def side_by_side(memories: Sequence[Memory]) -> Memory:
+    """The memories as one. Its `memory_bias` has a row for each, which hides the others."""
+    if len(memories) == 1:
+        return memories[0]
+    biases = [one["memory_bias"] for one in memories]
+    owners = np.repeat(range(len(biases)), [*map(len, biases)])
+    bias = np.where(owners == np.arange(len(biases))[:, None], np.concatenate(biases), np.float32(-1e9))
+    names = memories[0].keys() - {"memory_bias"}
+    return {name: np.concatenate([one[name] for one in memories], axis=2) for name in names} | {"memory_bias": bias}
+
+
 class AttentionDecoder:
     def __init__(self, session: Session) -> None:
         self._session = session
         pasts = [found for found in session.get_inputs() if found.name.startswith("past_")]
         self._empty = {past.name: np.zeros((1, past.shape[1], 0, past.shape[3]), np.float32) for past in pasts}
         self._outputs = ["logits", "attention", *(name.replace("past", "present") for name in self._empty)]
+        # A graph from an earlier release has one `memory_bias` for all its rows.
+        self.takes_memories_together = all(one.shape != ["memory"] for one in session.get_inputs())
 
     def _run(self, memory: Memory, cache: dict[str, Floats], tokens: Ints) -> DecoderState:
         (batch, new), seen = tokens.shape, next(iter(cache.values())).shape[2]
@@ -54,6 +72,24 @@ class AttentionDecoder:
     def advance(self, state: DecoderState, tokens: Ints) -> DecoderState:
         """Feeds the decoder more tokens. `tokens` is [batch, new]."""
         return self._run(state.memory, state.cache, tokens)
+
+    def advance_together(self, states: Sequence[DecoderState], memory: Memory, tokens: Ints) -> list[DecoderState]:
+        """One more token for each hypothesis of several states. `memory` holds their memories side by side."""
+        if len(states) == 1:
+            return [self.advance(states[0], tokens)]
+        counts = [len(next(iter(one.cache.values()))) for one in states]
+        cache = {name: np.concatenate([one.cache[name] for one in states]) for name in self._empty}
+        both = self._run(memory | {"memory_bias": memory["memory_bias"].repeat(counts, axis=0)}, cache, tokens)
+        rows, columns = map(_slices, (counts, [len(one.memory["memory_bias"]) for one in states]))
+        return [
+            DecoderState(
+                one.memory,
+                {name: past[own] for name, past in both.cache.items()},
+                both.logits[own],
+                both.attention[own, :, :, span],
+            )
+            for one, own, span in zip(states, rows, columns, strict=True)
+        ]
 
     def score(
         self, start: DecoderState, sequences: Sequence[Sequence[int]], last_is_any_of: Floats | None = None

@@ -120,6 +120,9 @@ class SpeechEngine(ABC):
         `audio` lasts at most 30 s. Without a `language` it is detected, and `expected` is the likeliest.
         """
 
+    def recognize_together(self, decodings: Sequence[Decoding]) -> None:  # noqa: B027
+        """These stretches of one recording are about to be read, which may cost less at once than one by one."""
+
     def decode_among(self, audio: Frame, grammars: Mapping[str, Grammar], focus: Focus | None = None) -> Decoding:
         """A request in one of the languages by which `grammars` are listed. The first is the likeliest."""
         first, *others = grammars

@@ -22,7 +22,8 @@ class DecoderPorts:
 
     @cached_property
     def _memory_bias(self) -> Value:
-        return self._graph.input("memory_bias", ["memory"])
+        """As [memory], or as [batch, memory] where the rows see different parts of it."""
+        return self._graph.input("memory_bias", None)
 
     def _split(self, value: Value) -> Value:
         return self._graph.split_heads(value, self._heads, self._head_size)

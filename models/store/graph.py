@@ -68,7 +68,7 @@ class Graph:
         self.int8, self._pairs_fit, self._prefix, self._tensors = int8, pairs_fit, prefix, tensors
         self._graph = GraphProto(name=prefix or "wakeful")
 
-    def input(self, name: str, shape: Sequence[int | str], dtype: DTypeLike = np.float32) -> Value:
+    def input(self, name: str, shape: Sequence[int | str] | None, dtype: DTypeLike = np.float32) -> Value:
         self._graph.input.add(**port(name, dtype, shape))
         return name
 

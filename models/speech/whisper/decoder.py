@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from wakeful.errors import InputError
 from wakeful.models.arrays import Floats
 from wakeful.models.lazy import lazy_property
-from wakeful.models.search.beam import BeamOptions, Hypothesis, beam_search
+from wakeful.models.search.beam import Beam, BeamOptions, Hypothesis, search_together
 from wakeful.models.search.decoder import AttentionDecoder, DecoderState, Memory, log_softmax
 from wakeful.models.speech.whisper.encoder import Encoding, whisper_session
 from wakeful.models.speech.whisper.padding import STATE_S, Padding
@@ -123,13 +123,23 @@ class WhisperDecoder:
         no_speech = float(np.exp(log_softmax(first.logits[0, len(context)])[self._plain - 1]))
         return Prompted(state, [*context, *self._prompt(language, task)], language, no_speech, len(encoding.states))
 
-    def search(
+    def beam(
         self, prompted: Prompted, options: BeamOptions, min_tokens: int = 0, max_tokens: int = _MAX_TOKENS
-    ) -> list[Hypothesis]:
+    ) -> Beam:
         max_tokens = min(int(prompted.states * STATE_S * _TOKENS_PER_S) + 4, max_tokens, _MAX_TOKENS)
         max_tokens = min(max_tokens, _POSITIONS - len(prompted.prompt))
         banned = [*self._non_speech_tokens, *range(self._end + 1, prompted.state.logits.shape[-1])]
-        return beam_search(self._decoder, prompted.state, self._end, max_tokens, options, banned, min_tokens)
+        return Beam(self._end, max_tokens, options, banned, min_tokens)
+
+    def finish(self, prompted: Sequence[Prompted], beams: Sequence[Beam]) -> list[list[Hypothesis]]:
+        """Each beam's hypotheses, best first."""
+        starts = {beam: one.state for beam, one in zip(beams, prompted, strict=True)}
+        for some in [starts] if self._decoder.takes_memories_together else ({beam: starts[beam]} for beam in beams):
+            search_together(self._decoder, some)
+        return [beam.finished for beam in beams]
+
+    def search(self, prompted: Prompted, options: BeamOptions) -> list[Hypothesis]:
+        return self.finish([prompted], [self.beam(prompted, options)])[0]
 
     def tokens(self, text: str, spaced: bool = True) -> list[int]:
         """The text as the decoder would write it, with the end token."""

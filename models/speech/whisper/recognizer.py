@@ -14,7 +14,7 @@ from wakeful.models.frontend.frames import Frame
 from wakeful.models.languages.interface import language as get_language
 from wakeful.models.lazy import lazy_property
 from wakeful.models.phonemes import BLANK
-from wakeful.models.search.beam import BeamOptions, Hypothesis
+from wakeful.models.search.beam import Beam, BeamOptions, Hypothesis
 from wakeful.models.speech.differences import plain_phonemes
 from wakeful.models.speech.engine import Decoding, Focus, Progress, Recognition, SpeechEngine
 from wakeful.models.speech.grammar.misfit import expected_phonemes, has_speech, misfit, sure_phonemes, sure_states
@@ -87,6 +87,12 @@ class WhisperEngine(SpeechEngine):
         With a grammar, the audio is a request, which may come from across the room.
         """
         return self.window(heard_audio(audio, bool(grammar), focus)[1], language, grammar, expected)
+
+    def recognize_together(self, decodings: Sequence[Decoding]) -> None:
+        windows = [one for one in decodings if isinstance(one, Window)]
+        found = self.decoder.finish([one.prompted for one in windows], [one.beam() for one in windows])
+        for window, hypotheses in zip(windows, found, strict=True):
+            vars(window)["hypotheses"] = hypotheses
 
     def decode_among(self, audio: Frame, grammars: Mapping[str, Grammar], focus: Focus | None = None) -> "Window":
         return self.window_among(heard_audio(audio, True, focus)[1], grammars)
@@ -172,16 +178,20 @@ class Window(Decoding):
             return None
         return round(_SPARE_PHONEMES + _MOST_WRITTEN_A_HEARD * expected_phonemes(self.scores))
 
-    @lazy_property
-    def hypotheses(self) -> list[Hypothesis]:
+    def beam(self) -> Beam:
+        """A new search for `hypotheses`."""
         decoder, options = self.recognizer.decoder, self.recognizer.options
         if not self.grammar and self.task == "transcribe":  # no runner-up is read, and one far behind seldom wins
             options = replace(options, margin=min(options.margin, _QUICK_MARGIN))
         if self.scores is None or self._most_phonemes is None:
-            return decoder.search(self.prompted, options)
+            return decoder.beam(self.prompted, options)
         # In noise the decoder likes to give up after a word or two, or else to run on. The head knows better.
         fewest_tokens = sure_phonemes(self.scores) // _MOST_PHONEMES_A_TOKEN
-        return decoder.search(self.prompted, options, fewest_tokens, self._most_phonemes)
+        return decoder.beam(self.prompted, options, fewest_tokens, self._most_phonemes)
+
+    @lazy_property
+    def hypotheses(self) -> list[Hypothesis]:
+        return self.recognizer.decoder.finish([self.prompted], [self.beam()])[0]
 
     @property
     def hypothesis(self) -> Hypothesis:

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wakeful.models.search.beam import BeamOptions, beam_search
+from wakeful.models.search.beam import Beam, BeamOptions, beam_search, search_together
 from wakeful.models.search.decoder import AttentionDecoder
 from wakeful.models.store.decoder_graph import DecoderPorts
 from wakeful.models.store.graph import Graph
@@ -35,9 +35,9 @@ def small_decoder():
     return AttentionDecoder(open_session(graph.serialize()))
 
 
-def start_for(seed):
-    keys, values = np.random.default_rng(seed).normal(0, 2, (2, 1, 1, 3, WIDTH)).astype(np.float32)
-    memory = {"memory_keys_0": keys, "memory_values_0": values, "memory_bias": np.zeros(3, np.float32)}
+def start_for(seed, states=3):
+    keys, values = np.random.default_rng(seed).normal(0, 2, (2, 1, 1, states, WIDTH)).astype(np.float32)
+    memory = {"memory_keys_0": keys, "memory_values_0": values, "memory_bias": np.zeros(states, np.float32)}
     return small_decoder().start(memory, [START])
 
 
@@ -59,6 +59,17 @@ def test_an_unbounded_beam_equals_exhaustive_search(seed, max_tokens, alpha, bes
     assert scores == pytest.approx([score for score, _ in expected[:best]], abs=1e-4)
     true_scores = {tokens: score for score, tokens in expected}
     assert scores == pytest.approx([true_scores[one.tokens] for one in found], abs=1e-4)
+
+
+@given(st.lists(st.tuples(st.integers(0, 10**6), st.integers(1, 5), st.integers(1, 7)), min_size=2, max_size=4))
+def test_beams_that_are_searched_together_find_what_each_finds_alone(cases):
+    starts = {Beam(END, most, BeamOptions(), [START]): start_for(seed, states) for seed, states, most in cases}
+    search_together(small_decoder(), starts)
+    for (beam, start), (_, _, most) in zip(starts.items(), cases, strict=True):
+        found, alone = beam.finished[0], beam_search(small_decoder(), start, END, most, BeamOptions(), [START])[0]
+        assert found.tokens == alone.tokens
+        assert found.log_probability == pytest.approx(alone.log_probability, abs=1e-4)
+        assert np.allclose(found.attention, alone.attention, atol=1e-4)
 
 
 def test_a_beam_of_one_is_greedy_and_can_miss_the_best():

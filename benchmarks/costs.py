@@ -20,7 +20,7 @@ import wakeful
 from wakeful.models.frontend.features import SAMPLE_RATE_HZ
 
 SIZES = (1, 10)
-_TURN_SENTENCES = 25
+_TURN_SENTENCES = 100  # eight minutes, which fill two of the peer's batches
 
 
 def recordings(corpus: Corpus, folder: Path, count: int) -> Iterator[Row]:

@@ -6,6 +6,7 @@ are missing. The peer is faster-whisper with whisper-base in int8, with its batc
 of int8 alone moves the word errors by about half a point.
 """
 
+import itertools
 import os
 import time
 
@@ -26,9 +27,12 @@ normalized = EnglishTextNormalizer()
 
 
 def sentences(corpus: Corpus, part: str, count: int) -> list[tuple[str, Floats]]:
-    """Read sentences with their audio, each trimmed, at a level of its own, and with a pause after it."""
+    """Read sentences with their audio, each trimmed, at a level of its own, and with a pause after it.
+
+    Past the corpus's last, they begin again at other levels.
+    """
     rng, found = np.random.default_rng(PARTS[part]), []
-    for clip, samples in corpus.load("speech-en")[PARTS[part] :: 2][:count]:
+    for clip, samples in itertools.islice(itertools.cycle(corpus.load("speech-en")[PARTS[part] :: 2]), count):
         span = speech_span(samples)
         speech = samples[max(span.start - _MARGIN_SAMPLES, 0) : span.stop + _MARGIN_SAMPLES]
         gain = 0.1 / speech.std() * 10 ** (-rng.uniform(0, LEVEL_RANGE_DB) / 20)

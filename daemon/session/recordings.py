@@ -71,11 +71,14 @@ class RecordingTranscriber:
     task: str = "transcribe"
     grammars: Mapping[str, Grammar] | None = None  # by language, for a request that may be in any of them
 
-    def windows(self, blocks: Iterable[Floats]) -> Iterator[tuple[float, Decoding]]:
-        """Decodes a recording. Each stretch of speech, with its start in seconds."""
-        language = self.language
+    def windows(self, blocks: Iterable[Floats], is_live: bool = False) -> Iterator[tuple[float, Decoding]]:
+        """Decodes a recording. Each stretch of speech, with its start in seconds.
+
+        Where the audio `is_live`, no stretch waits to be decoded together with the next.
+        """
+        language, at_once = self.language, _SEGMENTS_AT_ONCE if self._is_free and not is_live else 1
         segments = speech_segments(blocks, self.phoneme_model, BY_SENTENCE if self._is_free else BY_REQUEST)
-        while some := [*itertools.islice(segments, _SEGMENTS_AT_ONCE if self._is_free else 1)]:
+        while some := [*itertools.islice(segments, at_once)]:
             for start_s, window in self.decodings(some, language, self.follows_language):
                 language = window.language
                 yield start_s, window

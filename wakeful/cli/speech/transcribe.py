@@ -1,4 +1,5 @@
 import argparse
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -8,6 +9,7 @@ from wakeful.cli.options import add_common, add_files, add_speech_model, add_wor
 from wakeful.cli.reading import Reading
 from wakeful.cli.speech.subtitles import subtitles
 from wakeful.config import language_code
+from wakeful.daemon.audio.files import STANDARD_INPUT
 from wakeful.daemon.session.library import Transcriber
 from wakeful.daemon.session.recordings import joint_for, timed_words
 from wakeful.daemon.session.registry import ModelRegistry
@@ -97,7 +99,8 @@ def run(arguments: argparse.Namespace) -> int:
         opening = f"{printable(file)}: " * (several and not destinations)
         early = _EarlyText("" if destinations else kind, file, opening)
         reading, recordings = Reading(file, raw_rate_hz=arguments.raw, on_wait=early.give), transcriber.recordings
-        transcript = replace(recordings.read(early.noting(recordings.windows(reading))), file=file)
+        is_file = os.path.isfile(0 if file == STANDARD_INPUT else file)  # noqa: PTH113 (a Path's may raise)
+        transcript = replace(recordings.read(early.noting(recordings.windows(reading, not is_file))), file=file)
         if kind == "json":
             written = transcript.to_json() + "\n"
         elif kind == "text":

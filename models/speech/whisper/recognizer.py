@@ -181,7 +181,8 @@ class Window(Decoding):
     def beam(self) -> Beam:
         """A new search for `hypotheses`."""
         decoder, options = self.recognizer.decoder, self.recognizer.options
-        if not self.grammar and self.task == "transcribe":  # no runner-up is read, and one far behind seldom wins
+        # No runner-up is read here, and in English one far behind seldom wins. A widened beam keeps its full margin.
+        if not self.grammar and self.language == "en" and options.width <= BeamOptions.width:
             options = replace(options, margin=min(options.margin, _QUICK_MARGIN))
         if self.scores is None or self._most_phonemes is None:
             return decoder.beam(self.prompted, options)

@@ -31,6 +31,7 @@ class Prompted:
     state: DecoderState
     prompt: list[int]
     language: str
+    language_odds: dict[str, float]  # swayed by the context, if there is one
     no_speech: float
     states: int
 
@@ -95,7 +96,9 @@ class WhisperDecoder:
 
     def language_odds(self, encoding: Encoding) -> dict[str, float]:
         """The log odds of each language, up to a constant."""
-        logits = self._decoder.start(self._memory_of(encoding), [self._start]).logits[0, -1]
+        return self._odds_in(self._decoder.start(self._memory_of(encoding), [self._start]).logits[0, -1])
+
+    def _odds_in(self, logits: Floats) -> dict[str, float]:
         return {name: float(logits[token]) for name, token in self._languages.items()} or {"en": 0.0}
 
     def prompt(
@@ -117,11 +120,12 @@ class WhisperDecoder:
             state = first = self._decoder.start(memory, [*context, *self._prompt(language, task)])
         else:
             first = self._decoder.start(memory, [*context, self._start])
-            odds = {name: first.logits[0, -1, token] for name, token in self._languages.items()}
+            odds = self._odds_in(first.logits[0, -1])
             language = max(odds, key=lambda name: odds[name] + _EXPECTED_LANGUAGE_BONUS * (name == expected))
             state = self._decoder.advance(first, np.array([self._prompt(language, task)[1:]]))
-        no_speech = float(np.exp(log_softmax(first.logits[0, len(context)])[self._plain - 1]))
-        return Prompted(state, [*context, *self._prompt(language, task)], language, no_speech, len(encoding.states))
+        opening, prompt = first.logits[0, len(context)], [*context, *self._prompt(language, task)]
+        no_speech = float(np.exp(log_softmax(opening)[self._plain - 1]))
+        return Prompted(state, prompt, language, self._odds_in(opening), no_speech, len(encoding.states))
 
     def beam(
         self, prompted: Prompted, options: BeamOptions, min_tokens: int = 0, max_tokens: int = _MAX_TOKENS

@@ -161,7 +161,8 @@ class Window(Decoding):
 
     @lazy_property
     def language_odds(self) -> dict[str, float]:
-        return self.recognizer.decoder.language_odds(self.encoding)
+        engine = self.recognizer
+        return engine.decoder.language_odds(self.encoding) if engine.context else self.prompted.language_odds
 
     @lazy_property
     def has_speech(self) -> bool:

@@ -142,7 +142,9 @@ def daemon(inputs: Inputs) -> Iterator[Cost]:
             running.tell("ask", text=f"remind me to buy {word} in {at + 2} days at 9 am")
             running.tell("ask", text="stop")
         running.wait_for("waiting")
-        yield from ((feature, spent_s(second)) for feature, (_, second) in REQUESTS.items())
+        second_s = {feature: spent_s(second) for feature, (_, second) in REQUESTS.items()}
+        yield from ((feature, second_s.pop(feature)) for feature in ("a device", "a list item", "the calendar"))
+        yield f"the slowest of {len(second_s)} other requests", max(second_s.values())
         yield "the first request after the start", first_s["a device"]
         yield "`say`, in its own process", _command_s(inputs, "say", "Hello.")
 

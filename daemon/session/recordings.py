@@ -22,7 +22,7 @@ from wakeful.models.translate.translator import Candidate, best_sequels
 
 _MOST_READINGS = 8
 _MOST_CUTS = 3
-_SEGMENTS_AT_ONCE = 2  # more take more memory, and no less time
+_SEGMENTS_AT_ONCE = 4
 # An accent leaves Whisper in doubt. So a new language must be this sure, and this many times as likely as the last one.
 _LEAST_PROBABILITY, _LEAST_RATIO = 0.5, 20
 FEWEST_TELLING_WORDS = 3  # fewer do not tell a language

@@ -31,7 +31,7 @@ class Cutting:
 
 BY_REQUEST = Cutting(((0, 25),))
 # Whisper drops and repeats sentences when one window holds several speakers, or one who is much quieter.
-BY_SENTENCE = Cutting(((0, 25), (25, 10), (60, 5), (125, 3)), lead=10)
+BY_SENTENCE = Cutting(((0, 25), (25, 10), (60, 5), (125, 3)))
 # Words that have been shown must stay in their own segment, and a long one is costly to decode again and again.
 LIVE = Cutting(((0, 10), (50, 5), (90, 3), (125, 1)), _LONGEST_STEPS - 8, lead=10)
 

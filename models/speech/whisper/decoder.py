@@ -31,7 +31,6 @@ class Prompted:
     state: DecoderState
     prompt: list[int]
     language: str
-    language_odds: dict[str, float]  # swayed by the context, if there is one
     no_speech: float
     states: int
 
@@ -94,11 +93,10 @@ class WhisperDecoder:
         layers = self._memory.run(names, {"states": encoding.states[None], "padding": padding})
         return dict(zip(names, layers, strict=True), memory_bias=bias)
 
-    def language_odds(self, encoding: Encoding) -> dict[str, float]:
+    def language_odds(self, heard: Encoding | Prompted) -> dict[str, float]:
         """The log odds of each language, up to a constant."""
-        return self._odds_in(self._decoder.start(self._memory_of(encoding), [self._start]).logits[0, -1])
-
-    def _odds_in(self, logits: Floats) -> dict[str, float]:
+        memory = heard.state.memory if isinstance(heard, Prompted) else self._memory_of(heard)
+        logits = self._decoder.start(memory, [self._start]).logits[0, -1]
         return {name: float(logits[token]) for name, token in self._languages.items()} or {"en": 0.0}
 
     def prompt(
@@ -120,12 +118,11 @@ class WhisperDecoder:
             state = first = self._decoder.start(memory, [*context, *self._prompt(language, task)])
         else:
             first = self._decoder.start(memory, [*context, self._start])
-            odds = self._odds_in(first.logits[0, -1])
+            odds = {name: first.logits[0, -1, token] for name, token in self._languages.items()}
             language = max(odds, key=lambda name: odds[name] + _EXPECTED_LANGUAGE_BONUS * (name == expected))
             state = self._decoder.advance(first, np.array([self._prompt(language, task)[1:]]))
-        opening, prompt = first.logits[0, len(context)], [*context, *self._prompt(language, task)]
-        no_speech = float(np.exp(log_softmax(opening)[self._plain - 1]))
-        return Prompted(state, prompt, language, self._odds_in(opening), no_speech, len(encoding.states))
+        no_speech = float(np.exp(log_softmax(first.logits[0, len(context)])[self._plain - 1]))
+        return Prompted(state, [*context, *self._prompt(language, task)], language, no_speech, len(encoding.states))
 
     def beam(
         self, prompted: Prompted, options: BeamOptions, min_tokens: int = 0, max_tokens: int = _MAX_TOKENS

@@ -89,10 +89,13 @@ class WhisperEngine(SpeechEngine):
         return self.window(heard_audio(audio, bool(grammar), focus)[1], language, grammar, expected)
 
     def recognize_together(self, decodings: Sequence[Decoding]) -> None:
+        """Searches them in pairs of like length. More at once would take more memory, and no less time."""
         windows = [one for one in decodings if isinstance(one, Window)]
-        found = self.decoder.finish([one.prompted for one in windows], [one.beam() for one in windows])
-        for window, hypotheses in zip(windows, found, strict=True):
-            vars(window)["hypotheses"] = hypotheses
+        windows.sort(key=lambda one: one._most_phonemes or len(one.encoding.states))
+        for pair in (windows[at : at + 2] for at in range(0, len(windows), 2)):
+            found = self.decoder.finish([one.prompted for one in pair], [one.beam() for one in pair])
+            for window, hypotheses in zip(pair, found, strict=True):
+                vars(window)["hypotheses"] = hypotheses
 
     def decode_among(self, audio: Frame, grammars: Mapping[str, Grammar], focus: Focus | None = None) -> "Window":
         return self.window_among(heard_audio(audio, True, focus)[1], grammars)
@@ -161,8 +164,7 @@ class Window(Decoding):
 
     @lazy_property
     def language_odds(self) -> dict[str, float]:
-        engine = self.recognizer
-        return engine.decoder.language_odds(self.encoding) if engine.context else self.prompted.language_odds
+        return self.recognizer.decoder.language_odds(self.prompted)
 
     @lazy_property
     def has_speech(self) -> bool:

@@ -13,8 +13,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import hassil
 import numpy as np
 from corpus import argument_parser
+from hassil.intents import TextSlotList
+from home_assistant_intents import get_intents
 
 from wakeful import Assistant
 from wakeful.config import config_from_dict
@@ -89,6 +92,16 @@ def typed(assistant: Assistant, row: Row) -> Result:
     return Result(row, assistant.stream().read(row.text))
 
 
+def peer_share(rows: Sequence[Row], language: str) -> float:
+    """Of the household requests, those that fit any of Home Assistant's sentences. Even a wrong intent counts."""
+    intents = hassil.Intents.from_dict(get_intents(language))
+    names = [(name, name, {"domain": "todo"}) for name in ("shopping", "shopping list", "to do", "to do list")]
+    lists = {"name": TextSlotList.from_tuples(names), **dict.fromkeys(("area", "floor"), TextSlotList(None, []))}
+    context = {"area": {"value": "Kitchen", "text": "Kitchen"}}
+    texts = [row.text for row in rows if expected_intents(row.intent)]
+    return float(np.mean([bool(hassil.recognize(text, intents, lists, intent_context=context)) for text in texts]))
+
+
 def spoken(assistant: Assistant, voices: KeptSpeech, row: Row) -> Result:
     """The stream is told to listen, so that no request is lost to the wake phrase."""
     stream, text = assistant.stream(), re.sub(r"\b([ap])\. m\.", r"\1m", row.text)
@@ -125,6 +138,7 @@ if __name__ == "__main__":
     rows = [row for row in half if expected_intents(row.intent) is not None]
     default = Assistant(config_from_dict({"language": {"heard": arguments.language}}))
     report("typed", [typed(default, row) for row in rows], arguments.show)
+    print(f"hassil with Home Assistant's sentences: at most {peer_share(rows, arguments.language):.1%} right")
     # Three in four of the spoken requests are household ones, and the two voices begin at opposite ends.
     rng = np.random.default_rng(0)
     kinds = [[row for row in rows if bool(expected_intents(row.intent)) is kind] for kind in (True, False)]

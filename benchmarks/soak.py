@@ -56,6 +56,7 @@ SETTINGS = {
 _EVENT = "BEGIN:VEVENT\nUID:1\nSUMMARY:Walk\nDTSTART:20240101T090000\nRRULE:FREQ=DAILY\nEND:VEVENT"
 REQUESTS = ("What's the date?", "Never mind.", "Louder.", "Good morning.", "Cancel the timers.", "Why is the sky blue?")
 _TALK_AN_HOUR_S = 60
+_REST_S = 12  # of real time, in which the daemon gives back what it has freed
 _BLOCK_SAMPLES = SAMPLE_RATE_HZ
 
 
@@ -137,7 +138,7 @@ def live_a_day(
         if hour % 4 == 0:
             list(request("reload", timeout_s=None))
         wait_until(lambda: daemon.activity == "waiting")
-        time.sleep(2)
+        time.sleep(_REST_S)
         print(
             f"hour {hour}: {process.memory_info().rss / 1e6:.0f} MB, {process.num_threads()} threads, "
             f"{process.num_fds()} handles, {next(request('status'))['counters']['requests']} requests",

@@ -21,6 +21,7 @@ from wakeful.daemon.system import systemd
 from wakeful.daemon.system.clock import Clock, now_s
 from wakeful.daemon.system.faults import Faults
 from wakeful.daemon.system.inbox import Inbox
+from wakeful.daemon.system.memory import give_back_memory
 from wakeful.daemon.system.private_files import state_folder
 from wakeful.daemon.transports.interface import Activity, Busy, RoomDevice
 from wakeful.daemon.transports.local.capture import Capture
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 
 _SAVE_EVERY_S = 5  # for changes that come with no event, and for another try on a full disk
 _LAST_SAVE_S = 2
+_GIVE_BACK_EVERY_S = 10  # a reload, the page, a rejected wake or a reply that was cut short may have left memory behind
 _TURN_S = 0.55  # at most, with no audio. It is longer than a microphone gathers its blocks.
 
 
@@ -72,7 +74,7 @@ class Daemon:
         self._offered: queue.SimpleQueue[Assistant] = queue.SimpleQueue()
         self._assistant: Assistant | None = None
         self._voice: Voice | None = None
-        self._saved_at_s = 0.0
+        self._saved_at_s = self._gave_back_at_s = 0.0
         self._has_begun_loading = self._is_stopping = False
         self._watchdog = systemd.Watchdog()
         self.config_followers: list[Callable[[Config], object]] = []  # called on the loader's thread
@@ -267,6 +269,9 @@ class Daemon:
         if now_s() - self._saved_at_s > _SAVE_EVERY_S:
             self._save()
         self._show_activity()
+        if self.activity not in get_args(Busy) and now_s() - self._gave_back_at_s > _GIVE_BACK_EVERY_S:
+            self._gave_back_at_s = now_s()
+            give_back_memory()
         self._watchdog.feed()
 
     def stop(self) -> None:

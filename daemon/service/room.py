@@ -238,8 +238,6 @@ class Room:
             listener.look_ahead(self.responder.prepare)
             if listener.wake.verifications:
                 self._score, self._scored_at_s = listener.wake.verifications[0].score, self._clock.now_s()
-                if not (self.responder.active_at_s or self.activity):  # the verifier has said no
-                    give_back_memory()
 
     def _is_meant(self, verification: Verification) -> bool:
         self._verification = verification

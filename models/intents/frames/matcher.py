@@ -227,6 +227,17 @@ class FrameMatcher:
                 typed[name] = fitting[0]
         return replace(command, values=texts | typed, effect=frame.effect)
 
+    def _is_contradicted(self, frame: Frame, piece: Piece, others: Sequence[Piece]) -> bool:
+        """Whether it is the verb of frames of its own, after another frame's verb, as in "remind me to move"."""
+        if piece.slots or piece.role not in frame.flags:
+            return False
+        own = [one for one in self.frames if one.intent == frame.intent and piece.role in one.allows]
+        plain = [one for one in own if not one.is_conditional]
+        if not (plain and all(frozenset([piece.role]) in one.needs for one in plain)):
+            return False
+        foreign = self._needed[frame.skill].difference(*(one.allows for one in own))
+        return any(one.stop <= piece.start and one.role in foreign and not one.slots for one in others)
+
     def proposed(
         self,
         text: str,
@@ -250,6 +261,7 @@ class FrameMatcher:
         pieces = [one for one in pieces if all(getattr(value, "kind", "") != "items" for _, value in one.slots)]
         # One of a series of tasks with their times would be lost beside a tagged task.
         pieces = [one for one in pieces if sum(name in frame.several for name, _ in one.slots) < 2]
+        pieces = [one for one in pieces if not self._is_contradicted(frame, one, pieces)]
         for slot, span in spans.items():
             pieces += slot_pieces(parse, slot, span, self._phrases.kinds_of(frame, slot), wording)
         verbs = {piece.start for piece in parse.pieces(frame, self._needed[frame.skill]) if not piece.slots}

@@ -35,7 +35,7 @@ inquiries: >-
   i would like to know, i (must/gotta/have to) know, quick question, check, check on, find out, see if, show me, any idea, remind me what, do you have, have you got,
   got, look up, read me, report
 closings: >-
-  please, thanks, thank you, for me, for us, will you, would you, could you, can you, ok, okay, cheers,
+  please, pretty please, thanks, thank you, for me, for us, will you, would you, could you, can you, ok, okay, cheers,
   if you can, if you would, then, yeah, (would/will/could) ya, ta, thanks a lot, thank you very much, if you do not mind, if you could
 # With one of these among its openings or closings, a request is an order even with a question mark.
 polite_words: please, can, could, would, will

@@ -178,3 +178,12 @@ def test_the_recipe_gives_an_int8_model_that_has_learned_its_requests(registry):
 def test_new_words_pass_only_in_a_question_or_a_title(registry, code, text, intent):
     matcher = registry.reloaded(Config(language={"heard": code})).matcher
     assert [one.intent for one in matcher.understand(text, None, code)] == [intent]
+
+
+def test_a_verb_in_a_new_reminders_task_does_not_make_it_a_change(matcher):
+    (guess,) = matcher.understand("in kinda half an hour remind me to move the laundry")
+    assert guess.is_learned and guess.suggestion == "SetReminder" and not guess.has("change")
+
+
+def test_a_hedge_before_a_length_is_no_name(matcher):
+    assert done(matcher, "set a timer for like ten minutes") == [("StartTimer", {"minutes": 10})]

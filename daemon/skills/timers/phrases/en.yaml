@@ -14,7 +14,7 @@ phrases:
     - time (me | [<the>] {name})
   count: ["{2..99:count} <nouns> [each]"]
   named: ["[and] (called|named|labelled|labeled|call it|name it|label it) {text:name}", "for [<the>] {name}"]
-  length: ["[for|of|by|to|in] [about|a|an] {duration:length} [each]", "for {number:length} [and]"]
+  length: ["[for|of|by|to|in] [about|around|roughly|approximately|exactly|like|a|an] {duration:length} [each]", "for {number:length} [and]"]
   number: "[for] {number:length}"
   another: "[and] (another [one] | one [more] | the other [one] | a second one)"
   timer:

@@ -50,7 +50,7 @@ rules:
     "evening": {name: evening}
     "night [time]|nighttime": {name: night}
   at_time:
-    "(at [<roughly>]|around|@) {any_clock:clock}":
+    "(at [<roughly>|like]|around|@) {any_clock:clock}":
     "(by|<roughly>) {clock}":
     "(in|during) the {part}|at {part}":
     "{when} {part} s":
@@ -69,7 +69,7 @@ rules:
     "(after|before|at) (dinner|supper) [,] [say|at] [<roughly>] {any_clock:clock}": {part_name: evening}
     "{when} [,] (for|say) {any_clock:clock}":
   after_delay:
-    "(in|after|within) [<roughly>] {duration} [[s] time|from now]":
+    "(in|after|within) [<roughly>|like] {duration} [[s] time|from now]":
     "{duration} (from now|later|hence)":
   joined_whens:
     "{when:first} (for|of) {when:second}":

@@ -90,6 +90,7 @@ class MappedModel(StoredModel):
         return tracked(copy.folder / (name + TENSORS_SUFFIX), partial(open_with, copy.graph(name), options, kind=kind))
 
     def session(self, name: str, threads: int | None = None, *, pairs_fit: bool = False) -> Session:
+        self.path(name)  # a damaged original is reported now, and not only when the copy is next made
         copy = StoredModel(self.folder / f"mapped-{Path(name).stem}")
         with contextlib.suppress(ModelError):
             return self._open_copy(copy, name, threads)

@@ -235,6 +235,10 @@ class LanguageConfig(Section):
         return heard if len(heard) > 1 else heard[0]
 
     @property
+    def heard_and_english(self) -> list[str]:
+        return [*dict.fromkeys([*self.heard, "en"])]
+
+    @property
     def first_heard(self) -> str:
         """The language of a request that gives no sign of another."""
         return self.heard[0]

@@ -169,7 +169,7 @@ def _add_room(request: requests.AddRoom, config: Config) -> Changes:
 
 def _teach(request: requests.Teach, assistant: Assistant) -> Changes:
     def is_understood(text: str) -> bool:
-        code = assistant.matcher.language_of(text, [*dict.fromkeys([*assistant.config.language.heard, "en"])])
+        code = assistant.matcher.language_of(text, assistant.config.language.heard_and_english)
         return all(command.intent for command in assistant.matcher.understand(text, Context(), code))
 
     wording = request.wording.strip(" .,!?¿¡")

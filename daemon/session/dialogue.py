@@ -148,7 +148,7 @@ class Dialogue:
     def _step(self, step: str | Command) -> list[Output]:
         if not isinstance(step, str):
             return self._with_events(self._weighed([step]))
-        codes = [*dict.fromkeys([*self._config.language.heard, "en"])]
+        codes = self._config.language.heard_and_english
         context = replace(self._context(None), previous=None)
         commands = self._weighed(self._matcher.understand(step, context, self._matcher.language_of(step, codes)))
         output = self._with_events(commands)
@@ -179,9 +179,11 @@ class Dialogue:
 
     def foresee(self, heard: Heard) -> Foresight:
         """What would follow if the request ended with these words. It changes nothing."""
+        if self.question:
+            return Foresight()
         with suppress(Exception):  # the request itself will meet the fault, and report it
             command, *others = self._decided(heard)
-            skill = self.skills.taker_of(command) if command.intent and not self.question else None
+            skill = self.skills.taker_of(command) if command.intent else None
             if skill and skill.is_rehearsed and self._guard.decide(command) == "act":
                 reply, only_answers = foresee(skill, command)
                 does_more = others or self.skills.is_ringing or self.skills.intercept(command)

@@ -167,7 +167,7 @@ class ModelRegistry(WakeRegistry):
 
     @lazy_property
     def _frames(self) -> SkillFrames:
-        codes = [*dict.fromkeys([*self.config.language.heard, "en"])]
+        codes = self.config.language.heard_and_english
         skills = framed_skills(self.skills, codes, bool(self.config.rooms)) if self._built_in_intents else []
         of_skills = self.libraries[len(self.own_libraries) :]
         return SkillFrames(skills, codes, of_skills, taken_intents(self.config, self.own_libraries))
@@ -199,7 +199,7 @@ class ModelRegistry(WakeRegistry):
 
     @lazy_property
     def answer_matcher(self) -> TemplateMatcher:
-        return TemplateMatcher([*map(self.answers_in, dict.fromkeys([*self.config.language.heard, "en"]))])
+        return TemplateMatcher([*map(self.answers_in, self.config.language.heard_and_english)])
 
     def grammar_in(self, code: str) -> Grammar:
         """The English one where there are no sentences in the language. Speech in that language does not follow it."""

@@ -101,11 +101,11 @@ class PlaybackQueue:
 
     def prepare(self, reply: Reply) -> None:
         """Makes the sound of its first sentence on another thread, so that a wrong guess holds up no other reply."""
-        for sentence in _sentences(reply)[:1]:
-            if (voice := self._voice) and (
-                key := (voice, sentence, reply.language, self.slowness)
-            ) not in self._prepared:
-                self._prepared = {key: self._preparer.submit(list, voice.speak(*key[1:]))}
+        if not ((voice := self._voice) and (sentences := _sentences(reply))):
+            return
+        key = voice, sentences[0], reply.language, self.slowness
+        if key not in self._prepared:
+            self._prepared = {key: self._preparer.submit(list, voice.speak(*key[1:]))}
 
     def _spoken(self, voice: Voice, sentence: str, language: str) -> Iterable[Floats]:
         prepared = self._prepared.pop((voice, sentence, language, self.slowness), None)

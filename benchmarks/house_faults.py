@@ -52,6 +52,9 @@ class House:
     def ask(self, room: str, text: str) -> str:
         return " ".join(one["text"] for one in self.hub.tell("ask", room=room, text=text) if one["event"] == "reply")
 
+    def state_of(self, room: str) -> str:
+        return next(one["state"] for one in self.hub.status()["rooms"] if one["name"] == room)
+
     def wait_until_calm(self) -> None:
         wait_until(lambda: all(one["reachable"] and one["state"] == "waiting" for one in self.hub.status()["rooms"]))
 
@@ -98,7 +101,10 @@ def play_round(house: House, fault: str, rng: random.Random, is_spoken: bool) ->
     while not (ringing := house.ringing()) and time.monotonic() < struck_s + _LOST_AFTER_S:
         time.sleep(0.05)
     late_s = time.monotonic() - due_s if ringing else None
-    house.ask(ringing[0] if ringing else room, "stop")
+    room = next(name for name, one in house.devices.items() if one is device)  # it may have been renamed
+    house.ask(stopped_in := ringing[0] if ringing else room, "stop")
+    if stopped_in != room and house.state_of(room) in ("ringing", "speaking"):  # its device has taken the ring back
+        house.ask(room, "stop")
     device.is_frozen = device.is_firewalled = False
     if fault == "unplugged":
         device.plug_in()

@@ -52,6 +52,21 @@ class _Series:
             at for first, stop in spans if _key(self._words[first:stop]) in phrases for at in range(first + 1, stop)
         }
 
+    def within_two_staples(self) -> set[int]:
+        """The second word of each item like "rice milk", which may as well be two items with no comma."""
+        twos = ((at, at + 1) for at, stop in self._between_joints(set()) if stop == at + 2 and not self._is_plural(at))
+        return {
+            two[1]
+            for two in twos
+            if all(self._is(at, "staples") for at in two)
+            and not all((self._words[at].text,) in self._known for at in two)
+        }
+
+    def _is_plural(self, at: int) -> bool:
+        word = self._sentence.said(at, at + 1)
+        is_plural = word.islower() and len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is"))
+        return is_plural and not self._is(at, "modifiers") and ("plurals",) in self._grammar.get("signs", ())
+
     def _between_joints(self, kept: set[int]) -> list[Span]:
         """The spans between commas and "and"s. In "call Mum and Dad" the task goes on, until another begins."""
         spans, first = [], self._start
@@ -73,14 +88,14 @@ class _Series:
         rest = (_key(self._words[at:end]) for end in range(at + 1, stop + 1))
         if _key(self._words[first:at]) in self._known and not self._known.isdisjoint(rest):
             return True
+        if self._is(at - 1, "staples") and self._is(at, "staples"):
+            return True
         if self._is(at, "determiners"):
             return self._is(first, "determiners")
         written = [self._sentence.said(one, one + 1) for one in (at - 1, at)]
         if ("capitals",) in self._grammar.get("signs", ()):
             return at == first + 1 and all(one.istitle() for one in written)
-        is_plural = written[0].islower() and len(before.text) > 3 and before.text.endswith("s")
-        is_plural &= not (before.text.endswith(("ss", "us", "is")) or self._is(at - 1, "modifiers"))
-        return is_plural and ("plurals",) in self._grammar.get("signs", ())
+        return self._is_plural(at - 1)
 
     def _in_a_row(self, first: int, stop: int, kept: set[int]) -> Iterator[Span]:
         for at in range(first + 1, stop) if not self._is(first, "tasks") else ():
@@ -112,7 +127,7 @@ def read_items(
     """Spans count words, and `asides` are no items. A `known` item is never split, and two in a row are two."""
     series, items = _Series(sentence, span, code, known, asides), Items(sentence.said(*span))
     items.parts = series.items()
-    pairs = series.items(series.within(_grammar(code).get("pairs", ())))
+    pairs = series.items(series.within(_grammar(code).get("pairs", ())) | series.within_two_staples())
     items.pairs = pairs if pairs != items.parts else ()
     return items
 

@@ -2,11 +2,16 @@
 joints: and, plus
 # Words that begin an item, those of them that are no part of its name, and words that tie two nouns into one item.
 determiners: a, an, the, some, my, our
-dropped: some, more, also
+dropped: some, more, also, like
 links: of, for, with, without, in, on, to, from, at, or, by
 # What else shows the end of an item where a comma is missing. With `plurals`, a plural does, since a noun that describes
 # another is singular: "apple juice". With `capitals`, two nouns in a row are two items, since a compound is one word.
 signs: plurals
+# Things that are bought with no article, so that each is an item by itself. Three in a row are three items. Two in a row
+# may be one, as "rice milk" is, so they are asked about.
+staples: >-
+  bacon, beer, bread, butter, cereal, cheese, chicken, coffee, cream, eggs, fish, flour, ham, honey, jam, milk, pasta,
+  rice, salt, sugar, tea, wine, yoghurt, yogurt
 # Verbs that begin a task, in which "and" begins no new item.
 tasks: >-
   book, buy, call, cancel, change, check, clean, collect, cook, do, email, empty, feed, file, find, finish, fix, get,
@@ -15,7 +20,8 @@ tasks: >-
 # These are always one item.
 fixed: >-
   mac and cheese, macaroni and cheese, salt and vinegar, cheese and onion, fish and chips, half and half, sweet and
-  sour, gin and tonic, oil and vinegar, black and white, please and thank, ben and jerry, head and shoulders, m and m
+  sour, gin and tonic, oil and vinegar, black and white, please and thank, ben and jerry, head and shoulders, m and m,
+  eggs benedict, oysters rockefeller, cream cheese, bread flour, rice flour
 
 # The last two classes are taken from the nouns for foods, artifacts and substances in WordNet 3.0, which is
 # Copyright 2006 by Princeton University. Its license is in wordnet-license.txt.
@@ -31,7 +37,7 @@ pairs: >-
 # All first words of two that look like a plural: "sports car".
 modifiers: >-
   accroides, alms, balas, barbados, bofors, boilers, breeches, brussels, canvas, chartres, christmas, clothes,
-  commodities, communications, crookes, eames, eccles, eggs, fines, frijoles, futures, gallows, glasses, gros,
-  haricots, johns, lens, links, mens, molasses, notions, overseas, oysters, pants, parsons, parts, petronas, phillips,
+  commodities, communications, crookes, eames, eccles, fines, frijoles, futures, gallows, glasses, gros,
+  haricots, johns, lens, links, mens, molasses, notions, overseas, pants, parsons, parts, petronas, phillips,
   physics, robotics, sales, savings, sears, securities, series, sports, thermos, tuileries, valenciennes, wats,
   weapons

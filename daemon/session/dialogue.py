@@ -30,10 +30,12 @@ from wakeful.daemon.session.room_skills import RoomSkills, guarded
 from wakeful.daemon.skills.interface import Command, Skill
 from wakeful.daemon.wording import Wording, joined
 from wakeful.events import Action, Event, Intent, Trouble
+from wakeful.models.entities.builders import Setting
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.interpretation import interpret
 from wakeful.models.intents.matcher import IntentMatcher
 from wakeful.models.intents.sentences.templates import TemplateMatcher
+from wakeful.models.intents.utterance.amendments import with_correction
 from wakeful.models.languages.interface import language
 
 Output = Event | Say | Run
@@ -388,6 +390,9 @@ class Dialogue:
         if answer and heard.may_confirm and question.is_suggestion:
             # That question named the deed, so the guard's own would only repeat it.
             return self._accepted(about.accepted(), question, is_confirmed=not about.unexplained)
+        may_correct = question.is_yes_or_no and heard.may_confirm
+        if may_correct and (found := self._with_answer(about, heard, partial(self._corrected, about))):
+            return self._requests([found], question.later)
         fresh = self.commands(heard, question)
         if fresh[0].is_answer and fresh[0].intent:
             return self._requests(fresh, question.later)
@@ -409,6 +414,14 @@ class Dialogue:
         return [
             Say("I didn't hear which, so I did nothing." if either_or else "I didn't hear a yes, so I did nothing.")
         ]
+
+    def _corrected(self, about: Command, answer: str) -> Command | None:
+        """The command that was asked about, with a value from an answer such as "no, on Saturday"."""
+        context = replace(self._context(None), previous=None)
+        setting = Setting(about.language, context.today, context.zone)
+        return with_correction(
+            about, answer, setting, lambda text: self._matcher.understand(text, context, about.language)
+        )
 
     def _refused(self, question: Question, heard: Heard) -> list[Output]:
         if question.is_unspoken:

@@ -7,6 +7,7 @@ from rapidfuzz import fuzz
 
 from wakeful.models.entities.builders import Setting
 from wakeful.models.entities.reader import Sentence, read_entities
+from wakeful.models.intents.frames.coverage import UNEXPLAINED
 from wakeful.models.intents.frames.free_text import free_texts
 from wakeful.models.intents.frames.word_classes import WordClasses
 from wakeful.models.intents.understanding import Understanding, meaning_of
@@ -103,3 +104,33 @@ def amended(
     repaired = map(understand, [] if wrong or commands[-1].roles else [spoken])
     whole = (found for found in chain(candidates, repaired) if all(one.intent for one in found))
     return next((found for found in whole if meaning_of(found) != meaning_of(commands)), [])
+
+
+def _value_in(answer: str, setting: Setting) -> str:
+    """The value that is all of an answer, but for words such as "no, I said" before it."""
+    own = language(setting.code)
+    tokens, at = [token for token in own.tokenize(answer) if token.word not in ",?"], 0
+    while at < len(tokens):
+        said = read_entities(words := answer[tokens[at].start :].strip(" .!?"), setting)
+        if any(said.whole(kind) for kinds in _KINDS for kind in kinds):
+            return words
+        at += own.phrase_at([one.word for one in tokens], at, "corrections", "hesitations", "around_answers") or len(
+            tokens
+        )
+    return ""
+
+
+def with_correction(
+    about: Understanding, answer: str, setting: Setting, understand: Callable[[str], list[Understanding]]
+) -> Understanding | None:
+    """The command that a question was about, where the answer is a value instead of a yes: "no, on Saturday".
+
+    The value replaces its like, or else is added. Words that the question left out stay out.
+    """
+    intent, words = about.intent or about.suggestion, _value_in(answer, setting)
+    if not (intent and words):
+        return None
+    text = " ".join(role.words for role in about.roles if role.name != UNEXPLAINED) if about.unexplained else about.text
+    text = text.rstrip(".!? ")
+    found = amended(text, [about], words, "", setting, understand) or understand(f"{text} {words}")
+    return found[0] if [one.intent for one in found] == [intent] and found[0].free_text == about.free_text else None

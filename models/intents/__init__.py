@@ -35,8 +35,9 @@ place. The daemon imports `models/words` only if the config asks for those or fo
 A request may hold more than one command, so `utterance/` looks at all of it before anything is done. A closing "stop"
 or "never mind" withdraws it. After "no", "sorry" or "uh", a name replaces a name, a number replaces a number, and a
 whole command replaces the one before. Any other clause must be a command too, or a harmless aside, such as "it's dark".
-An aside must be a whole statement with no hedge, time or quotation, and a classifier on its embedding must find it
-harmless.
+After "and" it may borrow the verb before it, as in "cancel my alarm and my timer". An aside must be a whole statement
+with no hedge, time or quotation, and a classifier on its embedding must find it harmless. If the classifier doubts a
+statement that runs on from a skill's command, the dialogue asks whether to leave it out.
 
 Every reading is understood, and readings with the same intent and slots add up. An intent's confidence is that sum,
 times the matcher's confidence in the wording, which is 1 for an exact match. Typed text has one reading, and it is

@@ -31,6 +31,7 @@ intents:
       - remind split_task [lead] [remind_too]
       - remind event [when] [remind_too]
       - remind clause [lead] [remind_too]
+      - when remind that [lead] [remind_too]
       - remind|remind_on pair more_pairs [remind_too]
       - set new [when|for_when] [task|noun_task|bare_task] [lead] [set_too]
       - new when|for_when|task|noun_task [when|for_when] [task|noun_task] [lead] [set_too]

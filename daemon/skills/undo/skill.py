@@ -78,9 +78,12 @@ class UndoSkill(Skill):
 
     @handles("WhatWasHeard")
     def repeat_request(self, command: Command) -> str:
-        if not (request := self._last_heard(_UNDO_S)):
+        """After other commands in the same request, it is those that are asked about."""
+        own = [one.text for one in self.room.journal.latest.commands if one.intent not in _ABOUT_OTHER_REQUESTS]
+        request = self._last_heard(_UNDO_S)
+        if not (words := ", ".join(dict.fromkeys(own)) or (request and request.heard)):
             return "I haven't heard anything lately."
-        return Wording("I heard: “{words}”.", words=request.heard.strip(" .!?"))
+        return Wording("I heard: “{words}”.", words=words.strip(" .!?"))
 
     def _corrected(self, command: Command, request: Request) -> tuple[list[Command], bool]:
         """The commands that are meant, and whether they take the place of that request's."""

@@ -66,11 +66,15 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
     no_name, no_label = small | timed | classes.places("actions"), small | classes.places("interjections")
     conditions, verbs = classes.places("conditions"), classes.places_but_nouns("copulas")
     times = {(one.start, one.stop) for one in sentence.entities if one.kind == "when"}
+    joints = classes.places("additions")
+    addressed = {start for start, stop in classes.spans("addresses") if stop > max(plain, default=0)}
     yield from _things(sentence, classes)
     opening = min(set(plain) - classes.places("openings", "addresses"), default=0)
     for start in (at for at in plain if at not in inside):
         for stop in (at + 1 for at in plain if at >= start and at + 1 not in inside):
-            if stop - start <= _LONGEST_NAME_WORDS and no_name.isdisjoint(range(start, stop)):
+            # "Honey" may be a name, but "the chicken love" is the chicken.
+            is_a_name = no_name.isdisjoint(range(start, stop)) and addressed.isdisjoint(range(start + 1, stop))
+            if stop - start <= _LONGEST_NAME_WORDS and is_a_name:
                 yield Entity("name", start, stop, FreeText("name", start, stop))
             if stop - start <= _LONGEST_NAME_WORDS and no_label.isdisjoint(range(start, stop)):
                 yield Entity("label", start, stop, FreeText("label", start, stop))
@@ -84,7 +88,7 @@ def free_texts(sentence: Sentence, classes: WordClasses) -> Iterator[Entity]:
             is_plain = negations.isdisjoint((start, stop - 1))
             is_enclosed = negations >= {start, stop - 1} and stop - start > 2  # as "Ne me quitte pas" is
             is_a_title = (is_plain or is_enclosed) and start not in conditions and (start, stop) not in times
-            are_items = is_plain and stop - 1 not in verbs  # "the jam is" is no item
+            are_items = is_plain and start not in joints and stop - 1 not in verbs  # "the jam is" is no item
             is_a_word = " " not in sentence.said(start, stop)
             kinds = {"quote": True, "text": is_plain, "items": are_items, "title": is_a_title, "word": is_a_word}
             for kind in (kind for kind, fits in kinds.items() if fits):

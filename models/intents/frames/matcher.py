@@ -16,7 +16,7 @@ from wakeful.models.intents.frames.declarations import Frame, FramedSkill, read_
 from wakeful.models.intents.frames.free_text import SERIES_KINDS, VALUE_KINDS, FreeText
 from wakeful.models.intents.frames.parse import Parse
 from wakeful.models.intents.frames.phrases import Phrases
-from wakeful.models.intents.frames.proposals import slot_pieces, wording_pieces
+from wakeful.models.intents.frames.proposals import slot_pieces, with_whole_text, wording_pieces
 from wakeful.models.intents.frames.word_classes import DENYING, OF_A_CLAUSE
 from wakeful.models.intents.understanding import Role, Understanding, slot_value
 from wakeful.models.languages.interface import Language
@@ -185,7 +185,9 @@ class FrameMatcher:
         is_near = len(places) <= min(_MOST_TO_ASK_ABOUT, explained - 1) and parse.classes.places(
             *OF_A_CLAUSE
         ).isdisjoint(places)
-        if not is_near or frame.effect == "answers":
+        # Gaps on both sides of free text show that its ends were guessed, so the rest is no request to agree to.
+        is_torn = any(isinstance(one, FreeText) and places[0] < one.start < places[-1] for one in cover.values.values())
+        if not is_near or is_torn or frame.effect == "answers":
             return replace(refused, unexplained=words if is_near else "")
         if missing := _in_doubt(parse, frame, cover):
             values = {name: value for name, value in cover.values.items() if name not in missing}
@@ -264,14 +266,19 @@ class FrameMatcher:
         pieces = [one for one in pieces if not self._is_contradicted(frame, one, pieces)]
         for slot, span in spans.items():
             pieces += slot_pieces(parse, slot, span, self._phrases.kinds_of(frame, slot), wording)
+            pieces = with_whole_text(parse, pieces, slot, span)
         verbs = {piece.start for piece in parse.pieces(frame, self._needed[frame.skill]) if not piece.slots}
         own = {at for piece in pieces for at in range(piece.start, piece.stop)}
-        other_verbs = (verbs & parse.classes.places("actions")) - own
-        cover = parse.coverage.best(frame, pieces + wording_pieces(parse, frame, wording, other_verbs))
+        # The verbs of other intents, and the words of a tagged text such as a task.
+        kept = (verbs & parse.classes.places("actions")) - own
+        for slot, (start, stop) in spans.items():
+            if "text" in self._phrases.kinds_of(frame, slot):
+                kept |= {at for at, word in enumerate(words) if start <= word.start < stop}
+        cover = parse.coverage.best(frame, pieces + wording_pieces(parse, frame, wording, kept))
         # The first word may be an order of another kind, as in "print the shopping list".
         if cover and 0 < len(cover.unexplained) <= most_new_words and 0 not in cover.unexplained:
             wording = {*wording, *(words[at].text for at in cover.unexplained)}
-            cover = parse.coverage.best(frame, pieces + wording_pieces(parse, frame, wording, other_verbs))
+            cover = parse.coverage.best(frame, pieces + wording_pieces(parse, frame, wording, kept))
         assert cover, "a frame that needs nothing always has a cover"
         free = [value for piece in cover.pieces for _, value in piece.slots if isinstance(value, FreeText)]
         if sum(one.stop - one.start for one in free) >= sum(word.text.isalnum() for word in words):

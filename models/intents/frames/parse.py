@@ -14,6 +14,7 @@ from wakeful.models.intents.frames.word_classes import WordClasses
 from wakeful.models.languages.interface import Language
 
 _IN_CONTEXT_BONUS = 0.5
+_SAME_REQUEST_BONUS = 1.0  # on top of that, since the "it" of a later clause is what the one before has named
 
 
 class Parse:
@@ -32,7 +33,8 @@ class Parse:
     def _fitting(self, skill: str) -> Iterator[Phrase]:
         """A name never holds a word that is a whole phrase of the skill, such as its verbs.
 
-        Items never run on into a second command, as they would in "add tea to one list and jam to another".
+        Items never run on into a second command, as they would in "add tea to one list and jam to another", or in
+        "I need new tyres, put that on my list".
         """
         found = self.phrases.get(skill, [])
         keywords = {one.start for one in found if one.stop == one.start + 1 and not one.slots}
@@ -44,8 +46,14 @@ class Parse:
             if one.stop in joints and one.slots
             if any(noun.name == one.name and one.start <= noun.start < noun.stop <= one.stop for noun in nouns)
         ]
+        pronouns = self.classes.places("pronouns")
+        pointing_back = [one for one in nouns if one.stop in pronouns]
         for phrase in found:
             series = [(slot, one) for slot, one in phrase.slots if isinstance(one, FreeText) and one.kind == "items"]
+            if any(
+                items.start < one.start and one.stop + 1 == items.stop for _, items in series for one in pointing_back
+            ):
+                continue
             if any(
                 items.start < one.start
                 and one.stop < items.stop + (items.stop == len(self.sentence.words))
@@ -83,6 +91,8 @@ class Parse:
     def _cheapest(self, frames: Iterable[Frame]) -> tuple[Frame, Cover] | None:
         """The cheapest cover. A frame that the context calls for wins a near tie, and an earlier one a true tie."""
         covers = [(frame, cover) for frame in frames if frame.applies(self.context) and (cover := self.cover(frame))]
-        return min(
-            covers, key=lambda one: round(one[1].cost - _IN_CONTEXT_BONUS * one[0].is_conditional, 6), default=None
-        )
+        return min(covers, key=lambda one: round(one[1].cost - self._bonus(one[0]), 6), default=None)
+
+    def _bonus(self, frame: Frame) -> float:
+        points_back = self.context.is_later_clause and frame.after and self.classes.places("pronouns")
+        return _IN_CONTEXT_BONUS * frame.is_conditional + _SAME_REQUEST_BONUS * bool(points_back)

@@ -1,10 +1,10 @@
 """What the trained model adds to a frame's cover: the spans that it tagged, and the words that it knows."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from wakeful.models.intents.frames.coverage import WORDING, Piece
 from wakeful.models.intents.frames.declarations import Frame
-from wakeful.models.intents.frames.free_text import VALUE_KINDS
+from wakeful.models.intents.frames.free_text import VALUE_KINDS, FreeText
 from wakeful.models.intents.frames.parse import Parse
 from wakeful.models.intents.frames.phrases import Phrase
 from wakeful.models.intents.frames.word_classes import DENYING, OF_A_CLAUSE
@@ -36,15 +36,34 @@ def slot_pieces(
             yield parse.coverage.piece(Phrase(slot, one.start, one.stop, ((slot, one.value),)), tagged)
 
 
-def wording_pieces(parse: Parse, frame: Frame, wording: Collection[str], other_verbs: Collection[int]) -> list[Piece]:
+def with_whole_text(parse: Parse, pieces: Sequence[Piece], slot: str, span: tuple[int, int]) -> list[Piece]:
+    """Drops the pieces that would cut the start off a text, where a phrase's own cue shows where that begins.
+
+    The model may tag only "oven" in "nudge me to check the oven", and "check" would then pass for wording.
+    """
+    first = next((at for at, word in enumerate(parse.sentence.words) if word.start >= span[0]), 0)
+    # A text that holds one of these before the tagged words has begun too early: "I want to set a reminder to …".
+    asking = parse.classes.places("openings", "wishes", "recipients")
+    asking |= {one.start for one in pieces if one.stop > one.start + 1 and not one.slots}
+
+    def start_of(piece: Piece) -> int | None:
+        texts = (one for name, one in piece.slots if name == slot and isinstance(one, FreeText) and one.kind == "text")
+        return next((text.start for text in texts if piece.start < text.start <= first < text.stop), None)
+
+    starts = (start for one in pieces if (start := start_of(one)) and asking.isdisjoint(range(one.start, first)))
+    earliest = min(starts, default=len(parse.sentence.words))
+    return [one for one in pieces if getattr(dict(one.slots).get(slot), "start", 0) <= earliest]
+
+
+def wording_pieces(parse: Parse, frame: Frame, wording: Collection[str], kept: Collection[int]) -> list[Piece]:
     """The words that the trained model may explain as an intent's wording.
 
-    No value, negation or verb of another intent is mere wording, whatever the training requests suggest.
+    No value or negation is mere wording, whatever the training requests suggest. Nor is a word at a `kept` place.
     """
     classes = parse.classes
     values = (one for one in parse.sentence.entities if one.kind in VALUE_KINDS)
     weighty = {at for one in values for at in range(one.start, one.stop)} - classes.places("articles", "fillers")
-    weighty |= classes.places("negations").union(other_verbs)
+    weighty |= classes.places("negations").union(kept)
     if frame.effect != "answers":
         weighty |= classes.places(*DENYING) | (classes.places("other_people", "asking_about") & {0})
     known = [(at, at + 1) for at, word in enumerate(parse.sentence.words) if word.text in wording and at not in weighty]

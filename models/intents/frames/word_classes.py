@@ -14,7 +14,7 @@ LIGHT_VERBS = ("light_verbs", "handling_verbs", "moving_verbs")
 _CLASSES = (
     *LIGHT_VERBS,
     *DENYING, *OF_A_CLAUSE, "openings", "wishes", "inquiries", "closings", "interjections", "addresses", "fillers",
-    "question_fillers", "articles", "harmless_idioms", "additions", "pronouns", "open_ends", "copulas",
+    "question_fillers", "articles", "harmless_idioms", "additions", "pronouns", "open_ends", "copulas", "recipients",
 )  # fmt: skip
 
 

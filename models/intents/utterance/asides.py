@@ -4,6 +4,7 @@ import numpy as np
 
 from wakeful.models.calibration import calibration
 from wakeful.models.intents.encoders.embeddings import Embedder, SentenceEmbedder
+from wakeful.models.intents.frames.word_classes import DENYING
 from wakeful.models.intents.rewording.request import Request
 from wakeful.models.languages.interface import Language
 from wakeful.models.languages.words import read_words
@@ -44,6 +45,14 @@ def _hedges(aside: Request) -> bool:
         or any(language.has("hedges", word) or language.has("hedges", language.stem(word)) for word in words)
         or any(token.number is not None for token in tokens)
     )
+
+
+def may_be_left_out(aside: Request) -> bool:
+    """Whether it is worth asking to go on without it. It is a statement, and denies, delays or quotes nothing."""
+    language, tokens = aside.language, aside.clause.tokens
+    if not 1 < len(tokens) <= _MOST_WORDS or any(language.first_of(kind, tokens) for kind in (*DENYING, "times")):
+        return False
+    return (_is_statement(aside) or aside.is_in("other_people", 0)) and all(one.number is None for one in tokens)
 
 
 def chance_of_being_harmless(aside: Request, embedder: Embedder) -> float:

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.encoders.embeddings import Embedder
+from wakeful.models.intents.frames.coverage import SMALL_ROLES, UNEXPLAINED
 from wakeful.models.intents.rewording.request import Request
 from wakeful.models.intents.understanding import Understanding
-from wakeful.models.intents.utterance.asides import chance_of_being_harmless, is_courtesy
+from wakeful.models.intents.utterance.asides import chance_of_being_harmless, is_courtesy, may_be_left_out
 from wakeful.models.languages.interface import Language
 from wakeful.models.languages.lexicon import MARKS
 
@@ -31,6 +33,16 @@ class ClauseReader:
 
     def _adds(self, joint: str) -> bool:
         return bool(self.language.first_of("additions", self.language.tokenize(joint)))
+
+    def _with_its_verb(self, clause: str, previous: Understanding, context: Context) -> Understanding | None:
+        """The second half of "cancel the alarm and the timer" borrows the phrase that opens a skill's command."""
+        verb = next((role for role in previous.roles if role.name not in SMALL_ROLES), None)
+        may_go_on = previous.previous or (previous.free_text and previous.text.endswith(previous.free_text))
+        if not verb or verb.values or may_go_on:  # as "add ham" goes on with "and eggs"
+            return None
+        found = self.one(f"{verb.words} {clause}", replace(context, previous=None, asked=""))
+        is_alike = found.intent and found.effect == previous.effect and not found.is_learned
+        return found if is_alike and any(role.words == verb.words for role in found.roles) else None
 
     def _elliptical(self, clause: str, previous: Understanding) -> Understanding | None:
         """The second half of "turn off the fan and the lamp" borrows the first half's verb."""
@@ -99,6 +111,14 @@ class ClauseReader:
                 if stop - at < len(clauses)
             ]
             understood = [one for one in tries if one[1].intent and one[1].confidence >= CLAUSE_CONFIDENCE]
+            # By itself, the end of "clear this list and that list" would ask to hear a list.
+            may_borrow = (
+                commands
+                and self._adds(joints[at])
+                and all(one.effect == "answers" != commands[-1].effect and len(one.roles) == 1 for _, one in understood)
+            )
+            if may_borrow and (borrowed := self._with_its_verb(clauses[at], commands[-1], context)):
+                understood = [(at + 1, borrowed)]
             if understood:
                 if is_list_open or (asides and not commands and self._adds(joints[at])):
                     # In "I'll get up and open the gate", both verbs are the speaker's.
@@ -154,20 +174,42 @@ class ClauseReader:
                 and (not leads_up or language.has("copulas", *words[1:2]) or language.has("copulas", *words[-2:-1]))
             ):
                 yield head, tail
-            if language.has("statement_openings", token.word):
+            # In "what time do I need to leave", the "I" goes on with the question, and opens no statement.
+            if language.is_any(token.word, "statement_openings", "other_people") and not language.has(
+                "auxiliaries", words[-1]
+            ):
                 yield tail, head
+
+    def _takes_a_phrase(self, whole: Understanding, command: Understanding, aside: str) -> bool:
+        """Whether the aside begins with what the command's verb governs, as in "pause | the timer Bob is here"."""
+        for before, role in pairwise(one for one in whole.roles if one.name not in SMALL_ROLES):
+            if UNEXPLAINED not in (before.name, role.name) and command.text.endswith(before.words):
+                return aside.startswith(role.words)
+        return False
+
+    def _beside_an_aside(self, text: str, context: Context) -> list[Understanding] | None:
+        """A command with a statement before or after it, and no comma. A skill's asks about one that may matter."""
+        asked = None
+        for aside, command in self._unmarked_splits(text):
+            chance = chance_of_being_harmless(self.read(aside), self.embedder)
+            if chance < _HARMLESS and (asked or not may_be_left_out(self.read(aside))):
+                continue
+            found = self.one(command, context.naming(self._named_in(aside)))
+            # Free text may hold a statement itself, where it is a task or a message.
+            is_open = found.free_text and (found.is_one_command or not found.roles)
+            if not found.intent or found.confidence < CLAUSE_CONFIDENCE or is_open:
+                continue
+            if self._takes_a_phrase(whole := self.one(text, context), found, aside):
+                continue
+            if chance >= _HARMLESS or (chance and found.effect == "answers" and found.values):
+                return self._with_asides([found], [aside])
+            if found.roles and not found.is_learned:
+                doubt = found.in_doubt(f"the words {aside!r} may change what it means")
+                asked = [replace(doubt, unexplained=aside.strip(" .!?"), is_withheld=bool(whole.intent))]
+        return asked
 
     def understand(self, text: str, context: Context) -> list[Understanding] | None:
         """Every clause must be a command or a harmless aside. Any other may be a condition on the rest."""
         if len(pieces := self.language.joint.split(text)) > 1:
             return self._joined(self._with_verb_first(pieces), context) if len(pieces) < 2 * _MOST_CLAUSES else None
-        for aside, command in self._unmarked_splits(text):
-            # In "what time do I need to leave", the "I" goes on with the question, and opens no statement.
-            is_cut_short = text.startswith(command) and self.language.has(
-                "auxiliaries", *self.language.words(command)[-1:]
-            )
-            if not is_cut_short and chance_of_being_harmless(self.read(aside), self.embedder) >= _HARMLESS:
-                found = self.one(command, context.naming(self._named_in(aside)))
-                if found.intent and found.confidence >= CLAUSE_CONFIDENCE and not found.free_text:
-                    return self._with_asides([found], [aside])
-        return None
+        return self._beside_an_aside(text, context)

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
+from wakeful.models.entities.chart import Several
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.encoders.embeddings import Embedder
+from wakeful.models.intents.frames.coverage import FILLER, SMALL_ROLES
 from wakeful.models.intents.rewording.request import Request
 from wakeful.models.intents.understanding import Understanding, meaning_of
 from wakeful.models.intents.utterance.clauses import CLAUSE_CONFIDENCE, ClauseReader
@@ -15,14 +17,26 @@ _MOST_BREAKS = 3
 _MOST_CORRECTED_WORDS = 3  # of free text
 
 
+def _phrases_of(command: Understanding) -> list[str]:
+    return [role.name for role in command.roles if role.name not in SMALL_ROLES]
+
+
+def _is_a_full_order(command: Understanding) -> bool:
+    """Such as "set a timer for ten minutes". A verb that takes any words, as in "play chess", shows too little."""
+    return command.effect == "changes" and bool(command.slots and _phrases_of(command)[1:]) and not command.previous
+
+
 def _are_apart(commands: Sequence[Understanding]) -> bool:
     """Whether these are separate commands.
 
-    In "remind me to feed the cat and lock the door" the task goes on. A time or a second reminder ends it.
+    In "remind me to feed the cat and lock the door" the task goes on. A time or a second reminder ends it, and so does
+    a full order to a skill.
     """
     first, ending = commands[0], commands[0].text.rstrip(" .!?")
     is_ended = bool(first.free_text) and not ending.endswith(first.free_text)
-    return len(commands) > 1 and all(one.intent and (is_ended or one.intent == first.intent) for one in commands)
+    return len(commands) > 1 and all(
+        one.intent and (is_ended or one.intent == first.intent or _is_a_full_order(one)) for one in commands
+    )
 
 
 class UtteranceReader:
@@ -56,15 +70,29 @@ class UtteranceReader:
         is_order = bool(request.mentions) or any(part.is_action for part in request.parts())
         return is_order and request.clause.may_be_question and not request.clause.is_question
 
+    def _may_be_several(self, whole: Understanding) -> bool:
+        """Whether a command that explains every word may still hide a second clause.
+
+        That may lie in its free text. It may also follow an "and" that passed for a filler, unless the command
+        makes one thing and says no phrase twice, as in "set a timer and make it ten minutes".
+        """
+        language, names = self.language, _phrases_of(whole)
+        has_a_joint = any(role.name == FILLER and language.has("additions", role.words.lower()) for role in whole.roles)
+        is_a_series = any(isinstance(value, Several) for value in whole.values.values())
+        if has_a_joint and not is_a_series and (whole.effect != "changes" or len(set(names)) < len(names)):
+            return True
+        has_a_subject = any(language.has("subjects", word) for word in language.words(whole.free_text)[1:])
+        return bool(
+            language.joint.search(whole.free_text) or (has_a_subject and whole.roles and not whole.is_one_command)
+        )
+
     def _plain(self, text: str, context: Context, exact: Understanding | None) -> list[Understanding]:
         """The commands of a text with no correction in it. `exact` is its match with the templates."""
         whole = exact or self._reworded(text, context)
         if whole.is_learned:  # the model has weighed any aside already, but it gives only one intent
             commands = (self.language.joint.search(text) and self._clauses.understand(text, context)) or []
             return commands if len({one.intent for one in commands}) > 1 else [whole]
-        is_single = (
-            whole.intent and not self.language.joint.search(whole.free_text) and (whole.confidence == 1 or whole.slots)
-        )
+        is_single = whole.intent and not self._may_be_several(whole) and (whole.confidence == 1 or whole.slots)
         commands = (not is_single and self._clauses.understand(text, context)) or [whole]
         if whole.intent and whole.is_one_command and not _are_apart(commands):
             commands = [whole]

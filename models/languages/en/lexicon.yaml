@@ -82,7 +82,7 @@ asking_state: how is
 remainders: left, remaining
 pronouns: it, them, that, this, him, her
 negations: not, no, never, nothing, none, neither, nor, without, avoid, refrain, stop *ing, quit *ing
-conditions: if, unless, when, whenever, until, till, after, before, while, once, except, but, only
+conditions: if, unless, when, whenever, until, till, after, before, while, once, except, but, only, apart from, other than
 # These hold such a word, and neither deny a command nor make it depend on anything.
 harmless_idioms: >-
   can not, or not, not forget, not let me forget, no longer need, if any, if possible, if you can, if you could, if you would,

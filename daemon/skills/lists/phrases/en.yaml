@@ -37,8 +37,10 @@ phrases:
   and_things: ["[oh] [,] (and [also]|also|plus) [some] {things:item} [too|as well]", "[some] {things:item} [,] (too|as well)"]
   back: "(put|add) [the] {things:item} back [on]"
   and_onto: "and {things:item} <prep>"
+  put_it: "[,|.] [and|so] [can you|could you|please] (<add>|<put>) (it|them|some|that) <prep>"
   out_of:
-    - "(we're|we are|I'm|I am) [all|nearly|almost|running] out of {things:item} [,] [and|so] (add|put) (it|them|some|that) <prep>"
+    - "(we're|we are|I'm|I am) [all|nearly|almost|running] out of {things:item} [again] <put_it>"
+    - "(I|we) (need [to]|have to|must) {items:item} <put_it>"
     - {"(we've|we have|I've|I have) run out of {things:item}": {list: shopping}}
     - "<the> {label:list} list needs [some] {things:item}"
   as_one: "[it's|it is|that's|as|just] (one|a single) [item|thing] | together | yes"
@@ -73,7 +75,7 @@ phrases:
     | what ('s|is|are) [there|left|still] | what else is | what do (I|we) have | what have (I|we) got | what did I put | what | which
     | how many (items|things) are | is there anything
   read_too: "[the] (items|things|contents) | everything | out [loud] | aloud | back | left | are there | do (I|we) have | have (I|we) (got|made) | for today"
-  is_on: "(is|are|is there|are there|do (I|we) have|have (I|we) got|did (I|we|you) (put|add)|have (I|we|you) (put|added)|(check|see) (if|whether) [there's|there is|I have]) [any|already|still] {things:item} [is|are] [already|still] (on|in|to)"
+  is_on: "(is|are|is there|are there|do (I|we) have|have (I|we) got|did (I|we|you|anyone|anybody) (put|add)|have (I|we|you) (put|added)|(check|see) (if|whether) [there's|there is|I have]) [any|already|still] {things:item} [is|are] [already|still] (on|in|to)"
   to_buy: [{"what [else] do (I|we) [still] (need|have) to buy | what do (I|we) need from the (shop[s]|store|supermarket)": {list: shopping}}]
   do_we_need: [{"do (I|we) [still] need [any] {list_items:item}": {list: shopping}}]
   also: and | (what|how) about

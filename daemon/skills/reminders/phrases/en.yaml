@@ -40,7 +40,8 @@ phrases:
   not_forget: (don't|do not) let (me|us) forget | make sure (I|we) (remember|don't forget) | help me remember
   remind: >-
     [(don't|do not) forget to] remind [me|us] | be reminded | <not_forget>
-  remind_with_task: <not_forget> {text:task} | (alert|notify|ping) me [{when:when}] (to|about|of|that) {text:task}
+  nudge: (alert|notify|ping|buzz|nudge) me | give me a (shout|buzz|beep|nudge)
+  remind_with_task: <not_forget> {text:task} | <nudge> [{when:when}] (to|about|of|that) {text:task}
   remind_on: "<remind> {when:when}"
   remind_too: also
   remind_of_it: "remind (me|us) [again] (of|about) (it|this|that)"
@@ -74,6 +75,7 @@ phrases:
   clause:
     - "[{when:when}] [,] that {text:task}"
     - that {text:task} [is|are|starts] {when:when}
+  that: that {text:task}
   lead: "{lead}"
   event: "{lead} [[the|<my>] {when:when}] {text:task}"
   pair: (to|about) {text:tasks} {when:times} | {when:times} (to|about) {text:tasks}

@@ -35,7 +35,7 @@ phrases:
     - {"[the] last [one]": {nth: -1}}
   all: [{"[them] (all|both) [of them]": {all: 1}}]
   not_all: not (all|both) [of them]
-  but: "[but] (but|except [for]|apart from|other than|not|keep|leave) [<the>] ({timers:kept} [<noun>|one]|{name:kept} <noun>)"
+  but: "[but] (but|except [for]|apart from|other than|not|keep|leave) [<the>] ({timers:kept} [<noun>|one]|{name:kept} (<noun>|one))"
   it: "[<onto>] (it|that)"
   cancel: cancel | stop | delete | remove | clear | end | kill | scrap | abort | dismiss | ditch | forget [about] | get rid of | off | (I|we) (don't|do not|no longer) need
   cancel_too: turn | switch | shut | any[ ]more

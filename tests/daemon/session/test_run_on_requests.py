@@ -1,0 +1,121 @@
+"""Requests that run on with no commas, to the built-in skills. All of each is done, or else it is asked about."""
+
+import pytest
+from fakes import Talk
+
+
+def done(assistant, text):
+    return [(one.intent, one.slots) for one in assistant.matcher.understand(text) if one.intent]
+
+
+def last_said(assistant, *turns):
+    talk = Talk(assistant)
+    return [talk(text) for text in turns][-1][-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("what's the time here and the time in Lima", [("GetTime", {}), ("GetTime", {"place": "Lima"})]),
+        ("what's the time in Lima and here", [("GetTime", {"place": "Lima"}), ("GetTime", {})]),
+        ("what's on my party list and my to do list",
+         [("ReadList", {"list": "party"}), ("ReadList", {"list": "to do"})]),
+        ("cancel my alarm and my timer", [("CancelAlarm", {}), ("CancelTimer", {})]),
+        ("clear the party list and the to do list",
+         [("ClearList", {"list": "party"}), ("ClearList", {"list": "to do"})]),
+        ("put tea on the party list and oil the gate on my to do list",
+         [("AddToList", {"item": "tea", "list": "party"}), ("AddToList", {"item": "oil the gate", "list": "to do"})]),
+        ("set a timer and make it ten minutes", [("StartTimer", {"minutes": 10})]),
+    ],
+)  # fmt: skip
+def test_both_sides_of_an_and_count(assistant, text, expected):
+    assert done(assistant, text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("remind me at six to feed the cat and also set an alarm for eight tomorrow", ["feed the cat", "SetAlarm"]),
+        ("remind me at six to feed the cat and set a timer for ten minutes", ["feed the cat", "StartTimer"]),
+        ("remind me at six to feed the cat and play chess", ["feed the cat and play chess"]),
+        ("remind me to buy bread and the paper at six", ["buy bread and the paper"]),
+        ("give me a nudge in an hour to check the slow cooker", ["check the slow cooker"]),
+        ("send me a reminder at six to go to the bank", ["go to the bank"]),
+        ("send me a reminder at six to set the table", ["set the table"]),
+        ("tomorrow at six remind me that Ann has judo", ["Ann has judo"]),
+    ],
+)
+def test_a_task_keeps_its_own_words_and_no_others(assistant, text, expected):
+    assert [slots.get("task", intent) for intent, slots in done(assistant, text)] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("pause the timer someone's at the door", [("PauseTimer", {})]),
+        ("pause the timer Bob's at the door", []),
+        ("set a timer for ten minutes called rice I'm starving", [("StartTimer", {"minutes": 10, "name": "rice"})]),
+        ("set a timer for ten minutes for the rice darling", [("StartTimer", {"minutes": 10, "name": "rice"})]),
+        ("what time is it in Lima I want to ring my aunt", [("GetTime", {"place": "Lima"})]),
+        ("I need to renew my passport stick that on my to do list",
+         [("AddToList", {"item": "renew my passport", "list": "to do"})]),
+    ],
+)  # fmt: skip
+def test_a_remark_takes_nothing_from_a_command_and_adds_nothing_to_it(assistant, text, expected):
+    assert done(assistant, text) == expected
+
+
+def test_a_remark_that_may_matter_is_asked_about(assistant):
+    talk = Talk(assistant)
+    talk("remind me to call the bank at five")
+    assert talk("delete the reminder about the bank they rang me already") == [
+        "Sorry, I didn't understand “they rang me already”. Did you mean: delete the reminder about the bank?"
+    ]
+    assert talk("yes")[0].startswith("Cancelled the reminder: call the bank")
+
+
+def test_a_yes_never_turns_an_exception_into_the_target(assistant):
+    talk = Talk(assistant)
+    talk("set an oven timer for ten minutes"), talk("set a rice timer for five minutes")
+    talk("cancel all the timers apart from the oven one"), talk("yes")
+    assert "oven" in (left := talk("what timers do I have")[0]) and "rice" not in left
+
+
+def test_it_is_what_the_clause_before_has_named(assistant):
+    assert last_said(assistant, "add jam to the shopping list and read it back to me") == "Your shopping list has jam."
+    turns = "what time is it", "wake me at six and read it back to me"
+    assert last_said(assistant, *turns) == "I heard: “wake me at six”."
+
+
+@pytest.mark.parametrize(
+    ("items", "reply"),
+    [
+        ("eggs bread and um bananas", "I added eggs, bread and bananas to"),
+        ("milk butter rice and like pears", "I added milk, butter, rice and pears to"),
+        ("eggs benedict and rice milk", "I added eggs benedict and rice milk to"),
+        ("rice milk and pears", "Is rice milk one item or two?"),
+    ],
+)
+def test_items_with_no_commas_are_parted_or_asked_about(assistant, items, reply):
+    assert last_said(assistant, f"put {items} on the list").startswith(reply)
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer", "meant"),
+    [
+        ("at five on Friday", "on Saturday", "at five on Saturday"),
+        ("at five on Friday", "no, I said Saturday", "at five on Saturday"),
+        ("at five on Friday", "no at six", "at six on Friday"),
+        ("at five", "on Saturday", "at five on Saturday"),
+    ],
+)
+def test_a_value_in_place_of_a_yes_corrects_the_question(assistant, asked, answer, meant):
+    talk = Talk(assistant)
+    assert "Did you mean" in talk(f"blimey remind me {asked} to call Ann")[0]
+    assert talk(answer) == Talk(assistant)(f"remind me {meant} to call Ann")
+
+
+@pytest.mark.parametrize("answer", ["bananas", "not on Saturday", "in Lima"])
+def test_other_words_in_place_of_a_yes_set_no_reminder(assistant, answer):
+    turns = "blimey remind me at five on Friday to call Ann", answer, "what are my reminders"
+    assert last_said(assistant, *turns) == "You have no reminders."

@@ -88,7 +88,7 @@ class _Series:
         rest = (_key(self._words[at:end]) for end in range(at + 1, stop + 1))
         if _key(self._words[first:at]) in self._known and not self._known.isdisjoint(rest):
             return True
-        if self._is(at - 1, "staples") and self._is(at, "staples"):
+        if all(self._is(one, "staples") for one in range(at - 1, min(at + 2, stop))):  # unlike "chicken pasta salad"
             return True
         if self._is(at, "determiners"):
             return self._is(first, "determiners")

@@ -60,6 +60,10 @@ class Cover(NamedTuple):
     def unexplained(self) -> list[int]:
         return [piece.start for piece in self.pieces if piece.role == UNEXPLAINED]
 
+    @property
+    def free_texts(self) -> list[FreeText]:
+        return [value for piece in self.pieces for _, value in piece.slots if isinstance(value, FreeText)]
+
 
 # Free text keeps its own small words, as in "turn the oven on", and never holds a piece of the time beside it.
 _NEVER_ADJACENT = {("text", "filler"), ("piece of a time", "filler"), ("piece of a time", "time")}
@@ -100,6 +104,8 @@ class Coverage:
         self._timed = {at for one in self._times for at in range(one.start, one.stop)}
         pieces = (one for one in sentence.entities if one.kind in (*VALUE_KINDS, "time_piece", "ordinal"))
         self._open_ends = classes.places_but_nouns("open_ends", "copulas")
+        subjects = classes.places("subjects")
+        self._new_clauses = {one.stop for one in self._times if one.stop in subjects}  # "at five | she gets home"
         ordinals = (one for one in sentence.entities if one.kind == "ordinal")
         self._within_ordinals = {at for one in ordinals for at in range(one.start + 1, one.stop)}
         self._time_pieces = {at for one in pieces for at in (one.start, one.stop - 1)} - classes.places("articles")
@@ -121,7 +127,8 @@ class Coverage:
             if at not in places:
                 return "time" * has_a_time
             is_a_name = any(one.kind == "name" for one in free)
-            if at == phrase.stop - 1 and at in self._open_ends:  # the time in "swimming is at four" ends that text
+            # The last time in "swimming is at four" or "call Ann at five she gets home at six" ends that text.
+            if at == phrase.stop - 1 and (at in self._open_ends or not self._new_clauses.isdisjoint(places[1:])):
                 return "piece of a time"
             return "piece of a time" if at in self._time_pieces else "" if is_a_name else "text"
 

@@ -9,6 +9,7 @@ from typing import Any
 from wakeful.models.entities.builders import Setting
 from wakeful.models.entities.chart import Entity, Several
 from wakeful.models.entities.items import read_items
+from wakeful.models.entities.places import Place
 from wakeful.models.entities.reader import Sentence, read_entities
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.frames.coverage import UNEXPLAINED, WORDING, Cover, Piece
@@ -16,7 +17,7 @@ from wakeful.models.intents.frames.declarations import Frame, FramedSkill, read_
 from wakeful.models.intents.frames.free_text import SERIES_KINDS, VALUE_KINDS, FreeText
 from wakeful.models.intents.frames.parse import Parse
 from wakeful.models.intents.frames.phrases import Phrases
-from wakeful.models.intents.frames.proposals import slot_pieces, with_whole_text, wording_pieces
+from wakeful.models.intents.frames.proposals import other_forms, slot_pieces, with_whole_text, wording_pieces
 from wakeful.models.intents.frames.word_classes import DENYING, OF_A_CLAUSE
 from wakeful.models.intents.understanding import Role, Understanding, slot_value
 from wakeful.models.languages.interface import Language
@@ -32,6 +33,12 @@ def _as_said(sentence: Sentence, piece: Piece, value: Any) -> str:
     )
     own: Entity | Piece = max(within, key=lambda one: one.stop - one.start, default=None) or piece
     return sentence.said(own.start, own.stop)
+
+
+def _place_name(slot: str, value: Any) -> dict[str, str]:
+    """The slot for one of a series of places. Its value may hold all the places of that name."""
+    place = value[0] if isinstance(value, tuple) and value else value
+    return {slot: place.name} if isinstance(place, Place) else {}
 
 
 def _in_doubt(parse: Parse, frame: Frame, cover: Cover) -> tuple[str, ...]:
@@ -115,7 +122,6 @@ class FrameMatcher:
                 newer, update = values[name], previous.values[name].updated
                 values[name] = Several(map(update, newer)) if isinstance(newer, Several) else update(newer)
             values, slots = {**previous.values, **values}, previous.slots | slots
-        free = (value for piece in cover.pieces for _, value in piece.slots if isinstance(value, FreeText))
         roles = (
             Role(
                 sentence.said(piece.start, piece.stop),
@@ -130,7 +136,7 @@ class FrameMatcher:
             frame.intent,
             slots,
             1.0,
-            free_text=" ".join(map(plain, free)),
+            free_text=" ".join(map(plain, cover.free_texts)),
             is_one_command=frame.is_one_command,
             language=self._language.code,
             values=values,
@@ -160,7 +166,7 @@ class FrameMatcher:
                     replace(
                         command,
                         values={**command.values, **{key: some[at] for key, some in alike.items()}},
-                        slots=slots | self._event_slots(frame, {name: one}, {}),
+                        slots=slots | self._event_slots(frame, {name: one}, _place_name(name, one)),
                     )
                     for at, one in enumerate(several)
                 )
@@ -186,7 +192,7 @@ class FrameMatcher:
             *OF_A_CLAUSE
         ).isdisjoint(places)
         # Gaps on both sides of free text show that its ends were guessed, so the rest is no request to agree to.
-        is_torn = any(isinstance(one, FreeText) and places[0] < one.start < places[-1] for one in cover.values.values())
+        is_torn = any(places[0] < one.start < places[-1] for one in cover.free_texts)
         if not is_near or is_torn or frame.effect == "answers":
             return replace(refused, unexplained=words if is_near else "")
         if missing := _in_doubt(parse, frame, cover):
@@ -274,14 +280,24 @@ class FrameMatcher:
         for slot, (start, stop) in spans.items():
             if "text" in self._phrases.kinds_of(frame, slot):
                 kept |= {at for at, word in enumerate(words) if start <= word.start < stop}
-        cover = parse.coverage.best(frame, pieces + wording_pieces(parse, frame, wording, kept))
+
+        def covered(known: Collection[str]) -> Cover:
+            found = parse.coverage.best(frame, pieces + wording_pieces(parse, frame, known, kept))
+            assert found, "a frame that needs nothing always has a cover"
+            return found
+
+        cover = covered(wording)
+        if forms := other_forms(parse, frame, wording, cover.unexplained):
+            cover = covered(wording := {*wording, *forms})
         # The first word may be an order of another kind, as in "print the shopping list".
-        if cover and 0 < len(cover.unexplained) <= most_new_words and 0 not in cover.unexplained:
-            wording = {*wording, *(words[at].text for at in cover.unexplained)}
-            cover = parse.coverage.best(frame, pieces + wording_pieces(parse, frame, wording, kept))
-        assert cover, "a frame that needs nothing always has a cover"
-        free = [value for piece in cover.pieces for _, value in piece.slots if isinstance(value, FreeText)]
-        if sum(one.stop - one.start for one in free) >= sum(word.text.isalnum() for word in words):
+        if 0 < len(cover.unexplained) <= most_new_words and 0 not in cover.unexplained:
+            cover = covered(wording := {*wording, *(words[at].text for at in cover.unexplained)})
+        # Free text beside an "and" is one of a series, so "dog" is no mere wording in "spell cat and dog".
+        joints = parse.classes.places("additions")
+        series = (one for one in cover.free_texts if one.kind not in ("title", "quote"))
+        if any(one.start - 1 in joints or one.stop in joints for one in series):
+            cover = covered(self._language.vocabulary.intersection(wording))
+        if sum(one.stop - one.start for one in cover.free_texts) >= sum(word.text.isalnum() for word in words):
             return Understanding(text, reason="it is only a name")
         if not any(piece.role == UNEXPLAINED for piece in cover.pieces):
             return self._command(parse, frame, cover)

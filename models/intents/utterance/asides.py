@@ -3,6 +3,9 @@
 import numpy as np
 
 from wakeful.models.calibration import calibration
+from wakeful.models.entities.builders import Setting
+from wakeful.models.entities.reader import read_entities
+from wakeful.models.intents.context import Context
 from wakeful.models.intents.encoders.embeddings import Embedder, SentenceEmbedder
 from wakeful.models.intents.frames.word_classes import DENYING
 from wakeful.models.intents.rewording.request import Request
@@ -45,6 +48,13 @@ def _hedges(aside: Request) -> bool:
         or any(language.has("hedges", word) or language.has("hedges", language.stem(word)) for word in words)
         or any(token.number is not None for token in tokens)
     )
+
+
+def ends_in_a_value(aside: Request, context: Context) -> bool:
+    """Whether it may give a skill's command a place, a unit or a level, as "I want it at full" does."""
+    sentence = read_entities(aside.text.rstrip(" .!?"), Setting(aside.language.code, context.today, context.zone))
+    last = {one.kind for one in sentence.entities if one.stop == len(sentence.words)}
+    return bool(last & {"place", "unit"}) or aside.language.has("named_levels", aside.clause.tokens[-1].word)
 
 
 def may_be_left_out(aside: Request) -> bool:

@@ -11,7 +11,12 @@ from wakeful.models.intents.encoders.embeddings import Embedder
 from wakeful.models.intents.frames.coverage import SMALL_ROLES, UNEXPLAINED
 from wakeful.models.intents.rewording.request import Request
 from wakeful.models.intents.understanding import Understanding
-from wakeful.models.intents.utterance.asides import chance_of_being_harmless, is_courtesy, may_be_left_out
+from wakeful.models.intents.utterance.asides import (
+    chance_of_being_harmless,
+    ends_in_a_value,
+    is_courtesy,
+    may_be_left_out,
+)
 from wakeful.models.languages.interface import Language
 from wakeful.models.languages.lexicon import MARKS
 
@@ -34,13 +39,23 @@ class ClauseReader:
     def _adds(self, joint: str) -> bool:
         return bool(self.language.first_of("additions", self.language.tokenize(joint)))
 
-    def _with_its_verb(self, clause: str, previous: Understanding, context: Context) -> Understanding | None:
-        """The second half of "cancel the alarm and the timer" borrows the phrase that opens a skill's command."""
+    def _borrowing(
+        self, clause: str, alone: Understanding | None, previous: Understanding, context: Context
+    ) -> Understanding | None:
+        """The second half of "cancel the alarm and the timer" borrows from a skill's command before it.
+
+        `alone` is what it means by itself. That stands, unless it is one phrase that would only be read out, as the
+        end of "add tea to my list and the party list" is.
+        """
         verb = next((role for role in previous.roles if role.name not in SMALL_ROLES), None)
         may_go_on = previous.previous or (previous.free_text and previous.text.endswith(previous.free_text))
         if not verb or verb.values or may_go_on:  # as "add ham" goes on with "and eggs"
             return None
-        found = self.one(f"{verb.words} {clause}", replace(context, previous=None, asked=""))
+        if alone and (alone.effect != "answers" or previous.effect == "answers" or len(alone.roles) != 1):
+            return None
+        like = [role.words for role in previous.roles if alone and role.name == alone.roles[0].name]
+        text = previous.text.replace(like[0], clause) if like else f"{verb.words} {clause}"
+        found = self.one(text, replace(context, previous=None, asked=""))
         is_alike = found.intent and found.effect == previous.effect and not found.is_learned
         return found if is_alike and any(role.words == verb.words for role in found.roles) else None
 
@@ -111,14 +126,10 @@ class ClauseReader:
                 if stop - at < len(clauses)
             ]
             understood = [one for one in tries if one[1].intent and one[1].confidence >= CLAUSE_CONFIDENCE]
-            # By itself, the end of "clear this list and that list" would ask to hear a list.
-            may_borrow = (
-                commands
-                and self._adds(joints[at])
-                and all(one.effect == "answers" != commands[-1].effect and len(one.roles) == 1 for _, one in understood)
-            )
-            if may_borrow and (borrowed := self._with_its_verb(clauses[at], commands[-1], context)):
-                understood = [(at + 1, borrowed)]
+            if commands and self._adds(joints[at]):
+                alone = understood[-1][1] if understood else None
+                borrowed = self._borrowing(clauses[at], alone, commands[-1], context)
+                understood = [(at + 1, borrowed)] if borrowed else understood
             if understood:
                 if is_list_open or (asides and not commands and self._adds(joints[at])):
                     # In "I'll get up and open the gate", both verbs are the speaker's.
@@ -174,10 +185,9 @@ class ClauseReader:
                 and (not leads_up or language.has("copulas", *words[1:2]) or language.has("copulas", *words[-2:-1]))
             ):
                 yield head, tail
-            # In "what time do I need to leave", the "I" goes on with the question, and opens no statement.
-            if language.is_any(token.word, "statement_openings", "other_people") and not language.has(
-                "auxiliaries", words[-1]
-            ):
+            # In "what time do I need to leave" and "ask if he is coming", the subject goes on with the same sentence.
+            goes_on = language.is_any(words[-1], "auxiliaries", "conditions")
+            if language.is_any(token.word, "statement_openings", "other_people") and not goes_on:
                 yield tail, head
 
     def _takes_a_phrase(self, whole: Understanding, command: Understanding, aside: str) -> bool:
@@ -201,7 +211,9 @@ class ClauseReader:
                 continue
             if self._takes_a_phrase(whole := self.one(text, context), found, aside):
                 continue
-            if chance >= _HARMLESS or (chance and found.effect == "answers" and found.values):
+            is_harmless = chance >= _HARMLESS or (chance and found.effect == "answers" and found.values)
+            may_name_it = found.effect == "deletes" and aside in whole.free_text  # it may say which one is meant
+            if is_harmless and not (may_name_it or (found.roles and ends_in_a_value(self.read(aside), context))):
                 return self._with_asides([found], [aside])
             if found.roles and not found.is_learned:
                 doubt = found.in_doubt(f"the words {aside!r} may change what it means")

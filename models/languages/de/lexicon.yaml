@@ -51,7 +51,8 @@ negations: nicht, kein(/e/en/em/er/es), keinesfalls, nein, nie, niemals, nichts,
 conditions: >-
   wenn, falls, sofern, sobald, bis, nachdem, bevor, nach, vor, vorher, davor, während, solange, außer, ausgenommen, aber, sondern, nur
 harmless_idioms: >-
-  kann nicht, oder nicht, nicht vergessen, vergiss nicht, nicht vergesse, brauche nicht mehr, wenn möglich, wenn es geht, wenn du kannst,
+  kann nicht, oder nicht, nicht wahr,
+  nicht vergessen, vergiss nicht, nicht vergesse, brauche nicht mehr, wenn möglich, wenn es geht, wenn du kannst,
   nur (mal/kurz), nach wie vor, spiel(/e) nur, lied (davor/vorher), titel (davor/vorher)
 doubts: sagte, sagt, gesagt, meinte, schrieb, scherz, spaß, angenommen, selbst, selber, vielleicht, gestern
 asking_about: warum, wieso, weshalb, wer, wann, war, waren, wurde, wurden, soll, sollte, hat, hast, habe, hab

@@ -10,8 +10,8 @@ signs: plurals
 # Things that are bought with no article, so that each is an item by itself. Three in a row are three items. Two in a row
 # may be one, as "rice milk" is, so they are asked about.
 staples: >-
-  bacon, beer, bread, butter, cereal, cheese, chicken, coffee, cream, eggs, fish, flour, ham, honey, jam, milk, pasta,
-  rice, salt, sugar, tea, wine, yoghurt, yogurt
+  apples, bacon, bananas, beer, bread, butter, carrots, cereal, cheese, chicken, coffee, cream, eggs, fish, flour, ham,
+  honey, jam, milk, onions, oranges, pasta, potatoes, rice, salt, sugar, tea, tomatoes, wine, yoghurt, yogurt
 # Verbs that begin a task, in which "and" begins no new item.
 tasks: >-
   book, buy, call, cancel, change, check, clean, collect, cook, do, email, empty, feed, file, find, finish, fix, get,

@@ -87,7 +87,7 @@ conditions: if, unless, when, whenever, until, till, after, before, while, once,
 harmless_idioms: >-
   can not, or not, not forget, not let me forget, no longer need, if any, if possible, if you can, if you could, if you would,
   for a while, for a little while, at once, once more, play only, only play, me know when, tell me when, song before, track before,
-  one before, day after tomorrow
+  one before, day after tomorrow, is not it
 # Beside a request that no sentence fits, these show that it is quoted, imagined or already done.
 doubts: said, says, told, wrote, joking, kidding, pretend, imagine, suppose, myself, might, perhaps, yesterday
 asking_about: did, why, who, when, was, were, should, has

@@ -48,7 +48,8 @@ conditions: >-
   solo, sólo, solamente
 harmless_idioms: >-
   no puedo, o no, no (olvides/olvidar/olvide), no te olvides, no se me olvide, no (dejes que olvide/me dejes olvidar), ya no necesito,
-  si es posible, si puedes, (pon/reproduce) (solo/sólo), canción de antes
+  si es posible, si puedes, (pon/reproduce) (solo/sólo),
+  (solo/sólo) (pon/reproduce), canción de antes, no es (así/verdad/cierto)
 doubts: dijo, dije, dice, dicho, escribió, broma, imagina, supón, supongamos, yo mismo, yo misma, quizá, quizás, tal vez, ayer
 asking_about: por qué, quién, cuándo, era, fue, estaba, he, has, ha, debo, debería
 other_people: él, ella, ellos, ellas, alguien

@@ -50,7 +50,8 @@ conditions: >-
   si, quand, lorsque, lorsqu, dès, jusqu, jusque, après, avant, pendant (que/qu), tant (que/qu), à moins, sauf, excepté, à part, mais,
   seulement, uniquement
 harmless_idioms: >-
-  ne peux pas, peux pas, ou pas, ou non, n'(oublie/oubliez) pas, ne pas oublier, ne me (laisse/laissez) pas oublier, n'ai plus besoin,
+  ne peux pas, peux pas, ou pas, ou non, n'est-ce pas, n'importe (quoi/quel/quelle),
+  n'(oublie/oubliez) pas, ne pas oublier, ne me (laisse/laissez) pas oublier, n'ai plus besoin,
   si possible, si tu peux, si vous pouvez, après-demain, après-midi, joue (seulement/uniquement), (chanson/morceau/titre) d'avant
 doubts: dit, disait, écrit, plaisante, rigole, imagine, suppose, supposons, moi-même, peut-être, hier
 asking_about: pourquoi, qui, quand, était, étaient, ai, as, a, avez, dois, devrais, faut

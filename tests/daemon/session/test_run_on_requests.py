@@ -3,6 +3,8 @@
 import pytest
 from fakes import Talk
 
+from wakeful.config import config_from_dict
+
 
 def done(assistant, text):
     return [(one.intent, one.slots) for one in assistant.matcher.understand(text) if one.intent]
@@ -25,6 +27,12 @@ def last_said(assistant, *turns):
          [("ClearList", {"list": "party"}), ("ClearList", {"list": "to do"})]),
         ("put tea on the party list and oil the gate on my to do list",
          [("AddToList", {"item": "tea", "list": "party"}), ("AddToList", {"item": "oil the gate", "list": "to do"})]),
+        ("add tea to the party list and the camping list",
+         [("AddToList", {"item": "tea", "list": "party"}), ("AddToList", {"item": "tea", "list": "camping"})]),
+        ("what's the capital of Peru and Chile",
+         [("GetCapital", {"place": "Peru"}), ("GetCapital", {"place": "Chile"})]),
+        ("how do you spell cat and dog", []),
+        ("take milk off the shopping list and eggs", []),
         ("set a timer and make it ten minutes", [("StartTimer", {"minutes": 10})]),
     ],
 )  # fmt: skip
@@ -53,6 +61,8 @@ def test_a_task_keeps_its_own_words_and_no_others(assistant, text, expected):
     ("text", "expected"),
     [
         ("pause the timer someone's at the door", [("PauseTimer", {})]),
+        ("turn the volume up I want it at full", []),
+        ("delete the reminder to ask if he is coming", [("CancelReminder", {"task": "ask if he is coming"})]),
         ("pause the timer Bob's at the door", []),
         ("set a timer for ten minutes called rice I'm starving", [("StartTimer", {"minutes": 10, "name": "rice"})]),
         ("set a timer for ten minutes for the rice darling", [("StartTimer", {"minutes": 10, "name": "rice"})]),
@@ -74,6 +84,10 @@ def test_a_remark_that_may_matter_is_asked_about(assistant):
     assert talk("yes")[0].startswith("Cancelled the reminder: call the bank")
 
 
+def test_a_remark_does_not_lend_its_time_to_a_reminder(assistant):
+    assert last_said(assistant, "remind me to call Ann at five she gets home at six").endswith("?")
+
+
 def test_a_yes_never_turns_an_exception_into_the_target(assistant):
     talk = Talk(assistant)
     talk("set an oven timer for ten minutes"), talk("set a rice timer for five minutes")
@@ -93,6 +107,7 @@ def test_it_is_what_the_clause_before_has_named(assistant):
         ("eggs bread and um bananas", "I added eggs, bread and bananas to"),
         ("milk butter rice and like pears", "I added milk, butter, rice and pears to"),
         ("eggs benedict and rice milk", "I added eggs benedict and rice milk to"),
+        ("chicken pasta salad and pears", "I added chicken pasta salad and pears to"),
         ("rice milk and pears", "Is rice milk one item or two?"),
     ],
 )
@@ -119,3 +134,12 @@ def test_a_value_in_place_of_a_yes_corrects_the_question(assistant, asked, answe
 def test_other_words_in_place_of_a_yes_set_no_reminder(assistant, answer):
     turns = "blimey remind me at five on Friday to call Ann", answer, "what are my reminders"
     assert last_said(assistant, *turns) == "You have no reminders."
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "intent"),
+    [("fr", "signalée les alarmes", "AlarmStatus"), ("es", "borraste la lista de la compra", None)],
+)
+def test_another_form_of_a_known_word_is_wording_but_deletes_nothing(assistant, code, text, intent):
+    matcher = assistant.registry.reloaded(config_from_dict({"language": {"heard": code, "reply": "en"}})).matcher
+    assert [one.intent for one in matcher.understand(text, None, code)] == [intent]

@@ -33,7 +33,7 @@ phrases:
   off_of: "{items:item} (de|des|sur|dans)"
   known: "[le|la|les|l'] {list_items:item}"
   known_off: "(raye|barre|coche) [le|la|les|l'] {list_items:item}"
-  nth: ["[le|l'] (point|article|élément|numéro) {1..99:nth}", "(le|la) {ordinal:nth} (article|élément|chose)", {"(le dernier|la dernière) (article|élément|chose)": {nth: -1}}]
+  nth: ["[le|l'] (point|article|élément|numéro) {1..99:nth}", "(le|la) {ordinal:nth} (article|élément|chose)", {"(le dernier|la dernière) (article|élément|chose|ligne)": {nth: -1}}]
   got: "(j'ai|on a) [déjà] (acheté|pris) {things:item}"
   them_off: (enlève|retire|raye|supprime) (le|la|les)
   clear: vid(e|er|ez) | réinitialis(e|er|ez)

@@ -22,6 +22,7 @@ from wakeful.daemon.moves import (
     Say,
     moves_in,
 )
+from wakeful.daemon.session.continuations import added_words, belong_to_request
 from wakeful.daemon.session.foreign import Heard
 from wakeful.daemon.session.last_request import LastRequest
 from wakeful.daemon.session.questions import NOT_UNDERSTOOD, Question, no_action_for, unanswered, yes_or_no
@@ -103,7 +104,7 @@ class Dialogue:
     def _heard(self, heard: Heard) -> list[Output]:
         last, self._last_request = self._last_request, None
         if heard.is_continuation:
-            return self._continued(last, self._decided(heard)) if last and not self.question else []
+            return self._continued(last, heard) if last and not self.question else []
         question, self.question = self.question, None
         if question:
             return self._answer(question, heard)
@@ -250,13 +251,23 @@ class Dialogue:
         words = Command(first.text, language=first.language)
         return self._guard.is_about_the_home(words) and self._guard.decide(words, "keywords") != "withhold"
 
-    def _continued(self, last: LastRequest, commands: Sequence[Command]) -> list[Output]:
-        """The speaker went on after the request had been carried out. Nothing is done twice."""
+    def _continued(self, last: LastRequest, heard: Heard) -> list[Output]:
+        """The speaker went on after the request had been carried out.
+
+        Nothing is done twice. Words that are meant for the request are never left out in silence.
+        """
+        commands, added = self._decided(heard), added_words(self._journal.latest.heard, heard.text, heard.language)
+        if is_meant := belong_to_request(added, heard.language):
+            alone = self._weighed(self._matcher.understand(added, self._context(None), heard.language))
+            if [one.intent for one in alone] == ["Undo"]:
+                return self._new_request(alone)
         if last.opens(commands):
-            return self._with_events(list(takewhile(lambda one: one.intent, commands[len(last.commands) :])))
-        if not last.is_part_of(commands):
+            placed = [*takewhile(lambda one: one.intent, more := commands[len(last.commands) :])]
+            return self._with_events(placed) if placed or not (more and is_meant) else [Say(TOO_LATE)]
+        if not (has_grown := last.is_part_of(commands, is_meant)) and not is_meant:
+            self._last_request = last  # as after a lone "no", more may yet come
             return []
-        if not ((commands[0].intent or last.changed_nothing) and last.undo()):
+        if not (has_grown and (commands[0].intent or last.is_safer_undone) and last.undo()):
             return [Say(TOO_LATE)]
         self._journal.requests.pop()
         event, *output = self._new_request(commands)

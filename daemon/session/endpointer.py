@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from wakeful.config import SpeechConfig
+from wakeful.daemon.session.continuations import added_words, belong_to_request
 from wakeful.daemon.session.recordings import timed_words
 from wakeful.daemon.session.request_audio import RequestAudio
 from wakeful.events import Event, Partial, Transcript
@@ -73,7 +74,7 @@ class Endpointer:
         self._may_end_sooner: Decoding | None = None
         self._is_pause_decoded = False
         self._partial = ""
-        self._open_sentence = ""  # that the last transcript gave, if it gave one
+        self._open_text = ""  # of the last transcript, if its talker may yet add to it
         self._transcribed_until = -1
         self._compute_s = self._step_started = 0.0
 
@@ -84,9 +85,9 @@ class Endpointer:
 
     @property
     def may_continue(self) -> bool:
-        """Whether the transcript was a sentence to which the talker may yet add. If so, give frames to `continued`."""
+        """Whether the talker may yet add to the transcript. If so, give frames to `continued`."""
         has_resumed = self._audio.speech_until > self._transcribed_until
-        return bool(self._open_sentence) and (has_resumed or self._silent_frames < _LONGEST_CONTINUED_PAUSE)
+        return bool(self._open_text) and (has_resumed or self._silent_frames < _LONGEST_CONTINUED_PAUSE)
 
     @property
     def _silent_frames(self) -> int:
@@ -103,19 +104,22 @@ class Endpointer:
 
     def end_sooner(self) -> None:
         """What has been read ahead changes nothing, so the present silence need not be so long."""
-        is_followed = self.read_ahead and self.read_ahead.is_sentence  # else `continued` would get no frames
-        self._may_end_sooner = self._decoding if is_followed else None
+        self._may_end_sooner = self._decoding
 
     def continued(self, frame: Frame | None, is_understood: Callable[[Transcript], bool]) -> Transcript | None:
         """The whole request again, if the talker went on and made a longer one of it. None ends the audio."""
-        earlier, has_resumed = self._open_sentence, self._audio.speech_until > self._transcribed_until
+        earlier, has_resumed = self._open_text, self._audio.speech_until > self._transcribed_until
         events = self.step(frame, is_hurried=True) if frame else [self.finish()] * has_resumed
         for event in events:
             if isinstance(event, Transcript):
                 is_sentence = self._decoding and self._recognized(self._decoding).is_sentence
-                if goes_on_from(earlier, event.text, event.language) and (is_sentence or is_understood(event)):
+                if goes_on_from(earlier, event.text, event.language) and (
+                    is_sentence
+                    or belong_to_request(added_words(earlier, event.text, event.language), event.language)
+                    or is_understood(event)
+                ):
                     return event
-                self._open_sentence = ""
+                self._open_text = ""
         return None
 
     def finish(self) -> Transcript:
@@ -203,9 +207,9 @@ class Endpointer:
         return [Partial(text)]
 
     def _transcript(self, recognition: Recognition) -> Transcript:
-        is_open = recognition.is_sentence and self._decoding and self._decoding.progress != "closed sentence"
+        is_open = self._decoding and self._decoding.progress != "closed sentence"
         is_at_limit = self._silent_frames < _SHORTEST_PAUSE
-        self._open_sentence = recognition.text if is_open and not is_at_limit else ""
+        self._open_text = recognition.text if is_open and not is_at_limit else ""
         self._transcribed_until = self._audio.speech_until
         words = timed_words(recognition, (self._start_frame + self._decoded_from) / FRAMES_PER_S)
         compute_s = self._compute_s + time.perf_counter() - self._step_started

@@ -27,22 +27,27 @@ class LastRequest:
         return []
 
     def note(self, output: Sequence[object]) -> None:
-        # A `Run` acts on the world, and so can be neither taken back nor done again.
-        if len(self.commands) == 1 and not any(isinstance(one, Run) for one in output):
+        # A `Run` acts on the world. A skill that has told the journal how to undo has changed more than its state.
+        reaches_further = self._skills.context.journal.latest.undos or any(isinstance(one, Run) for one in output)
+        if len(self.commands) == 1 and not reaches_further:
             self._state_after = self._state()
 
     def opens(self, commands: Sequence[Command]) -> bool:
         """Whether the commands begin with those that were done."""
         return meaning_of(commands[: len(self.commands)]) == meaning_of(self.commands)
 
-    def is_part_of(self, commands: Sequence[Command]) -> bool:
-        """Whether the last command that was done has grown. Free text may not grow, since any talk would fit it."""
+    def is_part_of(self, commands: Sequence[Command], is_meant: bool) -> bool:
+        """Whether the last command that was done has grown.
+
+        Any talk would fit free text, so that may grow only by words that are clearly meant for the request.
+        """
         done, whole = self.commands[-1], commands[: len(self.commands)][-1]
-        return (whole.intent or whole.suggestion) == done.intent and whole.free_text == done.free_text
+        return (whole.intent or whole.suggestion) == done.intent and (is_meant or whole.free_text == done.free_text)
 
     @property
-    def changed_nothing(self) -> bool:
-        return bool(self._state_after) and self._state_after == self._state_before
+    def is_safer_undone(self) -> bool:
+        """Whether nothing is lost if it is undone for a question that nobody answers."""
+        return self.commands[-1].effect == "deletes" or self._state_after == self._state_before
 
     def undo(self) -> bool:
         """Takes the skill back to its state before the request, if that state is all that has changed since."""

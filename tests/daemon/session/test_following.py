@@ -11,6 +11,7 @@ from helpers import COTTAGE, RATE, SHARED, hear, needs_shared, only, scene, spea
 from wakeful import Intent, Reply, Transcript
 from wakeful.config import SpeechConfig, load_config
 from wakeful.daemon.audio.files import read_audio
+from wakeful.daemon.session.continuations import added_words, belong_to_request
 from wakeful.daemon.session.dialogue import TOO_LATE
 from wakeful.daemon.session.endpointer import Endpointer, Listening
 from wakeful.daemon.session.foreign import Heard
@@ -103,6 +104,71 @@ def test_a_second_command_after_a_pause_runs_alone(assistant):
     talk(FIRST)
     goes_on(talk, f"{FIRST} and set a timer for 5 minutes")
     assert [one["left_s"] for one in talk.skills.status()["timers"]] == [7200, 300]
+
+
+@pytest.mark.parametrize(
+    ("first", "rest"),
+    [
+        ("set an alarm for 7", "unless it is raining"),
+        ("set an alarm for 7", "but not tomorrow"),
+        ("set an alarm for 7", "on the day of the school trip"),
+        ("set an alarm for 7", "and again a little after that"),
+        ("set a timer for ten minutes", "once the water boils"),
+        ("put milk on the shopping list", "and eggs"),
+    ],
+)
+def test_words_for_the_request_are_not_left_out_in_silence(assistant, first, rest):
+    talk = Talk(assistant)
+    talk(first)
+    done = {name: skill.save() for name, skill in talk.skills.by_name.items()}
+    assert goes_on(talk, f"{first}. {rest}") == [TOO_LATE]
+    assert {name: skill.save() for name, skill in talk.skills.by_name.items()} == done
+
+
+@pytest.mark.parametrize("rest", ["Peter, come and lay the table", "and then we can eat", "no, the other pan", "stop"])
+def test_other_talk_after_a_request_gets_no_reply(assistant, rest):
+    talk = Talk(assistant)
+    talk(FIRST)
+    assert goes_on(talk, f"{FIRST}. {rest}") == []
+    assert [one["left_s"] for one in talk.skills.status()["timers"]] == [7200]
+
+
+def test_a_request_is_taken_back_after_a_pause(assistant):
+    talk = Talk(assistant)
+    talk("set a timer for 5 minutes"), talk(FIRST)
+    assert goes_on(talk, f"{FIRST}. No") == []
+    assert goes_on(talk, f"{FIRST}. No, cancel that")
+    assert [one["left_s"] for one in talk.skills.status()["timers"]] == [300]
+
+
+def test_a_late_exception_brings_deleted_alarms_back(assistant):
+    talk = Talk(assistant)
+    talk("set an alarm for 7 am"), talk("set an alarm for 8 am on Monday"), talk("cancel all my alarms")
+    assert not talk.skills.by_name["alarms"].save()
+    goes_on(talk, "cancel all my alarms except the one for the school trip")
+    assert len(talk.skills.by_name["alarms"].save()) == 2
+
+
+def test_free_text_grows_by_a_phrase_after_a_pause(assistant, tmp_path):
+    room = FakeRoom(assistant, tmp_path)
+    room.play(scene(0.5, "Jarvis", 0.3, "Remind me at five to buy some milk.", 1.6, "And some bread.", 1.6))
+    (reminder,) = room.state.skills.by_name["reminders"].show()
+    assert "milk" in reminder["text"] and "bread" in reminder["text"]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text", "code", "added", "belong"),
+    [
+        ("wake me at 7", "Wake me at seven. Except on Sundays.", "en", "Except on Sundays.", True),
+        ("set a timer for 10 minutes", "Set a time of for ten minutes, um, for the rice", "en", "um, for the rice", True),
+        ("what time is it", "What time is it? In the morning I leave early", "en", "In the morning I leave early", False),
+        ("weck mich um 7", "Weck mich um sieben, aber nicht morgen", "de", "aber nicht morgen", True),
+        ("weck mich um 7", "Weck mich um sieben und wir gehen essen", "de", "und wir gehen essen", False),
+    ],
+)
+def test_added_words_are_found_and_told_from_other_talk(earlier, text, code, added, belong):
+    assert added_words(earlier, text, code) == added
+    assert belong_to_request(added, code) == belong
 
 
 def test_a_timer_that_ended_meanwhile_is_not_brought_back(assistant):

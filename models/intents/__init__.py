@@ -19,8 +19,7 @@ of the benchmark's times rightly.
 
 What no frame covers goes to the trained model in `learned/`, a small int8 network on MiniLM's word vectors. It proposes
 an intent, and marks slots such as an artist. Its proposal passes the same coverage check, in which a word may also be
-one with which the training requests say that intent, or another form of one. A time, a number or a negation is never
-such a word.
+one with which the training requests say that intent. A time, a number or a negation is never such a word.
 
 The user's own sentences and Home Assistant's outrank the frames. hassil matches them word for word (`sentences/`). A
 template that could match one text in very many ways is walked by `ambiguous.py` instead, which merges those ways.

@@ -17,7 +17,7 @@ from wakeful.models.intents.frames.declarations import Frame, FramedSkill, read_
 from wakeful.models.intents.frames.free_text import SERIES_KINDS, VALUE_KINDS, FreeText
 from wakeful.models.intents.frames.parse import Parse
 from wakeful.models.intents.frames.phrases import Phrases
-from wakeful.models.intents.frames.proposals import other_forms, slot_pieces, with_whole_text, wording_pieces
+from wakeful.models.intents.frames.proposals import slot_pieces, with_whole_text, wording_pieces
 from wakeful.models.intents.frames.word_classes import DENYING, OF_A_CLAUSE
 from wakeful.models.intents.understanding import Role, Understanding, slot_value
 from wakeful.models.languages.interface import Language
@@ -287,8 +287,6 @@ class FrameMatcher:
             return found
 
         cover = covered(wording)
-        if forms := other_forms(parse, frame, wording, cover.unexplained):
-            cover = covered(wording := {*wording, *forms})
         # The first word may be an order of another kind, as in "print the shopping list".
         if 0 < len(cover.unexplained) <= most_new_words and 0 not in cover.unexplained:
             cover = covered(wording := {*wording, *(words[at].text for at in cover.unexplained)})

@@ -10,7 +10,6 @@ from wakeful.models.intents.frames.phrases import Phrase
 from wakeful.models.intents.frames.word_classes import DENYING, OF_A_CLAUSE
 
 _WORDING_COST, _TAGGED_WORD_COST = 0.6, 0.4  # its wording is dearer than a filler, and its slots are cheap
-_SHORTEST_ROOT, _LONGEST_ENDING = 5, 4  # in letters
 
 
 def slot_pieces(
@@ -54,26 +53,6 @@ def with_whole_text(parse: Parse, pieces: Sequence[Piece], slot: str, span: tupl
     starts = (start for one in pieces if (start := start_of(one)) and asking.isdisjoint(range(one.start, first)))
     earliest = min(starts, default=len(parse.sentence.words))
     return [one for one in pieces if getattr(dict(one.slots).get(slot), "start", 0) <= earliest]
-
-
-def _are_forms(one: str, other: str) -> bool:
-    root = max(_SHORTEST_ROOT, len(one) - _LONGEST_ENDING, len(other) - _LONGEST_ENDING)
-    return len(one) >= root and one[:root] == other[:root]
-
-
-def other_forms(parse: Parse, frame: Frame, wording: Collection[str], places: Collection[int]) -> set[str]:
-    """The words at those places that differ from a word of the wording only in their endings.
-
-    After a subject, another form of an order's verb reports a deed, as in "I raised the volume". Some languages leave
-    the subject out, so nothing is deleted on such a word.
-    """
-    classes, words = parse.classes, parse.sentence.words
-    subjects = classes.places("subjects") - classes.places("openings", "wishes", "closings")
-    if frame.effect == "deletes" or (subjects and frame.effect == "changes"):
-        return set()
-    forms = {words[at].text for at in places if any(_are_forms(words[at].text, known) for known in wording)}
-    is_framed = forms and parse.last_resort and not parse.last_resort[1].unexplained  # which outranks such a guess
-    return set() if is_framed else forms
 
 
 def wording_pieces(parse: Parse, frame: Frame, wording: Collection[str], kept: Collection[int]) -> list[Piece]:

@@ -3,8 +3,6 @@
 import pytest
 from fakes import Talk
 
-from wakeful.config import config_from_dict
-
 
 def done(assistant, text):
     return [(one.intent, one.slots) for one in assistant.matcher.understand(text) if one.intent]
@@ -134,12 +132,3 @@ def test_a_value_in_place_of_a_yes_corrects_the_question(assistant, asked, answe
 def test_other_words_in_place_of_a_yes_set_no_reminder(assistant, answer):
     turns = "blimey remind me at five on Friday to call Ann", answer, "what are my reminders"
     assert last_said(assistant, *turns) == "You have no reminders."
-
-
-@pytest.mark.parametrize(
-    ("code", "text", "intent"),
-    [("fr", "signalée les alarmes", "AlarmStatus"), ("es", "borraste la lista de la compra", None)],
-)
-def test_another_form_of_a_known_word_is_wording_but_deletes_nothing(assistant, code, text, intent):
-    matcher = assistant.registry.reloaded(config_from_dict({"language": {"heard": code, "reply": "en"}})).matcher
-    assert [one.intent for one in matcher.understand(text, None, code)] == [intent]

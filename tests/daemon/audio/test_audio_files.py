@@ -68,10 +68,10 @@ def test_a_cut_off_file_is_reported(tmp_path, suffix, codec):
         read_audio(path)
 
 
-def wav_bytes(order, format_fields, data):
+def wav_bytes(order, format_fields, data, *other_chunks):
     """With the byte that pads an odd length counted as data, as SoX does."""
     padded = data + bytes(len(data) % 2)
-    chunks = [(b"fmt ", format_fields), (b"data", padded)]
+    chunks = [(b"fmt ", format_fields), *other_chunks, (b"data", padded)]
     body = b"WAVE" + b"".join(name + struct.pack(f"{order}I", len(content)) + content for name, content in chunks)
     return (b"RIFX" if order == ">" else b"RIFF") + struct.pack(f"{order}I", len(body)) + body
 
@@ -84,6 +84,14 @@ def test_a_big_endian_wav_file(write, tag, kind, scale):
     assert np.abs(read_audio(write(content, "big.wav")) - samples).max() < 1e-3
     with pytest.raises(AudioFileError, match="cut off"):
         read_audio(write(content[:-9000], "cut.wav"))
+
+
+def test_a_title_in_an_old_encoding_is_no_damage(write):
+    samples, title = scene(hum(0.7)), "Geräusch".encode("latin-1")
+    fields = struct.pack("<HHIIHH", 3, 1, RATE, 4 * RATE, 4, 32)
+    tags = b"INFOINAM" + struct.pack("<I", len(title)) + title
+    content = wav_bytes("<", fields, samples.astype("<f4").tobytes(), (b"LIST", tags))
+    assert np.abs(read_audio(write(content, "tagged.wav")) - samples).max() < 1e-3
 
 
 def test_a_gsm_wav_file_with_a_padding_byte(write):

@@ -160,8 +160,20 @@ def test_free_text_grows_by_a_phrase_after_a_pause(assistant, tmp_path):
     ("earlier", "text", "code", "added", "belong"),
     [
         ("wake me at 7", "Wake me at seven. Except on Sundays.", "en", "Except on Sundays.", True),
-        ("set a timer for 10 minutes", "Set a time of for ten minutes, um, for the rice", "en", "um, for the rice", True),
-        ("what time is it", "What time is it? In the morning I leave early", "en", "In the morning I leave early", False),
+        (
+            "set a timer for 10 minutes",
+            "Set a time of for ten minutes, um, for the rice",
+            "en",
+            "um, for the rice",
+            True,
+        ),
+        (
+            "what time is it",
+            "What time is it? In the morning I leave early",
+            "en",
+            "In the morning I leave early",
+            False,
+        ),
         ("weck mich um 7", "Weck mich um sieben, aber nicht morgen", "de", "aber nicht morgen", True),
         ("weck mich um 7", "Weck mich um sieben und wir gehen essen", "de", "und wir gehen essen", False),
     ],

@@ -15,6 +15,7 @@ from wakeful.models.intents.context import Context
 from wakeful.models.intents.frames.coverage import UNEXPLAINED, WORDING, Cover, Piece
 from wakeful.models.intents.frames.declarations import Frame, FramedSkill, read_frames
 from wakeful.models.intents.frames.free_text import SERIES_KINDS, VALUE_KINDS, FreeText
+from wakeful.models.intents.frames.occasions import unknown_day
 from wakeful.models.intents.frames.parse import Parse
 from wakeful.models.intents.frames.phrases import Phrases
 from wakeful.models.intents.frames.proposals import slot_pieces, with_whole_text, wording_pieces
@@ -200,6 +201,14 @@ class FrameMatcher:
             command = replace(self._command(parse, frame, cover._replace(values=values)), intent=None, confidence=0.0)
         return replace(command, suggestion=frame.intent, missing=missing, unexplained=words, reason=refused.reason)
 
+    def _complete(self, parse: Parse, frame: Frame, cover: Cover) -> Understanding:
+        """The command of a cover that explains every word. A day that only an occasion gives is asked for."""
+        command = self._command(parse, frame, cover)
+        if not (words := "when" in frame.asks and unknown_day(parse, cover, self._language)):
+            return command
+        doubt = command.in_doubt(f"the day of {words!r} is not known")
+        return replace(doubt, confidence=0.0, missing=("when",), unexplained=words)
+
     def match(self, text: str, context: Context) -> Understanding | None:
         """The command of the best frame, or None if no frame has all that it needs.
 
@@ -209,7 +218,7 @@ class FrameMatcher:
         if not parse.best:
             return None
         frame, cover = parse.best
-        return self._incomplete(parse, frame, cover) if cover.unexplained else self._command(parse, frame, cover)
+        return self._incomplete(parse, frame, cover) if cover.unexplained else self._complete(parse, frame, cover)
 
     def last_resort(self, text: str, context: Context) -> Understanding | None:
         """The command of a frame so loose that it may only have a request which nothing else understands."""
@@ -298,5 +307,5 @@ class FrameMatcher:
         if sum(one.stop - one.start for one in cover.free_texts) >= sum(word.text.isalnum() for word in words):
             return Understanding(text, reason="it is only a name")
         if not any(piece.role == UNEXPLAINED for piece in cover.pieces):
-            return self._command(parse, frame, cover)
+            return self._complete(parse, frame, cover)
         return self._incomplete(parse, replace(frame, allows=frame.allows | {WORDING, *spans}), cover)

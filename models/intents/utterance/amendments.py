@@ -134,3 +134,12 @@ def with_correction(
     text = text.rstrip(".!? ")
     found = amended(text, [about], words, "", setting, understand) or understand(f"{text} {words}")
     return found[0] if [one.intent for one in found] == [intent] and found[0].free_text == about.free_text else None
+
+
+def time_opening(text: str, setting: Setting) -> str:
+    """The time or number that is all of the text, or else the time with which it opens."""
+    said = read_entities(text, setting)
+    if any(said.whole(kind) for kinds in _KINDS[:-1] for kind in kinds):
+        return text
+    stop = max((one.stop for one in said.entities if one.kind == "when" and not one.start), default=0)
+    return said.said(0, stop) if stop else ""

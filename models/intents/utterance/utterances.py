@@ -3,12 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
+from wakeful.models.entities.builders import Setting
 from wakeful.models.entities.chart import Several
 from wakeful.models.intents.context import Context
 from wakeful.models.intents.encoders.embeddings import Embedder
 from wakeful.models.intents.frames.coverage import FILLER, SMALL_ROLES
 from wakeful.models.intents.rewording.request import Request
 from wakeful.models.intents.understanding import Understanding, meaning_of
+from wakeful.models.intents.utterance.amendments import amended, time_opening
 from wakeful.models.intents.utterance.clauses import CLAUSE_CONFIDENCE, ClauseReader
 from wakeful.models.intents.utterance.corrections import Break, breaks, is_false_start, repairs
 from wakeful.models.languages.interface import Language
@@ -117,6 +119,36 @@ class UtteranceReader:
         goes_on = not whole.text.rstrip(".!?").endswith("".join(whole.free_text.split()[-1:]))
         return one.before[:start] + one.after if is_short and goes_on else None
 
+    def _corrected_time(self, one: Break, whole: Understanding, context: Context) -> list[Understanding]:
+        """A correction of the time that free text would swallow: "remind me at five to call Ann, no, six".
+
+        The time is asked for if one word with no comma shows it, as "sorry" may belong to the task, or if more follows.
+        """
+
+        def plain(text: str) -> list[Understanding]:
+            return self._plain(text, context, self.exact(text, context))
+
+        language, setting = self.language, Setting(self.language.code, context.today, context.zone)
+        if not (one.may_correct and whole.has("when") and one.after in whole.free_text) or one.is_hesitation:
+            return []
+        words = time_opening(one.after, setting)
+        if not words or language.is_any(language.words(one.before)[-1], "open_ends", "additions"):
+            return []
+        found = amended(one.before, said := plain(one.before), words, "", setting, plain)
+        if not found or (words == one.after and (one.is_set_off or one.words[1:])):
+            return found
+        doubt = said[-1].in_doubt(f"{words!r} may correct it")
+        return [*said[:-1], replace(doubt, missing=("when",), unexplained=" ".join((*one.words, words)))]
+
+    def _is_taken_back(self, text: str, context: Context) -> bool:
+        """Whether it is a whole order and then its withdrawal, though all its words fit one that deletes."""
+        last = next(breaks(self.language, text), None)
+        if not (last and last.is_withdrawal and (first := self.exact(last.before, context))):
+            return False
+        return _is_a_full_order(first) and any(
+            part.is_action or part.is_in("light_verbs") for part in self._read(last.before).parts()[:1]
+        )
+
     def _at_break(self, one: Break, whole: Understanding, context: Context, depth: int) -> list[Understanding] | None:
         """The commands once the break has been applied. None if its words turn out to be plain words."""
 
@@ -133,6 +165,8 @@ class UtteranceReader:
             if last and (last.intent or last.suggestion) not in (None, "Stop", "Nevermind"):
                 return [Understanding.taken_back(whole.text)]
             return None
+        if corrected := self._corrected_time(one, whole, context):
+            return corrected
         is_accounted_for = whole.intent and not (one.is_set_off or one.is_hesitation)  # "how long is the wait"
         if is_accounted_for or not one.may_correct:
             return None
@@ -163,6 +197,8 @@ class UtteranceReader:
     def commands(self, text: str, context: Context, depth: int = 0) -> list[Understanding]:
         """The whole request is read before any part of it is acted on, since its end may undo its start."""
         exact = self.exact(text, context)
+        if exact and exact.effect == "deletes" and self._is_taken_back(text, context):
+            return [Understanding.taken_back(text)]
         foreign = exact or self._in_other_language(text)  # "um" and "er" are words in German
         if (exact and not exact.free_text) or (foreign and foreign.intent and foreign.language != self.language.code):
             return self._plain(text, context, exact)

@@ -61,6 +61,9 @@ times: >-
   morgen, übermorgen, gestern, später, nachher, bald, gleich, früh, morgens, vormittag(/s), mittag(/s), nachmittag(/s), abend(/s),
   nacht(/s), mitternacht, sonnenaufgang, sonnenuntergang, wochenende, jeden, täglich, uhr,
   (montag/dienstag/mittwoch/donnerstag/freitag/samstag/sonnabend/sonntag)(/s)
+occasions: >-
+  (am/an meinem/an seinem/an ihrem/an unserem/in/im/während) * (tag/geburtstag/hochzeitstag/jahrestag/zahltag/schultag/ferien/urlaub/woche),
+  am (tag/morgen/vormittag/nachmittag/abend/vorabend/wochenende) (der/des/von/vor/nach) *
 
 levels: auf, zu
 offsets: in, um

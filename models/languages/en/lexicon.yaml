@@ -95,6 +95,10 @@ other_people: he, she, they, someone, somebody
 times: >-
   tomorrow, tonight, yesterday, later, soon, morning, afternoon, evening, night, noon, midnight, sunset, sunrise,
   weekend, every, daily, oclock, pm, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+# These name a day by an occasion, unless they are a date that is known.
+occasions: >-
+  (on/in/during) * (day/days/birthday/payday/anniversary/holiday/holidays/vacation/week/term),
+  the (day/morning/afternoon/evening/night/eve/week/weekend) (of/before/after) *
 
 # Before a number, these give the new value, a delay or an amount of change, a time of day, and a new thing's length.
 levels: to, at

@@ -56,6 +56,10 @@ other_people: él, ella, ellos, ellas, alguien
 times: >-
   mañana, ayer, anoche, tarde, pronto, noche, mediodía, medianoche, madrugada, amanecer, atardecer, anochecer, fin de semana, cada, diario,
   diariamente, lunes, martes, miércoles, jueves, viernes, sábado(/s), domingo(/s)
+occasions: >-
+  (en/durante) * (cumpleaños/aniversario/vacaciones),
+  (el/la) (día/víspera/semana) (de la/de/del/antes/después) *,
+  la (mañana/tarde/noche) (del/de la/de mi/de su) *
 
 levels: a, al, hasta
 offsets: dentro de, por

@@ -59,6 +59,10 @@ other_people: elle, ils, elles, quelqu
 times: >-
   demain, hier, tard, bientôt, matin, matinée, midi, soir, soirée, nuit, minuit, coucher du soleil, lever du soleil, week, weekend, chaque,
   quotidien(/ne), (lundi/mardi/mercredi/jeudi/vendredi/samedi/dimanche)(/s)
+occasions: >-
+  (pendant/durant) * (anniversaire/vacances/rentrée),
+  (le/la) (jour/veille/lendemain/semaine) (de/du/des/d/avant/après) *,
+  (le/la) (matin/soir/nuit) (du/des/de la/de l/de mon/de ma/de son/de sa) *
 
 levels: à, a, au, sur
 offsets: dans, par

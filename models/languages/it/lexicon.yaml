@@ -51,6 +51,9 @@ other_people: lui, lei, loro, qualcuno
 times: >-
   domani, dopodomani, domattina, ieri, tardi, presto, mattina, mattino, mezzogiorno, pomeriggio, sera, stasera, notte, stanotte, mezzanotte,
   alba, tramonto, weekend, fine settimana, ogni, lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica
+occasions: >-
+  (al/in/durante/nelle) * (compleanno/anniversario/vacanza/vacanze),
+  (il/la) (giorno/mattina/mattino/sera/notte/vigilia/settimana) (del/dell/della/dello/degli/delle/prima/dopo) *
 
 levels: a, ad, al, all, su, sul
 offsets: tra, fra

@@ -53,6 +53,9 @@ times: >-
   morgen, overmorgen, morgenochtend, morgenvroeg, morgenmiddag, morgenavond, gisteren, straks, later, zometeen, ochtend(/s), middag(/s),
   avond(/s), nacht(/s), vanmiddag, vanavond, vannacht, middernacht, zonsopgang, zonsondergang, weekend, elke, iedere, dagelijks,
   maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag
+occasions: >-
+  (op/in/tijdens) * (dag/verjaardag/trouwdag/schooldag/vakantie/week),
+  de (dag/ochtend/middag/avond/nacht/week) (van/voor/na) *
 
 levels: op, naar, tot
 offsets: over, met, in

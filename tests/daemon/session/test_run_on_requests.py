@@ -132,3 +132,60 @@ def test_a_value_in_place_of_a_yes_corrects_the_question(assistant, asked, answe
 def test_other_words_in_place_of_a_yes_set_no_reminder(assistant, answer):
     turns = "blimey remind me at five on Friday to call Ann", answer, "what are my reminders"
     assert last_said(assistant, *turns) == "You have no reminders."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "set an alarm for 7 on the day of the school trip",
+        "wake me at 7 on the morning of the wedding",
+        "set an alarm for 7 on my birthday",
+        "set an alarm for 7 on bin day",
+        "remind me to buy ice on the day of the party at 7",
+        "remind me at 7 to ring her on her birthday please",
+    ],
+)
+def test_a_day_that_only_an_occasion_gives_is_asked_for(assistant, text):
+    talk = Talk(assistant)
+    assert talk(text)[0].endswith("?")
+    assert "set for 7:00 AM on Friday" in talk("on Friday")[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "wake me at 7 on the morning of March 3rd",
+        "wake me at 7 on the last day of the month",
+        "remind me at 7 to work on the birthday cake",
+        "remind me at 7 to buy a present for mum's birthday",
+        "remind me tomorrow at 7 to book a table on mum's birthday",
+        "remind me in ten minutes to plan the day of the party",
+    ],
+)
+def test_a_known_day_or_a_task_about_an_occasion_needs_no_question(assistant, text):
+    assert " set for " in last_said(assistant, text)
+
+
+@pytest.mark.parametrize(
+    ("turns", "meant"),
+    [
+        (["remind me at five to call Ann no make that six"], "remind me at six to call Ann"),
+        (["remind me Friday at noon to call Ann, sorry, Thursday"], "remind me Thursday at noon to call Ann"),
+        (["remind me at five to call Ann actually six o'clock", "six"], "remind me at six to call Ann"),
+        (["remind me Friday at noon to call Ann sorry no Thursday she is away", "Thursday"],
+         "remind me Thursday at noon to call Ann"),
+        (["remind me at five to buy two eggs, no, three"], "remind me at five to buy three eggs"),
+        (["remind me at five to say sorry tomorrow"], "remind me tomorrow at five to say sorry"),
+        (["set an alarm for 7 am tomorrow", "make my alarm half seven"], "set an alarm for 7:30 am tomorrow"),
+    ],
+)  # fmt: skip
+def test_a_corrected_time_takes_the_place_of_the_first(assistant, turns, meant):
+    assert last_said(assistant, *turns) == last_said(assistant, meant)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_kept"), [("could you set an alarm for 7, cancel that", True), ("the alarm for 7, cancel that", False)]
+)
+def test_an_order_that_is_taken_back_deletes_nothing(assistant, text, is_kept):
+    reply = last_said(assistant, "set an alarm for 7", text, "what alarms do I have")
+    assert reply.startswith("You have an alarm") == is_kept

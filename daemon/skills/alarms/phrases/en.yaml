@@ -51,7 +51,7 @@ phrases:
     sound | tone | to (go off|ring|sound) | [that] goes off | on | up | (instead of|rather than|not) <bell> | playing | come
     on
   wake: "[to] (wake (me|us|everyone|the kids) [up] | get (me|us) (up|out of bed)) | (I|we) (need|have|want|got|'ve got|have got) to (get|wake|be) up | I (want|need) (waking|to be woken) [up] | wake up"
-  change_of_day: [{"(make|set) [the|<my>] {day:of_day} s <noun>": {change: 1}}]
+  change_of_day: [{"(make|set) [the|<my>] {day:of_day} s <noun> | make (the|<my>) <noun>": {change: 1}}]
   but_not: "[but] not"
   alert: (alert|notify|ping|buzz) me
   new:

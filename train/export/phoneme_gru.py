@@ -15,6 +15,7 @@ from wakeful.models.arrays import Floats
 from wakeful.models.frontend.features import MEL_BINS, STEP_FRAMES
 from wakeful.models.phonemes import SYMBOLS
 from wakeful.models.store.graph import Graph, Value
+from wakeful.models.store.onnx_messages import ModelProto
 from wakeful.train.export.layers import array, gru, linear
 from wakeful.train.networks import speech as networks
 from wakeful.train.networks.speech import PhonemeGru
@@ -88,6 +89,20 @@ def _steps(graph: Graph, network: PhonemeGru, mel: Value, states: Sequence[Value
     return [graph.op("Reshape", stream, [-1, network.WIDTH]), *next_states, level]
 
 
+def _with_each_matrix_once(graph: bytes) -> bytes:
+    """Lets the unrolled rows share their weights. The scans keep copies, since outer weights make them 60% slower."""
+    model = ModelProto.FromString(graph)
+    branch = next(one.g for node in model.graph.node for one in node.attribute if one.name == "then_branch")
+    matrices = [one for one in branch.initializer if len(one.dims) == 2]
+    kept = {one.raw_data: one.name for one in matrices}
+    names = {one.name: kept[one.raw_data] for one in matrices}
+    for node in branch.node:
+        node.input[:] = [names.get(name, name) for name in node.input]
+    for copy in (one for one in matrices if names[one.name] != one.name):
+        branch.initializer.remove(copy)
+    return bytes(model.SerializeToString())
+
+
 def phoneme_gru_graph(network: PhonemeGru, int8: bool = True) -> bytes:
     """Exports the phoneme GRU.
 
@@ -101,4 +116,4 @@ def phoneme_gru_graph(network: PhonemeGru, int8: bool = True) -> bytes:
     phonemes, speech = graph.split(linear(graph, _normed(graph, stream), network.output, True), 2, 1, len(SYMBOLS))
     graph.output("scores", graph.op("Concat", graph.op("Softmax", phonemes), graph.op("Sigmoid", speech), axis=1))
     graph.output("next_state", graph.op("Concat", *next_state, axis=1))
-    return graph.serialize()
+    return _with_each_matrix_once(graph.serialize())

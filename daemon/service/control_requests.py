@@ -110,7 +110,8 @@ def _say(daemon: "Daemon", request: dict[str, Any]) -> Reply:
     sink, earlier_failure = hosted.device.sink, hosted.device.sink.last_failure
     with _waiting_long() if request.get("wait") else nullcontext():
         in_loop(daemon, lambda: hosted.room.say(reply))
-        while request.get("wait") and hosted.room.responder.has_more_to_say:
+        # The state that `status` shows follows a turn of the loop later.
+        while request.get("wait") and (hosted.room.responder.has_more_to_say or hosted.activity == "speaking"):
             time.sleep(0.05)
     if (failure := sink.last_failure) is not earlier_failure:
         raise ServiceError(str(failure))

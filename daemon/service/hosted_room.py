@@ -133,3 +133,4 @@ class HostedRoom:
         if self.is_loaded:
             self.room.close(keeps_skills)
         self.device.close()
+        self.activity = "deaf"  # no turn of the loop will end its "speaking", for which a client may wait

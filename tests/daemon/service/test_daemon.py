@@ -162,6 +162,13 @@ def test_say_goes_through_the_daemon(room):
     assert "no voice for the language" in one_line_error("say", "--language", "xx", "Hello.", env=server.env)
 
 
+def test_the_state_has_changed_by_the_time_that_a_say_returns(room):
+    _, daemon, _ = room
+    for _ in range(3):
+        daemon.tell("say", text="Hi.", wait=True)
+        assert daemon.status()["state"] == "waiting"
+
+
 @pytest.mark.parametrize(("command", "text", "pitch_hz"), [("talk", "", 880), ("ask", "purple monkeys dance", 494)])
 def test_a_chime_marks_a_wake_and_a_failure(room, command, text, pitch_hz):
     server, daemon, _ = room

@@ -31,6 +31,7 @@ class Understanding:
     runners_up: tuple[tuple[str, float], ...] = ()
     free_text: str = ""  # all that went into wildcards
     is_one_command: bool = False  # its sentence says that an "and" in its free text joins no second command
+    is_verbatim: bool = False  # not even a full order to a skill ends that text, as in a message
     language: str = "en"  # of the sentences that it was compared with
     heard: float = 1.0  # the probability that its words were said
     rival: "Understanding | None" = None  # what else may have been said, where that is the doubt

@@ -3,6 +3,7 @@ version: 1
 intents:
   Announce:
     one_command: true
+    verbatim: true
     frames:
       - announce
       - announce_later

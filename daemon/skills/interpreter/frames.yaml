@@ -4,6 +4,7 @@ intents:
   Translate:
     effect: answers
     one_command: true
+    verbatim: true
     frames:
       - translate
       - {needs: again, after: Translate}

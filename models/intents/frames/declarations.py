@@ -30,6 +30,7 @@ class _Declaration(Section):
     asks: str = ""
     unless: str = ""
     one_command: bool = False
+    verbatim: bool = False
     lenient: bool = False
     frames: list[str | _Conditional]
 
@@ -64,6 +65,7 @@ class Frame:
     several: frozenset[str]  # slots that may be said more than once, for a command each time
     asks: frozenset[str]  # slots that may be asked for again, where they were not understood
     is_one_command: bool
+    is_verbatim: bool
     is_lenient: bool  # a question whose answer fits whatever else is said, such as the weather or a list
     unless: frozenset[str]  # phrases which show that the trained model has mistaken another request for this one
     is_last_resort: bool  # it counts only for a request that nothing else understands
@@ -103,6 +105,7 @@ def read_frames(skill: FramedSkill, slots: Mapping[str, Collection[str]]) -> Ite
                 frozenset(declared.several.split()),
                 frozenset(declared.asks.split()),
                 declared.one_command,
+                declared.verbatim,
                 declared.lenient,
                 frozenset(declared.unless.split()),
                 one.last_resort,

@@ -139,6 +139,7 @@ class FrameMatcher:
             1.0,
             free_text=" ".join(map(plain, cover.free_texts)),
             is_one_command=frame.is_one_command,
+            is_verbatim=frame.is_verbatim,
             language=self._language.code,
             values=values,
             roles=tuple(roles),

@@ -167,7 +167,8 @@ class _Library:
             if unskipped != key and _free_text(best.entities_list):
                 best = self._with_whole_free_text(text, best)
             found = _understanding(text, best.intent.name, best.entities_list)
-            return replace(found, is_one_command=bool((best.intent_data.metadata or {}).get("one_command")))
+            is_one_command = bool((best.intent_data.metadata or {}).get("one_command"))
+            return replace(found, is_one_command=is_one_command, is_verbatim=is_one_command)
         for gap in re.finditer(" ", text) if self._with_gaps.intents else ():
             best = self._best(f"{text[: gap.start()]} {_GAP}{text[gap.start() :]}", self._with_gaps)
             if best and _GAP not in "".join(entity.text for entity in best.entities_list):

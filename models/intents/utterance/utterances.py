@@ -28,16 +28,17 @@ def _is_a_full_order(command: Understanding) -> bool:
     return command.effect == "changes" and bool(command.slots and _phrases_of(command)[1:]) and not command.previous
 
 
-def _are_apart(commands: Sequence[Understanding]) -> bool:
+def _are_apart(commands: Sequence[Understanding], is_verbatim: bool) -> bool:
     """Whether these are separate commands.
 
     In "remind me to feed the cat and lock the door" the task goes on. A time or a second reminder ends it, and so does
-    a full order to a skill.
+    a full order to a skill, unless the text `is_verbatim`: a message may hold an order to its hearers.
     """
     first, ending = commands[0], commands[0].text.rstrip(" .!?")
     is_ended = bool(first.free_text) and not ending.endswith(first.free_text)
     return len(commands) > 1 and all(
-        one.intent and (is_ended or one.intent == first.intent or _is_a_full_order(one)) for one in commands
+        one.intent and (is_ended or one.intent == first.intent or (not is_verbatim and _is_a_full_order(one)))
+        for one in commands
     )
 
 
@@ -96,7 +97,7 @@ class UtteranceReader:
             return commands if len({one.intent for one in commands}) > 1 else [whole]
         is_single = whole.intent and not self._may_be_several(whole) and (whole.confidence == 1 or whole.slots)
         commands = (not is_single and self._clauses.understand(text, context)) or [whole]
-        if whole.intent and whole.is_one_command and not _are_apart(commands):
+        if whole.intent and whole.is_one_command and not _are_apart(commands, whole.is_verbatim):
             commands = [whole]
         is_refused = not (commands[0].intent or commands[0].suggestion or commands[0].is_withheld)
         is_the_same = not whole.free_text and all(meaning_of([one]) == meaning_of([whole]) for one in commands)

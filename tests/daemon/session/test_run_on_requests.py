@@ -3,6 +3,8 @@
 import pytest
 from fakes import Talk
 
+from wakeful.config import config_from_dict
+
 
 def done(assistant, text):
     return [(one.intent, one.slots) for one in assistant.matcher.understand(text) if one.intent]
@@ -53,6 +55,21 @@ def test_both_sides_of_an_and_count(assistant, text, expected):
 )
 def test_a_task_keeps_its_own_words_and_no_others(assistant, text, expected):
     assert [slots.get("task", intent) for intent, slots in done(assistant, text)] == expected
+
+
+def test_an_order_stays_in_words_to_translate(assistant):
+    words = "go home and set a timer for five minutes"
+    assert done(assistant, f"translate into French {words}") == [("Translate", {"language": "fr", "phrase": words})]
+
+
+def test_an_order_stays_in_the_wildcard_of_a_sentence_that_is_one_command(assistant, tmp_path):
+    (file := tmp_path / "notes.yaml").write_text(
+        "language: en\nlists: {words: {wildcard: true}}\n"
+        "intents: {Note: {data: [{sentences: ['jot {words}'], metadata: {one_command: true}}]}}\n"
+    )
+    matcher = assistant.registry.reloaded(config_from_dict({"intents": [str(file)]})).matcher
+    words = "boil the eggs and set a timer for five minutes"
+    assert [(one.intent, one.slots) for one in matcher.understand(f"jot {words}")] == [("Note", {"words": words})]
 
 
 @pytest.mark.parametrize(

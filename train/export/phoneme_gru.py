@@ -90,7 +90,11 @@ def _steps(graph: Graph, network: PhonemeGru, mel: Value, states: Sequence[Value
 
 
 def _with_each_matrix_once(graph: bytes) -> bytes:
-    """Lets the unrolled rows share their weights. The scans keep copies, since outer weights make them 60% slower."""
+    """Lets the unrolled rows share their weights. The scans keep copies, since outer weights make them 60% slower.
+
+    Only a graph with `pairs_fit` may do this. The others run with onnxruntime's `x64quantprecision`, which fails to
+    load int8 weights that two nodes share.
+    """
     model = ModelProto.FromString(graph)
     branch = next(one.g for node in model.graph.node for one in node.attribute if one.name == "then_branch")
     matrices = [one for one in branch.initializer if len(one.dims) == 2]
